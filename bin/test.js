@@ -1,0 +1,20 @@
+// npm test
+import { join } from "node:path";
+import { handOver, installDependencies, modernNode, ROOT } from "./lib/launch.js";
+import { ensurePrograms, SANDBOX_PROGRAMS } from "./lib/programs.js";
+
+installDependencies();
+const node = modernNode();
+const missing = [...(node ? [] : ["Node 24"]), ...ensurePrograms([...SANDBOX_PROGRAMS, "kubectl"])];
+if (missing.length > 0) {
+  console.error(`Missing: ${missing.join(", ")}. With micromamba, mamba, conda or pixi on PATH, gpubot fetches them.`);
+  if (process.env.CI === "true") process.exit(1);
+  console.error("Skipping test/integration, which needs them. Running the unit tests only.");
+}
+const only = missing.length > 0 ? ["--project", "unit"] : [];
+handOver(node ?? process.execPath, [
+  join(ROOT, "node_modules", "vitest", "vitest.mjs"),
+  "run",
+  ...only,
+  ...process.argv.slice(2),
+]);

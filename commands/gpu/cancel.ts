@@ -1,0 +1,15 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { note } from "../../src/views/card.ts";
+
+export const cancel = defineCommand({
+  name: "cancel",
+  description: say("command.cancel"),
+  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed, { live: true })) },
+  async handle({ run }, scope) {
+    const target = run
+      ? await scope.find(run)
+      : await scope.newest(["queued", "waiting", "starting", "running"], { own: true });
+    return target?.cancel() ?? note("neutral", say("cancel.nothing"));
+  },
+});

@@ -1,0 +1,10 @@
+import { defineCommand } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { helpCard } from "../../src/views/replies.ts";
+
+export const help = defineCommand({
+  name: "help",
+  description: say("command.help"),
+  options: {},
+  handle: (_, scope) => helpCard(scope.timing.startTimeout),
+});

@@ -1,0 +1,16 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { note } from "../../src/views/card.ts";
+
+export const logs = defineCommand({
+  name: "logs",
+  description: say("command.logs"),
+  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
+  async handle({ run }, scope) {
+    const target = run
+      ? await scope.find(run)
+      : ((await scope.newest(["running", "succeeded", "failed", "timed-out", "cancelled"])) ??
+        scope.newestWorkload("any"));
+    return target?.logs() ?? note("neutral", say("logs.nothing"));
+  },
+});

@@ -1,0 +1,10 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { statusCard } from "../../src/views/status.ts";
+
+export const status = defineCommand({
+  name: "status",
+  description: say("command.status"),
+  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
+  handle: async ({ run }, scope) => (run ? (await scope.find(run)).status() : statusCard(await scope.overview())),
+});

@@ -1,0 +1,15 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { note } from "../../src/views/card.ts";
+
+export const whyPending = defineCommand({
+  name: "why-pending",
+  description: say("command.why"),
+  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
+  async handle({ run }, scope) {
+    const target = run
+      ? await scope.find(run)
+      : ((await scope.newest(["queued", "waiting", "starting"])) ?? scope.newestWorkload("waiting"));
+    return target?.why() ?? scope.dated(note("good", say("why.nothingWaits")));
+  },
+});

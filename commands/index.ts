@@ -1,0 +1,10 @@
+import type { Handlers } from "../src/chat/router.ts";
+import { buttons } from "./buttons.ts";
+import { cancel } from "./gpu/cancel.ts";
+import { help } from "./gpu/help.ts";
+import { logs } from "./gpu/logs.ts";
+import { run } from "./gpu/run.ts";
+import { status } from "./gpu/status.ts";
+import { whyPending } from "./gpu/why-pending.ts";
+
+export const handlers: Handlers = { commands: [run, status, whyPending, logs, cancel, help], buttons };

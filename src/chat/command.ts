@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import type { Card } from "../views/card.ts";
+import type { GroupScope } from "./scope.ts";
+
+export interface Suggestion {
+  readonly label: Text;
+  readonly value: string;
+}
+
+export interface Option<T = unknown> {
+  readonly type: "text" | "integer";
+  readonly description: Text;
+  readonly required: boolean;
+  readonly schema: z.ZodType<T>;
+  readonly suggest?: (typed: string, scope: GroupScope) => Promise<Suggestion[]>;
+}
+
+export function text(description: Text, suggest?: Option["suggest"]): Option<string | undefined> {
+  return { type: "text", description, required: false, schema: z.string().optional(), suggest };
+}
+
+export function requiredText(description: Text, suggest?: Option["suggest"]): Option<string> {
+  return { type: "text", description, required: true, schema: z.string(), suggest };
+}
+
+export function integer(description: Text): Option<number | undefined> {
+  return { type: "integer", description, required: false, schema: z.number().optional() };
+}
+
+export interface Command {
+  readonly name: string;
+  readonly description: Text;
+  readonly options: Readonly<Record<string, Option>>;
+  handle(values: Readonly<Record<string, unknown>>, scope: GroupScope): Promise<Card>;
+}
+
+interface Definition<Values> extends Pick<Command, "name" | "description"> {
+  readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> };
+  handle(values: Values, scope: GroupScope): Promise<Card> | Card;
+}
+
+/** A subcommand of `/gpu`. The handler's argument is typed from the options, so the two cannot drift apart. */
+export function defineCommand<Values>(definition: Definition<Values>): Command {
+  const options: Command["options"] = definition.options;
+  const fits = (values: Readonly<Record<string, unknown>>): values is Record<string, unknown> & Values =>
+    Object.entries(options).every(([name, { schema }]) => schema.safeParse(values[name]).success);
+  return {
+    ...definition,
+    options,
+    async handle(values, scope) {
+      if (!fits(values)) throw new Refusal(say("refusal.outdated"));
+      return definition.handle(values, scope);
+    },
+  };
+}
+
+export type ButtonHandler = (id: string, scope: GroupScope) => Promise<Card>;

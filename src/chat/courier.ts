@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { type Channels, signatureOf } from "../discord/channels.ts";
+import { render } from "../discord/render.ts";
+import { isRefusal } from "../discord/rest.ts";
+import type { Reader } from "../locales/wording.ts";
+import { MINUTE } from "../model/duration.ts";
+import type { Delivery, Records } from "../store/records.ts";
+import type { Logger } from "../support/log.ts";
+import type { Card } from "../views/card.ts";
+
+// Discord bans an address that keeps being refused.
+const PAUSE_AFTER_REFUSAL = MINUTE;
+
+export interface Parcel {
+  /** Names the message. Delivering under the same key again edits it. */
+  readonly key: string;
+  readonly channel: string;
+  readonly card: Card;
+  readonly reader: Reader;
+  readonly replyTo?: string;
+}
+
+const hash = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 24);
+
+/** Makes a channel show a card exactly once, however often it is asked to and whichever answers get lost. */
+export class Courier {
+  private readonly channels: Channels;
+  private readonly records: Records<Delivery>;
+  private readonly log: Logger;
+
+  constructor(channels: Channels, records: Records<Delivery>, log: Logger) {
+    this.channels = channels;
+    this.records = records;
+    this.log = log;
+  }
+
+  /** Whether the channel has, or may have, a message under this key. */
+  async wasSent(key: string): Promise<boolean> {
+    const record = await this.records.get(key);
+    return Boolean(record?.messageId ?? record?.unconfirmed);
+  }
+
+  /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
+  async deliver({ key, channel, card, reader, replyTo }: Parcel): Promise<string | undefined> {
+    const rendered = render(card, reader);
+    const digest = hash(JSON.stringify([rendered.body, rendered.file?.data.length]));
+    const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
+    if (record.digest === digest) return record.messageId;
+    if (Date.now() - (record.refusedAt ?? 0) < PAUSE_AFTER_REFUSAL) return undefined;
+
+    let { messageId, reposts, unconfirmed } = record;
+    try {
+      if (unconfirmed) messageId ??= await this.channels.find(channel, unconfirmed.signature, unconfirmed.at);
+      if (messageId && !(await this.channels.edit(channel, messageId, rendered))) {
+        [messageId, unconfirmed, reposts] = [undefined, undefined, reposts + 1];
+      }
+      if (!messageId) {
+        await this.records.set(key, {
+          format: 1,
+          reposts,
+          unconfirmed: { at: Date.now(), signature: signatureOf(rendered.body) },
+        });
+        messageId = await this.channels.post(channel, rendered, hash(`${key}/${reposts}`), replyTo);
+        // The nonce may have brought back the earlier post, with what the card said then.
+        if (unconfirmed) await this.channels.edit(channel, messageId, rendered);
+      }
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.log.error(
+        { channel, code: error.code, detail: error.message },
+        'Discord refuses a message; "gpubot check" says why',
+      );
+      await this.records.set(key, { format: 1, reposts, messageId, unconfirmed, refusedAt: Date.now() });
+      return undefined;
+    }
+    await this.records.set(key, { format: 1, reposts, messageId, digest });
+    return messageId;
+  }
+}

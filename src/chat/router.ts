@@ -1,0 +1,108 @@
+import type { Settings } from "../config/settings.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { plainWords, type Reader } from "../locales/wording.ts";
+import type { Context } from "../runs/context.ts";
+import { StoreUnavailable } from "../store/valkey.ts";
+import { type Card, note } from "../views/card.ts";
+import type { ButtonHandler, Command } from "./command.ts";
+import { GroupScope } from "./scope.ts";
+
+/** Who asks, and where. A thread counts as its parent channel. */
+export interface Origin {
+  readonly request: string;
+  readonly guild: string;
+  readonly channel: string;
+  readonly user: string;
+  readonly roles: readonly string[];
+  /** Whether the bot may post cards in the channel. */
+  readonly canPost: boolean;
+}
+
+export interface Reply {
+  readonly card: Card;
+  readonly reader: Reader;
+}
+
+export interface Handlers {
+  readonly commands: readonly Command[];
+  readonly buttons: Readonly<Record<string, ButtonHandler>>;
+}
+
+/** Turns channel and role into a scope, which is all that a handler can reach. Every reply is private. */
+export class Router {
+  private readonly handlers: Handlers;
+  private readonly settings: Settings;
+  private readonly context: Context;
+
+  constructor(handlers: Handlers, settings: Settings, context: Context) {
+    this.handlers = handlers;
+    this.settings = settings;
+    this.context = context;
+  }
+
+  command(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
+    const command = this.handlers.commands.find((candidate) => candidate.name === name);
+    return this.answer(origin, (scope) => command?.handle(values, scope));
+  }
+
+  button(origin: Origin, action: string, id: string): Promise<Reply> {
+    const { buttons } = this.handlers;
+    return this.answer(origin, (scope) => (Object.hasOwn(buttons, action) ? buttons[action]?.(id, scope) : undefined));
+  }
+
+  async suggest(
+    origin: Origin,
+    name: string,
+    option: string,
+    typed: string,
+  ): Promise<{ label: string; value: string }[]> {
+    const suggest = this.handlers.commands.find((command) => command.name === name)?.options[option]?.suggest;
+    try {
+      const suggestions = (await suggest?.(typed, this.scopeOf(origin))) ?? [];
+      return suggestions.map(({ label, value }) => ({ label: plainWords(label, this.readerOf(origin)), value }));
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof StoreUnavailable) return [];
+      throw error;
+    }
+  }
+
+  private async answer(origin: Origin, handle: (scope: GroupScope) => Promise<Card> | undefined): Promise<Reply> {
+    const reader = this.readerOf(origin);
+    try {
+      return { card: (await handle(this.scopeOf(origin))) ?? note("bad", say("refusal.outdated")), reader };
+    } catch (error) {
+      if (error instanceof Refusal) return { card: note("bad", ...error.reasons), reader };
+      if (error instanceof StoreUnavailable) return { card: note("bad", say("refusal.storeAway")), reader };
+      this.context.log.error({ err: error, request: origin.request }, "command failed");
+      return { card: note("bad", say("refusal.bug", { request: origin.request })), reader };
+    }
+  }
+
+  /** Without a staff role, whoever can write in the staff channel is staff, there only. */
+  private isStaff({ roles, channel }: Origin): boolean {
+    const { staff } = this.settings;
+    return staff.role ? roles.includes(staff.role) : channel === staff.channel;
+  }
+
+  private scopeOf(origin: Origin): GroupScope {
+    const { guild, staff, groups } = this.settings;
+    const group = groups.find(({ channel }) => channel === origin.channel);
+    if (origin.guild !== guild || (!group && origin.channel !== staff.channel))
+      throw new Refusal(say("refusal.noGroup"));
+    if (!group) {
+      if (!this.isStaff(origin)) throw new Refusal(say("refusal.notStaff"));
+      return new GroupScope(this.context, origin, groups);
+    }
+    if (group.role && !origin.roles.includes(group.role) && !this.isStaff(origin)) {
+      throw new Refusal(say("refusal.noRole", { group: group.name }));
+    }
+    return new GroupScope(this.context, origin, [group]);
+  }
+
+  private readerOf(origin: Origin): Reader {
+    const group = this.settings.groups.find(({ channel }) => channel === origin.channel);
+    const own = group ? [group.namespace] : [];
+    return { language: (group ?? this.settings).language, namespaces: this.isStaff(origin) ? "all" : own };
+  }
+}

@@ -1,0 +1,178 @@
+import type { Timing } from "../config/schema.ts";
+import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import { ApiError } from "../kubernetes/api.ts";
+import { deleteObject } from "../kubernetes/objects.ts";
+import { code, joined, say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { maxBy, unique } from "../model/collections.ts";
+import type { Group } from "../model/group.ts";
+import { createdAt } from "../model/objects/common.ts";
+import { hasEnded, type Run, RUN_LABEL, type RunSpec } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { findWorkload, refOf, rootsIn, showRef, type Workload } from "../model/workloads.ts";
+import type { Context } from "../runs/context.ts";
+import { stageOf } from "../runs/report.ts";
+import { submit } from "../runs/submit.ts";
+import { StoreUnavailable } from "../store/valkey.ts";
+import { type Card, note } from "../views/card.ts";
+import { acceptedCard } from "../views/replies.ts";
+import { type Stage, stageLabel } from "../views/run.ts";
+import { dated } from "../views/staleness.ts";
+import type { Overview } from "../views/status.ts";
+import type { Suggestion } from "./command.ts";
+import type { Origin } from "./router.ts";
+import { type RunTarget, runTarget, type Site, type Target, workloadTarget } from "./target.ts";
+
+const RECENT_RUNS = 25;
+
+/** All that a command can reach: one group's runs and namespace or, in the staff channel, every group's. */
+export class GroupScope {
+  private readonly context: Context;
+  private readonly origin: Origin;
+  private readonly sites: readonly Site[];
+
+  constructor(context: Context, origin: Origin, groups: readonly Group[]) {
+    this.context = context;
+    this.origin = origin;
+    this.sites = groups.flatMap(({ name }) => {
+      const site = context.clusters.find(name);
+      return site ? { ...context, ...site, user: origin.user } : [];
+    });
+  }
+
+  get timing(): Timing {
+    return this.context.timing;
+  }
+
+  async submit(spec: RunSpec): Promise<Card> {
+    const { request, user, channel, canPost } = this.origin;
+    const site = this.sites.find(({ group }) => group.channel === channel);
+    if (!site) throw new Refusal(say("refusal.runInGroup"));
+    const run = await submit({ request, author: user, spec }, site.group, site.cluster.snapshot(), site.store);
+    return acceptedCard(run, { reachable: site.cluster.health?.state !== "unreachable", canPost });
+  }
+
+  async overview(): Promise<Overview> {
+    const runs = await this.runs().catch(unlessStoreAway);
+    return { groups: this.sites.map(({ group }) => group), snapshot: this.snapshot(), runs };
+  }
+
+  /** The card, with the age of the bot's knowledge if that is not current. */
+  dated(card: Card): Card {
+    return dated(card, this.snapshot().moment);
+  }
+
+  /** A run by its id. Another group's run gets the same refusal as one that never was. */
+  async run(id: string): Promise<RunTarget> {
+    const run = await this.context.store.runs.get(id);
+    const site = this.sites.find(({ group }) => group.name === run?.group);
+    if (!run || !site) throw this.notFound(id);
+    return runTarget(run, site);
+  }
+
+  /** By a run's id or name, or by a workload's `NAME` or `KIND/NAME`. */
+  async find(typed: string): Promise<Target> {
+    const name = typed.trim().replaceAll("`", "");
+    const lower = name.toLowerCase();
+    for (const site of this.sites) {
+      const workload = findWorkload(lower, site.group.namespace, site.cluster.snapshot());
+      if (!workload) continue;
+      // A copy of a run's Job, applied with kubectl, bears the label too.
+      const run = await this.context.store.runs.get(workload.metadata.labels[RUN_LABEL] ?? "").catch(unlessStoreAway);
+      const uids = [workload.metadata.uid, workload.metadata.ownerReferences?.[0]?.uid];
+      const isRun =
+        run?.attempt.jobUid !== undefined && run.group === site.group.name && uids.includes(run.attempt.jobUid);
+      return isRun ? runTarget(run, site) : workloadTarget(workload, site);
+    }
+    const named = (await this.runs()).find(({ run }) => run.spec.name?.toLowerCase() === lower);
+    return this.run(named?.run.id ?? lower);
+  }
+
+  /** The asker's newest run in one of these stages, else (unless `own`) the group's. */
+  async newest(stages: readonly Stage[], { own = false } = {}): Promise<Target | undefined> {
+    const fitting = (await this.runs()).filter(({ stage }) => stages.includes(stage)).map(({ run }) => run);
+    const run = fitting.find(({ author }) => author === this.origin.user) ?? (own ? undefined : fitting[0]);
+    return run && this.run(run.id);
+  }
+
+  /** The newest workload made with kubectl that has a pod (`any`), or that waits. */
+  newestWorkload(which: "any" | "waiting"): Target | undefined {
+    const fitting = this.workloads().filter(({ workload, site }) => {
+      const { pod, stage } = subjectOf(workload, site.cluster.snapshot());
+      return which === "any" ? stage === "on-node" : !isWell(pod) && pod.status.phase !== "Failed";
+    });
+    const newest = maxBy(fitting, ({ workload }) => createdAt(workload));
+    return newest && workloadTarget(newest.workload, newest.site);
+  }
+
+  async suggestTargets(typed: string, { live = false } = {}): Promise<Suggestion[]> {
+    const runs = ((await this.runs().catch(unlessStoreAway)) ?? []).filter(({ run }) => !live || !hasEnded(run));
+    const names = this.workloads().map(({ workload }) => showRef(refOf(workload)));
+    return [
+      ...runs
+        .filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.image))
+        .map(({ run, stage }) => ({
+          value: run.id,
+          label: joined(" · ", run.id, stageLabel(stage), run.spec.name ?? run.spec.image),
+        })),
+      ...names.filter((name) => mentions(typed, name)).map((name) => ({ value: name, label: name })),
+    ];
+  }
+
+  /** Deletes what the asker was shown, by UID, and nothing that has taken its name since. */
+  async confirm(id: string): Promise<Card> {
+    const intent = await this.context.store.intents.get(id);
+    const site = this.sites.find(({ group }) => group.name === intent?.group);
+    if (!intent || !site || intent.user !== this.origin.user) throw new Refusal(say("cancel.expired"));
+    const name = intent.target;
+    const workload = findWorkload(name, site.group.namespace, site.cluster.snapshot());
+    if (workload?.metadata.uid !== intent.uid) throw new Refusal(say("cancel.gone", { name }));
+    await deleteObject(site.cluster.api, workload).catch((error: unknown) => {
+      throw error instanceof ApiError ? new Refusal(say("cancel.refused", { name, detail: error.message })) : error;
+    });
+    return note("neutral", say("cancel.deleted", { name }));
+  }
+
+  /** Every unfinished run and the most recent others, newest first. */
+  private async runs(): Promise<{ run: Run; stage: Stage }[]> {
+    const { runs } = this.context.store;
+    const lists = await Promise.all([
+      runs.open(),
+      ...this.sites.map(({ group }) => runs.recent(group.name, RECENT_RUNS)),
+    ]);
+    const all = [...new Map(lists.flat().map((run) => [run.id, run])).values()];
+    return this.sites
+      .flatMap(({ group, cluster }) => {
+        const snapshot = cluster.snapshot();
+        return all.filter((run) => run.group === group.name).map((run) => ({ run, stage: stageOf(run, snapshot) }));
+      })
+      .toSorted((a, b) => b.run.submittedAt - a.run.submittedAt);
+  }
+
+  /** The account that sees the most speaks for the cluster. */
+  private snapshot(): Snapshot {
+    const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
+    if (!site) throw new Refusal(say("refusal.noGroup"));
+    return site.cluster.snapshot();
+  }
+
+  private workloads(): { workload: Workload; site: Site }[] {
+    return this.sites.flatMap((site) =>
+      rootsIn(site.group.namespace, site.cluster.snapshot())
+        .filter((workload) => !workload.metadata.labels[RUN_LABEL])
+        .map((workload) => ({ workload, site })),
+    );
+  }
+
+  private notFound(name: string): Refusal {
+    const groups = unique(this.sites.map(({ group }) => code(group.name)));
+    return new Refusal(say("refusal.notFound", { name: name.slice(0, 100), groups }));
+  }
+}
+
+function unlessStoreAway(error: unknown): undefined {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}
+
+const mentions = (typed: string, ...texts: (string | undefined)[]): boolean =>
+  texts.some((text) => text?.toLowerCase().includes(typed.trim().toLowerCase()));

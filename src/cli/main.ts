@@ -1,0 +1,93 @@
+import { Command, Option } from "commander";
+import { NODE_SUITS } from "#bin/launch.js";
+import { rawEnvironment } from "../config/environment.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { inWords, print } from "./process.ts";
+import type { SandboxOptions } from "./sandbox.ts";
+import type { StartOptions } from "./start.ts";
+import type { WhyOptions } from "./why-pending.ts";
+
+// Each command is imported when it is used: the libraries take a second to load, and some fail on an old Node.
+function requireModernNode(): void {
+  if (!NODE_SUITS) throw new Refusal(say("cli.oldNode", { version: process.version }));
+}
+
+async function start(options: StartOptions): Promise<void> {
+  requireModernNode();
+  await (await import("./start.ts")).start(options);
+}
+
+async function sandbox(options: SandboxOptions): Promise<void> {
+  process.exitCode = await (await import("./sandbox.ts")).sandbox(options);
+}
+
+const config = (): Option => new Option("--config <file>", inWords(say("cli.config"))).default("gpubot.yaml");
+const role = (): Option =>
+  new Option("--role <role>", inWords(say("cli.role"))).choices(["all", "gateway", "worker"]).default("all");
+const tour = (): Option => new Option("--tour", inWords(say("cli.tour")));
+const kubeconfig = (): Option => new Option("--kubeconfig <file>", inWords(say("cli.kubeconfig")));
+
+const program = new Command("gpubot").description(inWords(say("cli.gpubot"))).showHelpAfterError();
+
+program
+  .command("start")
+  .description(inWords(say("cli.start")))
+  .addOption(config())
+  .addOption(role())
+  .action(start);
+
+program
+  .command("check")
+  .description(inWords(say("cli.check")))
+  .addOption(config())
+  .action(async (options: { config: string }) => {
+    requireModernNode();
+    process.exitCode = await (await import("./check.ts")).check(options.config);
+  });
+
+program
+  .command("sandbox")
+  .description(inWords(say("cli.sandbox")))
+  .addOption(tour())
+  .addOption(kubeconfig())
+  .action(sandbox);
+
+program
+  .command("why-pending")
+  .description(inWords(say("cli.why")))
+  .argument("[KIND/NAME]", inWords(say("cli.target")))
+  .option("-n, --namespace <name>", inWords(say("cli.namespace")))
+  .option("--from <dump...>", inWords(say("cli.from")))
+  .option("--logs <dir>", inWords(say("cli.logs")))
+  .option("--at <time>", inWords(say("cli.at")))
+  .option("--json", inWords(say("cli.json")))
+  .action(async (target: string | undefined, options: WhyOptions) => {
+    if (!options.from) requireModernNode();
+    await (await import("./why-pending.ts")).whyPending(target, options);
+  });
+
+program
+  .command("npm-start", { hidden: true })
+  .addOption(config())
+  .addOption(role())
+  .addOption(tour())
+  .addOption(kubeconfig())
+  .action(async (options: StartOptions & SandboxOptions) => {
+    if (options.tour) return sandbox(options);
+    if (rawEnvironment()["DISCORD_TOKEN"]) return start(options);
+    print(say("cli.noToken"));
+    return sandbox(options);
+  });
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", () => undefined);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  for (const reason of error.reasons) console.error(inWords(reason));
+  process.exitCode = 1;
+}
+// Idle sockets and libraries' timers would keep the process a while longer.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { rawEnvironment } from "../config/environment.ts";
+import type { Api } from "../kubernetes/api.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { sum } from "../model/collections.ts";
+import { DUMP_MEGABYTES, type DumpFile, snapshotOfDump } from "../model/dump.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { createLogger, messageOf } from "../support/log.ts";
+import { decodeText } from "../support/text-file.ts";
+import { until } from "../support/time.ts";
+
+export interface SourceOptions {
+  readonly from?: readonly string[];
+  readonly at?: string;
+  readonly namespace?: string;
+}
+
+export interface Source {
+  readonly snapshot: Snapshot;
+  /** For a live cluster: the way to its logs, and the namespace of the kubeconfig's context. */
+  readonly live?: { readonly api: Api; readonly namespace: string };
+}
+
+const MOST_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
+const tooLarge = (): Refusal => new Refusal(say("dump.tooLarge", { most: DUMP_MEGABYTES.json }));
+
+/** A dump if `--from` names one, else the cluster of the kubeconfig. */
+export async function openSource({ from, at, namespace }: SourceOptions): Promise<Source> {
+  if (!from) return readCluster(namespace);
+  // A time without a zone is UTC, as every time in a dump is.
+  const now = at === undefined ? undefined : Date.parse(/\d[T ]\d[\d:.]*$/.test(at) ? `${at}Z` : at);
+  if (at !== undefined && (Number.isNaN(now) || !/^\d{4}-\d\d-\d\d/.test(at)))
+    throw new Refusal(say("dump.badTime", { value: at }));
+  const piped = from.includes("-") ? [await readStandardInput()] : [];
+  return { snapshot: snapshotOfDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now) };
+}
+
+function readFiles(paths: readonly string[]): DumpFile[] {
+  try {
+    const files = paths.flatMap((path) =>
+      statSync(path).isDirectory()
+        ? readdirSync(path, { recursive: true, encoding: "utf8" })
+            .filter((name) => /\.(json|ya?ml)$/i.test(name) && !/(^|[/\\])\./.test(name))
+            .map((name) => join(path, name))
+        : [path],
+    );
+    if (files.length === 0 && paths.length > 0) throw new Refusal(say("dump.empty", { files: paths }));
+    if (sum(files, (file) => statSync(file).size) > MOST_BYTES) throw tooLarge();
+    return files.map((name) => ({ name, text: decodeText(readFileSync(name)) }));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(say("dump.unreadable", { detail: messageOf(error) }));
+  }
+}
+
+async function readStandardInput(): Promise<DumpFile> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    if (!Buffer.isBuffer(chunk)) continue;
+    chunks.push(chunk);
+    if ((size += chunk.length) > MOST_BYTES) throw tooLarge();
+  }
+  return { name: "stdin", text: decodeText(Buffer.concat(chunks)) };
+}
+
+async function readCluster(asked: string | undefined): Promise<Source> {
+  const { Credentials } = await import("../kubernetes/credentials.ts");
+  const { Cluster } = await import("../kubernetes/cluster.ts");
+  const credentials = Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]);
+  const namespace = asked ?? credentials.namespace;
+  const cluster = new Cluster(credentials, [namespace], createLogger("silent"));
+  const settled = (): boolean => cluster.isWhole || (cluster.health !== undefined && cluster.health.state !== "up");
+  await until("the cluster", settled, { timeout: 60_000 }).catch(() => undefined);
+  const snapshot = cluster.snapshot();
+  await cluster.stop();
+  return { snapshot, live: { api: cluster.api, namespace } };
+}

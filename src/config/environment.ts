@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { decodeText } from "../support/text-file.ts";
+
+const variables = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ""))
+    .pipe(z.string().regex(/^[!-~]+$/))
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => url.replace(/(\/v10)?\/?$/, ""))
+    .default("https://discord.com/api"),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, hostname: /./ }).optional(),
+  KUBECONFIG: z.string().optional(),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
+});
+type Environment = z.infer<typeof variables>;
+
+const FIXES: Readonly<Record<string, Text>> = {
+  DISCORD_TOKEN: say("environment.token"),
+  DISCORD_API_URL: say("environment.discordUrl"),
+  REDIS_URL: say("environment.redisUrl"),
+  LOG_LEVEL: say("environment.logLevel"),
+};
+
+/** The process's variables over those of `.env` in the working folder. An empty one counts as unset. */
+export function rawEnvironment(): Record<string, string> {
+  const fromFile = existsSync(".env") ? parseEnv(decodeText(readFileSync(".env"))) : {};
+  const entries = [...Object.entries(fromFile), ...Object.entries(process.env)];
+  return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
+}
+
+/** A refusal never repeats the value, which may hold a secret. */
+export function loadEnvironment(): Environment {
+  const parsed = variables.safeParse(rawEnvironment());
+  if (!parsed.success)
+    throw new Refusal(...new Set(parsed.error.issues.map((issue) => FIXES[String(issue.path[0])] ?? issue.message)));
+  return parsed.data;
+}

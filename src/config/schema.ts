@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { say, type Text } from "../locales/phrase.ts";
+import { MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+
+/** What a value should have been. A schema names one of these as its error. */
+export const EXPECTED: Readonly<Record<string, Text>> = {
+  id: say("settings.id"),
+  name: say("settings.name"),
+  groupName: say("settings.groupName"),
+  namespaceNeeded: say("settings.namespaceNeeded"),
+  language: say("settings.language"),
+  timezone: say("settings.timezone"),
+  duration: say("settings.duration"),
+  path: say("settings.path"),
+  mapping: say("settings.mapping"),
+  groups: say("settings.groups"),
+  selector: say("settings.selector"),
+  toleration: say("settings.toleration"),
+  repeated: say("settings.repeated"),
+};
+
+// Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
+const matching = (pattern: RegExp, error: string): z.ZodString => z.string({ error }).trim().regex(pattern, { error });
+
+const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+const id = matching(/^\d{15,20}$/, "id");
+const objectName = matching(/^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/, "name");
+const path = matching(/./, "path");
+const language = z
+  .string({ error: "language" })
+  .toLowerCase()
+  .pipe(z.enum(["en", "es", "ru", "ko"], { error: "language" }));
+
+const duration = (fallback: number): z.ZodDefault<z.ZodType<number, string>> =>
+  z
+    .string({ error: "duration" })
+    .transform(parseDuration)
+    .pipe(z.number({ error: "duration" }).min(100, { error: "duration" }))
+    .default(fallback);
+
+/** For an unknown key, the error lists the known ones. */
+function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : "mapping"),
+  });
+}
+
+function isTimezone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const toleration = section({
+  key: matching(/./, "toleration"),
+  operator: z.enum(["Equal", "Exists"], { error: "toleration" }).optional(),
+  value: z.string({ error: "toleration" }).optional(),
+  effect: z.enum(["NoSchedule", "PreferNoSchedule", "NoExecute"], { error: "toleration" }).optional(),
+}).refine(({ operator, value }) => operator !== "Exists" || value === undefined, { error: "toleration" });
+
+const group = section({
+  name: matching(/^[^\p{C}]{1,63}$/u, "groupName"),
+  channel: id,
+  role: id.optional(),
+  namespace: matching(DNS_LABEL, "name").optional(),
+  language: language.optional(),
+  kubeconfig: path.optional(),
+  pullSecret: objectName.optional(),
+  runtimeClass: objectName.optional(),
+  pool: section({
+    selector: z.record(z.string(), z.string({ error: "selector" }), { error: "selector" }).default({}),
+    tolerations: z.array(toleration, { error: "toleration" }).default([]),
+  }).optional(),
+}).refine(({ name, namespace }) => namespace !== undefined || DNS_LABEL.test(name), {
+  error: "namespaceNeeded",
+  path: ["name"],
+});
+
+const timing = section({
+  startTimeout: duration(MINUTE),
+  outageAfter: duration(10 * SECOND),
+  recoveryAfter: duration(3 * SECOND),
+  logRefresh: duration(15 * SECOND),
+  keepFinishedJobs: duration(10 * MINUTE),
+  sweep: duration(5 * SECOND),
+  takeover: duration(8 * SECOND),
+});
+export type Timing = z.infer<typeof timing>;
+
+export const settingsFile = section({
+  guild: id,
+  language: language.default("en"),
+  timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),
+  staff: section({ channel: id.optional(), role: id.optional() }).default({}),
+  groups: z.array(group, { error: "groups" }).min(1, { error: "groups" }),
+  runtimeClass: objectName.default("auto"),
+  dataDir: path.default("data"),
+  timing: timing.prefault({}),
+}).superRefine(({ groups, staff }, context) => {
+  const taken = { name: new Set<string>(), channel: new Set([staff.channel]) };
+  for (const [index, entry] of groups.entries()) {
+    for (const key of ["name", "channel"] as const) {
+      if (taken[key].has(entry[key]))
+        context.addIssue({ code: "custom", message: "repeated", path: ["groups", index, key] });
+      taken[key].add(entry[key]);
+    }
+  }
+});

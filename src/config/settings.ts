@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
+import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
+import type { z } from "zod";
+import { code, joined, say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { type Language, languageOf } from "../locales/wording.ts";
+import { nearMiss } from "../model/collections.ts";
+import type { Group } from "../model/group.ts";
+import { messageOf } from "../support/log.ts";
+import { decodeText } from "../support/text-file.ts";
+import { withoutBlanks } from "../support/yaml.ts";
+import { EXPECTED, settingsFile, type Timing } from "./schema.ts";
+
+export interface Settings {
+  readonly guild: string;
+  readonly language: Language;
+  readonly timezone: string;
+  readonly staff: { readonly channel?: string; readonly role?: string };
+  readonly groups: readonly Group[];
+  readonly dataDir: string;
+  readonly timing: Timing;
+  /** Languages that the file asks for and that have no catalogue. English stands in for them. */
+  readonly untranslated: readonly string[];
+}
+
+/** Refuses with every fault at once, each with its line, key and fix. Paths are relative to the file. */
+export function loadSettings(file: string): Settings {
+  const lines = new LineCounter();
+  // The failsafe schema reads every scalar as text: no id is rounded, and `no` or `2024` stay names.
+  const document = parseDocument(readSettings(file), {
+    schema: "failsafe",
+    merge: true,
+    lineCounter: lines,
+    prettyErrors: false,
+  });
+  const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
+  const [broken] = document.errors;
+  if (broken) {
+    const fix = say(broken.code === "TAB_AS_INDENT" ? "settings.tabs" : "settings.syntax", { detail: broken.message });
+    throw new Refusal(joined(": ", at(broken.pos[0]), fix));
+  }
+  const parsed = settingsFile.safeParse(valuesOf(document, file), { reportInput: true });
+  if (!parsed.success) {
+    const faults = parsed.error.issues.flatMap(faultsOf);
+    throw new Refusal(
+      ...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)),
+    );
+  }
+
+  const { groups, runtimeClass, language, dataDir, ...rest } = parsed.data;
+  const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
+  return {
+    ...rest,
+    language: languageOf(language),
+    dataDir: beside(dataDir),
+    untranslated: [language, ...groups.flatMap((group) => group.language ?? [])].filter(
+      (tag) => languageOf(tag) !== tag,
+    ),
+    groups: groups.map((group) => ({
+      ...group,
+      namespace: group.namespace ?? group.name,
+      language: languageOf(group.language ?? language),
+      kubeconfig: group.kubeconfig && beside(group.kubeconfig),
+      runtimeClass: group.runtimeClass ?? runtimeClass,
+    })),
+  };
+}
+
+function readSettings(file: string): string {
+  try {
+    // Text copied from a web page or a chat is indented with no-break spaces.
+    return decodeText(readFileSync(file)).replaceAll("\u00a0", " ");
+  } catch (error) {
+    throw new Refusal(say("settings.unreadable", { file, detail: messageOf(error) }));
+  }
+}
+
+function valuesOf(document: Document, file: string): unknown {
+  visit(document, {
+    Scalar(_, scalar) {
+      if (scalar.type === "PLAIN" && /^(|~|null)$/.test(String(scalar.value))) scalar.value = null;
+    },
+  });
+  try {
+    return withoutBlanks(document.toJS() ?? {});
+  } catch (error) {
+    throw new Refusal(joined(": ", file, say("settings.syntax", { detail: messageOf(error) })));
+  }
+}
+
+type Path = readonly PropertyKey[];
+
+function faultsOf(issue: z.core.$ZodIssue): { path: Path; fix: Text }[] {
+  if (issue.code === "unrecognized_keys") {
+    const known = issue.message.split(" ");
+    return issue.keys.map((key) => {
+      const meant = nearMiss(key, known);
+      const fix = meant
+        ? say("settings.didYouMean", { meant })
+        : say("settings.unknownKey", { known: known.map(code) });
+      return { path: [...issue.path, key], fix };
+    });
+  }
+  const missing = issue.code === "invalid_type" && issue.input === undefined && issue.message !== "duration";
+  return [
+    {
+      path: issue.path,
+      fix: joined(" ", missing ? say("settings.missing") : undefined, EXPECTED[issue.message] ?? issue.message),
+    },
+  ];
+}
+
+/** Where the value is or, if it is missing, where its section starts. */
+function offsetOf(path: Path, document: Document): number {
+  const node = document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length === 0 ? 0 : offsetOf(path.slice(0, -1), document);
+}
+
+function showPath(path: Path): string {
+  return path
+    .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
+    .join("")
+    .slice(1);
+}

@@ -1,0 +1,11 @@
+import type { Snapshot } from "../model/snapshot.ts";
+import type { Finding } from "./finding.ts";
+import type { Subject } from "./subject.ts";
+import type { Survey } from "./survey.ts";
+
+export interface Inquiry extends Subject, Survey {
+  readonly snapshot: Snapshot;
+}
+
+/** A rule reads and reports. It does no I/O and knows nothing of the other rules. */
+export type Rule = (inquiry: Inquiry) => Finding[];

@@ -1,0 +1,83 @@
+import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from "discord.js";
+import { z } from "zod";
+import { MINUTE } from "../model/duration.ts";
+import type { Rendered } from "./render.ts";
+import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
+
+const message = z.object({
+  id: z.string(),
+  author: z.object({ bot: z.boolean().optional() }).optional(),
+  content: z.string().optional(),
+  embeds: z.array(z.object({ title: z.string().nullish(), description: z.string().nullish() })).optional(),
+});
+type Message = z.infer<typeof message>;
+
+/** What tells a message from the bot's others, and comes back from Discord as it was sent. */
+export function signatureOf({ content, embeds }: Pick<Message, "content" | "embeds">): string {
+  return [content, embeds?.[0]?.title, embeds?.[0]?.description?.split("\n")[0]]
+    .map((part) => part?.trim() ?? "")
+    .join("\n");
+}
+
+/** Messages in channels, over REST alone, so that any number of workers can send them beside one gateway. */
+export class Channels {
+  private readonly rest: REST;
+  private readonly onBadToken: () => void;
+
+  constructor(access: DiscordAccess, onBadToken: () => void) {
+    this.rest = restClient(access);
+    this.onBadToken = onBadToken;
+  }
+
+  /** Within a few minutes, a second post with the same `nonce` returns the first. */
+  async post(channel: string, rendered: Rendered, nonce: string, replyTo?: string): Promise<string> {
+    const message_reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
+    const extra = { nonce, enforce_nonce: true, message_reference };
+    return message.parse(await this.send("post", Routes.channelMessages(channel), rendered, extra)).id;
+  }
+
+  /** Returns false if someone deleted the message. */
+  async edit(channel: string, id: string, rendered: Rendered): Promise<boolean> {
+    try {
+      await this.send("patch", Routes.channelMessage(channel, id), rendered);
+      return true;
+    } catch (error) {
+      if (isRefusal(error) && error.code === RESTJSONErrorCodes.UnknownMessage) return false;
+      throw error;
+    }
+  }
+
+  /** Looks for a post whose answer was lost. Without the right to read the history, it finds nothing. */
+  async find(channel: string, signature: string, sentAt: number): Promise<string | undefined> {
+    const query = new URLSearchParams({
+      after: String(SnowflakeUtil.generate({ timestamp: sentAt - MINUTE })),
+      limit: "100",
+    });
+    try {
+      const recent = z.array(message).parse(await this.rest.get(Routes.channelMessages(channel), { query }));
+      return recent.find((candidate) => candidate.author?.bot && signatureOf(candidate) === signature)?.id;
+    } catch (error) {
+      if (isBadToken(error)) this.onBadToken();
+      if (isRefusal(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private async send(
+    method: "post" | "patch",
+    route: `/${string}`,
+    { body, file }: Rendered,
+    extra = {},
+  ): Promise<unknown> {
+    const attachments = file && [{ id: "0", filename: file.name }];
+    try {
+      return await this.rest[method](route, { body: { ...body, ...extra, attachments }, files: file && [file] });
+    } catch (error) {
+      if (isBadToken(error)) this.onBadToken();
+      // The file may be all that is refused: too large for this server, or without the right to attach.
+      if (file && isRefusal(error) && [403, 413].includes(error.status))
+        return this.send(method, route, { body }, extra);
+      throw error;
+    }
+  }
+}

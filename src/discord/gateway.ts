@@ -1,0 +1,155 @@
+import {
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  Client,
+  Events,
+  GatewayIntentBits,
+  type Interaction,
+  MessageFlags,
+  Options,
+  Partials,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord.js";
+import type { Origin, Reply, Router } from "../chat/router.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { MINUTE, SECOND } from "../model/duration.ts";
+import type { Logger } from "../support/log.ts";
+import { pause, within } from "../support/time.ts";
+import { clip } from "./markdown.ts";
+import { render } from "./render.ts";
+import { type DiscordAccess, isBadToken, isRefusal, restOptions } from "./rest.ts";
+
+export interface GatewayOptions {
+  readonly access: DiscordAccess;
+  readonly guild: string;
+  readonly command: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly router: Router;
+  readonly log: Logger;
+  /** For what no retry can mend. */
+  readonly onFatal: (reason: Refusal) => void;
+}
+
+/** The one connection on which interactions arrive. It holds no logic: the router answers them. */
+export class Gateway {
+  private readonly options: GatewayOptions;
+  private readonly stopped = new AbortController();
+  private readonly inHand = new Set<Promise<void>>();
+  private client: Client | undefined;
+
+  constructor(options: GatewayOptions) {
+    this.options = options;
+    void this.start();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped.abort();
+    await within(5 * SECOND, Promise.all(this.inHand));
+    await this.client?.destroy();
+  }
+
+  private async start(): Promise<void> {
+    const { guild, command, log } = this.options;
+    const client = await this.persist("log in", () => this.logIn());
+    if (client && (await this.persist("register /gpu", () => client.application.commands.set([command], guild)))) {
+      log.info({ user: client.user.tag }, "ready");
+    }
+  }
+
+  /** Waits for Discord rather than exit, since a restart loop uses up the day's logins and resets the token. */
+  private async persist<T>(what: string, attempt: () => Promise<T>): Promise<T | undefined> {
+    const { log, guild, onFatal } = this.options;
+    for (let failures = 0; !this.stopped.signal.aborted; failures++) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (isBadToken(error) || (error instanceof Error && "code" in error && error.code === "TokenInvalid")) {
+          onFatal(new Refusal(say("discord.badToken")));
+          return undefined;
+        }
+        const hint = isRefusal(error)
+          ? `is the bot in server ${guild}? "gpubot check" prints its invite link`
+          : undefined;
+        log.warn({ err: error, hint }, `cannot ${what}; trying again`);
+        await pause(Math.min(SECOND * 2 ** failures, 2 * MINUTE), this.stopped.signal);
+      }
+    }
+    return undefined;
+  }
+
+  private async logIn(): Promise<Client<true>> {
+    const { access, log, onFatal } = this.options;
+    const client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      // Lets an interaction tell us of a thread, and its parent, that the gateway never announced.
+      partials: [Partials.Channel],
+      makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+      allowedMentions: { parse: [] },
+      rest: restOptions(access),
+    });
+    this.client = client;
+    client.on(Events.Error, (err) => log.error({ err }, "Discord client error"));
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      if (this.stopped.signal.aborted) return;
+      onFatal(new Refusal(code === 4004 ? say("discord.badToken") : say("discord.closed", { code: String(code) })));
+    });
+    client.on(Events.InteractionCreate, (interaction) => {
+      const work = this.answer(interaction).catch((err: unknown) => log.warn({ err }, "cannot answer an interaction"));
+      this.inHand.add(work);
+      void work.then(() => this.inHand.delete(work));
+    });
+    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+    await client.login(access.token);
+    return ready;
+  }
+
+  private async answer(interaction: Interaction): Promise<void> {
+    const { router } = this.options;
+    const origin = originOf(interaction);
+    if (interaction.isAutocomplete()) {
+      const { name, value } = interaction.options.getFocused(true);
+      const found = await within(2 * SECOND, router.suggest(origin, interaction.options.getSubcommand(), name, value));
+      const choices = (found ?? []).filter((choice) => choice.value.length <= 100).slice(0, 25);
+      await interaction.respond(choices.map((choice) => ({ name: clip(choice.label, 100), value: choice.value })));
+    } else if (interaction.isChatInputCommand()) {
+      const options = Object.fromEntries(
+        (interaction.options.data[0]?.options ?? []).map(({ name, value }) => [name, value]),
+      );
+      await reply(interaction, () => router.command(origin, interaction.options.getSubcommand(), options));
+    } else if (interaction.isButton()) {
+      const [action = "", id = ""] = interaction.customId.split(":");
+      await reply(interaction, () => router.button(origin, action, id));
+    }
+  }
+}
+
+/** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
+async function reply(
+  interaction: ChatInputCommandInteraction | ButtonInteraction,
+  answer: () => Promise<Reply>,
+): Promise<void> {
+  await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+  const { card, reader } = await answer();
+  const { body, file } = render(card, reader);
+  const files = file && [{ name: file.name, attachment: file.data }];
+  await interaction.editReply({ embeds: body.embeds, components: body.components, files });
+}
+
+export const POSTING = [
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+];
+
+function originOf({ id, guildId, channel, channelId, user, member, appPermissions }: Interaction): Origin {
+  const roles = member?.roles ?? [];
+  return {
+    request: id,
+    guild: guildId ?? "",
+    channel: (channel?.isThread() ? channel.parentId : channelId) ?? "",
+    user: user.id,
+    roles: Array.isArray(roles) ? roles : [...roles.cache.keys()],
+    canPost: appPermissions.has(POSTING),
+  };
+}

@@ -1,0 +1,54 @@
+import type { Span } from "../locales/wording.ts";
+import { cleanText } from "../model/log-text.ts";
+
+const ZERO_WIDTH = "\u200b";
+
+/** Text that Discord shows as typed: no markup, no mention, no link in disguise. */
+function escape(text: string): string {
+  return text
+    .replaceAll(/[\\*_~`|[\]<]/g, "\\$&")
+    .replace(/^(\s*)([#>-])/, "$1\\$2")
+    .replaceAll(/@(everyone|here)/g, `@${ZERO_WIDTH}$1`);
+}
+
+function showSpan(span: Span): string {
+  if (span.type === "user") return `<@${span.id}>`;
+  if (span.type === "time") {
+    const seconds = Math.floor(span.at / 1000);
+    return `<t:${seconds}:t> (<t:${seconds}:R>)`;
+  }
+  const text = cleanText(span.text).replaceAll(/[\n\t]/g, " ");
+  if (span.type === "plain") return escape(text);
+  if (!text.trim()) return text;
+  // Nothing escapes a backtick inside inline code, so a look-alike stands in for it.
+  return span.type === "bold" ? `**${escape(text)}**` : `\`${text.replaceAll("`", "ˋ")}\``;
+}
+
+/** Cuts between characters, never inside one. */
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** One line of at most `most` characters. Text is cut before it is marked up, so no markup is left open. */
+export function markdown(spans: readonly Span[], most: number): string {
+  let line = "";
+  for (const span of spans) {
+    const shown = showSpan(span);
+    const room = most - line.length;
+    if (shown.length < room) {
+      line += shown;
+      continue;
+    }
+    // Escaping can double a plain text; code only gains its two backticks.
+    const keep = span.type === "code" ? room - 2 : Math.floor((room - 4) / 2);
+    return line + ("text" in span && keep > 1 ? showSpan({ ...span, text: clip(span.text, keep) }) : "…");
+  }
+  return line;
+}
+
+/** A code block of at most `most` characters, which keeps the end of the text. */
+export function codeBlock(text: string, most: number): string {
+  const inside = cleanText(text).replaceAll(/`(?=`)/g, `\`${ZERO_WIDTH}`);
+  const room = most - "```\n\n```".length;
+  return room <= 0 ? "" : `\`\`\`\n${inside.slice(-room).replace(/^[\udc00-\udfff]/, "")}\n\`\`\``;
+}

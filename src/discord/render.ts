@@ -1,0 +1,85 @@
+import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
+import type { Text } from "../locales/phrase.ts";
+import { plainWords, type Reader, word } from "../locales/wording.ts";
+import { sum } from "../model/collections.ts";
+import type { Button, Card, Section, Tone } from "../views/card.ts";
+import { clip, codeBlock, markdown } from "./markdown.ts";
+
+// Discord refuses what is too long, where it could have cut it.
+const MOST = { content: 2000, title: 256, description: 4096, embed: 6000, line: 1000, fact: 250, facts: 8, label: 80 };
+
+const COLOURS: Readonly<Record<Tone, number>> = {
+  neutral: 0x80848e,
+  waiting: 0xf0b232,
+  active: 0x5865f2,
+  good: 0x23a55a,
+  bad: 0xf23f43,
+};
+
+export interface Rendered {
+  readonly body: {
+    readonly content: string;
+    readonly embeds: APIEmbed[];
+    readonly components: { type: ComponentType.ActionRow; components: APIButtonComponentWithCustomId[] }[];
+    readonly allowed_mentions: { parse: []; users?: string[] };
+  };
+  readonly file?: { readonly name: string; readonly data: Buffer };
+}
+
+/** The one place where a card meets Discord's markup and size limits. */
+export function render(card: Card, reader: Reader): Rendered {
+  const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
+  return {
+    body: {
+      content: card.ping ? renderSections(card.sections, reader, MOST.content) : "",
+      embeds: card.ping ? [] : [renderEmbed(card, reader)],
+      components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
+      allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
+    },
+    file: card.file && { name: card.file.name, data: Buffer.from(card.file.text) },
+  };
+}
+
+function renderEmbed(card: Card, reader: Reader): APIEmbed {
+  const show = (text: Text, most: number): string => markdown(word(text, reader), most);
+  const title = card.title === undefined ? undefined : show(card.title, MOST.title);
+  const fields = (card.facts ?? [])
+    .slice(0, MOST.facts)
+    .map(({ label, value }) => ({ name: show(label, MOST.label), value: show(value, MOST.fact), inline: true }))
+    .filter(({ value }) => value.trim());
+  const room = MOST.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
+  const description = renderSections(card.sections, reader, Math.min(room, MOST.description));
+  return { color: COLOURS[card.tone], title, description: description || undefined, fields };
+}
+
+/** Whole lines for as long as they fit. */
+function renderSections(sections: readonly Section[], reader: Reader, most: number): string {
+  let text = "";
+  for (const { heading, lines = [], block } of sections) {
+    const shown = lines.map((line) => markdown(word(line, reader), MOST.line));
+    if (heading !== undefined) {
+      const spans = word(heading, reader).map((span) =>
+        span.type === "bold" ? { ...span, type: "plain" as const } : span,
+      );
+      shown.unshift(`**${markdown(spans, MOST.line)}**`);
+    }
+    let separator = text ? "\n\n" : "";
+    for (const line of shown.filter((candidate) => candidate.trim())) {
+      if (text.length + separator.length + line.length > most - 2) return `${text}\n…`;
+      text += separator + line;
+      separator = "\n";
+    }
+    const fenced = block ? codeBlock(block, most - 2 - text.length - separator.length) : "";
+    if (fenced) text += separator + fenced;
+  }
+  return text;
+}
+
+function renderButton({ action, id, label, style }: Button, reader: Reader): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    custom_id: `${action}:${id}`,
+    label: clip(plainWords(label, reader), MOST.label),
+    style: style === "danger" ? ButtonStyle.Danger : style === "primary" ? ButtonStyle.Primary : ButtonStyle.Secondary,
+  };
+}

@@ -1,0 +1,110 @@
+import { EventEmitter, once } from "node:events";
+import type { KubeObject } from "../model/objects/common.ts";
+import { ALL_KINDS, type Kind } from "../model/objects/kinds.ts";
+import { type Link, Snapshot, type Tables } from "../model/snapshot.ts";
+import type { Logger } from "../support/log.ts";
+import { Loop } from "../support/time.ts";
+import { Api } from "./api.ts";
+import type { Credentials } from "./credentials.ts";
+import { type Health, probe } from "./health.ts";
+import { Mirror } from "./mirror.ts";
+
+const PROBE_INTERVAL = 1000;
+
+/** What starting a run depends on. Trouble with any other kind only makes a diagnosis poorer. */
+const ESSENTIAL: ReadonlySet<Kind> = new Set([
+  "Node",
+  "Namespace",
+  "Pod",
+  "Job",
+  "ResourceQuota",
+  "LimitRange",
+  "RuntimeClass",
+]);
+
+export interface HealthStreak extends Health {
+  /** Since when the server has been answering, or silent, without a break. */
+  readonly since: number;
+  readonly checkedAt: number;
+}
+
+/** A cluster as one set of credentials sees it. Emits `change`, with the object if the change is to a single one. */
+export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeObject]; up: [] }> {
+  readonly api: Api;
+  readonly log: Logger;
+  /** Absent until the first probe returns. */
+  health: HealthStreak | undefined;
+  private readonly mirrors: ReadonlyMap<Kind, Mirror<Kind>>;
+  private readonly prober: Loop;
+  private readonly stopped = new AbortController();
+  private asOf: number | undefined;
+
+  constructor(credentials: Credentials, namespaces: readonly string[], log: Logger, kinds = ALL_KINDS) {
+    super();
+    this.setMaxListeners(0);
+    this.api = new Api(credentials);
+    this.log = log;
+    const mirror = (kind: Kind): Mirror<Kind> =>
+      new Mirror(this, kind, namespaces, (object) => this.changed(kind, object));
+    this.mirrors = new Map(kinds.map((kind) => [kind, mirror(kind)]));
+    this.prober = new Loop(
+      PROBE_INTERVAL,
+      () => this.check(),
+      (err) => log.error({ err }, "probe failed"),
+    );
+  }
+
+  get link(): Link {
+    if (this.health && this.health.state !== "up") return this.health.state;
+    const behind = [...ESSENTIAL].some((kind) => this.mirrors.get(kind)?.isBehind);
+    return behind ? "loading" : "current";
+  }
+
+  /** Whether every kind has been listed or refused, the inessential ones too. */
+  get isWhole(): boolean {
+    return [...this.mirrors.values()].every((mirror) => !mirror.isBehind);
+  }
+
+  snapshot(): Snapshot {
+    const tables: Tables = Object.fromEntries([...this.mirrors].map(([kind, mirror]) => [kind, mirror.table]));
+    const now = Date.now();
+    return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
+  }
+
+  async reachable(): Promise<void> {
+    if (this.health?.state !== "up") await once(this, "up", { signal: this.stopped.signal });
+  }
+
+  async stop(): Promise<void> {
+    for (const mirror of this.mirrors.values()) mirror.stop();
+    this.stopped.abort();
+    await this.prober.stop();
+    this.api.disconnect();
+  }
+
+  private changed(kind: Kind, object?: KubeObject): void {
+    if (this.link === "current") this.asOf = Date.now();
+    this.emit("change", kind, object);
+  }
+
+  private async check(): Promise<void> {
+    const startedAt = Date.now();
+    const before = this.health;
+    const health = await probe(this.api, this.stopped.signal);
+    if (this.stopped.signal.aborted) return;
+    const unbroken = before && (before.state === "unreachable") === (health.state === "unreachable");
+    const since = health.state === "unreachable" ? startedAt : Date.now();
+    this.health = { ...health, since: unbroken ? before.since : since, checkedAt: Date.now() };
+    if (this.link === "current") this.asOf = startedAt;
+    if (health.state === "unauthorized") this.api.credentials.reload();
+    if (health.state === before?.state) return;
+
+    this.log.info({ server: this.api.credentials.server, ...health }, "cluster health");
+    if (health.state === "up") {
+      // A watch whose peer vanished stays open and silent, so none from before the gap is trusted.
+      if (before) this.api.disconnect();
+      this.emit("up");
+    }
+    this.emit("change");
+  }
+}

@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from "node:fs";
+import type { RequestOptions } from "node:https";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { KubeConfig } from "@kubernetes/client-node";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { messageOf } from "../support/log.ts";
+import { decodeText } from "../support/text-file.ts";
+
+/** Who the bot is to one API server. */
+export class Credentials {
+  private readonly load: () => KubeConfig;
+  private config: KubeConfig;
+
+  private constructor(load: () => KubeConfig) {
+    this.load = load;
+    this.config = load();
+  }
+
+  static fromFile(file: string): Credentials {
+    return new Credentials(() => readFiles([file]));
+  }
+
+  /** As kubectl chooses them, but with no fallback to an unauthenticated local port. */
+  static fromEnvironment(kubeconfig: string | undefined): Credentials {
+    const usual = join(homedir(), ".kube", "config");
+    const listed = kubeconfig?.split(delimiter).filter(Boolean) ?? [];
+    const present = [...listed, ...(listed.length > 0 ? [] : [usual])].filter((file) => existsSync(file));
+    if (present.length > 0 || listed.length > 0)
+      return new Credentials(() => readFiles(present.length > 0 ? present : listed));
+    if (!process.env["KUBERNETES_SERVICE_HOST"]) throw new Refusal(say("kubeconfig.none", { file: usual }));
+    return new Credentials(() => {
+      const config = new KubeConfig();
+      config.loadFromCluster();
+      return config;
+    });
+  }
+
+  get server(): string {
+    return this.config.getCurrentCluster()?.server.replace(/\/$/, "") ?? "";
+  }
+
+  get namespace(): string {
+    return this.config.getContextObject(this.config.getCurrentContext())?.namespace ?? "default";
+  }
+
+  get usesProxy(): boolean {
+    return Boolean(this.config.getCurrentCluster()?.proxyUrl);
+  }
+
+  async requestOptions(): Promise<RequestOptions> {
+    const options: RequestOptions = { headers: {} };
+    await this.config.applyToHTTPSOptions(options);
+    return options;
+  }
+
+  /** Picks up a renewed token without a restart. */
+  reload(): void {
+    try {
+      this.config = this.load();
+    } catch {
+      // The file may be half written. The old credentials serve until the next try.
+    }
+  }
+}
+
+function readFiles(files: readonly string[]): KubeConfig {
+  const merged = new KubeConfig();
+  for (const file of files) {
+    const config = new KubeConfig();
+    try {
+      config.loadFromString(decodeText(readFileSync(file)));
+    } catch (error) {
+      // A YAML error goes on to quote the file, tokens and all.
+      throw new Refusal(say("kubeconfig.unreadable", { file, detail: messageOf(error).split("\n")[0] ?? "" }));
+    }
+    config.makePathsAbsolute(dirname(file));
+    // As with kubectl, the first file to give a name or a current context wins.
+    merged.clusters.push(...config.clusters);
+    merged.users.push(...config.users);
+    merged.contexts.push(...config.contexts);
+    merged.currentContext ||= config.currentContext;
+  }
+  if (!URL.canParse(merged.getCurrentCluster()?.server ?? "")) {
+    throw new Refusal(say("kubeconfig.noContext", { file: files.join(delimiter) }));
+  }
+  return merged;
+}

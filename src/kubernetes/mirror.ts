@@ -1,0 +1,43 @@
+import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
+import { Table } from "../model/table.ts";
+import { Reflector, type ReflectorHost } from "./reflector.ts";
+
+/** One kind across the cluster or, where the account may not see that far, in the namespaces that it serves. */
+export class Mirror<K extends Kind> {
+  private readonly wide: Reflector<K>;
+  private narrow: Reflector<K>[] = [];
+  private cached: Table<Objects[K]> | undefined;
+
+  constructor(host: ReflectorHost, kind: K, namespaces: readonly string[], onChange: (object?: Objects[K]) => void) {
+    const changed = (object?: Objects[K]): void => {
+      this.cached = undefined;
+      if (this.wide.state === "denied" && this.narrow.length === 0 && KINDS[kind].namespaced) {
+        this.narrow = namespaces.map((namespace) => new Reflector(host, kind, namespace, changed));
+      } else if (this.wide.state === "following") {
+        for (const reflector of this.narrow.splice(0)) reflector.stop();
+      }
+      onChange(object);
+    };
+    this.wide = new Reflector(host, kind, undefined, changed);
+  }
+
+  get isBehind(): boolean {
+    return [this.wide, ...this.narrow].some((reflector) => reflector.state === "behind");
+  }
+
+  get table(): Table<Objects[K]> {
+    if (!this.cached) {
+      const sources = this.wide.listed ? [this.wide] : this.narrow.filter((reflector) => reflector.listed);
+      const objects = sources.flatMap((reflector) => [...reflector.objects.values()]);
+      this.cached = new Table(
+        objects,
+        this.wide.listed ? "all" : sources.map((reflector) => reflector.namespace ?? ""),
+      );
+    }
+    return this.cached;
+  }
+
+  stop(): void {
+    for (const reflector of [this.wide, ...this.narrow]) reflector.stop();
+  }
+}

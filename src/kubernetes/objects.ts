@@ -1,0 +1,48 @@
+import { text } from "node:stream/consumers";
+import type { KubeObject } from "../model/objects/common.ts";
+import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
+import { type Api, hasStatus, pathOf } from "./api.ts";
+
+type Known = KubeObject & { readonly kind: Kind };
+
+const pathTo = ({ kind, metadata }: Known): string => pathOf(kind, metadata.namespace, metadata.name);
+
+function unless404(error: unknown): undefined {
+  if (!hasStatus(error, 404)) throw error;
+}
+
+/** Asks the API server, since only that can confirm that something is absent. */
+export function getObject<K extends Kind>(
+  api: Api,
+  kind: K,
+  namespace: string,
+  name: string,
+): Promise<Objects[K] | undefined> {
+  return api.json(KINDS[kind].schema, pathOf(kind, namespace, name)).catch(unless404);
+}
+
+export function createObject<K extends Kind>(api: Api, kind: K, namespace: string, body: object): Promise<Objects[K]> {
+  const query = { fieldValidation: "Strict" };
+  return api.json(KINDS[kind].schema, pathOf(kind, namespace), { method: "POST", query, body });
+}
+
+/** The warnings that creating it would bring. Nothing is created. */
+export async function warningsFor(api: Api, kind: Kind, namespace: string, body: object): Promise<string> {
+  const response = await api.open(pathOf(kind, namespace), { method: "POST", query: { dryRun: "All" }, body });
+  await text(response);
+  return response.headers.warning ?? "";
+}
+
+/** Patches this very object, never a later one of the same name. Does nothing if it is gone. */
+export async function patchObject(api: Api, object: Known, patch: object): Promise<void> {
+  const body = { ...patch, metadata: { uid: object.metadata.uid } };
+  await api.text(pathTo(object), { method: "PATCH", body }).catch(unless404);
+}
+
+/** Deletes this very object and what it owns. Without the policy, a Job's pods would stay and keep their GPUs. */
+export async function deleteObject(api: Api, object: Known): Promise<void> {
+  const body = { propagationPolicy: "Background", preconditions: { uid: object.metadata.uid } };
+  await api.text(pathTo(object), { method: "DELETE", body }).catch((error: unknown) => {
+    if (!hasStatus(error, 404, 409)) throw error;
+  });
+}

@@ -1,0 +1,121 @@
+import { createInterface } from "node:readline";
+import { z } from "zod";
+import { MINUTE, SECOND } from "../model/duration.ts";
+import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
+import { keyOf } from "../model/table.ts";
+import type { Logger } from "../support/log.ts";
+import { pause } from "../support/time.ts";
+import { type Api, ApiError, hasStatus, pathOf } from "./api.ts";
+import { list } from "./list.ts";
+
+const WATCH_SECONDS = 60;
+// A restarted API server refuses everyone for a moment, until it has read its roles.
+const REFUSALS_TO_BELIEVE = 5;
+
+const watchEvent = z.object({
+  type: z.string(),
+  object: z.looseObject({
+    metadata: z.looseObject({ resourceVersion: z.string().optional() }).optional(),
+    code: z.unknown().optional(),
+  }),
+});
+
+export interface ReflectorHost {
+  readonly api: Api;
+  readonly log: Logger;
+  /** Resolves once the API server answers and accepts the credentials. */
+  reachable(): Promise<void>;
+}
+
+/** Keeps a copy of one kind: lists, watches from the list's version, and starts over after any failure. */
+export class Reflector<K extends Kind> {
+  /** `behind` until it has listed and whenever its watch is down. A kind that is not installed is `following`. */
+  state: "behind" | "following" | "denied" = "behind";
+  listed = false;
+  objects = new Map<string, Objects[K]>();
+  readonly namespace: string | undefined;
+  private readonly host: ReflectorHost;
+  private readonly kind: K;
+  private readonly onChange: (object?: Objects[K]) => void;
+  private readonly stopped = new AbortController();
+  private version: string | undefined;
+
+  constructor(host: ReflectorHost, kind: K, namespace: string | undefined, onChange: (object?: Objects[K]) => void) {
+    this.host = host;
+    this.kind = kind;
+    this.namespace = namespace;
+    this.onChange = onChange;
+    void this.run();
+  }
+
+  stop(): void {
+    this.stopped.abort();
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopped;
+    let failures = 0;
+    let refusals = 0;
+    while (!signal.aborted) {
+      try {
+        await this.host.reachable();
+        if (this.version === undefined) await this.list();
+        await this.watch();
+        failures = refusals = 0;
+      } catch (error) {
+        // An expired watch opens well and fails only then, so resuming could pass stale data off as current.
+        this.version = undefined;
+        if (hasStatus(error, 404) || (hasStatus(error, 403) && (!this.listed || ++refusals >= REFUSALS_TO_BELIEVE))) {
+          this.objects = new Map();
+          this.listed = error.status === 404;
+          this.enter(this.listed ? "following" : "denied");
+          await pause(MINUTE, signal);
+        } else {
+          this.enter("behind");
+          if (!signal.aborted && !hasStatus(error, 0, 401, 410))
+            this.host.log.warn({ err: error, kind: this.kind }, "watch failed");
+          await pause(Math.min(100 * 2 ** failures++, 5 * SECOND), signal);
+        }
+      }
+    }
+  }
+
+  private enter(state: typeof this.state): void {
+    this.state = state;
+    this.onChange();
+  }
+
+  private async list(): Promise<void> {
+    const { objects, version } = await list(this.host.api, this.kind, this.namespace, this.stopped.signal);
+    this.objects = new Map(objects.map((object) => [keyOf(object), object]));
+    this.version = version;
+    this.listed = true;
+    this.onChange();
+  }
+
+  private async watch(): Promise<void> {
+    const response = await this.host.api.open(pathOf(this.kind, this.namespace), {
+      query: { watch: true, resourceVersion: this.version, allowWatchBookmarks: true, timeoutSeconds: WATCH_SECONDS },
+      timeout: (WATCH_SECONDS + 5) * SECOND,
+      signal: this.stopped.signal,
+    });
+    if (this.state !== "following") this.enter("following");
+    try {
+      for await (const line of createInterface({ input: response })) this.apply(watchEvent.parse(JSON.parse(line)));
+    } catch (error) {
+      throw response.errored ? new ApiError(0, response.errored.message) : error;
+    } finally {
+      response.destroy();
+    }
+  }
+
+  private apply({ type, object: raw }: z.infer<typeof watchEvent>): void {
+    if (type === "ERROR") throw new ApiError(410, `the watch ended with ${String(raw.code)}`);
+    this.version = raw.metadata?.resourceVersion ?? this.version;
+    if (type === "BOOKMARK") return;
+    const object = KINDS[this.kind].schema.parse(raw);
+    if (type === "DELETED") this.objects.delete(keyOf(object));
+    else this.objects.set(keyOf(object), object);
+    this.onChange(object);
+  }
+}

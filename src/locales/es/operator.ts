@@ -1,0 +1,139 @@
+import type { operator as english } from "../en/operator.ts";
+
+export const operator: Record<keyof typeof english, string> = {
+  "cli.gpubot": "Un bot de Discord para grupos que comparten un clúster de GPU con Kubernetes",
+  "cli.start": "ejecuta el bot",
+  "cli.check": "prueba la configuración, las conexiones y los permisos sin arrancar",
+  "cli.sandbox": "prueba el bot con un clúster local y una página de chat local",
+  "cli.why": "dice por qué una carga de trabajo no avanza",
+  "cli.config": "la configuración",
+  "cli.role": "qué parte ejecutar",
+  "cli.tour": "muestra un recorrido en la terminal, sin navegador",
+  "cli.kubeconfig": "usa este clúster real en lugar del local",
+  "cli.target": "como job/train; si falta, todo lo que está atascado",
+  "cli.namespace": "su namespace",
+  "cli.from":
+    "lee la salida JSON o YAML de kubectl (archivos, una carpeta, o - para la entrada estándar) en lugar de un clúster",
+  "cli.logs": "una carpeta de archivos NAMESPACE/POD/CONTAINER.log que acompaña al volcado",
+  "cli.at": "cuándo se hizo el volcado, como 2026-03-02T14:00:00Z",
+  "cli.json": "imprime JSON",
+  "cli.notFound": "No hay ningún `{name}` en el namespace `{namespace}`.",
+  "cli.oldNode":
+    "Hace falta Node 24 o posterior, y este es {version}. Instala un Node más nuevo, o pon micromamba, mamba, conda o pixi en el PATH y gpubot descargará uno.",
+  "cli.noToken": "DISCORD_TOKEN no está definida, así que se abre el sandbox en lugar del bot.",
+
+  "sandbox.starting":
+    "Iniciando un plano de control real de Kubernetes, Valkey y el bot, con nodos de GPU simulados y un sustituto local de Discord…",
+  "sandbox.startingReal":
+    "Iniciando Valkey, el bot y un sustituto local de Discord. Las ejecuciones serán Jobs reales en tu clúster.",
+  "sandbox.open": "**El sandbox está listo.** Abre esta dirección en un navegador:",
+  "sandbox.stop": "Ctrl-C lo detiene y elimina todo.",
+  "sandbox.toured": "El recorrido terminó: hubo run, status, why-pending, cancel, un corte y su recuperación.",
+  "sandbox.tourIsSimulated":
+    "El recorrido detiene el API server, así que solo funciona con el clúster local. Quita `--tour` o `--kubeconfig`.",
+  "sandbox.missing":
+    "El sandbox necesita {programs}, que no pude encontrar ni descargar. Mientras tanto, este es el diagnóstico de un clúster de ejemplo:",
+  "sandbox.getOnLinux":
+    "Para el sandbox completo, instala micromamba (https://mamba.readthedocs.io) o conda y ejecuta de nuevo `npm start`.",
+  "sandbox.getOnMac": "Para el sandbox completo: `brew install micromamba && npm start`",
+  "sandbox.getWsl":
+    "Para el sandbox completo: `wsl --install` y después `npm start` dentro de WSL, con micromamba instalado allí.",
+  "sandbox.getLinux":
+    "No hay un plano de control para este sistema. Para el sandbox completo, ejecuta `npm start` en Linux, con micromamba instalado.",
+
+  "settings.unreadable":
+    "No se puede leer la configuración `{file}` ({detail}). Copia allí `deploy/gpubot.example.yaml` y complétalo, o indica otro archivo con `--config`.",
+  "settings.syntax": "no es YAML válido ({detail}). Revisa la sangría, los dos puntos y las comillas.",
+  "settings.tabs": "esta línea tiene sangría con tabulador ({detail}). Usa espacios.",
+  "settings.missing": "falta.",
+  "settings.didYouMean": "esa clave no existe. ¿Quisiste decir `{meant}`?",
+  "settings.unknownKey": "esa clave no existe. Las claves aquí son {known}.",
+  "settings.id":
+    "Indica un id de Discord, solo dígitos, como `100000000000000001`. Para copiarlo, activa el modo desarrollador de Discord y haz clic derecho en el servidor, el canal o el rol.",
+  "settings.name": "Indica un nombre de Kubernetes, con minúsculas, dígitos y guiones, como `grupo-a`.",
+  "settings.groupName": "Indica un nombre de hasta 63 caracteres, como `grupo-a`.",
+  "settings.namespaceNeeded":
+    "Este nombre no sirve también de namespace. Usa minúsculas, dígitos y guiones, o agrega una clave como `namespace: grupo-a`.",
+  "settings.language": "Indica `en`, `es`, `ru` o `ko`.",
+  "settings.timezone": "Indica una zona horaria IANA, como `America/Argentina/Buenos_Aires`.",
+  "settings.duration": "Indica un tiempo de al menos 100ms, con su unidad, como `10s` o `2m`.",
+  "settings.path": "Indica una ruta, relativa a este archivo.",
+  "settings.mapping": "Indica aquí pares `clave: valor`, como en `deploy/gpubot.example.yaml`.",
+  "settings.groups":
+    "Indica una lista con al menos un grupo. Cada uno empieza con `- name: grupo-a` y tiene un `channel`.",
+  "settings.selector": "Indica etiquetas de nodo, como `team: vision`.",
+  "settings.toleration":
+    "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists`, y quizá un `effect` como `NoSchedule`.",
+  "settings.repeated": "Ya se usa más arriba. Cada grupo, y el equipo docente, necesita un nombre y un canal propios.",
+  "environment.token":
+    "DISCORD_TOKEN debe contener el token del bot, de la página Bot de tu aplicación en https://discord.com/developers. Defínela en el entorno o en `.env`.",
+  "environment.discordUrl": "DISCORD_API_URL debe ser una dirección como `https://discord.com/api`.",
+  "environment.redisUrl":
+    "REDIS_URL debe ser una dirección como `redis://:clave@host:6379`, o quedar sin definir para usar el Valkey integrado.",
+  "environment.logLevel": "LOG_LEVEL debe ser `debug`, `info`, `warn` o `error`.",
+  "kubeconfig.none":
+    "No hay kubeconfig: KUBECONFIG no está definida y `{file}` no existe. Define KUBECONFIG con el archivo de tu clúster.",
+  "kubeconfig.unreadable":
+    "No se puede leer el kubeconfig `{file}` ({detail}). Corrige KUBECONFIG o la clave `kubeconfig` del grupo en la configuración.",
+  "kubeconfig.noContext":
+    "El kubeconfig `{file}` no tiene un contexto actual con servidor. Elige uno con `kubectl config use-context`.",
+  "discord.badToken":
+    "Discord rechaza DISCORD_TOKEN. Regenera el token en la página Bot de tu aplicación en https://discord.com/developers y define el nuevo.",
+  "discord.closed":
+    "Discord cerró el gateway definitivamente, con el código {code}. Revisa la aplicación en https://discord.com/developers.",
+  "store.newer":
+    "El almacén tiene el formato {found} y esta versión lee hasta el {known}. Quedó intacto. Actualiza gpubot.",
+  "store.rolesNeedUrl": "`--role {role}` comparte un Valkey con los demás procesos: define REDIS_URL.",
+  "store.noProgram":
+    "REDIS_URL no está definida y no hay valkey-server ni redis-server para integrar. Define REDIS_URL o instala uno, por ejemplo con `apt install redis-server`.",
+  "store.inUse": "Otro gpubot está usando la carpeta de datos `{folder}`. Detenlo o indica otra carpeta en `dataDir`.",
+  "store.noFolder":
+    "No se puede usar la carpeta de datos `{folder}` ({detail}). Indica en `dataDir` una carpeta donde pueda escribir.",
+  "store.didNotStart": "El Valkey integrado no arrancó. `{file}` dice por qué.",
+
+  "check.verdict":
+    "{failures, plural, =0{Listo para arrancar.} one{Hay # falla por corregir.} other{Hay # fallas por corregir.}}",
+  "check.settings": "`{file}` es válido, con {groups, plural, one{# grupo} other{# grupos}}.",
+  "check.untranslated": "Todavía no hay textos en {languages}, así que se usa el inglés.",
+  "check.token": "Discord acepta el token.",
+  "check.noDiscord": "No se puede conectar con Discord en `{url}` ({detail}). Revisa la red y DISCORD_API_URL.",
+  "check.notInGuild": "El bot no está en el servidor `{guild}`. Corrige `guild` o invítalo: {link}",
+  "check.guildUnchecked": "No se pudieron revisar los canales y los roles del servidor ({detail}).",
+  "check.channel": "`{name}`: el bot puede escribir en el canal.",
+  "check.noChannel": "`{name}`: el servidor no tiene el canal `{channel}`. Copia de nuevo el id en `channel`.",
+  "check.noRole": "`{name}`: el servidor no tiene el rol `{role}`. Copia de nuevo el id en `role`.",
+  "check.permissions": "`{name}`: dale al bot {missing} en los permisos del canal.",
+  "check.noStaffChannel": "`staff.channel` no está definido, así que el equipo docente no se entera de los cortes.",
+  "check.valkey": "Valkey responde en `{host}`.",
+  "check.noValkey": "No se puede usar Valkey en `{host}` ({detail}). Inícialo o corrige REDIS_URL.",
+  "check.eviction":
+    "Valkey podría descartar ejecuciones, porque su política es `{policy}`. Define `maxmemory-policy noeviction`.",
+  "check.persistence": "Valkey olvida las ejecuciones recientes al reiniciarse. Define `appendonly yes`.",
+  "check.embedded": "El Valkey integrado guardará sus datos en `{folder}`.",
+  "check.embeddedMissing":
+    "REDIS_URL no está definida y no hay un Valkey instalado. Al arrancar se descargará uno si micromamba, mamba, conda o pixi está en el PATH.",
+  "check.cluster": "El clúster responde en `{server}`.",
+  "check.noCluster":
+    "No se puede conectar con el clúster en `{server}` ({detail}). Revisa la VPN y el `server` del kubeconfig.",
+  "check.unauthorized":
+    "El clúster en `{server}` rechaza las credenciales que usa {groups}. Pon un token nuevo en el kubeconfig.",
+  "check.partialView":
+    "La cuenta que usa {groups} no puede, en todo el clúster, {rights}. Las ejecuciones funcionan, pero las respuestas dirán menos. `deploy/rbac.yaml` concede esos permisos.",
+  "check.namespace": "`{group}`: el bot puede ejecutar Jobs en el namespace `{namespace}`.",
+  "check.noNamespace":
+    "`{group}`: el namespace no existe. Ejecuta `kubectl create namespace {namespace}` o corrige `namespace`.",
+  "check.rights":
+    "`{group}`: la cuenta no puede {rights}. Aplica `deploy/rbac.yaml` y ejecuta `kubectl create rolebinding gpubot -n {namespace} --clusterrole gpubot-run --serviceaccount gpubot:gpubot`",
+
+  "dump.unreadable": "No se puede leer el volcado ({detail}). Revisa la ruta de `--from`.",
+  "dump.empty":
+    "No hay objetos de Kubernetes en {files}. Haz un volcado con `kubectl get nodes,pods,jobs,events,resourcequotas -A -o json`.",
+  "dump.broken":
+    "`{file}` no es JSON ni YAML válido ({detail}). Quizá quedó cortado: hazlo de nuevo con `kubectl get … -o json`.",
+  "dump.badObject":
+    "`{file}`: en `{name}`, el campo `{field}` no está como lo escribe Kubernetes ({detail}). Corrígelo o haz el volcado de nuevo.",
+  "dump.tooLarge":
+    "El volcado supera el límite de {most} MB. Omite los tipos que no importan, o consulta al clúster quitando `--from`.",
+  "dump.yamlTooLarge": "`{file}` supera el límite de {most} MB para YAML. Haz el volcado con `-o json`.",
+  "dump.badTime": "`--at {value}` no es una fecha. Ejemplo: `--at 2026-03-02T14:00:00Z`",
+};

@@ -1,0 +1,66 @@
+import type { en } from "./en/index.ts";
+
+export type Key = keyof typeof en;
+
+/** A sentence that has no language yet: a key of the catalogue, and what fills its placeholders. */
+export interface Phrase {
+  readonly type: "phrase";
+  readonly key: Key;
+  readonly values: Readonly<Record<string, Text>>;
+}
+
+/** Anything that can be put into words. A string is literal text, never markup; an array reads "a, b and c". */
+export type Text =
+  | string
+  | number
+  | Phrase
+  | readonly Text[]
+  | { readonly type: "code"; readonly text: string }
+  | { readonly type: "time"; readonly at: number }
+  | { readonly type: "duration"; readonly ms: number }
+  | { readonly type: "user"; readonly id: string }
+  | { readonly type: "joined"; readonly parts: readonly Text[]; readonly separator: string }
+  | { readonly type: "confidential"; readonly namespace: string; readonly text: Text; readonly otherwise: Text };
+
+type PluralBranch = `${string}${"one" | "other" | `=${number}`}`;
+type NameAtStart<S> = S extends `${infer Inside}}${string}`
+  ? Inside extends `${infer Name},${string}`
+    ? Name
+    : Inside
+  : never;
+type Placeholders<S> = S extends `${infer Before}{${infer After}`
+  ? (Before extends PluralBranch ? never : NameAtStart<After>) | Placeholders<After>
+  : never;
+type Values<K extends Key> = Placeholders<(typeof en)[K]>;
+
+/** The keys that take no values. */
+export type PlainKey = { [K in Key]: [Values<K>] extends [never] ? K : never }[Key];
+
+/** The compiler checks `values` against the placeholders of the English text. */
+export function say<K extends Key>(
+  key: K,
+  ...values: [Values<K>] extends [never] ? [] : [Record<Values<K>, Text>]
+): Phrase;
+export function say(key: Key, values: Record<string, Text> = {}): Phrase {
+  return { type: "phrase", key, values };
+}
+
+export const code = (text: string): Text => ({ type: "code", text });
+export const time = (at: number): Text => ({ type: "time", at });
+export const duration = (ms: number): Text => ({ type: "duration", ms });
+export const user = (id: string): Text => ({ type: "user", id });
+
+export function joined(separator: string, ...parts: readonly (Text | undefined)[]): Text {
+  return { type: "joined", separator, parts: parts.filter((part) => part !== undefined) };
+}
+
+/** Text that only those who may look into `namespace` get to read. Everyone else reads `otherwise`. */
+export function confidential(namespace: string, text: Text, otherwise: Text = ""): Text {
+  return { type: "confidential", namespace, text, otherwise };
+}
+
+/** The first `most` items, and a count of the rest. */
+export function atMost(most: number, items: readonly Text[]): readonly Text[] {
+  if (items.length <= most) return items;
+  return [...items.slice(0, most - 1), say("list.more", { count: items.length - most + 1 })];
+}

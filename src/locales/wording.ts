@@ -1,0 +1,128 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { en } from "./en/index.ts";
+import { es } from "./es/index.ts";
+import type { Key, Phrase, Text } from "./phrase.ts";
+
+export const catalogues = { en, es } satisfies Record<string, Record<Key, string>>;
+export type Language = keyof typeof catalogues;
+
+/** The language of a tag such as `es-419` or `es_AR.UTF-8`; English where there is no catalogue for it. */
+export function languageOf(tag: string | undefined): Language {
+  return tag?.toLowerCase().startsWith("es") ? "es" : "en";
+}
+
+/** Nothing can be worded without a reader, so nothing confidential can be shown by oversight. */
+export interface Reader {
+  readonly language: Language;
+  readonly namespaces: "all" | readonly string[];
+}
+
+/** What a renderer has to know how to show. */
+export type Span =
+  | { readonly type: "plain" | "bold" | "code"; readonly text: string }
+  | { readonly type: "time"; readonly at: number }
+  | { readonly type: "user"; readonly id: string };
+
+const plain = (text: string): Span[] => (text === "" ? [] : [{ type: "plain", text }]);
+const isList = (text: Text): text is readonly Text[] => Array.isArray(text);
+
+export function word(text: Text, reader: Reader): Span[] {
+  if (typeof text === "string" || typeof text === "number") return plain(String(text));
+  if (isList(text)) return wordList(text, reader);
+  switch (text.type) {
+    case "phrase":
+      return wordPhrase(text, reader);
+    case "duration":
+      return plain(wordDuration(text.ms, reader.language));
+    case "joined":
+      return wordEach(text.parts, reader).flatMap((part, i) => (i === 0 ? part : plain(text.separator).concat(part)));
+    case "confidential": {
+      const allowed = reader.namespaces === "all" || reader.namespaces.includes(text.namespace);
+      return word(allowed ? text.text : text.otherwise, reader);
+    }
+    default:
+      return [text];
+  }
+}
+
+/** For labels, descriptions and logs, which have no styles. */
+export function plainWords(text: Text, reader: Reader): string {
+  return textOf(word(text, reader));
+}
+
+function textOf(spans: readonly Span[]): string {
+  return spans
+    .map((span) =>
+      span.type === "time" ? new Date(span.at).toISOString() : span.type === "user" ? span.id : span.text,
+    )
+    .join("");
+}
+
+function wordEach(parts: readonly Text[], reader: Reader): Span[][] {
+  return parts.map((part) => word(part, reader)).filter((spans) => spans.length > 0);
+}
+
+function wordList(items: readonly Text[], reader: Reader): Span[] {
+  const worded = wordEach(items, reader);
+  const parts = new Intl.ListFormat(reader.language === "en" ? "en-GB" : reader.language).formatToParts(
+    worded.map(textOf),
+  );
+  return parts.flatMap((part) => (part.type === "literal" ? plain(part.value) : (worded.shift() ?? [])));
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** The largest unit and the next, as in "2 hr 5 min". */
+export function wordDuration(ms: number, language: Language): string {
+  const seconds = Math.max(0, Math.round(ms / 1000));
+  const largest = UNITS.findIndex(([, size]) => seconds >= size || size === 1);
+  let rest = seconds;
+  return UNITS.slice(largest, largest + 2)
+    .flatMap(([unit, size], i) => {
+      const count = Math.floor(rest / size);
+      rest -= count * size;
+      return count === 0 && i > 0 ? [] : new Intl.NumberFormat(language, { style: "unit", unit }).format(count);
+    })
+    .join(" ");
+}
+
+const compiled = new Map<string, IntlMessageFormat>();
+
+/** Catalogue texts are ICU messages in which `backticks` mark code and **stars** mark bold. */
+export function compile(key: Key, language: Language): IntlMessageFormat {
+  const id = `${language}/${key}`;
+  let format = compiled.get(id);
+  if (!format) {
+    const source = catalogues[language][key]
+      .replaceAll("'", "''")
+      .replaceAll(/`([^`]+)`/g, "<asCode>$1</asCode>")
+      .replaceAll(/\*\*(.+?)\*\*/g, "<asBold>$1</asBold>");
+    format = new IntlMessageFormat(source, language);
+    compiled.set(id, format);
+  }
+  return format;
+}
+
+function wordPhrase({ key, values }: Phrase, reader: Reader): Span[] {
+  type Chunk = string | { spans: Span[] };
+  const flatten = (chunks: Chunk[]): Span[] =>
+    chunks.flatMap((chunk) => (typeof chunk === "string" ? plain(chunk) : chunk.spans));
+  const styled =
+    (type: "code" | "bold") =>
+    (chunks: Chunk[]): Chunk => ({ spans: [{ type, text: textOf(flatten(chunks)) }] });
+  const filled = Object.entries(values).map(([name, value]): [string, Chunk | number] => [
+    name,
+    typeof value === "number" ? value : { spans: word(value, reader) },
+  ]);
+  const parts = compile(key, reader.language).formatToParts<Chunk>({
+    ...Object.fromEntries(filled),
+    asCode: styled("code"),
+    asBold: styled("bold"),
+  });
+  return flatten(parts.map((part) => part.value));
+}

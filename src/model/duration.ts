@@ -1,0 +1,27 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const UNITS: readonly [RegExp, number][] = [
+  [/^ms$/, 1],
+  [/^(s|secs?|seconds?|seg|segundos?)$/, SECOND],
+  [/^(m|mins?|minutes?|minutos?)$/, MINUTE],
+  [/^(h|hs|hrs?|hours?|horas?)$/, HOUR],
+  [/^(d|days?|d[ií]as?)$/, DAY],
+];
+const PART = /(\d+(?:\.\d+)?)\s*(\p{L}+)\s*/guy;
+
+/** Milliseconds from `90s`, `1h30m` or `2 hours`. A bare number is refused: it could mean seconds or minutes. */
+export function parseDuration(text: string): number | undefined {
+  const source = text.trim().toLowerCase();
+  let total = 0;
+  let read = 0;
+  for (const [part, count, name = ""] of source.matchAll(PART)) {
+    const unit = UNITS.find(([spelling]) => spelling.test(name));
+    if (!unit) return undefined;
+    total += Number(count) * unit[1];
+    read += part.length;
+  }
+  return read > 0 && read === source.length ? Math.round(total) : undefined;
+}

@@ -1,0 +1,23 @@
+import type { Language } from "../locales/wording.ts";
+import type { Labels } from "./labels.ts";
+import type { Toleration } from "./objects/common.ts";
+
+/** Nodes that are dedicated to a group: the selector requires them, and the tolerations permit them. */
+export interface Pool {
+  readonly selector: Labels;
+  readonly tolerations: readonly Toleration[];
+}
+
+export interface Group {
+  readonly name: string;
+  readonly namespace: string;
+  readonly channel: string;
+  readonly language: Language;
+  /** Without one, everyone who can write in the channel is a member. */
+  readonly role?: string;
+  readonly kubeconfig?: string;
+  readonly pullSecret?: string;
+  readonly pool?: Pool;
+  /** A RuntimeClass's name, `auto` or `none`. */
+  readonly runtimeClass: string;
+}

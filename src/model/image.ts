@@ -1,0 +1,19 @@
+export interface Image {
+  readonly registry: string;
+  readonly repository: string;
+  readonly tag?: string;
+}
+
+const REGISTRY = /^(localhost|[\w-]+(\.[\w-]+)+|[\w-]+(?=:))(:\d{1,5})?$/;
+const COMPONENT = /^[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*$/;
+const TAIL = /^(?<name>[^@]+?)(?::(?<tag>\w[\w.-]{0,127}))?(?:@(?:sha256:[a-f0-9]{64}|sha512:[a-f0-9]{128}))?$/;
+
+/** Reads an OCI image reference. Nothing if a container runtime would refuse it. */
+export function parseImage(text: string): Image | undefined {
+  const { name, tag } = (text.length <= 600 && TAIL.exec(text)?.groups) || {};
+  if (!name || name.length > 255) return undefined;
+  const path = name.split("/");
+  const registry = path.length > 1 && REGISTRY.test(path[0] ?? "") ? path.shift() : undefined;
+  if (!path.every((component) => COMPONENT.test(component))) return undefined;
+  return { registry: registry ?? "docker.io", repository: path.join("/"), tag };
+}

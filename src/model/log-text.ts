@@ -1,0 +1,33 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** What a terminal would leave on the screen: no escapes, no control characters, a progress bar's last state. */
+export function cleanText(raw: string): string {
+  return stripVTControlCharacters(raw)
+    .split("\n")
+    .map((line) => line.split("\r").findLast(Boolean) ?? "")
+    .join("\n")
+    .replaceAll(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+}
+
+export interface Tail {
+  readonly text: string;
+  /** The log holds more than `text`. */
+  readonly partial: boolean;
+}
+
+const LONGEST_LINE = 300;
+
+/** As many of the last lines as fit both limits. */
+export function tailOf(log: string, most: { lines: number; characters: number }): Tail {
+  const whole = log.trimEnd();
+  const kept: string[] = [];
+  let length = 0;
+  for (const line of whole.split("\n").slice(-most.lines).toReversed()) {
+    const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).replace(/[\ud800-\udbff]$/, "")}…` : line;
+    length += shown.length + 1;
+    if (length > most.characters) break;
+    kept.unshift(shown);
+  }
+  const text = kept.join("\n");
+  return { text, partial: text !== whole };
+}

@@ -1,0 +1,56 @@
+import { memoize } from "./collections.ts";
+import { SECOND } from "./duration.ts";
+import { createdAt, instant } from "./objects/common.ts";
+import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
+import { type Amounts, amountsOf, combine, gpusIn } from "./quantity.ts";
+
+export const isFinished = (pod: Pod): boolean => pod.status.phase === "Succeeded" || pod.status.phase === "Failed";
+
+/** A Terminating pod still holds what it asked for; a finished one, even if a finalizer keeps it, does not. */
+export const holdsResources = (pod: Pod): boolean => !isFinished(pod);
+
+export const isTerminating = (pod: Pod): boolean => Boolean(pod.metadata.deletionTimestamp) && !isFinished(pod);
+
+export const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
+
+export const containersOf = (spec: PodSpec): Container[] => [...(spec.initContainers ?? []), ...spec.containers];
+
+export function statusesOf({ status }: Pod): ContainerStatus[] {
+  return [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
+}
+
+/** The container that `kubectl logs` would choose. */
+export function mainContainerOf({ metadata, spec }: Pod): string {
+  return metadata.annotations?.["kubectl.kubernetes.io/default-container"] ?? spec.containers[0]?.name ?? "";
+}
+
+export function mainStatusOf(pod: Pod): ContainerStatus | undefined {
+  return pod.status.containerStatuses?.find((status) => status.name === mainContainerOf(pod));
+}
+
+/** Containers and sidecars add up; an init container counts only if, with the sidecars before it, it needs more. */
+function total(spec: PodSpec, side: "requests" | "limits"): Amounts {
+  const amountsFor = ({ resources }: Container): Amounts =>
+    amountsOf(side === "requests" ? { ...resources?.limits, ...resources?.requests } : resources?.limits);
+  const sidecars: Amounts[] = [];
+  const peaks: Amounts[] = [];
+  for (const container of spec.initContainers ?? []) {
+    if (isSidecar(container)) sidecars.push(amountsFor(container));
+    else peaks.push(combine([...sidecars, amountsFor(container)]));
+  }
+  const containers = combine([combine([...sidecars, ...spec.containers.map(amountsFor)]), ...peaks], Math.max);
+  return combine([{ ...containers, ...amountsOf(spec.resources?.[side]) }, amountsOf(spec.overhead)]);
+}
+
+export const requestsOf = memoize((pod: Pod): Amounts => total(pod.spec, "requests"));
+export const limitsOf = (pod: Pod): Amounts => total(pod.spec, "limits");
+export const gpusOf = memoize((pod: Pod): number => gpusIn(requestsOf(pod)));
+
+export const startedAt = (pod: Pod): number => instant(pod.status.startTime) ?? createdAt(pod);
+
+/** When its own time limit will end it, if it has one and has started. */
+export function deadlineOf(pod: Pod): number | undefined {
+  const start = instant(pod.status.startTime);
+  const limit = pod.spec.activeDeadlineSeconds;
+  return start === undefined || limit === undefined ? undefined : start + limit * SECOND;
+}

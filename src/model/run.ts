@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { strings, toleration } from "./objects/common.ts";
+import { event } from "./objects/event.ts";
+import { slimPod } from "./objects/pod.ts";
+
+/** What its author asked for. */
+const runSpec = z.object({
+  image: z.string(),
+  name: z.string().optional(),
+  /** The line as typed, and the arguments that it stands for. */
+  command: z.object({ line: z.string(), argv: z.array(z.string()) }).optional(),
+  gpus: z.number(),
+  timeLimitSeconds: z.number(),
+  cpu: z.string().optional(),
+  memory: z.string().optional(),
+  env: z.array(z.object({ name: z.string(), value: z.string() })),
+});
+export type RunSpec = z.infer<typeof runSpec>;
+
+/** What the bot chose to suit the namespace. Fixed at release, so that every worker makes the same Job. */
+const defaults = z.object({
+  requests: strings,
+  limits: strings,
+  /** Absent while the namespace's Pod Security level is unknown. */
+  restricted: z.boolean().optional(),
+  runtimeClass: z.string().optional(),
+  pullSecret: z.string().optional(),
+  nodeSelector: strings,
+  tolerations: z.array(toleration),
+});
+export type Defaults = z.infer<typeof defaults>;
+
+/** `released`: the line let it go. `created`: its suspended Job exists. `starting`: the Job was resumed. */
+const PHASES = ["queued", "waiting", "released", "created", "starting", "running", "ended"] as const;
+export type Phase = (typeof PHASES)[number];
+
+const ending = z.object({
+  outcome: z.enum(["succeeded", "failed", "timed-out", "cancelled", "could-not-start", "lost"]),
+  at: z.number(),
+  exitCode: z.number().optional(),
+  log: z.enum(["saved", "unreadable", "none"]),
+  /** What the diagnosis needs once the Job is gone. */
+  pod: slimPod.optional(),
+  events: z.array(event),
+});
+export type Ending = z.infer<typeof ending>;
+
+const attempt = z.object({
+  number: z.number(),
+  phase: z.enum(PHASES),
+  /** Its place in line, from 1. Absent while something other than its turn keeps it waiting. */
+  place: z.number().optional(),
+  defaults: defaults.optional(),
+  jobUid: z.string().optional(),
+  node: z.string().optional(),
+  gpuModel: z.string().optional(),
+  startedAt: z.number().optional(),
+  /** Since when its container has been unable to start. */
+  stuckSince: z.number().optional(),
+  /** The last lines of the log. `partial` if the log holds more. */
+  tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
+  ending: ending.optional(),
+});
+export type Attempt = z.infer<typeof attempt>;
+
+export const runRecord = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  /** The interaction that asked for it. A repeat of that interaction makes no second run. */
+  request: z.string(),
+  group: z.string(),
+  namespace: z.string(),
+  channel: z.string(),
+  author: z.string(),
+  submittedAt: z.number(),
+  spec: runSpec,
+  attempt,
+  cancelledBy: z.string().optional(),
+  /** The cluster holds nothing more that the bot has to remove. */
+  cleared: z.boolean().optional(),
+  /** The channel has the final card and the ping. */
+  told: z.boolean().optional(),
+});
+export type Run = z.infer<typeof runRecord>;
+
+export const hasReached = (run: Run, phase: Phase): boolean =>
+  PHASES.indexOf(run.attempt.phase) >= PHASES.indexOf(phase);
+
+export const hasEnded = (run: Run): boolean => hasReached(run, "ended");
+
+export const isSettled = (run: Run): boolean => Boolean(run.cleared && run.told);
+
+/** The run in `phase` with `changes`, or nothing if that would move it backwards or reopen it. */
+export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}): Run | undefined {
+  if (hasEnded(run) || (hasReached(run, phase) && run.attempt.phase !== phase)) return undefined;
+  return { ...run, attempt: { ...run.attempt, ...changes, phase } };
+}
+
+export const jobNameOf = ({ id, attempt: { number } }: Run): string => (number === 1 ? id : `${id}-${number}`);
+
+export const RUN_LABEL = "gpubot/run";
+export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };

@@ -1,0 +1,11 @@
+import type { Timing } from "../config/schema.ts";
+import type { Clusters } from "../kubernetes/clusters.ts";
+import type { Store } from "../store/store.ts";
+import type { Logger } from "../support/log.ts";
+
+export interface Context {
+  readonly store: Store;
+  readonly clusters: Clusters;
+  readonly timing: Timing;
+  readonly log: Logger;
+}

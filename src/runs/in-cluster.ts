@@ -1,0 +1,57 @@
+import { type Subject, subjectOf } from "../diagnosis/subject.ts";
+import { podFrom } from "../fit/admission.ts";
+import { maxBy } from "../model/collections.ts";
+import type { Group } from "../model/group.ts";
+import { gpuModelOf } from "../model/nodes.ts";
+import { createdAt, instant } from "../model/objects/common.ts";
+import type { Pod } from "../model/objects/pod.ts";
+import type { Job } from "../model/objects/workloads.ts";
+import { gpusOf, mainStatusOf } from "../model/pods.ts";
+import { type Attempt, type Defaults, hasReached, jobNameOf, type Run } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { defaultsFor } from "./defaults.ts";
+import { plannedJob } from "./manifest.ts";
+
+// How a run appears in a snapshot, or would.
+
+export const defaultsOf = (run: Run, group: Group, snapshot: Snapshot): Defaults =>
+  run.attempt.defaults ?? defaultsFor(run.spec, group, snapshot);
+
+export function jobOf(run: Run, snapshot: Snapshot): Job | undefined {
+  const job = snapshot.of("Job").get(jobNameOf(run), run.namespace);
+  return job?.metadata.uid === run.attempt.jobUid ? job : undefined;
+}
+
+export function podOf({ namespace, attempt: { jobUid } }: Run, snapshot: Snapshot): Pod | undefined {
+  if (!jobUid) return undefined;
+  const pods = snapshot.of("Pod").in(namespace);
+  return maxBy(
+    pods.filter((pod) => pod.metadata.ownerReferences?.[0]?.uid === jobUid),
+    createdAt,
+  );
+}
+
+export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Pod {
+  return podFrom(plannedJob(run, defaults).spec.template, run.namespace, jobNameOf(run), snapshot);
+}
+
+/** What to diagnose for a run. One that has ended is put back into the snapshot as it was at its end. */
+export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
+  const { ending, place } = run.attempt;
+  const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
+  const snapshot = ending ? live.with("Pod", ending.pod ? [ending.pod] : []).with("Event", ending.events) : live;
+  const held = hasReached(run, "released") ? undefined : { place };
+  return { subject: { ...subjectOf(job, snapshot), held }, snapshot };
+}
+
+/** Where and since when the pod's program runs. */
+export function whereabouts(pod: Pod, snapshot: Snapshot): Pick<Attempt, "node" | "gpuModel" | "startedAt"> {
+  const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
+  const { running, terminated } = mainStatusOf(pod)?.state ?? {};
+  return {
+    node: pod.spec.nodeName,
+    gpuModel: node && gpusOf(pod) > 0 ? gpuModelOf(node) : undefined,
+    // A container that never started reports the epoch.
+    startedAt: instant(running?.startedAt ?? terminated?.startedAt) || undefined,
+  };
+}

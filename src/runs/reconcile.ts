@@ -1,0 +1,27 @@
+import { hasEnded, hasReached, type Run } from "../model/run.ts";
+import type { Context } from "./context.ts";
+import { clear, end } from "./steps/end.ts";
+import { follow } from "./steps/follow.ts";
+import { createJob, resumeJob } from "./steps/start.ts";
+import type { Step } from "./steps/step.ts";
+
+function stepFor(run: Run): Step | undefined {
+  if (hasEnded(run)) return clear;
+  if (!hasReached(run, "released")) return undefined;
+  if (run.cancelledBy) return (turn) => end(turn, "cancelled");
+  if (run.attempt.phase === "released") return createJob;
+  return run.attempt.phase === "created" ? resumeJob : follow;
+}
+
+/** Takes a run as far as it can go from how things stand now. It may be called twice, late, or in any process. */
+export async function reconcile(id: string, context: Context): Promise<Run | undefined> {
+  let run = await context.store.runs.get(id);
+  const site = run && context.clusters.find(run.group);
+  while (run && site?.cluster.link === "current") {
+    const before = run;
+    const update = (change: (current: Run) => Run | undefined): Promise<Run> => context.store.runs.update(id, change);
+    run = (await stepFor(run)?.({ ...context, ...site, run, snapshot: site.cluster.snapshot(), update })) ?? run;
+    if (run.attempt.phase === before.attempt.phase) break;
+  }
+  return run;
+}

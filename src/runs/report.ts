@@ -1,0 +1,43 @@
+import type { Timing } from "../config/schema.ts";
+import { accessFindings } from "../diagnosis/access.ts";
+import { diagnose } from "../diagnosis/diagnose.ts";
+import type { Finding } from "../diagnosis/finding.ts";
+import type { Group } from "../model/group.ts";
+import { conditionOf } from "../model/objects/common.ts";
+import { hasEnded, hasReached, type Run } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import type { RunReport, Stage } from "../views/run.ts";
+import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
+
+export function stageOf(run: Run, snapshot: Snapshot): Stage {
+  const { phase, ending } = run.attempt;
+  if (ending) return ending.outcome;
+  if (run.cancelledBy) return "cancelling";
+  if (phase === "running" || phase === "waiting") return phase;
+  if (accessFindings(snapshot.moment).length > 0 && !hasReached(run, "starting")) return "waiting";
+  if (phase === "queued") return phase;
+  // Released, yet Kubernetes has no room after all: someone with kubectl was quicker.
+  const pod = podOf(run, snapshot);
+  const job = jobOf(run, snapshot);
+  const refused = !pod && job && snapshot.eventsAbout(job).some((event) => event.message.includes("exceeded quota"));
+  return refused || (pod && conditionOf(pod, "PodScheduled")?.status === "False") ? "waiting" : "starting";
+}
+
+export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
+  const access = hasEnded(run) ? [] : accessFindings(live.moment);
+  if (access.length > 0) return access;
+  const { subject, snapshot } = subjectOfRun(run, group, live);
+  return diagnose(subject, snapshot);
+}
+
+/** A run's card gives the reason, unasked, whenever there is something to explain. */
+export function reportOn(run: Run, group: Group, snapshot: Snapshot, timing: Timing): RunReport {
+  const stage = stageOf(run, snapshot);
+  const { stuckSince } = run.attempt;
+  const givesUpAt = stage === "starting" && stuckSince !== undefined ? stuckSince + timing.startTimeout : undefined;
+  const unexplained = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
+  const findings = unexplained ? diagnoseRun(run, group, snapshot) : [];
+  // An exit code and a log say more than "unknown" does.
+  const plainFailure = stage === "failed" && run.attempt.tail?.text && findings[0]?.code === "unknown";
+  return { run, stage, findings: plainFailure ? [] : findings, givesUpAt };
+}

@@ -1,0 +1,36 @@
+import { split } from "shlex";
+
+/** Phones turn typed quotes into curly ones. In a line that has straight ones too, curly ones are meant. */
+const straighten = (line: string): string =>
+  /["']/.test(line) ? line : line.replaceAll(/[“”]/g, '"').replaceAll(/‘([^‘’]*)’/g, "'$1'");
+
+/** The words of a shell line, with nothing expanded. Nothing if a quote is left open. */
+export function wordsOf(line: string): string[] | undefined {
+  try {
+    return split(straighten(line));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the line has pipes, redirections, variables, patterns or the like outside its quotes. */
+function needsShell(line: string): boolean {
+  const unquoted = line.replaceAll(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "_");
+  return /[|&;<>$`*\n]|(^|\s)~|^\s*\w+=/.test(unquoted) || /"[^"]*\$[\w{(]/.test(expandedParts(line));
+}
+
+/** The double-quoted parts that a shell would expand, unless the line hands them to a shell of its own. */
+function expandedParts(line: string): string {
+  if (/^\s*\S*\b(ba|da|z)?sh\s+-\w*c\b/.test(line)) return "";
+  return line.replaceAll(
+    /\\.|'[^']*'|("(?:\\.|[^"\\])*")/gs,
+    (_, quoted?: string) => quoted?.replaceAll(/\\./gs, "") ?? "",
+  );
+}
+
+/** The container's command. A plain line runs directly, so that it works in an image that has no shell. */
+export function argvOf(line: string): string[] | undefined {
+  const words = wordsOf(line);
+  if (!words?.[0]) return undefined;
+  return needsShell(straighten(line)) ? ["/bin/sh", "-c", straighten(line)] : words;
+}

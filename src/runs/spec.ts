@@ -1,0 +1,116 @@
+import { duration, say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+import { parseImage } from "../model/image.ts";
+import { amountOf, toQuantity } from "../model/quantity.ts";
+import type { RunSpec } from "../model/run.ts";
+import { argvOf, wordsOf } from "./shell-line.ts";
+
+export const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };
+const DEFAULT_TIME = 30 * MINUTE;
+
+/** The options of `/gpu run`, as typed. */
+export interface RunOptions {
+  readonly image: string;
+  readonly command?: string;
+  readonly gpus?: number;
+  readonly time?: string;
+  readonly cpu?: string;
+  readonly memory?: string;
+  readonly env?: string;
+  readonly name?: string;
+}
+
+/** Refuses with every field that is wrong, each with a right example. */
+export function parseRunSpec(options: RunOptions): RunSpec {
+  const problems: Text[] = [];
+  function read<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
+    try {
+      return text?.trim() ? parse(text.trim()) : undefined;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(...error.reasons);
+      return undefined;
+    }
+  }
+  const spec = {
+    image: read(options.image.trim() || '""', image) ?? "",
+    name: read(options.name, name),
+    command: read(options.command, command),
+    gpus: read(options.gpus?.toString(), gpus) ?? 1,
+    timeLimitSeconds: Math.ceil((read(options.time, time) ?? DEFAULT_TIME) / SECOND),
+    cpu: read(options.cpu, cpu),
+    memory: read(options.memory, memory),
+    env: read(options.env, env) ?? [],
+  };
+  if (problems.length > 0) throw new Refusal(...problems, say("run.nothingQueued"));
+  return spec;
+}
+
+function refuse(problem: Text): never {
+  throw new Refusal(problem);
+}
+
+const excerpt = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
+
+function image(text: string): string {
+  // A pasted URL can hold a password, so it is not repeated.
+  if (text.includes("://")) refuse(say("invalid.imageUrl"));
+  return parseImage(text) ? text : refuse(say("invalid.image", { value: excerpt(text) }));
+}
+
+function name(text: string): string {
+  return text.length <= LIMITS.name && !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text)
+    ? text
+    : refuse(say("invalid.name", { most: LIMITS.name }));
+}
+
+function command(line: string): RunSpec["command"] {
+  if (line.length > LIMITS.command) refuse(say("invalid.commandLong", { most: LIMITS.command }));
+  const argv = line.includes("\0") ? undefined : argvOf(line);
+  return argv ? { line, argv } : refuse(say("invalid.command"));
+}
+
+function gpus(text: string): number {
+  const count = Number(text);
+  return Number.isInteger(count) && count >= 0 && count <= LIMITS.gpus
+    ? count
+    : refuse(say("invalid.gpus", { value: text, most: LIMITS.gpus }));
+}
+
+function time(text: string): number {
+  const ms = parseDuration(text) ?? 0;
+  return ms >= SECOND && ms <= LIMITS.time
+    ? ms
+    : refuse(say("invalid.time", { value: excerpt(text), most: duration(LIMITS.time) }));
+}
+
+function cpu(text: string): string {
+  const millicores = /^(\d+|\d*\.\d{1,3}|\d+m)$/.test(text) ? amountOf("cpu", text) : 0;
+  return millicores >= 10 && millicores <= LIMITS.cpu * 1000
+    ? toQuantity("cpu", millicores)
+    : refuse(say("invalid.cpu", { value: excerpt(text), most: LIMITS.cpu }));
+}
+
+/** `4Gi` and `4G` mean what they do in Kubernetes. `4GB` and Docker's `4g` mean `4Gi`. */
+function memory(text: string): string {
+  const [, count, unit = ""] = /^(\d+(?:\.\d+)?) ?([mgt]i?b?)$/i.exec(text) ?? [];
+  // Kubernetes would read `512m` as half a byte, and Docker as 512Mi: better to ask.
+  const suffix = /^([MGT]|m)$/.test(unit) ? unit : `${unit.charAt(0).toUpperCase()}i`;
+  const bytes = count ? amountOf("memory", count + suffix) : 0;
+  return bytes >= amountOf("memory", "16M") && bytes <= amountOf("memory", LIMITS.memory)
+    ? toQuantity("memory", bytes)
+    : refuse(say("invalid.memory", { value: excerpt(text), most: LIMITS.memory }));
+}
+
+/** No refusal repeats a value, since it may be a secret. */
+function env(line: string): RunSpec["env"] {
+  if (line.length > LIMITS.env) refuse(say("invalid.envLong", { most: LIMITS.env }));
+  const variables = new Map<string, string>();
+  for (const word of wordsOf(line) ?? refuse(say("invalid.env"))) {
+    const [, key = refuse(say("invalid.env")), value = ""] = /^([A-Za-z_]\w*)=([^\0]*)$/.exec(word) ?? [];
+    if (/^NVIDIA_/i.test(key)) refuse(say("invalid.envNvidia", { name: excerpt(key) }));
+    variables.set(key, value);
+  }
+  return [...variables].map(([key, value]) => ({ name: key, value }));
+}

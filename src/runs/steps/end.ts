@@ -1,0 +1,74 @@
+import { JOB_COUNT } from "../../fit/quota.ts";
+import { probe } from "../../kubernetes/health.ts";
+import { deleteObject, getObject, patchObject } from "../../kubernetes/objects.ts";
+import { SECOND } from "../../model/duration.ts";
+import { tailOf } from "../../model/log-text.ts";
+import { instant } from "../../model/objects/common.ts";
+import type { Event } from "../../model/objects/event.ts";
+import type { Pod } from "../../model/objects/pod.ts";
+import { isFinished, mainStatusOf } from "../../model/pods.ts";
+import { advance, type Ending, jobNameOf, type Run, RUN_LABEL } from "../../model/run.ts";
+import { pause } from "../../support/time.ts";
+import { jobOf, podOf, whereabouts } from "../in-cluster.ts";
+import { CARD_TAIL, fetchLog, hasLog } from "../logs.ts";
+import type { Step, Turn } from "./step.ts";
+
+/** Saves the log and what the diagnosis will need, since the Job goes next. */
+export async function end(turn: Turn, outcome: Ending["outcome"], refusals: Event[] = []): Promise<Run> {
+  const { run, snapshot, store, update } = turn;
+  const pod = podOf(run, snapshot);
+  const started = pod !== undefined && hasLog(pod);
+  const log = started ? await finalLog(turn, pod) : undefined;
+  if (log !== undefined) await store.runs.saveLog(run.id, log);
+
+  const witness = pod ?? jobOf(run, snapshot);
+  const terminated = started ? mainStatusOf(pod)?.state.terminated : undefined;
+  const ending: Ending = {
+    outcome,
+    at: instant(terminated?.finishedAt) || snapshot.now,
+    exitCode: terminated?.exitCode,
+    log: log !== undefined ? "saved" : started || run.attempt.phase === "running" ? "unreadable" : "none",
+    pod,
+    events: [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])],
+  };
+  const tail = log === undefined ? run.attempt.tail : { ...tailOf(log, CARD_TAIL), at: snapshot.now };
+  return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
+}
+
+async function finalLog({ cluster, run }: Turn, pod: Pod): Promise<string | undefined> {
+  // Whoever cancels is waiting for the GPU to be free.
+  const [tries, timeout] = run.cancelledBy ? [1, 3 * SECOND] : [3, 10 * SECOND];
+  for (let tried = 0; tried < tries; tried++) {
+    await pause(tried * 300);
+    const log = await fetchLog(cluster.api, pod, { timeout });
+    if (log !== undefined) return log;
+  }
+  // A log that only an outage hides is not lost: the run ends once the cluster is back.
+  if ((await probe(cluster.api)).state !== "up") throw new Error("the cluster went away while a log was read");
+  return undefined;
+}
+
+/** Removes an ended run's Job: at once if it could hold anything, otherwise a little later, for `kubectl describe`. */
+export const clear: Step = async ({ run, cluster, snapshot, timing, update }) => {
+  // A worker that died just after making a Job can leave it behind, suspended, for a run that has long ended.
+  const stray = snapshot.of("Job").get(jobNameOf(run), run.namespace)?.spec.suspend;
+  if (run.cleared && !stray) return run;
+
+  const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
+  if (job?.metadata.labels[RUN_LABEL] === run.id) {
+    const { ending, jobUid } = run.attempt;
+    const done =
+      job.metadata.uid === jobUid && ending?.outcome !== "cancelled" && ending?.pod && isFinished(ending.pod);
+    const counted = snapshot
+      .of("ResourceQuota")
+      .in(run.namespace)
+      .some((quota) => JOB_COUNT in quota.spec.hard);
+    if (!done || counted) await deleteObject(cluster.api, job);
+    else if (ending.log !== "unreadable") {
+      await patchObject(cluster.api, job, {
+        spec: { ttlSecondsAfterFinished: Math.ceil(timing.keepFinishedJobs / SECOND) },
+      });
+    }
+  }
+  return update((now) => ({ ...now, cleared: true }));
+};

@@ -1,0 +1,15 @@
+import type { Cluster } from "../../kubernetes/cluster.ts";
+import type { Run } from "../../model/run.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import type { Context } from "../context.ts";
+
+export interface Turn extends Context {
+  readonly run: Run;
+  readonly cluster: Cluster;
+  readonly snapshot: Snapshot;
+  /** Changes the stored run by compare-and-set, and returns it as it then stands. */
+  readonly update: (change: (current: Run) => Run | undefined) => Promise<Run>;
+}
+
+/** Returns the run as it stands afterwards. */
+export type Step = (turn: Turn) => Promise<Run>;

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { limitBreachLine } from "../diagnosis/rules/limit-range.ts";
+import { shortfallLine } from "../diagnosis/rules/quota.ts";
+import { limitBreaches } from "../fit/admission.ts";
+import { neverFits, quotaShortfalls } from "../fit/quota.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import type { Group } from "../model/group.ts";
+import type { Run, RunSpec } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { OutcomeUnknown } from "../store/runs.ts";
+import type { Store } from "../store/store.ts";
+import { defaultsFor } from "./defaults.ts";
+import { plannedPod } from "./in-cluster.ts";
+
+export interface Submission {
+  readonly request: string;
+  readonly author: string;
+  readonly spec: RunSpec;
+}
+
+// No vowels, so no words; and nothing that reads as something else on a phone.
+const ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
+
+/** The same request always gives the same ids, so a repeat of it finds its own run. */
+function runId(request: string, collisions: number): string {
+  const bytes = createHash("sha256").update(`${request}/${collisions}`).digest().subarray(0, 6);
+  return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
+}
+
+/** Once this returns, the run is stored and will be seen to, whatever fails next. */
+export async function submit(submission: Submission, group: Group, snapshot: Snapshot, store: Store): Promise<Run> {
+  const { name, namespace, channel } = group;
+  const attempt = { number: 1, phase: "queued" } as const;
+  const draft = {
+    format: 1,
+    ...submission,
+    group: name,
+    namespace,
+    channel,
+    submittedAt: Date.now(),
+    attempt,
+  } as const;
+  refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
+
+  for (let collisions = 0; ; collisions++) {
+    const id = runId(submission.request, collisions);
+    const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {
+      throw error instanceof OutcomeUnknown ? new Refusal(say("run.outcomeUnknown", { id })) : error;
+    });
+    if (stored.request !== submission.request) continue;
+    // If this is lost, the sweeper wakes it.
+    store.runQueue.wake(id).catch(() => undefined);
+    return stored;
+  }
+}
+
+function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
+  const namespaces = snapshot.of("Namespace");
+  if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
+    throw new Refusal(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
+  }
+  const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
+  const reasons = [
+    ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),
+    ...limitBreaches(pod, snapshot).map(limitBreachLine),
+  ];
+  if (reasons.length > 0)
+    throw new Refusal(say("run.neverFits"), ...reasons, say("run.askLess"), say("run.nothingQueued"));
+}

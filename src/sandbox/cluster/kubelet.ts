@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type Server } from "node:https";
+import { ApiError, pathOf } from "../../kubernetes/api.ts";
+import { Cluster } from "../../kubernetes/cluster.ts";
+import { Credentials } from "../../kubernetes/credentials.ts";
+import { SECOND } from "../../model/duration.ts";
+import type { Pod } from "../../model/objects/pod.ts";
+import { GPU } from "../../model/quantity.ts";
+import { createLogger } from "../../support/log.ts";
+import { Loop } from "../../support/time.ts";
+import { listen, LOOPBACK } from "../net.ts";
+import type { ControlPlane } from "./control-plane.ts";
+import { create } from "./seed.ts";
+import { SimulatedPod } from "./simulated-pod.ts";
+
+const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
+const microTime = (): string => new Date().toISOString().replace("Z", "000Z");
+
+/** Stands in for the kubelets of all simulated nodes: renews their Leases, moves their pods along and serves their logs. */
+export class Kubelet {
+  /** What the simulated nodes see of the cluster. */
+  readonly view: Cluster;
+  private readonly server: Server;
+  private readonly loops: readonly Loop[];
+  private readonly nodes = new Set<string>();
+  private readonly pods = new Map<string, { simulated: SimulatedPod; reported: string }>();
+  private port = 0;
+
+  constructor({ adminKubeconfig, tls }: ControlPlane) {
+    this.view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), ["Node", "Pod"]);
+    this.server = createServer({ cert: readFileSync(tls.cert), key: readFileSync(tls.key) }, (request, response) =>
+      this.serveLog(request, response),
+    );
+    const unlessApiError = (error: unknown): void => {
+      if (!(error instanceof ApiError)) throw error;
+    };
+    this.loops = [
+      new Loop(50, () => this.syncPods(), unlessApiError),
+      new Loop(10 * SECOND, () => this.renewLeases(), unlessApiError),
+    ];
+  }
+
+  async addNode(name: string, gpus: number, model: string): Promise<void> {
+    this.port ||= await listen(this.server);
+    const resources = { cpu: "16", memory: "64Gi", "ephemeral-storage": "200Gi", pods: "110", [GPU]: String(gpus) };
+    const labels = {
+      "kubernetes.io/hostname": name,
+      "kubernetes.io/os": "linux",
+      "nvidia.com/gpu.present": "true",
+      "nvidia.com/gpu.product": model,
+    };
+    await create(this.view.api, {
+      apiVersion: "v1",
+      kind: "Node",
+      metadata: { name, labels },
+      spec: { taints: [{ key: GPU, value: "present", effect: "NoSchedule" }] },
+      status: {
+        capacity: resources,
+        allocatable: resources,
+        conditions: [{ type: "Ready", status: "True", reason: "KubeletReady" }],
+        addresses: [{ type: "InternalIP", address: LOOPBACK }],
+        daemonEndpoints: { kubeletEndpoint: { Port: this.port } },
+      },
+    });
+    const spec = { holderIdentity: name, leaseDurationSeconds: 40, renewTime: microTime() };
+    await this.view.api.text(LEASES, { method: "POST", body: { metadata: { name }, spec } });
+    this.nodes.add(name);
+  }
+
+  /** The simulation of the pod whose name starts so, to make it print or exit. */
+  find(namePrefix: string): SimulatedPod | undefined {
+    const pod = this.view
+      .snapshot()
+      .of("Pod")
+      .all()
+      .find(({ metadata }) => metadata.name.startsWith(namePrefix));
+    return pod && this.pods.get(pod.metadata.uid)?.simulated;
+  }
+
+  async stop(): Promise<void> {
+    await this.view.stop();
+    await Promise.all(this.loops.map((loop) => loop.stop()));
+    this.server.close().closeAllConnections();
+  }
+
+  private async renewLeases(): Promise<void> {
+    for (const name of this.nodes)
+      await this.view.api.text(`${LEASES}/${name}`, { method: "PATCH", body: { spec: { renewTime: microTime() } } });
+  }
+
+  private async syncPods(): Promise<void> {
+    if (this.view.link !== "current") return;
+    const mine = this.view
+      .snapshot()
+      .of("Pod")
+      .all()
+      .filter((pod) => this.nodes.has(pod.spec.nodeName ?? ""));
+    for (const uid of this.pods.keys()) if (!mine.some((pod) => pod.metadata.uid === uid)) this.pods.delete(uid);
+    await Promise.all(mine.map((pod) => this.sync(pod)));
+  }
+
+  private async sync(pod: Pod): Promise<void> {
+    const { namespace, name, uid, deletionTimestamp } = pod.metadata;
+    const entry = this.pods.get(uid) ?? { simulated: new SimulatedPod(pod), reported: "" };
+    this.pods.set(uid, entry);
+    if (deletionTimestamp) entry.simulated.exit(143);
+    const { status } = entry.simulated;
+    const path = pathOf("Pod", namespace, name);
+    if (entry.reported !== JSON.stringify(status))
+      await this.view.api.text(`${path}/status`, { method: "PATCH", body: { status } });
+    entry.reported = JSON.stringify(status);
+    if (deletionTimestamp)
+      await this.view.api.text(path, { method: "DELETE", body: { gracePeriodSeconds: 0, preconditions: { uid } } });
+  }
+
+  private serveLog(request: IncomingMessage, response: ServerResponse): void {
+    const url = new URL(request.url ?? "", "https://kubelet.invalid");
+    const [, route, namespace = "", name = ""] = url.pathname.split("/");
+    const uid = this.view.snapshot().of("Pod").get(name, namespace)?.metadata.uid;
+    const pod = route === "containerLogs" ? this.pods.get(uid ?? "")?.simulated : undefined;
+    if (!pod?.hasStarted)
+      return void response.writeHead(pod ? 400 : 404).end(`container in pod "${name}" is waiting to start`);
+    const tailLines = Number(url.searchParams.get("tailLines") ?? Infinity);
+    response.end(
+      pod.log
+        .split(/(?<=\n)/)
+        .slice(-tailLines)
+        .join(""),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseAllDocuments } from "yaml";
+import { z } from "zod";
+import { ROOT } from "#bin/launch.js";
+import type { Api } from "../../kubernetes/api.ts";
+import { until } from "../../support/time.ts";
+
+const manifest = z.looseObject({
+  apiVersion: z.string(),
+  kind: z.string(),
+  metadata: z.looseObject({ name: z.string(), namespace: z.string().optional() }),
+});
+
+/** Creates an object of any kind whose plural is regular. */
+export async function create(api: Api, object: unknown): Promise<void> {
+  const body = manifest.parse(object);
+  const root = body.apiVersion === "v1" ? "/api/v1" : `/apis/${body.apiVersion}`;
+  const scope = body.metadata.namespace ? `/namespaces/${body.metadata.namespace}` : "";
+  const plural = body.kind.toLowerCase().replace(/s$/, "se").replace(/cy$/, "cie") + "s";
+  await api.text(`${root}${scope}/${plural}`, { method: "POST", query: { fieldValidation: "Strict" }, body });
+}
+
+/** The bot's account, from the very file that operators apply. */
+export async function seedAccount(api: Api): Promise<void> {
+  for (const document of parseAllDocuments(readFileSync(join(ROOT, "deploy", "rbac.yaml"), "utf8")))
+    await create(api, document.toJS());
+  await create(api, {
+    apiVersion: "node.k8s.io/v1",
+    kind: "RuntimeClass",
+    metadata: { name: "nvidia" },
+    handler: "nvidia",
+  });
+}
+
+const QUOTA = {
+  pods: "10",
+  "requests.cpu": "4",
+  "requests.memory": "8Gi",
+  "limits.cpu": "8",
+  "limits.memory": "16Gi",
+  "requests.nvidia.com/gpu": "2",
+};
+
+export async function seedNamespace(api: Api, namespace: string, podSecurity = "baseline"): Promise<void> {
+  const labels = { "pod-security.kubernetes.io/enforce": podSecurity };
+  await create(api, { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace, labels } });
+  await create(api, {
+    apiVersion: "v1",
+    kind: "ResourceQuota",
+    metadata: { name: "group-quota", namespace },
+    spec: { hard: QUOTA },
+  });
+  await create(api, {
+    apiVersion: "rbac.authorization.k8s.io/v1",
+    kind: "RoleBinding",
+    metadata: { name: "gpubot", namespace },
+    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "gpubot-run" },
+    subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot" }],
+  });
+  // No pod is admitted until the controllers have made the account and counted the quota.
+  const path = `/api/v1/namespaces/${namespace}`;
+  await until("the namespace's account", () => api.text(`${path}/serviceaccounts/default`));
+  await until("the quota's count", async () =>
+    (await api.text(`${path}/resourcequotas/group-quota`)).includes('"used"'),
+  );
+}

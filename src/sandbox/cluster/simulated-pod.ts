@@ -1,0 +1,84 @@
+import { SECOND } from "../../model/duration.ts";
+import type { Pod } from "../../model/objects/pod.ts";
+import { IMAGES, type Script } from "./images.ts";
+
+const PULL_TIME = 600;
+const iso = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
+
+/** One pod's life on a simulated node. Its state follows from the clock, so it goes on while the API server is away. */
+export class SimulatedPod {
+  private readonly pod: Pod;
+  private readonly image: string;
+  private readonly script: Script | undefined;
+  private readonly acceptedAt = Date.now();
+  private readonly startsAt = this.acceptedAt + PULL_TIME;
+  private printed = "";
+  private end: { at: number; exitCode: number; reason?: string };
+
+  constructor(pod: Pod) {
+    this.pod = pod;
+    this.image = pod.spec.containers[0]?.image ?? "";
+    this.script = Object.hasOwn(IMAGES, this.image) ? IMAGES[this.image] : undefined;
+    this.end = {
+      at: this.startsAt + (this.script?.seconds ?? Infinity) * SECOND,
+      exitCode: this.script?.exitCode ?? 0,
+    };
+    const deadline = this.acceptedAt + (pod.spec.activeDeadlineSeconds ?? Infinity) * SECOND;
+    if (deadline < this.end.at) this.end = { at: deadline, exitCode: 137, reason: "DeadlineExceeded" };
+  }
+
+  get hasStarted(): boolean {
+    return this.script !== undefined && Math.min(Date.now(), this.end.at) >= this.startsAt;
+  }
+
+  get log(): string {
+    const elapsed = Math.min(Date.now(), this.end.at) - this.startsAt;
+    const lines = (this.script?.lines ?? []).filter(([second]) => second * SECOND <= elapsed);
+    return lines.map(([, text]) => `${text}\n`).join("") + this.printed;
+  }
+
+  print(text: string): void {
+    this.printed += text;
+  }
+
+  exit(exitCode: number): void {
+    if (Date.now() < this.end.at) this.end = { at: Date.now(), exitCode };
+  }
+
+  /** As a merge patch. Its words are those of a real kubelet with containerd. */
+  get status(): object {
+    const ended = Date.now() >= this.end.at;
+    const ready = this.hasStarted && !ended;
+    return {
+      phase: ended ? (this.end.exitCode === 0 ? "Succeeded" : "Failed") : ready ? "Running" : "Pending",
+      reason: ended ? this.end.reason : undefined,
+      startTime: iso(this.acceptedAt),
+      conditions: [
+        { type: "PodScheduled", status: "True" },
+        { type: "Ready", status: ready ? "True" : "False" },
+      ],
+      containerStatuses: this.pod.spec.containers.map(({ name, image }) => ({
+        name,
+        image,
+        imageID: "",
+        ready,
+        restartCount: 0,
+        state: this.state(ended),
+      })),
+    };
+  }
+
+  private state(ended: boolean): object {
+    const { at, exitCode } = this.end;
+    const startedAt = iso(this.startsAt);
+    if (ended && !this.hasStarted) return { terminated: { exitCode, reason: "ContainerStatusUnknown" } };
+    if (ended)
+      return {
+        terminated: { exitCode, reason: exitCode === 0 ? "Completed" : "Error", startedAt, finishedAt: iso(at) },
+      };
+    if (this.hasStarted) return { running: { startedAt } };
+    if (Date.now() < this.startsAt) return { waiting: { reason: "ContainerCreating" } };
+    const message = `rpc error: code = NotFound desc = failed to pull and unpack image "${this.image}": not found`;
+    return { waiting: { reason: "ErrImagePull", message } };
+  }
+}

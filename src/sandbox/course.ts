@@ -1,0 +1,58 @@
+import type { Layout } from "./discord/guild.ts";
+
+export interface SandboxGroup {
+  readonly name: string;
+  readonly language?: string;
+  readonly podSecurity?: string;
+  /** Further keys for the group's entry in the settings. */
+  readonly settings?: object;
+}
+
+export const GROUPS: readonly SandboxGroup[] = [
+  { name: "group-a" },
+  { name: "group-b" },
+  { name: "grupo-c", language: "es", podSecurity: "restricted" },
+];
+
+export const NODES = [
+  { name: "sim-gpu-1", gpus: 1, model: "Simulated-RTX-4090" },
+  { name: "sim-gpu-2", gpus: 1, model: "Simulated-T4" },
+];
+
+const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, "0")}`;
+const STAFF = { channel: id(2, 90), role: id(3, 90) };
+
+/** A channel, a role and a student for each group; a teacher; and a channel and a visitor who belong to no group. */
+export function layoutFor(groups: readonly SandboxGroup[]): Layout {
+  return {
+    channels: [
+      ...groups.map(({ name }, index) => ({ id: id(2, index + 1), name })),
+      { id: STAFF.channel, name: "staff" },
+      { id: id(2, 91), name: "general" },
+    ],
+    members: [
+      ...groups.map((_, index) => ({
+        id: id(4, index + 1),
+        name: `student-${String.fromCodePoint(97 + index)}`,
+        roles: [id(3, index + 1)],
+      })),
+      { id: id(4, 90), name: "teacher", roles: [STAFF.role] },
+      { id: id(4, 91), name: "visitor", roles: [] },
+    ],
+  };
+}
+
+export function settingsFor(guild: string, groups: readonly SandboxGroup[], timing: object | undefined): object {
+  return {
+    guild,
+    staff: STAFF,
+    timing,
+    groups: groups.map(({ name, language, settings }, index) => ({
+      name,
+      channel: id(2, index + 1),
+      role: id(3, index + 1),
+      language,
+      ...settings,
+    })),
+  };
+}

@@ -1,0 +1,163 @@
+import { EventEmitter } from "node:events";
+import { type Choices, type Embed, type MessageBody, type Row, type SlashCommand, UPLOAD_BYTES } from "./payloads.ts";
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  /** Makes it a thread. */
+  readonly parent?: string;
+  /** The bot may not post here. */
+  locked?: boolean;
+}
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly roles: readonly string[];
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel: string;
+  readonly sentAt: number;
+  content: string;
+  embeds: Embed[];
+  components: Row[];
+  files: Upload[];
+  /** Whom it notified when it was posted: user ids, role ids or `everyone`. */
+  pinged: string[];
+  edits: number;
+  /** Deferred, and not filled in yet. */
+  thinking?: boolean;
+  /** Set on an ephemeral reply. */
+  onlyFor?: string;
+  /** The command or click that it answers. */
+  answers?: { readonly user: string; readonly text: string };
+  replyTo?: string;
+  nonce?: string;
+}
+
+export interface PendingInteraction {
+  readonly id: string;
+  readonly token: string;
+  readonly channel: string;
+  readonly user: string;
+  readonly text: string;
+  createdAt: number;
+  reply?: Message;
+  choices?: Choices;
+}
+
+export class DiscordError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(status: number, code: number, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+let increment = 0n;
+export const snowflake = (): string =>
+  String(((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) + (increment++ % (1n << 22n)));
+
+export interface Layout {
+  readonly channels: readonly Channel[];
+  readonly members: readonly Member[];
+}
+
+/** The stand-in's one server. Emits `change` whenever something that a user could see has changed. */
+export class Guild extends EventEmitter<{ change: [Message?] }> {
+  readonly id = "100000000000000001";
+  readonly bot = { id: "400000000000000099", username: "gpubot", discriminator: "0", avatar: null, bot: true };
+  readonly channels: Channel[];
+  readonly members: readonly Member[];
+  readonly interactions = new Map<string, PendingInteraction>();
+  messages: Message[] = [];
+  commands: SlashCommand[] = [];
+
+  constructor({ channels, members }: Layout) {
+    super();
+    this.channels = channels.map((channel) => ({ ...channel }));
+    this.members = members;
+  }
+
+  get roles(): string[] {
+    return [this.id, ...new Set(this.members.flatMap((member) => member.roles))];
+  }
+
+  channel(id: string): Channel {
+    const channel = this.channels.find((candidate) => candidate.id === id);
+    if (!channel) throw new DiscordError(404, 10003, "Unknown Channel");
+    return channel;
+  }
+
+  message(channel: string, id: string): Message {
+    const message = this.messages.find(
+      (candidate) => candidate.id === id && candidate.channel === channel && !candidate.onlyFor,
+    );
+    if (!message) throw new DiscordError(404, 10008, "Unknown Message");
+    return message;
+  }
+
+  post(channel: string, body: MessageBody, files: Upload[], extra: Partial<Message> = {}): Message {
+    const blank = { content: "", embeds: [], components: [], files: [], edits: 0 };
+    const message: Message = {
+      id: snowflake(),
+      channel,
+      sentAt: Date.now(),
+      pinged: pingsOf(body),
+      replyTo: body.message_reference?.message_id,
+      nonce: body.nonce ?? undefined,
+      ...blank,
+      ...extra,
+    };
+    if (!message.thinking) fill(message, body, files);
+    this.messages.push(message);
+    this.emit("change", message);
+    return message;
+  }
+
+  edit(message: Message, body: MessageBody, files: Upload[]): Message {
+    fill(message, body, files);
+    if (!message.thinking) message.edits++;
+    message.thinking = false;
+    this.emit("change", message);
+    return message;
+  }
+
+  delete(message: Message): void {
+    this.messages = this.messages.filter((other) => other !== message);
+    this.emit("change");
+  }
+}
+
+function fill(message: Message, body: MessageBody, uploads: Upload[]): void {
+  if (uploads.some(({ data }) => data.length > UPLOAD_BYTES))
+    throw new DiscordError(413, 40005, "Request entity too large");
+  const next = {
+    content: (body.content ?? message.content).trim(),
+    embeds: body.embeds ?? message.embeds,
+    components: body.components ?? message.components,
+    files: body.attachments ? uploads : [...message.files, ...uploads],
+  };
+  if (Object.values(next).every((part) => part.length === 0))
+    throw new DiscordError(400, 50006, "Cannot send an empty message");
+  Object.assign(message, next);
+}
+
+/** Without `allowed_mentions`, everything that the content mentions is notified. */
+function pingsOf({ content, allowed_mentions: allowed }: MessageBody): string[] {
+  return [...(content ?? "").matchAll(/<@(&?)(\d+)>|@(?:everyone|here)/g)].flatMap(([, role, id]) => {
+    const kind = id ? (role ? "roles" : "users") : "everyone";
+    return !allowed || allowed.parse.includes(kind) || allowed.users.includes(id ?? "") ? [id ?? "everyone"] : [];
+  });
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { sum } from "../../model/collections.ts";
+
+// What Discord accepts, from its documentation. It is written apart from the bot's renderer, so that it can catch it out.
+
+export const UPLOAD_BYTES = 10 * 2 ** 20;
+
+const filled = (most: number): z.ZodString => z.string().max(most).regex(/\S/);
+
+const embed = z.object({
+  title: z.string().max(256).optional(),
+  description: z.string().max(4096).optional(),
+  color: z.number().int().optional(),
+  fields: z
+    .array(z.object({ name: filled(256), value: filled(1024), inline: z.boolean().optional() }))
+    .max(25)
+    .default([]),
+  image: z.object({ url: z.string() }).optional(),
+});
+export type Embed = z.infer<typeof embed>;
+
+const lengthOf = ({ title = "", description = "", fields }: Embed): number =>
+  title.length + description.length + sum(fields, ({ name, value }) => name.length + value.length);
+
+const button = z.object({
+  type: z.literal(2),
+  style: z.number().min(1).max(4),
+  label: filled(80),
+  custom_id: filled(100),
+});
+const row = z.object({ type: z.literal(1), components: z.array(button).min(1).max(5) });
+export type Row = z.infer<typeof row>;
+
+function idsAreUnique(rows: readonly Row[]): boolean {
+  const ids = rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
+  return new Set(ids).size === ids.length;
+}
+
+export const messageBody = z.object({
+  content: z.string().max(2000).nullish(),
+  embeds: z
+    .array(embed)
+    .max(10)
+    .refine((embeds) => sum(embeds, lengthOf) <= 6000, "embeds exceed 6000 characters")
+    .nullish(),
+  components: z.array(row).max(5).refine(idsAreUnique, "custom_id is repeated").nullish(),
+  attachments: z
+    .array(z.object({ id: z.coerce.string() }))
+    .max(10)
+    .nullish(),
+  allowed_mentions: z
+    .object({ parse: z.array(z.string()).default([]), users: z.array(z.string()).default([]) })
+    .nullish(),
+  message_reference: z.object({ message_id: z.string() }).nullish(),
+  flags: z.number().nullish(),
+  nonce: z.coerce.string().max(25).nullish(),
+  enforce_nonce: z.boolean().nullish(),
+});
+export type MessageBody = z.infer<typeof messageBody>;
+
+const choices = z.array(z.object({ name: filled(100), value: z.string().max(100) })).max(25);
+export type Choices = z.infer<typeof choices>;
+
+export const callbackBody = z.discriminatedUnion("type", [
+  z.object({ type: z.literal(4), data: messageBody }),
+  z.object({ type: z.literal(5), data: messageBody.default({}) }),
+  z.object({ type: z.literal(8), data: z.object({ choices }) }),
+]);
+
+const named = z.object({
+  name: z.string().regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
+  description: filled(100),
+  description_localizations: z.record(z.string(), filled(100)).nullish(),
+});
+const option = named.extend({ type: z.number(), required: z.boolean().nullish(), autocomplete: z.boolean().nullish() });
+const requiredFirst = (options: z.infer<typeof option>[]): boolean =>
+  options.every(({ required }, index) => !required || index === 0 || options[index - 1]?.required);
+const subcommand = named.extend({
+  type: z.literal(1),
+  options: z.array(option).max(25).refine(requiredFirst, "required options come first").default([]),
+});
+
+interface Described extends z.infer<typeof named> {
+  readonly options?: readonly Described[];
+}
+
+/** The longest translation of each text counts. */
+function sizeOf({ name, description, description_localizations, options = [] }: Described): number {
+  const texts = [description, ...Object.values(description_localizations ?? {})];
+  return name.length + Math.max(...texts.map((text) => text.length)) + sum(options, sizeOf);
+}
+
+const command = named
+  .extend({ options: z.array(subcommand).max(25) })
+  .refine((whole) => sizeOf(whole) <= 8000, "the command exceeds 8000 characters");
+export const commandsBody = z.array(command).max(100);
+export type SlashCommand = z.infer<typeof command>;

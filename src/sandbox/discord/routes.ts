@@ -1,0 +1,109 @@
+import { MINUTE, SECOND } from "../../model/duration.ts";
+import { type Channel, DiscordError, type Guild, snowflake, type Upload } from "./guild.ts";
+import { callbackBody, commandsBody, messageBody } from "./payloads.ts";
+import { channelJson, messageJson, rolesJson } from "./wire.ts";
+
+export interface RestRequest {
+  readonly method: string;
+  /** Without `/api/v10`. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+  readonly files: Upload[];
+}
+
+interface Call extends RestRequest {
+  readonly guild: Guild;
+  readonly gatewayUrl: string;
+}
+
+type Route = (call: Call, first: string, second: string) => unknown;
+
+function inGuild(guild: Guild, id: string): void {
+  if (id !== guild.id) throw new DiscordError(404, 10004, "Unknown Guild");
+}
+
+function writable(channel: Channel): string {
+  if (channel.locked) throw new DiscordError(403, 50013, "Missing Permissions");
+  return channel.id;
+}
+
+/** The part of Discord's REST API that the bot uses. A `*` is one segment of the path. */
+const ROUTES: Readonly<Record<string, Route>> = {
+  "GET /gateway/bot": ({ gatewayUrl }) => ({
+    url: gatewayUrl,
+    shards: 1,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+  }),
+  "GET /users/@me": ({ guild }) => guild.bot,
+  "GET /guilds/*/roles": ({ guild }, id) => {
+    inGuild(guild, id);
+    return rolesJson(guild);
+  },
+  "GET /guilds/*/channels": ({ guild }, id) => {
+    inGuild(guild, id);
+    return guild.channels.filter(({ parent }) => !parent).map((channel) => channelJson(channel, guild));
+  },
+  "GET /guilds/*/members/*": ({ guild }, id) => {
+    inGuild(guild, id);
+    return { user: guild.bot, roles: [] };
+  },
+
+  "PUT /applications/*/guilds/*/commands": ({ guild, body }, application_id, guild_id) => {
+    inGuild(guild, guild_id);
+    guild.commands = commandsBody.parse(body);
+    guild.emit("change");
+    return guild.commands.map((command) => ({ ...command, id: snowflake(), type: 1, application_id, guild_id }));
+  },
+
+  "POST /interactions/*/*/callback": ({ guild, body, files }, _, token) => {
+    const interaction = guild.interactions.get(token);
+    if (interaction?.reply ?? interaction?.choices)
+      throw new DiscordError(400, 40060, "Interaction has already been acknowledged.");
+    if (!interaction || Date.now() - interaction.createdAt > 3 * SECOND)
+      throw new DiscordError(404, 10062, "Unknown interaction");
+    const { type, data } = callbackBody.parse(body);
+    const { channel, user, text } = interaction;
+    if (type === 8) interaction.choices = data.choices;
+    else {
+      const onlyFor = (data.flags ?? 0) & 64 ? user : undefined;
+      interaction.reply = guild.post(channel, data, files, { thinking: type === 5, onlyFor, answers: { user, text } });
+    }
+  },
+  "PATCH /webhooks/*/*/messages/@original": ({ guild, body, files }, _, token) => {
+    const interaction = guild.interactions.get(token);
+    if (!interaction?.reply) throw new DiscordError(404, 10015, "Unknown Webhook");
+    if (Date.now() - interaction.createdAt > 15 * MINUTE) throw new DiscordError(401, 50027, "Invalid Webhook Token");
+    return messageJson(guild.edit(interaction.reply, messageBody.parse(body), files), guild);
+  },
+
+  "GET /channels/*/messages": ({ guild, query }, id) =>
+    guild.messages
+      .filter(
+        (message) =>
+          message.channel === guild.channel(id).id &&
+          !message.onlyFor &&
+          BigInt(message.id) > BigInt(query.get("after") ?? 0),
+      )
+      .slice(0, Number(query.get("limit") ?? 50))
+      .toReversed()
+      .map((message) => messageJson(message, guild)),
+  "POST /channels/*/messages": ({ guild, body, files }, id) => {
+    const channel = writable(guild.channel(id));
+    const parsed = messageBody.parse(body);
+    const earlier = guild.messages.find(
+      ({ nonce, sentAt }) => parsed.enforce_nonce && nonce === parsed.nonce && Date.now() - sentAt < 2 * MINUTE,
+    );
+    return messageJson(earlier ?? guild.post(channel, parsed, files), guild);
+  },
+  "PATCH /channels/*/messages/*": ({ guild, body, files }, channel, id) =>
+    messageJson(guild.edit(guild.message(writable(guild.channel(channel)), id), messageBody.parse(body), files), guild),
+};
+
+export function route(call: Call): unknown {
+  for (const [pattern, handle] of Object.entries(ROUTES)) {
+    const match = new RegExp(`^${pattern.replaceAll("*", "([^/]+)")}$`).exec(`${call.method} ${call.path}`);
+    if (match) return handle(call, match[1] ?? "", match[2] ?? "");
+  }
+  throw new DiscordError(404, 0, "404: Not Found");
+}

@@ -1,0 +1,103 @@
+import { randomBytes } from "node:crypto";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { z } from "zod";
+import { messageOf } from "../../support/log.ts";
+import { listen, LOOPBACK } from "../net.ts";
+import { DiscordError, Guild, type Layout, type Upload } from "./guild.ts";
+import { openApiChecker } from "./openapi.ts";
+import { type RestRequest, route } from "./routes.ts";
+import { GatewaySocket } from "./socket.ts";
+import { Visitor } from "./visitor.ts";
+
+/** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500. */
+export type Fault = "fail" | "lose-reply";
+
+/** A local Discord: its REST API and gateway on one loopback port. It refuses what Discord refuses. */
+export class DiscordStandIn {
+  readonly token = randomBytes(24).toString("base64url");
+  readonly guild: Guild;
+  /** The requests that were malformed, by Discord's limits or by its OpenAPI description. */
+  readonly malformed: string[] = [];
+  faultFor: (request: RestRequest) => Fault | undefined = () => undefined;
+  private readonly server = createServer((request, response) => void this.serve(request, response));
+  private readonly socket: GatewaySocket;
+  private readonly checkSchema = process.env["DISCORD_OPENAPI"]
+    ? openApiChecker(process.env["DISCORD_OPENAPI"])
+    : undefined;
+  private port = 0;
+
+  constructor(layout: Layout) {
+    this.guild = new Guild(layout);
+    this.socket = new GatewaySocket(this.server, this.guild, this.token, () => this.gatewayUrl);
+  }
+
+  get apiUrl(): string {
+    return `http://${LOOPBACK}:${this.port}/api`;
+  }
+
+  private get gatewayUrl(): string {
+    return `ws://${LOOPBACK}:${this.port}`;
+  }
+
+  async start(): Promise<void> {
+    this.port = await listen(this.server);
+  }
+
+  /** A member at the keyboard, in one channel. Both go by name or id. */
+  visit(member: string, channel: string): Visitor {
+    return new Visitor(this.guild, this.socket, member, channel);
+  }
+
+  stop(): void {
+    this.socket.close();
+    this.server.close().closeAllConnections();
+  }
+
+  private async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const answer = (status: number, body: unknown): void => {
+      if (body === undefined) response.writeHead(204).end();
+      else response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+    };
+    try {
+      answer(200, this.handle(await readRequest(incoming), incoming.headers.authorization));
+    } catch (error) {
+      const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+      const { status, code, message } =
+        error instanceof DiscordError ? error : new DiscordError(400, 50035, `Invalid Form Body: ${detail}`);
+      if (status === 400 && !incoming.errored) this.malformed.push(`${incoming.method} ${incoming.url}: ${message}`);
+      answer(status, { code, message });
+    }
+  }
+
+  private handle(request: RestRequest, authorization: string | undefined): unknown {
+    // These carry the interaction's own token in their path.
+    const open = /^\/(interactions|webhooks)\//.test(request.path);
+    if (!open && authorization !== `Bot ${this.token}`) throw new DiscordError(401, 0, "401: Unauthorized");
+    const complaint = this.checkSchema?.(request);
+    if (complaint) throw new Error(complaint);
+    const fault = this.faultFor(request);
+    const result = fault === "fail" ? undefined : route({ ...request, guild: this.guild, gatewayUrl: this.gatewayUrl });
+    if (fault) throw new DiscordError(500, 0, "500: Internal Server Error");
+    return result;
+  }
+}
+
+async function readRequest(incoming: IncomingMessage): Promise<RestRequest> {
+  const url = new URL(incoming.url ?? "", "http://discord.invalid");
+  const request = {
+    method: incoming.method ?? "",
+    path: decodeURIComponent(url.pathname).replace(/^\/api\/v10/, ""),
+    query: url.searchParams,
+  };
+  const bytes = await buffer(incoming);
+  const type = incoming.headers["content-type"] ?? "";
+  if (!type.startsWith("multipart/"))
+    return { ...request, body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, files: [] };
+
+  const form = await new Response(bytes, { headers: { "Content-Type": type } }).formData();
+  const files: Upload[] = [];
+  for (const part of form.values())
+    if (typeof part !== "string") files.push({ name: part.name, data: Buffer.from(await part.arrayBuffer()) });
+  return { ...request, body: JSON.parse(z.string().parse(form.get("payload_json"))), files };
+}

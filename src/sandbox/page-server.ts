@@ -1,0 +1,87 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { extname, join } from "node:path";
+import { json } from "node:stream/consumers";
+import { z } from "zod";
+import { ROOT } from "#bin/launch.js";
+import { messageOf } from "../support/log.ts";
+import { listen, LOOPBACK } from "./net.ts";
+import { pageState, switchesOf } from "./page-state.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+const TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+const where = z.object({ member: z.string(), channel: z.string() });
+const action = z.discriminatedUnion("type", [
+  where.extend({ type: z.literal("command"), name: z.string(), values: z.record(z.string(), z.string().max(6000)) }),
+  where.extend({ type: z.literal("click"), message: z.string(), button: z.string() }),
+  where.extend({ type: z.literal("suggest"), name: z.string(), option: z.string(), typed: z.string() }),
+  z.object({ type: z.literal("switch"), name: z.string(), on: z.boolean() }),
+]);
+
+/** Serves the chat page for as long as the sandbox lives, and returns its address. The first segment is its password. */
+export async function servePage(box: Sandbox): Promise<string> {
+  const token = randomBytes(16).toString("hex");
+  const server = box.cleanup.adopt(createServer(), (started) => started.close().closeAllConnections());
+  const port = await listen(server);
+  server.on("request", (request, response) => {
+    const { host = "", origin = `http://${host}` } = request.headers;
+    const [, given, ...path] = (request.url ?? "").split("?")[0]?.split("/") ?? [];
+    // Host and Origin keep other sites out, also one whose name has been pointed at this machine.
+    if (
+      ![`${LOOPBACK}:${port}`, `localhost:${port}`].includes(host) ||
+      origin !== `http://${host}` ||
+      given !== token
+    ) {
+      return void response.writeHead(403).end("Open the address that the sandbox printed.");
+    }
+    response.setHeader("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+    response.setHeader("Referrer-Policy", "same-origin").setHeader("X-Content-Type-Options", "nosniff");
+    if (path.length === 0) return void response.writeHead(302, { Location: `/${token}/` }).end();
+    serve(box, path, request, response).catch((error: unknown) => response.writeHead(400).end(messageOf(error)));
+  });
+  return `http://${LOOPBACK}:${port}/${token}/`;
+}
+
+async function serve(
+  box: Sandbox,
+  [first, id]: string[],
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const send = (type: string, body: string | Buffer): void =>
+    void response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(body);
+  if (first === "state") return streamState(box, response);
+  if (first === "act" && request.method === "POST")
+    return send("application/json", JSON.stringify((await act(box, action.parse(await json(request)))) ?? []));
+  const upload = first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[0];
+  if (upload) return send(upload.name.endsWith(".png") ? "image/png" : "text/plain", upload.data);
+  const name = first || "index.html";
+  const type = /^[\w-]+\.\w+$/.test(name) && TYPES[extname(name)];
+  if (type) return send(type, readFileSync(join(ROOT, "src", "sandbox", "page", name)));
+  response.writeHead(404).end();
+}
+
+function streamState(box: Sandbox, response: ServerResponse): void {
+  response.writeHead(200, { "Content-Type": "text/event-stream" });
+  let sent = "";
+  const timer = setInterval(() => {
+    const state = JSON.stringify(pageState(box));
+    if (state !== sent) response.write(`data: ${state}\n\n`);
+    sent = state;
+  }, 100);
+  response.on("close", () => clearInterval(timer));
+}
+
+async function act(box: Sandbox, asked: z.infer<typeof action>): Promise<unknown> {
+  if (asked.type === "switch")
+    return switchesOf(box)
+      .find(({ name }) => name === asked.name)
+      ?.turn(asked.on);
+  const visitor = box.discord.visit(asked.member, asked.channel);
+  if (asked.type === "suggest") return visitor.suggest(asked.name, asked.option, asked.typed);
+  if (asked.type === "command") return (await visitor.command(asked.name, asked.values)).id;
+  const message = box.discord.guild.messages.find(({ id }) => id === asked.message);
+  return message && (await visitor.click(message, asked.button)).id;
+}

@@ -1,0 +1,78 @@
+import { gpuModelOf, offeredGpus } from "../model/nodes.ts";
+import { gpusOf } from "../model/pods.ts";
+import type { Channel, Member, Message } from "./discord/guild.ts";
+import type { SlashCommand } from "./discord/payloads.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+export interface PageMessage extends Omit<Message, "files"> {
+  readonly files: readonly { readonly name: string; readonly size: number }[];
+}
+
+export interface PageNode {
+  readonly name: string;
+  readonly model: string;
+  /** For each GPU, the namespace that holds it, or nothing. */
+  readonly holders: readonly string[];
+}
+
+/** All that the page shows. */
+export interface PageState {
+  readonly channels: readonly Channel[];
+  readonly members: readonly Member[];
+  readonly commands: SlashCommand["options"];
+  readonly messages: readonly PageMessage[];
+  readonly simulated: boolean;
+  readonly nodes: readonly PageNode[];
+  readonly switches: readonly { readonly name: string; readonly on: boolean }[];
+}
+
+interface Switch {
+  readonly name: string;
+  readonly on: boolean;
+  turn(on: boolean): Promise<unknown>;
+}
+
+/** What the page can break. A real cluster has no switch. */
+export function switchesOf({ local, valkey }: Sandbox): Switch[] {
+  const queue: Switch = {
+    name: "Valkey",
+    on: valkey.running,
+    turn: async (on) => (on ? void valkey.start() : valkey.kill()),
+  };
+  if (!local) return [queue];
+  const { plane } = local;
+  return [
+    {
+      name: "API server",
+      on: plane.apiServer.running,
+      turn: (on) => (on ? plane.startApiServer() : plane.apiServer.kill()),
+    },
+    queue,
+  ];
+}
+
+export function pageState(box: Sandbox): PageState {
+  const { channels, members, commands, messages } = box.discord.guild;
+  const snapshot = box.local?.kubelet.view.snapshot();
+  const nodes = (snapshot?.nodes ?? []).map((node) => {
+    const held = (snapshot?.podsOn(node) ?? []).flatMap((pod) =>
+      Array.from({ length: gpusOf(pod) }, () => pod.metadata.namespace),
+    );
+    return {
+      name: node.metadata.name,
+      model: gpuModelOf(node) ?? "",
+      holders: Array.from({ length: offeredGpus(node) }, (_, gpu) => held[gpu] ?? ""),
+    };
+  });
+  return {
+    channels,
+    members,
+    commands: commands[0]?.options ?? [],
+    messages: messages
+      .slice(-300)
+      .map((message) => ({ ...message, files: message.files.map(({ name, data }) => ({ name, size: data.length })) })),
+    simulated: box.local !== undefined,
+    nodes,
+    switches: switchesOf(box).map(({ name, on }) => ({ name, on })),
+  };
+}

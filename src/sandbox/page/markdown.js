@@ -1,0 +1,44 @@
+import { h } from "./dom.js";
+
+const TOKEN =
+  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<@(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[tR])>/g;
+
+/** @param {number} at */
+export const clock = (at) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+
+/** @param {number} at */
+export function relative(at) {
+  const seconds = Math.round((at - Date.now()) / 1000);
+  const [unit, size] =
+    Math.abs(seconds) < 60
+      ? /** @type {const} */ (["second", 1])
+      : Math.abs(seconds) < 3600
+        ? /** @type {const} */ (["minute", 60])
+        : /** @type {const} */ (["hour", 3600]);
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+}
+
+/**
+ * The part of Discord's markup that the bot uses.
+ * @param {string} text
+ * @param {(id: string) => string} nameOf
+ * @returns {(Node | string)[]}
+ */
+export function markdown(text, nameOf) {
+  const nodes = [];
+  let end = 0;
+  for (const match of text.matchAll(TOKEN)) {
+    const { block, code, escaped, bold, user, seconds, style } = match.groups ?? {};
+    nodes.push(text.slice(end, match.index));
+    end = match.index + match[0].length;
+    const at = Number(seconds) * 1000;
+    if (block !== undefined) nodes.push(h("pre", {}, block));
+    else if (code) nodes.push(h("code", {}, code));
+    else if (bold) nodes.push(h("strong", {}, ...markdown(bold, nameOf)));
+    else if (user) nodes.push(h("span", { className: "mention" }, `@${nameOf(user)}`));
+    else if (style === "t") nodes.push(h("time", {}, clock(at)));
+    else if (style) nodes.push(h("time", { dateTime: new Date(at).toISOString() }, relative(at)));
+    else nodes.push(escaped ?? "");
+  }
+  return [...nodes, text.slice(end)];
+}

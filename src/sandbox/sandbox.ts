@@ -1,0 +1,115 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { stringify } from "yaml";
+import { ROOT } from "#bin/launch.js";
+import type { Timing } from "../config/schema.ts";
+import { Credentials } from "../kubernetes/credentials.ts";
+import { ControlPlane } from "./cluster/control-plane.ts";
+import { Kubelet } from "./cluster/kubelet.ts";
+import { seedAccount, seedNamespace } from "./cluster/seed.ts";
+import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
+import { DiscordStandIn } from "./discord/stand-in.ts";
+import { freePort, LOOPBACK, programPath } from "./net.ts";
+import { Service } from "./service.ts";
+
+export interface SandboxPlan {
+  /** A real cluster, in place of the local one. The namespace of its context is the one group. */
+  readonly kubeconfig?: string;
+  readonly groups?: readonly SandboxGroup[];
+  readonly timing?: Partial<Record<keyof Timing, string>>;
+}
+
+/** Everything that the bot needs, on loopback and in one private folder. Disposing of it leaves nothing behind. */
+export class Sandbox {
+  readonly folder = mkdtempSync(join(tmpdir(), "gpubot-"));
+  readonly settingsFile = join(this.folder, "gpubot.yaml");
+  readonly cleanup = new AsyncDisposableStack();
+  private started: { discord: DiscordStandIn; valkey: Service; environment: Record<string, string> } | undefined;
+  /** Absent over a real cluster. */
+  local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
+  private bots = 0;
+
+  constructor() {
+    this.cleanup.defer(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 }));
+  }
+
+  get discord(): DiscordStandIn {
+    return this.parts.discord;
+  }
+
+  get valkey(): Service {
+    return this.parts.valkey;
+  }
+
+  /** What the bot is given in place of the ambient variables. */
+  get environment(): Readonly<Record<string, string>> {
+    return this.parts.environment;
+  }
+
+  private get parts(): NonNullable<typeof this.started> {
+    if (!this.started) throw new Error("the sandbox has not started");
+    return this.started;
+  }
+
+  async start({ kubeconfig, groups: planned = GROUPS, timing }: SandboxPlan = {}): Promise<void> {
+    const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
+    // A real kubeconfig may call a helper that finds its login in the user's home.
+    const access: Record<string, string> = kubeconfig
+      ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
+      : { KUBECONFIG: await this.startCluster(groups) };
+
+    const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
+    await discord.start();
+    const [port, password] = [await freePort(), randomBytes(16).toString("hex")];
+    writeFileSync(
+      join(this.folder, "valkey.conf"),
+      `bind ${LOOPBACK}\nport ${port}\nrequirepass ${password}\nappendonly yes\nappendfsync always\n`,
+    );
+    const valkey = this.adopt(
+      new Service({ name: "valkey", folder: this.folder, program: programPath("valkey"), args: ["./valkey.conf"] }),
+    );
+    await valkey.start().until(() => valkey.output.includes("Ready to accept"));
+
+    writeFileSync(this.settingsFile, stringify(settingsFor(discord.guild.id, groups, timing)));
+    const environment = {
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}`,
+      ...access,
+    };
+    this.started = { discord, valkey, environment };
+  }
+
+  /** Starts the unmodified `gpubot start` in a process of its own, and waits until it is at work. */
+  async startBot(role = "all", overrides: NodeJS.ProcessEnv = {}): Promise<Service> {
+    const args = [join(ROOT, "bin", "gpubot.js"), "start", "--config", this.settingsFile, "--role", role];
+    const env = { ...this.environment, ...overrides };
+    const bot = this.adopt(
+      new Service({ name: `bot-${++this.bots}`, folder: this.folder, program: process.execPath, args, env }),
+    );
+    await bot.start().until(() => bot.output.includes(role === "worker" ? '"worker started"' : '"ready"'));
+    return bot;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.cleanup.disposeAsync();
+  }
+
+  private adopt(service: Service): Service {
+    return this.cleanup.adopt(service, () => service.kill());
+  }
+
+  /** Returns the kubeconfig of the bot's own account. */
+  private async startCluster(groups: readonly SandboxGroup[]): Promise<string> {
+    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder), (started) => started.stop());
+    await plane.start();
+    const kubelet = this.cleanup.adopt(new Kubelet(plane), (started) => started.stop());
+    this.local = { plane, kubelet };
+    await seedAccount(plane.admin);
+    for (const { name, gpus, model } of NODES) await kubelet.addNode(name, gpus, model);
+    await Promise.all(groups.map(({ name, podSecurity }) => seedNamespace(plane.admin, name, podSecurity)));
+    return plane.kubeconfigFor("gpubot", "gpubot");
+  }
+}

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Child } from "../support/child.ts";
+import { until } from "../support/time.ts";
+
+export interface ServiceOptions {
+  readonly name: string;
+  readonly folder: string;
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+/** A program of the sandbox that can be killed, frozen and started again. It inherits no setting but PATH. */
+export class Service {
+  private readonly options: ServiceOptions;
+  private child: Child | undefined;
+
+  constructor(options: ServiceOptions) {
+    this.options = options;
+  }
+
+  get running(): boolean {
+    return this.child?.running ?? false;
+  }
+
+  get exitCode(): number | null {
+    return this.child?.exitCode ?? null;
+  }
+
+  get output(): string {
+    return readFileSync(this.logFile, "utf8");
+  }
+
+  start(): this {
+    const { folder, program, args, env } = this.options;
+    const inherited = { PATH: process.env["PATH"], HOME: folder };
+    if (!this.running)
+      this.child = new Child(program, args, { cwd: folder, log: this.logFile, env: { ...inherited, ...env } });
+    return this;
+  }
+
+  /** Waits for a sign of life, and fails with the end of the program's output if none comes. */
+  async until(sign: () => unknown): Promise<void> {
+    const alive = await until(this.options.name, async () => !this.running || (await sign()), {
+      timeout: 90_000,
+    }).catch(() => false);
+    if (!alive || !this.running) throw new Error(`${this.options.name} did not start:\n${this.output.slice(-2000)}`);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.child?.signal(signal);
+  }
+
+  async kill(): Promise<void> {
+    await this.child?.kill();
+  }
+
+  async stop(): Promise<void> {
+    await this.child?.stop();
+  }
+
+  private get logFile(): string {
+    return join(this.options.folder, `${this.options.name}.log`);
+  }
+}

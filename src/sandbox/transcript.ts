@@ -1,0 +1,32 @@
+import type { Guild, Message } from "./discord/guild.ts";
+
+/** A message as plain text, the way Discord would show it. */
+export function transcript(message: Message, guild: Guild): string {
+  const nameOf = (id: string): string => guild.members.find((member) => member.id === id)?.name ?? id;
+  const plain = (markdown: string): string =>
+    markdown.replaceAll(
+      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<@(\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
+      (_, ...[block, code, escaped, user, seconds]: (string | undefined)[]) => {
+        if (block !== undefined) return block.replaceAll(/^/gm, "    ");
+        if (seconds) return new Date(Number(seconds) * 1000).toTimeString().slice(0, 8);
+        return user ? `@${nameOf(user)}` : (code ?? escaped ?? "");
+      },
+    );
+  const { answers, onlyFor, content, embeds, components, files } = message;
+  const heading = [
+    `#${guild.channel(message.channel).name}`,
+    answers && `${nameOf(answers.user)}: ${answers.text}`,
+    onlyFor && "(private reply)",
+  ];
+  const body = [
+    plain(content),
+    ...embeds.flatMap(({ title = "", description = "", fields }) => [
+      plain(title),
+      plain(description),
+      fields.map(({ name, value }) => `${plain(name)}: ${plain(value)}`).join("  ·  "),
+    ]),
+    ...files.map(({ name }) => `📎 ${name}`),
+    ...components.map((row) => row.components.map(({ label }) => `[${label}]`).join(" ")),
+  ];
+  return `${heading.filter(Boolean).join("  ")}\n${body.filter(Boolean).join("\n").replaceAll(/^/gm, "  │ ")}`;
+}

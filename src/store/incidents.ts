@@ -1,0 +1,38 @@
+import { type Incident, incidentRecord } from "../incidents/outage.ts";
+import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
+import { key, type Valkey } from "./valkey.ts";
+
+const OPEN = key("incidents", "open");
+
+const SAVE = `
+  ${REQUIRE_LEASE}
+  redis.call('SET', KEYS[2], ARGV[3])
+  return redis.call('SADD', KEYS[3], ARGV[2])`;
+
+export class Incidents {
+  private readonly valkey: Valkey;
+
+  constructor(valkey: Valkey) {
+    this.valkey = valkey;
+  }
+
+  /** Those that go on, or whose end some channel has yet to hear. Oldest first. */
+  async open(): Promise<Incident[]> {
+    const ids = await this.valkey.call((client) => client.smembers(OPEN));
+    const incidents = await this.valkey.readAll(
+      incidentRecord,
+      ids.map((id) => key("incident", id)),
+    );
+    return incidents.toSorted((a, b) => a.since - b.since);
+  }
+
+  async save(incident: Incident, lease?: Lease): Promise<void> {
+    const keys = [LEASE_KEY, key("incident", incident.id), OPEN];
+    const result = await this.valkey.script(SAVE, keys, [lease?.token ?? "", incident.id, JSON.stringify(incident)]);
+    if (result === -1) throw new LeaseLost();
+  }
+
+  async close(id: string): Promise<void> {
+    await this.valkey.call((client) => client.srem(OPEN, id));
+  }
+}

@@ -1,0 +1,118 @@
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { DAY } from "../model/duration.ts";
+import { isSettled, type Run, runRecord } from "../model/run.ts";
+import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
+import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";
+
+export const LOG_RETENTION = 30 * DAY;
+
+const OPEN = key("runs", "open");
+const CHANGED = key("runs", "changed");
+
+const INSERT = `
+  local time = redis.call('TIME')
+  local now = time[1] * 1000 + time[2] / 1000
+  if now > tonumber(ARGV[3]) then return 0 end
+  local existing = redis.call('GET', KEYS[1])
+  if existing then return existing end
+  redis.call('SET', KEYS[1], ARGV[2])
+  redis.call('ZADD', KEYS[2], now, ARGV[1])
+  redis.call('ZADD', KEYS[3], now, ARGV[1])
+  redis.call('PUBLISH', ARGV[4], ARGV[1])
+  return ARGV[2]`;
+
+const COMPARE_AND_SET = `
+  ${REQUIRE_LEASE}
+  if redis.call('GET', KEYS[2]) ~= ARGV[3] then return 0 end
+  redis.call('SET', KEYS[2], ARGV[4])
+  if ARGV[5] == '1' then redis.call('ZREM', KEYS[3], ARGV[2]) end
+  redis.call('PUBLISH', ARGV[6], ARGV[2])
+  return 1`;
+
+/** The write was sent and no answer came, so it may or may not have been stored. */
+export class OutcomeUnknown extends Error {}
+
+export class Runs {
+  private readonly valkey: Valkey;
+
+  constructor(valkey: Valkey) {
+    this.valkey = valkey;
+  }
+
+  /**
+   * Stores the run unless its id is taken, and returns what has that id now. Valkey itself refuses the write once the
+   * caller has stopped waiting, so a run whose author heard "nothing was queued" never starts later.
+   */
+  async insert(run: Run): Promise<Run> {
+    const [seconds, microseconds] = await this.valkey.call((client) => client.time());
+    const deadline = Number(seconds) * 1000 + Number(microseconds) / 1000 + COMMAND_TIMEOUT;
+    const keys = [key("run", run.id), OPEN, key("runs", "of", run.group)];
+    const stored = await this.valkey
+      .script(INSERT, keys, [run.id, JSON.stringify(run), deadline, CHANGED])
+      .catch((error: unknown) => {
+        const refused = error instanceof Error && error.cause instanceof Error && error.cause.name === "ReplyError";
+        throw refused ? error : new OutcomeUnknown(run.id, { cause: error });
+      });
+    if (typeof stored !== "string") throw new StoreUnavailable("the write came too late");
+    return runRecord.parse(JSON.parse(stored));
+  }
+
+  get(id: string): Promise<Run | undefined> {
+    return this.valkey.read(runRecord, key("run", id));
+  }
+
+  /** The runs that still need something of the bot, oldest first. */
+  async open(): Promise<Run[]> {
+    return this.getAll(await this.openIds());
+  }
+
+  openIds(): Promise<string[]> {
+    return this.valkey.call((client) => client.zrange(OPEN, "0", "-1"));
+  }
+
+  /** Newest first. */
+  async recent(group: string, count: number): Promise<Run[]> {
+    return this.getAll(await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1)));
+  }
+
+  /** Applies `change` to the run as it is now, again if someone else got in between. Returns the run as it stands. */
+  async update(id: string, change: (run: Run) => Run | undefined, lease?: Lease): Promise<Run> {
+    for (;;) {
+      const before = await this.valkey.call((client) => client.get(key("run", id)));
+      if (before === null) throw new Error(`${id} is no longer in the store`);
+      const current = runRecord.parse(JSON.parse(before));
+      const next = change(current);
+      if (!next) return current;
+      const values = [lease?.token ?? "", id, before, JSON.stringify(next), Number(isSettled(next)), CHANGED];
+      const result = await this.valkey.script(COMPARE_AND_SET, [LEASE_KEY, key("run", id), OPEN], values);
+      if (result === -1) throw new LeaseLost();
+      if (result === 1) return next;
+    }
+  }
+
+  async saveLog(id: string, text: string): Promise<void> {
+    const packed = await promisify(gzip)(text);
+    await this.valkey.call((client) => client.set(key("log", id), packed, "PX", LOG_RETENTION));
+  }
+
+  async log(id: string): Promise<string | undefined> {
+    const packed = await this.valkey.call((client) => client.getBuffer(key("log", id)));
+    return packed === null ? undefined : (await promisify(gunzip)(packed)).toString();
+  }
+
+  /** Calls back when any process stores or changes a run. A hint only: a message can be missed. Returns how to stop. */
+  onChange(listener: () => void): () => void {
+    const subscriber = this.valkey.patientConnection();
+    subscriber.on("message", listener);
+    subscriber.subscribe(CHANGED).catch(() => undefined);
+    return () => subscriber.disconnect();
+  }
+
+  private getAll(ids: string[]): Promise<Run[]> {
+    return this.valkey.readAll(
+      runRecord,
+      ids.map((id) => key("run", id)),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { MINUTE } from "../model/duration.ts";
+import type { Logger } from "../support/log.ts";
+import { Incidents } from "./incidents.ts";
+import { Lease } from "./lease.ts";
+import { WakeQueue } from "./queue.ts";
+import { type Delivery, deliveryRecord, type Intent, intentRecord, type Records, records } from "./records.ts";
+import { Runs } from "./runs.ts";
+import { key, Valkey } from "./valkey.ts";
+
+const FORMAT = 1;
+export const INTENT_LIFETIME = 15 * MINUTE;
+
+/** The bot's record. Every method rejects promptly with `StoreUnavailable` while Valkey is away. */
+export class Store {
+  readonly runs: Runs;
+  readonly incidents: Incidents;
+  readonly deliveries: Records<Delivery>;
+  readonly intents: Records<Intent>;
+  readonly runQueue: WakeQueue;
+  readonly noticeQueue: WakeQueue;
+  private readonly valkey: Valkey;
+
+  private constructor(valkey: Valkey) {
+    this.valkey = valkey;
+    this.runs = new Runs(valkey);
+    this.incidents = new Incidents(valkey);
+    this.deliveries = records(valkey, "delivery", deliveryRecord);
+    this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);
+    this.runQueue = new WakeQueue(valkey, "runs");
+    this.noticeQueue = new WakeQueue(valkey, "notices");
+  }
+
+  /** Opens even while Valkey is away. Refuses, before any write, a store that a later release has written. */
+  static async open(address: string, log: Logger): Promise<Store> {
+    const valkey = new Valkey(address, log);
+    await valkey.settled();
+    await checkFormat(valkey).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) return;
+      valkey.client.disconnect();
+      throw error;
+    });
+    const stamp = (): void => void valkey.client.set(key("format"), FORMAT, "NX").catch(() => undefined);
+    valkey.client.on("ready", stamp);
+    stamp();
+    return new Store(valkey);
+  }
+
+  lease(lifetime: number): Lease {
+    return new Lease(this.valkey, lifetime);
+  }
+
+  close(): void {
+    this.valkey.client.disconnect();
+  }
+}
+
+export async function checkFormat(valkey: Valkey): Promise<void> {
+  const found = Number(await valkey.call((client) => client.get(key("format"))));
+  if (found > FORMAT) throw new Refusal(say("store.newer", { found, known: FORMAT }));
+}

@@ -1,0 +1,70 @@
+import { setTimeout } from "node:timers/promises";
+
+/** Resolves after `ms`, or as soon as `signal` aborts. */
+export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  await setTimeout(ms, undefined, { signal }).catch(() => undefined);
+}
+
+/** The work's result, or `undefined` if it takes longer than `ms`. The work itself goes on. */
+export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([work, pause(ms, done.signal).then(() => undefined)]);
+  } finally {
+    done.abort();
+  }
+}
+
+/** Looks again and again until `look` finds something. An error counts as "not yet". */
+export async function until<T>(
+  what: string,
+  look: () => T | Promise<T>,
+  { timeout = 30_000, interval = 50 } = {},
+): Promise<Exclude<T, false | null | undefined>> {
+  const deadline = Date.now() + timeout;
+  const isFound = (value: T): value is Exclude<T, false | null | undefined> =>
+    value !== false && value !== null && value !== undefined;
+  let cause: unknown;
+  do {
+    try {
+      const found = await look();
+      if (isFound(found)) return found;
+    } catch (error) {
+      cause = error;
+    }
+    await pause(interval);
+  } while (Date.now() < deadline);
+  throw new Error(`Timed out waiting for ${what}`, { cause });
+}
+
+/** Runs a step every `interval`, or sooner when nudged, and never two at once. */
+export class Loop {
+  private readonly stopped = new AbortController();
+  private nudged = new AbortController();
+  private readonly finished: Promise<void>;
+
+  constructor(interval: number, step: () => Promise<void>, onError: (error: unknown) => void) {
+    this.finished = this.run(interval, step, onError);
+  }
+
+  nudge(): void {
+    this.nudged.abort();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped.abort();
+    this.nudge();
+    await this.finished;
+  }
+
+  private async run(interval: number, step: () => Promise<void>, onError: (error: unknown) => void): Promise<void> {
+    await pause(0);
+    while (!this.stopped.signal.aborted) {
+      this.nudged = new AbortController();
+      await step().catch(onError);
+      await pause(interval, this.nudged.signal);
+      // Lets a burst of nudges gather into one step.
+      await pause(5);
+    }
+  }
+}

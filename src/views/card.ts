@@ -1,0 +1,44 @@
+import type { Text } from "../locales/phrase.ts";
+
+export type Tone = "neutral" | "waiting" | "active" | "good" | "bad";
+
+export type Action = "logs" | "why" | "cancel" | "again" | "yaml" | "confirm";
+
+export interface Button {
+  readonly action: Action;
+  /** Names a stored record. Every click checks again who may do what with it. */
+  readonly id: string;
+  readonly label: Text;
+  readonly style?: "primary" | "danger";
+}
+
+export interface Section {
+  readonly heading?: Text;
+  readonly lines?: readonly Text[];
+  /** Shown verbatim in a fixed-width font, below the lines. */
+  readonly block?: string;
+}
+
+export interface Fact {
+  readonly label: Text;
+  readonly value: Text;
+}
+
+/** What the bot says, before it has a language, a reader or a chat service. */
+export interface Card {
+  readonly tone: Tone;
+  readonly title?: Text;
+  readonly sections: readonly Section[];
+  readonly facts?: readonly Fact[];
+  readonly buttons?: readonly Button[];
+  readonly file?: { readonly name: string; readonly text: string };
+  /** Makes it one bare line that notifies this user. Nothing else ever notifies anyone. */
+  readonly ping?: string;
+}
+
+export const note = (tone: Tone, ...lines: Text[]): Card => ({ tone, sections: [{ lines }] });
+
+/** The items that are there, for lists with optional parts. */
+export function present<T>(...items: (T | false | undefined | "")[]): T[] {
+  return items.filter((item): item is T => item !== false && item !== undefined && item !== "");
+}

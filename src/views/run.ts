@@ -1,0 +1,121 @@
+import type { Finding } from "../diagnosis/finding.ts";
+import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { SECOND } from "../model/duration.ts";
+import { type Ending, hasEnded, hasReached, type Run } from "../model/run.ts";
+import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
+import { findingSections } from "./diagnosis.ts";
+
+/** A run as its group sees it. */
+export type Stage = "queued" | "waiting" | "starting" | "running" | "cancelling" | Ending["outcome"];
+
+export interface RunReport {
+  readonly run: Run;
+  readonly stage: Stage;
+  /** Why it waits, cannot start or failed. */
+  readonly findings: readonly Finding[];
+  /** When the bot will give up on a container that cannot start. */
+  readonly givesUpAt?: number;
+}
+
+const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
+  queued: { icon: "📨", tone: "neutral" },
+  waiting: { icon: "⏳", tone: "waiting" },
+  starting: { icon: "🚀", tone: "active" },
+  running: { icon: "▶️", tone: "active" },
+  cancelling: { icon: "🛑", tone: "neutral" },
+  succeeded: { icon: "✅", tone: "good" },
+  failed: { icon: "❌", tone: "bad" },
+  "timed-out": { icon: "⏰", tone: "bad" },
+  cancelled: { icon: "🛑", tone: "neutral" },
+  "could-not-start": { icon: "❌", tone: "bad" },
+  lost: { icon: "❌", tone: "bad" },
+};
+
+export const stageLabel = (stage: Stage): Text => joined(" ", LOOKS[stage].icon, say(`stage.${stage}`));
+
+/** `log` is the whole log, which is attached if the card shows only its end. */
+export function runCard(report: RunReport, log?: string): Card {
+  const { run, stage, findings } = report;
+  return {
+    tone: LOOKS[stage].tone,
+    title: joined(" · ", stageLabel(stage), run.id, run.spec.name),
+    sections: [{ lines: story(report) }, ...findingSections(findings.slice(0, 3)), ...logSections(run, log)],
+    facts: facts(run),
+    buttons: buttons(run, stage),
+    file: log === undefined ? undefined : { name: `${run.id}.log`, text: log },
+  };
+}
+
+/** An edit notifies nobody, so the end of a run is a message of its own. */
+export function endPing(run: Run, ending: Ending): Card {
+  const line = joined(" ", LOOKS[ending.outcome].icon, user(run.author), code(run.id), "·", endingLine(run, ending));
+  return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
+}
+
+function story({ run, stage, givesUpAt }: RunReport): Text[] {
+  const { ending, startedAt } = run.attempt;
+  if (ending) return [endingLine(run, ending)];
+  if (givesUpAt !== undefined) return [say("card.stuck", { at: time(givesUpAt) })];
+  if (stage === "running") return [say("card.running", { since: time(startedAt ?? run.submittedAt) })];
+  if (stage === "waiting") return [say("card.waiting", { since: time(run.submittedAt) })];
+  return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
+}
+
+function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, exitCode }: Ending): Text {
+  const took = duration(at - (attempt.startedAt ?? at));
+  switch (outcome) {
+    case "succeeded":
+      return say("ended.succeeded", { took });
+    case "failed":
+      return exitCode === undefined ? say("ended.stopped") : say("ended.failed", { took, exitCode: String(exitCode) });
+    case "timed-out":
+      return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
+    case "cancelled":
+      return say("ended.cancelled", { by: user(cancelledBy ?? author) });
+    default:
+      return say(outcome === "lost" ? "ended.lost" : "ended.couldNotStart");
+  }
+}
+
+function logSections({ attempt: { tail, ending } }: Run, log: string | undefined): Section[] {
+  const remark =
+    ending?.log === "unreadable" ? say("card.logUnreadable") : log !== undefined && say("card.logAttached");
+  if (tail?.text)
+    return [
+      {
+        heading: say(tail.partial || !ending ? "card.lastLines" : "card.output"),
+        lines: present(remark),
+        block: tail.text,
+      },
+    ];
+  return ending && ending.log !== "none" ? [{ lines: [remark || say("card.noOutput")] }] : [];
+}
+
+function facts({ spec, attempt, author, namespace }: Run): Fact[] {
+  const own = (text: string): Text => confidential(namespace, code(text));
+  return present<Fact>(
+    { label: say("fact.image"), value: own(spec.image) },
+    spec.command && { label: say("fact.command"), value: own(spec.command.line) },
+    { label: say("fact.gpus"), value: joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel)) },
+    attempt.node && { label: say("fact.node"), value: code(attempt.node) },
+    { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
+    attempt.defaults && {
+      label: say("fact.resources"),
+      value: joined(" · ", attempt.defaults.limits["cpu"], attempt.defaults.limits["memory"]),
+    },
+    spec.env.length > 0 && { label: say("fact.env"), value: own(spec.env.map(({ name }) => name).join(" ")) },
+    { label: say("fact.author"), value: user(author) },
+  );
+}
+
+function buttons(run: Run, stage: Stage): Button[] {
+  const { id } = run;
+  const hasLog = hasReached(run, "running") && run.attempt.ending?.log !== "none";
+  return present<Button>(
+    hasLog && { id, action: "logs", label: say("button.logs") },
+    stage !== "succeeded" && stage !== "cancelled" && { id, action: "why", label: say("button.why") },
+    !hasEnded(run) && { id, action: "cancel", label: say("button.cancel"), style: "danger" },
+    hasEnded(run) && { id, action: "again", label: say("button.again"), style: "primary" },
+    { id, action: "yaml", label: say("button.yaml") },
+  );
+}

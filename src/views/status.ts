@@ -1,0 +1,125 @@
+import { nameOf } from "../diagnosis/names.ts";
+import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import { linesOf } from "../fit/quota.ts";
+import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { sum } from "../model/collections.ts";
+import type { Group } from "../model/group.ts";
+import { isReady, offeredGpus, requestedOn, takesPods } from "../model/nodes.ts";
+import { createdAt } from "../model/objects/common.ts";
+import { gpusOf, holdsResources } from "../model/pods.ts";
+import { gpusIn, showAmount } from "../model/quantity.ts";
+import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { podsOf, rootsIn, type Workload } from "../model/workloads.ts";
+import { type Card, present, type Section } from "./card.ts";
+import { type Stage, stageLabel } from "./run.ts";
+import { dated } from "./staleness.ts";
+
+export interface Overview {
+  readonly groups: readonly Group[];
+  readonly snapshot: Snapshot;
+  /** Newest first. Absent while the store is away. */
+  readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
+}
+
+export function statusCard(overview: Overview): Card {
+  const { groups, snapshot } = overview;
+  const [only] = groups.length === 1 ? groups : [];
+  const seen = snapshot.moment.asOf !== undefined;
+  const card: Card = {
+    tone: snapshot.isCurrent ? "neutral" : "waiting",
+    title: only ? say("status.title", { group: only.name }) : say("status.titleAll"),
+    sections: present<Section>(
+      seen && { heading: say("status.cluster"), lines: [nodesLine(snapshot), gpusLine(snapshot)] },
+      seen && only && quotaSection(only, snapshot),
+      { heading: say("status.runs"), lines: runLines(overview, !only) },
+      seen && workloadsSection(overview, !only),
+    ),
+  };
+  return dated(card, snapshot.moment);
+}
+
+function nodesLine(snapshot: Snapshot): Text {
+  const reachable = snapshot.isCurrent ? say("status.reachable") : undefined;
+  if (!snapshot.of("Node").covers()) return joined(" ", reachable, say("status.nodesUnseen"));
+  const down = snapshot.nodes.filter((node) => !isReady(node)).map((node) => code(node.metadata.name));
+  const total = snapshot.nodes.length;
+  const notReady = down.length > 0 ? say("status.notReady", { nodes: atMost(4, down) }) : undefined;
+  return joined(" ", reachable, say("status.nodes", { ready: total - down.length, total }), notReady);
+}
+
+function gpusLine(snapshot: Snapshot): Text {
+  if (!snapshot.of("Node").covers()) return "";
+  const total = sum(snapshot.nodes, offeredGpus);
+  if (!snapshot.of("Pod").covers()) return say("status.gpusUnseen", { total });
+  const free = sum(snapshot.nodes.filter(takesPods), (node) =>
+    Math.max(0, offeredGpus(node) - gpusIn(requestedOn(node, snapshot))),
+  );
+  return say("status.gpus", { free, total });
+}
+
+function quotaSection({ namespace }: Group, snapshot: Snapshot): Section {
+  const quotas = snapshot.of("ResourceQuota");
+  const lines = quotas.in(namespace).map((quota) => {
+    const uses = linesOf(quota, snapshot).map(({ line, used, hard }) =>
+      say("status.quotaLine", { line, used: showAmount(line, used), hard: showAmount(line, hard) }),
+    );
+    return joined(": ", code(quota.metadata.name), joined(" · ", ...uses));
+  });
+  const none = say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen");
+  return { heading: say("status.quota"), lines: lines.length > 0 ? lines : [none] };
+}
+
+function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
+  if (!runs) return [say("status.runsUnseen")];
+  if (runs.length === 0) return [say("status.noRuns")];
+  const live = runs.filter(({ run }) => !hasEnded(run)).toReversed();
+  const ended = runs.filter(({ run }) => hasEnded(run)).slice(0, 3);
+  const line = ({ run, stage }: { run: Run; stage: Stage }): Text =>
+    joined(
+      " · ",
+      stageLabel(stage),
+      run.attempt.place === undefined ? undefined : say("status.place", { place: run.attempt.place }),
+      code(run.id),
+      showGroup ? run.group : undefined,
+      run.spec.name ?? code(run.spec.image.split("/").at(-1)?.slice(0, 50) ?? ""),
+      user(run.author),
+      time(run.attempt.ending?.at ?? run.attempt.startedAt ?? run.submittedAt),
+    );
+  return [...atMost(10, live.map(line)), ...ended.map(line)];
+}
+
+function workloadsSection({ groups, snapshot }: Overview, showGroup: boolean): Section | undefined {
+  const workloads = groups
+    .flatMap(({ namespace }) => rootsIn(namespace, snapshot))
+    .filter((workload) => !workload.metadata.labels[RUN_LABEL])
+    .toSorted((a, b) => heldGpus(b, snapshot) - heldGpus(a, snapshot) || createdAt(b) - createdAt(a));
+  const lines = workloads.map((workload) => {
+    const gpus = heldGpus(workload, snapshot);
+    const group = showGroup ? workload.metadata.namespace : undefined;
+    const holding = gpus > 0 ? say("status.holds", { gpus }) : undefined;
+    return joined(
+      " · ",
+      workloadLabel(workload, snapshot),
+      nameOf(workload),
+      group,
+      holding,
+      time(createdAt(workload)),
+    );
+  });
+  return lines.length > 0 ? { heading: say("status.workloads"), lines: atMost(8, lines) } : undefined;
+}
+
+const heldGpus = (workload: Workload, snapshot: Snapshot): number =>
+  sum(
+    podsOf(workload, snapshot).filter((pod) => pod.spec.nodeName && holdsResources(pod)),
+    gpusOf,
+  );
+
+function workloadLabel(workload: Workload, snapshot: Snapshot): Text {
+  const { pod, stage } = subjectOf(workload, snapshot);
+  if (stage === "admission") return say("status.noPods");
+  if (pod.status.phase === "Failed") return stageLabel("failed");
+  if (isWell(pod)) return stageLabel(pod.status.phase === "Succeeded" ? "succeeded" : "running");
+  return stage === "scheduling" ? stageLabel("waiting") : say("status.notReadyYet");
+}
