@@ -1,6 +1,6 @@
 import { podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
-import { createdAt, holds } from "../model/objects/common.ts";
+import { conditionOf, createdAt } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { isTerminating } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
@@ -17,7 +17,7 @@ export interface Subject {
 }
 
 export const isWell = (pod: Pod): boolean =>
-  pod.status.phase === "Succeeded" || (pod.status.phase === "Running" && holds(pod, "Ready"));
+  pod.status.phase === "Succeeded" || (pod.status.phase === "Running" && conditionOf(pod, "Ready")?.status !== "False");
 
 export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
   const pods = podsOf(workload, snapshot).filter((pod) => pod === workload || !isTerminating(pod));

@@ -82,7 +82,6 @@ export class ControlPlane {
         "disable-admission-plugins": "TaintNodesByCondition",
       }),
     );
-    // Without an election they outlive a restart of the API server.
     const client = {
       kubeconfig: this.adminKubeconfig,
       "leader-elect": false,
@@ -106,12 +105,16 @@ export class ControlPlane {
     this.etcd.start();
     await this.etcd.until(() => existsSync(join(this.folder, "etcd:1")));
     await this.startApiServer();
-    this.scheduler.start();
-    await this.controllers.start().until(() => this.admin.text("/api/v1/namespaces/default/serviceaccounts/default"));
+    await this.controllers.until(() => this.admin.text("/api/v1/namespaces/default/serviceaccounts/default"));
   }
 
   async startApiServer(): Promise<void> {
     await this.apiServer.start().until(async () => (await probe(this.admin)).state === "up");
+    // Left to themselves, they can take a minute to find a restarted API server again.
+    for (const service of [this.scheduler, this.controllers]) {
+      await service.kill();
+      service.start();
+    }
   }
 
   /** A kubeconfig that acts as a service account. */

@@ -1,0 +1,8 @@
+# Copy this to gpubot.yaml and put in your own ids. docs/settings.md has every key.
+guild: 100000000000000001
+language: en
+timezone: America/Argentina/Buenos_Aires
+staff: { channel: 200000000000000009, role: 300000000000000009 }
+groups:
+  - { name: grupo-a, channel: 200000000000000001, role: 300000000000000001 }
+  - { name: grupo-b, channel: 200000000000000002, role: 300000000000000002, language: es }

@@ -1,0 +1,112 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { pathOf } from "../../src/kubernetes/api.ts";
+import { create } from "../../src/sandbox/cluster/seed.ts";
+import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { transcript } from "../../src/sandbox/transcript.ts";
+import { until } from "../../src/support/time.ts";
+
+export const QUICK = {
+  startTimeout: "2s",
+  outageAfter: "5s",
+  recoveryAfter: "500ms",
+  logRefresh: "300ms",
+  sweep: "500ms",
+  takeover: "2s",
+};
+
+/** A sandbox for one test file, with the verbs that its tests are written in. */
+export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
+  const box = new Sandbox();
+  const bots = [];
+  const course = {
+    box,
+    bots,
+    get plane() {
+      return box.local.plane;
+    },
+    get kubelet() {
+      return box.local.kubelet;
+    },
+    get a() {
+      return box.discord.visit("student-a", "group-a");
+    },
+    get b() {
+      return box.discord.visit("student-b", "group-b");
+    },
+    get staff() {
+      return box.discord.visit("teacher", "staff");
+    },
+    async startBot(...args) {
+      bots.push(await box.startBot(...args));
+      return bots.at(-1);
+    },
+    text: (message) => transcript(message, box.discord.guild),
+    /** The text of the reply to a command. */
+    ask: async (visitor, name, options) => course.text(await visitor.command(name, options)),
+    /** Asks until the reply matches, for what the bot has yet to learn from its watches. */
+    askUntil: (visitor, name, options, pattern) => matching(() => course.ask(visitor, name, options), pattern),
+    async run(visitor, options = {}) {
+      const reply = await course.ask(visitor, "run", { image: "sandbox/train:1", ...options });
+      expect(reply).toMatch(/Accepted|Aceptada/);
+      return /run-\w+/.exec(reply)[0];
+    },
+    cards: (id) =>
+      box.discord.guild.messages.filter((message) => !message.onlyFor && message.embeds[0]?.title?.includes(id)),
+    pings: (id) =>
+      box.discord.guild.messages.filter((message) => message.pinged.length > 0 && message.content.includes(id)),
+    /** Waits until the run's card matches, and returns it. */
+    async card(id, pattern) {
+      await matching(() => course.text(course.cards(id)[0]), pattern);
+      return course.cards(id)[0];
+    },
+    press(visitor, message, label) {
+      const button = message.components[0].components.find((candidate) => candidate.label === label);
+      return visitor.click(message, button.custom_id);
+    },
+    async exit(id, exitCode = 0) {
+      await course.card(id, /Running|En marcha/);
+      course.kubelet.find(id).exit(exitCode);
+    },
+    create: (object) => create(course.plane.admin, object),
+    get: async (kind, namespace, name) => JSON.parse(await course.plane.admin.text(pathOf(kind, namespace, name))),
+    list: async (kind, namespace) => (await course.get(kind, namespace)).items,
+    patch: (kind, namespace, name, body) =>
+      course.plane.admin.text(pathOf(kind, namespace, name), { method: "PATCH", body }),
+    delete: (kind, namespace, name) =>
+      course.plane.admin.text(pathOf(kind, namespace, name), {
+        method: "DELETE",
+        body: { propagationPolicy: "Background" },
+      }),
+    podsOf: async (id) => (await course.list("Pod")).filter((pod) => pod.metadata.labels?.["gpubot/run"] === id),
+    jobsOf: async (id) => (await course.list("Job")).filter((job) => job.metadata.labels?.["gpubot/run"] === id),
+    /** Cancels what is live and deletes what was made by hand, so that the next test finds the GPUs free. */
+    async reset() {
+      for (const { value } of await course.staff.suggest("cancel", "run", "run-"))
+        await course.staff.command("cancel", { run: value });
+      for (const kind of ["Job", "Deployment", "Pod"]) {
+        for (const { metadata } of await course.list(kind))
+          await course.delete(kind, metadata.namespace, metadata.name).catch(() => {});
+      }
+      await until("no pods", async () => (await course.list("Pod")).length === 0);
+    },
+  };
+
+  beforeAll(async () => {
+    await box.start({ groups, timing });
+    if (bot) await course.startBot();
+  });
+  afterEach(({ task }) => {
+    if (task.result?.state === "fail") console.log(bots.map(({ output }) => output.slice(-4000)).join("\n"));
+    expect(box.discord.malformed).toEqual([]);
+  });
+  afterAll(() => box[Symbol.asyncDispose]());
+  return course;
+}
+
+/** Waits until the text matches, and fails with the last one seen. */
+export async function matching(look, pattern) {
+  let last = "";
+  await until(String(pattern), async () => pattern.test((last = await look()))).catch(() => {});
+  expect(last).toMatch(pattern);
+  return last;
+}

@@ -1,0 +1,43 @@
+import { globSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { atMost, duration, say } from "../../src/locales/phrase.ts";
+import { catalogues, compile } from "../../src/locales/wording.ts";
+import { words } from "../support/builders.ts";
+
+const keys = Object.keys(catalogues.en);
+
+function placeholders(elements) {
+  return elements.flatMap(({ type, value, children, options }) => [
+    ...(type !== 0 && value && !children ? [value] : []),
+    ...placeholders(children ?? Object.values(options ?? {}).flatMap((option) => option.value)),
+  ]);
+}
+
+test.each(Object.keys(catalogues))("%s has every key, with the placeholders of the English", (language) => {
+  const shape = (tongue) =>
+    Object.fromEntries(keys.map((key) => [key, new Set(placeholders(compile(key, tongue).getAst()))]));
+  expect(Object.keys(catalogues[language])).toEqual(keys);
+  expect(shape(language)).toEqual(shape("en"));
+});
+
+test("every key is used", () => {
+  const files = globSync("{src,commands}/**/*.ts").filter((file) => !/locales.(en|es)\b/.test(file));
+  const source = files.map((file) => readFileSync(file, "utf8")).join();
+  expect(keys.filter((key) => !source.includes(`"${key}"`) && !source.includes(`\`${key.split(".")[0]}.\${`))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  [say("line.summary", { ahead: 1 }), "It waits in line, behind 1 run.", "Espera en la fila, detrás de 1 ejecución."],
+  [
+    say("line.summary", { ahead: 2 }),
+    "It waits in line, behind 2 runs.",
+    "Espera en la fila, detrás de 2 ejecuciones.",
+  ],
+  [atMost(3, ["a", "b", "c", "d"]), "a, b and 2 more", "a, b y 2 más"],
+  [duration(7_500_000), "2 hr 5 min", "2 h 5 min"],
+  [say("logs.title", { name: "{name} <b>" }), "Log of {name} <b>", "Log de {name} <b>"],
+])("wording (%#)", (text, english, spanish) => {
+  expect([words(text), words(text, { language: "es" })]).toEqual([english, spanish]);
+});
