@@ -33,9 +33,6 @@ type Placeholders<S> = S extends `${infer Before}{${infer After}`
   : never;
 type Values<K extends Key> = Placeholders<(typeof en)[K]>;
 
-/** The keys that take no values. */
-export type PlainKey = { [K in Key]: [Values<K>] extends [never] ? K : never }[Key];
-
 /** The compiler checks `values` against the placeholders of the English text. */
 export function say<K extends Key>(
   key: K,

@@ -9,7 +9,7 @@ const DECIMAL = { n: 1e-9, u: 1e-6, m: 1e-3, "": 1, k: 1e3, M: 1e6, G: 1e9, T: 1
 const BINARY = { Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40, Pi: 2 ** 50, Ei: 2 ** 60 };
 const SCALES: Readonly<Record<string, number>> = { ...DECIMAL, ...BINARY };
 
-export function parseQuantity(text: string): number | undefined {
+function parseQuantity(text: string): number | undefined {
   const [, digits, suffix = ""] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)([a-zA-Z]{0,2})$/.exec(text) ?? [];
   const scale = SCALES[suffix];
   return digits === undefined || scale === undefined ? undefined : Number(digits) * scale;

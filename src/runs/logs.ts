@@ -5,7 +5,7 @@ import type { Pod } from "../model/objects/pod.ts";
 import { mainContainerOf, mainStatusOf } from "../model/pods.ts";
 
 /** Below Discord's 10 MiB for an upload, and about what a kubelet keeps before it rotates. */
-export const LOG_BYTES = 8 * 2 ** 20;
+const LOG_BYTES = 8 * 2 ** 20;
 export const CARD_TAIL = { lines: 15, characters: 1500 };
 
 /** Whether the pod's main container has ever started, and so can have a log. */

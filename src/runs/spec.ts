@@ -6,7 +6,7 @@ import { amountOf, toQuantity } from "../model/quantity.ts";
 import type { RunSpec } from "../model/run.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
-export const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };
+const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };
 const DEFAULT_TIME = 30 * MINUTE;
 
 /** The options of `/gpu run`, as typed. */
@@ -51,7 +51,7 @@ function refuse(problem: Text): never {
   throw new Refusal(problem);
 }
 
-const excerpt = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
+const excerpt = (text: string): string => text.slice(0, 80).replaceAll(/\s/g, " ") + (text.length > 80 ? "…" : "");
 
 function image(text: string): string {
   // A pasted URL can hold a password, so it is not repeated.

@@ -10,7 +10,7 @@ import { Runs } from "./runs.ts";
 import { key, Valkey } from "./valkey.ts";
 
 const FORMAT = 1;
-export const INTENT_LIFETIME = 15 * MINUTE;
+const INTENT_LIFETIME = 15 * MINUTE;
 
 /** The bot's record. Every method rejects promptly with `StoreUnavailable` while Valkey is away. */
 export class Store {

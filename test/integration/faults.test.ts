@@ -99,7 +99,9 @@ describe("Discord", () => {
 
   test("that refuses a channel is not hammered, and staff hear of it", async () => {
     let posts = 0;
-    course.box.discord.faultFor = ({ path }) => void (path.startsWith(`/channels/${course.b.channel.id}`) && posts++);
+    course.box.discord.faultFor = ({ path }) => {
+      if (path.startsWith(`/channels/${course.b.channel.id}`)) posts++;
+    };
     course.b.channel.locked = true;
     expect(await ask(course.b, "run", { image: "sandbox/vector-add:1" })).toContain("I may not post in this channel");
     await askUntil(course.b, "status", {}, /Finished · run-\w+ · vector-add/);

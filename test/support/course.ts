@@ -5,7 +5,7 @@ import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { transcript } from "../../src/sandbox/transcript.ts";
 import { until } from "../../src/support/time.ts";
 
-export const QUICK = {
+const QUICK = {
   startTimeout: "2s",
   outageAfter: "5s",
   recoveryAfter: "500ms",
@@ -36,7 +36,7 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
     get staff() {
       return box.discord.visit("teacher", "staff");
     },
-    async startBot(...args) {
+    startBot: async (...args) => {
       bots.push(await box.startBot(...args));
       return bots.at(-1);
     },
@@ -45,7 +45,7 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
     ask: async (visitor, name, options) => course.text(await visitor.command(name, options)),
     /** Asks until the reply matches, for what the bot has yet to learn from its watches. */
     askUntil: (visitor, name, options, pattern) => matching(() => course.ask(visitor, name, options), pattern),
-    async run(visitor, options = {}) {
+    run: async (visitor, options = {}) => {
       const reply = await course.ask(visitor, "run", { image: "sandbox/train:1", ...options });
       expect(reply).toMatch(/Accepted|Aceptada/);
       return /run-\w+/.exec(reply)[0];
@@ -55,15 +55,15 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
     pings: (id) =>
       box.discord.guild.messages.filter((message) => message.pinged.length > 0 && message.content.includes(id)),
     /** Waits until the run's card matches, and returns it. */
-    async card(id, pattern) {
+    card: async (id, pattern) => {
       await matching(() => course.text(course.cards(id)[0]), pattern);
       return course.cards(id)[0];
     },
-    press(visitor, message, label) {
+    press: (visitor, message, label) => {
       const button = message.components[0].components.find((candidate) => candidate.label === label);
       return visitor.click(message, button.custom_id);
     },
-    async exit(id, exitCode = 0) {
+    exit: async (id, exitCode = 0) => {
       await course.card(id, /Running|En marcha/);
       course.kubelet.find(id).exit(exitCode);
     },
@@ -80,7 +80,7 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
     podsOf: async (id) => (await course.list("Pod")).filter((pod) => pod.metadata.labels?.["gpubot/run"] === id),
     jobsOf: async (id) => (await course.list("Job")).filter((job) => job.metadata.labels?.["gpubot/run"] === id),
     /** Cancels what is live and deletes what was made by hand, so that the next test finds the GPUs free. */
-    async reset() {
+    reset: async () => {
       for (const { value } of await course.staff.suggest("cancel", "run", "run-"))
         await course.staff.command("cancel", { run: value });
       for (const kind of ["Job", "Deployment", "Pod"]) {
@@ -104,7 +104,7 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
 }
 
 /** Waits until the text matches, and fails with the last one seen. */
-export async function matching(look, pattern) {
+async function matching(look, pattern) {
   let last = "";
   await until(String(pattern), async () => pattern.test((last = await look()))).catch(() => {});
   expect(last).toMatch(pattern);

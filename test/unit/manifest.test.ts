@@ -45,9 +45,9 @@ test.each([
   expect([resources.limits.cpu, resources.limits.memory]).toEqual(limits);
 });
 
-test("the defaults pass any quota and LimitRange that some pod could pass", () => {
+test("the defaults pass any quota and LimitRange that some pod could pass", async () => {
   const amounts = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 3, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, fc.integer({ min: 1, max: 4 }), ([least, toMax, toQuota], ratio) => {
       const sizes = (steps) => ({ cpu: `${steps * 20}m`, memory: `${steps * 32}Mi` });
       const { cpu, memory } = sizes(least + toQuota);
@@ -83,9 +83,9 @@ test.each([
   expect(podSpecOf(run(), snapshot, group({ runtimeClass })).runtimeClassName).toBe(expected);
 });
 
-test("a value reaches the container as typed, despite Kubernetes' own expansion", () => {
+test("a value reaches the container as typed, despite Kubernetes' own expansion", async () => {
   const expand = (text) => text.replaceAll(/\$\$|\$\(A\)/g, (found) => (found === "$$" ? "$" : "expanded"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom("$", "(A)", "x", "(") }), (value) => {
       expect(expand(podSpecOf(run({ env: `B='${value}'` }), cluster()).containers[0].env[0].value)).toBe(value);
     }),

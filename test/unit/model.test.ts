@@ -17,8 +17,8 @@ test.each([
   expect(amountOf(resource, quantity)).toBe(amount);
 });
 
-test("an amount survives being written as a quantity", () => {
-  fc.assert(
+test("an amount survives being written as a quantity", async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom("cpu", "memory"),
       fc.nat(2 ** 20),
@@ -58,14 +58,14 @@ test.each([
   expect(requestsOf(podSchema.parse(pod("p", spec))).cpu).toBe(cores * 1000);
 });
 
-test("a what-if reads like a changed copy, and leaves the table as it was", () => {
+test("a what-if reads like a changed copy, and leaves the table as it was", async () => {
   const objects = fc.uniqueArray(
     fc.record({ name: fc.constantFrom("a", "b", "c", "d", "e"), colour: fc.constantFrom("red", "blue") }),
     { selector: ({ name }) => name },
   );
   const table = objects.map((list) => list.map(({ name, colour }) => ({ metadata: { name, namespace: "" }, colour })));
   const byColour = ({ colour }) => colour;
-  fc.assert(
+  await fc.assert(
     fc.property(table, fc.array(fc.tuple(table, table), { maxLength: 3 }), (start, changes) => {
       const base = new Table(start, "all");
       const whatIf = changes.reduce((before, [put, removed]) => before.with(put, removed), base);

@@ -28,7 +28,7 @@ const pieces = fc.constantFrom(
 );
 const nasty = fc.string({ unit: pieces, maxLength: 25 });
 
-test("any card fits Discord's limits, keeps its code blocks closed and pings nobody", () => {
+test("any card fits Discord's limits, keeps its code blocks closed and pings nobody", async () => {
   const text = fc.oneof(nasty, nasty.map(code));
   const section = fc.record({ heading: text, lines: fc.array(text, { maxLength: 4 }), block: nasty });
   const card = fc.record({
@@ -36,7 +36,7 @@ test("any card fits Discord's limits, keeps its code blocks closed and pings nob
     sections: fc.array(section, { maxLength: 3 }),
     facts: fc.array(fc.record({ label: fc.constant("label"), value: text })),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(card, (parts) => {
       const { body } = render({ tone: "neutral", ...parts }, reader);
       const { description = "" } = body.embeds[0];

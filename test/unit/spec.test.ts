@@ -75,15 +75,15 @@ test.each([{ env: "TOKEN=abc hunter2" }, { env: 'TOKEN="hunter2' }, { image: "ht
   },
 );
 
-test("quoted words come back as they were", () => {
-  fc.assert(
+test("quoted words come back as they were", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string(), { maxLength: 5 }), (args) => {
       expect(spec({ command: ["run", ...args].map(quote).join(" ") }).command.argv).toEqual(["run", ...args]);
     }),
   );
 });
 
-test("any text is accepted or refused, and never crashes", () => {
+test("any text is accepted or refused, and never crashes", async () => {
   const fields = fc.constantFrom("image", "command", "time", "cpu", "memory", "env", "name");
   const outcome = (options) => {
     try {
@@ -92,7 +92,7 @@ test("any text is accepted or refused, and never crashes", () => {
       return error instanceof Refusal;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fields, fc.string({ unit: "binary" }), (field, text) => {
       expect(outcome({ [field]: text })).toBe(true);
     }),

@@ -80,9 +80,9 @@ test("where others' pods are unseen, the scheduler is left to decide", () => {
   expect(turns(seenFrom("ours", cluster(two, holder({ gpus: 2 }), oneGpuQuota)), [{}, {}])).toEqual(["go", "held"]);
 });
 
-test("no more is released than the GPUs and the quota allow, and something is if it can be", () => {
+test("no more is released than the GPUs and the quota allow, and something is if it can be", async () => {
   const counts = (min, max) => fc.array(fc.integer({ min, max }), { minLength: 1, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(counts(1, 4), counts(1, 4), fc.integer({ min: 1, max: 8 }), (nodeSizes, asked, allowed) => {
       const snapshot = cluster(
         nodeSizes.map((gpus, i) => node(`n${i}`, { gpus })),
