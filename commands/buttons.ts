@@ -7,5 +7,6 @@ export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   cancel: async (id, scope) => (await scope.run(id)).cancel(),
   yaml: async (id, scope) => (await scope.run(id)).yaml(),
   again: async (id, scope) => scope.submit((await scope.run(id)).run.spec),
+  fix: (id, scope) => scope.fix(id),
   confirm: (id, scope) => scope.confirm(id),
 };

@@ -1,7 +1,5 @@
 import type { Timing } from "../config/schema.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
-import { ApiError } from "../kubernetes/api.ts";
-import { deleteObject } from "../kubernetes/objects.ts";
 import { code, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { maxBy, unique } from "../model/collections.ts";
@@ -9,19 +7,20 @@ import type { Group } from "../model/group.ts";
 import { createdAt } from "../model/objects/common.ts";
 import { hasEnded, type Run, RUN_LABEL, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { findWorkload, refOf, rootsIn, showRef, type Workload } from "../model/workloads.ts";
+import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../model/workloads.ts";
 import type { Context } from "../runs/context.ts";
 import { stageOf } from "../runs/report.ts";
 import { submit } from "../runs/submit.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
-import { type Card, note } from "../views/card.ts";
+import { type Card } from "../views/card.ts";
 import { acceptedCard } from "../views/replies.ts";
 import { type Stage, stageLabel } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
 import type { Suggestion } from "./command.ts";
 import type { Origin } from "./router.ts";
-import { type RunTarget, runTarget, type Site, type Target, workloadTarget } from "./target.ts";
+import type { Site } from "./site.ts";
+import { type RunTarget, runTarget, type Target, workloadTarget } from "./target.ts";
 
 const RECENT_RUNS = 25;
 
@@ -36,7 +35,7 @@ export class GroupScope {
     this.origin = origin;
     this.sites = groups.flatMap(({ name }) => {
       const site = context.clusters.find(name);
-      return site ? { ...context, ...site, user: origin.user } : [];
+      return site ? { ...context, ...site, user: origin.user, request: origin.request } : [];
     });
   }
 
@@ -98,8 +97,12 @@ export class GroupScope {
   /** The newest workload made with kubectl that has a pod (`any`), or that waits. */
   newestWorkload(which: "any" | "waiting"): Target | undefined {
     const fitting = this.workloads().filter(({ workload, site }) => {
-      const { pod, stage } = subjectOf(workload, site.cluster.snapshot());
-      return which === "any" ? stage === "on-node" : !isWell(pod) && pod.status.phase !== "Failed";
+      const snapshot = site.cluster.snapshot();
+      const { pod, stage, maker } = subjectOf(workload, snapshot);
+      if (which === "any") return stage === "on-node";
+      return (
+        stage !== "idle" && maker.kind !== "CronJob" && !isWell(pod, snapshot.now) && pod.status.phase !== "Failed"
+      );
     });
     const newest = maxBy(fitting, ({ workload }) => createdAt(workload));
     return newest && workloadTarget(newest.workload, newest.site);
@@ -119,18 +122,40 @@ export class GroupScope {
     ];
   }
 
-  /** Deletes what the asker was shown, by UID, and nothing that has taken its name since. */
+  /** `id` is that of a fix button: its target, a dot, and the remedy. */
+  async fix(id: string): Promise<Card> {
+    const [target = "", remedy = ""] = id.split(".");
+    return (await this.byId(target)).fix(remedy);
+  }
+
   async confirm(id: string): Promise<Card> {
     const intent = await this.context.store.intents.get(id);
-    const site = this.sites.find(({ group }) => group.name === intent?.group);
-    if (!intent || !site || intent.user !== this.origin.user) throw new Refusal(say("cancel.expired"));
-    const name = intent.target;
-    const workload = findWorkload(name, site.group.namespace, site.cluster.snapshot());
-    if (workload?.metadata.uid !== intent.uid) throw new Refusal(say("cancel.gone", { name }));
-    await deleteObject(site.cluster.api, workload).catch((error: unknown) => {
-      throw error instanceof ApiError ? new Refusal(say("cancel.refused", { name, detail: error.message })) : error;
-    });
-    return note("neutral", say("cancel.deleted", { name }));
+    if (intent?.user !== this.origin.user) throw new Refusal(say("cancel.expired"));
+    const target = await this.byId(intent.target);
+    return intent.remedy ? target.fix(intent.remedy, { confirmed: true }) : target.cancel({ confirmed: true });
+  }
+
+  namespaces(): { namespace: string; snapshot: Snapshot }[] {
+    return this.sites.map(({ group, cluster }) => ({ namespace: group.namespace, snapshot: cluster.snapshot() }));
+  }
+
+  /** The account that sees the most speaks for the cluster. What a reader may not see of it is left out in wording. */
+  snapshot(): Snapshot {
+    const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
+    if (!site) throw new Refusal(say("refusal.noGroup"));
+    return site.cluster.snapshot();
+  }
+
+  /** By UID, so that a button never reaches what has taken a name since. */
+  private async byId(id: string): Promise<Target> {
+    if (id.startsWith("run-")) return this.run(id);
+    for (const site of this.sites) {
+      const workload = workloadsIn(site.group.namespace, site.cluster.snapshot()).find(
+        ({ metadata }) => metadata.uid === id,
+      );
+      if (workload) return workloadTarget(workload, site);
+    }
+    throw new Refusal(say("cancel.gone"));
   }
 
   /** Every unfinished run and the most recent others, newest first. */
@@ -147,13 +172,6 @@ export class GroupScope {
         return all.filter((run) => run.group === group.name).map((run) => ({ run, stage: stageOf(run, snapshot) }));
       })
       .toSorted((a, b) => b.run.submittedAt - a.run.submittedAt);
-  }
-
-  /** The account that sees the most speaks for the cluster. */
-  private snapshot(): Snapshot {
-    const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
-    if (!site) throw new Refusal(say("refusal.noGroup"));
-    return site.cluster.snapshot();
   }
 
   private workloads(): { workload: Workload; site: Site }[] {

@@ -1,38 +1,37 @@
-import { randomBytes } from "node:crypto";
+import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
+import type { Finding } from "../diagnosis/finding.ts";
+import { withLogs } from "../diagnosis/logs-wanted.ts";
 import { subjectOf } from "../diagnosis/subject.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { duration, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import type { Group } from "../model/group.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Run } from "../model/run.ts";
 import { refOf, showRef, type Workload } from "../model/workloads.ts";
+import { amend } from "../runs/amend.ts";
 import { cancel } from "../runs/cancel.ts";
-import type { Context } from "../runs/context.ts";
 import { defaultsOf, podOf } from "../runs/in-cluster.ts";
-import { fetchLog, hasLog } from "../runs/logs.ts";
+import { fetchLog, hasLog, liveLogReader } from "../runs/logs.ts";
 import { jobYaml } from "../runs/manifest.ts";
 import { diagnoseRun, reportOn } from "../runs/report.ts";
 import { LOG_RETENTION } from "../store/runs.ts";
-import type { Card } from "../views/card.ts";
-import { diagnosisCard } from "../views/diagnosis.ts";
-import { cancelledCard, confirmCard, logsCard, yamlCard } from "../views/replies.ts";
+import { type Card, note } from "../views/card.ts";
+import { diagnosisCard, fixButtons } from "../views/diagnosis.ts";
+import { cancelledCard, logsCard, yamlCard } from "../views/replies.ts";
 import { runCard } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
+import { askFirst, carryOut, questionFor, stillOffered } from "./fixes.ts";
+import type { Site } from "./site.ts";
 
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
 export interface Target {
-  status(): Card;
-  why(): Card;
+  status(): Promise<Card>;
+  why(): Promise<Card>;
   logs(): Promise<Card>;
-  cancel(): Promise<Card>;
-}
-
-export interface Site extends Context {
-  readonly group: Group;
-  readonly cluster: Cluster;
-  readonly user: string;
+  /** Whatever deletes asks first, unless this is the answer. */
+  cancel(options?: { confirmed: boolean }): Promise<Card>;
+  fix(remedy: string, options?: { confirmed: boolean }): Promise<Card>;
 }
 
 export interface RunTarget extends Target {
@@ -43,12 +42,27 @@ export interface RunTarget extends Target {
 export function runTarget(run: Run, site: Site): RunTarget {
   const { group, cluster, store, timing, user } = site;
   const snapshot = cluster.snapshot();
+  const findings = (): Finding[] => diagnoseRun(run, group, snapshot);
   return {
     run,
-    status: () => dated(runCard(reportOn(run, group, snapshot, timing)), snapshot.moment),
-    why: () => diagnosisCard(run.id, diagnoseRun(run, group, snapshot), snapshot.moment),
+    status: async () => dated(runCard(reportOn(run, group, snapshot, timing)), snapshot.moment),
+    async why() {
+      const found = findings();
+      return { ...diagnosisCard(run.id, found, snapshot.moment), buttons: fixButtons(run.id, found) };
+    },
     yaml: () => yamlCard(run, jobYaml(run, defaultsOf(run, group, snapshot))),
     cancel: async () => cancelledCard(await cancel(run.id, user, site)),
+    async fix(id, { confirmed } = { confirmed: false }) {
+      const remedy = stillOffered(id, findings(), site);
+      if (remedy.deletes && !confirmed) return askFirst(questionFor(remedy), { target: run.id, remedy: id }, site);
+      const done = await carryOut(
+        remedy.changes.filter(({ op }) => op === "delete"),
+        site,
+      );
+      const amended = remedy.options && (await amend(run, remedy.options, site));
+      const outcome = amended && say(amended.id === run.id ? "fixed.amended" : "fixed.resubmitted", { id: amended.id });
+      return note("good", ...done, ...(outcome ? [outcome] : []));
+    },
     async logs() {
       const { ending } = run.attempt;
       if (ending?.log === "none") throw new Refusal(say("logs.neverStarted", { name: run.id }));
@@ -60,19 +74,36 @@ export function runTarget(run: Run, site: Site): RunTarget {
   };
 }
 
-export function workloadTarget(workload: Workload, { group, cluster, store, user }: Site): Target {
+export function workloadTarget(workload: Workload, site: Site): Target {
+  const { group, cluster } = site;
   const snapshot = cluster.snapshot();
   const name = showRef(refOf(workload));
-  const subject = subjectOf(workload, snapshot);
-  const why = (): Card => diagnosisCard(name, diagnose(subject, snapshot), snapshot.moment);
+  const { uid } = workload.metadata;
+  const subject = { ...subjectOf(workload, snapshot), permitted: group.pool?.tolerations ?? [] };
+  // During an outage, the last known cause is still worth having.
+  const findings = async (): Promise<Finding[]> => [
+    ...accessFindings(snapshot, group.namespace),
+    ...diagnose(
+      snapshot.isCurrent ? await withLogs(subject, snapshot.now, liveLogReader(cluster.api)) : subject,
+      snapshot,
+    ),
+  ];
+  async function why(): Promise<Card> {
+    const found = await findings();
+    return { ...diagnosisCard(name, found, snapshot.moment), buttons: fixButtons(uid, found) };
+  }
   return {
     why,
-    status: () => ({ ...why(), title: name }),
-    logs: () => liveLogs(name, subject.pod, cluster),
-    async cancel() {
-      const intent = randomBytes(12).toString("hex");
-      await store.intents.set(intent, { format: 1, user, group: group.name, target: name, uid: workload.metadata.uid });
-      return confirmCard(say("cancel.confirm", { name }), intent);
+    status: async () => ({ ...(await why()), title: name }),
+    logs: () => liveLogs(name, subject.stage === "on-node" ? subject.pod : subject.alsoTroubled, cluster),
+    async cancel({ confirmed } = { confirmed: false }) {
+      if (!confirmed) return askFirst(say("cancel.confirm", { name }), { target: uid }, site);
+      return note("neutral", ...(await carryOut([{ op: "delete", object: workload }], site)));
+    },
+    async fix(id, { confirmed } = { confirmed: false }) {
+      const remedy = stillOffered(id, await findings(), site);
+      if (remedy.deletes && !confirmed) return askFirst(questionFor(remedy), { target: uid, remedy: id }, site);
+      return note("good", ...(await carryOut(remedy.changes, site)));
     },
   };
 }

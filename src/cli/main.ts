@@ -5,6 +5,7 @@ import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { inWords, print } from "./process.ts";
 import type { SandboxOptions } from "./sandbox.ts";
+import type { SourceOptions } from "./snapshot-source.ts";
 import type { StartOptions } from "./start.ts";
 import type { WhyOptions } from "./why-pending.ts";
 
@@ -65,6 +66,17 @@ program
   .action(async (target: string | undefined, options: WhyOptions) => {
     if (!options.from) requireModernNode();
     await (await import("./why-pending.ts")).whyPending(target, options);
+  });
+
+program
+  .command("who")
+  .description(inWords(say("cli.who")))
+  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
+  .option("--from <dump...>", inWords(say("cli.from")))
+  .option("--at <time>", inWords(say("cli.at")))
+  .action(async (options: SourceOptions) => {
+    if (!options.from) requireModernNode();
+    process.exitCode = await (await import("./who.ts")).who(options);
   });
 
 program

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { rawEnvironment } from "../config/environment.ts";
-import type { Api } from "../kubernetes/api.ts";
+import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { sum } from "../model/collections.ts";
@@ -10,31 +10,36 @@ import type { Snapshot } from "../model/snapshot.ts";
 import { createLogger, messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 import { until } from "../support/time.ts";
+import { logFolder } from "./log-folder.ts";
 
 export interface SourceOptions {
   readonly from?: readonly string[];
   readonly at?: string;
   readonly namespace?: string;
+  readonly logs?: string;
 }
 
 export interface Source {
   readonly snapshot: Snapshot;
-  /** For a live cluster: the way to its logs, and the namespace of the kubeconfig's context. */
-  readonly live?: { readonly api: Api; readonly namespace: string };
+  readonly readLog: LogReader;
+  /** That of the kubeconfig's context. A dump has none. */
+  readonly contextNamespace?: string;
 }
 
 const MOST_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
 const tooLarge = (): Refusal => new Refusal(say("dump.tooLarge", { most: DUMP_MEGABYTES.json }));
 
 /** A dump if `--from` names one, else the cluster of the kubeconfig. */
-export async function openSource({ from, at, namespace }: SourceOptions): Promise<Source> {
+export async function openSource({ from, at, namespace, logs }: SourceOptions): Promise<Source> {
+  if (!from && (at ?? logs) !== undefined) throw new Refusal(say("dump.needed"));
   if (!from) return readCluster(namespace);
+  const readLog = logs === undefined ? async () => undefined : logFolder(logs);
   // A time without a zone is UTC, as every time in a dump is.
   const now = at === undefined ? undefined : Date.parse(/\d[T ]\d[\d:.]*$/.test(at) ? `${at}Z` : at);
   if (at !== undefined && (Number.isNaN(now) || !/^\d{4}-\d\d-\d\d/.test(at)))
     throw new Refusal(say("dump.badTime", { value: at }));
   const piped = from.includes("-") ? [await readStandardInput()] : [];
-  return { snapshot: snapshotOfDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now) };
+  return { snapshot: snapshotOfDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now), readLog };
 }
 
 function readFiles(paths: readonly string[]): DumpFile[] {
@@ -75,5 +80,6 @@ async function readCluster(asked: string | undefined): Promise<Source> {
   await until("the cluster", settled, { timeout: 60_000 }).catch(() => undefined);
   const snapshot = cluster.snapshot();
   await cluster.stop();
-  return { snapshot, live: { api: cluster.api, namespace } };
+  const { liveLogReader } = await import("../runs/logs.ts");
+  return { snapshot, readLog: liveLogReader(cluster.api), contextNamespace: credentials.namespace };
 }

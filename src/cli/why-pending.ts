@@ -1,23 +1,91 @@
+import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
-import { subjectOf } from "../diagnosis/subject.ts";
+import { withLogs } from "../diagnosis/logs-wanted.ts";
+import { some } from "../diagnosis/names.ts";
+import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { findWorkload, refOf, showRef } from "../model/workloads.ts";
+import { nearMiss, unique } from "../model/collections.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { findWorkload, refOf, rootsIn, showRef, type Workload } from "../model/workloads.ts";
+import { type Answer, diagnosisJson } from "../views/diagnosis-json.ts";
 import { diagnosisCard } from "../views/diagnosis.ts";
-import { terminalCard } from "../views/terminal.ts";
-import { terminal } from "./process.ts";
-import { openSource, type SourceOptions } from "./snapshot-source.ts";
+import { terminalCard, terminalLine } from "../views/terminal.ts";
+import { print, terminal } from "./process.ts";
+import { openSource, type Source, type SourceOptions } from "./snapshot-source.ts";
 
 export interface WhyOptions extends SourceOptions {
-  readonly logs?: string;
   readonly json?: boolean;
 }
 
 export async function whyPending(target: string | undefined, options: WhyOptions): Promise<void> {
-  const { snapshot, live } = await openSource(options);
-  const namespace = options.namespace ?? live?.namespace ?? "default";
-  const workload = findWorkload(target ?? "", namespace, snapshot);
-  if (!workload) throw new Refusal(say("cli.notFound", { name: target ?? "", namespace }));
-  const findings = diagnose(subjectOf(workload, snapshot), snapshot);
-  console.log(terminalCard(diagnosisCard(showRef(refOf(workload)), findings, snapshot.moment), terminal(snapshot.now)));
+  const source = await openSource(options);
+  const { snapshot } = source;
+  const answers = await answersFor(target, options.namespace, source);
+  const screen = terminal(snapshot.now);
+  if (options.json) {
+    const json = diagnosisJson(answers, (text) => terminalLine(text, { ...screen, colour: false }));
+    return console.log(JSON.stringify(json, undefined, 2));
+  }
+  const cards = answers.map(({ subject, namespace, findings }) =>
+    diagnosisCard(`${subject} (${namespace})`, findings, snapshot.moment),
+  );
+  if (cards.length > 0) console.log(cards.map((card) => terminalCard(card, screen)).join("\n\n\n"));
+  else print(say(snapshot.of("Pod").covers(options.namespace) ? "cli.nothingStuck" : "cli.nothingStuckInView"));
+}
+
+async function answersFor(target: string | undefined, asked: string | undefined, source: Source): Promise<Answer[]> {
+  const { snapshot, readLog, contextNamespace } = source;
+  const namespace = asked ?? contextNamespace;
+  const access = contextNamespace && namespace ? accessFindings(snapshot, namespace) : [];
+  if (namespace && access.length > 0) return [{ subject: target ?? "pods", namespace, findings: access }];
+
+  const subjects = target
+    ? [subjectOf(find(target, namespace, snapshot), snapshot)]
+    : rootsIn(asked, snapshot)
+        .map((workload) => subjectOf(workload, snapshot))
+        .filter(
+          ({ pod, workload }) =>
+            !isWell(pod, snapshot.now) &&
+            (workload.kind !== "DaemonSet" || pod.metadata.uid || workload.status.desiredNumberScheduled > 0),
+        );
+  const answers: Answer[] = [];
+  for (const subject of subjects) {
+    const findings = diagnose(await withLogs(subject, snapshot.now, readLog), snapshot);
+    const { workload } = subject;
+    if (target || findings[0]?.code !== "healthy")
+      answers.push({ subject: showRef(refOf(workload)), namespace: workload.metadata.namespace, findings });
+  }
+  return answers;
+}
+
+/** A dump has no context, so without `-n` the name is looked for everywhere. */
+function find(target: string, namespace: string | undefined, snapshot: Snapshot): Workload {
+  const direct = namespace === undefined ? undefined : findWorkload(target, namespace, snapshot);
+  if (direct) return direct;
+  const roots = rootsIn(undefined, snapshot);
+  const found = unique(roots.map(({ metadata }) => metadata.namespace)).flatMap(
+    (other) => findWorkload(target, other, snapshot) ?? [],
+  );
+  const [only, another] = found;
+  if (namespace === undefined && only && !another) return only;
+  const here = roots
+    .filter(({ metadata }) => namespace === undefined || metadata.namespace === namespace)
+    .map((root) => showRef(refOf(root)));
+  const meant = nearMiss(target, here);
+  const hint = only
+    ? say("cli.elsewhere", { name: target, namespaces: some(found.map(({ metadata }) => metadata.namespace)) })
+    : meant
+      ? say("missing.meant", { meant })
+      : here.length > 0
+        ? say("cli.thereIs", { names: some(here, 8) })
+        : say("cli.noWorkloads");
+  throw new Refusal(
+    ...(namespace === undefined
+      ? only
+        ? []
+        : [say("cli.notInDump", { name: target })]
+      : [say("cli.notFound", { name: target, namespace })]),
+    hint,
+  );
 }

@@ -87,7 +87,7 @@ function lead(context: Context): Stop {
   const unsubscribe = store.runs.onChange(() => line.nudge());
   for (const { cluster } of clusters.all) {
     cluster.on("change", (kind) => {
-      if (anyWaiting && kind !== "Event") line.nudge();
+      if (anyWaiting && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice") line.nudge();
     });
   }
   return async () => {

@@ -1,18 +1,24 @@
 import { say } from "../locales/phrase.ts";
-import type { Moment } from "../model/snapshot.ts";
+import type { Snapshot } from "../model/snapshot.ts";
 import { type Finding, staff, you } from "./finding.ts";
 
-/** Why nothing can start just now, whatever the workload. */
-export function accessFindings({ link }: Moment): Finding[] {
+/** Why nothing can be known or started in a live cluster's namespace just now, whatever the workload. */
+export function accessFindings(snapshot: Snapshot, namespace: string): Finding[] {
+  const { link } = snapshot.moment;
   if (link === "unreachable") {
     const remedies = [you(say("access.doNotRetry"))];
     return [
       { code: "cluster-unreachable", summary: say("access.unreachable"), evidence: [], waitingHelps: true, remedies },
     ];
   }
-  if (link === "unauthorized") {
-    const remedies = [staff(say("access.renew"))];
-    return [{ code: "unauthorized", summary: say("access.unauthorized"), evidence: [], waitingHelps: false, remedies }];
+  const lasting = { evidence: [], waitingHelps: false };
+  if (link === "unauthorized")
+    return [
+      { ...lasting, code: "unauthorized", summary: say("access.unauthorized"), remedies: [staff(say("access.renew"))] },
+    ];
+  if (link === "current" && !snapshot.of("Pod").covers(namespace)) {
+    const remedies = [you(say("access.checkNamespace")), staff(say("access.grant", { namespace }))];
+    return [{ ...lasting, code: "forbidden", summary: say("access.forbidden", { namespace }), remedies }];
   }
   return [];
 }

@@ -1,16 +1,95 @@
-/** The public cause codes, most important first. More may be added; none is ever renamed. */
-export const CODES = [
-  "cluster-unreachable",
-  "unauthorized",
-  "healthy",
+// The public cause codes, most important first. More may be added; none is ever renamed.
+
+const ACCESS = ["cluster-unreachable", "unauthorized", "forbidden"] as const;
+
+/** In the order in which the API server refuses, after the one cause that fills a quota by itself. */
+const ADMISSION = [
+  "rollout-deadlock",
+  "service-account-missing",
+  "priority-class-missing",
+  "runtime-class-missing",
+  "webhook-unreachable",
+  "limit-range",
+  "pod-security",
+  "webhook-denied",
+  "quota-needs-requests",
   "quota-exceeded",
+] as const;
+
+const HELD = [
+  "maintenance",
+  "quiet-hours",
   "waiting-in-line",
-  "selector-mismatch",
+  "kueue-waiting",
+  "job-suspended",
+  "scheduling-gated",
+  "scheduler-missing",
+] as const;
+
+/** Help that is on its way, then faults, then what never fits, then what is in the way of a free GPU, then use. */
+export const PLACEMENT = [
+  "preemption-under-way",
+  "autoscaler-provisioning",
+  "gpu-held-by-daemon",
+  "gpu-held-by-terminating",
+  "gpu-not-advertised",
+  "gpu-resource-name",
+  "autoscaler-failed",
+  "autoscaler-limit",
+  "autoscaler-no-match",
+  "no-gpu-nodes",
   "request-too-large",
   "untolerated-taint",
+  "selector-mismatch",
+  "node-unavailable",
+  "node-cordoned",
+  "volume-terminating",
+  "volume-unbound",
+  "volume-node-conflict",
+  "pod-affinity",
+  "topology-spread",
+  "host-port-conflict",
+  "node-resources-short",
+  "node-pod-limit",
+  "device-claim",
+  "gpus-fragmented",
   "gpus-busy",
-  "image-not-found",
-  "unknown",
 ] as const;
+
+const START = [
+  "gpu-admission-failed",
+  "runtime-handler-missing",
+  "network-not-ready",
+  "config-missing",
+  "mount-failed",
+  "image-invalid",
+  "image-not-found",
+  "image-auth",
+  "image-rate-limited",
+  "registry-unreachable",
+  "image-arch",
+  "run-as-root",
+  "image-pulling",
+] as const;
+
+const RUN = [
+  "evicted",
+  "deadline-exceeded",
+  "out-of-memory",
+  "gpu-runtime-missing",
+  "driver-mismatch",
+  "gpu-arch-mismatch",
+  "gpu-out-of-memory",
+  "shm-too-small",
+  "profiler-permission",
+  "command-not-found",
+  "init-failing",
+  "program-failed",
+  "sidecar-blocks-completion",
+  "sidecar-missing",
+  "empty-logs",
+] as const;
+
+export const CODES = [...ACCESS, ...ADMISSION, ...HELD, ...PLACEMENT, ...START, ...RUN, "unknown", "healthy"] as const;
 
 export type Code = (typeof CODES)[number];

@@ -1,31 +1,48 @@
 import { say } from "../locales/phrase.ts";
 import { unique } from "../model/collections.ts";
-import { conditionOf } from "../model/objects/common.ts";
 import { statusesOf } from "../model/pods.ts";
 import { type Finding, staff } from "./finding.ts";
-import { quoted } from "./names.ts";
+import { nameOf, quoted } from "./names.ts";
+import { schedulersWords, unseenForPlacing } from "./partial-view.ts";
 import type { Inquiry } from "./rule.ts";
+import { isWell } from "./subject.ts";
 
-/** When no rule explains it: Kubernetes' own words, and what was ruled out. */
-export function fallback({ workload, pod, stage, snapshot }: Inquiry): Finding {
+/** When no rule has anything to say: all is well, or here are Kubernetes' own words and what was ruled out. */
+export function fallback(inquiry: Inquiry): Finding {
+  const { workload, maker, pod, stage, refusal, fitsNowhere, snapshot } = inquiry;
+  const name = nameOf(workload);
+  const healthy = { code: "healthy", evidence: [], remedies: [] } as const;
+  if (isWell(pod, snapshot.now) || (stage === "idle" && maker.kind === "Job")) {
+    const hadWarnings = snapshot.eventsAbout(pod).some(({ type }) => type === "Warning");
+    return {
+      ...healthy,
+      summary: say("healthy.summary", { name }),
+      evidence: hadWarnings ? [say("healthy.oldEvents")] : [],
+    };
+  }
+  if (stage === "idle") return { ...healthy, summary: say("healthy.scaledDown", { name }) };
+  if (maker.kind === "CronJob" && refusal === undefined)
+    return { ...healthy, summary: say("healthy.notDue", { name, schedule: maker.spec.schedule }) };
+
   const messages = [
     pod.status.message,
-    conditionOf(pod, "PodScheduled")?.message,
+    refusal,
+    schedulersWords(pod),
     ...statusesOf(pod).map(({ state }) => state.waiting?.message ?? state.terminated?.message),
     ...snapshot
-      .eventsAbout(stage === "admission" ? workload : pod)
-      .filter((event) => event.type === "Warning")
-      .map((event) => event.message),
-  ].filter((message) => message !== undefined);
-  const seesAllPods = snapshot.of("Pod").covers();
+      .eventsAbout(pod)
+      .map(({ type, reason, message }) => type === "Warning" && reason !== "FailedScheduling" && message),
+  ];
+  const quotes = unique(messages.flatMap((message) => message || [])).slice(0, 3);
+  const hasRoom = stage !== "on-node" && !fitsNowhere && unseenForPlacing(pod, snapshot).length === 0;
+  const ruledOut = stage === "on-node" ? [say("unknown.hasNode")] : hasRoom ? [say("unknown.ruledOut")] : [];
   return {
     code: "unknown",
-    summary: say("unknown.summary"),
+    summary: say(hasRoom && quotes.length === 0 ? "unknown.clear" : "unknown.summary"),
     evidence: [
-      ...unique(messages)
-        .slice(0, 3)
-        .map((message) => quoted(pod.metadata.namespace, message)),
-      say(stage === "on-node" ? "unknown.hasNode" : seesAllPods ? "unknown.ruledOut" : "unknown.othersUnseen"),
+      ...quotes.map((message) => quoted(pod.metadata.namespace, message)),
+      ...ruledOut,
+      ...(hasRoom && quotes.length > 0 ? [say("unknown.mayBeOld")] : []),
     ],
     remedies: [staff(say("unknown.ask"))],
   };

@@ -1,9 +1,19 @@
-import type { Text } from "../locales/phrase.ts";
+import { code, type Text } from "../locales/phrase.ts";
 import type { Code } from "./codes.ts";
+import type { Change } from "./remedies/change.ts";
+import type { RunOptions } from "./remedies/fix.ts";
 
 export interface Remedy {
   readonly by: "you" | "staff";
   readonly text: Text;
+  readonly commands?: readonly Text[];
+  readonly changes?: readonly Change[];
+  /** The changes, made together on a copy of the snapshot, let the workload be admitted and placed. */
+  readonly checked?: boolean;
+  /** For a run: the options that stand for the change to its Job. */
+  readonly options?: RunOptions;
+  /** General advice, which gives way to a worked-out remedy for the same person. */
+  readonly general?: boolean;
 }
 
 export interface Finding {
@@ -11,10 +21,13 @@ export interface Finding {
   /** The cause, in one sentence. */
   readonly summary: Text;
   readonly evidence: readonly Text[];
-  /** Whether the trouble passes by itself. Absent where the question does not arise. */
+  /** Whether the trouble passes by itself. Absent where the question does not arise, or another finding decides it. */
   readonly waitingHelps?: boolean;
   readonly remedies: readonly Remedy[];
+  /** True, but not what keeps the workload from running now. It comes after the others. */
+  readonly aside?: boolean;
 }
 
-export const you = (text: Text): Remedy => ({ by: "you", text });
-export const staff = (text: Text): Remedy => ({ by: "staff", text });
+export const you = (text: Text, ...commands: string[]): Remedy => ({ by: "you", text, commands: commands.map(code) });
+export const staff = (text: Text, ...commands: string[]): Remedy => ({ ...you(text, ...commands), by: "staff" });
+export const inGeneral = (remedy: Remedy): Remedy => ({ ...remedy, general: true });

@@ -1,13 +1,44 @@
 import { atMost, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
-import { groupBy, sum, unique } from "../model/collections.ts";
+import { groupBy, minBy, sum, unique } from "../model/collections.ts";
+import { instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { deadlineOf, gpusOf, startedAt } from "../model/pods.ts";
+import { deadlineOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { rootOf } from "../model/workloads.ts";
+import { rootOf, type Workload } from "../model/workloads.ts";
 import { nameOf } from "./names.ts";
 
+const INFRASTRUCTURE_NAMESPACE = /^(kube-system|monitoring|.*gpu-operator.*|nvidia-.*)$/;
+
+export const isInfrastructure = ({ metadata: { namespace, ownerReferences } }: Pod): boolean =>
+  /^(DaemonSet|Node)$/.test(ownerReferences?.[0]?.kind ?? "") || INFRASTRUCTURE_NAMESPACE.test(namespace);
+
+/** `deletionTimestamp` is the end of the grace period, so a pod is stuck only once that has passed. */
+export const isStuckTerminating = (pod: Pod, now: number): boolean =>
+  isTerminating(pod) && now - (instant(pod.metadata.deletionTimestamp) ?? now) > 10_000;
+
+/** When it will let go of what it holds, if anything says so. */
+export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
+  if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
+  const [owner] = pod.metadata.ownerReferences ?? [];
+  const job = owner?.kind === "Job" ? snapshot.of("Job").get(owner.name, pod.metadata.namespace) : undefined;
+  const limit = job?.spec.activeDeadlineSeconds;
+  const start = limit === undefined ? undefined : instant(job?.status.startTime);
+  return start === undefined || limit === undefined
+    ? deadlineOf(pod)
+    : Math.min(start + limit * 1000, deadlineOf(pod) ?? Infinity);
+}
+
+/** What people call a pod: by what they made, except that a StatefulSet's pods have lasting names of their own. */
+export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
+  const root = rootOf(pod, snapshot);
+  return root.kind === "StatefulSet" ? pod : root;
+}
+
 export function ownersOf(pods: readonly Pod[], snapshot: Snapshot): Text {
-  return atMost(4, unique(pods.map((pod) => rootOf(pod, snapshot))).map(nameOf));
+  const MOST_LOOKED_UP = 200;
+  const owners = unique(pods.slice(0, MOST_LOOKED_UP).map((pod) => knownAs(pod, snapshot)));
+  if (pods.length <= MOST_LOOKED_UP) return atMost(5, owners.map(nameOf));
+  return [...owners.slice(0, 4).map(nameOf), say("list.others")];
 }
 
 /** A line for each namespace that holds GPUs, the largest first: how many, since when and until when. */
@@ -16,12 +47,15 @@ export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly 
     .map(([namespace, held]) => ({ namespace, held, gpus: sum(held, gpusOf) }))
     .toSorted((a, b) => b.gpus - a.gpus || a.namespace.localeCompare(b.namespace));
   const lines = namespaces.slice(0, 8).map(({ namespace, held, gpus }) => {
-    const ends = held.flatMap((pod) => deadlineOf(pod) ?? []);
-    const values = { namespace, gpus, since: time(Math.min(...held.map(startedAt))) };
+    const until = minBy(
+      held.flatMap((pod) => endOf(pod, snapshot) ?? []),
+      (end) => end,
+    );
+    const values = { namespace, gpus, since: time(startedAt(minBy(held, startedAt) ?? held[0])) };
     const line =
-      ends.length > 0
-        ? say("evidence.holderUntil", { ...values, until: time(Math.min(...ends)) })
-        : say("evidence.holderNoLimit", values);
+      until === undefined
+        ? say("evidence.holderNoLimit", values)
+        : say("evidence.holderUntil", { ...values, until: time(until) });
     return joined(" · ", line, confidential(namespace, ownersOf(held, snapshot)));
   });
   const rest = namespaces.slice(8);

@@ -10,18 +10,25 @@ export function nameOf(object: KubeObject): Text {
   return object.metadata.namespace ? confidential(object.metadata.namespace, name, say("name.hidden")) : name;
 }
 
+/** The same with its namespace, which anyone may know. */
+export const fullNameOf = (object: KubeObject): Text =>
+  say("name.inNamespace", { name: nameOf(object), namespace: object.metadata.namespace });
+
 /** A few names and a count, so that an answer stays short in a large cluster. */
-export function nodeNames(fits: readonly { readonly node: Node }[]): Text {
-  return atMost(
-    4,
-    fits.map(({ node }) => code(node.metadata.name)),
-  );
-}
+export const some = (names: readonly string[], most = 4): Text => atMost(most, names.map(code));
+
+export const nodeNames = (fits: readonly { readonly node: Node }[]): Text =>
+  some(fits.map(({ node }) => node.metadata.name));
 
 export const amount = (resource: string, value: number): Text => code(`${resource}: ${showAmount(resource, value)}`);
 
+/** One line. Of a long message the end is kept too, since wrapped errors put the cause last. */
+export function abridged(message: string): string {
+  const text = message.replaceAll(/\s+/g, " ").trim();
+  return text.length > 420 ? `${text.slice(0, 180)} … ${text.slice(-230)}` : text;
+}
+
 /** Kubernetes' own words about something in `namespace`. They can name pods and images. */
 export function quoted(namespace: string, message: string): Text {
-  const text = message.replaceAll(/\s+/g, " ").trim();
-  return confidential(namespace, say("evidence.quote", { text: text.length > 400 ? `${text.slice(0, 400)}…` : text }));
+  return confidential(namespace, say("evidence.quote", { text: abridged(message) }));
 }

@@ -8,4 +8,7 @@ export interface Inquiry extends Subject, Survey {
 }
 
 /** A rule reads and reports. It does no I/O and knows nothing of the other rules. */
-export type Rule = (inquiry: Inquiry) => Finding[];
+export type Rule = (inquiry: Inquiry) => Finding | readonly Finding[] | undefined;
+
+export const apply = (rules: readonly Rule[], inquiry: Inquiry): Finding[] =>
+  rules.flatMap((rule) => rule(inquiry) ?? []);

@@ -1,29 +1,119 @@
 import { podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
-import { conditionOf, createdAt } from "../model/objects/common.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { isTerminating } from "../model/pods.ts";
+import { MINUTE } from "../model/duration.ts";
+import { conditionOf, createdAt, holds, instant, type Toleration } from "../model/objects/common.ts";
+import { lastSeenAt } from "../model/objects/event.ts";
+import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
+import type { Job } from "../model/objects/workloads.ts";
+import { holdsResources, isTerminating } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { podsOf, templateOf, type Workload } from "../model/workloads.ts";
+import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../model/workloads.ts";
+
+/** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
+export interface Hold {
+  readonly place?: number;
+  readonly closed?: { readonly reason: "quiet-hours" | "maintenance"; readonly until: number };
+}
 
 /** What a diagnosis is about. */
 export interface Subject {
   readonly workload: Workload;
-  /** The pod that has the trouble or, at `admission`, the pod that the workload would make. */
+  /** What makes its pods now: a Deployment's newest ReplicaSet, a CronJob's newest Job, a pod's owner. */
+  readonly maker: Workload;
+  /** The pod that has the trouble or, where there is none, the pod that the workload would make. */
   readonly pod: Pod;
-  readonly stage: "admission" | "scheduling" | "on-node";
+  /** `idle`: it has no pod and wants none. */
+  readonly stage: "admission" | "scheduling" | "on-node" | "idle";
+  /** Its pods that wait for a node, and how many more it has yet to make. */
+  readonly pending: readonly Pod[];
+  readonly lacking: number;
+  /** Why the API server last refused its pod, if none was made since. */
+  readonly refusal?: string;
+  /** A pod that is further along than `pod`, and has trouble of its own. */
+  readonly alsoTroubled?: Pod;
+  /** By `POD/CONTAINER`. One that is not here was not read. */
+  readonly logs?: Readonly<Record<string, string>>;
+  /** The tolerations that its group may have, beside the GPU taint's. Absent in the terminal, which knows no groups. */
+  readonly permitted?: readonly Toleration[];
+  readonly isRun?: boolean;
   /** Set while the bot holds a run, which then has no Job yet. */
-  readonly held?: { readonly place?: number };
+  readonly held?: Hold;
 }
 
-export const isWell = (pod: Pod): boolean =>
-  pod.status.phase === "Succeeded" || (pod.status.phase === "Running" && conditionOf(pod, "Ready")?.status !== "False");
+/** A container in a crash loop looks well for as long as each try lasts. */
+export function isFlapping({ restartCount, state, lastState }: ContainerStatus, now: number): boolean {
+  const last = lastState?.terminated;
+  if (restartCount < 2 || !state.running || !last) return false;
+  const lasted = (instant(last.finishedAt) ?? 0) - (instant(last.startedAt) ?? 0);
+  return lasted < 5 * MINUTE && now - (instant(state.running.startedAt) ?? 0) < lasted + MINUTE / 4;
+}
+
+export function isWell(pod: Pod, now: number): boolean {
+  const { phase, containerStatuses = [] } = pod.status;
+  if (phase !== "Running") return phase === "Succeeded";
+  const falters = containerStatuses.some((status) => status.state.waiting || isFlapping(status, now));
+  return !falters && !isTerminating(pod) && conditionOf(pod, "Ready")?.status !== "False";
+}
+
+const isOver = (job: Job): boolean =>
+  ["Complete", "SuccessCriteriaMet", "Failed", "FailureTarget"].some((type) => holds(job, type));
+
+function makerOf(workload: Workload, snapshot: Snapshot): Workload {
+  if (workload.kind === "Pod") return ownerOf(workload, snapshot) ?? workload;
+  if (workload.kind !== "Deployment" && workload.kind !== "CronJob") return workload;
+  // After a rollback, an older ReplicaSet has the newest revision.
+  const age = (child: Workload): number =>
+    Number(child.metadata.annotations?.["deployment.kubernetes.io/revision"]) || createdAt(child);
+  return maxBy(childrenOf(workload, snapshot), age) ?? workload;
+}
+
+function podsWanted(maker: Workload, pods: readonly Pod[]): number {
+  if (maker.kind === "CronJob") return 1;
+  if (maker.kind === "Pod") return 0;
+  if (maker.kind === "DaemonSet") return maker.status.desiredNumberScheduled || 1;
+  if (maker.kind !== "Job") return maker.spec.replicas;
+  const done = Math.max(maker.status.succeeded, pods.filter((pod) => pod.status.phase === "Succeeded").length);
+  const { parallelism = 1, completions = done > 0 ? 0 : Infinity } = maker.spec;
+  return isOver(maker) ? 0 : Math.min(parallelism, completions - done);
+}
+
+/** Events outlive their cause, so a refusal counts only until the next pod is made. */
+function refusalOf(maker: Workload, pods: readonly Pod[], snapshot: Snapshot): string | undefined {
+  const failure =
+    maker.kind === "ReplicaSet" || maker.kind === "Deployment" ? conditionOf(maker, "ReplicaFailure") : undefined;
+  const event = snapshot.eventsAbout(maker).find(({ reason }) => reason === "FailedCreate");
+  if (event && pods.every((pod) => createdAt(pod) <= lastSeenAt(event))) return event.message;
+  return failure?.status === "True" ? failure.message : undefined;
+}
 
 export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
-  const pods = podsOf(workload, snapshot).filter((pod) => pod === workload || !isTerminating(pod));
-  const troubled = pods.filter((pod) => !isWell(pod));
-  const pod = maxBy(troubled, createdAt) ?? maxBy(pods, createdAt);
-  if (pod) return { workload, pod, stage: pod.spec.nodeName ? "on-node" : "scheduling" };
-  const { namespace, name } = workload.metadata;
-  return { workload, pod: podFrom(templateOf(workload), namespace, `${name}-next`, snapshot), stage: "admission" };
+  const maker = makerOf(workload, snapshot);
+  const pods = podsOf(workload.kind === "CronJob" ? maker : workload, snapshot);
+  const made = workload.kind === "Deployment" ? podsOf(maker, snapshot) : pods;
+  const isLive = (pod: Pod): boolean => holdsResources(pod) && !isTerminating(pod);
+  const newest = (test: (pod: Pod) => unknown): Pod | undefined => maxBy(pods.filter(test), createdAt);
+
+  const lacking = workload.kind === "Pod" ? 0 : Math.max(0, podsWanted(maker, made) - made.filter(isLive).length);
+  const pending = made.filter((pod) => isLive(pod) && !pod.spec.nodeName);
+  const troubled = newest((pod) => isLive(pod) && pod.spec.nodeName && !isWell(pod, snapshot.now));
+  const refusal = lacking > 0 ? refusalOf(maker, made, snapshot) : undefined;
+  const common = { workload, maker, pending, lacking };
+  const withoutPod = (stage: "admission" | "idle"): Subject => {
+    const { namespace, name } = maker.metadata;
+    const pod = podFrom(templateOf(maker), namespace, `${name}-next`, snapshot);
+    return { ...common, stage, pod, refusal, alsoTroubled: troubled };
+  };
+  if (refusal !== undefined || (lacking > 0 && maker.kind === "Job" && maker.spec.suspend))
+    return withoutPod("admission");
+
+  const waiting = maxBy(pending, createdAt);
+  // A StatefulSet makes its next pod only once this one is ready.
+  if (waiting) return { ...common, lacking: 0, stage: "scheduling", pod: waiting, alsoTroubled: troubled };
+  const gaveUp = maker.kind === "Job" && (holds(maker, "Failed") || holds(maker, "FailureTarget"));
+  const pod =
+    troubled ??
+    (lacking > 0 || gaveUp
+      ? (newest((ended) => ended.status.phase === "Failed") ?? newest(isTerminating))
+      : (newest(isLive) ?? newest((ended) => ended === workload || ended.status.phase === "Succeeded")));
+  return pod ? { ...common, stage: "on-node", pod } : withoutPod(lacking > 0 ? "admission" : "idle");
 }

@@ -18,6 +18,7 @@ import { MINUTE, SECOND } from "../model/duration.ts";
 import type { Logger } from "../support/log.ts";
 import { pause, within } from "../support/time.ts";
 import { clip } from "./markdown.ts";
+import { toPng } from "./picture.ts";
 import { render } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restOptions } from "./rest.ts";
 
@@ -132,7 +133,10 @@ async function reply(
   await interaction.deferReply({ flags: MessageFlags.Ephemeral });
   const { card, reader } = await answer();
   const { body, file } = render(card, reader);
-  const files = file && [{ name: file.name, attachment: file.data }];
+  const files = [
+    ...(card.picture ? [{ name: card.picture.name, attachment: await toPng(card.picture.svg) }] : []),
+    ...(file ? [{ name: file.name, attachment: file.data }] : []),
+  ];
   await interaction.editReply({ embeds: body.embeds, components: body.components, files });
 }
 

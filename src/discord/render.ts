@@ -6,7 +6,7 @@ import type { Button, Card, Section, Tone } from "../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
 
 // Discord refuses what is too long, where it could have cut it.
-const MOST = { content: 2000, title: 256, description: 4096, embed: 6000, line: 1000, fact: 250, facts: 8, label: 80 };
+const MOST = { content: 2000, title: 256, description: 4096, embed: 6000, line: 1500, fact: 250, facts: 8, label: 80 };
 
 const COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x80848e,
@@ -29,15 +29,31 @@ export interface Rendered {
 /** The one place where a card meets Discord's markup and size limits. */
 export function render(card: Card, reader: Reader): Rendered {
   const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
+  const embed = card.ping ? undefined : renderEmbed(card, reader);
+  const cut =
+    card.overflow && embed?.description?.endsWith("\n…")
+      ? { name: card.overflow, text: asText(card, reader) }
+      : undefined;
+  const file = card.file ?? cut;
   return {
     body: {
       content: card.ping ? renderSections(card.sections, reader, MOST.content) : "",
-      embeds: card.ping ? [] : [renderEmbed(card, reader)],
+      embeds: embed ? [embed] : [],
       components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
       allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
     },
-    file: card.file && { name: card.file.name, data: Buffer.from(card.file.text) },
+    file: file && { name: file.name, data: Buffer.from(file.text) },
   };
+}
+
+function asText({ sections }: Card, reader: Reader): string {
+  const paragraphs = sections.map(({ heading = "", lines = [] }) =>
+    [heading, ...lines]
+      .map((line) => plainWords(line, reader))
+      .filter(Boolean)
+      .join("\n  "),
+  );
+  return `${paragraphs.join("\n\n")}\n`;
 }
 
 function renderEmbed(card: Card, reader: Reader): APIEmbed {
@@ -49,7 +65,8 @@ function renderEmbed(card: Card, reader: Reader): APIEmbed {
     .filter(({ value }) => value.trim());
   const room = MOST.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
   const description = renderSections(card.sections, reader, Math.min(room, MOST.description));
-  return { color: COLOURS[card.tone], title, description: description || undefined, fields };
+  const image = card.picture && { url: `attachment://${card.picture.name}` };
+  return { color: COLOURS[card.tone], title, description: description || undefined, fields, image };
 }
 
 /** Whole lines for as long as they fit. */

@@ -1,13 +1,19 @@
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import { affinity } from "./filters/affinity.ts";
 import { cordon } from "./filters/cordon.ts";
+import { devices } from "./filters/devices.ts";
+import { ports } from "./filters/ports.ts";
 import { resources } from "./filters/resources.ts";
 import { selector } from "./filters/selector.ts";
+import { spread } from "./filters/spread.ts";
 import { taints } from "./filters/taints.ts";
-import type { Filter, Misfit, MisfitOf } from "./misfit.ts";
+import { volumes } from "./filters/volumes.ts";
+import { allOf, type Filter, type Misfit, type MisfitOf, type NodeCheck } from "./misfit.ts";
 
-const FILTERS: readonly Filter[] = [cordon, taints, selector, resources];
+/** In kube-scheduler's order. */
+const FILTERS: readonly Filter[] = [cordon, taints, selector, ports, resources, volumes, spread, affinity, devices];
 
 export interface NodeFit {
   readonly node: Node;
@@ -15,14 +21,16 @@ export interface NodeFit {
   readonly misfits: readonly Misfit[];
 }
 
-export function fit(pod: Pod, snapshot: Snapshot): NodeFit[] {
-  const checks = FILTERS.map((filter) => filter(pod, snapshot));
-  return snapshot.nodes.map((node) => ({ node, misfits: checks.flatMap((check) => check(node)) }));
+const checkFor = (pod: Pod, snapshot: Snapshot): NodeCheck => allOf(FILTERS.map((filter) => filter(pod, snapshot)));
+
+export function fit(pod: Pod, snapshot: Snapshot, nodes = snapshot.nodes): NodeFit[] {
+  const check = checkFor(pod, snapshot);
+  return nodes.map((node) => ({ node, misfits: check(node) }));
 }
 
-export function nodesFitting(pod: Pod, snapshot: Snapshot): Node[] {
-  const checks = FILTERS.map((filter) => filter(pod, snapshot));
-  return snapshot.nodes.filter((node) => checks.every((check) => check(node).length === 0));
+export function firstFitting(pod: Pod, snapshot: Snapshot, nodes = snapshot.nodes): Node | undefined {
+  const check = checkFor(pod, snapshot);
+  return nodes.find((node) => check(node).length === 0);
 }
 
 export function misfitsOf<R extends Misfit["reason"]>({ misfits }: NodeFit, reason: R): MisfitOf<R>[] {
@@ -31,5 +39,6 @@ export function misfitsOf<R extends Misfit["reason"]>({ misfits }: NodeFit, reas
 
 /** Whether the misfit goes away once other pods end. */
 export function passesWithTime(misfit: Misfit): boolean {
-  return misfit.reason === "resource" && misfit.requested <= misfit.allocatable;
+  if (misfit.reason === "resource" || misfit.reason === "device") return misfit.requested <= misfit.allocatable;
+  return misfit.reason === "port" || (misfit.reason === "affinity" && misfit.rule !== "near");
 }

@@ -3,14 +3,52 @@ import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 
+interface Unmet {
+  readonly requirement: Requirement;
+  readonly actual: string | undefined;
+}
+
 /** One reason why a pod cannot be placed on a node. */
 export type Misfit =
   | { readonly reason: "cordoned" }
   | { readonly reason: "taint"; readonly taint: Taint }
-  | { readonly reason: "selector"; readonly requirement: Requirement; readonly actual: string | undefined }
+  | ({ readonly reason: "selector" } & Unmet)
+  | { readonly reason: "port"; readonly port: string; readonly other: Pod }
   | {
       readonly reason: "resource";
       readonly resource: string;
+      readonly requested: number;
+      readonly free: number;
+      readonly allocatable: number;
+    }
+  | {
+      readonly reason: "claim";
+      readonly claim: string;
+      readonly state: "missing" | "terminating" | "unbound" | "in-use";
+    }
+  | ({ readonly reason: "volume"; readonly claim: string } & Unmet)
+  | {
+      readonly reason: "spread";
+      readonly topologyKey: string;
+      readonly maxSkew: number;
+      /** Absent where the node lacks the label. */
+      readonly domain?: string;
+      readonly count: number;
+      readonly emptiest?: { readonly domain: string; readonly count: number };
+    }
+  | {
+      readonly reason: "affinity";
+      /** `repelled`: the rule is the other pod's. */
+      readonly rule: "near" | "apart" | "repelled";
+      readonly topologyKey: string;
+      readonly selector: string;
+      readonly other?: Pod;
+    }
+  | { readonly reason: "device-object"; readonly kind: string; readonly name: string }
+  | { readonly reason: "device-elsewhere"; readonly claim: string }
+  | {
+      readonly reason: "device";
+      readonly deviceClass: string;
       readonly requested: number;
       readonly free: number;
       readonly allocatable: number;
@@ -18,5 +56,16 @@ export type Misfit =
 
 export type MisfitOf<R extends Misfit["reason"]> = Extract<Misfit, { reason: R }>;
 
-/** Asks one question. What is the same for every node is worked out once, before the node is given. */
-export type Filter = (pod: Pod, snapshot: Snapshot) => (node: Node) => Misfit[];
+export type NodeCheck = (node: Node) => readonly Misfit[];
+
+/** Asks one question. What is the same for every node is worked out once; nothing is returned if no node can fail. */
+export type Filter = (pod: Pod, snapshot: Snapshot) => NodeCheck | undefined;
+
+export function allOf(checks: readonly (NodeCheck | undefined)[]): NodeCheck {
+  const active = checks.filter((check) => check !== undefined);
+  return (node) => {
+    const misfits: Misfit[] = [];
+    for (const check of active) for (const misfit of check(node)) misfits.push(misfit);
+    return misfits;
+  };
+}

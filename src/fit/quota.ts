@@ -2,7 +2,7 @@ import { sum } from "../model/collections.ts";
 import { meets } from "../model/labels.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { ResourceQuota } from "../model/objects/policy.ts";
-import { holdsResources, limitsOf, requestsOf } from "../model/pods.ts";
+import { containersOf, holdsResources, limitsOf, requestsOf } from "../model/pods.ts";
 import { amountOf } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 
@@ -39,7 +39,7 @@ function appliesTo(pod: Pod, { spec }: ResourceQuota): boolean {
   );
 }
 
-export function quotasFor(pod: Pod, snapshot: Snapshot): ResourceQuota[] {
+function quotasFor(pod: Pod, snapshot: Snapshot): ResourceQuota[] {
   return snapshot
     .of("ResourceQuota")
     .in(pod.metadata.namespace)
@@ -89,3 +89,18 @@ export function quotaShortfalls(pod: Pod, snapshot: Snapshot, { newJob = false }
 }
 
 export const neverFits = ({ requested, hard }: Shortfall): boolean => requested > hard;
+
+/** For each quota, the requests and limits that it demands of every container and that some container lacks. */
+export function unstatedNeeds(
+  pod: Pod,
+  snapshot: Snapshot,
+): { quota: ResourceQuota; line: string; containers: string[] }[] {
+  return quotasFor(pod, snapshot).flatMap((quota) =>
+    Object.keys(quota.spec.hard).flatMap((line) => {
+      const { side, resource } = countedBy(line) ?? {};
+      if (!side || (resource !== "cpu" && resource !== "memory") || pod.spec.resources?.[side]?.[resource]) return [];
+      const lacking = containersOf(pod.spec).filter(({ resources }) => resources?.[side]?.[resource] === undefined);
+      return lacking.length > 0 ? { quota, line, containers: lacking.map(({ name }) => name) } : [];
+    }),
+  );
+}

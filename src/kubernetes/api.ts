@@ -29,8 +29,8 @@ export interface Call {
   readonly signal?: AbortSignal;
 }
 
-export function pathOf(kind: Kind, namespace?: string, name?: string): string {
-  const { apiVersion, plural, namespaced } = KINDS[kind];
+export function pathOf(kind: Kind, namespace?: string, name?: string, apiVersion = KINDS[kind].apiVersion): string {
+  const { plural, namespaced } = KINDS[kind];
   const root = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
   const scope = namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
   return `${root}${scope}/${plural}${name ? `/${encodeURIComponent(name)}` : ""}`;

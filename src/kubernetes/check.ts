@@ -28,9 +28,9 @@ const review = z.object({ status: z.object({ allowed: z.boolean() }) });
 
 async function lacking(api: Api, wanted: readonly Right[], namespace?: string): Promise<string[]> {
   const verdicts = wanted.map(async ({ verb, kind, subresource }) => {
-    const { apiVersion, plural: resource } = KINDS[kind];
+    const { apiVersion, plural: resource, only } = KINDS[kind];
     const body = {
-      spec: { resourceAttributes: { verb, group: apiGroupOf(apiVersion), resource, subresource, namespace } },
+      spec: { resourceAttributes: { verb, group: apiGroupOf(apiVersion), resource, subresource, namespace, ...only } },
     };
     const { status } = await api.json(review, "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", {
       method: "POST",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
-import { type Api, pathOf } from "./api.ts";
+import { type Api, hasStatus, pathOf } from "./api.ts";
 
 const page = z.object({
   metadata: z.object({ resourceVersion: z.string().default(""), continue: z.string().optional() }),
@@ -9,23 +9,32 @@ const page = z.object({
 
 export interface Listing<T> {
   readonly objects: T[];
-  readonly version: string;
+  /** What a watch needs in order to go on from here. */
+  readonly from: { readonly path: string; readonly fieldSelector?: string; readonly resourceVersion: string };
 }
 
 /** Lists in pages and slims each at once, so that a large cluster neither stalls the process nor fills its memory. */
-export async function list<K extends Kind>(
+export function list<K extends Kind>(
   api: Api,
   kind: K,
-  namespace?: string,
-  signal?: AbortSignal,
+  namespace: string | undefined,
+  signal: AbortSignal,
 ): Promise<Listing<Objects[K]>> {
-  const objects: Objects[K][] = [];
-  let next: string | undefined;
-  for (;;) {
-    const query = { limit: 500, continue: next };
-    const { metadata, items } = await api.json(page, pathOf(kind, namespace), { query, timeout: 30_000, signal });
-    for (const item of items ?? []) objects.push(KINDS[kind].schema.parse(item));
-    next = metadata.continue;
-    if (!next) return { objects, version: metadata.resourceVersion };
+  const { apiVersion, olderVersion, only, schema } = KINDS[kind];
+  const fieldSelector = only && `metadata.name=${only.name}`;
+  async function listAt(version: string): Promise<Listing<Objects[K]>> {
+    const path = pathOf(kind, only?.namespace ?? namespace, undefined, version);
+    const objects: Objects[K][] = [];
+    for (let next: string | undefined; ;) {
+      const query = { limit: 500, continue: next, fieldSelector };
+      const { metadata, items } = await api.json(page, path, { query, timeout: 30_000, signal });
+      for (const item of items ?? []) objects.push(schema.parse(item));
+      next = metadata.continue;
+      if (!next) return { objects, from: { path, fieldSelector, resourceVersion: metadata.resourceVersion } };
+    }
   }
+  return listAt(apiVersion).catch((error: unknown) => {
+    if (olderVersion && hasStatus(error, 404)) return listAt(olderVersion);
+    throw error;
+  });
 }

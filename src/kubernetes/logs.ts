@@ -1,3 +1,4 @@
+import { LOST_LOG } from "../model/log-text.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { type Api, ApiError, pathOf } from "./api.ts";
 
@@ -15,9 +16,6 @@ export interface Log {
   /** The start was dropped. */
   readonly cut: boolean;
 }
-
-// A kubelet that has lost a log answers 200, with its complaint as the body.
-const LOST = /^unable to retrieve container logs for \S+\s*$/;
 
 /** Rejects with an `ApiError` if the log cannot be had. */
 export async function readLog(api: Api, { metadata }: Pod, request: LogRequest): Promise<Log> {
@@ -37,6 +35,6 @@ export async function readLog(api: Api, { metadata }: Pod, request: LogRequest):
     response.on("end", resolve).on("error", (error) => reject(new ApiError(0, error.message)));
   });
   const bytes = Buffer.concat(chunks).subarray(-keepBytes);
-  if (total < 200 && LOST.test(bytes.toString())) throw new ApiError(410, bytes.toString());
+  if (total < 200 && LOST_LOG.test(bytes.toString())) throw new ApiError(410, bytes.toString());
   return { bytes, cut: total > keepBytes };
 }

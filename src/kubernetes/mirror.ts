@@ -9,9 +9,10 @@ export class Mirror<K extends Kind> {
   private cached: Table<Objects[K]> | undefined;
 
   constructor(host: ReflectorHost, kind: K, namespaces: readonly string[], onChange: (object?: Objects[K]) => void) {
+    const { namespaced, only } = KINDS[kind];
     const changed = (object?: Objects[K]): void => {
       this.cached = undefined;
-      if (this.wide.state === "denied" && this.narrow.length === 0 && KINDS[kind].namespaced) {
+      if (this.wide.state === "denied" && this.narrow.length === 0 && namespaced && !only) {
         this.narrow = namespaces.map((namespace) => new Reflector(host, kind, namespace, changed));
       } else if (this.wide.state === "following") {
         for (const reflector of this.narrow.splice(0)) reflector.stop();

@@ -1,7 +1,9 @@
 import { text } from "node:stream/consumers";
+import { z } from "zod";
 import type { KubeObject } from "../model/objects/common.ts";
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
-import { type Api, hasStatus, pathOf } from "./api.ts";
+import { type Patch, patched } from "../model/patch.ts";
+import { type Api, ApiError, hasStatus, pathOf } from "./api.ts";
 
 type Known = KubeObject & { readonly kind: Kind };
 
@@ -45,4 +47,27 @@ export async function deleteObject(api: Api, object: Known): Promise<void> {
   await api.text(pathTo(object), { method: "DELETE", body }).catch((error: unknown) => {
     if (!hasStatus(error, 404, 409)) throw error;
   });
+}
+
+const wholeObject = z.looseObject({ metadata: z.looseObject({ uid: z.string() }) });
+const GENERATED_LABELS = {
+  "controller-uid": null,
+  "job-name": null,
+  "batch.kubernetes.io/controller-uid": null,
+  "batch.kubernetes.io/job-name": null,
+};
+
+/** A Job's template cannot be changed, so this makes a patched copy, and returns its name. A repeat is refused. */
+export async function copyJob(api: Api, job: Objects["Job"], patch: Patch): Promise<string> {
+  const { name: original, namespace, uid } = job.metadata;
+  const whole = await api.json(wholeObject, pathTo(job));
+  if (whole.metadata.uid !== uid) throw new ApiError(409, "it has been replaced");
+  const name = `${original.slice(0, 58)}-${uid.slice(0, 4)}`;
+  const asNew = {
+    metadata: { name, uid: null, resourceVersion: null, managedFields: null, labels: GENERATED_LABELS },
+    spec: { selector: null, template: { metadata: { labels: GENERATED_LABELS } } },
+    status: null,
+  };
+  await api.text(pathOf("Job", namespace), { method: "POST", body: patched(patched(whole, patch), asNew) });
+  return name;
 }

@@ -5,8 +5,8 @@ import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
 import { keyOf } from "../model/table.ts";
 import type { Logger } from "../support/log.ts";
 import { pause } from "../support/time.ts";
-import { type Api, ApiError, hasStatus, pathOf } from "./api.ts";
-import { list } from "./list.ts";
+import { type Api, ApiError, hasStatus } from "./api.ts";
+import { list, type Listing } from "./list.ts";
 
 const WATCH_SECONDS = 60;
 // A restarted API server refuses everyone for a moment, until it has read its roles.
@@ -19,6 +19,8 @@ const watchEvent = z.object({
     code: z.unknown().optional(),
   }),
 });
+
+type Position = Listing<unknown>["from"];
 
 export interface ReflectorHost {
   readonly api: Api;
@@ -38,7 +40,7 @@ export class Reflector<K extends Kind> {
   private readonly kind: K;
   private readonly onChange: (object?: Objects[K]) => void;
   private readonly stopped = new AbortController();
-  private version: string | undefined;
+  private position: Position | undefined;
 
   constructor(host: ReflectorHost, kind: K, namespace: string | undefined, onChange: (object?: Objects[K]) => void) {
     this.host = host;
@@ -59,12 +61,11 @@ export class Reflector<K extends Kind> {
     while (!signal.aborted) {
       try {
         await this.host.reachable();
-        if (this.version === undefined) await this.list();
-        await this.watch();
+        await this.watch(this.position ?? (await this.list()));
         failures = refusals = 0;
       } catch (error) {
         // An expired watch opens well and fails only then, so resuming could pass stale data off as current.
-        this.version = undefined;
+        this.position = undefined;
         if (hasStatus(error, 404) || (hasStatus(error, 403) && (!this.listed || ++refusals >= REFUSALS_TO_BELIEVE))) {
           this.objects = new Map();
           this.listed = error.status === 404;
@@ -85,17 +86,18 @@ export class Reflector<K extends Kind> {
     this.onChange();
   }
 
-  private async list(): Promise<void> {
-    const { objects, version } = await list(this.host.api, this.kind, this.namespace, this.stopped.signal);
+  private async list(): Promise<Position> {
+    const { objects, from } = await list(this.host.api, this.kind, this.namespace, this.stopped.signal);
     this.objects = new Map(objects.map((object) => [keyOf(object), object]));
-    this.version = version;
+    this.position = from;
     this.listed = true;
     this.onChange();
+    return from;
   }
 
-  private async watch(): Promise<void> {
-    const response = await this.host.api.open(pathOf(this.kind, this.namespace), {
-      query: { watch: true, resourceVersion: this.version, allowWatchBookmarks: true, timeoutSeconds: WATCH_SECONDS },
+  private async watch({ path, ...from }: Position): Promise<void> {
+    const response = await this.host.api.open(path, {
+      query: { ...from, watch: true, allowWatchBookmarks: true, timeoutSeconds: WATCH_SECONDS },
       timeout: (WATCH_SECONDS + 5) * SECOND,
       signal: this.stopped.signal,
     });
@@ -111,7 +113,8 @@ export class Reflector<K extends Kind> {
 
   private apply({ type, object: raw }: z.infer<typeof watchEvent>): void {
     if (type === "ERROR") throw new ApiError(410, `the watch ended with ${String(raw.code)}`);
-    this.version = raw.metadata?.resourceVersion ?? this.version;
+    const resourceVersion = raw.metadata?.resourceVersion;
+    if (this.position && resourceVersion) this.position = { ...this.position, resourceVersion };
     if (type === "BOOKMARK") return;
     const object = KINDS[this.kind].schema.parse(raw);
     if (type === "DELETED") this.objects.delete(keyOf(object));

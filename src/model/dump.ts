@@ -139,6 +139,10 @@ function newestMoment(snapshot: Snapshot): number {
     .of("Pod")
     .all()
     .flatMap((pod) => pod.status.conditions.map((condition) => instant(condition.lastTransitionTime) ?? 0));
-  const moments = [objects.map(createdAt), changes, snapshot.of("Event").all().map(lastSeenAt)].flat();
+  const renewals = snapshot
+    .of("Lease")
+    .all()
+    .map(({ spec }) => instant(spec.renewTime) ?? 0);
+  const moments = [objects.map(createdAt), changes, renewals, snapshot.of("Event").all().map(lastSeenAt)].flat();
   return moments.reduce((newest, moment) => Math.max(newest, moment), 0);
 }

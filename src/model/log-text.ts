@@ -1,5 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 
+/** A kubelet that has lost a log answers 200, with this as the body. */
+export const LOST_LOG = /^unable to retrieve container logs for \S+\s*$/;
+
 /** What a terminal would leave on the screen: no escapes, no control characters, a progress bar's last state. */
 export function cleanText(raw: string): string {
   return stripVTControlCharacters(raw)

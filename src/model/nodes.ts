@@ -15,16 +15,5 @@ export const requestedOn = (node: Node, snapshot: Snapshot): Amounts => requeste
 /** A node that reports no condition at all is taken at its word, as the scheduler takes it. */
 export const isReady = (node: Node): boolean => (conditionOf(node, "Ready")?.status ?? "True") === "True";
 
-export const takesPods = (node: Node): boolean => isReady(node) && !node.spec.unschedulable;
-
-const MODEL_LABELS = [
-  "nvidia.com/gpu.product",
-  "cloud.google.com/gke-accelerator",
-  "karpenter.k8s.aws/instance-gpu-name",
-  "aliyun.accelerator/nvidia_name",
-  "amd.com/gpu.product-name",
-];
-
-export function gpuModelOf({ metadata }: Node): string | undefined {
-  return MODEL_LABELS.map((label) => metadata.labels[label]).find(Boolean);
-}
+export const freeGpusOn = (node: Node, snapshot: Snapshot): number =>
+  Math.max(0, offeredGpus(node) - gpusIn(requestedOn(node, snapshot)));

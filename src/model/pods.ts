@@ -2,7 +2,7 @@ import { memoize } from "./collections.ts";
 import { SECOND } from "./duration.ts";
 import { createdAt, instant } from "./objects/common.ts";
 import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
-import { type Amounts, amountsOf, combine, gpusIn } from "./quantity.ts";
+import { type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
 
 export const isFinished = (pod: Pod): boolean => pod.status.phase === "Succeeded" || pod.status.phase === "Failed";
 
@@ -14,6 +14,16 @@ export const isTerminating = (pod: Pod): boolean => Boolean(pod.metadata.deletio
 export const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
 
 export const containersOf = (spec: PodSpec): Container[] => [...(spec.initContainers ?? []), ...spec.containers];
+
+export const volumeClaimsOf = ({ spec }: Pod): string[] =>
+  (spec.volumes ?? []).flatMap((volume) => volume.persistentVolumeClaim?.claimName ?? []);
+
+export const usesDefaultScheduler = ({ spec }: Pod): boolean =>
+  (spec.schedulerName ?? "default-scheduler") === "default-scheduler";
+
+/** Whether the default scheduler is looking for a node for it. */
+export const awaitsScheduler = (pod: Pod): boolean =>
+  !pod.spec.nodeName && !isTerminating(pod) && !pod.spec.schedulingGates?.length && usesDefaultScheduler(pod);
 
 export function statusesOf({ status }: Pod): ContainerStatus[] {
   return [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
@@ -46,11 +56,15 @@ export const requestsOf = memoize((pod: Pod): Amounts => total(pod.spec, "reques
 export const limitsOf = (pod: Pod): Amounts => total(pod.spec, "limits");
 export const gpusOf = memoize((pod: Pod): number => gpusIn(requestsOf(pod)));
 
-export const startedAt = (pod: Pod): number => instant(pod.status.startTime) ?? createdAt(pod);
+export function gpuWantedBy(pod: Pod): { resource: string; count: number } | undefined {
+  const [resource, count] = Object.entries(requestsOf(pod)).find(([name, asked]) => isGpu(name) && asked > 0) ?? [];
+  return resource && count ? { resource, count } : undefined;
+}
+
+export const startedAt = memoize((pod: Pod): number => instant(pod.status.startTime) ?? createdAt(pod));
 
 /** When its own time limit will end it, if it has one and has started. */
 export function deadlineOf(pod: Pod): number | undefined {
-  const start = instant(pod.status.startTime);
   const limit = pod.spec.activeDeadlineSeconds;
-  return start === undefined || limit === undefined ? undefined : start + limit * SECOND;
+  return limit === undefined || !pod.status.startTime ? undefined : startedAt(pod) + limit * SECOND;
 }

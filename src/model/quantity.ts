@@ -20,7 +20,8 @@ const isCpu = (resource: string): boolean => resource === "cpu" || resource.ends
 const isBytes = (resource: string): boolean => /(^|\.)(memory|storage|ephemeral-storage|hugepages-\w+)$/.test(resource);
 
 /** NVIDIA's GPUs, their MIG slices and time slices, and other vendors' cards. */
-export const isGpu = (resource: string): boolean => /^nvidia\.com\/(gpu|mig-)|\/gpu$|^gpu\.intel\.com\//.test(resource);
+export const isGpu = (resource: string): boolean =>
+  /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$/i.test(resource);
 
 export function amountOf(resource: string, quantity: string | undefined): number {
   const value = (parseQuantity(quantity ?? "0") ?? 0) * (isCpu(resource) ? 1000 : 1);

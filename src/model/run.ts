@@ -41,6 +41,7 @@ const ending = z.object({
   log: z.enum(["saved", "unreadable", "none"]),
   /** What the diagnosis needs once the Job is gone. */
   pod: slimPod.optional(),
+  excerpt: z.string().optional(),
   events: z.array(event),
 });
 export type Ending = z.infer<typeof ending>;

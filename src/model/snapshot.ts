@@ -1,3 +1,4 @@
+import { AUTOSCALER_STATUS } from "./objects/addons.ts";
 import { type Event, lastSeenAt } from "./objects/event.ts";
 import type { KubeObject } from "./objects/common.ts";
 import type { Kind, Objects } from "./objects/kinds.ts";
@@ -46,6 +47,7 @@ export class Snapshot {
 
   /** A what-if in which `put` were created or replaced, and `removed` are gone. */
   with<K extends Kind>(kind: K, put: readonly Objects[K][], removed: readonly Objects[K][] = []): Snapshot {
+    if (put.length + removed.length === 0) return this;
     return new Snapshot({ ...this.tables, [kind]: this.of(kind).with(put, removed) }, this.moment);
   }
 
@@ -69,4 +71,9 @@ export class Snapshot {
       .filter(({ involvedObject }) => !uid || !involvedObject.uid || [uid, name].includes(involvedObject.uid))
       .toSorted((a, b) => lastSeenAt(b) - lastSeenAt(a));
   }
+}
+
+export function hasAutoscaler(snapshot: Snapshot): boolean {
+  const { name, namespace } = AUTOSCALER_STATUS;
+  return snapshot.of("NodePool").all().length > 0 || snapshot.of("ConfigMap").get(name, namespace) !== undefined;
 }

@@ -64,11 +64,27 @@ const sameUid = (a: string | undefined, b: string): boolean => !a || !b || a ===
 
 export function podsOf(workload: Workload, snapshot: Snapshot): Pod[] {
   if (workload.kind === "Pod") return [workload];
+  const { name, namespace } = workload.metadata;
+  if (workload.kind === "Deployment" && !snapshot.of("ReplicaSet").covers(namespace))
+    return snapshot
+      .of("Pod")
+      .in(namespace)
+      .filter((pod) => deploymentNameOf(pod) === name);
   return childrenOf(workload, snapshot).flatMap((child) => podsOf(child, snapshot));
 }
 
-export function ownerOf({ metadata }: KubeObject, snapshot: Snapshot): Workload | undefined {
+/** For dumps that leave out the ReplicaSets in between. */
+function deploymentNameOf({ metadata: { labels, ownerReferences } }: KubeObject): string | undefined {
+  const [owner] = ownerReferences ?? [];
+  const suffix = `-${labels["pod-template-hash"]}`;
+  return owner?.kind === "ReplicaSet" && owner.name.endsWith(suffix) ? owner.name.slice(0, -suffix.length) : undefined;
+}
+
+export function ownerOf(object: KubeObject, snapshot: Snapshot): Workload | undefined {
+  const { metadata } = object;
   const [reference] = metadata.ownerReferences ?? [];
+  if (reference?.kind === "ReplicaSet" && !snapshot.of("ReplicaSet").covers(metadata.namespace))
+    return snapshot.of("Deployment").get(deploymentNameOf(object) ?? "", metadata.namespace);
   const kind = reference && workloadKind(reference.kind);
   const owner = kind && kind !== "Pod" ? snapshot.of(kind).get(reference.name, metadata.namespace) : undefined;
   return owner && sameUid(reference?.uid, owner.metadata.uid) ? owner : undefined;
@@ -78,11 +94,15 @@ export function ownerOf({ metadata }: KubeObject, snapshot: Snapshot): Workload 
 export function rootOf(workload: Workload, snapshot: Snapshot): Workload {
   let root = workload;
   // Bounded, since owner references in a dump may form a ring.
-  for (const _ of WORKLOAD_KINDS) root = ownerOf(root, snapshot) ?? root;
+  for (const _ of WORKLOAD_KINDS) {
+    const owner = ownerOf(root, snapshot);
+    if (!owner) break;
+    root = owner;
+  }
   return root;
 }
 
-function workloadsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
+export function workloadsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
   return WORKLOAD_KINDS.flatMap((kind): readonly Workload[] =>
     namespace === undefined ? snapshot.of(kind).all() : snapshot.of(kind).in(namespace),
   );
@@ -98,9 +118,18 @@ export function findWorkload(target: string, namespace: string, snapshot: Snapsh
   const [name, typedKind] = target.split("/").toReversed();
   const matches = (kind: string, actual: string): boolean => actual === name && (!typedKind || spells(typedKind, kind));
   const all = workloadsIn(namespace, snapshot);
+  const owned = all.filter(
+    (workload) =>
+      workload.metadata.ownerReferences?.some((owner) => matches(owner.kind, owner.name)) ||
+      matches("Deployment", deploymentNameOf(workload) ?? ""),
+  );
+  const inPhase = (phase: string): Workload | undefined =>
+    owned.find((one) => one.kind === "Pod" && one.status.phase === phase);
   return (
     all.find((workload) => matches(workload.kind, workload.metadata.name)) ??
-    all.find((workload) => workload.metadata.ownerReferences?.some((owner) => matches(owner.kind, owner.name)))
+    inPhase("Pending") ??
+    inPhase("Failed") ??
+    owned[0]
   );
 }
 

@@ -8,7 +8,7 @@ import type { Snapshot } from "../model/snapshot.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
 
-export const GPU_TOLERATION = { key: GPU, operator: "Exists" };
+const GPU_TOLERATION = { key: GPU, operator: "Exists" };
 
 /** Everything that the author left open, chosen so that the namespace admits the pod. */
 export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): Defaults {

@@ -1,12 +1,12 @@
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import { podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
+import { gpuModelOf } from "../model/gpu-hardware.ts";
 import type { Group } from "../model/group.ts";
-import { gpuModelOf } from "../model/nodes.ts";
 import { createdAt, instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { gpusOf, mainStatusOf } from "../model/pods.ts";
+import { gpusOf, mainContainerOf, mainStatusOf } from "../model/pods.ts";
 import { type Attempt, type Defaults, hasReached, jobNameOf, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { defaultsFor } from "./defaults.ts";
@@ -37,11 +37,17 @@ export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Po
 
 /** What to diagnose for a run. One that has ended is put back into the snapshot as it was at its end. */
 export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
-  const { ending, place } = run.attempt;
+  const { ending, place, tail } = run.attempt;
   const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
   const snapshot = ending ? live.with("Pod", ending.pod ? [ending.pod] : []).with("Event", ending.events) : live;
   const held = hasReached(run, "released") ? undefined : { place };
-  return { subject: { ...subjectOf(job, snapshot), held }, snapshot };
+  const subject = subjectOf(ending?.pod ?? job, snapshot);
+  const log = ending ? ending.excerpt : tail?.text;
+  const logs = log === undefined ? {} : { [`${subject.pod.metadata.name}/${mainContainerOf(subject.pod)}`]: log };
+  return {
+    subject: { ...subject, workload: job, held, logs, isRun: true, permitted: group.pool?.tolerations ?? [] },
+    snapshot,
+  };
 }
 
 /** Where and since when the pod's program runs. */

@@ -1,3 +1,4 @@
+import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { type Api, ApiError } from "../kubernetes/api.ts";
 import { type LogRequest, readLog } from "../kubernetes/logs.ts";
 import { cleanText } from "../model/log-text.ts";
@@ -31,4 +32,10 @@ export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> 
     if (error instanceof ApiError) return undefined;
     throw error;
   }
+}
+
+/** For a diagnosis, which should not wait long for a slow node. */
+export function liveLogReader(api: Api): LogReader {
+  return (pod, container, previous) =>
+    fetchLog(api, pod, { container, previous, tailLines: 2000, keepBytes: 2 ** 18, timeout: 3000 });
 }

@@ -14,7 +14,7 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   if (ending) return ending.outcome;
   if (run.cancelledBy) return "cancelling";
   if (phase === "running" || phase === "waiting") return phase;
-  if (accessFindings(snapshot.moment).length > 0 && !hasReached(run, "starting")) return "waiting";
+  if (accessFindings(snapshot, run.namespace).length > 0 && !hasReached(run, "starting")) return "waiting";
   if (phase === "queued") return phase;
   // Released, yet Kubernetes has no room after all: someone with kubectl was quicker.
   const pod = podOf(run, snapshot);
@@ -24,10 +24,14 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
 }
 
 export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
-  const access = hasEnded(run) ? [] : accessFindings(live.moment);
+  const access = hasEnded(run) ? [] : accessFindings(live, run.namespace);
   if (access.length > 0) return access;
   const { subject, snapshot } = subjectOfRun(run, group, live);
-  return diagnose(subject, snapshot);
+  const findings = diagnose(subject, snapshot);
+  // Nothing can be fixed in a run that is over.
+  return hasEnded(run)
+    ? findings.map((finding) => ({ ...finding, remedies: finding.remedies.filter(({ changes }) => !changes) }))
+    : findings;
 }
 
 /** A run's card gives the reason, unasked, whenever there is something to explain. */
@@ -35,9 +39,12 @@ export function reportOn(run: Run, group: Group, snapshot: Snapshot, timing: Tim
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;
   const givesUpAt = stage === "starting" && stuckSince !== undefined ? stuckSince + timing.startTimeout : undefined;
-  const unexplained = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
-  const findings = unexplained ? diagnoseRun(run, group, snapshot) : [];
-  // An exit code and a log say more than "unknown" does.
-  const plainFailure = stage === "failed" && run.attempt.tail?.text && findings[0]?.code === "unknown";
-  return { run, stage, findings: plainFailure ? [] : findings, givesUpAt };
+  const needsReason = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
+  // These two may have a cause that their stage does not tell: an eviction, or an error behind exit code 0.
+  const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
+  const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
+  const telling = findings.filter(
+    ({ code }) => needsReason || !["healthy", "unknown", "program-failed"].includes(code),
+  );
+  return { run, stage, findings: telling, givesUpAt };
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { limitBreachLine } from "../diagnosis/rules/limit-range.ts";
+import { limitBreachLine } from "../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../diagnosis/rules/quota.ts";
 import { limitBreaches } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";

@@ -1,4 +1,5 @@
-import { gpuModelOf, offeredGpus } from "../model/nodes.ts";
+import { gpuModelOf } from "../model/gpu-hardware.ts";
+import { offeredGpus } from "../model/nodes.ts";
 import { gpusOf } from "../model/pods.ts";
 import type { Channel, Member, Message } from "./discord/guild.ts";
 import type { SlashCommand } from "./discord/payloads.ts";

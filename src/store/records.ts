@@ -20,8 +20,10 @@ export const intentRecord = z.object({
   format: z.literal(1),
   user: z.string(),
   group: z.string(),
+  /** A run's id or a workload's UID. */
   target: z.string(),
-  uid: z.string(),
+  /** Without one, the target itself is deleted. */
+  remedy: z.string().optional(),
 });
 export type Intent = z.infer<typeof intentRecord>;
 

@@ -2,11 +2,11 @@ import type { Text } from "../locales/phrase.ts";
 
 export type Tone = "neutral" | "waiting" | "active" | "good" | "bad";
 
-export type Action = "logs" | "why" | "cancel" | "again" | "yaml" | "confirm";
+export type Action = "logs" | "why" | "cancel" | "again" | "yaml" | "fix" | "confirm";
 
 export interface Button {
   readonly action: Action;
-  /** Names a stored record. Every click checks again who may do what with it. */
+  /** Opaque to the chat service. Every click checks again who may do what with it. */
   readonly id: string;
   readonly label: Text;
   readonly style?: "primary" | "danger";
@@ -32,6 +32,10 @@ export interface Card {
   readonly facts?: readonly Fact[];
   readonly buttons?: readonly Button[];
   readonly file?: { readonly name: string; readonly text: string };
+  /** In replies only. */
+  readonly picture?: { readonly name: string; readonly svg: string };
+  /** The name of a file that carries all the sections, where they are too long for a message. */
+  readonly overflow?: string;
   /** Makes it one bare line that notifies this user. Nothing else ever notifies anyone. */
   readonly ping?: string;
 }

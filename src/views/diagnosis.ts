@@ -1,29 +1,53 @@
-import type { Finding } from "../diagnosis/finding.ts";
+import type { Finding, Remedy } from "../diagnosis/finding.ts";
+import { buttonRemedies } from "../diagnosis/remedies/button.ts";
 import { joined, say, type Text } from "../locales/phrase.ts";
 import type { Moment } from "../model/snapshot.ts";
-import { type Card, present, type Section } from "./card.ts";
+import { type Button, type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 
 const bullet = (text: Text): Text => joined(" ", "•", text);
 
+function remedyLines({ by, text, checked, commands = [] }: Remedy): Text[] {
+  return [joined(" ", say(`remedy.${by}`, { text }), checked ? say("remedy.checked") : undefined), ...commands];
+}
+
 /** The cause, the evidence, whether waiting helps, and then who can do what. */
 export function findingSections(findings: readonly Finding[]): Section[] {
   // The outlook is given once, and one blocker that stays decides it.
+  const blockers = findings.filter(({ aside }) => !aside);
   const decisive =
-    findings.find(({ waitingHelps }) => waitingHelps === false) ??
-    findings.findLast(({ waitingHelps }) => waitingHelps);
-  return findings.map((finding) => ({
-    heading: finding.summary,
+    blockers.find(({ waitingHelps }) => waitingHelps === false) ??
+    blockers.findLast(({ waitingHelps }) => waitingHelps);
+  return findings.map((finding, index) => ({
+    heading:
+      index > 0 && findings[index - 1]?.code !== "waiting-in-line"
+        ? say("why.also", { summary: finding.summary })
+        : finding.summary,
     lines: present(
       ...finding.evidence.map(bullet),
       finding === decisive && say(finding.waitingHelps ? "outlook.passes" : "outlook.stays"),
-      ...finding.remedies.map(({ by, text }) => say(`remedy.${by}`, { text })),
+      ...finding.remedies.flatMap(remedyLines),
     ),
   }));
 }
 
+/** `owner` is a run's id or a workload's UID. */
+export function fixButtons(owner: string, findings: readonly Finding[]): Button[] {
+  return buttonRemedies(findings).map(({ id, deletes }) => ({
+    action: "fix",
+    id: `${owner}.${id}`,
+    label: say(deletes ? "button.fixAsking" : "button.fix"),
+    style: "primary",
+  }));
+}
+
 export function diagnosisCard(name: string, findings: readonly Finding[], moment: Moment): Card {
-  const hopeless = findings.some((finding) => finding.waitingHelps === false);
-  const tone = findings[0]?.code === "healthy" ? "good" : hopeless ? "bad" : "waiting";
-  return dated({ tone, title: say("why.title", { name }), sections: findingSections(findings) }, moment);
+  const passes =
+    findings.some(({ waitingHelps }) => waitingHelps) &&
+    findings.every(({ waitingHelps, aside }) => waitingHelps !== false || aside);
+  const tone = findings[0]?.code === "healthy" ? "good" : passes || findings[0]?.code === "unknown" ? "waiting" : "bad";
+  return dated(
+    { tone, title: say("why.title", { name }), sections: findingSections(findings), overflow: "diagnosis.txt" },
+    moment,
+  );
 }

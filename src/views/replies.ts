@@ -55,7 +55,14 @@ export function helpCard(startTimeout: number): Card {
       { heading: say("help.runHeading"), lines: [say("help.run"), say("help.options"), say("help.line")] },
       {
         heading: say("help.askHeading"),
-        lines: [say("help.status"), say("help.why"), say("help.logs"), say("help.cancel")],
+        lines: [
+          say("help.status"),
+          say("help.why"),
+          say("help.who"),
+          say("help.quota"),
+          say("help.logs"),
+          say("help.cancel"),
+        ],
       },
       {
         heading: say("help.knowHeading"),

@@ -3,7 +3,7 @@ import { code, confidential, duration, joined, say, type Text, time, user } from
 import { SECOND } from "../model/duration.ts";
 import { type Ending, hasEnded, hasReached, type Run } from "../model/run.ts";
 import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
-import { findingSections } from "./diagnosis.ts";
+import { findingSections, fixButtons } from "./diagnosis.ts";
 
 /** A run as its group sees it. */
 export type Stage = "queued" | "waiting" | "starting" | "running" | "cancelling" | Ending["outcome"];
@@ -41,7 +41,7 @@ export function runCard(report: RunReport, log?: string): Card {
     title: joined(" · ", stageLabel(stage), run.id, run.spec.name),
     sections: [{ lines: story(report) }, ...findingSections(findings.slice(0, 3)), ...logSections(run, log)],
     facts: facts(run),
-    buttons: buttons(run, stage),
+    buttons: [...fixButtons(run.id, findings), ...buttons(run, stage)],
     file: log === undefined ? undefined : { name: `${run.id}.log`, text: log },
   };
 }

@@ -1,19 +1,20 @@
+import { gpuLedger } from "../diagnosis/gpu-ledger.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
-import { linesOf } from "../fit/quota.ts";
 import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { sum } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
-import { isReady, offeredGpus, requestedOn, takesPods } from "../model/nodes.ts";
+import { isReady } from "../model/nodes.ts";
 import { createdAt } from "../model/objects/common.ts";
 import { gpusOf, holdsResources } from "../model/pods.ts";
-import { gpusIn, showAmount } from "../model/quantity.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { podsOf, rootsIn, type Workload } from "../model/workloads.ts";
 import { type Card, present, type Section } from "./card.ts";
+import { quotaSummary } from "./quota.ts";
 import { type Stage, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
+import { gpusLine } from "./who.ts";
 
 export interface Overview {
   readonly groups: readonly Group[];
@@ -30,8 +31,11 @@ export function statusCard(overview: Overview): Card {
     tone: snapshot.isCurrent ? "neutral" : "waiting",
     title: only ? say("status.title", { group: only.name }) : say("status.titleAll"),
     sections: present<Section>(
-      seen && { heading: say("status.cluster"), lines: [nodesLine(snapshot), gpusLine(snapshot)] },
-      seen && only && quotaSection(only, snapshot),
+      seen && {
+        heading: say("status.cluster"),
+        lines: present(nodesLine(snapshot), snapshot.of("Node").covers() && gpusLine(gpuLedger(snapshot))),
+      },
+      seen && only && { heading: say("status.quota"), lines: quotaSummary(only.namespace, snapshot) },
       { heading: say("status.runs"), lines: runLines(overview, !only) },
       seen && workloadsSection(overview, !only),
     ),
@@ -46,28 +50,6 @@ function nodesLine(snapshot: Snapshot): Text {
   const total = snapshot.nodes.length;
   const notReady = down.length > 0 ? say("status.notReady", { nodes: atMost(4, down) }) : undefined;
   return joined(" ", reachable, say("status.nodes", { ready: total - down.length, total }), notReady);
-}
-
-function gpusLine(snapshot: Snapshot): Text {
-  if (!snapshot.of("Node").covers()) return "";
-  const total = sum(snapshot.nodes, offeredGpus);
-  if (!snapshot.of("Pod").covers()) return say("status.gpusUnseen", { total });
-  const free = sum(snapshot.nodes.filter(takesPods), (node) =>
-    Math.max(0, offeredGpus(node) - gpusIn(requestedOn(node, snapshot))),
-  );
-  return say("status.gpus", { free, total });
-}
-
-function quotaSection({ namespace }: Group, snapshot: Snapshot): Section {
-  const quotas = snapshot.of("ResourceQuota");
-  const lines = quotas.in(namespace).map((quota) => {
-    const uses = linesOf(quota, snapshot).map(({ line, used, hard }) =>
-      say("status.quotaLine", { line, used: showAmount(line, used), hard: showAmount(line, hard) }),
-    );
-    return joined(": ", code(quota.metadata.name), joined(" · ", ...uses));
-  });
-  const none = say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen");
-  return { heading: say("status.quota"), lines: lines.length > 0 ? lines : [none] };
 }
 
 function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
@@ -118,8 +100,8 @@ const heldGpus = (workload: Workload, snapshot: Snapshot): number =>
 
 function workloadLabel(workload: Workload, snapshot: Snapshot): Text {
   const { pod, stage } = subjectOf(workload, snapshot);
-  if (stage === "admission") return say("status.noPods");
+  if (stage === "admission" || stage === "idle") return say("status.noPods");
   if (pod.status.phase === "Failed") return stageLabel("failed");
-  if (isWell(pod)) return stageLabel(pod.status.phase === "Succeeded" ? "succeeded" : "running");
+  if (isWell(pod, snapshot.now)) return stageLabel(pod.status.phase === "Succeeded" ? "succeeded" : "running");
   return stage === "scheduling" ? stageLabel("waiting") : say("status.notReadyYet");
 }

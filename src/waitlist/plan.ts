@@ -1,10 +1,10 @@
-import { fit, nodesFitting, passesWithTime } from "../fit/fit.ts";
+import { firstFitting, fit, passesWithTime } from "../fit/fit.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { gpusOf, isTerminating } from "../model/pods.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { awaitsScheduler, gpusOf } from "../model/pods.ts";
+import { hasAutoscaler, type Snapshot } from "../model/snapshot.ts";
 
 /** `place` counts from 1. `held` means that its turn is not the trouble, and the diagnosis says what is. */
 export type Turn = "go" | "held" | { readonly place: number };
@@ -28,7 +28,7 @@ export function plan({ released, waiting }: Line, snapshot: Snapshot): Turn[] {
     seated.set(`${namespace}/${name}`, { ...pod, spec: { ...pod.spec, nodeName: node?.metadata.name } });
     world = snapshot.with("Pod", [...seated.values()]);
   };
-  for (const pod of [...awaitingScheduler(snapshot), ...released]) seat(pod, nodesFitting(pod, world)[0]);
+  for (const pod of [...awaitingScheduler(snapshot), ...released]) seat(pod, firstFitting(pod, world));
 
   let afterDeadlines: Snapshot | undefined;
   const reservedNodes = new Set<Node>();
@@ -44,10 +44,16 @@ export function plan({ released, waiting }: Line, snapshot: Snapshot): Turn[] {
     const fits = fit(pod, world);
     const unseen = !snapshot.of("Node").covers();
     const hopeful = unseen || fits.some(({ misfits }) => misfits.every(passesWithTime));
-    if (!hopeful || shortfalls.some(neverFits)) return "held";
+    if (shortfalls.some(neverFits) || (!hopeful && !hasAutoscaler(snapshot))) return "held";
     if (shortfalls.length > 0) {
       if (wantsGpus && quotaShortfalls(pod, later()).length === 0) reservedQuotas.add(namespace);
       return "held";
+    }
+
+    // An autoscaler adds a node only for a pod that it sees Pending.
+    if (!hopeful) {
+      seat(pod, undefined);
+      return "go";
     }
 
     const open = fits.find(({ node, misfits }) => misfits.length === 0 && !(wantsGpus && reservedNodes.has(node)));
@@ -56,17 +62,16 @@ export function plan({ released, waiting }: Line, snapshot: Snapshot): Turn[] {
       return "go";
     }
     if (!wantsGpus) return "held";
-    if (!reservedQuotas.has(namespace)) for (const node of nodesFitting(pod, later())) reservedNodes.add(node);
+    if (!reservedQuotas.has(namespace)) {
+      for (const { node, misfits } of fit(pod, later())) if (misfits.length === 0) reservedNodes.add(node);
+    }
     return { place: ++place };
   });
 }
 
 /** Pods that Kubernetes will place before any run that is released now. */
 function awaitingScheduler(snapshot: Snapshot): Pod[] {
-  return snapshot.podsWithoutNode
-    .filter((pod) => !isTerminating(pod) && !pod.spec.schedulingGates?.length)
-    .filter((pod) => (pod.spec.schedulerName ?? "default-scheduler") === "default-scheduler")
-    .toSorted((a, b) => createdAt(a) - createdAt(b));
+  return snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
 }
 
 function withoutTimeLimitedPods(snapshot: Snapshot): Snapshot {

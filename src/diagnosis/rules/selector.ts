@@ -1,27 +1,34 @@
-import { misfitsOf } from "../../fit/fit.ts";
-import { atMost, code, say } from "../../locales/phrase.ts";
+import { code, say } from "../../locales/phrase.ts";
 import { groupBy, unique } from "../../model/collections.ts";
-import { showRequirement } from "../../model/labels.ts";
-import { staff, you } from "../finding.ts";
+import { meets, showRequirement } from "../../model/labels.ts";
+import { inGeneral, staff, you } from "../finding.ts";
+import { nodeNames, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
+import { labelMeant, unmetSelectors } from "../survey.ts";
 
-export const selectorMismatch: Rule = ({ closest }) => {
-  const unmet = closest.flatMap((nodeFit) => misfitsOf(nodeFit, "selector"));
-  const byRequirement = [...groupBy(unmet, ({ requirement }) => showRequirement(requirement))];
-  if (byRequirement.length === 0) return [];
-  return [
-    {
-      code: "selector-mismatch",
-      summary: say("selector.summary", { requirements: byRequirement.map(([requirement]) => code(requirement)) }),
-      evidence: byRequirement.map(([, misses]) => {
-        const { key } = misses[0].requirement;
-        const values = unique(misses.flatMap(({ actual }) => actual ?? []));
-        return values.length > 0
-          ? say("selector.values", { key, values: atMost(5, values.map(code)) })
-          : say("selector.noLabel", { key });
-      }),
-      waitingHelps: false,
-      remedies: [you(say("selector.correct")), staff(say("selector.label"))],
-    },
-  ];
+export const selectorMismatch: Rule = ({ closest, meant, isRun, snapshot }) => {
+  const unmet = closest.flatMap((nodeFit) => unmetSelectors(nodeFit).map((gap) => ({ ...gap, node: nodeFit.node })));
+  const byRequirement = [...groupBy(unmet, ({ requirement }) => showRequirement(requirement))].slice(0, 4);
+  if (byRequirement.length === 0) return undefined;
+  return {
+    code: "selector-mismatch",
+    summary: say("selector.summary", { requirements: byRequirement.map(([requirement]) => code(requirement)) }),
+    evidence: byRequirement.flatMap(([, [{ requirement, node }]]) => {
+      const { key } = requirement;
+      const values = unique(meant.flatMap((nodeFit) => nodeFit.node.metadata.labels[key] ?? []));
+      const slip = labelMeant(requirement, node);
+      const matching = snapshot.nodes
+        .filter(({ metadata }) => meets(metadata.labels[key], requirement))
+        .map((other) => ({ node: other }));
+      return [
+        values.length > 0 ? say("selector.values", { key, values: some(values, 5) }) : say("selector.noLabel", { key }),
+        ...(slip ? [say("missing.meant", { meant: slip.join("=") })] : []),
+        ...(matching.length > 0 ? [say("selector.elsewhere", { nodes: nodeNames(matching) })] : []),
+      ];
+    }),
+    waitingHelps: false,
+    remedies: isRun
+      ? [staff(say("selector.pool"))]
+      : [inGeneral(you(say("selector.correct"))), staff(say("selector.label"))],
+  };
 };

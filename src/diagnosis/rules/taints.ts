@@ -1,32 +1,33 @@
-import { atMost, code, say } from "../../locales/phrase.ts";
+import { say } from "../../locales/phrase.ts";
 import { groupBy } from "../../model/collections.ts";
 import { showTaint } from "../../model/labels.ts";
-import { staff } from "../finding.ts";
-import { nodeNames } from "../names.ts";
+import { inGeneral, staff } from "../finding.ts";
+import { nodeNames, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
-import { chosenTaints } from "../survey.ts";
+import { chosenTaints, isAside, isControlPlaneTaint, outlookOf } from "../survey.ts";
 
-export const untoleratedTaint: Rule = ({ closest }) => {
-  const tainted = closest.flatMap((nodeFit) =>
-    chosenTaints(nodeFit).map(({ taint }) => ({ taint, node: nodeFit.node })),
-  );
+export const untoleratedTaint: Rule = ({ closest, permitted }) => {
+  const nodes = closest.filter((nodeFit) => chosenTaints(nodeFit).length > 0);
+  const tainted = nodes.flatMap((nodeFit) => chosenTaints(nodeFit).map(({ taint }) => ({ taint, node: nodeFit.node })));
   const byTaint = [...groupBy(tainted, ({ taint }) => showTaint(taint))];
-  if (byTaint.length === 0) return [];
-  return [
-    {
-      code: "untolerated-taint",
-      summary: say("taint.summary", {
-        taints: atMost(
-          3,
-          byTaint.map(([taint]) => code(taint)),
-        ),
-      }),
-      evidence: [
-        ...byTaint.slice(0, 5).map(([taint, nodes]) => say("taint.evidence", { taint, nodes: nodeNames(nodes) })),
-        say("taint.versusSelector"),
-      ],
-      waitingHelps: false,
-      remedies: [staff(say("taint.grant"))],
-    },
-  ];
+  if (byTaint.length === 0) return undefined;
+  const controlPlane = tainted.every(({ taint }) => isControlPlaneTaint(taint));
+  return {
+    code: "untolerated-taint",
+    summary: say("taint.summary", {
+      taints: some(
+        byTaint.map(([taint]) => taint),
+        3,
+      ),
+    }),
+    evidence: [
+      ...byTaint.slice(0, 5).map(([taint, same]) => say("taint.evidence", { taint, nodes: nodeNames(same) })),
+      say(controlPlane ? "taint.controlPlane" : "taint.versusSelector"),
+    ],
+    waitingHelps: outlookOf(closest),
+    remedies: [
+      controlPlane ? staff(say("short.addNode")) : inGeneral(staff(say(permitted ? "taint.grant" : "taint.decide"))),
+    ],
+    aside: isAside(nodes, closest),
+  };
 };

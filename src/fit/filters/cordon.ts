@@ -1,7 +1,7 @@
 import { tolerates } from "../../model/labels.ts";
 import type { Filter } from "../misfit.ts";
 
-export const CORDON_TAINT = { key: "node.kubernetes.io/unschedulable", effect: "NoSchedule" };
+const CORDON_TAINT = { key: "node.kubernetes.io/unschedulable", effect: "NoSchedule" };
 
 export const cordon: Filter = (pod) => (node) =>
   node.spec.unschedulable && !tolerates(pod.spec.tolerations, CORDON_TAINT) ? [{ reason: "cordoned" }] : [];

@@ -33,5 +33,6 @@ export function unmetTerms(terms: NodeSelectorTerms | undefined, { metadata }: N
 export const selector: Filter = ({ spec }) => {
   const required = requirementsOf({ matchLabels: spec.nodeSelector });
   const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+  if (required.length === 0 && !terms) return undefined;
   return (node) => [...unmet(required, (key) => node.metadata.labels[key]), ...unmetTerms(terms, node)];
 };

@@ -1,5 +1,6 @@
 export const chat = {
   "list.more": "{count} more",
+  "list.others": "others",
   "time.ago": "{at} ({gap} ago)",
   "time.ahead": "{at} (in {gap})",
 
@@ -10,6 +11,8 @@ export const chat = {
   "command.logs": "What a run has printed",
   "command.cancel": "Stop a run and free its GPUs",
   "command.help": "How to use /gpu",
+  "command.who": "Every GPU, and who holds it until when",
+  "command.quota": "Your group's quota, and what uses it",
   "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
@@ -24,7 +27,9 @@ export const chat = {
   "button.cancel": "Cancel",
   "button.again": "Run again",
   "button.yaml": "Job as YAML",
-  "button.delete": "Delete it",
+  "button.delete": "Yes, delete",
+  "button.fix": "Apply the fix",
+  "button.fixAsking": "Apply the fix…",
 
   "refusal.noGroup": "This channel belongs to no group. Use `/gpu` in your group's channel.",
   "refusal.noRole":
@@ -116,7 +121,7 @@ export const chat = {
     "You have no run that waits or runs. To stop someone else's, or something made with kubectl, name it with `run`.",
   "cancel.confirm": "I did not create `{name}`. Delete it, with its pods and their logs? This cannot be undone.",
   "cancel.expired": "This button has expired, or was meant for someone else. Ask again.",
-  "cancel.gone": "`{name}` is gone or has been replaced, so I changed nothing.",
+  "cancel.gone": "That is gone or has been replaced, so I changed nothing.",
   "cancel.refused": "I could not change `{name}`: `{detail}`",
   "cancel.deleted": "`{name}` is deleted. Its pods stop within moments.",
   "logs.title": "Log of {name}",
@@ -133,6 +138,7 @@ export const chat = {
   "yaml.envHidden": "The values of `env` are left out.",
   "why.title": "Diagnosis of {name}",
   "why.nothingWaits": "Nothing of your group's is waiting. To ask about something that failed, name it with `run`.",
+  "why.also": "Also: {summary}",
 
   "status.title": "Status of {group}",
   "status.titleAll": "Status of all groups",
@@ -193,4 +199,34 @@ export const chat = {
   "help.outage": "If I cannot reach the cluster, I say so here. Do not retry: your runs are kept.",
   "help.secrets":
     "Your group sees your command and log. I never show the values of `env`. Never paste a kubeconfig into a chat.",
+  "help.who": "`/gpu who`: who holds each GPU, and until when",
+  "help.quota": "`/gpu quota`: what uses your group's quota",
+
+  "fixed.outdated":
+    "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",
+  "fixed.nothingChanged": "I changed nothing.",
+  "fixed.confirmDelete": "This deletes {names}, with the pods and their logs. It cannot be undone. Go on?",
+  "fixed.confirmCopy":
+    "A Job cannot be changed, so I will make a corrected copy under a new name and delete {names}, with its pods. Go on?",
+  "fixed.changed": "`{name}` is changed. Make the same change in your own manifest.",
+  "fixed.copied": "`{copy}` has taken the place of `{name}`. Make the same change in your own manifest.",
+  "fixed.amended": "`{id}` now asks for less, and keeps its place.",
+  "fixed.resubmitted": "It already had its Job, so I cancelled it and sent it again as `{id}`.",
+
+  "who.title": "Who holds the GPUs",
+  "who.none": "The cluster has no GPU just now.",
+  "who.nodesUnseen": "The nodes are not in view, so I cannot list the GPUs.",
+  "who.free": "{unheld} of {offered} free",
+  "who.unheld": "{unheld} of {offered} idle",
+  "who.offered": "{offered} in all",
+  "who.down": "⚠️ Not ready, so nothing can start there",
+  "who.cordoned": "⚠️ Cordoned, so nothing new starts there",
+  "who.missing": "⚠️ {missing, plural, one{# GPU is} other{# GPUs are}} not offered to Kubernetes",
+  "who.timeSliced": "These are time slices, {slices} to a card",
+  "who.holds": "{count} × `{namespace}`",
+  "who.since": "since {since}",
+  "who.until": "until {until} at the latest",
+  "who.noLimit": "no time limit",
+  "who.daemon": "infrastructure, which never lets go",
+  "who.terminating": "Terminating, and still holding it",
 } as const;

@@ -18,6 +18,14 @@ export const operator = {
   "cli.oldNode":
     "This needs Node 24 or later, and this is {version}. Install a newer Node, or put micromamba, mamba, conda or pixi on PATH and gpubot will fetch one.",
   "cli.noToken": "DISCORD_TOKEN is not set, so this opens the sandbox in place of the bot.",
+  "cli.who": "list every GPU and who holds it",
+  "cli.ownNamespace": "your namespace, where the kubeconfig may list no other",
+  "cli.notInDump": "There is no `{name}` in the dump.",
+  "cli.elsewhere": "There is a `{name}` in {namespaces}. Choose with `-n`.",
+  "cli.thereIs": "There is {names}.",
+  "cli.noWorkloads": "No pod or workload is in view there. Check `-n`, and that a dump includes them.",
+  "cli.nothingStuck": "Nothing is stuck.",
+  "cli.nothingStuckInView": "Nothing in view is stuck, but some namespaces' pods are not in view.",
 
   "sandbox.starting":
     "Starting a real Kubernetes control plane, Valkey and the bot, with simulated GPU nodes and a local stand-in for Discord…",
@@ -119,7 +127,7 @@ export const operator = {
 
   "dump.unreadable": "Cannot read the dump ({detail}). Check the path after `--from`.",
   "dump.empty":
-    "There are no Kubernetes objects in {files}. Make a dump with `kubectl get nodes,pods,jobs,events,resourcequotas -A -o json`.",
+    "There are no Kubernetes objects in {files}. Make a dump with `kubectl get nodes,pods,jobs,deploy,rs,sts,ds,quota,limits,pvc,pv,events -A -o json`.",
   "dump.broken":
     "`{file}` is not valid JSON or YAML ({detail}). It may have been cut short: make it again with `kubectl get … -o json`.",
   "dump.badObject":
@@ -128,4 +136,8 @@ export const operator = {
     "The dump is larger than the limit of {most} MB. Leave out kinds that do not matter, or ask the cluster itself by leaving out `--from`.",
   "dump.yamlTooLarge": "`{file}` is larger than the limit of {most} MB for YAML. Make the dump with `-o json`.",
   "dump.badTime": "`--at {value}` is not a time. Example: `--at 2026-03-02T14:00:00Z`",
+  "dump.needed": "`--at` and `--logs` go with a dump. Add `--from`, or leave them out to ask the cluster.",
+  "dump.noLogs": "`{folder}` is not a folder. `--logs` takes one that holds NAMESPACE/POD/CONTAINER.log files.",
+  "dump.logTooLarge":
+    "`{file}` is larger than the limit of {most} MB for a log. Keep its end only, with `kubectl logs --tail 2000`.",
 } as const;

@@ -2,6 +2,7 @@ import type { chat as english } from "../en/chat.ts";
 
 export const chat: Record<keyof typeof english, string> = {
   "list.more": "{count} más",
+  "list.others": "otros",
   "time.ago": "{at} (hace {gap})",
   "time.ahead": "{at} (dentro de {gap})",
 
@@ -12,6 +13,8 @@ export const chat: Record<keyof typeof english, string> = {
   "command.logs": "Lo que imprimió una ejecución",
   "command.cancel": "Detiene una ejecución y libera sus GPU",
   "command.help": "Cómo usar /gpu",
+  "command.who": "Cada GPU, y quién la ocupa hasta cuándo",
+  "command.quota": "La cuota de tu grupo, y qué la usa",
   "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
@@ -26,7 +29,9 @@ export const chat: Record<keyof typeof english, string> = {
   "button.cancel": "Cancelar",
   "button.again": "Repetir",
   "button.yaml": "Job en YAML",
-  "button.delete": "Eliminar",
+  "button.delete": "Sí, eliminar",
+  "button.fix": "Aplicar el arreglo",
+  "button.fixAsking": "Aplicar el arreglo…",
 
   "refusal.noGroup": "Este canal no pertenece a ningún grupo. Usa `/gpu` en el canal de tu grupo.",
   "refusal.noRole":
@@ -120,7 +125,7 @@ export const chat: Record<keyof typeof english, string> = {
     "No tienes ninguna ejecución en espera ni en marcha. Para detener la de otra persona, o algo creado con kubectl, indícalo con `run`.",
   "cancel.confirm": "Yo no creé `{name}`. ¿Lo elimino, con sus pods y sus logs? No se puede deshacer.",
   "cancel.expired": "Este botón caducó o era para otra persona. Pídelo de nuevo.",
-  "cancel.gone": "`{name}` ya no existe o fue reemplazado, así que no cambié nada.",
+  "cancel.gone": "Eso ya no existe o fue reemplazado, así que no cambié nada.",
   "cancel.refused": "No pude cambiar `{name}`: `{detail}`",
   "cancel.deleted": "`{name}` está eliminado. Sus pods se detendrán en unos instantes.",
   "logs.title": "Log de {name}",
@@ -137,6 +142,7 @@ export const chat: Record<keyof typeof english, string> = {
   "yaml.envHidden": "Los valores de `env` están omitidos.",
   "why.title": "Diagnóstico de {name}",
   "why.nothingWaits": "Nada de tu grupo está en espera. Para preguntar por algo que falló, indícalo con `run`.",
+  "why.also": "Además: {summary}",
 
   "status.title": "Estado de {group}",
   "status.titleAll": "Estado de todos los grupos",
@@ -196,4 +202,34 @@ export const chat: Record<keyof typeof english, string> = {
   "help.outage": "Si no puedo conectar con el clúster, lo digo aquí. No reintentes: tus ejecuciones se conservan.",
   "help.secrets":
     "Tu grupo ve tu comando y tu log. Nunca muestro los valores de `env`. No pegues nunca un kubeconfig en un chat.",
+  "help.who": "`/gpu who`: quién ocupa cada GPU, y hasta cuándo",
+  "help.quota": "`/gpu quota`: qué usa la cuota de tu grupo",
+
+  "fixed.outdated":
+    "Las cosas cambiaron y ese arreglo ya no corresponde, así que no cambié nada. Vuelve a preguntar con `/gpu why-pending`.",
+  "fixed.nothingChanged": "No cambié nada.",
+  "fixed.confirmDelete": "Esto elimina {names}, con los pods y sus logs. No se puede deshacer. ¿Sigo?",
+  "fixed.confirmCopy":
+    "Un Job no se puede modificar, así que haré una copia corregida con otro nombre y eliminaré {names}, con sus pods. ¿Sigo?",
+  "fixed.changed": "`{name}` está modificado. Haz el mismo cambio en tu manifiesto.",
+  "fixed.copied": "`{copy}` reemplaza a `{name}`. Haz el mismo cambio en tu manifiesto.",
+  "fixed.amended": "`{id}` ahora pide menos, y conserva su lugar.",
+  "fixed.resubmitted": "Ya tenía su Job, así que la cancelé y la envié de nuevo como `{id}`.",
+
+  "who.title": "Quién ocupa las GPU",
+  "who.none": "Ahora mismo el clúster no tiene ninguna GPU.",
+  "who.nodesUnseen": "Los nodos no están a la vista, así que no puedo listar las GPU.",
+  "who.free": "libres: {unheld} de {offered}",
+  "who.unheld": "sin uso: {unheld} de {offered}",
+  "who.offered": "{offered} en total",
+  "who.down": "⚠️ No está listo, así que nada puede empezar allí",
+  "who.cordoned": "⚠️ En cordon, así que nada nuevo empieza allí",
+  "who.missing": "⚠️ {missing} GPU sin ofrecer a Kubernetes",
+  "who.timeSliced": "Son porciones de tiempo, {slices} por tarjeta",
+  "who.holds": "{count} × `{namespace}`",
+  "who.since": "desde {since}",
+  "who.until": "como mucho hasta {until}",
+  "who.noLimit": "sin límite de tiempo",
+  "who.daemon": "infraestructura, que nunca la suelta",
+  "who.terminating": "en Terminating, y aún la ocupa",
 };

@@ -21,6 +21,16 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.oldNode":
     "Hace falta Node 24 o posterior, y este es {version}. Instala un Node más nuevo, o pon micromamba, mamba, conda o pixi en el PATH y gpubot descargará uno.",
   "cli.noToken": "DISCORD_TOKEN no está definida, así que se abre el sandbox en lugar del bot.",
+  "cli.who": "lista cada GPU y quién la ocupa",
+  "cli.ownNamespace": "tu namespace, si el kubeconfig no puede listar otros",
+  "cli.notInDump": "No hay ningún `{name}` en el volcado.",
+  "cli.elsewhere": "Hay un `{name}` en {namespaces}. Elige con `-n`.",
+  "cli.thereIs": "Hay: {names}.",
+  "cli.noWorkloads":
+    "Allí no hay ningún pod ni carga de trabajo a la vista. Revisa `-n`, y que el volcado los incluya.",
+  "cli.nothingStuck": "No hay nada atascado.",
+  "cli.nothingStuckInView":
+    "Nada de lo que está a la vista está atascado, pero no se ven los pods de algunos namespaces.",
 
   "sandbox.starting":
     "Iniciando un plano de control real de Kubernetes, Valkey y el bot, con nodos de GPU simulados y un sustituto local de Discord…",
@@ -127,7 +137,7 @@ export const operator: Record<keyof typeof english, string> = {
 
   "dump.unreadable": "No se puede leer el volcado ({detail}). Revisa la ruta de `--from`.",
   "dump.empty":
-    "No hay objetos de Kubernetes en {files}. Haz un volcado con `kubectl get nodes,pods,jobs,events,resourcequotas -A -o json`.",
+    "No hay objetos de Kubernetes en {files}. Haz un volcado con `kubectl get nodes,pods,jobs,deploy,rs,sts,ds,quota,limits,pvc,pv,events -A -o json`.",
   "dump.broken":
     "`{file}` no es JSON ni YAML válido ({detail}). Quizá quedó cortado: hazlo de nuevo con `kubectl get … -o json`.",
   "dump.badObject":
@@ -136,4 +146,8 @@ export const operator: Record<keyof typeof english, string> = {
     "El volcado supera el límite de {most} MB. Omite los tipos que no importan, o consulta al clúster quitando `--from`.",
   "dump.yamlTooLarge": "`{file}` supera el límite de {most} MB para YAML. Haz el volcado con `-o json`.",
   "dump.badTime": "`--at {value}` no es una fecha. Ejemplo: `--at 2026-03-02T14:00:00Z`",
+  "dump.needed": "`--at` y `--logs` acompañan a un volcado. Añade `--from`, o quítalos para preguntar al clúster.",
+  "dump.noLogs": "`{folder}` no es una carpeta. `--logs` espera una con archivos NAMESPACE/POD/CONTAINER.log.",
+  "dump.logTooLarge":
+    "`{file}` supera el límite de {most} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
 };

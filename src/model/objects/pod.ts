@@ -14,7 +14,16 @@ import {
 } from "./common.ts";
 
 const resources = z.looseObject({ requests: strings.optional(), limits: strings.optional() });
-const securityContext = z.looseObject({ runAsNonRoot: z.boolean().optional(), runAsUser: optionalNumber });
+const flag = z.boolean().optional();
+const names = z.array(z.string()).optional();
+const securityContext = z.looseObject({
+  runAsNonRoot: flag,
+  runAsUser: optionalNumber,
+  privileged: flag,
+  allowPrivilegeEscalation: flag,
+  capabilities: z.object({ add: names, drop: names }).optional(),
+  seccompProfile: z.looseObject({ type: z.string() }).optional(),
+});
 
 const container = z.object({
   name: z.string(),
@@ -40,12 +49,13 @@ const volume = z.object({
   persistentVolumeClaim: z.looseObject({ claimName: z.string() }).optional(),
   emptyDir: z.looseObject({ medium: optionalString, sizeLimit: z.coerce.string().optional() }).optional(),
   ephemeral: z.looseObject({}).optional(),
+  hostPath: z.looseObject({}).optional(),
 });
 
 const podAffinityTerm = z.object({
   topologyKey: z.string(),
   labelSelector: labelSelector.optional(),
-  namespaces: z.array(z.string()).optional(),
+  namespaces: names,
   namespaceSelector: labelSelector.optional(),
 });
 export type PodAffinityTerm = z.infer<typeof podAffinityTerm>;
@@ -56,7 +66,7 @@ const spreadConstraint = z.looseObject({
   maxSkew: z.number(),
   whenUnsatisfiable: z.string(),
   labelSelector: labelSelector.optional(),
-  matchLabelKeys: z.array(z.string()).optional(),
+  matchLabelKeys: names,
   minDomains: optionalNumber,
   nodeAffinityPolicy: optionalString,
   nodeTaintsPolicy: optionalString,
@@ -82,7 +92,10 @@ const podSpec = z.object({
     })
     .optional(),
   topologySpreadConstraints: z.array(spreadConstraint).optional(),
-  hostNetwork: z.boolean().optional(),
+  hostNetwork: flag,
+  hostPID: flag,
+  hostIPC: flag,
+  restartPolicy: optionalString,
   schedulerName: optionalString,
   schedulingGates: z.array(z.object({ name: z.string() })).optional(),
   resourceClaims: z
@@ -127,7 +140,7 @@ const containerState = z.object({
 
 const containerStatus = z.object({
   name: z.string(),
-  ready: z.boolean().optional(),
+  ready: flag,
   restartCount: z.number().default(0),
   state: containerState.default({}),
   lastState: containerState.optional(),

@@ -3,6 +3,14 @@ import { listOf, metadata, optionalString, strings, toleration } from "./common.
 
 export const namespace = z.object({ kind: z.literal("Namespace").default("Namespace"), metadata });
 
+export const serviceAccount = z.object({ kind: z.literal("ServiceAccount").default("ServiceAccount"), metadata });
+
+export const priorityClass = z.object({
+  kind: z.literal("PriorityClass").default("PriorityClass"),
+  metadata,
+  value: z.number().default(0),
+});
+
 export const resourceQuota = z.object({
   kind: z.literal("ResourceQuota").default("ResourceQuota"),
   metadata,

@@ -1,3 +1,4 @@
+import { excerptOf } from "../../diagnosis/symptoms.ts";
 import { JOB_COUNT } from "../../fit/quota.ts";
 import { probe } from "../../kubernetes/health.ts";
 import { deleteObject, getObject, patchObject } from "../../kubernetes/objects.ts";
@@ -29,6 +30,7 @@ export async function end(turn: Turn, outcome: Ending["outcome"], refusals: Even
     exitCode: terminated?.exitCode,
     log: log !== undefined ? "saved" : started || run.attempt.phase === "running" ? "unreadable" : "none",
     pod,
+    excerpt: log === undefined ? undefined : excerptOf(log),
     events: [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])],
   };
   const tail = log === undefined ? run.attempt.tail : { ...tailOf(log, CARD_TAIL), at: snapshot.now };

@@ -1,0 +1,10 @@
+import { defineCommand } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { quotaCard } from "../../src/views/quota.ts";
+
+export const quota = defineCommand({
+  name: "quota",
+  description: say("command.quota"),
+  options: {},
+  handle: (_, scope) => quotaCard(scope.namespaces()),
+});

@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import type { Finding } from "../diagnosis/finding.ts";
+import { nameOf } from "../diagnosis/names.ts";
+import { type ButtonRemedy, buttonRemedies } from "../diagnosis/remedies/button.ts";
+import { type Change, patchOf, recreates } from "../diagnosis/remedies/change.ts";
+import { ApiError } from "../kubernetes/api.ts";
+import { copyJob, deleteObject, patchObject } from "../kubernetes/objects.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { RUN_LABEL } from "../model/run.ts";
+import { refOf, showRef } from "../model/workloads.ts";
+import { cancel } from "../runs/cancel.ts";
+import type { Intent } from "../store/records.ts";
+import type { Card } from "../views/card.ts";
+import { confirmCard } from "../views/replies.ts";
+import type { Site } from "./site.ts";
+
+/** The remedy that a button stood for, if the diagnosis made just now still offers it. */
+export function stillOffered(id: string, findings: readonly Finding[], { group, cluster }: Site): ButtonRemedy {
+  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
+  const remedy = buttonRemedies(findings).find((offered) => offered.id === id);
+  if (!remedy?.changes.every(({ object }) => object.metadata.namespace === group.namespace))
+    throw new Refusal(say("fixed.outdated"));
+  return remedy;
+}
+
+/** Asks, with a button that only the asker can press. */
+export async function askFirst(
+  question: Text,
+  intent: Pick<Intent, "target" | "remedy">,
+  { store, user, group }: Site,
+): Promise<Card> {
+  const id = randomBytes(12).toString("hex");
+  await store.intents.set(id, { format: 1, user, group: group.name, ...intent });
+  return confirmCard(question, id);
+}
+
+export function questionFor({ changes, options }: ButtonRemedy): Text {
+  const lost = changes.filter((change) => change.op === "delete" || (!options && recreates(change)));
+  const key = lost.every(({ op }) => op === "patch") ? "fixed.confirmCopy" : "fixed.confirmDelete";
+  return say(key, { names: lost.map(({ object }) => nameOf(object)) });
+}
+
+/** Makes the changes in order, and says what became of each. It stops at the first that the cluster refuses. */
+export async function carryOut(changes: readonly Change[], site: Site): Promise<Text[]> {
+  const done: Text[] = [];
+  for (const change of changes) {
+    const name = showRef(refOf(change.object));
+    try {
+      done.push(await carryOutOne(change, name, site));
+    } catch (error) {
+      throw error instanceof ApiError
+        ? new Refusal(...done, say("cancel.refused", { name, detail: error.message }))
+        : error;
+    }
+  }
+  return done;
+}
+
+async function carryOutOne(change: Change, name: string, site: Site): Promise<Text> {
+  const { object } = change;
+  const { api } = site.cluster;
+  if (change.op === "delete") {
+    const run = await site.store.runs.get(object.metadata.labels[RUN_LABEL] ?? "");
+    if (run?.attempt.jobUid === object.metadata.uid)
+      return say("cancel.done", { id: (await cancel(run.id, site.user, site)).id });
+    await deleteObject(api, object);
+    return say("cancel.deleted", { name });
+  }
+  if (object.kind !== "Job" || !recreates(change)) {
+    await patchObject(api, object, patchOf(change));
+    return say("fixed.changed", { name });
+  }
+  // The copy is made first, so that a refusal loses nothing.
+  const copy = await copyJob(api, object, patchOf(change, { strategic: true }));
+  await deleteObject(api, object);
+  return say("fixed.copied", { name, copy: `job/${copy}` });
+}

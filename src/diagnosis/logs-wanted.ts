@@ -1,0 +1,27 @@
+import type { Pod } from "../model/objects/pod.ts";
+import { mainContainerOf, statusesOf } from "../model/pods.ts";
+import { isWell, type Subject } from "./subject.ts";
+import { excerptOf } from "./symptoms.ts";
+
+/** Resolves with nothing if the log cannot be had. */
+export type LogReader = (pod: Pod, container: string, previous: boolean) => Promise<string | undefined>;
+
+/** The subject with the logs that its diagnosis can use: the program's own, and those of containers that failed. */
+export async function withLogs(subject: Subject, now: number, read: LogReader): Promise<Subject> {
+  const pods = [subject.stage === "on-node" ? subject.pod : undefined, subject.alsoTroubled].filter(
+    (pod) => pod !== undefined,
+  );
+  const entries = pods.flatMap((pod) =>
+    statusesOf(pod)
+      .filter(({ state, restartCount }) => !state.waiting || restartCount > 0)
+      .filter(({ name }) => name === mainContainerOf(pod) || !isWell(pod, now))
+      .map(async ({ name, restartCount }): Promise<[string, string][]> => {
+        const tries = restartCount > 0 && !isWell(pod, now) ? [true, false] : [false];
+        const logs = (await Promise.all(tries.map((previous) => read(pod, name, previous)))).filter(
+          (log) => log !== undefined,
+        );
+        return logs.length > 0 ? [[`${pod.metadata.name}/${name}`, excerptOf(logs.join("\n"))]] : [];
+      }),
+  );
+  return { ...subject, logs: Object.fromEntries((await Promise.all(entries)).flat()) };
+}

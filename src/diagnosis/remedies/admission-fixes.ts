@@ -1,0 +1,147 @@
+import { type LimitBreach, limitBreaches } from "../../fit/admission.ts";
+import { chargeOf, countedBy, linesOf, podsUnder, type Shortfall, unstatedNeeds } from "../../fit/quota.ts";
+import { code, say } from "../../locales/phrase.ts";
+import { unique } from "../../model/collections.ts";
+import type { PodSpec } from "../../model/objects/pod.ts";
+import { containersOf, usesDefaultScheduler } from "../../model/pods.ts";
+import { toQuantity } from "../../model/quantity.ts";
+import type { Finding } from "../finding.ts";
+import { amount, nameOf, some } from "../names.ts";
+import type { Inquiry } from "../rule.ts";
+import { missingReferences } from "../rules/admission.ts";
+import { shortfallsOf } from "../rules/quota.ts";
+import { withPodSpec } from "./change.ts";
+import {
+  askingAtMost,
+  COST,
+  deleting,
+  eachContainer,
+  editing,
+  type Fix,
+  freeing,
+  type Ways,
+  withResource,
+} from "./fix.ts";
+
+/** The ways past each blocker that comes before the choice of a node. */
+export function admissionWays(inquiry: Inquiry): Ways[] {
+  if (inquiry.stage !== "admission") return [];
+  const { pod, snapshot } = inquiry;
+  const references = missingReferences(inquiry).map(({ field, kind, meant }): Ways => {
+    const text = meant ? say("fix.set", { setting: `${field}: ${meant}` }) : say("fix.remove", { field });
+    const fix = editing(field, meant ? COST.correction : COST.dropRule, text, (spec) => ({ ...spec, [field]: meant }));
+    return meant || kind !== "ServiceAccount" ? [[fix]] : [];
+  });
+  return [
+    ...references,
+    ...limitBreaches(pod, snapshot).map((breach) => withinLimits(breach, inquiry)),
+    ...(unstatedNeeds(pod, snapshot).length > 0 ? [[[statingNeeds(inquiry)]]] : []),
+    ...shortfallsOf(inquiry).map((shortfall) => withinQuota(shortfall, inquiry)),
+  ];
+}
+
+function withinLimits({ rule, resource, asked, bound, container }: LimitBreach, inquiry: Inquiry): Ways {
+  if (rule === "max") return [askingAtMost(resource, bound, inquiry, "limits")].filter((way) => way.length > 0);
+  if (rule === "ratio" || !container) return [];
+  const figure = rule === "default" ? asked : bound;
+  const quantity = toQuantity(resource, figure);
+  const edit = (spec: PodSpec): PodSpec =>
+    eachContainer(spec, (one) =>
+      one.name === container ? withResource(one, resource, { requests: quantity, limits: quantity }) : one,
+    );
+  return [
+    [
+      editing(
+        `limit ${container} ${resource}`,
+        COST.correction,
+        say("fix.limit", { amount: amount(resource, figure), container }),
+        edit,
+      ),
+    ],
+  ];
+}
+
+/** Where a container states nothing, a figure that suits a helper; the program's own may need more. */
+function statingNeeds({ pod, snapshot }: Inquiry): Fix {
+  const needs = unstatedNeeds(pod, snapshot);
+  const MODEST: Readonly<Record<string, string>> = { cpu: "250m", memory: "512Mi" };
+  const edit = (spec: PodSpec): PodSpec =>
+    eachContainer(spec, (container) =>
+      needs
+        .filter(({ containers }) => containers.includes(container.name))
+        .reduce((edited, { line }) => {
+          const { side = "requests", resource = "" } = countedBy(line) ?? {};
+          const stated = containersOf(pod.spec).find(({ name }) => name === container.name)?.resources?.requests?.[
+            resource
+          ];
+          return withResource(edited, resource, { [side]: stated ?? MODEST[resource] });
+        }, container),
+    );
+  const containers = some(unique(needs.flatMap((need) => need.containers)));
+  return editing(
+    "state needs",
+    COST.correction,
+    say("fix.state", { containers, lines: unique(needs.map(({ line }) => line)).map(code) }),
+    edit,
+  );
+}
+
+function withinQuota({ quota, line, requested, used, hard }: Shortfall, inquiry: Inquiry): Ways {
+  const { pod, lacking, snapshot } = inquiry;
+  const counted = countedBy(line);
+  const copies = Math.max(1, lacking);
+  const less = counted ? askingAtMost(counted.resource, (hard - used) / copies, inquiry, counted.side) : [];
+  const users = podsUnder(quota, snapshot);
+  const deletions = freeing(
+    used + requested * copies - hard,
+    users,
+    (user) => chargeOf(user, line),
+    (user) => deleting(user, inquiry),
+  );
+
+  const raised = linesOf(quota, snapshot).flatMap((usage) => {
+    const needed = usage.used + (usage.line === line ? requested : chargeOf(pod, usage.line)) * copies;
+    return needed > usage.hard ? [[usage.line, toQuantity(usage.line, needed)] as const] : [];
+  });
+  const raise: Fix = {
+    key: `quota ${quota.metadata.name}`,
+    cost: COST.raiseQuota,
+    by: "staff",
+    text: say("fix.quota", { quota: quota.metadata.name, lines: raised.map((pair) => code(pair.join(": "))) }),
+    change: {
+      op: "patch",
+      object: quota,
+      after: { ...quota, spec: { ...quota.spec, hard: { ...quota.spec.hard, ...Object.fromEntries(raised) } } },
+    },
+  };
+  return [...(less.length > 0 ? [less] : []), ...deletions, [raise]];
+}
+
+/** The same for what holds a workload back on purpose. */
+export function holdWays({ maker, pod, stage }: Inquiry, findings: readonly Finding[]): Ways[] {
+  return findings.flatMap(({ code: cause }): Ways[] => {
+    if (cause === "job-suspended" && (maker.kind === "Job" || maker.kind === "CronJob")) {
+      const after = structuredClone(maker);
+      after.spec.suspend = false;
+      const text = say("fix.resume", { name: nameOf(maker) });
+      return [
+        [[{ key: "resume", cost: COST.correction, by: "you", text, change: { op: "patch", object: maker, after } }]],
+      ];
+    }
+    if (cause === "scheduling-gated") {
+      const fix = editing("gates", COST.dropRule, say("fix.remove", { field: "schedulingGates" }), (spec) => ({
+        ...spec,
+        schedulingGates: undefined,
+      }));
+      // Gates are lifted on the pod itself, and may be a webhook's, which no template shows.
+      const change =
+        fix.edit && stage === "scheduling"
+          ? { op: "patch" as const, object: pod, after: withPodSpec(pod, fix.edit) }
+          : undefined;
+      return [[[change ? { ...fix, edit: undefined, change } : fix]]];
+    }
+    if (cause !== "scheduler-missing" || usesDefaultScheduler(pod)) return [];
+    const text = say("fix.set", { setting: "schedulerName: default-scheduler" });
+    return [[[editing("scheduler", COST.less, text, (spec) => ({ ...spec, schedulerName: "default-scheduler" }))]]];
+  });
+}

@@ -1,0 +1,32 @@
+import type { Finding, Remedy } from "../finding.ts";
+import { type Change, patchOf, recreates } from "./change.ts";
+
+export interface ButtonRemedy extends Remedy {
+  /** The same for as long as the remedy is, so that a click applies only what its reader was shown. */
+  readonly id: string;
+  readonly changes: readonly Change[];
+  readonly deletes: boolean;
+}
+
+/** FNV-1a. It tells remedies apart and guards nothing: each click works the remedy out again. */
+function digest(text: string): string {
+  let hash = 0x81_1c_9d_c5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01_00_01_93);
+  return (hash >>> 0).toString(36);
+}
+
+/** The checked remedies that change only the group's own. The bot may not make or change bare pods. */
+export function buttonRemedies(findings: readonly Finding[]): ButtonRemedy[] {
+  return findings
+    .flatMap(({ remedies }) => remedies)
+    .flatMap((remedy) => {
+      const { checked, by, options, changes = [] } = remedy;
+      if (!checked || by !== "you" || changes.some(({ op, object }) => op === "patch" && object.kind === "Pod"))
+        return [];
+      const deletes = changes.some((change) => change.op === "delete" || (!options && recreates(change)));
+      const id = digest(
+        JSON.stringify(changes.map((change) => [change.object.metadata.uid, change.op === "patch" && patchOf(change)])),
+      );
+      return { ...remedy, changes, deletes, id };
+    });
+}

@@ -1,0 +1,47 @@
+import type { Node } from "../../model/objects/node.ts";
+import type { PodSpec } from "../../model/objects/pod.ts";
+import type { ResourceQuota } from "../../model/objects/policy.ts";
+import { difference, type Patch } from "../../model/patch.ts";
+import { templateOf, type Workload } from "../../model/workloads.ts";
+
+export type Patchable = Workload | Node | ResourceQuota;
+
+export type Change =
+  | { readonly op: "delete"; readonly object: Workload; readonly force?: boolean }
+  | { readonly op: "patch"; readonly object: Patchable; readonly after: Patchable };
+
+export type PatchChange = Extract<Change, { op: "patch" }>;
+
+export const isWorkload = (object: Patchable): object is Workload =>
+  object.kind !== "Node" && object.kind !== "ResourceQuota";
+
+/** A JSON merge patch or, with `strategic`, kubectl's shorter kind, which repeats nothing of a container but its name. */
+export const patchOf = ({ object, after }: PatchChange, { strategic = false } = {}): Patch =>
+  difference(object, after, strategic) ?? {};
+
+/** What the change does to the pods that the workload makes. */
+export function podPatchOf({ object, after }: PatchChange): Patch | undefined {
+  return isWorkload(object) && isWorkload(after)
+    ? difference(templateOf(object).spec, templateOf(after).spec, true)
+    : undefined;
+}
+
+/** A Job's template and nearly all of a pod cannot be changed, so the object has to be made again. */
+export function recreates(change: PatchChange): boolean {
+  const fields = Object.keys(podPatchOf(change) ?? {});
+  if (change.object.kind === "Pod")
+    return fields.some((field) => field !== "schedulingGates" && field !== "tolerations");
+  return change.object.kind === "Job" && fields.length > 0;
+}
+
+export function withPodSpec(workload: Workload, edit: (spec: PodSpec) => PodSpec): Workload {
+  const edited = structuredClone(workload);
+  const template =
+    edited.kind === "Pod"
+      ? edited
+      : edited.kind === "CronJob"
+        ? edited.spec.jobTemplate.spec.template
+        : edited.spec.template;
+  Object.assign(template, { spec: edit(template.spec) });
+  return edited;
+}

@@ -1,0 +1,151 @@
+import { podFrom } from "../../fit/admission.ts";
+import { firstFitting } from "../../fit/fit.ts";
+import { unique } from "../../model/collections.ts";
+import { createdAt } from "../../model/objects/common.ts";
+import type { Node } from "../../model/objects/node.ts";
+import { type Pod, slimPod } from "../../model/objects/pod.ts";
+import { patched } from "../../model/patch.ts";
+import { awaitsScheduler, holdsResources, isTerminating } from "../../model/pods.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import { keyOf } from "../../model/table.ts";
+import { podsOf, rootOf } from "../../model/workloads.ts";
+import { apply, type Inquiry } from "../rule.ts";
+import { ADMISSION, HOLDS } from "../rules/index.ts";
+import { blockedRollout, mayTakeDown } from "../rules/rollout.ts";
+import { NO_SURVEY } from "../survey.ts";
+import { type Change, isWorkload, type PatchChange, podPatchOf } from "./change.ts";
+import { seatedOn, without } from "./what-if.ts";
+
+/** `stuck` is the first pod that is still refused or has no place, with the cluster as it would then be. */
+export type Outcome = { readonly stuck?: Inquiry; readonly placed: number };
+
+const MOST_RIVALS = 50;
+
+/** Makes the changes on a copy of the snapshot, lets the controllers respond, and admits and places every pod in turn. */
+export function trial(changes: readonly Change[], inquiry: Inquiry): Outcome {
+  const { workload, maker, snapshot } = inquiry;
+  const root = rootOf(workload, snapshot);
+  const isOwn = ({ object }: Change): boolean =>
+    [root, maker, inquiry.pod].some((own) => own.kind === object.kind && keyOf(own) === keyOf(object));
+  const own = changes.filter((change): change is PatchChange => change.op === "patch" && isOwn(change));
+  const edit = own.find(podPatchOf);
+  const remade = edit !== undefined && (edit.object.kind !== "Pod" || edit.object === root);
+
+  let world = changes.filter((change) => !isOwn(change)).reduce(carryOut, snapshot);
+  for (const { after } of own) if (after.kind === "Deployment") world = world.with("Deployment", [after]);
+  world = without(makingWay(world, remade, inquiry), world);
+  world = withRivalsSeated(world, changes, inquiry);
+
+  const fresh = Array.from(
+    { length: inquiry.stage === "admission" ? Math.max(1, inquiry.lacking) : 0 },
+    () => inquiry.pod,
+  );
+  const makerAfter =
+    own
+      .map(({ after }) => after)
+      .filter(isWorkload)
+      .find(({ kind }) => kind === maker.kind) ?? maker;
+  const pods = [...inquiry.pending, ...fresh];
+  for (const [placed, old] of pods.entries()) {
+    const isNew = remade || placed >= inquiry.pending.length;
+    const edited = edit && (remade || old === edit.object) ? repatched(old, edit) : old;
+    const pod = isNew ? podFrom(edited, old.metadata.namespace, `${old.metadata.name}-${placed}`, world) : edited;
+    const stage = isNew ? "admission" : "scheduling";
+    const next: Inquiry = {
+      ...inquiry,
+      ...NO_SURVEY,
+      pod,
+      stage,
+      snapshot: world,
+      lacking: pods.length - placed,
+      maker: makerAfter,
+      workload: makerAfter,
+      refusal: lasting(inquiry),
+    };
+    const held = apply(isNew ? [...ADMISSION, ...HOLDS] : HOLDS, next).some(({ code }) => code !== "waiting-in-line");
+    const node = held ? undefined : firstFitting(pod, world, nodesOpenTo(old, world));
+    if (!node) return { stuck: next, placed };
+    world = world.with("Pod", [seatedOn(node.metadata.name, pod)]);
+  }
+  return { placed: pods.length };
+}
+
+const repatched = (pod: Pod, change: PatchChange): Pod => slimPod.parse(patched(pod, { spec: podPatchOf(change) }));
+
+/** A refusal still stands, unless the snapshot has all that is needed to judge the pod anew. */
+function lasting({ pod, refusal = "", snapshot }: Inquiry): string | undefined {
+  const kind = refusal.includes(" quota: ")
+    ? "ResourceQuota"
+    : /usage per|ratio|less than or equal/.test(refusal)
+      ? "LimitRange"
+      : undefined;
+  return kind && snapshot.of(kind).covers(pod.metadata.namespace) ? undefined : refusal;
+}
+
+/** A DaemonSet's pod is made for one node, whatever becomes of its affinity. */
+function nodesOpenTo({ metadata, spec }: Pod, snapshot: Snapshot): readonly Node[] {
+  const [term] = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
+  const name = metadata.ownerReferences?.[0]?.kind === "DaemonSet" && term?.matchFields?.[0]?.values?.[0];
+  return name ? snapshot.nodes.filter((node) => node.metadata.name === name) : snapshot.nodes;
+}
+
+function carryOut(snapshot: Snapshot, change: Change): Snapshot {
+  if (change.op === "delete") return without(podsOf(change.object, snapshot), snapshot);
+  const { object, after } = change;
+  if (after.kind === "Node") {
+    const taints = after.spec.taints.filter(({ key }) => after.spec.unschedulable || !key.endsWith("/unschedulable"));
+    return snapshot.with("Node", [{ ...after, spec: { ...after.spec, taints } }]);
+  }
+  if (after.kind === "ResourceQuota") {
+    const status =
+      snapshot.of("ResourceQuota").get(after.metadata.name, after.metadata.namespace)?.status ?? after.status;
+    return snapshot.with("ResourceQuota", [{ ...after, status }]);
+  }
+  return isWorkload(object)
+    ? snapshot.with(
+        "Pod",
+        podsOf(object, snapshot).map((pod) => repatched(pod, change)),
+      )
+    : snapshot;
+}
+
+/** The workload's own pods that its controller removes in answer to the changes. */
+function makingWay(world: Snapshot, remade: boolean, inquiry: Inquiry): readonly Pod[] {
+  const root = rootOf(inquiry.workload, inquiry.snapshot);
+  const deployment =
+    root.kind === "Deployment" ? world.of("Deployment").get(root.metadata.name, root.metadata.namespace) : undefined;
+  if (!deployment) return remade ? inquiry.pending : [];
+  const blocked = blockedRollout(inquiry);
+  const oldReplica =
+    blocked && !blockedRollout({ ...inquiry, workload: deployment, snapshot: world }) ? blocked.old.slice(0, 1) : [];
+  if (!remade) return oldReplica;
+  // Pods that never became ready stay, and use up quota, for as long as the strategy counts on them.
+  const live = podsOf(deployment, world).filter((pod) => holdsResources(pod) && !isTerminating(pod));
+  const spare = Math.max(0, live.length - deployment.spec.replicas + mayTakeDown(deployment));
+  return [...oldReplica, ...inquiry.pending.slice(0, spare)];
+}
+
+/** Room that is made goes first to pods that have waited longer. */
+function withRivalsSeated(
+  world: Snapshot,
+  changes: readonly Change[],
+  { pod, pending, stage, snapshot }: Inquiry,
+): Snapshot {
+  const names = changes.flatMap(({ object }) =>
+    isWorkload(object) ? podsOf(object, snapshot).map(({ spec }) => spec.nodeName ?? "") : [object.metadata.name],
+  );
+  const opened = unique(names)
+    .slice(0, 20)
+    .flatMap((name) => world.of("Node").get(name) ?? []);
+  if (opened.length === 0) return world;
+  const ahead = (other: Pod): boolean =>
+    ((other.spec.priority ?? 0) - (pod.spec.priority ?? 0) ||
+      (stage === "admission" ? 1 : createdAt(pod) - createdAt(other))) > 0;
+  const rivals = world.podsWithoutNode.filter(
+    (other) => awaitsScheduler(other) && !pending.includes(other) && ahead(other),
+  );
+  return rivals.slice(0, MOST_RIVALS).reduce((seating, rival) => {
+    const node = firstFitting(rival, seating, opened);
+    return node ? seating.with("Pod", [seatedOn(node.metadata.name, rival)]) : seating;
+  }, world);
+}

@@ -1,0 +1,75 @@
+import { duration, say } from "../../locales/phrase.ts";
+import { SECOND } from "../../model/duration.ts";
+import { conditionOf } from "../../model/objects/common.ts";
+import { isGpu } from "../../model/quantity.ts";
+import type { Code } from "../codes.ts";
+import { staff, you } from "../finding.ts";
+import { quoted } from "../names.ts";
+import type { Rule } from "../rule.ts";
+
+// Pods that the cluster ended, not their program.
+
+function rejection(reason: string): Code | undefined {
+  const resource = /^OutOf(.+)$/.exec(reason)?.[1];
+  if (reason === "UnexpectedAdmissionError" || (resource && isGpu(resource))) return "gpu-admission-failed";
+  if (resource) return resource === "pods" ? "node-pod-limit" : "node-resources-short";
+  return reason === "NodeAffinity" ? "selector-mismatch" : reason === "NodePorts" ? "host-port-conflict" : undefined;
+}
+
+export const rejectedByKubelet: Rule = ({ pod }) => {
+  const { reason = "", message = reason } = pod.status;
+  const code = rejection(reason);
+  if (!code) return undefined;
+  const node = pod.spec.nodeName ?? "";
+  const cardFails = reason === "UnexpectedAdmissionError";
+  return {
+    code,
+    summary: say(cardFails ? "cause.gpu-admission-failed" : "rejected.summary", { node }),
+    evidence: [quoted(pod.metadata.namespace, message)],
+    waitingHelps: false,
+    remedies: [
+      cardFails ? staff(say("advice.gpu-admission-failed"), `kubectl cordon ${node}`) : you(say("rejected.noNodeName")),
+    ],
+  };
+};
+
+export const disrupted: Rule = ({ pod }) => {
+  const { phase, reason = "", message } = pod.status;
+  const disruption = conditionOf(pod, "DisruptionTarget");
+  const evicted = /^(Evicted|Terminated|NodeShutdown|Shutdown|Preempting)$/.test(reason);
+  if (phase === "Succeeded" || !(evicted || disruption?.status === "True")) return undefined;
+  const words = (evicted && message) || `${disruption?.reason}: ${disruption?.message}`;
+  const ownDisk = /ephemeral local storage|local ephemeral storage|emptydir/i.test(words);
+  return {
+    code: "evicted",
+    summary: say(ownDisk ? "evicted.disk" : "evicted.summary", { node: pod.spec.nodeName ?? "" }),
+    evidence: [quoted(pod.metadata.namespace, words)],
+    remedies: [you(say(ownDisk ? "evicted.writeLess" : "evicted.again"))],
+  };
+};
+
+export const deadlineExceeded: Rule = ({ pod, maker, isRun }) => {
+  const ofJob =
+    maker.kind === "Job" &&
+    maker.status.conditions.some(({ reason, status }) => reason === "DeadlineExceeded" && status === "True");
+  if (!ofJob && pod.status.reason !== "DeadlineExceeded") return undefined;
+  const seconds = (ofJob ? maker.spec : pod.spec).activeDeadlineSeconds ?? 0;
+  return {
+    code: "deadline-exceeded",
+    summary: say("deadline.summary", { limit: duration(seconds * SECOND) }),
+    evidence: isRun ? [] : [say(ofJob ? "deadline.ofJob" : "deadline.ofPod", { seconds: String(seconds) })],
+    remedies: [you(say(isRun ? "deadline.longerRun" : "deadline.longer"))],
+  };
+};
+
+export const jobWithoutPods: Rule = ({ maker }) => {
+  const failure =
+    maker.kind === "Job" ? (conditionOf(maker, "Failed") ?? conditionOf(maker, "FailureTarget")) : undefined;
+  if (failure?.status !== "True") return undefined;
+  return {
+    code: "program-failed",
+    summary: say("podless.summary"),
+    evidence: [quoted(maker.metadata.namespace, `${failure.reason}: ${failure.message}`)],
+    remedies: [you(say("podless.keepThem"))],
+  };
+};

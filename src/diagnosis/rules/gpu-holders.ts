@@ -1,0 +1,147 @@
+import type { NodeFit } from "../../fit/fit.ts";
+import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
+import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
+import { groupBy, sum } from "../../model/collections.ts";
+import { gpuResourcesOf } from "../../model/gpu-hardware.ts";
+import { showRequirement, showTaint } from "../../model/labels.ts";
+import { freeGpusOn, isReady } from "../../model/nodes.ts";
+import { instant } from "../../model/objects/common.ts";
+import type { Pod } from "../../model/objects/pod.ts";
+import { gpusOf, requestsOf } from "../../model/pods.ts";
+import { rootOf } from "../../model/workloads.ts";
+import { type Finding, inGeneral, staff, you } from "../finding.ts";
+import { endOf, holderLines, isInfrastructure, isStuckTerminating } from "../holders.ts";
+import { fullNameOf, nodeNames, some } from "../names.ts";
+import type { Inquiry, Rule } from "../rule.ts";
+import { gpuShortage } from "../survey.ts";
+
+/** A node whose GPUs would do, if they were not held. */
+interface Taken extends NodeFit {
+  readonly short: MisfitOf<"resource">;
+  readonly holders: readonly Pod[];
+}
+
+export const gpuHolders: Rule = (inquiry) => {
+  const { closest, snapshot } = inquiry;
+  const taken = closest.flatMap((nodeFit): Taken[] => {
+    const short = gpuShortage(nodeFit);
+    if (!short || short.requested > short.allocatable || !isReady(nodeFit.node)) return [];
+    return [
+      { ...nodeFit, short, holders: snapshot.podsOn(nodeFit.node).filter((pod) => requestsOf(pod)[short.resource]) },
+    ];
+  });
+  const isStuck = (pod: Pod): boolean => isStuckTerminating(pod, snapshot.now);
+  const byCause = groupBy(taken, (node) =>
+    blockedBy(node, isInfrastructure) ? "daemon" : blockedBy(node, isStuck) ? "stuck" : "work",
+  );
+  const [daemon, stuck, work] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
+  const waitingHelps = work ? undefined : false;
+  return [
+    ...(daemon ? [{ ...heldByDaemon(daemon, inquiry), waitingHelps }] : []),
+    ...(stuck ? [{ ...heldByTerminating(holdersOn(stuck).filter(isStuck)), waitingHelps }] : []),
+    ...(work ? [fragmented(work, inquiry) ?? busy(work, inquiry)] : []),
+  ];
+};
+
+const holdersOn = (nodes: readonly Taken[]): Pod[] => nodes.flatMap(({ holders }) => holders);
+
+/** Whether these holders make the difference: now, or for good, since they never leave. */
+function blockedBy({ short, holders }: Taken, test: (pod: Pod) => boolean): boolean {
+  const held = sum(holders, (pod) => (test(pod) ? gpusOf(pod) : 0));
+  return held > 0 && (short.free + held >= short.requested || short.allocatable - held < short.requested);
+}
+
+function heldByDaemon(nodes: readonly Taken[], { snapshot }: Inquiry): Finding {
+  const daemons = holdersOn(nodes).filter(isInfrastructure);
+  return {
+    code: "gpu-held-by-daemon",
+    summary: say("daemon.summary", { gpus: sum(daemons, gpusOf) }),
+    evidence: [
+      ...[...groupBy(daemons, (pod) => rootOf(pod, snapshot))].slice(0, 4).map(([root, pods]) =>
+        say("daemon.holds", {
+          name: fullNameOf(root),
+          gpus: sum(pods, gpusOf),
+          nodes: some(pods.map((pod) => pod.spec.nodeName ?? "")),
+        }),
+      ),
+      say("daemon.comesBack"),
+    ],
+    remedies: [inGeneral(staff(say("daemon.dropLimit")))],
+  };
+}
+
+function heldByTerminating(pods: readonly Pod[]): Finding {
+  return {
+    code: "gpu-held-by-terminating",
+    summary: say("terminating.summary"),
+    evidence: pods.slice(0, 4).flatMap((pod) => {
+      const { namespace, deletionTimestamp, finalizers = [] } = pod.metadata;
+      const values = {
+        name: fullNameOf(pod),
+        node: pod.spec.nodeName ?? "",
+        since: time(instant(deletionTimestamp) ?? 0),
+      };
+      const kept =
+        finalizers.length > 0
+          ? [confidential(namespace, say("terminating.finalizers", { finalizers: some(finalizers) }))]
+          : [];
+      return [say("terminating.pod", values), ...kept];
+    }),
+    remedies: [staff(say("terminating.checkFirst"))],
+  };
+}
+
+function fragmented(nodes: readonly Taken[], inquiry: Inquiry): Finding | undefined {
+  const requested = nodes[0]?.short.requested ?? 0;
+  const open = inquiry.meant.filter(({ misfits }) => misfits.every(({ reason }) => reason === "resource"));
+  const free = sum(open, (nodeFit) => gpuShortage(nodeFit)?.free ?? 0);
+  if (free < requested) return undefined;
+  const emptiest = nodes.toSorted((a, b) => b.short.free - a.short.free);
+  return {
+    code: "gpus-fragmented",
+    summary: say("fragmented.summary", { free, requested }),
+    evidence: [
+      ...[...groupBy(emptiest, ({ short }) => short.free)]
+        .slice(0, 4)
+        .map(([gpus, same]) => say("fragmented.free", { gpus, nodes: nodeNames(same) })),
+      say("fragmented.closest", { nodes: nodeNames(emptiest.slice(0, 1)) }),
+      ...holderLines(holdersOn(emptiest.slice(0, 1)), inquiry.snapshot),
+    ],
+    waitingHelps: true,
+    remedies: [inGeneral(you(say("fragmented.wait")))],
+  };
+}
+
+function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
+  const { snapshot } = inquiry;
+  const holders = holdersOn(nodes);
+  const someStay = holders.some((pod) => endOf(pod, snapshot) === undefined);
+  return {
+    code: "gpus-busy",
+    summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: sum(holders, gpusOf) }) : say("busy.unseen"),
+    evidence: [...holderLines(holders, snapshot), ...idleElsewhere(inquiry)],
+    waitingHelps: true,
+    remedies: [inGeneral(you(say(someStay ? "busy.wait" : "remedy.nothingToDo")))],
+  };
+}
+
+/** Answers "but a GPU is free": those on nodes that are closed to this pod, by what closes them. */
+function idleElsewhere({ meant, closest, snapshot }: Inquiry): Text[] {
+  if (meant.length === closest.length || !snapshot.of("Pod").covers()) return [];
+  const spokenOf = new Set(closest);
+  const idle = meant.filter((nodeFit) => !spokenOf.has(nodeFit) && freeGpusOn(nodeFit.node, snapshot) > 0);
+  const barrierOf = ({ node, misfits }: NodeFit): string | undefined =>
+    misfits.map(barrier).find(Boolean) ??
+    (gpuShortage({ node, misfits })?.allocatable === 0 ? gpuResourcesOf(node).join(" ") : undefined);
+  return [...groupBy(idle, barrierOf)]
+    .flatMap(([reason, same]) =>
+      reason ? say("busy.idleElsewhere", { nodes: nodeNames(same), reason: code(reason) }) : [],
+    )
+    .slice(0, 3);
+}
+
+function barrier(misfit: Misfit): string | undefined {
+  if (misfit.reason === "taint") return showTaint(misfit.taint);
+  if (misfit.reason === "selector") return showRequirement(misfit.requirement);
+  return misfit.reason === "volume" ? `persistentvolumeclaim/${misfit.claim}` : undefined;
+}

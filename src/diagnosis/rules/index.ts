@@ -1,0 +1,82 @@
+import type { Rule } from "../rule.ts";
+import { forbidden, limitRange, missingObjects, podSecurity } from "./admission.ts";
+import { clusterAutoscaler } from "./cluster-autoscaler.ts";
+import { deviceClaim } from "./devices.ts";
+import { deadlineExceeded, disrupted, jobWithoutPods, rejectedByKubelet } from "./ended.ts";
+import { gpuHolders } from "./gpu-holders.ts";
+import { gpuNotAdvertised, gpuResourceName, noGpuNodes } from "./gpu-supply.ts";
+import { gated, heldByBot, kueueWaiting, suspended } from "./held.ts";
+import { imagePull, imagePulling } from "./image.ts";
+import { karpenter } from "./karpenter.ts";
+import { hostPort, podAffinity, topologySpread } from "./neighbours.ts";
+import { nodePodLimit, nodeResourcesShort, requestTooLarge } from "./node-size.ts";
+import { nodeCordoned, nodeLost, nodeUnavailable } from "./node-state.ts";
+import { emptyLogs, initNeverEnds, programFailure, quietSymptoms } from "./program.ts";
+import { quotaExceeded, quotaNeedsRequests } from "./quota.ts";
+import { rolloutDeadlock } from "./rollout.ts";
+import { preemption, schedulerMissing } from "./scheduler.ts";
+import { selectorMismatch } from "./selector.ts";
+import { sidecarBlocks, sidecarMissing } from "./sidecars.ts";
+import { containerConfig, podSetUp } from "./start.ts";
+import { untoleratedTaint } from "./taints.ts";
+import { volumeClaims, volumeNodeConflict } from "./volumes.ts";
+import { webhook } from "./webhooks.ts";
+
+/** What keeps a pod from being made. */
+export const ADMISSION: readonly Rule[] = [
+  forbidden,
+  missingObjects,
+  limitRange,
+  podSecurity,
+  webhook,
+  quotaNeedsRequests,
+  quotaExceeded,
+];
+
+/** What keeps it from the scheduler. */
+export const HOLDS: readonly Rule[] = [heldByBot, kueueWaiting, suspended, gated, schedulerMissing];
+
+/** What keeps it from a node. */
+export const PLACEMENT: readonly Rule[] = [
+  preemption,
+  karpenter,
+  clusterAutoscaler,
+  rolloutDeadlock,
+  gpuHolders,
+  gpuNotAdvertised,
+  gpuResourceName,
+  noGpuNodes,
+  deviceClaim,
+  requestTooLarge,
+  nodeResourcesShort,
+  nodePodLimit,
+  untoleratedTaint,
+  selectorMismatch,
+  podAffinity,
+  topologySpread,
+  hostPort,
+  nodeUnavailable,
+  nodeCordoned,
+  volumeClaims,
+  volumeNodeConflict,
+];
+
+/** What goes wrong once it has one. */
+export const ON_NODE: readonly Rule[] = [
+  nodeLost,
+  rejectedByKubelet,
+  podSetUp,
+  imagePull,
+  imagePulling,
+  containerConfig,
+  disrupted,
+  deadlineExceeded,
+  programFailure,
+  initNeverEnds,
+  quietSymptoms,
+  sidecarBlocks,
+  sidecarMissing,
+  emptyLogs,
+];
+
+export const IDLE: readonly Rule[] = [deadlineExceeded, jobWithoutPods, suspended];

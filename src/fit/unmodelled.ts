@@ -1,0 +1,28 @@
+import { claimsOf, devicesOn } from "../model/devices.ts";
+import type { Pod } from "../model/objects/pod.ts";
+import { usesDefaultScheduler, volumeClaimsOf } from "../model/pods.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { readSelector, requestsIn } from "./filters/devices.ts";
+
+/** What bears on this pod's placement and `fit` does not work out. Where there is any, a fit is only a perhaps. */
+export function unmodelled(pod: Pod, snapshot: Snapshot): ("scheduler" | "devices" | "provisioning")[] {
+  const open = claimsOf(pod, snapshot).filter(({ allocation }) => !allocation);
+  const intricate =
+    open.some(
+      (claim) =>
+        claim.spec?.devices.constraints?.length ||
+        claim.spec?.devices.requests.some(({ exactly }) => !exactly || exactly.allocationMode === "All") ||
+        requestsIn(claim, snapshot).some(({ expressions }) => !expressions.every(readSelector)),
+    ) ||
+    (open.length > 0 &&
+      snapshot.nodes.some(({ metadata }) => devicesOn(metadata.name, snapshot).some((device) => device.partition)));
+  const claims = snapshot.of("PersistentVolumeClaim");
+  const provisions =
+    pod.spec.volumes?.some((volume) => volume.ephemeral) ||
+    volumeClaimsOf(pod).some((name) => claims.get(name, pod.metadata.namespace)?.status.phase === "Pending");
+  return [
+    ...(usesDefaultScheduler(pod) ? [] : ["scheduler" as const]),
+    ...(intricate ? ["devices" as const] : []),
+    ...(provisions ? ["provisioning" as const] : []),
+  ];
+}

@@ -1,0 +1,77 @@
+export const admission = {
+  "quota.summary": "Your namespace's quota {quota} has no room left for it.",
+  "quota.neverSummary": "It asks for more than your namespace's whole quota {quota}.",
+  "quota.short": "`{line}`: it needs {requested}, and {used} of the {hard} that `{quota}` allows is in use",
+  "quota.over": "`{line}`: it asks for {requested}, and the quota `{quota}` allows {hard} in all",
+  "quota.usedBy": "In use by {owners}",
+  "quota.countsPending": "Pods that have not started count too: {owners}",
+  "quota.countsJobs": "Finished Jobs count too, until they are deleted.",
+  "quota.freeSome": "Let one of those end, or stop one that you no longer need.",
+  "quota.askLess": "Ask for less.",
+  "quota.raise": "Raise the quota {quota}.",
+  "quota.needsRequests": "The quota `{quota}` makes every container state its CPU and memory, and one does not.",
+  "quota.unstated": "{containers}: no {lines}",
+  "quota.stateThem": "Give every container, init containers too, requests and limits for CPU and memory.",
+  "quota.users": "Used by",
+  "quota.unused": "No pod. Finished ones use none of it.",
+  "quota.notStarted": "not started",
+
+  "limitRange.summary": "The namespace's LimitRange refuses its pod.",
+  "limitRange.min": "`{resource}`: it asks for {asked}, and the LimitRange `{limitRange}` demands at least {bound}",
+  "limitRange.max": "`{resource}`: it asks for {asked}, and the LimitRange `{limitRange}` allows at most {bound}",
+  "limitRange.ratio":
+    "`{resource}`: its limit is {asked} times its request, and the LimitRange `{limitRange}` allows {bound}",
+  "limitRange.default":
+    "`{resource}`: it requests {asked} and sets no limit, so the LimitRange `{limitRange}` fills in {bound}, which is less",
+  "limitRange.containers": "This concerns {containers}",
+  "limitRange.stateBoth": "State both the request and the limit, within those bounds.",
+
+  "missing.summary": "Its `{field}` names the {kind} `{name}`, which does not exist.",
+  "missing.meant": "Was `{meant}` meant?",
+  "missing.correct": "Correct `{field}`, or remove it.",
+  "missing.create": "Create that {kind}, if the cluster should have it.",
+  "missing.createAccount": "Create the ServiceAccount.",
+
+  "security.summary": "The namespace enforces the Pod Security level `{level}`, which its pod breaks.",
+  "security.fields": "The fields at fault: {fields}",
+  "security.baseline":
+    "Remove what is named above. A GPU needs no `hostPath` and no privilege: its limit alone gives the container the card.",
+  "security.restricted":
+    "In `securityContext` set `runAsNonRoot: true`, a `runAsUser`, `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]` and `seccompProfile.type: RuntimeDefault`. `/gpu run` does this for you.",
+
+  "webhook.denied": "The cluster's admission rule `{name}` refuses its pod.",
+  "webhook.comply": "Change the manifest as that message asks. If it cannot be done, ask staff for an exception.",
+  "webhook.unreachable":
+    "No pod can be made, because the webhook `{name}` does not answer. Your manifest is not at fault.",
+  "webhook.noEndpoint": "Its Service `{service}` has no ready pod",
+  "webhook.servedOn": "Its Service `{service}` runs on {nodes}",
+  "webhook.networkDown": "The network agent of `{node}` is not ready: {agent}",
+  "webhook.repair": "Bring back the webhook's pods, or the network to them. The pod is then made by itself.",
+
+  "line.summary":
+    "{ahead, plural, =0{It is first in line.} one{It waits in line, behind # run.} other{It waits in line, behind # runs.}}",
+  "closed.quiet-hours": "It would run into the quiet hours, so it waits until they end at {until}.",
+  "closed.maintenance": "It would run into announced maintenance, so it waits until that ends at {until}.",
+  "suspended.summary": "{name} is suspended (`spec.suspend: true`), so it makes no pod. No queue will resume it.",
+  "suspended.resume": "Set `spec.suspend` to `false`.",
+  "gated.summary": "The scheduler does not look at it while it has the scheduling gate {gates}.",
+  "gated.evidence": "Only the controller that owns a gate lifts it. Free GPUs make no difference.",
+  "gated.controller": "Check that the controller behind that gate is running.",
+
+  "kueue.summary":
+    "It waits its turn in the Kueue queue `{queue}`. Kueue goes by its own quota, so GPUs may be idle meanwhile.",
+  "kueue.never": "Kueue holds it in the queue `{queue}`, which can never admit it as it is.",
+  "kueue.noQueue": "The namespace has no LocalQueue `{queue}`",
+  "kueue.clusterQueue": "That queue draws on the ClusterQueue `{name}`",
+  "kueue.says": "Kueue says: `{text}`",
+  "kueue.wait": "Wait for admitted work to end. Do not resume it yourself: Kueue would suspend it again.",
+  "kueue.change": "Ask for less, or name another queue.",
+  "kueue.raise": "Raise the ClusterQueue's `nominalQuota`, if there is room to give.",
+
+  "scheduler.down": "The scheduler is not placing pods. Your manifest is not at fault.",
+  "scheduler.unknown": "Its `schedulerName` is `{name}`, and no scheduler of that name is looking at it.",
+  "scheduler.unseen": "No scheduler has said anything of its pod in {age}",
+  "scheduler.lease": "`kube-scheduler` last renewed its Lease at {since}",
+  "scheduler.restart": "Restart `kube-scheduler` (on K3s, the `k3s` service) and read its log.",
+  "scheduler.install": "Start the scheduler `{name}`, if the cluster should have it.",
+} as const;

@@ -1,0 +1,126 @@
+export const failures = {
+  "cause.image-not-found": "The image `{image}` was not found in its registry.",
+  "advice.image-not-found": "Check the spelling of the name and tag, and that the image was pushed. Then run it again.",
+  "cause.image-auth": "`{registry}` refuses to hand out `{image}`: it is private, or there is no such repository.",
+  "advice.image-auth":
+    "Check the name. If it is right, make the image public, or use a pull secret that is in the pod's own namespace.",
+  "cause.image-rate-limited": "`{registry}` is limiting downloads, so `{image}` cannot be pulled just now.",
+  "advice.image-rate-limited": "Wait for the limit to reset, or pull that image with credentials or from a mirror.",
+  "cause.image-invalid": "`{image}` is not a valid image or image name.",
+  "advice.image-invalid": "Write it as `registry/name:tag`, in lower case, with no spaces, `https://` or placeholder.",
+  "cause.image-arch": "The image `{image}` was built for another processor than the node's.",
+  "advice.image-arch":
+    "Build it for the node, usually with `docker build --platform linux/amd64`. A script without a `#!` line fails in the same way.",
+  "cause.registry-unreachable": "The node cannot reach the registry `{registry}`, to pull `{image}`.",
+  "advice.registry-unreachable": "Check the registry's address. The node has to reach it, not only your computer.",
+  "image.reachRegistry":
+    "Check the node's DNS, proxy and certificates. A plain HTTP registry must be declared on every node (`registries.yaml` on K3s).",
+  "image.secretMissing": "It names the pull secret {secrets}, which does not exist in `{namespace}`",
+  "image.secretRefused": "Its pull secret {secrets} is for another registry, or is not accepted",
+  "image.noSecret": "It has no `imagePullSecrets`",
+  "image.setPullSecret": "For private images, name the group's `pullSecret` in the settings.",
+  "image.pulling": "`{node}` is still downloading `{image}`. Nothing has failed.",
+  "image.pullingSince": "The download began at {since}. A CUDA image is several gigabytes.",
+  "image.letItPull": "Leave it be. Deleting it and sending it again makes it no faster.",
+
+  "cause.config-missing": "It needs a ConfigMap, a Secret or a key of one that its namespace lacks.",
+  "advice.config-missing": "Create it in the pod's own namespace, or correct the name. The pod then starts by itself.",
+  "cause.mount-failed": "One of its volumes cannot be mounted on `{node}`.",
+  "advice.mount-failed":
+    "Correct the volume that is named above. A `hostPath` must exist on that very node, and a disk attaches to one node at a time.",
+  "cause.runtime-handler-missing":
+    "The container runtime on `{node}` lacks the handler of the RuntimeClass `{runtime}`. Your manifest is not at fault.",
+  "advice.runtime-handler-missing":
+    "Install the NVIDIA Container Toolkit on the node and restart containerd. K3s looks for it only when it starts.",
+  "cause.network-not-ready": "`{node}` cannot give its pod a network. Your manifest is not at fault.",
+  "advice.network-not-ready": "Look at the network plugin on that node, and at whether it has addresses left.",
+  "cause.run-as-root": "The pod demands `runAsNonRoot`, and the image would run as root or names no numeric user.",
+  "advice.run-as-root": "Add `runAsUser: 1000` to `securityContext`, or build the image with `USER 1000`.",
+  "cause.gpu-admission-failed": "`{node}` accepted the pod and then could not give it a GPU. Your program never ran.",
+  "advice.gpu-admission-failed":
+    "Cordon the node, then check its cards with `nvidia-smi` and restart the device plugin.",
+  "rejected.summary": "`{node}` turned the pod away, since it does not fit there.",
+  "rejected.noNodeName": "Run it again, without `nodeName`: that field skips the scheduler and its checks.",
+
+  "evicted.summary": "The cluster took its pod off `{node}`. The program itself did not fail.",
+  "evicted.disk": "It was evicted for writing more to the node's disk than it may. Memory was not the trouble.",
+  "evicted.writeLess": "Write large files to a volume, or raise the `ephemeral-storage` limit or the `sizeLimit`.",
+  "evicted.again": "Run it again. If the node was short of memory or disk, request as much as the program uses.",
+  "deadline.summary": "It was stopped at its time limit of {limit}.",
+  "deadline.ofJob":
+    "The Job has `activeDeadlineSeconds: {seconds}`. That counts waiting too, and deletes the pod with its log.",
+  "deadline.ofPod": "The pod has `activeDeadlineSeconds: {seconds}`",
+  "deadline.longer":
+    "Raise `activeDeadlineSeconds`. Set on the pod's template, it leaves out waiting and keeps the log.",
+  "deadline.longerRun": "Run it again with a longer `time`.",
+  "podless.summary": "The Job has failed, and its pods are gone with their logs.",
+  "podless.keepThem": "Run it again with `restartPolicy: Never`, which keeps a failed pod and its log.",
+
+  "oom.summary": "`{container}` was killed for using too much memory: the node's RAM, not the GPU's.",
+  "oom.limit": "Its memory limit is {limit} (`OOMKilled`). Files in a memory-backed `/dev/shm` count too.",
+  "oom.noLimit": "It has no memory limit, so the node itself ran out (`OOMKilled`)",
+  "oom.more": "Raise its memory request and limit, or load less at once.",
+  "oom.moreForRun": "Run it again with more `memory`, or load less at once.",
+  "runtime.summary": "`{container}` got no NVIDIA driver, so it has no GPU and no `nvidia-smi`.",
+  "runtime.noLimit": "The container asks for no GPU",
+  "runtime.noClass": "The pod has no `runtimeClassName`",
+  "runtime.notTheImage":
+    "The NVIDIA runtime brings the driver and `nvidia-smi`. No CUDA image has them, so changing from `-base` will not help.",
+  "runtime.addLimit": "Add `nvidia.com/gpu: 1` to the container's limits.",
+  "runtime.askForRun": "Run it again with `gpus:1`.",
+  "runtime.addClass": "Add `runtimeClassName: nvidia` to the pod.",
+  "runtime.setClass": "Create the RuntimeClass `nvidia`, or name the right one as `runtimeClass` in the settings.",
+  "runtime.checkNode":
+    "Check the driver and the NVIDIA Container Toolkit on `{node}`, and that the image sets no `NVIDIA_*` variable that hides them.",
+  "driver.summary": "The CUDA in `{image}` is newer than the node's driver supports.",
+  "driver.supports": "`{node}` has driver {driver}, good for CUDA {cuda} at most",
+  "driver.buildOn": "Use an image with CUDA {cuda} or older.",
+  "driver.buildOlder": "Use an image with an older CUDA. `nvidia-smi` shows the newest that the driver supports.",
+  "driver.update": "Update the node's driver, and restart the node.",
+  "cause.gpu-arch-mismatch": "The program in `{container}` was compiled for another GPU than the one that it got.",
+  "advice.gpu-arch-mismatch": "Compile on the cluster with `-arch=native`, or name this card's `sm_` number.",
+  "cause.gpu-out-of-memory": "`{container}` ran out of the GPU's own memory. A higher memory limit will not help.",
+  "advice.gpu-out-of-memory": "Use a smaller batch or model, lower precision, or a card with more memory.",
+  "card.model": "The card on `{node}`: `{details}`",
+  "card.timeSliced": "It is time-sliced, so other pods share its memory.",
+  "cause.shm-too-small":
+    "`{container}` filled `/dev/shm`, the shared memory that data loaders use. It is 64 MiB unless one is mounted.",
+  "advice.shm-too-small": "Mount an `emptyDir` with `medium: Memory` at `/dev/shm`, or use fewer loader workers.",
+  "shm.moreForRun": "A run's `/dev/shm` is as large as its `memory`. Raise that, or use fewer loader workers.",
+  "cause.profiler-permission":
+    "Nsight Compute may not read the GPU's counters (`ERR_NVGPUCTRPERM`). Nothing in your job can change that.",
+  "advice.profiler-permission":
+    "Load the node's driver with `NVreg_RestrictProfilingToAdminUsers=0`. The counters then show users something of each other's work.",
+
+  "entryPoint.summary": "The program that `{container}` should run is not in `{image}`, or cannot be executed.",
+  "entryPoint.check": "Check the command's name and path. A script needs its execute bit, and Unix line ends.",
+  "entryPoint.args": "An option was taken for the program. Set `command` too: `args` replaces the image's whole CMD.",
+  "entryPoint.nvcc": "Use a `devel` image: only those have `nvcc`.",
+  "cause.program-failed":
+    "The program in `{container}` ended with exit code {exitCode}. I see no fault of the cluster's.",
+  "cause.init-failing":
+    "The init container `{container}` fails with exit code {exitCode}, so the program never starts.",
+  "failure.keepsEnding":
+    "`{container}` keeps ending with exit code {exitCode} and being restarted. Work that ends belongs in a Job.",
+  "failure.initRuns":
+    "The init container `{container}` has been running since {since}, and the program waits for it to end.",
+  "failure.segfault": "139 is a segmentation fault: the program touched memory that is not its own",
+  "failure.restarts": "It was restarted {restarts, plural, one{once} other{# times}}",
+  "failure.readLog": "Read its log, and correct what that reports.",
+  "empty.summary": "`{container}` ended well and printed nothing, so your program probably never ran.",
+  "empty.why": "Without a command, a CUDA or Ubuntu image starts a shell, which ends at once.",
+  "empty.setCommand": "Set `command` to your program, and have it print its results, not only write them to a file.",
+
+  "sidecar.blocks": "{done} has finished, but {running} keeps the pod alive, so the Job never completes.",
+  "sidecar.stillHolds": "The pod holds its GPUs and quota meanwhile.",
+  "sidecar.optOut":
+    'Delete the Job once you have its results. Next time label the pod\'s template `sidecar.istio.io/inject: "false"`, or have the proxy run as a native sidecar.',
+  "sidecar.native":
+    "Delete the Job once you have its results. Next time make the helper an init container with `restartPolicy: Always`.",
+  "sidecar.missing": "It runs, but without `istio-proxy`, so the mesh cannot reach it.",
+  "sidecar.noLabel": "The namespace `{namespace}` lacks the label `istio-injection=enabled`",
+  "sidecar.notInjected":
+    "`{namespace}` asks for `istio-injection`, so the pod was made before that, or while the injector was away",
+  "sidecar.label": "Label the namespace.",
+  "sidecar.recreate": "Have the pod made again: the proxy is added only when a pod is created.",
+} as const;

@@ -1,0 +1,57 @@
+import { knownAs } from "../diagnosis/holders.ts";
+import { nameOf } from "../diagnosis/names.ts";
+import { chargeOf, linesOf, podsUnder, type QuotaLine } from "../fit/quota.ts";
+import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
+import { groupBy, sum } from "../model/collections.ts";
+import type { ResourceQuota } from "../model/objects/policy.ts";
+import { gpusOf } from "../model/pods.ts";
+import { showAmount } from "../model/quantity.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { type Card, present, type Section } from "./card.ts";
+import { dated } from "./staleness.ts";
+
+const useOf = ({ line, used, hard }: QuotaLine): Text =>
+  say("status.quotaLine", { line, used: showAmount(line, used), hard: showAmount(line, hard) });
+
+/** One line for each quota of the namespace. */
+export function quotaSummary(namespace: string, snapshot: Snapshot): Text[] {
+  const quotas = snapshot.of("ResourceQuota");
+  const lines = quotas
+    .in(namespace)
+    .map((quota) => joined(": ", code(quota.metadata.name), joined(" · ", ...linesOf(quota, snapshot).map(useOf))));
+  return lines.length > 0 ? lines : [say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen")];
+}
+
+export function quotaCard(sites: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
+  const sections = sites.flatMap(({ namespace, snapshot }): Section[] => {
+    const quotas = snapshot.of("ResourceQuota").in(namespace);
+    return sites.length === 1 && quotas.length > 0
+      ? quotas.flatMap((quota) => detail(quota, snapshot))
+      : [{ heading: namespace, lines: quotaSummary(namespace, snapshot) }];
+  });
+  const card: Card = { tone: "neutral", title: say("status.quota"), sections, overflow: "quota.txt" };
+  return sites[0] ? dated(card, sites[0].snapshot.moment) : card;
+}
+
+function bar({ used, hard }: QuotaLine): string {
+  // It shows as empty or full only when it is.
+  const filled = used >= hard ? 8 : Math.min(7, Math.ceil((8 * used) / hard));
+  return "▰".repeat(filled) + "▱".repeat(8 - filled);
+}
+
+function detail(quota: ResourceQuota, snapshot: Snapshot): Section[] {
+  const lines = linesOf(quota, snapshot);
+  const pods = podsUnder(quota, snapshot).toSorted((a, b) => gpusOf(b) - gpusOf(a));
+  const users = [...groupBy(pods, (pod) => knownAs(pod, snapshot))].map(([owner, own]) => {
+    const charges = lines.flatMap(({ line }) => {
+      const charge = sum(own, (pod) => chargeOf(pod, line));
+      return charge > 0 ? joined(" ", code(line), showAmount(line, charge)) : [];
+    });
+    const waiting = own.every((pod) => pod.status.phase === "Pending");
+    return joined(" · ", ...present(nameOf(owner), waiting && say("quota.notStarted"), ...charges));
+  });
+  return [
+    { heading: code(quota.metadata.name), lines: lines.map((line) => joined(" ", bar(line), useOf(line))) },
+    { heading: say("quota.users"), lines: users.length > 0 ? atMost(50, users) : [say("quota.unused")] },
+  ];
+}

@@ -1,0 +1,130 @@
+import type { Holding, Stock } from "../diagnosis/gpu-ledger.ts";
+import { groupBy, sum, unique } from "../model/collections.ts";
+import { DAY, HOUR, MINUTE } from "../model/duration.ts";
+import { GPU } from "../model/quantity.ts";
+
+// Narrow, with large type, so that it can be read on a phone without zooming. It has no words, so it has no language.
+const WIDTH = 720;
+const MARGIN = 24;
+const TILE = { width: 330, height: 84, gap: 12 };
+const MOST = { blocks: 10, tiles: 10 };
+const INK = { paper: "#1e1f22", text: "#f2f3f5", faint: "#b5bac1", free: "#3ddc84", fault: "#ff6b6b" };
+const FILLS = ["#3b5bdb", "#9c36b5", "#0b7285", "#c2410c", "#a61e4d", "#5f3dc4", "#7c5e10", "#1864ab"];
+
+interface Tile {
+  readonly title: string;
+  readonly count: number;
+  readonly detail?: string;
+  readonly colour: string;
+  readonly filled: boolean;
+}
+
+/** A block for each node or, in a large cluster, for each model; in it, a tile for each holder. */
+export function whoPicture(stocks: readonly Stock[], now: number): string {
+  const namespaces = unique(stocks.flatMap(({ holdings }) => holdings.map(({ namespace }) => namespace))).toSorted();
+  const fills = new Map(namespaces.map((namespace, index) => [namespace, FILLS[index % FILLS.length] ?? ""]));
+  const byNode = stocks.length <= MOST.blocks;
+  const blocks = [...groupBy(stocks, (stock) => (byNode ? stock : kindOf(stock))).values()].slice(0, MOST.blocks);
+
+  const shapes: string[] = [];
+  let y = MARGIN;
+  for (const block of blocks) {
+    const [first] = block;
+    const name = byNode ? first.node.metadata.name : `${block.length} ×`;
+    const colour = byNode && first.state !== "open" ? INK.fault : INK.text;
+    shapes.push(
+      text(MARGIN, y + 26, clip(name, 38), 28, colour),
+      text(MARGIN, y + 58, clip(kindOf(first), 50), 22, INK.faint),
+    );
+    y += 74;
+    const tiles = tilesOf(block, fills, now);
+    shapes.push(
+      ...tiles.map((tile, index) =>
+        draw(
+          tile,
+          MARGIN + (index % 2) * (TILE.width + TILE.gap),
+          y + Math.floor(index / 2) * (TILE.height + TILE.gap),
+        ),
+      ),
+    );
+    y += Math.ceil(tiles.length / 2) * (TILE.height + TILE.gap) + 14;
+  }
+  const paper = `<rect width="100%" height="100%" fill="${INK.paper}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${y}">${paper}${shapes.join("")}</svg>`;
+}
+
+const kindOf = ({ model, resource }: Stock): string =>
+  [model, (resource !== GPU || !model) && resource.split("/").at(-1)].filter(Boolean).join(" · ");
+
+function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, now: number): Tile[] {
+  const holdings = block.flatMap((stock) => stock.holdings);
+  const held = [...groupBy(holdings, (one) => (holdings.length <= MOST.tiles ? one : one.namespace)).values()]
+    .map((same): Tile => {
+      const [{ namespace }] = same;
+      return {
+        title: namespace,
+        count: sum(same, ({ count }) => count),
+        detail: span(same, now),
+        colour: fills.get(namespace) ?? "",
+        filled: true,
+      };
+    })
+    .toSorted((a, b) => b.count - a.count);
+  const outlined = (title: string, colour: string, countOf: (stock: Stock) => number): Tile => ({
+    title,
+    colour,
+    count: sum(block, countOf),
+    filled: false,
+  });
+  const unheld = ({ unheld: count = 0 }: Stock): number => count;
+  return [
+    ...held.slice(0, MOST.tiles),
+    { title: "…", colour: INK.faint, count: sum(held.slice(MOST.tiles), ({ count }) => count), filled: false },
+    outlined("✓", INK.free, (stock) => (stock.state === "open" ? unheld(stock) : 0)),
+    outlined("✗", INK.fault, (stock) => stock.missing + (stock.state === "open" ? 0 : unheld(stock))),
+    outlined("?", INK.faint, (stock) =>
+      stock.unheld === undefined ? stock.offered - sum(stock.holdings, ({ count }) => count) : 0,
+    ),
+  ].filter(({ count }) => count > 0);
+}
+
+/** Time held, out of the time allowed: `12m / 30m`. */
+function span(holdings: readonly Holding[], now: number): string | undefined {
+  const [only, another] = holdings;
+  if (!only || another) return undefined;
+  return [now, only.until].flatMap((end) => (end === undefined ? [] : short(end - only.since))).join(" / ");
+}
+
+function short(ms: number): string {
+  const [days, hours, minutes] = [ms / DAY, (ms % DAY) / HOUR, (ms % HOUR) / MINUTE].map((part) =>
+    Math.max(0, Math.floor(part)),
+  );
+  return days ? `${days}d ${hours}h` : hours ? `${hours}h${minutes ? ` ${minutes}m` : ""}` : `${minutes}m`;
+}
+
+/** The font has no tick and no cross. */
+const MARKS: Readonly<Record<string, string>> = { "✓": "m0 2 11 11 21-24", "✗": "m2-13 26 26m0-26-26 26" };
+
+function draw({ title, count, detail, colour, filled }: Tile, x: number, y: number): string {
+  const paint = filled ? `fill="${colour}"` : `fill="none" stroke="${colour}" stroke-width="3"`;
+  const ink = filled ? INK.text : colour;
+  const middle = y + TILE.height / 2;
+  const mark = filled ? undefined : MARKS[title];
+  return [
+    `<rect x="${x}" y="${y}" width="${TILE.width}" height="${TILE.height}" rx="12" ${paint}/>`,
+    mark
+      ? `<path transform="translate(${x + 18} ${middle})" d="${mark}" ${paint.replace('"3"', '"5"')} stroke-linecap="round"/>`
+      : text(x + 16, middle + (detail ? -6 : 9), clip(title, 17 - String(count).length), 26, ink),
+    detail ? text(x + 16, middle + 26, detail, 22, ink) : "",
+    text(x + TILE.width - 16, middle + 11, String(count), 32, ink, "end"),
+  ].join("");
+}
+
+/** Names of one cluster tend to differ at their ends. */
+const clip = (name: string, most: number): string =>
+  name.length <= most ? name : `${name.slice(0, most - 8)}…${name.slice(-7)}`;
+
+function text(x: number, y: number, content: string, size: number, colour: string, anchor = "start"): string {
+  const escaped = content.replaceAll(/[<>&]|\p{C}/gu, "?");
+  return `<text x="${x}" y="${y}" font-size="${size}" fill="${colour}" text-anchor="${anchor}">${escaped}</text>`;
+}

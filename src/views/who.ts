@@ -1,0 +1,72 @@
+import { gpuLedger, gpuTotals, type Holding, type Stock } from "../diagnosis/gpu-ledger.ts";
+import { nameOf, nodeNames } from "../diagnosis/names.ts";
+import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
+import { groupBy } from "../model/collections.ts";
+import { GPU } from "../model/quantity.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { type Card, present, type Section } from "./card.ts";
+import { dated } from "./staleness.ts";
+import { whoPicture } from "./who-picture.ts";
+
+export function gpusLine(stocks: readonly Stock[]): Text {
+  const { free, total } = gpuTotals(stocks);
+  return free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
+}
+
+export function whoCard(snapshot: Snapshot): Card {
+  const stocks = gpuLedger(snapshot);
+  const summary = !snapshot.of("Node").covers()
+    ? say("who.nodesUnseen")
+    : stocks.length === 0
+      ? say("who.none")
+      : gpusLine(stocks);
+  const isIdle = ({ holdings, missing, unheld }: Stock): boolean =>
+    holdings.length + missing === 0 && unheld !== undefined;
+  // Idle nodes of one kind share a line, once there are many.
+  const alike = groupBy(stocks, (stock) =>
+    stocks.length > 12 && isIdle(stock) ? [stock.resource, stock.model, stock.offered, stock.state].join() : stock,
+  );
+  const card: Card = {
+    tone: "neutral",
+    title: say("who.title"),
+    sections: [{ lines: [summary] }, ...[...alike.values()].map(stockSection)],
+    picture: stocks.length > 0 ? { name: "who.png", svg: whoPicture(stocks, snapshot.now) } : undefined,
+    overflow: "who.txt",
+  };
+  return dated(card, snapshot.moment);
+}
+
+function stockSection(same: readonly [Stock, ...Stock[]]): Section {
+  const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings }] = same;
+  const count =
+    unheld === undefined
+      ? say("who.offered", { offered })
+      : say(state === "open" ? "who.free" : "who.unheld", { unheld, offered });
+  return {
+    heading: joined(" · ", nodeNames(same), model, resource === GPU ? undefined : code(resource), count),
+    lines: present<Text>(
+      state !== "open" && say(`who.${state}`),
+      missing > 0 && say("who.missing", { missing }),
+      slicesPerGpu > 1 && say("who.timeSliced", { slices: slicesPerGpu }),
+      ...holdings.map(holdingLine),
+    ),
+  };
+}
+
+function holdingLine({ namespace, holders, count, since, until, nature }: Holding): Text {
+  const end =
+    nature === "terminating"
+      ? say("who.terminating")
+      : nature === "daemon"
+        ? say("who.daemon")
+        : until === undefined
+          ? say("who.noLimit")
+          : say("who.until", { until: time(until) });
+  return joined(
+    " · ",
+    say("who.holds", { count, namespace }),
+    confidential(namespace, holders.slice(0, 4).map(nameOf)),
+    say("who.since", { since: time(since) }),
+    end,
+  );
+}
