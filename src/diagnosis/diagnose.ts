@@ -1,6 +1,7 @@
 import { unmodelled } from "../fit/unmodelled.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { Code } from "./codes.ts";
 import { fallback } from "./fallback.ts";
 import type { Finding, Remedy } from "./finding.ts";
 import { unseenFor } from "./partial-view.ts";
@@ -18,6 +19,13 @@ const RULES = {
   idle: IDLE,
 };
 
+const FAULTS: ReadonlySet<Code> = new Set([
+  "gpu-not-advertised",
+  "node-unavailable",
+  "autoscaler-failed",
+  "autoscaler-limit",
+]);
+
 /** Why the subject is not running as it should, most important first. Never empty. */
 export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const { stage, pod, alsoTroubled } = subject;
@@ -31,21 +39,34 @@ export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   // A place in line is no cause, so what goes with the cause goes to the finding after it.
   const cause = findings.find(({ code }) => code !== "waiting-in-line") ?? findings[0];
   const workedOut = needsPlace && own.length > 0 ? workOutRemedies(inquiry, findings) : [];
-  const stillUseful = (remedy: Remedy): boolean => !remedy.general || workedOut.every(({ by }) => by !== remedy.by);
-  return findings.map((finding) => ({
-    ...finding,
-    evidence:
+  // Beside a fault, giving up other work is no cure for it, only a way round.
+  const busy = cause && FAULTS.has(cause.code) ? findings.find(({ code }) => code === "gpus-busy") : undefined;
+  const homeOf = ({ changes = [] }: Remedy): Finding | undefined =>
+    (changes.length > 0 && changes.every((change) => change.op === "delete" && !change.force) && busy) || cause;
+  const stillUseful = ({ general, by }: Remedy): boolean =>
+    !general || workedOut.every((remedy) => remedy.by === "staff" && by === "you");
+  return findings.map((finding) => {
+    const worked = workedOut.filter((remedy) => homeOf(remedy) === finding);
+    const remedies = [...worked, ...finding.remedies.filter(stillUseful)];
+    const evidence =
       finding === cause && finding.code !== "healthy"
-        ? [...finding.evidence, ...caveats(inquiry, needsPlace)]
-        : finding.evidence,
-    remedies: [...(finding === cause ? workedOut : []), ...finding.remedies.filter(stillUseful)],
-  }));
+        ? [...finding.evidence, ...caveats(inquiry, findings)]
+        : finding.evidence;
+    return {
+      ...finding,
+      evidence,
+      remedies: remedies.toSorted((a, b) => Number(a.by === "staff") - Number(b.by === "staff")),
+    };
+  });
 }
 
-function caveats(inquiry: Inquiry, needsPlace: boolean): Text[] {
-  const unseen = unseenFor(inquiry, inquiry.snapshot);
+function caveats(inquiry: Inquiry, findings: readonly Finding[]): Text[] {
+  const { pod, stage, snapshot } = inquiry;
+  const unseen = unseenFor(inquiry, snapshot);
+  const volumeExplained = findings.some(({ code }) => code === "volume-unbound");
+  const gaps = stage === "admission" || stage === "scheduling" ? unmodelled(pod, snapshot) : [];
   return [
     ...(unseen.length > 0 ? [say("unseen.summary", { kinds: unseen })] : []),
-    ...(needsPlace ? unmodelled(inquiry.pod, inquiry.snapshot).map((what) => say(`unmodelled.${what}`)) : []),
+    ...gaps.filter((gap) => gap !== "provisioning" || !volumeExplained).map((gap) => say(`unmodelled.${gap}`)),
   ];
 }

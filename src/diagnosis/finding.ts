@@ -23,6 +23,8 @@ export interface Finding {
   readonly evidence: readonly Text[];
   /** Whether the trouble passes by itself. Absent where the question does not arise, or another finding decides it. */
   readonly waitingHelps?: boolean;
+  /** Waiting helps only once somebody stops something, which nothing says that they will. */
+  readonly openEnded?: boolean;
   readonly remedies: readonly Remedy[];
   /** True, but not what keeps the workload from running now. It comes after the others. */
   readonly aside?: boolean;

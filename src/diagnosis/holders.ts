@@ -62,3 +62,6 @@ export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly 
   if (rest.length === 0) return lines;
   return [...lines, say("evidence.moreHolders", { count: rest.length, gpus: sum(rest, ({ gpus }) => gpus) })];
 }
+
+export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
+  pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);

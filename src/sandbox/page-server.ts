@@ -46,7 +46,7 @@ export async function servePage(box: Sandbox): Promise<string> {
 
 async function serve(
   box: Sandbox,
-  [first, id]: string[],
+  [first, id, index = "0"]: string[],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -55,7 +55,8 @@ async function serve(
   if (first === "state") return streamState(box, response);
   if (first === "act" && request.method === "POST")
     return send("application/json", JSON.stringify((await act(box, action.parse(await json(request)))) ?? []));
-  const upload = first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[0];
+  const upload =
+    first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[Number(index)];
   if (upload) return send(upload.name.endsWith(".png") ? "image/png" : "text/plain", upload.data);
   const name = first || "index.html";
   const type = /^[\w-]+\.\w+$/.test(name) && TYPES[extname(name)];

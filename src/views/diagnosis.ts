@@ -25,7 +25,8 @@ export function findingSections(findings: readonly Finding[]): Section[] {
         : finding.summary,
     lines: present(
       ...finding.evidence.map(bullet),
-      finding === decisive && say(finding.waitingHelps ? "outlook.passes" : "outlook.stays"),
+      finding === decisive &&
+        say(finding.waitingHelps ? (finding.openEnded ? "outlook.openEnded" : "outlook.passes") : "outlook.stays"),
       ...finding.remedies.flatMap(remedyLines),
     ),
   }));

@@ -1,7 +1,8 @@
 import { code, say, type Text } from "../../locales/phrase.ts";
 import { sum } from "../../model/collections.ts";
+import { HOUR } from "../../model/duration.ts";
 import type { Container, Pod, PodSpec } from "../../model/objects/pod.ts";
-import { gpusOf, isSidecar, requestsOf } from "../../model/pods.ts";
+import { gpusOf, isSidecar, requestsOf, startedAt } from "../../model/pods.ts";
 import { amountOf, GPU, isGpu, toQuantity } from "../../model/quantity.ts";
 import type { RunSpec } from "../../model/run.ts";
 import { rootOf, type Workload } from "../../model/workloads.ts";
@@ -148,9 +149,11 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
     leftAlone
   )
     return undefined;
+  // Of two alike, the one that has run longer is more likely to have been forgotten.
+  const youth = 0.1 / (1 + Math.max(0, snapshot.now - startedAt(holder)) / HOUR);
   return {
     key: `delete ${object.kind}/${object.metadata.namespace}/${object.metadata.name}`,
-    cost: (own ? COST.deleteOwn : COST.deleteOthers) + gpusOf(holder) / 100 - (holder.spec.nodeName ? 0 : 0.5),
+    cost: (own ? COST.deleteOwn : COST.deleteOthers) + gpusOf(holder) / 10 + youth - (holder.spec.nodeName ? 0 : 0.5),
     by: own ? "you" : "staff",
     text: own ? say("fix.deleteOwn", { name: nameOf(object) }) : say("fix.deleteOthers", { name: fullNameOf(object) }),
     change: { op: "delete", object },

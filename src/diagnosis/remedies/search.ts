@@ -9,7 +9,7 @@ import type { Inquiry } from "../rule.ts";
 import { blockedRollout } from "../rules/rollout.ts";
 import { survey } from "../survey.ts";
 import { admissionWays, holdWays } from "./admission-fixes.ts";
-import { type Change, podPatchOf, withPodSpec } from "./change.ts";
+import { type Change, podPatchOf, recreates, withPodSpec } from "./change.ts";
 import { COST, type Fix, type Ways } from "./fix.ts";
 import { kubectlFor } from "./kubectl.ts";
 import { nodeWays } from "./node-fixes.ts";
@@ -137,6 +137,7 @@ function remedyOf(plan: Plan, inquiry: Inquiry): Remedy {
   const edits = changes.some((change) => change.op === "patch" && change.object === owner && podPatchOf(change));
   // What an operator or an unseen controller owns has to be changed through that owner.
   const [above] = edits ? (rootOf(inquiry.workload, snapshot).metadata.ownerReferences ?? []) : [];
+  const remade = changes.some((change) => change.op === "patch" && recreates(change));
   const actionable = above ? [] : changes;
   const [tried = pod] = changes.flatMap((change) =>
     change.op === "patch" && podPatchOf(change)?.["schedulerName"]
@@ -148,6 +149,7 @@ function remedyOf(plan: Plan, inquiry: Inquiry): Remedy {
     text: joined(
       " ",
       ...plan.map(({ text }) => text),
+      remade && !isRun && !above ? say("fix.remakes") : undefined,
       above && say("fix.throughOwner", { owner: `${above.kind.toLowerCase()}/${above.name}` }),
     ),
     commands: actionable

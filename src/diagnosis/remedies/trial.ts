@@ -5,15 +5,16 @@ import { createdAt } from "../../model/objects/common.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { type Pod, slimPod } from "../../model/objects/pod.ts";
 import { patched } from "../../model/patch.ts";
-import { awaitsScheduler, holdsResources, isTerminating } from "../../model/pods.ts";
+import { awaitsScheduler, containersOf, holdsResources, isTerminating } from "../../model/pods.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { keyOf } from "../../model/table.ts";
-import { podsOf, rootOf } from "../../model/workloads.ts";
+import { podsOf, rootOf, templateOf } from "../../model/workloads.ts";
 import { apply, type Inquiry } from "../rule.ts";
 import { ADMISSION, HOLDS } from "../rules/index.ts";
 import { blockedRollout, mayTakeDown } from "../rules/rollout.ts";
 import { NO_SURVEY } from "../survey.ts";
 import { type Change, isWorkload, type PatchChange, podPatchOf } from "./change.ts";
+import { eachContainer } from "./fix.ts";
 import { seatedOn, without } from "./what-if.ts";
 
 /** `stuck` is the first pod that is still refused or has no place, with the cluster as it would then be. */
@@ -70,7 +71,17 @@ export function trial(changes: readonly Change[], inquiry: Inquiry): Outcome {
   return { placed: pods.length };
 }
 
-const repatched = (pod: Pod, change: PatchChange): Pod => slimPod.parse(patched(pod, { spec: podPatchOf(change) }));
+/** The pod as the changed template would make it, with whatever webhooks and its controller added to it. */
+function repatched(pod: Pod, change: PatchChange): Pod {
+  const { object } = change;
+  const stated = isWorkload(object) ? containersOf(templateOf(object).spec) : [];
+  // A request that was filled in from a limit has to follow that limit.
+  const undefaulted = eachContainer(pod.spec, (container) => {
+    const original = stated.find(({ name }) => name === container.name);
+    return original ? { ...container, resources: original.resources } : container;
+  });
+  return slimPod.parse({ ...pod, spec: patched(undefaulted, podPatchOf(change) ?? {}) });
+}
 
 /** A refusal still stands, unless the snapshot has all that is needed to judge the pod anew. */
 function lasting({ pod, refusal = "", snapshot }: Inquiry): string | undefined {

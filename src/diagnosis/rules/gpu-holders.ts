@@ -8,9 +8,9 @@ import { freeGpusOn, isReady } from "../../model/nodes.ts";
 import { instant } from "../../model/objects/common.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { gpusOf, requestsOf } from "../../model/pods.ts";
-import { rootOf } from "../../model/workloads.ts";
+import { podsOf, rootOf } from "../../model/workloads.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
-import { endOf, holderLines, isInfrastructure, isStuckTerminating } from "../holders.ts";
+import { endOf, holderLines, isInfrastructure, isStuckTerminating, noneHasLimit } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { gpuShortage } from "../survey.ts";
@@ -34,7 +34,11 @@ export const gpuHolders: Rule = (inquiry) => {
   const byCause = groupBy(taken, (node) =>
     blockedBy(node, isInfrastructure) ? "daemon" : blockedBy(node, isStuck) ? "stuck" : "work",
   );
-  const [daemon, stuck, work] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
+  const [daemon, stuck, inUse] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
+  // A replica does not wait for the GPUs of its fellows, if there are others that it should have had.
+  const own = new Set(podsOf(inquiry.workload, snapshot));
+  const onlyFellows = inUse?.every(({ holders }) => holders.length > 0 && holders.every((pod) => own.has(pod)));
+  const work = onlyFellows && (daemon ?? stuck ?? !closest.every(gpuShortage)) ? undefined : inUse;
   const waitingHelps = work ? undefined : false;
   return [
     ...(daemon ? [{ ...heldByDaemon(daemon, inquiry), waitingHelps }] : []),
@@ -121,6 +125,7 @@ function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
     summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: sum(holders, gpusOf) }) : say("busy.unseen"),
     evidence: [...holderLines(holders, snapshot), ...idleElsewhere(inquiry)],
     waitingHelps: true,
+    openEnded: snapshot.of("Pod").covers() && noneHasLimit(holders, snapshot),
     remedies: [inGeneral(you(say(someStay ? "busy.wait" : "remedy.nothingToDo")))],
   };
 }

@@ -5,7 +5,7 @@ import type { Pod } from "../../model/objects/pod.ts";
 import { containersOf, gpusOf, requestsOf } from "../../model/pods.ts";
 import { amountOf, isGpu, showAmount } from "../../model/quantity.ts";
 import { inGeneral, staff, you } from "../finding.ts";
-import { knownAs } from "../holders.ts";
+import { knownAs, noneHasLimit } from "../holders.ts";
 import { amount, fullNameOf, nodeNames } from "../names.ts";
 import type { Rule } from "../rule.ts";
 import { gpuShortage, isAside, tooLargeFor } from "../survey.ts";
@@ -104,6 +104,7 @@ export const nodeResourcesShort: Rule = ({ pod, closest, snapshot }) => {
       ];
     }),
     waitingHelps: true,
+    openEnded: nodes.every(({ node }) => noneHasLimit(snapshot.podsOn(node), snapshot)),
     remedies: [inGeneral(you(say("short.askLess"))), staff(say("short.addNode"))],
     aside: isAside(nodes, closest),
   };

@@ -11,7 +11,7 @@ import { code, say, type Text } from "../../locales/phrase.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { amountOf, showAmount } from "../../model/quantity.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
-import { ownersOf } from "../holders.ts";
+import { noneHasLimit, ownersOf } from "../holders.ts";
 import { quoted, some } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 
@@ -46,6 +46,7 @@ export const quotaExceeded: Rule = (inquiry) => {
       ...(countsJobs ? [say("quota.countsJobs")] : []),
     ],
     waitingHelps: !never,
+    openEnded: noneHasLimit(users, snapshot),
     remedies: [you(say(never ? "quota.askLess" : "quota.freeSome")), staff(say("quota.raise", { quota }))].map(
       inGeneral,
     ),

@@ -1,6 +1,7 @@
 export const diagnosis = {
   "outlook.passes": "⏳ Waiting will help.",
   "outlook.stays": "⛔ Waiting will not help.",
+  "outlook.openEnded": "⏳ Waiting helps only once one of them stops, and none has a time limit.",
   "remedy.you": "**You:** {text}",
   "remedy.staff": "**Staff:** {text}",
   "remedy.askAtMost": "Ask for at most {amounts}.",
@@ -66,4 +67,5 @@ export const diagnosis = {
   "fix.uncordon": "Uncordon `{node}`, if the work on it is done.",
   "fix.quota": "Raise the quota `{quota}` to {lines}.",
   "fix.throughOwner": "Make the change in its owner, `{owner}`, which would undo it anywhere else.",
+  "fix.remakes": "That field cannot be changed in place, so it is deleted and made again.",
 } as const;

@@ -122,5 +122,6 @@ export const failures = {
   "sidecar.notInjected":
     "`{namespace}` asks for `istio-injection`, so the pod was made before that, or while the injector was away",
   "sidecar.label": "Label the namespace.",
-  "sidecar.recreate": "Have the pod made again: the proxy is added only when a pod is created.",
+  "sidecar.recreate":
+    "With the label in place, have the pod made again: the proxy is added only when a pod is created.",
 } as const;

@@ -168,8 +168,7 @@ export const placement = {
   "karpenter.says": "Karpenter says: `{text}`",
   "claimBefore.Launched": "The NodeClaim `{name}`, made at {since}, has no machine yet",
   "claimBefore.Registered": "The NodeClaim `{name}`, made at {since}, has a machine that has not joined yet",
-  "claimBefore.Initialized":
-    "The NodeClaim `{name}`, made at {since}, has joined and is not ready for GPU pods yet",
+  "claimBefore.Initialized": "The NodeClaim `{name}`, made at {since}, has joined and is not ready for GPU pods yet",
   "karpenter.limit": "The NodePool `{pool}` uses {used} of its `limits.{resource}` of {most}",
   "karpenter.classNotReady": "The NodePool `{pool}` is left out, because its {kind} `{name}` is not Ready",
   "karpenter.poolNotReady": "The NodePool `{pool}` is left out, because it is not Ready",

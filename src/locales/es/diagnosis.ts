@@ -3,6 +3,7 @@ import type { diagnosis as english } from "../en/diagnosis.ts";
 export const diagnosis: Record<keyof typeof english, string> = {
   "outlook.passes": "⏳ Esperar sirve.",
   "outlook.stays": "⛔ Esperar no sirve.",
+  "outlook.openEnded": "⏳ Esperar solo sirve cuando alguno termine, y ninguno tiene límite de tiempo.",
   "remedy.you": "**Tú:** {text}",
   "remedy.staff": "**Equipo docente:** {text}",
   "remedy.askAtMost": "Pide como máximo {amounts}.",
@@ -69,4 +70,5 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.uncordon": "Hagan uncordon de `{node}`, si ya terminaron de trabajar en él.",
   "fix.quota": "Suban la cuota `{quota}` a {lines}.",
   "fix.throughOwner": "Haz el cambio en su dueño, `{owner}`, que lo desharía en cualquier otro lugar.",
+  "fix.remakes": "Ese campo no se puede modificar, así que se elimina y se crea de nuevo.",
 };

@@ -136,5 +136,6 @@ export const failures: Record<keyof typeof english, string> = {
   "sidecar.notInjected":
     "`{namespace}` pide `istio-injection`, así que el pod se creó antes, o mientras el inyector no estaba",
   "sidecar.label": "Etiqueten el namespace.",
-  "sidecar.recreate": "Haz que el pod se cree de nuevo: el proxy solo se añade al crear un pod.",
+  "sidecar.recreate":
+    "Con la etiqueta puesta, haz que el pod se cree de nuevo: el proxy solo se añade al crear un pod.",
 };

@@ -28,16 +28,16 @@ export function drawMessage(message, nameOf, click) {
       h("small", {}, clock(message.sentAt), edits > 0 && " (edited)"),
     ),
     h("div", { className: "text" }, ...(thinking ? ["gpubot is thinking…"] : markdown(content, nameOf))),
-    ...files
-      .filter(({ name }) => !pictures.includes(name))
-      .map(({ name, size }) =>
+    ...files.map(
+      ({ name, size }, index) =>
+        !pictures.includes(name) &&
         h(
           "a",
-          { className: "file", href: `file/${id}`, target: "_blank" },
+          { className: "file", href: `file/${id}/${index}`, target: "_blank" },
           name,
           h("small", {}, `${Math.ceil(size / 1024)} KB`),
         ),
-      ),
+    ),
     ...embeds.map((embed) => drawEmbed(embed, id, nameOf)),
     buttons.length > 0 && h("div", { className: "buttons" }, ...buttons),
     onlyFor && h("small", {}, "Only you can see this"),
