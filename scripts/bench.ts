@@ -5,7 +5,6 @@ import { subjectOf } from "../src/diagnosis/subject.ts";
 import { render } from "../src/discord/render.ts";
 import { Snapshot } from "../src/model/snapshot.ts";
 import { ALL_KINDS } from "../src/model/objects/kinds.ts";
-import { Table } from "../src/model/table.ts";
 import { findWorkload } from "../src/model/workloads.ts";
 import { diagnosisCard } from "../src/views/diagnosis.ts";
 import { whoCard } from "../src/views/who.ts";
@@ -86,7 +85,7 @@ const SITUATIONS = {
     job("it", { ...tolerant, gpus: 2, cpu: "4" }),
     quota({ "requests.cpu": String(4 * NODES) }),
   ],
-  "a Deployment's update": rollout(range(5).map((n) => `gpu-${n * 10}`)),
+  "a Deployment's update, with no toleration": rollout(range(5).map((n) => `gpu-${n * 10}`)),
 };
 
 function time(work: () => void): number[] {
@@ -97,12 +96,19 @@ function time(work: () => void): number[] {
   });
 }
 
-/** As the bot has it just after a pod, a Job and a node have changed: the same objects, and no index yet. */
-const reindexed = (snapshot: Snapshot): Snapshot =>
-  new Snapshot(
-    Object.fromEntries(ALL_KINDS.map((kind) => [kind, new Table([...snapshot.of(kind).all()], "all")])),
-    snapshot.moment,
-  );
+/** As the bot has it once its watches have brought 100 changes each to pods, Jobs and nodes. */
+function afterChanges(snapshot: Snapshot): Snapshot {
+  const tables = ALL_KINDS.map((kind) => {
+    const all = [...snapshot.of(kind).all()];
+    const replacements = range(Math.min(100, all.length)).map((index) => {
+      const at = Math.floor((index * all.length) / Math.min(100, all.length));
+      const before = all[at];
+      return { before, after: (all[at] = { ...before }) };
+    });
+    return [kind, snapshot.of(kind).succeededBy(all, replacements)];
+  });
+  return new Snapshot(Object.fromEntries(tables), snapshot.moment);
+}
 
 const reader = { language: "en", namespaces: ["ours"] } as const;
 const rows: Record<string, object> = {};
@@ -118,20 +124,20 @@ function report(name: string, times: number[], answer = ""): void {
 }
 
 for (const [name, asked] of Object.entries(SITUATIONS)) {
-  const loaded = cluster(objects, asked);
+  let snapshot = cluster(objects, asked);
   let answer = "";
   const times = time(() => {
-    const snapshot = reindexed(loaded);
+    snapshot = afterChanges(snapshot);
     const findings = diagnose(subjectOf(findWorkload("it", "ours", snapshot), snapshot), snapshot);
     render(diagnosisCard("it", findings, snapshot.moment), reader);
     answer = `${findings[0].code}, ${findings.flatMap(({ remedies }) => remedies).filter(({ checked }) => checked).length} checked`;
   });
   report(name, times, answer);
 }
-const loaded = cluster(objects);
+let plain = cluster(objects);
 report(
   "who",
-  time(() => render(whoCard(reindexed(loaded)), reader)),
+  time(() => render(whoCard((plain = afterChanges(plain))), reader)),
 );
 const json = JSON.stringify(objects);
 report(

@@ -2,25 +2,40 @@ import { atMost, confidential, joined, say, type Text, time } from "../locales/p
 import { groupBy, minBy, sum, unique } from "../model/collections.ts";
 import { instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
+import type { Job } from "../model/objects/workloads.ts";
 import { deadlineOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { Index } from "../model/table.ts";
 import { rootOf, type Workload } from "../model/workloads.ts";
 import { nameOf } from "./names.ts";
 
-const INFRASTRUCTURE_NAMESPACE = /^(kube-system|monitoring|.*gpu-operator.*|nvidia-.*)$/;
+const INFRASTRUCTURE_NAMESPACE = /^(kube-system$|monitoring$|gpu-operator|nvidia-)/;
 
-export const isInfrastructure = ({ metadata: { namespace, ownerReferences } }: Pod): boolean =>
-  /^(DaemonSet|Node)$/.test(ownerReferences?.[0]?.kind ?? "") || INFRASTRUCTURE_NAMESPACE.test(namespace);
+/** Whether it is part of the cluster, which stays, as opposed to somebody's work. */
+export function isInfrastructure({ metadata: { namespace, ownerReferences }, spec }: Pod): boolean {
+  const owner = ownerReferences?.[0]?.kind;
+  if (owner === "DaemonSet" || owner === "Node") return true;
+  return owner !== "Job" && spec.activeDeadlineSeconds === undefined && INFRASTRUCTURE_NAMESPACE.test(namespace);
+}
 
 /** `deletionTimestamp` is the end of the grace period, so a pod is stuck only once that has passed. */
 export const isStuckTerminating = (pod: Pod, now: number): boolean =>
   isTerminating(pod) && now - (instant(pod.metadata.deletionTimestamp) ?? now) > 10_000;
 
+const limitedJobs: Index<Job> = ({ metadata, spec }) =>
+  spec.activeDeadlineSeconds === undefined ? undefined : metadata.name;
+
 /** When it will let go of what it holds, if anything says so. */
 export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
   const [owner] = pod.metadata.ownerReferences ?? [];
-  const job = owner?.kind === "Job" ? snapshot.of("Job").get(owner.name, pod.metadata.namespace) : undefined;
+  const job =
+    owner?.kind === "Job"
+      ? snapshot
+          .of("Job")
+          .where(limitedJobs, owner.name)
+          .find(({ metadata }) => metadata.namespace === pod.metadata.namespace)
+      : undefined;
   const limit = job?.spec.activeDeadlineSeconds;
   const start = limit === undefined ? undefined : instant(job?.status.startTime);
   return start === undefined || limit === undefined
@@ -35,7 +50,7 @@ export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
 }
 
 export function ownersOf(pods: readonly Pod[], snapshot: Snapshot): Text {
-  const MOST_LOOKED_UP = 200;
+  const MOST_LOOKED_UP = 50;
   const owners = unique(pods.slice(0, MOST_LOOKED_UP).map((pod) => knownAs(pod, snapshot)));
   if (pods.length <= MOST_LOOKED_UP) return atMost(5, owners.map(nameOf));
   return [...owners.slice(0, 4).map(nameOf), say("list.others")];
@@ -64,4 +79,4 @@ export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly 
 }
 
 export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
-  pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);
+  pods.length > 0 && pods.every((pod) => (pod.spec.activeDeadlineSeconds ?? endOf(pod, snapshot)) === undefined);

@@ -1,5 +1,5 @@
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
-import { Table } from "../model/table.ts";
+import { MOST_REPLACEMENTS, type Replacement, Table } from "../model/table.ts";
 import { Reflector, type ReflectorHost } from "./reflector.ts";
 
 /** One kind across the cluster or, where the account may not see that far, in the namespaces that it serves. */
@@ -7,17 +7,20 @@ export class Mirror<K extends Kind> {
   private readonly wide: Reflector<K>;
   private narrow: Reflector<K>[] = [];
   private cached: Table<Objects[K]> | undefined;
+  /** What has changed since `cached` was made. */
+  private replacements: Replacement<Objects[K]>[] = [];
 
   constructor(host: ReflectorHost, kind: K, namespaces: readonly string[], onChange: (object?: Objects[K]) => void) {
     const { namespaced, only } = KINDS[kind];
-    const changed = (object?: Objects[K]): void => {
-      this.cached = undefined;
+    const changed = (change?: Replacement<Objects[K]>): void => {
+      if (change && this.cached && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
+      else [this.cached, this.replacements] = [undefined, []];
       if (this.wide.state === "denied" && this.narrow.length === 0 && namespaced && !only) {
         this.narrow = namespaces.map((namespace) => new Reflector(host, kind, namespace, changed));
       } else if (this.wide.state === "following") {
         for (const reflector of this.narrow.splice(0)) reflector.stop();
       }
-      onChange(object);
+      onChange(change?.after ?? change?.before);
     };
     this.wide = new Reflector(host, kind, undefined, changed);
   }
@@ -27,13 +30,11 @@ export class Mirror<K extends Kind> {
   }
 
   get table(): Table<Objects[K]> {
-    if (!this.cached) {
+    if (!this.cached || this.replacements.length > 0) {
       const sources = this.wide.listed ? [this.wide] : this.narrow.filter((reflector) => reflector.listed);
       const objects = sources.flatMap((reflector) => [...reflector.objects.values()]);
-      this.cached = new Table(
-        objects,
-        this.wide.listed ? "all" : sources.map((reflector) => reflector.namespace ?? ""),
-      );
+      const coverage = this.wide.listed ? "all" : sources.map((reflector) => reflector.namespace ?? "");
+      this.cached = this.cached?.succeededBy(objects, this.replacements.splice(0)) ?? new Table(objects, coverage);
     }
     return this.cached;
   }

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { z } from "zod";
 import { MINUTE, SECOND } from "../model/duration.ts";
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
-import { keyOf } from "../model/table.ts";
+import { keyOf, type Replacement } from "../model/table.ts";
 import type { Logger } from "../support/log.ts";
 import { pause } from "../support/time.ts";
 import { type Api, ApiError, hasStatus } from "./api.ts";
@@ -38,11 +38,16 @@ export class Reflector<K extends Kind> {
   readonly namespace: string | undefined;
   private readonly host: ReflectorHost;
   private readonly kind: K;
-  private readonly onChange: (object?: Objects[K]) => void;
+  private readonly onChange: (change?: Replacement<Objects[K]>) => void;
   private readonly stopped = new AbortController();
   private position: Position | undefined;
 
-  constructor(host: ReflectorHost, kind: K, namespace: string | undefined, onChange: (object?: Objects[K]) => void) {
+  constructor(
+    host: ReflectorHost,
+    kind: K,
+    namespace: string | undefined,
+    onChange: (change?: Replacement<Objects[K]>) => void,
+  ) {
     this.host = host;
     this.kind = kind;
     this.namespace = namespace;
@@ -117,8 +122,9 @@ export class Reflector<K extends Kind> {
     if (this.position && resourceVersion) this.position = { ...this.position, resourceVersion };
     if (type === "BOOKMARK") return;
     const object = KINDS[this.kind].schema.parse(raw);
+    const before = this.objects.get(keyOf(object));
     if (type === "DELETED") this.objects.delete(keyOf(object));
     else this.objects.set(keyOf(object), object);
-    this.onChange(object);
+    this.onChange({ before, after: type === "DELETED" ? undefined : object });
   }
 }

@@ -64,6 +64,7 @@ function wordEach(parts: readonly Text[], reader: Reader): Span[][] {
 
 function wordList(items: readonly Text[], reader: Reader): Span[] {
   const worded = wordEach(items, reader);
+  if (worded.length < 2) return worded.flat();
   const parts = new Intl.ListFormat(reader.language === "en" ? "en-GB" : reader.language).formatToParts(
     worded.map(textOf),
   );

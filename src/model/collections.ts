@@ -35,8 +35,8 @@ export const maxBy = <T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 export function memoize<A extends object, R>(compute: (argument: A) => R): (argument: A) => R {
   const results = new WeakMap<A, R>();
   return (argument) => {
-    const result = results.get(argument) ?? compute(argument);
-    results.set(argument, result);
+    let result = results.get(argument);
+    if (result === undefined) results.set(argument, (result = compute(argument)));
     return result;
   };
 }

@@ -58,8 +58,7 @@ export function snapshotOfDump(files: readonly DumpFile[], now?: number): Snapsh
 function documentsOf({ name, text }: DumpFile): unknown[] {
   if (/^\s*[{[]/.test(text)) {
     try {
-      // Several outputs appended to one file meet at the start of a line.
-      return text.split(/(?<=^\}|^\{.*\})\s*(?=^\{)/m).map((part): unknown => JSON.parse(part));
+      return jsonDocuments(text);
     } catch (error) {
       if (/^\s*[{[\s]*"/.test(text)) throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
     }
@@ -76,6 +75,17 @@ function documentsOf({ name, text }: DumpFile): unknown[] {
       throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
     }
   });
+}
+
+function jsonDocuments(text: string): unknown[] {
+  try {
+    return [JSON.parse(text)];
+  } catch (error) {
+    // Several outputs appended to one file meet at the start of a line.
+    const parts = text.split(/(?<=\}\r?\n)\s*(?<=\n)(?=\{)/);
+    if (parts.length === 1) throw error;
+    return parts.map((part): unknown => JSON.parse(part));
+  }
 }
 
 // The rest of a parser's message quotes the file, which may hold secrets.

@@ -10,13 +10,31 @@ export type Index<T> = (object: T) => string | undefined;
 export const keyOf = ({ metadata }: KubeObject): string => `${metadata.namespace}/${metadata.name}`;
 const byNamespace: Index<KubeObject> = (object) => object.metadata.namespace;
 
+/** A change to one object. The one that is absent was created, or deleted. */
+export interface Replacement<T> {
+  readonly before?: T;
+  readonly after?: T;
+}
+
+/** Groups that changed lately are kept apart, so that a change does not copy the whole index. */
+interface Groups<T> {
+  readonly settled: ReadonlyMap<string | undefined, readonly T[]>;
+  readonly recent?: ReadonlyMap<string, readonly T[]>;
+}
+
+/** Past this many changes, building an index anew is as quick as mending it. */
+export const MOST_REPLACEMENTS = 1000;
+
 const NOTHING: readonly never[] = [];
+
+const groupOf = <T>({ settled, recent }: Groups<T>, key: string): readonly T[] =>
+  recent?.get(key) ?? settled.get(key) ?? NOTHING;
 
 /** The objects of one kind: immutable, and indexed on first use. */
 export class Table<T extends KubeObject> {
   readonly coverage: Coverage;
   private readonly objects: readonly T[];
-  private readonly indexes = new Map<Index<T>, ReadonlyMap<string | undefined, readonly T[]>>();
+  private readonly indexes = new Map<Index<T>, { groups: Groups<T>; behind: readonly Replacement<T>[] }>();
 
   constructor(objects: readonly T[], coverage: Coverage) {
     this.objects = objects;
@@ -29,9 +47,22 @@ export class Table<T extends KubeObject> {
 
   /** Returns the same array for the same contents, so what is derived from it can be memoized. */
   where(index: Index<T>, key: string): readonly T[] {
-    let groups = this.indexes.get(index);
-    if (!groups) this.indexes.set(index, (groups = groupBy(this.objects, index)));
-    return groups.get(key) ?? NOTHING;
+    let built = this.indexes.get(index);
+    if (!built || built.behind.length > 0) {
+      const groups = built ? mended(built.groups, index, built.behind) : { settled: groupBy(this.objects, index) };
+      this.indexes.set(index, (built = { groups, behind: NOTHING }));
+    }
+    return groupOf(built.groups, key);
+  }
+
+  /** The table of `objects`, which are these after `replacements`. It takes over the indexes, and mends each on first use. */
+  succeededBy(objects: readonly T[], replacements: readonly Replacement<T>[]): Table<T> {
+    const next = new Table(objects, this.coverage);
+    for (const [index, { groups, behind }] of this.indexes) {
+      if (behind.length + replacements.length <= MOST_REPLACEMENTS)
+        next.indexes.set(index, { groups, behind: [...behind, ...replacements] });
+    }
+    return next;
   }
 
   in(namespace: string): readonly T[] {
@@ -51,6 +82,33 @@ export class Table<T extends KubeObject> {
   with(put: readonly T[], removed: readonly T[] = []): Table<T> {
     return new Overlay(this, put, removed);
   }
+}
+
+function mended<T extends KubeObject>(
+  stale: Groups<T>,
+  index: Index<T>,
+  replacements: readonly Replacement<T>[],
+): Groups<T> {
+  const gone = new Set(replacements.flatMap(({ before }) => before ?? []));
+  const added = groupBy(
+    replacements.flatMap(({ after }) => after ?? []),
+    index,
+  );
+  const recent = new Map(stale.recent);
+  for (const key of new Set([...[...gone].map(index), ...added.keys()])) {
+    if (key !== undefined)
+      recent.set(
+        key,
+        [...groupOf(stale, key), ...(added.get(key) ?? [])].filter((object) => !gone.has(object)),
+      );
+  }
+  if (recent.size <= MOST_REPLACEMENTS) return { settled: stale.settled, recent };
+  const settled = new Map(stale.settled);
+  for (const [key, group] of recent) {
+    if (group.length > 0) settled.set(key, group);
+    else settled.delete(key);
+  }
+  return { settled };
 }
 
 class Overlay<T extends KubeObject> extends Table<T> {

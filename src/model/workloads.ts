@@ -118,6 +118,8 @@ export function findWorkload(target: string, namespace: string, snapshot: Snapsh
   const [name, typedKind] = target.split("/").toReversed();
   const matches = (kind: string, actual: string): boolean => actual === name && (!typedKind || spells(typedKind, kind));
   const all = workloadsIn(namespace, snapshot);
+  const named = all.find((workload) => matches(workload.kind, workload.metadata.name));
+  if (named) return named;
   const owned = all.filter(
     (workload) =>
       workload.metadata.ownerReferences?.some((owner) => matches(owner.kind, owner.name)) ||
@@ -125,12 +127,7 @@ export function findWorkload(target: string, namespace: string, snapshot: Snapsh
   );
   const inPhase = (phase: string): Workload | undefined =>
     owned.find((one) => one.kind === "Pod" && one.status.phase === phase);
-  return (
-    all.find((workload) => matches(workload.kind, workload.metadata.name)) ??
-    inPhase("Pending") ??
-    inPhase("Failed") ??
-    owned[0]
-  );
+  return inPhase("Pending") ?? inPhase("Failed") ?? owned[0];
 }
 
 export function templateOf(workload: Workload): PodTemplate {

@@ -17,11 +17,8 @@ interface Asker extends Context {
 export async function amend(run: Run, options: RunOptions, asker: Asker): Promise<Run> {
   const { store, group, cluster, user, request } = asker;
   const spec = { ...run.spec, ...options };
-  let amended = false;
-  const stored = await store.runs.update(run.id, (now) =>
-    (amended = !hasReached(now, "released")) ? { ...now, spec } : undefined,
-  );
-  if (amended) {
+  const stored = await store.runs.update(run.id, (now) => (hasReached(now, "released") ? undefined : { ...now, spec }));
+  if (stored.spec.gpus === spec.gpus && stored.spec.cpu === spec.cpu && stored.spec.memory === spec.memory) {
     await store.runQueue.wake(run.id);
     return stored;
   }

@@ -186,10 +186,9 @@ describe("a fix button", () => {
     await update("it", "group-a", 2);
     await askUntil(course.a, "why-pending", { run: "deploy/it" }, /deadlocked[^]*Apply the fix/);
     await press(course.a, await course.a.command("why-pending", { run: "deploy/it" }), "Apply the fix");
-    await until("the update", async () =>
-      (await podsNamed("it")).every(({ metadata }) => metadata.labels.version === "2"),
-    );
-    await running("it", 2);
+    const versions = async () =>
+      (await podsNamed("it")).map(({ metadata, status }) => `${metadata.labels.version} ${status.phase}`);
+    await expect.poll(versions, { timeout: 20_000 }).toEqual(["2 Running", "2 Running"]);
   });
 });
 

@@ -216,7 +216,7 @@ test.each(shapes.map((shape, index) => [index, shape]))(
         podFrom(podTemplate.parse(JSON.parse(JSON.stringify({ metadata: { labels }, spec }))), namespace, name, before),
         before,
       );
-      const fitting = fits.filter(({ misfits }) => misfits.length === 0).map((one) => one.node.metadata.name);
+      const fitting = fits.filter(({ misfits }) => misfits.length === 0).map((nodeFit) => nodeFit.node.metadata.name);
 
       await course.create(object("Pod", name, { namespace, metadata: { labels }, spec }));
       const verdict = await inView(`a verdict on ${name}`, (snapshot) => {

@@ -117,7 +117,7 @@ export const storageClass = (name, provisioner) =>
   });
 
 const dra = (kind, name, rest) => object(kind, name, { apiVersion: "resource.k8s.io/v1", ...rest });
-export const DRIVER = "gpu.example.com";
+const DRIVER = "gpu.example.com";
 const wanting = (count, selectors) => ({
   devices: { requests: [{ name: "gpu", exactly: { deviceClassName: DRIVER, count, selectors } }] },
 });

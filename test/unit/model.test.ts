@@ -84,3 +84,36 @@ test("a what-if reads like a changed copy, and leaves the table as it was", asyn
     }),
   );
 });
+
+test("a table that takes over its forerunner's indexes reads like one that was indexed anew", async () => {
+  expect.hasAssertions();
+  const byColour = ({ colour }) => colour;
+  const change = fc.record({
+    name: fc.nat(1500),
+    colour: fc.constantFrom("red", "blue", undefined),
+    deleted: fc.boolean(),
+  });
+  const step = fc.record({ changes: fc.array(change, { maxLength: 700, size: "max" }), read: fc.boolean() });
+  const lookUp = (table) => [new Set(table.where(byColour, "red")), [1, 2, 3].map((name) => table.get(String(name)))];
+  await fc.assert(
+    fc.property(fc.array(step, { minLength: 6, maxLength: 10 }), (steps) => {
+      const objects = new Map();
+      let table = new Table([], "all");
+      for (const { changes, read } of steps) {
+        const replacements = changes.map(({ name, colour, deleted }) => {
+          const replacement = {
+            before: objects.get(name),
+            after: deleted ? undefined : { metadata: { name: String(name), namespace: "" }, colour },
+          };
+          if (deleted) objects.delete(name);
+          else objects.set(name, replacement.after);
+          return replacement;
+        });
+        table = table.succeededBy([...objects.values()], replacements);
+        if (!read) continue;
+        expect(lookUp(table)).toEqual(lookUp(new Table(table.all(), "all")));
+      }
+    }),
+    { numRuns: 15 },
+  );
+});

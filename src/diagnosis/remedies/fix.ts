@@ -6,7 +6,7 @@ import { gpusOf, isSidecar, requestsOf, startedAt } from "../../model/pods.ts";
 import { amountOf, GPU, isGpu, toQuantity } from "../../model/quantity.ts";
 import type { RunSpec } from "../../model/run.ts";
 import { rootOf, type Workload } from "../../model/workloads.ts";
-import { endOf, isInfrastructure } from "../holders.ts";
+import { isInfrastructure, noneHasLimit } from "../holders.ts";
 import { amount, fullNameOf, nameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import type { Change } from "./change.ts";
@@ -106,7 +106,10 @@ export function askingAtMost(
       if (others.includes(effective))
         return gpu ? withResource(container, resource, { requests: undefined, limits: undefined }) : container;
       if (askedBy(effective) <= target) return container;
-      const requested = amountOf(resource, effective.resources?.requests?.[resource]);
+      const requested = amountOf(
+        resource,
+        effective.resources?.requests?.[resource] ?? effective.resources?.limits?.[resource],
+      );
       const requests = !isRun && requested < target ? {} : { requests: quantity };
       return withResource(
         container,
@@ -140,7 +143,7 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
   const own = object.metadata.namespace === workload.metadata.namespace;
   const comesBack = object.metadata.ownerReferences !== undefined && root.kind !== "CronJob";
   // Another group's work that has a time limit goes by itself, and the GPU goes to whoever is first in line.
-  const leftAlone = (!own && endOf(holder, snapshot) !== undefined) || (held?.place ?? 1) > 1;
+  const leftAlone = (!own && !noneHasLimit([holder], snapshot)) || (held?.place ?? 1) > 1;
   if (
     root === rootOf(workload, snapshot) ||
     isInfrastructure(holder) ||

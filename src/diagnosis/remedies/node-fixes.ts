@@ -98,14 +98,15 @@ function waysPast(misfit: Misfit, node: Node, inquiry: Inquiry): Ways {
 const WITHOUT_HOST_PORTS = editing("hostPort", COST.dropRule, say("fix.remove", { field: "hostPort" }), (spec) =>
   eachContainer(spec, (container) => ({
     ...container,
-    ports: container.ports?.map(({ hostPort: _, hostIP: __, ...port }) => ({ ...port, hostPort: 0 })),
+    ports: container.ports?.map((port) => ({ ...port, hostPort: undefined, hostIP: undefined })),
   })),
 );
 
 const SPREADING_IF_POSSIBLE = editing("spread", COST.less, say("fix.spread"), (spec) => ({
   ...spec,
-  topologySpreadConstraints: spec.topologySpreadConstraints?.map(({ minDomains: _, ...rule }) => ({
+  topologySpreadConstraints: spec.topologySpreadConstraints?.map((rule) => ({
     ...rule,
+    minDomains: undefined,
     whenUnsatisfiable: "ScheduleAnyway",
   })),
 }));

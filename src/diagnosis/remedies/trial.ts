@@ -151,7 +151,7 @@ function withRivalsSeated(
   if (opened.length === 0) return world;
   const ahead = (other: Pod): boolean =>
     ((other.spec.priority ?? 0) - (pod.spec.priority ?? 0) ||
-      (stage === "admission" ? 1 : createdAt(pod) - createdAt(other))) > 0;
+      (stage === "admission" ? 1 : createdAt(pod) - createdAt(other))) >= 0;
   const rivals = world.podsWithoutNode.filter(
     (other) => awaitsScheduler(other) && !pending.includes(other) && ahead(other),
   );

@@ -1,13 +1,13 @@
 import type { NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { groupBy, sum } from "../../model/collections.ts";
+import { groupBy, memoize, sum } from "../../model/collections.ts";
 import { gpuResourcesOf } from "../../model/gpu-hardware.ts";
 import { showRequirement, showTaint } from "../../model/labels.ts";
 import { freeGpusOn, isReady } from "../../model/nodes.ts";
 import { instant } from "../../model/objects/common.ts";
 import type { Pod } from "../../model/objects/pod.ts";
-import { gpusOf, requestsOf } from "../../model/pods.ts";
+import { gpusOf, isTerminating, requestsOf } from "../../model/pods.ts";
 import { podsOf, rootOf } from "../../model/workloads.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { endOf, holderLines, isInfrastructure, isStuckTerminating, noneHasLimit } from "../holders.ts";
@@ -19,20 +19,29 @@ import { gpuShortage } from "../survey.ts";
 interface Taken extends NodeFit {
   readonly short: MisfitOf<"resource">;
   readonly holders: readonly Pod[];
+  readonly daemons: readonly Pod[];
+  readonly deleted: readonly Pod[];
 }
+
+const holdersAmong = memoize((pods: readonly Pod[]) => {
+  const holders = pods.filter(gpusOf);
+  return { holders, daemons: holders.filter(isInfrastructure), deleted: holders.filter(isTerminating) };
+});
 
 export const gpuHolders: Rule = (inquiry) => {
   const { closest, snapshot } = inquiry;
   const taken = closest.flatMap((nodeFit): Taken[] => {
     const short = gpuShortage(nodeFit);
     if (!short || short.requested > short.allocatable || !isReady(nodeFit.node)) return [];
+    const pods = snapshot.podsOn(nodeFit.node);
+    const mixed = gpuResourcesOf(nodeFit.node).length > 1;
     return [
-      { ...nodeFit, short, holders: snapshot.podsOn(nodeFit.node).filter((pod) => requestsOf(pod)[short.resource]) },
+      { ...nodeFit, short, ...holdersAmong(mixed ? pods.filter((pod) => requestsOf(pod)[short.resource]) : pods) },
     ];
   });
   const isStuck = (pod: Pod): boolean => isStuckTerminating(pod, snapshot.now);
   const byCause = groupBy(taken, (node) =>
-    blockedBy(node, isInfrastructure) ? "daemon" : blockedBy(node, isStuck) ? "stuck" : "work",
+    blockedBy(node.daemons, node) ? "daemon" : blockedBy(node.deleted.filter(isStuck), node) ? "stuck" : "work",
   );
   const [daemon, stuck, inUse] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
   // A replica does not wait for the GPUs of its fellows, if there are others that it should have had.
@@ -50,13 +59,13 @@ export const gpuHolders: Rule = (inquiry) => {
 const holdersOn = (nodes: readonly Taken[]): Pod[] => nodes.flatMap(({ holders }) => holders);
 
 /** Whether these holders make the difference: now, or for good, since they never leave. */
-function blockedBy({ short, holders }: Taken, test: (pod: Pod) => boolean): boolean {
-  const held = sum(holders, (pod) => (test(pod) ? gpusOf(pod) : 0));
+function blockedBy(holders: readonly Pod[], { short }: Taken): boolean {
+  const held = sum(holders, gpusOf);
   return held > 0 && (short.free + held >= short.requested || short.allocatable - held < short.requested);
 }
 
 function heldByDaemon(nodes: readonly Taken[], { snapshot }: Inquiry): Finding {
-  const daemons = holdersOn(nodes).filter(isInfrastructure);
+  const daemons = nodes.flatMap((node) => node.daemons);
   return {
     code: "gpu-held-by-daemon",
     summary: say("daemon.summary", { gpus: sum(daemons, gpusOf) }),
