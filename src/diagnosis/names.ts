@@ -3,6 +3,7 @@ import type { KubeObject } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import { showAmount } from "../model/quantity.ts";
 import { refOf, showRef } from "../model/workloads.ts";
+import type { Subject } from "./subject.ts";
 
 /** `job/train` for those who may look into its namespace, and "a workload" for everyone else. */
 export function nameOf(object: KubeObject): Text {
@@ -32,3 +33,7 @@ export function abridged(message: string): string {
 export function quoted(namespace: string, message: string): Text {
   return confidential(namespace, say("evidence.quote", { text: abridged(message) }));
 }
+
+/** A run's author never named its container, and knows it by the run's id. */
+export const containerName = (name: string, { isRun, workload }: Subject): string =>
+  isRun && name === "main" ? workload.metadata.name : name;

@@ -28,9 +28,13 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   if (access.length > 0) return access;
   const { subject, snapshot } = subjectOfRun(run, group, live);
   const findings = diagnose(subject, snapshot);
-  // Nothing can be fixed in a run that is over.
+  // A run that is over can neither wait nor be changed.
   return hasEnded(run)
-    ? findings.map((finding) => ({ ...finding, remedies: finding.remedies.filter(({ changes }) => !changes) }))
+    ? findings.map((finding) => ({
+        ...finding,
+        waitingHelps: undefined,
+        remedies: finding.remedies.filter(({ changes }) => !changes),
+      }))
     : findings;
 }
 

@@ -3,6 +3,7 @@ import { gpuModelOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { gpusOf } from "../../model/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
+import { containerName } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import type { Symptom } from "../symptoms.ts";
 
@@ -18,7 +19,7 @@ export function symptomFinding(symptom: Symptom, seen: Sighting, inquiry: Inquir
   const { pod, snapshot } = inquiry;
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
   const { container, image, evidence } = seen;
-  const values = { container, image, registry: "" };
+  const values = { container: containerName(container, inquiry), image, registry: "" };
   switch (symptom) {
     case "gpu-runtime-missing":
     case "no-driver-warning":
@@ -69,7 +70,7 @@ function runtimeMissing({ container, evidence }: Sighting, inquiry: Inquiry): Fi
   ];
   return {
     code: "gpu-runtime-missing",
-    summary: say("runtime.summary", { container }),
+    summary: say("runtime.summary", { container: containerName(container, inquiry) }),
     evidence: [
       ...evidence,
       ...(asksNone ? [say("runtime.noLimit")] : []),

@@ -4,7 +4,7 @@ import { instant } from "../../model/objects/common.ts";
 import type { ContainerStatus } from "../../model/objects/pod.ts";
 import { containersOf, gpusOf, isSidecar, mainContainerOf, mainStatusOf, statusesOf } from "../../model/pods.ts";
 import { type Finding, you } from "../finding.ts";
-import { abridged, quoted } from "../names.ts";
+import { abridged, containerName, quoted } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { isFlapping, isWell } from "../subject.ts";
 import { symptomsIn, tellingLine } from "../symptoms.ts";
@@ -22,8 +22,15 @@ interface Failure {
 const logOf = ({ pod, logs }: Inquiry, container: string): string | undefined =>
   logs?.[`${pod.metadata.name}/${container}`];
 
-const printed = ({ pod }: Inquiry, container: string, line: string | undefined): Text[] =>
-  line ? [confidential(pod.metadata.namespace, say("evidence.log", { container, text: abridged(line) }))] : [];
+const printed = (inquiry: Inquiry, container: string, line: string | undefined): Text[] =>
+  line
+    ? [
+        confidential(
+          inquiry.pod.metadata.namespace,
+          say("evidence.log", { container: containerName(container, inquiry), text: abridged(line) }),
+        ),
+      ]
+    : [];
 
 function failureOf(status: ContainerStatus, now: number): Failure | undefined {
   const { name: container, restartCount: restarts, state, lastState } = status;
@@ -69,7 +76,7 @@ function specificCause({ container, exitCode, reason, message }: Failure, inquir
     return [
       {
         code: "out-of-memory",
-        summary: say("oom.summary", { container }),
+        summary: say("oom.summary", { container: containerName(container, inquiry) }),
         evidence: [limit ? say("oom.limit", { limit }) : say("oom.noLimit")],
         remedies: [you(say(isRun ? "oom.moreForRun" : "oom.more"))],
       },
@@ -98,7 +105,7 @@ function specificCause({ container, exitCode, reason, message }: Failure, inquir
   return [
     {
       code: "command-not-found",
-      summary: say("entryPoint.summary", { container, image }),
+      summary: say("entryPoint.summary", { container: containerName(container, inquiry), image }),
       evidence: evidenceOf(line),
       remedies: [you(say(hint))],
     },
@@ -110,7 +117,7 @@ function plainFailure(code: "init-failing" | "program-failed", failure: Failure,
   const { pod, isRun, snapshot } = inquiry;
   const { name, namespace } = pod.metadata;
   const probe = snapshot.eventsAbout(pod).find((event) => /^(Liveness|Startup) probe failed/.test(event.message));
-  const values = { container, exitCode: String(exitCode) };
+  const values = { container: containerName(container, inquiry), exitCode: String(exitCode) };
   const command = `kubectl logs ${name} -n ${namespace} -c ${container}${restarts > 0 ? " --previous" : ""}`;
   return {
     code,
@@ -170,7 +177,7 @@ export const emptyLogs: Rule = (inquiry) => {
   if (pod.status.phase !== "Succeeded" || logOf(inquiry, container)?.trim() !== "") return undefined;
   return {
     code: "empty-logs",
-    summary: say("empty.summary", { container }),
+    summary: say("empty.summary", { container: containerName(container, inquiry) }),
     evidence: [say("empty.why")],
     remedies: [you(say("empty.setCommand"))],
   };
