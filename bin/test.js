@@ -11,10 +11,11 @@ if (missing.length > 0) {
   if (process.env.CI === "true") process.exit(1);
   console.error("Skipping test/integration, which needs them. Running the unit tests only.");
 }
-const only = missing.length > 0 ? ["--project", "unit"] : [];
+const asked = process.argv.slice(2);
+const usual = missing.length > 0 ? ["--project", "unit"] : ["--project", "unit", "--project", "integration"];
 handOver(node ?? process.execPath, [
   join(ROOT, "node_modules", "vitest", "vitest.mjs"),
   "run",
-  ...only,
-  ...process.argv.slice(2),
+  ...(asked.includes("--project") ? [] : usual),
+  ...asked,
 ]);

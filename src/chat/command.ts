@@ -3,6 +3,7 @@ import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Card } from "../views/card.ts";
 import type { GroupScope } from "./scope.ts";
+import type { StaffScope } from "./staff-scope.ts";
 
 export interface Suggestion {
   readonly label: Text;
@@ -29,20 +30,20 @@ export function integer(description: Text): Option<number | undefined> {
   return { type: "integer", description, required: false, schema: z.number().optional() };
 }
 
-export interface Command {
+export interface Command<Scope = never> {
   readonly name: string;
   readonly description: Text;
   readonly options: Readonly<Record<string, Option>>;
-  handle(values: Readonly<Record<string, unknown>>, scope: GroupScope): Promise<Card>;
+  readonly handle: (values: Readonly<Record<string, unknown>>, scope: Scope) => Promise<Card>;
 }
 
-interface Definition<Values> extends Pick<Command, "name" | "description"> {
+interface Definition<Values, Scope> extends Pick<Command, "name" | "description"> {
   readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> };
-  handle(values: Values, scope: GroupScope): Promise<Card> | Card;
+  handle(values: Values, scope: Scope): Promise<Card> | Card;
 }
 
-/** A subcommand of `/gpu`. The handler's argument is typed from the options, so the two cannot drift apart. */
-export function defineCommand<Values>(definition: Definition<Values>): Command {
+/** The handler's argument is typed from the options, so the two cannot drift apart. */
+function define<Values, Scope>(definition: Definition<Values, Scope>): Command<Scope> {
   const options: Command["options"] = definition.options;
   const fits = (values: Readonly<Record<string, unknown>>): values is Record<string, unknown> & Values =>
     Object.entries(options).every(([name, { schema }]) => schema.safeParse(values[name]).success);
@@ -56,4 +57,18 @@ export function defineCommand<Values>(definition: Definition<Values>): Command {
   };
 }
 
-export type ButtonHandler = (id: string, scope: GroupScope) => Promise<Card>;
+/** A subcommand of `/gpu`. */
+export const defineCommand = <Values>(definition: Definition<Values, GroupScope>): Command<GroupScope> =>
+  define(definition);
+
+/** A subcommand of `/gpu-admin`. */
+export const defineStaffCommand = <Values>(definition: Definition<Values, StaffScope>): Command<StaffScope> =>
+  define(definition);
+
+/** Asking for a scope checks the right to it. */
+export interface Scopes {
+  group(): GroupScope;
+  staff(): StaffScope;
+}
+
+export type ButtonHandler = (id: string, scopes: Scopes) => Promise<Card>;

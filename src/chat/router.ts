@@ -5,8 +5,9 @@ import { plainWords, type Reader } from "../locales/wording.ts";
 import type { Context } from "../runs/context.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { type Card, note } from "../views/card.ts";
-import type { ButtonHandler, Command } from "./command.ts";
+import type { ButtonHandler, Command, Scopes } from "./command.ts";
 import { GroupScope } from "./scope.ts";
+import { StaffScope } from "./staff-scope.ts";
 
 /** Who asks, and where. A thread counts as its parent channel. */
 export interface Origin {
@@ -25,7 +26,8 @@ export interface Reply {
 }
 
 export interface Handlers {
-  readonly commands: readonly Command[];
+  readonly commands: readonly Command<GroupScope>[];
+  readonly staffCommands: readonly Command<StaffScope>[];
   readonly buttons: Readonly<Record<string, ButtonHandler>>;
 }
 
@@ -43,12 +45,19 @@ export class Router {
 
   command(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
     const command = this.handlers.commands.find((candidate) => candidate.name === name);
-    return this.answer(origin, (scope) => command?.handle(values, scope));
+    return this.answer(origin, (scopes) => command?.handle(values, scopes.group()));
+  }
+
+  staffCommand(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
+    const command = this.handlers.staffCommands.find((candidate) => candidate.name === name);
+    return this.answer(origin, (scopes) => command?.handle(values, scopes.staff()));
   }
 
   button(origin: Origin, action: string, id: string): Promise<Reply> {
     const { buttons } = this.handlers;
-    return this.answer(origin, (scope) => (Object.hasOwn(buttons, action) ? buttons[action]?.(id, scope) : undefined));
+    return this.answer(origin, (scopes) =>
+      Object.hasOwn(buttons, action) ? buttons[action]?.(id, scopes) : undefined,
+    );
   }
 
   async suggest(
@@ -67,10 +76,11 @@ export class Router {
     }
   }
 
-  private async answer(origin: Origin, handle: (scope: GroupScope) => Promise<Card> | undefined): Promise<Reply> {
+  private async answer(origin: Origin, handle: (scopes: Scopes) => Promise<Card> | undefined): Promise<Reply> {
     const reader = this.readerOf(origin);
+    const scopes = { group: () => this.scopeOf(origin), staff: () => this.staffScopeOf(origin) };
     try {
-      return { card: (await handle(this.scopeOf(origin))) ?? note("bad", say("refusal.outdated")), reader };
+      return { card: (await handle(scopes)) ?? note("bad", say("refusal.outdated")), reader };
     } catch (error) {
       if (error instanceof Refusal) return { card: note("bad", ...error.reasons), reader };
       if (error instanceof StoreUnavailable) return { card: note("bad", say("refusal.storeAway")), reader };
@@ -85,6 +95,11 @@ export class Router {
     return staff.role ? roles.includes(staff.role) : channel === staff.channel;
   }
 
+  private staffScopeOf(origin: Origin): StaffScope {
+    if (origin.guild !== this.settings.guild || !this.isStaff(origin)) throw new Refusal(say("refusal.staffOnly"));
+    return new StaffScope(this.context, this.settings, origin.request);
+  }
+
   private scopeOf(origin: Origin): GroupScope {
     const { guild, staff, groups } = this.settings;
     const group = groups.find(({ channel }) => channel === origin.channel);
@@ -92,12 +107,12 @@ export class Router {
       throw new Refusal(say("refusal.noGroup"));
     if (!group) {
       if (!this.isStaff(origin)) throw new Refusal(say("refusal.notStaff"));
-      return new GroupScope(this.context, origin, groups);
+      return new GroupScope(this.context, this.settings, origin, groups);
     }
     if (group.role && !origin.roles.includes(group.role) && !this.isStaff(origin)) {
       throw new Refusal(say("refusal.noRole", { group: group.name }));
     }
-    return new GroupScope(this.context, origin, [group]);
+    return new GroupScope(this.context, this.settings, origin, [group]);
   }
 
   private readerOf(origin: Origin): Reader {

@@ -1,4 +1,5 @@
 import type { Timing } from "../config/schema.ts";
+import type { Settings } from "../config/settings.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import { code, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
@@ -18,6 +19,7 @@ import { type Stage, stageLabel } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
 import type { Suggestion } from "./command.ts";
+import { report } from "./problem.ts";
 import type { Origin } from "./router.ts";
 import type { Site } from "./site.ts";
 import { type RunTarget, runTarget, type Target, workloadTarget } from "./target.ts";
@@ -27,11 +29,13 @@ const RECENT_RUNS = 25;
 /** All that a command can reach: one group's runs and namespace or, in the staff channel, every group's. */
 export class GroupScope {
   private readonly context: Context;
+  private readonly settings: Settings;
   private readonly origin: Origin;
   private readonly sites: readonly Site[];
 
-  constructor(context: Context, origin: Origin, groups: readonly Group[]) {
+  constructor(context: Context, settings: Settings, origin: Origin, groups: readonly Group[]) {
     this.context = context;
+    this.settings = settings;
     this.origin = origin;
     this.sites = groups.flatMap(({ name }) => {
       const site = context.clusters.find(name);
@@ -44,11 +48,14 @@ export class GroupScope {
   }
 
   async submit(spec: RunSpec): Promise<Card> {
-    const { request, user, channel, canPost } = this.origin;
-    const site = this.sites.find(({ group }) => group.channel === channel);
-    if (!site) throw new Refusal(say("refusal.runInGroup"));
+    const { request, user, canPost } = this.origin;
+    const site = this.ownSite();
     const run = await submit({ request, author: user, spec }, site.group, site.cluster.snapshot(), site.store);
     return acceptedCard(run, { reachable: site.cluster.health?.state !== "unreachable", canPost });
+  }
+
+  report(text: string | undefined, target: Target | undefined): Promise<Card> {
+    return report(text, target, this.ownSite(), this.settings);
   }
 
   async overview(): Promise<Overview> {
@@ -144,6 +151,12 @@ export class GroupScope {
     const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
     if (!site) throw new Refusal(say("refusal.noGroup"));
     return site.cluster.snapshot();
+  }
+
+  private ownSite(): Site {
+    const site = this.sites.find(({ group }) => group.channel === this.origin.channel);
+    if (!site) throw new Refusal(say("refusal.runInGroup"));
+    return site;
   }
 
   /** By UID, so that a button never reaches what has taken a name since. */

@@ -1,23 +1,27 @@
 import type { Settings } from "../config/settings.ts";
 import type { Channels } from "../discord/channels.ts";
-import { changedIncidents, type Incident } from "../incidents/outage.ts";
+import type { Incident } from "../incidents/incident.ts";
 import { SECOND } from "../model/duration.ts";
 import type { Context } from "../runs/context.ts";
 import type { Delivery } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
+import type { Maintenance } from "../waitlist/closures.ts";
+import { announce, audiencesOf } from "./announcements.ts";
 import { Courier } from "./courier.ts";
-import { announce, audiencesOf } from "./notices.ts";
+import { Lookout } from "./lookout.ts";
 
 /** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
 export const HANDOVER = 3 * SECOND;
 
-/** The gateway's outage alerts for when Valkey is away too: sent from memory, and handed to the store afterwards. */
+/** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards. */
 export class StandbyAlerts {
   private readonly settings: Settings;
   private readonly context: Context;
   private readonly courier: Courier;
   private incidents = new Map<string, Incident>();
   private readonly deliveries = new Map<string, Delivery>();
+  private windows: readonly Maintenance[] = [];
+  private lookout: Lookout | undefined;
   private storeSeenAt = Date.now();
   private acted = false;
 
@@ -36,15 +40,20 @@ export class StandbyAlerts {
       if (this.acted) await this.handOver();
       await this.copyFromStore();
       this.storeSeenAt = Date.now();
+      this.lookout = undefined;
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
-      if (Date.now() - this.storeSeenAt > HANDOVER) await this.act();
+      if (Date.now() - this.storeSeenAt > HANDOVER) await this.act(error.message);
     }
   }
 
-  private async act(): Promise<void> {
-    const { clusters, timing } = this.context;
-    for (const incident of changedIncidents([...this.incidents.values()], clusters.probes(), timing)) {
+  private async act(storeTrouble: string): Promise<void> {
+    this.lookout ??= new Lookout(this.context.clusters, this.settings);
+    for (const incident of this.lookout.look({
+      incidents: [...this.incidents.values()],
+      windows: this.windows,
+      storeTrouble,
+    })) {
       this.incidents.set(incident.id, incident);
     }
     for (const incident of this.incidents.values()) {
@@ -63,6 +72,7 @@ export class StandbyAlerts {
   private async copyFromStore(): Promise<void> {
     const { store } = this.context;
     const open = await store.incidents.open();
+    this.windows = await store.maintenance.all();
     const keys = open
       .flatMap((incident) => audiencesOf(incident, this.settings))
       .flatMap(({ key }) => [key, `${key}:end`]);

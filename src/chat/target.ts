@@ -26,6 +26,8 @@ import type { Site } from "./site.ts";
 
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
 export interface Target {
+  readonly name: string;
+  findings(): Promise<Finding[]>;
   status(): Promise<Card>;
   why(): Promise<Card>;
   logs(): Promise<Card>;
@@ -45,6 +47,8 @@ export function runTarget(run: Run, site: Site): RunTarget {
   const findings = (): Finding[] => diagnoseRun(run, group, snapshot);
   return {
     run,
+    name: run.id,
+    findings: async () => findings(),
     status: async () => dated(runCard(reportOn(run, group, snapshot, timing)), snapshot.moment),
     async why() {
       const found = findings();
@@ -93,6 +97,8 @@ export function workloadTarget(workload: Workload, site: Site): Target {
     return { ...diagnosisCard(name, found, snapshot.moment), buttons: fixButtons(uid, found) };
   }
   return {
+    name,
+    findings,
     why,
     status: async () => ({ ...(await why()), title: name }),
     logs: () => liveLogs(name, subject.stage === "on-node" ? subject.pod : subject.alsoTroubled, cluster),

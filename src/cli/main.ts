@@ -3,6 +3,7 @@ import { NODE_SUITS } from "#bin/launch.js";
 import { rawEnvironment } from "../config/environment.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import type { BundleOptions, DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";
 import type { SandboxOptions } from "./sandbox.ts";
 import type { SourceOptions } from "./snapshot-source.ts";
@@ -77,6 +78,30 @@ program
   .action(async (options: SourceOptions) => {
     if (!options.from) requireModernNode();
     process.exitCode = await (await import("./who.ts")).who(options);
+  });
+
+program
+  .command("doctor")
+  .description(inWords(say("cli.doctor")))
+  .option("--config <file>", inWords(say("cli.doctorConfig")))
+  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
+  .option("--from <dump...>", inWords(say("cli.from")))
+  .option("--at <time>", inWords(say("cli.at")))
+  .option("--json", inWords(say("cli.json")))
+  .action(async (options: DoctorOptions) => {
+    if (!options.from) requireModernNode();
+    process.exitCode = await (await import("./doctor.ts")).doctor(options);
+  });
+
+program
+  .command("bundle")
+  .description(inWords(say("cli.bundle")))
+  .option("-o, --output <file>", inWords(say("cli.output")))
+  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
+  .option("--from <dump...>", inWords(say("cli.from")))
+  .action(async (options: BundleOptions) => {
+    if (!options.from) requireModernNode();
+    await (await import("./doctor.ts")).bundle(options);
   });
 
 program

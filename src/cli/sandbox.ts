@@ -11,6 +11,16 @@ export interface SandboxOptions {
   readonly kubeconfig?: string;
 }
 
+// Nobody wants to wait a minute for what a switch does.
+const BRISK = {
+  logRefresh: "3s",
+  sweep: "3s",
+  outageAfter: "6s",
+  faultAfter: "12s",
+  recoveryAfter: "5s",
+  nodeLost: "5s",
+};
+
 /** Returns the exit code. */
 export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<number> {
   if (tour && kubeconfig) throw new Refusal(say("sandbox.tourIsSimulated"));
@@ -26,7 +36,8 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
   const play = async (): Promise<number> => {
     await box.start({
       kubeconfig,
-      timing: tour ? { outageAfter: "5s", recoveryAfter: "1s", logRefresh: "2s" } : { logRefresh: "3s", sweep: "3s" },
+      timing: tour ? { outageAfter: "5s", recoveryAfter: "1s", logRefresh: "2s" } : BRISK,
+      pace: tour ? undefined : { nodeLease: 12, leaderLease: 6 },
     });
     await box.startBot();
     if (tour) {

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { rawEnvironment } from "../config/environment.ts";
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { sum } from "../model/collections.ts";
-import { DUMP_MEGABYTES, type DumpFile, snapshotOfDump } from "../model/dump.ts";
+import { DUMP_MEGABYTES, type DumpFile, readDump } from "../model/dump.ts";
+import type { Extras } from "../model/extras.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { createLogger, messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
@@ -22,6 +24,7 @@ export interface SourceOptions {
 export interface Source {
   readonly snapshot: Snapshot;
   readonly readLog: LogReader;
+  readonly readExtras: () => Promise<Extras>;
   /** That of the kubeconfig's context. A dump has none. */
   readonly contextNamespace?: string;
 }
@@ -39,7 +42,8 @@ export async function openSource({ from, at, namespace, logs }: SourceOptions): 
   if (at !== undefined && (Number.isNaN(now) || !/^\d{4}-\d\d-\d\d/.test(at)))
     throw new Refusal(say("dump.badTime", { value: at }));
   const piped = from.includes("-") ? [await readStandardInput()] : [];
-  return { snapshot: snapshotOfDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now), readLog };
+  const { snapshot, extras } = readDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now);
+  return { snapshot, readLog, readExtras: async () => extras };
 }
 
 function readFiles(paths: readonly string[]): DumpFile[] {
@@ -47,17 +51,21 @@ function readFiles(paths: readonly string[]): DumpFile[] {
     const files = paths.flatMap((path) =>
       statSync(path).isDirectory()
         ? readdirSync(path, { recursive: true, encoding: "utf8" })
-            .filter((name) => /\.(json|ya?ml)$/i.test(name) && !/(^|[/\\])\./.test(name))
+            .filter((name) => /\.(json|ya?ml)(\.gz)?$/i.test(name) && !/(^|[/\\])\./.test(name))
             .map((name) => join(path, name))
         : [path],
     );
     if (files.length === 0 && paths.length > 0) throw new Refusal(say("dump.empty", { files: paths }));
     if (sum(files, (file) => statSync(file).size) > MOST_BYTES) throw tooLarge();
-    return files.map((name) => ({ name, text: decodeText(readFileSync(name)) }));
+    return files.map((name) => ({ name, text: decodeText(unzipped(readFileSync(name))) }));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say("dump.unreadable", { detail: messageOf(error) }));
   }
 }
+
+/** A large bundle is sent compressed. */
+const unzipped = (bytes: Buffer): Buffer =>
+  bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes, { maxOutputLength: MOST_BYTES }) : bytes;
 
 async function readStandardInput(): Promise<DumpFile> {
   const chunks: Buffer[] = [];
@@ -80,6 +88,12 @@ async function readCluster(asked: string | undefined): Promise<Source> {
   await until("the cluster", settled, { timeout: 60_000 }).catch(() => undefined);
   const snapshot = cluster.snapshot();
   await cluster.stop();
+  const { fetchExtras } = await import("../kubernetes/extras.ts");
   const { liveLogReader } = await import("../runs/logs.ts");
-  return { snapshot, readLog: liveLogReader(cluster.api), contextNamespace: credentials.namespace };
+  return {
+    snapshot,
+    readLog: liveLogReader(cluster.api),
+    readExtras: () => fetchExtras(cluster.api),
+    contextNamespace: credentials.namespace,
+  };
 }

@@ -1,12 +1,13 @@
 import { ensurePrograms, findProgram } from "#bin/programs.js";
 import { handlers } from "../../commands/index.ts";
+import { beat } from "../chat/heartbeat.ts";
 import { Router } from "../chat/router.ts";
 import { StandbyAlerts } from "../chat/standby.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings, type Settings } from "../config/settings.ts";
 import { Channels } from "../discord/channels.ts";
 import { commandJson } from "../discord/command-json.ts";
-import { Gateway } from "../discord/gateway.ts";
+import { Gateway, STAFF_COMMAND } from "../discord/gateway.ts";
 import { accountsFor, Clusters } from "../kubernetes/clusters.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
@@ -53,15 +54,31 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   cleanup.defer(() => stopAll(stops));
   if (role !== "gateway") stops.push(startWorker(channels, settings, context));
   if (role !== "worker") {
-    const command = commandJson(handlers.commands, say("command.gpu"), settings.language);
+    const commands = [
+      commandJson("gpu", handlers.commands, say("command.gpu"), settings.language),
+      commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), settings.language),
+    ];
     const router = new Router(handlers, settings, context);
-    const gateway = new Gateway({ access, guild: settings.guild, command, router, log, onFatal: end.reject });
+    const gateway = new Gateway({ access, guild: settings.guild, commands, router, log, onFatal: end.reject });
     const standby = new StandbyAlerts(channels, settings, context);
     const loop = new Loop(500, () => standby.step(), reporter(context, "standby alerts"));
     stops.push(
       () => gateway.stop(),
       () => loop.stop(),
     );
+    const { heartbeat, timing } = settings;
+    if (heartbeat) {
+      const pulse = new Loop(
+        timing.heartbeat,
+        () => beat(heartbeat, gateway.isConnected, context),
+        reporter(context, "the heartbeat"),
+      );
+      void until("the first beat", async () => gateway.isConnected && store.hasLeader()).then(
+        () => pulse.nudge(),
+        () => undefined,
+      );
+      stops.push(() => pulse.stop());
+    }
   }
   await end.promise;
   log.info("stopping");

@@ -1,9 +1,9 @@
 import { Courier } from "../chat/courier.ts";
-import { INCIDENTS, sendNotice } from "../chat/notices.ts";
+import { Lookout } from "../chat/lookout.ts";
+import { ANNOUNCEMENTS, sendNotice } from "../chat/notices.ts";
 import { HANDOVER } from "../chat/standby.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Channels } from "../discord/channels.ts";
-import { changedIncidents } from "../incidents/outage.ts";
 import { hasEnded, RUN_LABEL } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import { moveLine } from "../runs/line.ts";
@@ -46,42 +46,51 @@ export function startWorker(channels: Channels, settings: Settings, context: Con
   const stops = [
     store.runQueue.consume({ concurrency: 16, takeover: timing.takeover, handle: reconcileAndShow }),
     store.noticeQueue.consume({ concurrency: 32, takeover: timing.takeover, handle: send }),
-    lead(context),
+    lead(settings, context),
   ];
   log.info("worker started");
   return () => stopAll(stops);
 }
 
-function lead(context: Context): Stop {
+function lead(settings: Settings, context: Context): Stop {
   const { store, clusters, timing } = context;
   const lease = store.lease(timing.takeover);
+  let lookout = new Lookout(clusters, settings);
   let storeBackAt = 0;
   let anyWaiting = true;
 
   const watchIncidents = async (): Promise<void> => {
     if (Date.now() < storeBackAt + HANDOVER) return;
-    for (const incident of changedIncidents(await store.incidents.open(), clusters.probes(), timing)) {
+    const [incidents, windows, runs] = await Promise.all([
+      store.incidents.open(),
+      store.maintenance.all(),
+      store.runs.open(),
+    ]);
+    for (const incident of lookout.look({ incidents, windows, runs })) {
       await store.incidents.save(incident, lease);
-      await store.noticeQueue.wake(INCIDENTS, { urgent: true });
+      await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
     }
   };
   const sweepAll = async (): Promise<void> => {
     await sweep(context);
-    await store.noticeQueue.wake(INCIDENTS, { urgent: true });
+    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
   };
   const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
     new Loop(interval, async () => (lease.held ? step() : undefined), reporter(context, task));
   const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(context, lease)));
   const duties = [
     line,
-    whileLeading("incidents", 500, watchIncidents),
+    whileLeading("incidents", 1000, watchIncidents),
     whileLeading("the sweep", timing.sweep, sweepAll),
   ];
 
   const renew = async (): Promise<void> => {
     const led = lease.held;
     await lease.takeOrRenew();
-    if (lease.held && !led) for (const duty of duties) duty.nudge();
+    if (!lease.held || led) return;
+    // What it remembers from an earlier turn as leader is out of date.
+    lookout = new Lookout(clusters, settings);
+    for (const duty of duties) duty.nudge();
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
   const unsubscribe = store.runs.onChange(() => line.nudge());

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
 import { MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+import { parseClock } from "../model/local-time.ts";
 
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {
@@ -17,6 +18,8 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   selector: say("settings.selector"),
   toleration: say("settings.toleration"),
   repeated: say("settings.repeated"),
+  url: say("settings.url"),
+  quietHours: say("settings.quietHours"),
 };
 
 // Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
@@ -60,6 +63,19 @@ const toleration = section({
   effect: z.enum(["NoSchedule", "PreferNoSchedule", "NoExecute"], { error: "toleration" }).optional(),
 }).refine(({ operator, value }) => operator !== "Exists" || value === undefined, { error: "toleration" });
 
+const quietHours = z
+  .string({ error: "quietHours" })
+  .transform((text) => (text === "none" ? null : text.split(/[-–]/).map(parseClock)))
+  .pipe(
+    z
+      .tuple([z.number({ error: "quietHours" }), z.number({ error: "quietHours" })], { error: "quietHours" })
+      .refine(([from, to]) => from !== to, { error: "quietHours" })
+      .nullable(),
+  );
+
+/** For all groups, and each may be set again for one. */
+const rules = section({ quietHours: quietHours.optional() });
+
 const group = section({
   name: matching(/^[^\p{C}]{1,63}$/u, "groupName"),
   channel: id,
@@ -69,6 +85,7 @@ const group = section({
   kubeconfig: path.optional(),
   pullSecret: objectName.optional(),
   runtimeClass: objectName.optional(),
+  rules: rules.optional(),
   pool: section({
     selector: z.record(z.string(), z.string({ error: "selector" }), { error: "selector" }).default({}),
     tolerations: z.array(toleration, { error: "toleration" }).default([]),
@@ -81,7 +98,10 @@ const group = section({
 const timing = section({
   startTimeout: duration(MINUTE),
   outageAfter: duration(10 * SECOND),
-  recoveryAfter: duration(3 * SECOND),
+  faultAfter: duration(30 * SECOND),
+  recoveryAfter: duration(25 * SECOND),
+  nodeLost: duration(MINUTE),
+  heartbeat: duration(MINUTE),
   logRefresh: duration(15 * SECOND),
   keepFinishedJobs: duration(10 * MINUTE),
   sweep: duration(5 * SECOND),
@@ -96,6 +116,9 @@ export const settingsFile = section({
   staff: section({ channel: id.optional(), role: id.optional() }).default({}),
   groups: z.array(group, { error: "groups" }).min(1, { error: "groups" }),
   runtimeClass: objectName.default("auto"),
+  rules: rules.default({}),
+  sharedNamespace: matching(DNS_LABEL, "name").optional(),
+  heartbeat: z.url({ protocol: /^https?$/, error: "url" }).optional(),
   dataDir: path.default("data"),
   timing: timing.prefault({}),
 }).superRefine(({ groups, staff }, context) => {

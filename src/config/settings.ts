@@ -10,7 +10,7 @@ import { nearMiss } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
-import { withoutBlanks } from "../support/yaml.ts";
+import { unpasted, withoutBlanks } from "../support/yaml.ts";
 import { EXPECTED, settingsFile, type Timing } from "./schema.ts";
 
 export interface Settings {
@@ -19,6 +19,8 @@ export interface Settings {
   readonly timezone: string;
   readonly staff: { readonly channel?: string; readonly role?: string };
   readonly groups: readonly Group[];
+  readonly sharedNamespace?: string;
+  readonly heartbeat?: string;
   readonly dataDir: string;
   readonly timing: Timing;
   /** Languages that the file asks for and that have no catalogue. English stands in for them. */
@@ -49,8 +51,10 @@ export function loadSettings(file: string): Settings {
     );
   }
 
-  const { groups, runtimeClass, language, dataDir, ...rest } = parsed.data;
+  const { groups, runtimeClass, rules, language, dataDir, ...rest } = parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
+  const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
+    hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
   return {
     ...rest,
     language: languageOf(language),
@@ -58,8 +62,9 @@ export function loadSettings(file: string): Settings {
     untranslated: [language, ...groups.flatMap((group) => group.language ?? [])].filter(
       (tag) => languageOf(tag) !== tag,
     ),
-    groups: groups.map((group) => ({
+    groups: groups.map(({ rules: own, ...group }) => ({
       ...group,
+      quietHours: inZone({ ...rules, ...own }.quietHours),
       namespace: group.namespace ?? group.name,
       language: languageOf(group.language ?? language),
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
@@ -70,8 +75,7 @@ export function loadSettings(file: string): Settings {
 
 function readSettings(file: string): string {
   try {
-    // Text copied from a web page or a chat is indented with no-break spaces.
-    return decodeText(readFileSync(file)).replaceAll("\u00a0", " ");
+    return unpasted(decodeText(readFileSync(file)));
   } catch (error) {
     throw new Refusal(say("settings.unreadable", { file, detail: messageOf(error) }));
   }

@@ -6,13 +6,14 @@ import { lastSeenAt } from "../model/objects/event.ts";
 import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { holdsResources, isTerminating } from "../model/pods.ts";
+import type { Attempt } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../model/workloads.ts";
 
 /** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
 export interface Hold {
   readonly place?: number;
-  readonly closed?: { readonly reason: "quiet-hours" | "maintenance"; readonly until: number };
+  readonly closed?: Attempt["closed"];
 }
 
 /** What a diagnosis is about. */

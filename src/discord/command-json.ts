@@ -8,8 +8,9 @@ import type { Command, Option } from "../chat/command.ts";
 import type { Text } from "../locales/phrase.ts";
 import { type Language, plainWords } from "../locales/wording.ts";
 
-/** `/gpu` as Discord registers it. Descriptions are in the server's language, or in the user's where it is known. */
+/** A command as Discord registers it. Descriptions are in the server's language, or in the user's where it is known. */
 export function commandJson(
+  parent: string,
   commands: readonly Command[],
   summary: Text,
   language: Language,
@@ -25,7 +26,7 @@ export function commandJson(
   };
   return {
     type: ApplicationCommandType.ChatInput,
-    name: "gpu",
+    name: parent,
     ...described(summary),
     options: commands.map((command) => ({
       type: ApplicationCommandOptionType.Subcommand,

@@ -10,6 +10,7 @@ import {
   Partials,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Status,
 } from "discord.js";
 import type { Origin, Reply, Router } from "../chat/router.ts";
 import { say } from "../locales/phrase.ts";
@@ -22,10 +23,12 @@ import { toPng } from "./picture.ts";
 import { render } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restOptions } from "./rest.ts";
 
+export const STAFF_COMMAND = "gpu-admin";
+
 export interface GatewayOptions {
   readonly access: DiscordAccess;
   readonly guild: string;
-  readonly command: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly commands: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   readonly router: Router;
   readonly log: Logger;
   /** For what no retry can mend. */
@@ -44,6 +47,10 @@ export class Gateway {
     void this.start();
   }
 
+  get isConnected(): boolean {
+    return this.client?.ws.shards.some((shard) => shard.status === Status.Ready) ?? false;
+  }
+
   async stop(): Promise<void> {
     this.stopped.abort();
     await within(5 * SECOND, Promise.all(this.inHand));
@@ -51,9 +58,12 @@ export class Gateway {
   }
 
   private async start(): Promise<void> {
-    const { guild, command, log } = this.options;
+    const { guild, commands, log } = this.options;
     const client = await this.persist("log in", () => this.logIn());
-    if (client && (await this.persist("register /gpu", () => client.application.commands.set([command], guild)))) {
+    if (
+      client &&
+      (await this.persist("register the commands", () => client.application.commands.set(commands, guild)))
+    ) {
       log.info({ user: client.user.tag }, "ready");
     }
   }
@@ -117,7 +127,11 @@ export class Gateway {
       const options = Object.fromEntries(
         (interaction.options.data[0]?.options ?? []).map(({ name, value }) => [name, value]),
       );
-      await reply(interaction, () => router.command(origin, interaction.options.getSubcommand(), options));
+      const name = interaction.options.getSubcommand();
+      const forStaff = interaction.commandName === STAFF_COMMAND;
+      await reply(interaction, () =>
+        forStaff ? router.staffCommand(origin, name, options) : router.command(origin, name, options),
+      );
     } else if (interaction.isButton()) {
       const [action = "", id = ""] = interaction.customId.split(":");
       await reply(interaction, () => router.button(origin, action, id));

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
 import type { Text } from "../locales/phrase.ts";
 import { plainWords, type Reader, word } from "../locales/wording.ts";
@@ -42,8 +43,14 @@ export function render(card: Card, reader: Reader): Rendered {
       components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
       allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
     },
-    file: file && { name: file.name, data: Buffer.from(file.text) },
+    file: file && upload(file),
   };
+}
+
+/** Discord takes 10 MiB. */
+function upload({ name, text }: NonNullable<Card["file"]>): Rendered["file"] {
+  const data = Buffer.from(text);
+  return data.length > 9 * 2 ** 20 ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) } : { name, data };
 }
 
 function asText({ sections }: Card, reader: Reader): string {

@@ -24,6 +24,7 @@ export interface Call {
   readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
   /** For PATCH, a JSON merge patch. */
   readonly body?: unknown;
+  readonly accept?: string;
   /** Covers the whole response, since a dead server leaves sockets open and silent. */
   readonly timeout?: number;
   readonly signal?: AbortSignal;
@@ -74,7 +75,7 @@ export class Api {
   }
 
   private async send(path: string, call: Call): Promise<IncomingMessage> {
-    const { method = "GET", query = {}, body, timeout = 10_000, signal } = call;
+    const { method = "GET", query = {}, body, accept, timeout = 10_000, signal } = call;
     const url = new URL(this.credentials.server + path);
     for (const [name, value] of Object.entries(query))
       if (value !== undefined) url.searchParams.set(name, String(value));
@@ -89,6 +90,7 @@ export class Api {
         agent: secure && !this.credentials.usesProxy ? this.agent : options.agent,
         signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       });
+      if (accept) request.setHeader("Accept", accept);
       if (payload !== undefined) {
         request.setHeader("Content-Type", method === "PATCH" ? "application/merge-patch+json" : "application/json");
         request.setHeader("Content-Length", Buffer.byteLength(payload));

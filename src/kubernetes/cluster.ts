@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { EXPIRY_NOTICE } from "../incidents/detectors/access.ts";
 import type { KubeObject } from "../model/objects/common.ts";
 import { ALL_KINDS, type Kind } from "../model/objects/kinds.ts";
 import { type Link, Snapshot, type Tables } from "../model/snapshot.ts";
@@ -96,7 +97,9 @@ export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeO
     const since = health.state === "unreachable" ? startedAt : Date.now();
     this.health = { ...health, since: unbroken ? before.since : since, checkedAt: Date.now() };
     if (this.link === "current") this.asOf = startedAt;
-    if (health.state === "unauthorized") this.api.credentials.reload();
+    const { credentials } = this.api;
+    if (health.state === "unauthorized" || (credentials.expiresAt ?? Infinity) - startedAt < EXPIRY_NOTICE)
+      credentials.reload();
     if (health.state === before?.state) return;
 
     this.log.info({ server: this.api.credentials.server, ...health }, "cluster health");

@@ -1,4 +1,3 @@
-import type { Probe } from "../incidents/outage.ts";
 import { groupBy } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
 import type { Logger } from "../support/log.ts";
@@ -36,16 +35,6 @@ export class Clusters {
       if (group) return { cluster, group };
     }
     return undefined;
-  }
-
-  /** One for each API server, which counts as answering if any account reaches it. */
-  probes(): Probe[] {
-    return [...groupBy(this.all, ({ cluster }) => cluster.api.credentials.server)].flatMap(([server, sharing]) => {
-      const streaks = sharing.flatMap(({ cluster }) => cluster.health ?? []);
-      const health = streaks.find(({ state }) => state !== "unreachable") ?? streaks[0];
-      const groups = sharing.flatMap((account) => account.groups.map(({ name }) => name));
-      return health ? [{ ...health, server, groups, answering: health.state !== "unreachable" }] : [];
-    });
   }
 
   async stop(): Promise<void> {

@@ -1,10 +1,13 @@
+import { X509Certificate } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { KubeConfig } from "@kubernetes/client-node";
+import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { memoize } from "../model/collections.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 
@@ -49,6 +52,11 @@ export class Credentials {
     return Boolean(this.config.getCurrentCluster()?.proxyUrl);
   }
 
+  /** When a token or client certificate that is written into the kubeconfig runs out. Others renew themselves. */
+  get expiresAt(): number | undefined {
+    return expiryOf(this.config) || undefined;
+  }
+
   async requestOptions(): Promise<RequestOptions> {
     const options: RequestOptions = { headers: {} };
     await this.config.applyToHTTPSOptions(options);
@@ -64,6 +72,21 @@ export class Credentials {
     }
   }
 }
+
+const claims = z.object({ exp: z.number() });
+
+const expiryOf = memoize((config: KubeConfig): number => {
+  const { token, certData, certFile } = config.getCurrentUser() ?? {};
+  try {
+    if (token)
+      return claims.parse(JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString())).exp * 1000;
+    return Date.parse(
+      new X509Certificate(certFile ? readFileSync(certFile) : Buffer.from(certData ?? "", "base64")).validTo,
+    );
+  } catch {
+    return 0;
+  }
+});
 
 function readFiles(files: readonly string[]): KubeConfig {
   const merged = new KubeConfig();

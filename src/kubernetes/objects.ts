@@ -42,8 +42,12 @@ export async function patchObject(api: Api, object: Known, patch: object): Promi
 }
 
 /** Deletes this very object and what it owns. Without the policy, a Job's pods would stay and keep their GPUs. */
-export async function deleteObject(api: Api, object: Known): Promise<void> {
-  const body = { propagationPolicy: "Background", preconditions: { uid: object.metadata.uid } };
+export async function deleteObject(api: Api, object: Known, { force = false } = {}): Promise<void> {
+  const body = {
+    propagationPolicy: "Background",
+    gracePeriodSeconds: force ? 0 : undefined,
+    preconditions: { uid: object.metadata.uid },
+  };
   await api.text(pathTo(object), { method: "DELETE", body }).catch((error: unknown) => {
     if (!hasStatus(error, 404, 409)) throw error;
   });

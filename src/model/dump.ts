@@ -2,8 +2,10 @@ import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { withoutBlanks } from "../support/yaml.ts";
+import { unpasted, withoutBlanks } from "../support/yaml.ts";
+import { bundleHeader } from "./bundle.ts";
 import { groupBy, unique } from "./collections.ts";
+import { customObject, type Extras, PROFILE_LABELS, roleOf, ROLES } from "./extras.ts";
 import { createdAt, instant, type KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
 import { ALL_KINDS, apiGroupOf, isKind, type Kind, KINDS, type Objects } from "./objects/kinds.ts";
@@ -35,8 +37,10 @@ const anyObject = z.looseObject({
 type RawObject = z.infer<typeof anyObject> & { readonly file: string };
 
 /** Reads what `kubectl get -o json` or `-o yaml` printed. Without `now`, it is the newest moment that the dump mentions. */
-export function snapshotOfDump(files: readonly DumpFile[], now?: number): Snapshot {
-  const objects = files.flatMap((file) => documentsOf(file).flatMap((document) => objectsIn(document, file.name)));
+export function readDump(files: readonly DumpFile[], now?: number): { snapshot: Snapshot; extras: Extras } {
+  const documents = files.flatMap((file) => documentsOf(file).map((document) => ({ document, file: file.name })));
+  const objects = documents.flatMap(({ document, file }) => objectsIn(document, file));
+  const [bundle] = documents.flatMap(({ document }) => bundleHeader.safeParse(document).data?.gpubot ?? []);
   if (objects.length === 0) throw new Refusal(say("dump.empty", { files: files.map(({ name }) => name) }));
   const byKind = groupBy(objects.filter(isKnown), (object) => object.kind);
 
@@ -47,15 +51,30 @@ export function snapshotOfDump(files: readonly DumpFile[], now?: number): Snapsh
   const tables: Tables = Object.fromEntries(
     ALL_KINDS.flatMap((kind) => {
       const raw = byKind.get(kind);
-      const coverage = whole || !KINDS[kind].namespaced ? "all" : namespaces;
-      return raw ? [[kind, new Table(slim(kind, raw), coverage)]] : [];
+      const covered = bundle?.coverage[kind];
+      const coverage = covered ?? (whole || !KINDS[kind].namespaced ? "all" : namespaces);
+      return raw || covered ? [[kind, new Table(slim(kind, raw ?? []), coverage)]] : [];
     }),
   );
-  const at = now ?? newestMoment(new Snapshot(tables, { now: 0, link: "current" }));
-  return new Snapshot(tables, { now: at, asOf: at, link: "current" });
+  const at = now ?? instant(bundle?.at) ?? newestMoment(new Snapshot(tables, { now: 0, link: "current" }));
+  return { snapshot: new Snapshot(tables, { now: at, asOf: at, link: "current" }), extras: extrasAmong(objects) };
 }
 
-function documentsOf({ name, text }: DumpFile): unknown[] {
+function extrasAmong(objects: readonly RawObject[]): Extras {
+  const byRole = groupBy(objects, ({ apiVersion = "", kind, metadata, role }) =>
+    kind === "ConfigMap" && metadata.name.startsWith(PROFILE_LABELS.prefix)
+      ? "profileLabels"
+      : (roleOf(apiVersion, kind) ?? ROLES.find((known) => known === role)),
+  );
+  const entries = ROLES.flatMap((role) => {
+    const found = byRole.get(role)?.flatMap((object) => customObject.safeParse(object).data ?? []);
+    return found ? [[role, found] as const] : [];
+  });
+  return { objects: Object.fromEntries(entries), unread: [] };
+}
+
+function documentsOf({ name, text: pasted }: DumpFile): unknown[] {
+  const text = unpasted(pasted);
   if (/^\s*[{[]/.test(text)) {
     try {
       return jsonDocuments(text);
@@ -129,7 +148,8 @@ function slim<K extends Kind>(kind: K, raw: readonly RawObject[]): Objects[K][] 
     let parsed = schema.safeParse({ ...object, metadata });
     if (!parsed.success) parsed = schema.safeParse(withoutBlanks({ ...object, metadata }));
     if (!parsed.success) {
-      const [issue] = parsed.error.issues;
+      const [first] = parsed.error.issues;
+      const issue = first?.code === "invalid_union" ? (first.errors.at(-1)?.[0] ?? first) : first;
       const values = {
         file: object.file,
         name: `${kind}/${metadata.name}`,

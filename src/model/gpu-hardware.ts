@@ -56,3 +56,11 @@ export function missingGpus(node: Node, resource: string): number {
   const expected = Math.max(amountOf(resource, node.status.capacity[resource]), offered.length === 1 ? labelled : 0);
   return Math.max(0, expected - (allocatableOf(node)[resource] ?? 0));
 }
+
+/** The pods that bring a node's GPUs to Kubernetes, by name. Each needs those before it, so the first that fails is the cause. */
+export const GPU_STACK = [
+  /(nvidia|gpu).*driver/,
+  /container-toolkit/,
+  /device-plugin/,
+  /gpu-operator|gpu-feature-discovery|nvidia-operator-validator/,
+];

@@ -18,6 +18,8 @@ export interface Group {
   readonly kubeconfig?: string;
   readonly pullSecret?: string;
   readonly pool?: Pool;
+  /** Milliseconds after midnight, by the clocks of `timeZone`. */
+  readonly quietHours?: { readonly from: number; readonly to: number; readonly timeZone: string };
   /** A RuntimeClass's name, `auto` or `none`. */
   readonly runtimeClass: string;
 }

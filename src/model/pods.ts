@@ -1,6 +1,6 @@
 import { memoize } from "./collections.ts";
 import { SECOND } from "./duration.ts";
-import { createdAt, instant } from "./objects/common.ts";
+import { conditionOf, createdAt, instant } from "./objects/common.ts";
 import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
 import { type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
 
@@ -67,4 +67,14 @@ export const startedAt = memoize((pod: Pod): number => instant(pod.status.startT
 export function deadlineOf(pod: Pod): number | undefined {
   const limit = pod.spec.activeDeadlineSeconds;
   return limit === undefined || !pod.status.startTime ? undefined : startedAt(pod) + limit * SECOND;
+}
+
+/** Why the cluster took the pod away, if it did. `ownDisk`: for passing a disk limit of its own. */
+export function evictionOf(pod: Pod): { words: string; ownDisk: boolean } | undefined {
+  const { reason = "", message } = pod.status;
+  const mark = conditionOf(pod, "DisruptionTarget");
+  const byKubelet = /^(Evicted|Terminated|NodeShutdown|Shutdown|Preempting)$/.test(reason);
+  if (!byKubelet && mark?.status !== "True") return undefined;
+  const words = (byKubelet && message) || `${mark?.reason}: ${mark?.message}`;
+  return { words, ownDisk: /ephemeral local storage|local ephemeral storage|emptydir/i.test(words) };
 }

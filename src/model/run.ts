@@ -46,11 +46,19 @@ const ending = z.object({
 });
 export type Ending = z.infer<typeof ending>;
 
+/** A run that the cluster keeps losing is given up. */
+export const MOST_ATTEMPTS = 3;
+
+const disruption = z.object({ cause: z.enum(["node-lost", "evicted"]), node: z.string().optional(), at: z.number() });
+export type Disruption = z.infer<typeof disruption>;
+
 const attempt = z.object({
   number: z.number(),
   phase: z.enum(PHASES),
   /** Its place in line, from 1. Absent while something other than its turn keeps it waiting. */
   place: z.number().optional(),
+  /** Set while it waits because it would run into a time when nothing may run. */
+  closed: z.object({ reason: z.enum(["quiet-hours", "maintenance"]), until: z.number() }).optional(),
   defaults: defaults.optional(),
   jobUid: z.string().optional(),
   node: z.string().optional(),
@@ -60,6 +68,8 @@ const attempt = z.object({
   stuckSince: z.number().optional(),
   /** The last lines of the log. `partial` if the log holds more. */
   tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
+  /** The cluster took this attempt away. */
+  disruption: disruption.optional(),
   ending: ending.optional(),
 });
 export type Attempt = z.infer<typeof attempt>;
@@ -76,6 +86,7 @@ export const runRecord = z.object({
   submittedAt: z.number(),
   spec: runSpec,
   attempt,
+  lostAttempts: z.array(disruption).optional(),
   cancelledBy: z.string().optional(),
   /** The cluster holds nothing more that the bot has to remove. */
   cleared: z.boolean().optional(),

@@ -3,6 +3,10 @@ import { DAY, SECOND } from "../model/duration.ts";
 import { type Job, job } from "../model/objects/workloads.ts";
 import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../model/run.ts";
 
+const DO_NOT_DISRUPT = {
+  "karpenter.sh/do-not-disrupt": "true",
+  "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
+};
 const USER_ID = 1000;
 const HOME = "/home/gpubot";
 
@@ -18,9 +22,13 @@ export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = 
     spec: {
       suspend: suspend || undefined,
       backoffLimit: 0,
+      // Changes nothing but the Job's reason, by which an eviction is told from a deletion once the pod is gone.
+      podFailurePolicy: {
+        rules: [{ action: "FailJob", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
+      },
       // A backstop, for when the bot is away. It shortens this once it has saved the log.
       ttlSecondsAfterFinished: DAY / SECOND,
-      template: { metadata: { labels }, spec: podSpec(run, defaults) },
+      template: { metadata: { labels, annotations: DO_NOT_DISRUPT }, spec: podSpec(run, defaults) },
     },
   };
 }

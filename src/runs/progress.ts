@@ -11,6 +11,9 @@ export type Progress = "starting" | "stuck" | "running" | { readonly outcome: En
 
 const LOST_AFTER = 30 * SECOND;
 
+/** A full quota or a silent webhook is no fault of the run's, and holds no GPU. */
+export const passes = (refusal: string): boolean => /exceeded quota|failed calling webhook/.test(refusal);
+
 /** Read from the pod where there is one, since a Job's status lags its pod by a second. */
 export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): Progress {
   if (!pod) {
@@ -18,7 +21,7 @@ export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): 
     if (holds(job, "Complete")) return { outcome: "succeeded" };
     if (holds(job, "Failed")) return { outcome: "lost" };
     const refusal = snapshot.eventsAbout(job).find((event) => event.reason === "FailedCreate");
-    return refusal && !refusal.message.includes("exceeded quota") ? "stuck" : "starting";
+    return refusal && !passes(refusal.message) ? "stuck" : "starting";
   }
   const { running, terminated } = mainStatusOf(pod)?.state ?? {};
   const deletedAt = instant(pod.metadata.deletionTimestamp);

@@ -1,7 +1,8 @@
-import { hasEnded, hasReached, type Run } from "../model/run.ts";
+import { hasEnded, hasReached, MOST_ATTEMPTS, type Run } from "../model/run.ts";
 import type { Context } from "./context.ts";
 import { clear, end } from "./steps/end.ts";
 import { follow } from "./steps/follow.ts";
+import { retry } from "./steps/retry.ts";
 import { createJob, resumeJob } from "./steps/start.ts";
 import type { Step } from "./steps/step.ts";
 
@@ -9,6 +10,7 @@ function stepFor(run: Run): Step | undefined {
   if (hasEnded(run)) return clear;
   if (!hasReached(run, "released")) return undefined;
   if (run.cancelledBy) return (turn) => end(turn, "cancelled");
+  if (run.attempt.disruption) return run.attempt.number < MOST_ATTEMPTS ? retry : (turn) => end(turn, "lost");
   if (run.attempt.phase === "released") return createJob;
   return run.attempt.phase === "created" ? resumeJob : follow;
 }
@@ -19,9 +21,11 @@ export async function reconcile(id: string, context: Context): Promise<Run | und
   const site = run && context.clusters.find(run.group);
   while (run && site?.cluster.link === "current") {
     const before = run;
-    const update = (change: (current: Run) => Run | undefined): Promise<Run> => context.store.runs.update(id, change);
+    const update = (change: (current: Run) => Run | undefined): Promise<Run> =>
+      // What was learnt of one attempt must not be written onto the next.
+      context.store.runs.update(id, (now) => (now.attempt.number === before.attempt.number ? change(now) : undefined));
     run = (await stepFor(run)?.({ ...context, ...site, run, snapshot: site.cluster.snapshot(), update })) ?? run;
-    if (run.attempt.phase === before.attempt.phase) break;
+    if (run.attempt.phase === before.attempt.phase && (!run.attempt.disruption || before.attempt.disruption)) break;
   }
   return run;
 }

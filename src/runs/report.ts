@@ -2,12 +2,14 @@ import type { Timing } from "../config/schema.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
+import { FIRST_ATTEMPT } from "../diagnosis/rules/scheduler.ts";
 import type { Group } from "../model/group.ts";
-import { conditionOf } from "../model/objects/common.ts";
+import { conditionOf, createdAt } from "../model/objects/common.ts";
 import { hasEnded, hasReached, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { RunReport, Stage } from "../views/run.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
+import { passes } from "./progress.ts";
 
 export function stageOf(run: Run, snapshot: Snapshot): Stage {
   const { phase, ending } = run.attempt;
@@ -19,8 +21,10 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   // Released, yet Kubernetes has no room after all: someone with kubectl was quicker.
   const pod = podOf(run, snapshot);
   const job = jobOf(run, snapshot);
-  const refused = !pod && job && snapshot.eventsAbout(job).some((event) => event.message.includes("exceeded quota"));
-  return refused || (pod && conditionOf(pod, "PodScheduled")?.status === "False") ? "waiting" : "starting";
+  const refused = !pod && job && snapshot.eventsAbout(job).some((event) => passes(event.message));
+  const unplaced =
+    pod && !pod.spec.nodeName && (conditionOf(pod, "PodScheduled") ?? snapshot.now - createdAt(pod) > FIRST_ATTEMPT);
+  return refused || unplaced ? "waiting" : "starting";
 }
 
 export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
@@ -48,7 +52,9 @@ export function reportOn(run: Run, group: Group, snapshot: Snapshot, timing: Tim
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
   const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
   const telling = findings.filter(
-    ({ code }) => needsReason || !["healthy", "unknown", "program-failed"].includes(code),
+    ({ code }) =>
+      needsReason ||
+      !(["healthy", "unknown", "program-failed"].includes(code) || (code === "empty-logs" && run.spec.command)),
   );
   return { run, stage, findings: telling, givesUpAt };
 }

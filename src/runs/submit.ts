@@ -3,13 +3,15 @@ import { limitBreachLine } from "../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../diagnosis/rules/quota.ts";
 import { limitBreaches } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
-import { say } from "../locales/phrase.ts";
+import { duration, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import type { Run, RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { OutcomeUnknown } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
+import { openHours } from "../waitlist/closures.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedPod } from "./in-cluster.ts";
 
@@ -60,6 +62,8 @@ function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
   if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
     throw new Refusal(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
   }
+  if (run.spec.timeLimitSeconds * SECOND >= openHours(group))
+    throw new Refusal(say("run.pastQuietHours", { most: duration(openHours(group)) }), say("run.nothingQueued"));
   const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
   const reasons = [
     ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),

@@ -4,6 +4,7 @@ import { gpusOf } from "../model/pods.ts";
 import type { Channel, Member, Message } from "./discord/guild.ts";
 import type { SlashCommand } from "./discord/payloads.ts";
 import type { Sandbox } from "./sandbox.ts";
+import type { Service } from "./service.ts";
 
 export interface PageMessage extends Omit<Message, "files"> {
   readonly files: readonly { readonly name: string; readonly size: number }[];
@@ -20,6 +21,7 @@ export interface PageNode {
 export interface PageState {
   readonly channels: readonly Channel[];
   readonly members: readonly Member[];
+  /** By their full names, such as `gpu run`. */
   readonly commands: SlashCommand["options"];
   readonly messages: readonly PageMessage[];
   readonly simulated: boolean;
@@ -33,21 +35,32 @@ interface Switch {
   turn(on: boolean): Promise<unknown>;
 }
 
+const switchOf = (name: string, service: Service): Switch => ({
+  name,
+  on: service.running,
+  turn: async (on) => (on ? void service.start() : service.kill()),
+});
+
 /** What the page can break. A real cluster has no switch. */
 export function switchesOf({ local, valkey }: Sandbox): Switch[] {
-  const queue: Switch = {
-    name: "Valkey",
-    on: valkey.running,
-    turn: async (on) => (on ? void valkey.start() : valkey.kill()),
-  };
+  const queue = switchOf("Valkey", valkey);
   if (!local) return [queue];
-  const { plane } = local;
+  const { plane, kubelet } = local;
+  const nodes = [...kubelet.nodes];
   return [
     {
       name: "API server",
       on: plane.apiServer.running,
       turn: (on) => (on ? plane.startApiServer() : plane.apiServer.kill()),
     },
+    switchOf("etcd", plane.etcd),
+    switchOf("Scheduler", plane.scheduler),
+    ...nodes.map(([name, node]): Switch => ({ name, on: node.on, turn: async (on) => kubelet.turn(name, { on }) })),
+    ...nodes.slice(-1).map(([name, node]): Switch => ({
+      name: `Device plugin of ${name}`,
+      on: node.plugin,
+      turn: async (plugin) => kubelet.turn(name, { plugin }),
+    })),
     queue,
   ];
 }
@@ -68,7 +81,9 @@ export function pageState(box: Sandbox): PageState {
   return {
     channels,
     members,
-    commands: commands[0]?.options ?? [],
+    commands: commands.flatMap(({ name, options }) =>
+      options.map((option) => ({ ...option, name: `${name} ${option.name}` })),
+    ),
     messages: messages
       .slice(-300)
       .map((message) => ({ ...message, files: message.files.map(({ name, data }) => ({ name, size: data.length })) })),

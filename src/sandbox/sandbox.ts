@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
 import type { Timing } from "../config/schema.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
-import { ControlPlane } from "./cluster/control-plane.ts";
+import { ControlPlane, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
 import { seedAccount, seedNamespace } from "./cluster/seed.ts";
 import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
@@ -18,6 +18,9 @@ export interface SandboxPlan {
   /** A real cluster, in place of the local one. The namespace of its context is the one group. */
   readonly kubeconfig?: string;
   readonly groups?: readonly SandboxGroup[];
+  readonly pace?: Pace;
+  /** Further keys for the settings. */
+  readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
 }
 
@@ -53,12 +56,12 @@ export class Sandbox {
     return this.started;
   }
 
-  async start({ kubeconfig, groups: planned = GROUPS, timing }: SandboxPlan = {}): Promise<void> {
+  async start({ kubeconfig, groups: planned = GROUPS, pace, settings, timing }: SandboxPlan = {}): Promise<void> {
     const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
-      : { KUBECONFIG: await this.startCluster(groups) };
+      : { KUBECONFIG: await this.startCluster(groups, pace) };
 
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
@@ -72,7 +75,7 @@ export class Sandbox {
     );
     await valkey.start().until(() => valkey.output.includes("Ready to accept"));
 
-    writeFileSync(this.settingsFile, stringify(settingsFor(discord.guild.id, groups, timing)));
+    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), ...settings }));
     const environment = {
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
@@ -102,10 +105,10 @@ export class Sandbox {
   }
 
   /** Returns the kubeconfig of the bot's own account. */
-  private async startCluster(groups: readonly SandboxGroup[]): Promise<string> {
-    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder), (started) => started.stop());
+  private async startCluster(groups: readonly SandboxGroup[], pace?: Pace): Promise<string> {
+    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace), (started) => started.stop());
     await plane.start();
-    const kubelet = this.cleanup.adopt(new Kubelet(plane), (started) => started.stop());
+    const kubelet = this.cleanup.adopt(new Kubelet(plane, pace?.nodeLease), (started) => started.stop());
     this.local = { plane, kubelet };
     await seedAccount(plane.admin);
     for (const { name, gpus, model } of NODES) await kubelet.addNode(name, gpus, model);

@@ -1,12 +1,17 @@
-import { type Incident, incidentRecord } from "../incidents/outage.ts";
+import { type Incident, incidentRecord } from "../incidents/incident.ts";
+import { DAY } from "../model/duration.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 const OPEN = key("incidents", "open");
 
+const ALL = key("incidents", "all");
+const RETENTION = 365 * DAY;
+
 const SAVE = `
   ${REQUIRE_LEASE}
   redis.call('SET', KEYS[2], ARGV[3])
+  redis.call('ZADD', KEYS[4], ARGV[4], ARGV[2])
   return redis.call('SADD', KEYS[3], ARGV[2])`;
 
 export class Incidents {
@@ -27,12 +32,33 @@ export class Incidents {
   }
 
   async save(incident: Incident, lease?: Lease): Promise<void> {
-    const keys = [LEASE_KEY, key("incident", incident.id), OPEN];
-    const result = await this.valkey.script(SAVE, keys, [lease?.token ?? "", incident.id, JSON.stringify(incident)]);
+    const keys = [LEASE_KEY, key("incident", incident.id), OPEN, ALL];
+    const result = await this.valkey.script(SAVE, keys, [
+      lease?.token ?? "",
+      incident.id,
+      JSON.stringify(incident),
+      incident.since,
+    ]);
     if (result === -1) throw new LeaseLost();
   }
 
+  /** Newest first. */
+  async recent(count: number): Promise<Incident[]> {
+    const ids = await this.valkey.call((client) => client.zrevrange(ALL, 0, count - 1));
+    return this.valkey.readAll(
+      incidentRecord,
+      ids.map((id) => key("incident", id)),
+    );
+  }
+
   async close(id: string): Promise<void> {
-    await this.valkey.call((client) => client.srem(OPEN, id));
+    await this.valkey.call((client) =>
+      client
+        .multi()
+        .srem(OPEN, id)
+        .pexpire(key("incident", id), RETENTION)
+        .zremrangebyscore(ALL, 0, Date.now() - RETENTION)
+        .exec(),
+    );
   }
 }

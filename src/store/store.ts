@@ -3,7 +3,9 @@ import { Refusal } from "../locales/refusal.ts";
 import { MINUTE } from "../model/duration.ts";
 import type { Logger } from "../support/log.ts";
 import { Incidents } from "./incidents.ts";
-import { Lease } from "./lease.ts";
+import { Lease, LEASE_KEY } from "./lease.ts";
+import { Windows } from "./maintenance.ts";
+import { Problems } from "./problems.ts";
 import { WakeQueue } from "./queue.ts";
 import { type Delivery, deliveryRecord, type Intent, intentRecord, type Records, records } from "./records.ts";
 import { Runs } from "./runs.ts";
@@ -16,6 +18,8 @@ const INTENT_LIFETIME = 15 * MINUTE;
 export class Store {
   readonly runs: Runs;
   readonly incidents: Incidents;
+  readonly maintenance: Windows;
+  readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
   readonly intents: Records<Intent>;
   readonly runQueue: WakeQueue;
@@ -26,6 +30,8 @@ export class Store {
     this.valkey = valkey;
     this.runs = new Runs(valkey);
     this.incidents = new Incidents(valkey);
+    this.maintenance = new Windows(valkey);
+    this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord);
     this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);
     this.runQueue = new WakeQueue(valkey, "runs");
@@ -49,6 +55,10 @@ export class Store {
 
   lease(lifetime: number): Lease {
     return new Lease(this.valkey, lifetime);
+  }
+
+  async hasLeader(): Promise<boolean> {
+    return (await this.valkey.call((client) => client.exists(LEASE_KEY))) > 0;
   }
 
   close(): void {

@@ -1,22 +1,155 @@
-import type { Incident } from "../incidents/outage.ts";
-import { duration, say, time } from "../locales/phrase.ts";
-import { type Card, present } from "./card.ts";
+import { some } from "../diagnosis/names.ts";
+import { type Fault, type FaultCode, type Incident, isActive } from "../incidents/incident.ts";
+import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
+import { groupBy } from "../model/collections.ts";
+import { MOST_ATTEMPTS } from "../model/run.ts";
+import { type Card, present, type Section } from "./card.ts";
 
-export function outageCard({ since, server, detail }: Incident, forStaff: boolean): Card {
-  const lines = forStaff
-    ? [say("outage.staffEvidence", { server, detail }), say("outage.staffTry")]
-    : [say("outage.advice"), say("outage.runs")];
+/** A group's name, or nothing for staff. */
+type Hearer = string | undefined;
+
+const COMMANDS: Readonly<Record<FaultCode, (subject: string) => string[]>> = {
+  "cluster-unreachable": () => ["kubectl get --raw '/readyz?verbose'"],
+  "credentials-refused": () => ["gpubot check"],
+  "credentials-expiring": () => ["sh deploy/make-kubeconfig.sh"],
+  "scheduler-down": () => ["kubectl get lease,pods -n kube-system"],
+  "controllers-down": () => ["kubectl get lease,pods -n kube-system"],
+  "node-down": (node) => [`kubectl describe node ${node}`, "journalctl -u kubelet -u k3s -u k3s-agent -n 100"],
+  "node-pressure": (node) => [`kubectl describe node ${node}`],
+  "gpus-lost": (node) => [
+    `kubectl get pods -A -o wide --field-selector spec.nodeName=${node}`,
+    "nvidia-smi; dmesg | grep -i xid",
+  ],
+  "gpu-software": (node) => [`kubectl get pods -A -o wide --field-selector spec.nodeName=${node}`],
+  "webhook-down": () => ["kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations"],
+  "dns-down": () => ["kubectl get pods -n kube-system -l k8s-app=kube-dns -o wide"],
+  "service-down": (service) => [`kubectl get pods,endpointslices -n ${service.split("/")[0]} -o wide`],
+  "autoscaler-failing": () => [
+    "kubectl get nodepools,nodeclaims",
+    "kubectl describe configmap cluster-autoscaler-status -n kube-system",
+  ],
+  "store-down": () => ["gpubot check"],
+};
+
+/** A line for each code, which counts its subjects and names a few. */
+export function faultLines(faults: readonly Pick<Fault, "code" | "subject" | "figure">[]): Text[] {
+  return [...groupBy(faults, (fault) => fault.code)].map(([cause, same]) => {
+    const names = some(same.flatMap(({ subject }) => (cause.startsWith("credentials") ? subject.split(" ") : subject)));
+    return say(`fault.${cause}`, { names, count: same.length, at: time(same[0].figure ?? 0) });
+  });
+}
+
+export const commandsFor = ({ code: cause, subject }: Pick<Fault, "code" | "subject">): string[] =>
+  COMMANDS[cause](subject);
+
+function forStaff({ faults, audience, kind }: Incident): Section {
+  const active = faults.filter(isActive);
+  const evidence = [
+    ...groupBy(
+      active.filter(({ detail }) => detail),
+      ({ detail, subject }) => detail.replaceAll(subject, "…"),
+    ).values(),
+  ];
+  const told = Object.keys(audience);
   return {
-    tone: "bad",
-    title: say("outage.title"),
-    sections: [{ lines: [say("outage.since", { since: time(since) }), ...lines] }],
+    lines: [
+      ...atMost(
+        5,
+        evidence.map((same) =>
+          joined(" ", "•", joined(": ", some(same.map(({ subject }) => subject)), code(same[0].detail))),
+        ),
+      ),
+      say(`staffShould.${kind}`),
+      ...active.slice(0, 1).flatMap(commandsFor).map(code),
+      told.length > 0 ? say("incident.told", { groups: some(told, 8) }) : say("incident.toldNobody"),
+    ],
   };
 }
 
-export function recoveryCard({ since }: Incident, endedAt: number, forStaff: boolean): Card {
-  const lines = present(
-    say("recovery.lasted", { lasted: duration(endedAt - since), since: time(since) }),
-    !forStaff && say("recovery.runs"),
+function forGroup({ kind, audience }: Incident, group: string): Section {
+  const hit = audience[group] ?? [];
+  const [runs, others] = [true, false].map((isRun) => hit.filter((name) => name.startsWith("run-") === isRun));
+  return {
+    lines: present<Text>(
+      runs?.length ? say("incident.runsHit", { runs: some(runs, 8), most: MOST_ATTEMPTS }) : undefined,
+      others?.length ? say("incident.workloadsHit", { names: some(others, 8) }) : undefined,
+      kind === "nodes" && hit.length === 0 && say("incident.nothingHit"),
+      say(`botWill.${kind}`),
+      say("incident.doNotRetry"),
+    ),
+  };
+}
+
+/** The one message of an incident, as it stands. */
+export function incidentCard(incident: Incident, hearer: Hearer): Card {
+  const { kind, since, faults, gpusLeft, calmSince, endedAt } = incident;
+  const title = joined(" ", kind === "expiry" ? "🟡" : "🔴", say(`incidentTitle.${kind}`));
+  if (calmSince !== undefined) {
+    const state =
+      endedAt === undefined
+        ? say("incident.calm", { since: time(calmSince) })
+        : say("incident.over", { at: time(endedAt) });
+    return {
+      tone: "neutral",
+      title,
+      sections: [
+        { lines: [state] },
+        { heading: say("incident.whatHappened", { since: time(since) }), lines: faultLines(faults) },
+      ],
+    };
+  }
+  const past = faults.filter((fault) => !isActive(fault)).map(({ subject }) => subject);
+  const lines = present<Text>(
+    ...faultLines(faults.filter(isActive)),
+    kind !== "expiry" && say("incident.since", { since: time(since) }),
+    past.length > 0 && say("incident.past", { names: some(past) }),
+    gpusLeft !== undefined && say("incident.gpusLeft", { gpus: gpusLeft }),
   );
-  return { tone: "good", title: say("recovery.title"), sections: [{ lines }] };
+  return {
+    tone: kind === "expiry" ? "waiting" : "bad",
+    title,
+    sections: [{ lines }, hearer === undefined ? forStaff(incident) : forGroup(incident, hearer)],
+  };
+}
+
+/** It stands alone, for a channel that missed the start. */
+export function recoveryCard({ kind, since, faults }: Incident, endedAt: number, hearer: Hearer): Card {
+  const [removed, mended] = [true, false].map((gone) =>
+    faults.filter(({ state }) => (state === "removed") === gone).map(({ subject }) => subject),
+  );
+  const hasNames = !["api", "store", "credentials", "expiry"].includes(kind);
+  const lines = present<Text>(
+    kind !== "expiry" &&
+      say(kind === "api" ? "recovery.unreachableFor" : "recovery.lasted", {
+        lasted: duration(endedAt - since),
+        since: time(since),
+      }),
+    hasNames && mended?.length ? say("recovery.mended", { names: some(mended), count: mended.length }) : undefined,
+    removed?.length ? say("recovery.removed", { names: some(removed) }) : undefined,
+    hearer !== undefined && say("recovery.runs"),
+  );
+  return {
+    tone: "good",
+    title: joined(" ", "🟢", say(`recoveryTitle.${mended?.length ? kind : "removed"}`)),
+    sections: [{ lines }],
+  };
+}
+
+export function historyCard(incidents: readonly Incident[]): Card {
+  const sections = incidents.map(({ kind, since, endedAt, faults, audience }) => ({
+    heading: joined(" ", endedAt === undefined ? "🔴" : "🟢", say(`incidentTitle.${kind}`)),
+    lines: present<Text>(
+      endedAt === undefined
+        ? say("history.open", { since: time(since) })
+        : say("recovery.lasted", { since: time(since), lasted: duration(endedAt - since) }),
+      !["api", "store"].includes(kind) && some(faults.map(({ subject }) => subject)),
+      Object.keys(audience).length > 0 && say("incident.told", { groups: some(Object.keys(audience)) }),
+    ),
+  }));
+  return {
+    tone: "neutral",
+    title: say("history.title"),
+    sections: sections.length > 0 ? sections : [{ lines: [say("history.none")] }],
+    overflow: "incidents.txt",
+  };
 }

@@ -62,6 +62,7 @@ export function helpCard(startTimeout: number): Card {
           say("help.quota"),
           say("help.logs"),
           say("help.cancel"),
+          say("help.problem"),
         ],
       },
       {

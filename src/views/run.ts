@@ -1,7 +1,7 @@
 import type { Finding } from "../diagnosis/finding.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { SECOND } from "../model/duration.ts";
-import { type Ending, hasEnded, hasReached, type Run } from "../model/run.ts";
+import { type Ending, hasEnded, hasReached, MOST_ATTEMPTS, type Run } from "../model/run.ts";
 import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
 import { findingSections, fixButtons } from "./diagnosis.ts";
 
@@ -39,7 +39,11 @@ export function runCard(report: RunReport, log?: string): Card {
   return {
     tone: LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), run.id, run.spec.name),
-    sections: [{ lines: story(report) }, ...findingSections(findings.slice(0, 3)), ...logSections(run, log)],
+    sections: [
+      { lines: [...story(report), ...lostAttempts(run)] },
+      ...findingSections(findings.slice(0, 3)),
+      ...logSections(run, log),
+    ],
     facts: facts(run),
     buttons: [...fixButtons(run.id, findings), ...buttons(run, stage)],
     file: log === undefined ? undefined : { name: `${run.id}.log`, text: log },
@@ -61,6 +65,13 @@ function story({ run, stage, givesUpAt }: RunReport): Text[] {
   return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
 }
 
+function lostAttempts({ lostAttempts: lost = [], attempt }: Run): Text[] {
+  const lines = lost.map(({ cause, node = "?", at }, index) =>
+    say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }),
+  );
+  return lines.length > 0 ? [...lines, say("attempt.current", { number: attempt.number, most: MOST_ATTEMPTS })] : [];
+}
+
 function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, exitCode }: Ending): Text {
   const took = duration(at - (attempt.startedAt ?? at));
   switch (outcome) {
@@ -72,8 +83,10 @@ function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, 
       return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
     case "cancelled":
       return say("ended.cancelled", { by: user(cancelledBy ?? author) });
+    case "lost":
+      return attempt.disruption ? say("ended.lostOften", { most: MOST_ATTEMPTS }) : say("ended.lost");
     default:
-      return say(outcome === "lost" ? "ended.lost" : "ended.couldNotStart");
+      return say("ended.couldNotStart");
   }
 }
 

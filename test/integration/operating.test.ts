@@ -170,6 +170,10 @@ describe("gpubot start", () => {
     await askUntil(c, "status", {}, /refuses my credentials/);
     await card(await run(c, { gpus: 0 }), /Waiting[^]*token has probably expired/);
     expect(await ask(course.a, "status")).toContain("The cluster answers");
-    expect(box.discord.guild.messages.map(course.text).join()).not.toContain("🔴");
+    const alerted = () =>
+      box.discord.guild.messages
+        .filter(({ embeds }) => embeds[0]?.title?.startsWith("🔴"))
+        .map((message) => course.text(message).split("\n")[0]);
+    await expect.poll(() => alerted().toSorted(), { timeout: 20_000 }).toEqual(["#grupo-c", "#staff"]);
   });
 });

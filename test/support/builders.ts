@@ -1,4 +1,4 @@
-import { snapshotOfDump } from "../../src/model/dump.ts";
+import { readDump } from "../../src/model/dump.ts";
 import { Snapshot } from "../../src/model/snapshot.ts";
 import { Table } from "../../src/model/table.ts";
 import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
@@ -109,7 +109,7 @@ export function event(about, reason, message, { type = "Warning", namespace = "o
 /** A snapshot as the bot's own account has it: every kind is known, in every namespace. */
 export function cluster(...objects) {
   const text = JSON.stringify([object("Namespace", "kube-system"), ...objects.flat()]);
-  const dumped = snapshotOfDump([{ name: "test", text }], NOW);
+  const dumped = readDump([{ name: "test", text }], NOW).snapshot;
   return new Snapshot(
     Object.fromEntries(ALL_KINDS.map((kind) => [kind, new Table(dumped.of(kind).all(), "all")])),
     dumped.moment,

@@ -15,7 +15,7 @@ const QUICK = {
 };
 
 /** A sandbox for one test file, with the verbs that its tests are written in. */
-export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
+export function useCourse({ timing, bot = true, ...plan } = {}) {
   const box = new Sandbox();
   const bots = [];
   const course = {
@@ -92,7 +92,7 @@ export function useCourse({ groups, timing = QUICK, bot = true } = {}) {
   };
 
   beforeAll(async () => {
-    await box.start({ groups, timing });
+    await box.start({ ...plan, timing: { ...QUICK, ...timing } });
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {

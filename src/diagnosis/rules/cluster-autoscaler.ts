@@ -1,35 +1,9 @@
-import { parse } from "yaml";
-import { z } from "zod";
 import { code, say, type Text, time } from "../../locales/phrase.ts";
-import { memoize } from "../../model/collections.ts";
-import { AUTOSCALER_STATUS } from "../../model/objects/addons.ts";
+import { autoscalerStatusIn, type NodeGroup, nodeGroupsIn } from "../../model/cluster-autoscaler.ts";
 import { lastSeenAt } from "../../model/objects/event.ts";
-import type { Objects } from "../../model/objects/kinds.ts";
 import { abridged, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
 import { ARRIVAL, autoscalerFinding } from "./autoscaler.ts";
-
-const nodeGroup = z.object({
-  name: z.string(),
-  health: z.object({ cloudProviderTarget: z.number().optional(), maxSize: z.number().optional() }).default({}),
-  scaleUp: z
-    .object({
-      status: z.string().optional(),
-      backoffInfo: z.object({ errorCode: z.string().optional(), errorMessage: z.string().optional() }).optional(),
-    })
-    .default({}),
-});
-type NodeGroup = z.infer<typeof nodeGroup>;
-
-/** Old versions write free text, which gives no groups. */
-const groupsIn = memoize(({ data }: Objects["ConfigMap"]): NodeGroup[] => {
-  try {
-    return z.object({ nodeGroups: z.array(nodeGroup) }).parse(parse(data.status ?? "", { logLevel: "error" }))
-      .nodeGroups;
-  } catch {
-    return [];
-  }
-});
 
 const says = (text: string): Text => say("clusterAutoscaler.says", { text: abridged(text) });
 const namesOf = (groups: readonly NodeGroup[]): Text =>
@@ -40,8 +14,8 @@ export const clusterAutoscaler: Rule = (inquiry) => {
   const events = snapshot.eventsAbout(pod);
   const event = events.find(({ reason }) => /^(TriggeredScaleUp|NotTriggerScaleUp|FailedScaleUp)$/.test(reason));
   if (!event || (!fitsNowhere && snapshot.of("Node").covers())) return undefined;
-  const status = snapshot.of("ConfigMap").get(AUTOSCALER_STATUS.name, AUTOSCALER_STATUS.namespace);
-  const groups = status ? groupsIn(status) : [];
+  const status = autoscalerStatusIn(snapshot);
+  const groups = nodeGroupsIn(snapshot);
   const evidence = [says(event.message)];
 
   const triggered = event.reason === "TriggeredScaleUp" ? /\[\{(\S+)/.exec(event.message)?.[1] : undefined;

@@ -1,6 +1,7 @@
 import { duration, say } from "../../locales/phrase.ts";
 import { SECOND } from "../../model/duration.ts";
 import { conditionOf } from "../../model/objects/common.ts";
+import { evictionOf } from "../../model/pods.ts";
 import { isGpu } from "../../model/quantity.ts";
 import type { Code } from "../codes.ts";
 import { staff, you } from "../finding.ts";
@@ -34,12 +35,9 @@ export const rejectedByKubelet: Rule = ({ pod }) => {
 };
 
 export const disrupted: Rule = ({ pod }) => {
-  const { phase, reason = "", message } = pod.status;
-  const disruption = conditionOf(pod, "DisruptionTarget");
-  const evicted = /^(Evicted|Terminated|NodeShutdown|Shutdown|Preempting)$/.test(reason);
-  if (phase === "Succeeded" || !(evicted || disruption?.status === "True")) return undefined;
-  const words = (evicted && message) || `${disruption?.reason}: ${disruption?.message}`;
-  const ownDisk = /ephemeral local storage|local ephemeral storage|emptydir/i.test(words);
+  const eviction = evictionOf(pod);
+  if (!eviction || pod.status.phase === "Succeeded") return undefined;
+  const { words, ownDisk } = eviction;
   return {
     code: "evicted",
     summary: say(ownDisk ? "evicted.disk" : "evicted.summary", { node: pod.spec.nodeName ?? "" }),

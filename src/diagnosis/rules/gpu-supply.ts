@@ -3,7 +3,7 @@ import { fit, misfitsOf } from "../../fit/fit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
 import { groupBy, sum, unique } from "../../model/collections.ts";
 import { devicesOn } from "../../model/devices.ts";
-import { gpuResourcesOf, gpuSignOf, missingGpus } from "../../model/gpu-hardware.ts";
+import { GPU_STACK, gpuResourcesOf, gpuSignOf, missingGpus } from "../../model/gpu-hardware.ts";
 import { showRequirement, showTaint } from "../../model/labels.ts";
 import { allocatableOf, isReady, offeredGpus } from "../../model/nodes.ts";
 import type { Node } from "../../model/objects/node.ts";
@@ -97,10 +97,7 @@ export const gpuNotAdvertised: Rule = ({ closest, snapshot }) => {
   };
 };
 
-/** Each part needs the ones before it, so the first that fails is the cause. */
-const GPU_STACK = [/(nvidia|gpu).*driver/, /container-toolkit/, /device-plugin/, /gpu-operator|gpu-feature-discovery/];
-
-function whyNotAdvertised(node: Node, snapshot: Snapshot): Text[] {
+export function whyNotAdvertised(node: Node, snapshot: Snapshot): Text[] {
   const { name, labels } = node.metadata;
   const pods = snapshot.podsOn(node);
   const [broken] = GPU_STACK.flatMap((part) =>

@@ -32,9 +32,13 @@ export const karpenter: Rule = (inquiry) => {
 };
 
 /** A pool without GPUs always lacks resources for a GPU pod, so only the others are judged. */
-function poolsFor({ spec, ...pod }: Pod, pools: readonly NodePool[]): NodePool[] {
-  const named = pools.filter(({ metadata }) => metadata.name === spec.nodeSelector?.[POOL_LABEL]);
-  if (named.length > 0 || gpusOf({ spec, ...pod }) === 0) return named.length > 0 ? named : [...pools];
+function poolsFor(pod: Pod, pools: readonly NodePool[]): readonly NodePool[] {
+  const named = pools.filter(({ metadata }) => metadata.name === pod.spec.nodeSelector?.[POOL_LABEL]);
+  return named.length > 0 ? named : gpusOf(pod) > 0 ? gpuPools(pools) : pools;
+}
+
+/** Those that are plainly for GPU nodes or, failing that, those that allow any instance type. */
+export function gpuPools(pools: readonly NodePool[]): NodePool[] {
   const certain = pools.filter(({ metadata, spec: { limits, template }, status }) => {
     const types = template.spec.requirements.filter(
       ({ key, operator }) => operator === "In" && /instance-(type|family|category)$/.test(key),

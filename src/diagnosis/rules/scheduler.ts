@@ -11,7 +11,7 @@ import { fullNameOf } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
 /** A working scheduler has said something of a pod by then. */
-const FIRST_ATTEMPT = 20 * SECOND;
+export const FIRST_ATTEMPT = 20 * SECOND;
 
 export const schedulerMissing: Rule = ({ pod, stage, fitsNowhere, snapshot }) => {
   if (stage !== "scheduling" || pod.spec.schedulingGates?.length) return undefined;

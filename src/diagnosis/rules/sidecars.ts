@@ -1,5 +1,8 @@
 import { say } from "../../locales/phrase.ts";
+import type { Labels } from "../../model/labels.ts";
+import type { Pod } from "../../model/objects/pod.ts";
 import { containersOf } from "../../model/pods.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
 import { staff, you } from "../finding.ts";
 import { some } from "../names.ts";
 import type { Rule } from "../rule.ts";
@@ -23,30 +26,36 @@ export const sidecarBlocks: Rule = ({ pod }) => {
   };
 };
 
-export const sidecarMissing: Rule = ({ pod, snapshot }) => {
-  const { namespace, labels, annotations } = pod.metadata;
-  const ofNamespace = snapshot.of("Namespace").get(namespace)?.metadata.labels ?? {};
-  const choice = labels[OPT_IN] ?? annotations?.[OPT_IN];
-  const hasProxy = containersOf(pod.spec).some(({ name }) => name === "istio-proxy");
-  if (
-    pod.status.phase !== "Running" ||
-    hasProxy ||
-    choice === "false" ||
-    pod.spec.hostNetwork ||
-    ofNamespace["istio.io/dataplane-mode"]
-  )
-    return undefined;
+const asksForInjection = (labels: Labels): boolean =>
+  labels["istio-injection"] === "enabled" || (!labels["istio-injection"] && "istio.io/rev" in labels);
 
-  const labelled =
-    ofNamespace["istio-injection"] === "enabled" || (!ofNamespace["istio-injection"] && "istio.io/rev" in ofNamespace);
+const labelsOf = (namespace: string, snapshot: Snapshot): Labels =>
+  snapshot.of("Namespace").get(namespace)?.metadata.labels ?? {};
+
+/** Whether it runs without the proxy that its namespace, its label or Kubeflow calls for. */
+export function lacksProxy(pod: Pod, snapshot: Snapshot): boolean {
+  const { namespace, labels, annotations } = pod.metadata;
+  const ofNamespace = labelsOf(namespace, snapshot);
+  const optsOut =
+    (labels[OPT_IN] ?? annotations?.[OPT_IN]) === "false" ||
+    pod.spec.hostNetwork ||
+    ofNamespace["istio.io/dataplane-mode"];
+  if (pod.status.phase !== "Running" || optsOut || containersOf(pod.spec).some(({ name }) => name === "istio-proxy"))
+    return false;
   const hasIstio =
     snapshot.of("Namespace").get("istio-system") ??
     snapshot
       .of("MutatingWebhookConfiguration")
       .all()
       .find(({ metadata }) => metadata.name.includes("istio"));
-  const isProfile = ofNamespace["app.kubernetes.io/part-of"] === "kubeflow-profile" && hasIstio;
-  if (!labelled && !isProfile && labels[OPT_IN] !== "true") return undefined;
+  const isProfile = ofNamespace["app.kubernetes.io/part-of"] === "kubeflow-profile" && hasIstio !== undefined;
+  return asksForInjection(ofNamespace) || isProfile || labels[OPT_IN] === "true";
+}
+
+export const sidecarMissing: Rule = ({ pod, snapshot }) => {
+  if (!lacksProxy(pod, snapshot)) return undefined;
+  const { namespace } = pod.metadata;
+  const labelled = asksForInjection(labelsOf(namespace, snapshot));
   return {
     code: "sidecar-missing",
     summary: say("sidecar.missing"),

@@ -1,4 +1,5 @@
 import { say, type Text } from "../../locales/phrase.ts";
+import { endpointsOf, webhooksIn } from "../../model/services.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { staff, you } from "../finding.ts";
 import { fullNameOf, quoted, some } from "../names.ts";
@@ -32,26 +33,15 @@ export const webhook: Rule = ({ pod, refusal = "", snapshot }) => {
   };
 };
 
-const NETWORK_AGENT = /^(cilium|calico-node|kube-flannel|canal|weave-net|aws-node|kube-router|kube-proxy)/;
+export const NETWORK_AGENT = /^(cilium|calico-node|kube-flannel|canal|weave-net|aws-node|kube-router|kube-proxy)/;
 
 /** Follows the webhook to its Service, its endpoints and the network agents of their nodes. */
-function backendLines(name: string, snapshot: Snapshot): Text[] {
-  const service = [
-    ...snapshot.of("MutatingWebhookConfiguration").all(),
-    ...snapshot.of("ValidatingWebhookConfiguration").all(),
-  ]
-    .flatMap(({ webhooks }) => webhooks)
-    .find((hook) => hook.name === name)?.clientConfig.service;
-  const slices = snapshot.of("EndpointSlice");
-  if (!service || !slices.covers(service.namespace)) return [];
+export function backendLines(name: string, snapshot: Snapshot): Text[] {
+  const service = webhooksIn(snapshot).find((one) => one.webhook.name === name)?.webhook.clientConfig.service;
+  if (!service || !snapshot.of("EndpointSlice").covers(service.namespace)) return [];
   const address = `${service.namespace}/${service.name}`;
-  const nodes = slices
-    .in(service.namespace)
-    .filter(({ metadata }) => metadata.labels["kubernetes.io/service-name"] === service.name)
-    .flatMap(({ endpoints }) => endpoints ?? [])
-    .filter(({ conditions }) => conditions.ready !== false)
-    .map(({ nodeName }) => nodeName ?? "?");
-  if (nodes.length === 0) return [say("webhook.noEndpoint", { service: address })];
+  const { ready, nodes } = endpointsOf(service, snapshot);
+  if (!ready) return [say("webhook.noEndpoint", { service: address })];
   const agents = nodes
     .flatMap((node) => snapshot.of("Node").get(node) ?? [])
     .flatMap((node) => snapshot.podsOn(node))

@@ -13,6 +13,12 @@ export const chat = {
   "command.help": "How to use /gpu",
   "command.who": "Every GPU, and who holds it until when",
   "command.quota": "Your group's quota, and what uses it",
+  "command.admin": "For the staff who run the cluster",
+  "command.problem": "Tell staff of a problem, with its diagnosis attached",
+  "command.doctor": "Check the whole GPU stack, with a fix for each fault",
+  "command.bundle": "One file for support, without secrets",
+  "command.incidents": "The history of incidents",
+  "command.maintenance": "Announce a maintenance window, or list and end those announced",
   "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
@@ -22,6 +28,10 @@ export const chat = {
   "option.env": 'Environment variables, such as: A=1 B="x y"',
   "option.name": "A name to know the run by",
   "option.run": "A run's id or name, or any workload's name",
+  "option.text": "What is wrong, in your own words",
+  "option.start": "When: now (the default), in 2h, 22:00 or 2026-03-02 22:00",
+  "option.duration": "For how long, such as 30m or 2h",
+  "option.reason": "What the groups are told",
   "button.logs": "Logs",
   "button.why": "Why?",
   "button.cancel": "Cancel",
@@ -30,17 +40,19 @@ export const chat = {
   "button.delete": "Yes, delete",
   "button.fix": "Apply the fix",
   "button.fixAsking": "Apply the fix…",
+  "button.end": "End window {number}",
 
   "refusal.noGroup": "This channel belongs to no group. Use `/gpu` in your group's channel.",
   "refusal.noRole":
     "This is the channel of `{group}`, and you do not have its role. If you are in that group, ask staff for the role.",
   "refusal.notStaff": "This channel is for staff. Use `/gpu` in your group's channel.",
-  "refusal.runInGroup": "A run belongs to a group, so start it in a group's channel.",
+  "refusal.runInGroup": "That belongs to a group, so use it in a group's channel.",
   "refusal.notFound": "I know no run or workload `{name}` in {groups}. `/gpu status` lists what there is.",
   "refusal.storeAway":
     "I cannot reach my queue (Valkey), so nothing was queued. Runs that have started carry on. Try again in a minute, and tell staff if this lasts.",
   "refusal.outdated": "I do not know that command or button. Reload Discord and try again.",
   "refusal.bug": "Something went wrong on my side, through no fault of yours. Staff can find `{request}` in my log.",
+  "refusal.staffOnly": "That is for staff. To tell them of trouble, use `/gpu problem`.",
 
   "invalid.image":
     "**image**: `{value}` is not an image name. Names are in lower case, without spaces. Example: `nvidia/cuda:12.4.1-base-ubuntu22.04`",
@@ -62,6 +74,10 @@ export const chat = {
   "invalid.envNvidia":
     "**env**: `{name}` is not allowed, since `NVIDIA_*` variables could unlock other groups' GPUs. Ask for GPUs with the option instead. Example: `gpus:1`",
   "invalid.name": "**name**: use one line of at most {most} characters. Example: `matmul v2`",
+  "invalid.start":
+    "**start**: give a time within the coming year. Clock times are those of `{timezone}`. Examples: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
+  "invalid.duration": "**duration**: give a time of at most {most}, with its unit. Examples: `30m`, `2h`",
+  "invalid.tooLong": "**{option}**: the limit is {most} characters.",
 
   "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
   "run.acceptedOffline":
@@ -74,6 +90,8 @@ export const chat = {
   "run.noNamespace": "Your group's namespace `{namespace}` does not exist in the cluster. Staff have to create it.",
   "run.outcomeUnknown":
     "My queue (Valkey) stopped answering just as I saved your run, so I cannot tell whether it was queued. If it was, its card appears here as `{id}` once the queue is back. Look at `/gpu status` before you send it again.",
+  "run.pastQuietHours":
+    "**time**: under the rule `quietHours`, a run has to last less than {most}, or it would run into the night.",
 
   "stage.queued": "Queued",
   "stage.waiting": "Waiting",
@@ -105,6 +123,7 @@ export const chat = {
   "ended.couldNotStart": "Failed: its container could not start, so your program never ran.",
   "ended.lost":
     "Failed: its Job or pod was deleted, by someone with kubectl or by the cluster. I do not start it again.",
+  "ended.lostOften": "Failed: the cluster lost it {most} times, through no fault of yours, so I have stopped trying.",
   "fact.image": "Image",
   "fact.command": "Command",
   "fact.gpus": "GPUs",
@@ -168,16 +187,6 @@ export const chat = {
   "stale.age": "What I know of it is {age} old, from {at}.",
   "stale.never": "I have not seen it since I started, so I have no data on it.",
 
-  "outage.title": "🔴 I cannot reach the cluster",
-  "outage.since": "It has not answered me since {since}. The fault may be in the cluster or in the network on the way.",
-  "outage.advice": "**Please do not retry**: it is nothing that you did. I will say here when it is back.",
-  "outage.runs": "Runs that have started probably carry on. New ones are saved, and start by themselves afterwards.",
-  "outage.staffEvidence": "`{server}/readyz` gives `{detail}`",
-  "outage.staffTry":
-    "Try `kubectl get --raw '/readyz?verbose'` from the bot's machine, then look at the VPN, the API server and etcd. The groups have been told not to retry.",
-  "recovery.title": "🟢 The cluster is back: it answers again",
-  "recovery.lasted": "I could not reach it for {lasted}, from {since}.",
-  "recovery.runs": "Waiting runs now start by themselves.",
   "notice.channelRefuses":
     "Discord does not let me post in the channel of `{group}`, so their cards do not appear. `gpubot check` names what is missing.",
 
@@ -196,11 +205,13 @@ export const chat = {
   "help.knowHeading": "Good to know",
   "help.startTimeout":
     "A program that fails is not run again. A run whose container cannot start is ended after {limit}.",
-  "help.outage": "If I cannot reach the cluster, I say so here. Do not retry: your runs are kept.",
+  "help.outage":
+    "If something breaks that concerns you, I say so here. Do not retry: your runs are kept, and one that the cluster loses is started again.",
   "help.secrets":
     "Your group sees your command and log. I never show the values of `env`. Never paste a kubeconfig into a chat.",
   "help.who": "`/gpu who`: who holds each GPU, and until when",
   "help.quota": "`/gpu quota`: what uses your group's quota",
+  "help.problem": "`/gpu problem`: tell staff, with the diagnosis attached",
 
   "fixed.outdated":
     "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",
@@ -229,4 +240,17 @@ export const chat = {
   "who.noLimit": "no time limit",
   "who.daemon": "infrastructure, which never lets go",
   "who.terminating": "Terminating, and still holding it",
+
+  "attempt.node-lost": "🔁 Attempt {number} was lost with its node `{node}`, at {at}.",
+  "attempt.evicted": "🔁 Attempt {number} was evicted from `{node}`, at {at}.",
+  "attempt.current":
+    "I put it back at the front of the line, to start from the beginning. This is attempt {number} of {most}.",
+
+  "problem.title": "{count, plural, one{A problem was reported} other{# reports of one problem}}",
+  "problem.sent": "Staff have your report.",
+  "problem.sentWith": "Staff have your report, with the diagnosis of `{name}`.",
+  "problem.merged": "It joins {count, plural, one{# report} other{# reports}} like it.",
+  "problem.sayWhat": "Nothing of your group's waits or has failed, so say what is wrong with `text`, or name a `run`.",
+  "problem.noChannel":
+    "I have no staff channel to send this to. Tell them directly, and that `staff.channel` is not set.",
 } as const;

@@ -1,8 +1,19 @@
 import { admission } from "./admission.ts";
 import { chat } from "./chat.ts";
 import { diagnosis } from "./diagnosis.ts";
+import { doctor } from "./doctor.ts";
 import { failures } from "./failures.ts";
+import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
 
-export const en = { ...admission, ...chat, ...diagnosis, ...failures, ...operator, ...placement };
+export const en = {
+  ...admission,
+  ...chat,
+  ...diagnosis,
+  ...doctor,
+  ...failures,
+  ...incidents,
+  ...operator,
+  ...placement,
+};

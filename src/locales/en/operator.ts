@@ -26,6 +26,10 @@ export const operator = {
   "cli.noWorkloads": "No pod or workload is in view there. Check `-n`, and that a dump includes them.",
   "cli.nothingStuck": "Nothing is stuck.",
   "cli.nothingStuckInView": "Nothing in view is stuck, but some namespaces' pods are not in view.",
+  "cli.doctor": "check the whole GPU stack, with a fix for each fault; exits 1 if there is one",
+  "cli.doctorConfig": "the settings, for the checks of groups (default: gpubot.yaml, if it exists)",
+  "cli.bundle": "write one file for support, without secrets",
+  "cli.output": "the file to write, or - for standard output (default: gpubot-bundle-TIME.json)",
 
   "sandbox.starting":
     "Starting a real Kubernetes control plane, Valkey and the bot, with simulated GPU nodes and a local stand-in for Discord…",
@@ -69,6 +73,8 @@ export const operator = {
   "settings.toleration":
     "Give a list of tolerations, each with a `key`, a `value` or `operator: Exists`, and perhaps an `effect` such as `NoSchedule`.",
   "settings.repeated": "This is used above already. Each group, and the staff, needs a name and a channel of its own.",
+  "settings.url": "Give an address that starts with `https://` or `http://`.",
+  "settings.quietHours": "Give two different clock times, such as `23:00-07:00`, or `none`.",
   "environment.token":
     "DISCORD_TOKEN must hold the bot's token, from the Bot page of your application at https://discord.com/developers. Set it in the environment or in `.env`.",
   "environment.discordUrl": "DISCORD_API_URL must be an address such as `https://discord.com/api`.",

@@ -15,6 +15,12 @@ export const chat: Record<keyof typeof english, string> = {
   "command.help": "Cómo usar /gpu",
   "command.who": "Cada GPU, y quién la ocupa hasta cuándo",
   "command.quota": "La cuota de tu grupo, y qué la usa",
+  "command.admin": "Para el equipo que administra el clúster",
+  "command.problem": "Avisa de un problema al equipo docente, con su diagnóstico",
+  "command.doctor": "Revisa toda la pila de GPU, con un arreglo para cada falla",
+  "command.bundle": "Un solo archivo para soporte, sin secretos",
+  "command.incidents": "El historial de incidentes",
+  "command.maintenance": "Anuncia un mantenimiento, o lista y termina los anunciados",
   "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
@@ -24,6 +30,10 @@ export const chat: Record<keyof typeof english, string> = {
   "option.env": 'Variables de entorno, como: A=1 B="x y"',
   "option.name": "Un nombre para reconocer la ejecución",
   "option.run": "El id o el nombre de una ejecución, o el nombre de cualquier carga de trabajo",
+  "option.text": "Qué pasa, con tus palabras",
+  "option.start": "Cuándo: ahora (por defecto), en 2h, 22:00 o 2026-03-02 22:00",
+  "option.duration": "Cuánto dura, por ejemplo 30m o 2h",
+  "option.reason": "Lo que se dice a los grupos",
   "button.logs": "Logs",
   "button.why": "¿Por qué?",
   "button.cancel": "Cancelar",
@@ -32,18 +42,20 @@ export const chat: Record<keyof typeof english, string> = {
   "button.delete": "Sí, eliminar",
   "button.fix": "Aplicar el arreglo",
   "button.fixAsking": "Aplicar el arreglo…",
+  "button.end": "Terminar el {number}",
 
   "refusal.noGroup": "Este canal no pertenece a ningún grupo. Usa `/gpu` en el canal de tu grupo.",
   "refusal.noRole":
     "Este es el canal de `{group}` y no tienes su rol. Si eres de ese grupo, pide el rol al equipo docente.",
   "refusal.notStaff": "Este canal es del equipo docente. Usa `/gpu` en el canal de tu grupo.",
-  "refusal.runInGroup": "Cada ejecución pertenece a un grupo: iníciala en el canal de un grupo.",
+  "refusal.runInGroup": "Eso pertenece a un grupo, así que úsalo en el canal de un grupo.",
   "refusal.notFound":
     "No conozco ninguna ejecución ni carga de trabajo `{name}` en {groups}. `/gpu status` muestra lo que hay.",
   "refusal.storeAway":
     "No puedo conectar con mi cola (Valkey), así que no se encoló nada. Las ejecuciones ya iniciadas siguen. Prueba de nuevo en un minuto y avisa al equipo docente si continúa.",
   "refusal.outdated": "No conozco ese comando o botón. Recarga Discord y prueba de nuevo.",
   "refusal.bug": "Algo falló de mi lado, no es culpa tuya. El equipo docente puede buscar `{request}` en mi log.",
+  "refusal.staffOnly": "Eso es para el equipo docente. Para avisarles de un problema, usa `/gpu problem`.",
 
   "invalid.image":
     "**image**: `{value}` no es un nombre de imagen. Los nombres van en minúsculas y sin espacios. Ejemplo: `nvidia/cuda:12.4.1-base-ubuntu22.04`",
@@ -65,6 +77,10 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.envNvidia":
     "**env**: `{name}` no está permitida, porque las variables `NVIDIA_*` podrían dar acceso a las GPU de otros grupos. Pide las GPU con la opción. Ejemplo: `gpus:1`",
   "invalid.name": "**name**: usa una sola línea de hasta {most} caracteres. Ejemplo: `matmul v2`",
+  "invalid.start":
+    "**start**: indica un momento dentro del próximo año. Las horas son las de `{timezone}`. Ejemplos: `ahora`, `en 2h`, `22:00`, `2026-03-02 22:00`",
+  "invalid.duration": "**duration**: indica un tiempo de {most} como máximo, con su unidad. Ejemplos: `30m`, `2h`",
+  "invalid.tooLong": "**{option}**: el límite es de {most} caracteres.",
 
   "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en este canal y te avisaré cuando termine.",
   "run.acceptedOffline":
@@ -78,6 +94,8 @@ export const chat: Record<keyof typeof english, string> = {
     "El namespace `{namespace}` de tu grupo no existe en el clúster. El equipo docente tiene que crearlo.",
   "run.outcomeUnknown":
     "Mi cola (Valkey) dejó de responder justo al guardar tu ejecución, así que no sé si se encoló. Si fue así, su tarjeta aparecerá aquí como `{id}` cuando vuelva la cola. Mira `/gpu status` antes de enviarla de nuevo.",
+  "run.pastQuietHours":
+    "**time**: por la regla `quietHours`, una ejecución debe durar menos de {most}, o correría durante la noche.",
 
   "stage.queued": "En cola",
   "stage.waiting": "En espera",
@@ -109,6 +127,7 @@ export const chat: Record<keyof typeof english, string> = {
   "ended.cancelled": "Cancelada por {by}.",
   "ended.couldNotStart": "Falló: su contenedor no pudo iniciar, así que tu programa no llegó a ejecutarse.",
   "ended.lost": "Falló: alguien con kubectl, o el clúster, eliminó su Job o su pod. No la vuelvo a iniciar.",
+  "ended.lostOften": "Falló: el clúster la perdió {most} veces, sin culpa tuya, así que dejé de intentarlo.",
   "fact.image": "Imagen",
   "fact.command": "Comando",
   "fact.gpus": "GPU",
@@ -172,16 +191,6 @@ export const chat: Record<keyof typeof english, string> = {
   "stale.age": "Lo que sé de él es de hace {age}, de las {at}.",
   "stale.never": "No lo he visto desde que arranqué, así que no tengo datos de él.",
 
-  "outage.title": "🔴 No puedo conectar con el clúster",
-  "outage.since": "No me responde desde {since}. La falla puede estar en el clúster o en la red.",
-  "outage.advice": "**Por favor, no reintentes**: no es nada que hayas hecho. Avisaré aquí cuando vuelva.",
-  "outage.runs": "Las ejecuciones ya iniciadas probablemente siguen. Las nuevas se guardan y empezarán solas después.",
-  "outage.staffEvidence": "`{server}/readyz` responde `{detail}`",
-  "outage.staffTry":
-    "Prueba `kubectl get --raw '/readyz?verbose'` desde la máquina del bot y revisa la VPN, el API server y etcd. Los grupos ya saben que no deben reintentar.",
-  "recovery.title": "🟢 El clúster volvió: responde de nuevo",
-  "recovery.lasted": "No pude conectar con él durante {lasted}, desde {since}.",
-  "recovery.runs": "Las ejecuciones en espera empezarán solas.",
   "notice.channelRefuses":
     "Discord no me deja escribir en el canal de `{group}`, así que sus tarjetas no aparecen. `gpubot check` indica qué falta.",
 
@@ -199,11 +208,13 @@ export const chat: Record<keyof typeof english, string> = {
   "help.knowHeading": "Conviene saber",
   "help.startTimeout":
     "Un programa que falla no se repite. Una ejecución cuyo contenedor no puede iniciar se termina tras {limit}.",
-  "help.outage": "Si no puedo conectar con el clúster, lo digo aquí. No reintentes: tus ejecuciones se conservan.",
+  "help.outage":
+    "Si se rompe algo que te afecta, lo digo aquí. No reintentes: tus ejecuciones se conservan, y la que pierda el clúster se vuelve a empezar.",
   "help.secrets":
     "Tu grupo ve tu comando y tu log. Nunca muestro los valores de `env`. No pegues nunca un kubeconfig en un chat.",
   "help.who": "`/gpu who`: quién ocupa cada GPU, y hasta cuándo",
   "help.quota": "`/gpu quota`: qué usa la cuota de tu grupo",
+  "help.problem": "`/gpu problem`: avisar al equipo docente, con el diagnóstico adjunto",
 
   "fixed.outdated":
     "Las cosas cambiaron y ese arreglo ya no corresponde, así que no cambié nada. Vuelve a preguntar con `/gpu why-pending`.",
@@ -232,4 +243,17 @@ export const chat: Record<keyof typeof english, string> = {
   "who.noLimit": "sin límite de tiempo",
   "who.daemon": "infraestructura, que nunca la suelta",
   "who.terminating": "en Terminating, y aún la ocupa",
+
+  "attempt.node-lost": "🔁 El intento {number} se perdió con su nodo `{node}`, a las {at}.",
+  "attempt.evicted": "🔁 El intento {number} fue desalojado de `{node}`, a las {at}.",
+  "attempt.current":
+    "La puse de nuevo al frente de la fila, para empezar desde el principio. Este es el intento {number} de {most}.",
+
+  "problem.title": "{count, plural, one{Avisaron de un problema} other{# avisos de un mismo problema}}",
+  "problem.sent": "El equipo docente ya tiene tu aviso.",
+  "problem.sentWith": "El equipo docente ya tiene tu aviso, con el diagnóstico de `{name}`.",
+  "problem.merged": "Se suma a {count, plural, one{# aviso parecido} other{# avisos parecidos}}.",
+  "problem.sayWhat": "Nada de tu grupo espera ni falló, así que di qué pasa con `text`, o indica un `run`.",
+  "problem.noChannel":
+    "No tengo un canal del equipo docente al que enviarlo. Avísales directamente, y diles que falta `staff.channel`.",
 };

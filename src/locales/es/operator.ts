@@ -31,6 +31,10 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.nothingStuck": "No hay nada atascado.",
   "cli.nothingStuckInView":
     "Nada de lo que está a la vista está atascado, pero no se ven los pods de algunos namespaces.",
+  "cli.doctor": "revisa toda la pila de GPU, con un arreglo para cada falla; sale con 1 si hay alguna",
+  "cli.doctorConfig": "la configuración, para revisar los grupos (por defecto: gpubot.yaml, si existe)",
+  "cli.bundle": "escribe un solo archivo para soporte, sin secretos",
+  "cli.output": "el archivo que se escribe, o - para la salida estándar (por defecto: gpubot-bundle-HORA.json)",
 
   "sandbox.starting":
     "Iniciando un plano de control real de Kubernetes, Valkey y el bot, con nodos de GPU simulados y un sustituto local de Discord…",
@@ -75,6 +79,8 @@ export const operator: Record<keyof typeof english, string> = {
   "settings.toleration":
     "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists`, y quizá un `effect` como `NoSchedule`.",
   "settings.repeated": "Ya se usa más arriba. Cada grupo, y el equipo docente, necesita un nombre y un canal propios.",
+  "settings.url": "Indica una dirección que empiece con `https://` o `http://`.",
+  "settings.quietHours": "Indica dos horas distintas, como `23:00-07:00`, o `none`.",
   "environment.token":
     "DISCORD_TOKEN debe contener el token del bot, de la página Bot de tu aplicación en https://discord.com/developers. Defínela en el entorno o en `.env`.",
   "environment.discordUrl": "DISCORD_API_URL debe ser una dirección como `https://discord.com/api`.",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listOf, metadata, optionalNumber, optionalString, timestamp } from "./common.ts";
+import { labelSelector, listOf, metadata, optionalNumber, optionalString, timestamp } from "./common.ts";
 
 // What shows whether the control plane and its webhooks are alive.
 
@@ -9,15 +9,17 @@ export const lease = z.object({
   spec: z.object({ renewTime: timestamp, leaseDurationSeconds: optionalNumber }).default({}),
 });
 
-const webhookConfiguration = z.object({
-  metadata,
-  webhooks: listOf(
-    z.object({
-      name: z.string(),
-      clientConfig: z.object({ service: z.object({ namespace: z.string(), name: z.string() }).optional() }).default({}),
-    }),
-  ),
+const webhook = z.object({
+  name: z.string(),
+  clientConfig: z.object({ service: z.object({ namespace: z.string(), name: z.string() }).optional() }).default({}),
+  failurePolicy: optionalString,
+  rules: listOf(z.object({ operations: listOf(z.string()), resources: listOf(z.string()) })),
+  namespaceSelector: labelSelector.optional(),
+  objectSelector: labelSelector.optional(),
 });
+export type Webhook = z.infer<typeof webhook>;
+
+const webhookConfiguration = z.object({ metadata, webhooks: listOf(webhook) });
 
 export const mutatingWebhooks = webhookConfiguration.extend({
   kind: z.literal("MutatingWebhookConfiguration").default("MutatingWebhookConfiguration"),

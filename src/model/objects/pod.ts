@@ -73,7 +73,7 @@ const spreadConstraint = z.looseObject({
 });
 export type SpreadConstraint = z.infer<typeof spreadConstraint>;
 
-const podSpec = z.object({
+export const podSpec = z.object({
   containers: listOf(container),
   initContainers: z.array(container).optional(),
   volumes: z.array(volume).optional(),

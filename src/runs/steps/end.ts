@@ -4,6 +4,7 @@ import { probe } from "../../kubernetes/health.ts";
 import { deleteObject, getObject, patchObject } from "../../kubernetes/objects.ts";
 import { SECOND } from "../../model/duration.ts";
 import { tailOf } from "../../model/log-text.ts";
+import { isReady } from "../../model/nodes.ts";
 import { instant } from "../../model/objects/common.ts";
 import type { Event } from "../../model/objects/event.ts";
 import type { Pod } from "../../model/objects/pod.ts";
@@ -72,5 +73,9 @@ export const clear: Step = async ({ run, cluster, snapshot, timing, update }) =>
       });
     }
   }
+  const pod = podOf(run, snapshot);
+  const node = snapshot.of("Node").get(pod?.spec.nodeName ?? "");
+  // A dead node never confirms a deletion, and the pod would keep the group's quota.
+  if (pod && !isFinished(pod) && node && !isReady(node)) await deleteObject(cluster.api, pod, { force: true });
   return update((now) => ({ ...now, cleared: true }));
 };

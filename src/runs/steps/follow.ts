@@ -2,6 +2,7 @@ import { getObject } from "../../kubernetes/objects.ts";
 import { HOUR } from "../../model/duration.ts";
 import { tailOf } from "../../model/log-text.ts";
 import { advance, type Attempt, jobNameOf, type Run } from "../../model/run.ts";
+import { disruptionOf } from "../disruption.ts";
 import { jobOf, podOf, whereabouts } from "../in-cluster.ts";
 import { CARD_TAIL, fetchLog } from "../logs.ts";
 import { progressOf } from "../progress.ts";
@@ -18,6 +19,11 @@ export const follow: Step = async (turn) => {
     return found?.metadata.uid === run.attempt.jobUid ? run : end(turn, "lost");
   }
   const pod = podOf(run, snapshot);
+  const disruption = disruptionOf(job, pod, snapshot, timing.nodeLost);
+  if (disruption) {
+    const node = disruption.node ?? run.attempt.node;
+    return update((now) => advance(now, now.attempt.phase, { disruption: { ...disruption, node } }));
+  }
   const progress = progressOf(job, pod, snapshot);
   if (typeof progress === "object") return end(turn, progress.outcome);
 

@@ -7,11 +7,18 @@ import type { Program } from "#bin/programs.js";
 import { Api } from "../../kubernetes/api.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
 import { probe } from "../../kubernetes/health.ts";
+import { Loop } from "../../support/time.ts";
 import { freePort, LOOPBACK, programPath } from "../net.ts";
 import { Service } from "../service.ts";
 
 const flags = (values: Record<string, string | number | boolean>): string[] =>
   Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+
+/** How long Leases last, in seconds. Every other delay of the control plane follows from these. */
+export interface Pace {
+  readonly nodeLease: number;
+  readonly leaderLease: number;
+}
 
 /** Real etcd, API server, scheduler and controller manager, on loopback, with credentials made for the occasion. */
 export class ControlPlane {
@@ -26,11 +33,14 @@ export class ControlPlane {
   private readonly folder: string;
   private readonly port: number;
 
-  static async create(folder: string): Promise<ControlPlane> {
-    return new ControlPlane(folder, await freePort());
+  private keeper: Loop | undefined;
+
+  /** Without a `pace`, nothing elects a leader and nothing notices a silent node. */
+  static async create(folder: string, pace?: Pace): Promise<ControlPlane> {
+    return new ControlPlane(folder, await freePort(), pace);
   }
 
-  private constructor(folder: string, port: number) {
+  private constructor(folder: string, port: number, pace?: Pace) {
     this.folder = folder;
     this.port = port;
     this.tls = { cert: join(folder, "certs", "apiserver.crt"), key: join(folder, "certs", "apiserver.key") };
@@ -84,7 +94,12 @@ export class ControlPlane {
     );
     const client = {
       kubeconfig: this.adminKubeconfig,
-      "leader-elect": false,
+      "leader-elect": pace !== undefined,
+      ...(pace && {
+        "leader-elect-lease-duration": `${pace.leaderLease}s`,
+        "leader-elect-renew-deadline": `${(pace.leaderLease * 2) / 3}s`,
+        "leader-elect-retry-period": `${pace.leaderLease / 8}s`,
+      }),
       "secure-port": 0,
       "kube-api-qps": 500,
       "kube-api-burst": 1000,
@@ -96,7 +111,11 @@ export class ControlPlane {
         ...client,
         "service-account-private-key-file": "accounts.key",
         "flex-volume-plugin-dir": "volumes",
-        controllers: "*,-node-lifecycle-controller,-taint-eviction-controller",
+        controllers: pace ? "*" : "*,-node-lifecycle-controller,-taint-eviction-controller",
+        ...(pace && {
+          "node-monitor-grace-period": `${pace.nodeLease * 1.25}s`,
+          "node-monitor-period": `${pace.nodeLease / 8}s`,
+        }),
       }),
     );
   }
@@ -105,6 +124,12 @@ export class ControlPlane {
     this.etcd.start();
     await this.etcd.until(() => existsSync(join(this.folder, "etcd:1")));
     await this.startApiServer();
+    // A component that loses its Lease exits, and a real cluster starts it again. One that was killed stays down.
+    const revive = async (): Promise<void> => {
+      for (const service of [this.scheduler, this.controllers])
+        if (service.exitCode !== null && this.apiServer.running) service.start();
+    };
+    this.keeper = new Loop(500, revive, () => undefined);
     await this.controllers.until(() => this.admin.text("/api/v1/namespaces/default/serviceaccounts/default"));
   }
 
@@ -128,6 +153,7 @@ export class ControlPlane {
   }
 
   async stop(): Promise<void> {
+    await this.keeper?.stop();
     this.admin.disconnect();
     await Promise.all([this.controllers, this.scheduler, this.apiServer, this.etcd].map((service) => service.kill()));
   }

@@ -5,6 +5,7 @@ import { ApiError, pathOf } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
 import { SECOND } from "../../model/duration.ts";
+import { isReady, offeredGpus } from "../../model/nodes.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { GPU } from "../../model/quantity.ts";
 import { createLogger } from "../../support/log.ts";
@@ -15,6 +16,7 @@ import { create } from "./seed.ts";
 import { SimulatedPod } from "./simulated-pod.ts";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
+const READY = { type: "Ready", status: "True", reason: "KubeletReady" };
 const microTime = (): string => new Date().toISOString().replace("Z", "000Z");
 
 /** Stands in for the kubelets of all simulated nodes: renews their Leases, moves their pods along and serves their logs. */
@@ -23,11 +25,14 @@ export class Kubelet {
   readonly view: Cluster;
   private readonly server: Server;
   private readonly loops: readonly Loop[];
-  private readonly nodes = new Set<string>();
+  /** By name: their GPUs, and whether they and their device plugin run. */
+  readonly nodes = new Map<string, { gpus: number; on: boolean; plugin: boolean }>();
+  private readonly leaseSeconds: number;
   private readonly pods = new Map<string, { simulated: SimulatedPod; reported: string }>();
   private port = 0;
 
-  constructor({ adminKubeconfig, tls }: ControlPlane) {
+  constructor({ adminKubeconfig, tls }: ControlPlane, leaseSeconds = 40) {
+    this.leaseSeconds = leaseSeconds;
     this.view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), ["Node", "Pod"]);
     this.server = createServer({ cert: readFileSync(tls.cert), key: readFileSync(tls.key) }, (request, response) =>
       this.serveLog(request, response),
@@ -37,7 +42,7 @@ export class Kubelet {
     };
     this.loops = [
       new Loop(50, () => this.syncPods(), unlessApiError),
-      new Loop(10 * SECOND, () => this.renewLeases(), unlessApiError),
+      new Loop((leaseSeconds / 4) * SECOND, () => this.report(), unlessApiError),
     ];
   }
 
@@ -58,14 +63,20 @@ export class Kubelet {
       status: {
         capacity: resources,
         allocatable: resources,
-        conditions: [{ type: "Ready", status: "True", reason: "KubeletReady" }],
+        conditions: [READY],
         addresses: [{ type: "InternalIP", address: LOOPBACK }],
         daemonEndpoints: { kubeletEndpoint: { Port: this.port } },
       },
     });
-    const spec = { holderIdentity: name, leaseDurationSeconds: 40, renewTime: microTime() };
+    const spec = { holderIdentity: name, leaseDurationSeconds: this.leaseSeconds, renewTime: microTime() };
     await this.view.api.text(LEASES, { method: "POST", body: { metadata: { name }, spec } });
-    this.nodes.add(name);
+    this.nodes.set(name, { gpus, on: true, plugin: true });
+  }
+
+  /** A node that is off just falls silent, as one that lost power does. Without its plugin, it offers no GPU. */
+  turn(name: string, change: { on?: boolean; plugin?: boolean }): void {
+    Object.assign(this.nodes.get(name) ?? {}, change);
+    for (const loop of this.loops) loop.nudge();
   }
 
   /** The simulation of the pod whose name starts so, to make it print or exit. */
@@ -84,9 +95,23 @@ export class Kubelet {
     this.server.close().closeAllConnections();
   }
 
-  private async renewLeases(): Promise<void> {
-    for (const name of this.nodes)
-      await this.view.api.text(`${LEASES}/${name}`, { method: "PATCH", body: { spec: { renewTime: microTime() } } });
+  private async report(): Promise<void> {
+    const { api } = this.view;
+    const snapshot = this.view.snapshot();
+    const reports = [...this.nodes].map(async ([name, { gpus, on, plugin }]) => {
+      const node = snapshot.of("Node").get(name);
+      if (!on || !node) return;
+      await api.text(`${LEASES}/${name}`, {
+        method: "PATCH",
+        body: { spec: { renewTime: microTime() } },
+        timeout: 2000,
+      });
+      const offered = plugin ? gpus : 0;
+      if (isReady(node) && offeredGpus(node) === offered) return;
+      const status = { allocatable: { [GPU]: String(offered) }, conditions: [READY] };
+      await api.text(`${pathOf("Node", "", name)}/status`, { method: "PATCH", body: { status } });
+    });
+    await Promise.all(reports);
   }
 
   private async syncPods(): Promise<void> {
@@ -95,7 +120,7 @@ export class Kubelet {
       .snapshot()
       .of("Pod")
       .all()
-      .filter((pod) => this.nodes.has(pod.spec.nodeName ?? ""));
+      .filter((pod) => this.nodes.get(pod.spec.nodeName ?? "")?.on);
     for (const uid of this.pods.keys()) if (!mine.some((pod) => pod.metadata.uid === uid)) this.pods.delete(uid);
     await Promise.all(mine.map((pod) => this.sync(pod)));
   }
@@ -107,8 +132,13 @@ export class Kubelet {
     if (deletionTimestamp) entry.simulated.exit(143);
     const { status } = entry.simulated;
     const path = pathOf("Pod", namespace, name);
+    // A merge patch replaces the conditions whole, and those that the control plane set are not the kubelet's to drop.
+    const conditions = [
+      ...status.conditions,
+      ...pod.status.conditions.filter(({ type }) => type === "DisruptionTarget"),
+    ];
     if (entry.reported !== JSON.stringify(status))
-      await this.view.api.text(`${path}/status`, { method: "PATCH", body: { status } });
+      await this.view.api.text(`${path}/status`, { method: "PATCH", body: { status: { ...status, conditions } } });
     entry.reported = JSON.stringify(status);
     if (deletionTimestamp)
       await this.view.api.text(path, { method: "DELETE", body: { gracePeriodSeconds: 0, preconditions: { uid } } });

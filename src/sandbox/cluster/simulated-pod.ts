@@ -46,13 +46,15 @@ export class SimulatedPod {
   }
 
   /** As a merge patch. Its words are those of a real kubelet with containerd. */
-  get status(): object {
+  get status(): Readonly<Record<string, unknown>> & { readonly conditions: readonly object[] } {
     const ended = Date.now() >= this.end.at;
     const ready = this.hasStarted && !ended;
     return {
       phase: ended ? (this.end.exitCode === 0 ? "Succeeded" : "Failed") : ready ? "Running" : "Pending",
       reason: ended ? this.end.reason : undefined,
       startTime: iso(this.acceptedAt),
+      // Only written down, so that a Service can have endpoints. It is from the range kept for documentation.
+      podIP: "192.0.2.1",
       conditions: [
         { type: "PodScheduled", status: "True" },
         { type: "Ready", status: ready ? "True" : "False" },

@@ -10,6 +10,8 @@ const INTEGER = 4;
 
 export type OptionValues = Readonly<Record<string, string | number>>;
 
+const pathOf = (name: string): string[] => (name.includes(" ") ? name.split(" ") : ["gpu", name]);
+
 /** What one member does in one channel, as Discord's own client would send it. */
 export class Visitor {
   readonly member: Member;
@@ -29,9 +31,12 @@ export class Visitor {
     return this.guild.messages.filter(({ channel, onlyFor }) => channel === this.channel.id && !onlyFor);
   }
 
-  /** Sends `/gpu NAME`, and resolves with the bot's reply. */
+  /** Sends `/gpu NAME` or, given a full name such as `gpu-admin doctor`, that, and resolves with the bot's reply. */
   async command(name: string, values: OptionValues = {}): Promise<Message> {
-    const text = [`/gpu ${name}`, ...Object.entries(values).map(([option, value]) => `${option}:${value}`)].join(" ");
+    const text = [
+      `/${pathOf(name).join(" ")}`,
+      ...Object.entries(values).map(([option, value]) => `${option}:${value}`),
+    ].join(" ");
     const missing = this.optionsOf(name).find((option) => option.required && !(option.name in values));
     if (missing) throw new Error(`The option "${missing.name}" is required.`);
     return this.replyTo(this.interact(InteractionType.Command, text, { data: this.commandData(name, values) }));
@@ -53,15 +58,18 @@ export class Visitor {
   }
 
   private optionsOf(name: string): { name: string; type: number; required?: boolean | null }[] {
-    const subcommand = this.guild.commands[0]?.options.find((candidate) => candidate.name === name);
-    if (!subcommand) throw new Error(`There is no command "/gpu ${name}".`);
+    const [parent, child] = pathOf(name);
+    const subcommand = this.guild.commands
+      .find((one) => one.name === parent)
+      ?.options.find((one) => one.name === child);
+    if (!subcommand) throw new Error(`There is no command "/${parent} ${child}".`);
     return subcommand.options;
   }
 
   private commandData(name: string, values: OptionValues, focused?: string): object {
     const options = Object.entries(values).map(([option, value]) => {
       const type = this.optionsOf(name).find((known) => known.name === option)?.type;
-      if (!type) throw new Error(`"/gpu ${name}" has no option "${option}".`);
+      if (!type) throw new Error(`"${name}" has no option "${option}".`);
       if (type === INTEGER && !/^-?\d+$/.test(String(value)))
         throw new Error(`The option "${option}" takes a whole number.`);
       return {
@@ -71,7 +79,14 @@ export class Visitor {
         focused: option === focused || undefined,
       };
     });
-    return { id: snowflake(), name: "gpu", type: 1, guild_id: this.guild.id, options: [{ name, type: 1, options }] };
+    const [parent, child] = pathOf(name);
+    return {
+      id: snowflake(),
+      name: parent,
+      type: 1,
+      guild_id: this.guild.id,
+      options: [{ name: child, type: 1, options }],
+    };
   }
 
   private interact(type: number, text: string, payload: object): PendingInteraction {

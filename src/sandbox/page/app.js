@@ -13,6 +13,7 @@ const SAMPLES = [
 const QUESTIONS = [
   ["How do things stand?", "/gpu status"],
   ["Why does it wait?", "/gpu why-pending"],
+  ["Who holds the GPUs?", "/gpu who"],
 ];
 
 /** @param {string} id */

@@ -10,7 +10,7 @@ import { byId, h } from "./dom.js";
  * @param {Commands} commands
  */
 export function parseLine(line, commands) {
-  const [, name, rest = ""] = /^\s*\/gpu\s+(\S+)(.*)$/s.exec(line) ?? [];
+  const [, name, rest = ""] = /^\s*\/(\S+ \S+)(.*)$/s.exec(line) ?? [];
   const command = commands.find((known) => known.name === name);
   if (!command) return undefined;
   const names = command.options.map((option) => option.name);
@@ -31,9 +31,9 @@ async function suggestionsFor(line, commands, ask) {
   const parsed = parseLine(line, commands);
   if (!parsed) {
     const offered = commands.map(({ name, description, options }) => ({
-      label: `/gpu ${name}`,
+      label: `/${name}`,
       hint: description,
-      line: `/gpu ${name} ${options[0]?.required ? `${options[0].name}:` : ""}`,
+      line: `/${name} ${options[0]?.required ? `${options[0].name}:` : ""}`,
     }));
     return line.startsWith("/") ? offered.filter(({ label }) => label.includes(line.slice(1).trim())) : [];
   }

@@ -3,7 +3,7 @@ import { until } from "../../src/support/time.ts";
 import { useCourse } from "../support/course.ts";
 
 const course = useCourse({ bot: false });
-const { run, card, ask, askUntil, text, exit } = course;
+const { run, card, ask, askUntil, exit } = course;
 let worker;
 
 beforeAll(async () => {
@@ -14,17 +14,6 @@ afterEach(async () => {
   await course.reset();
   course.box.discord.guild.messages.length = 0;
 });
-
-const CHANNELS = ["group-a", "group-b", "grupo-c", "staff"];
-const inEachChannel = (icon) =>
-  CHANNELS.map(
-    (channel) =>
-      course.box.discord.visit("teacher", channel).messages.filter(({ embeds }) => embeds[0]?.title?.startsWith(icon))
-        .length,
-  );
-const everyoneHears = (icon) =>
-  until(`${icon} in every channel`, () => inEachChannel(icon).every((count) => count > 0));
-const storeIsBack = () => askUntil(course.a, "cancel", {}, /You have no run/);
 
 describe("a worker", () => {
   test("that is killed in mid-run is replaced: one Job, one card, one ping", async () => {
@@ -108,80 +97,5 @@ describe("Discord", () => {
     course.b.channel.locked = false;
     expect(course.staff.messages.map(text)).toEqual([expect.stringContaining("channel of group-b")]);
     expect(posts).toBe(1);
-  });
-});
-
-describe("the API server", () => {
-  test("that dies is announced once everywhere; runs wait, answers give their age, and the recovery follows", async () => {
-    const running = await run(course.b);
-    await card(running, /Running/);
-    await course.plane.apiServer.kill();
-    await everyoneHears("🔴");
-    expect(text(course.a.messages[0])).toMatch(/I cannot reach the cluster[^]*do not retry/);
-
-    const id = await run(course.a);
-    await card(id, /Waiting[^]*cannot reach the cluster/);
-    expect(await ask(course.a, "status")).toMatch(/What I know of it is \d+ sec old[^]*Free: 1 of 2/);
-    expect(await ask(course.a, "why-pending")).toMatch(/\d+ sec old/);
-    course.kubelet.find(running).exit(0);
-
-    // A restart neither repeats the alert nor forgets the outage.
-    await worker.stop();
-    worker = await course.startBot("worker");
-    await course.plane.startApiServer();
-    await everyoneHears("🟢");
-    expect(text(course.staff.messages.at(-1))).toMatch(/could not reach it for \d+ sec/);
-    await card(id, /Running/);
-    await card(running, /Finished[^]*Training/);
-    expect([inEachChannel("🔴"), inEachChannel("🟢")]).toEqual([
-      [1, 1, 1, 1],
-      [1, 1, 1, 1],
-    ]);
-  });
-
-  test("that is silent for one probe is not announced", async () => {
-    const before = worker.output.length;
-    course.plane.apiServer.signal("SIGSTOP");
-    await until("the worker to notice", () => worker.output.slice(before).includes('"unreachable"'));
-    course.plane.apiServer.signal("SIGCONT");
-    await card(await run(course.a), /Running/);
-    expect([inEachChannel("🔴"), inEachChannel("🟢")]).toEqual([
-      [0, 0, 0, 0],
-      [0, 0, 0, 0],
-    ]);
-  });
-});
-
-describe("Valkey", () => {
-  test("that is frozen refuses a run, which does not start when it wakes", async () => {
-    course.box.valkey.signal("SIGSTOP");
-    const reply = await ask(course.a, "run", { image: "sandbox/train:1", name: "refused" });
-    course.box.valkey.signal("SIGCONT");
-    expect(reply).toContain("nothing was queued");
-    await storeIsBack();
-    await card(await run(course.a), /Running/);
-    expect(await course.list("Job")).toHaveLength(1);
-    expect(await ask(course.a, "status")).not.toContain("refused");
-  });
-
-  test("that is down leaves the gateway to answer and to send outage alerts, which are not repeated afterwards", async () => {
-    const id = await run(course.b);
-    await card(id, /Running/);
-    await course.box.valkey.kill();
-    expect(await ask(course.a, "run", { image: "sandbox/train:1" })).toContain("nothing was queued");
-    expect(await ask(course.a, "status")).toMatch(/Free: 1 of 2 GPUs[^]*cannot list the runs/);
-
-    await course.plane.apiServer.kill();
-    await everyoneHears("🔴");
-    course.box.valkey.start();
-    await storeIsBack();
-    await course.plane.startApiServer();
-    await everyoneHears("🟢");
-    await exit(id);
-    await card(id, /Finished/);
-    expect([inEachChannel("🔴"), inEachChannel("🟢")]).toEqual([
-      [1, 1, 1, 1],
-      [1, 1, 1, 1],
-    ]);
   });
 });

@@ -1,0 +1,13 @@
+import { defineStaffCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const maintenance = defineStaffCommand({
+  name: "maintenance",
+  description: say("command.maintenance"),
+  options: {
+    start: text(say("option.start")),
+    duration: text(say("option.duration")),
+    reason: text(say("option.reason")),
+  },
+  handle: (options, scope) => scope.maintenance(options),
+});

@@ -1,0 +1,85 @@
+import type { Settings } from "../config/settings.ts";
+import type { Incident } from "../incidents/incident.ts";
+import type { Reader } from "../locales/wording.ts";
+import { DAY } from "../model/duration.ts";
+import type { Group } from "../model/group.ts";
+import type { Store } from "../store/store.ts";
+import { incidentCard, recoveryCard } from "../views/incident.ts";
+import { maintenanceCard } from "../views/maintenance.ts";
+import { problemCard } from "../views/problem.ts";
+import { isOver } from "../waitlist/closures.ts";
+import type { Courier } from "./courier.ts";
+
+/** How long the bot keeps trying a channel that refuses it. */
+export const PERSISTENCE = DAY;
+
+export const groupReader = ({ language, namespace }: Group): Reader => ({ language, namespaces: [namespace] });
+export const staffReader = ({ language }: Settings): Reader => ({ language, namespaces: "all" });
+
+interface Audience {
+  readonly channel: string;
+  readonly reader: Reader;
+  /** Absent for staff. */
+  readonly group?: string;
+  /** Of the message that tells of it. A recovery's ends in `:end`. */
+  readonly key: string;
+}
+
+function staffAnd(groups: readonly Group[], id: string, settings: Settings): Audience[] {
+  return [
+    ...(settings.staff.channel ? [{ channel: settings.staff.channel, reader: staffReader(settings) }] : []),
+    ...groups.map((group) => ({ channel: group.channel, reader: groupReader(group), group: group.name })),
+  ].map((audience) => ({ ...audience, key: `${id}:${audience.channel}` }));
+}
+
+export const audiencesOf = ({ id, audience }: Incident, settings: Settings): Audience[] =>
+  staffAnd(
+    settings.groups.filter(({ name }) => Object.hasOwn(audience, name)),
+    id,
+    settings,
+  );
+
+/** Tells all at once. Returns whether all have heard, and rejects if one is worth another try. */
+async function tell(
+  audiences: readonly Audience[],
+  deliver: (audience: Audience) => Promise<unknown>,
+): Promise<boolean> {
+  const results = await Promise.allSettled(audiences.map(deliver));
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+  return results.every((result) => result.status === "fulfilled" && result.value);
+}
+
+/** Tells every channel what it has not heard; one that missed the start hears only the end. Returns whether that is all. */
+export async function announce(incident: Incident, courier: Courier, settings: Settings): Promise<boolean> {
+  const { calmSince, endedAt } = incident;
+  const heard = await tell(audiencesOf(incident, settings), async ({ group, ...to }) => {
+    const skips = calmSince !== undefined && !(await courier.wasSent(to.key));
+    const replyTo = skips ? undefined : await courier.deliver({ ...to, card: incidentCard(incident, group) });
+    return endedAt === undefined
+      ? replyTo
+      : courier.deliver({ ...to, key: `${to.key}:end`, card: recoveryCard(incident, endedAt, group), replyTo });
+  });
+  return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
+}
+
+/** Incidents in their order, then maintenance, then students' reports. A failure stops what comes after it. */
+export async function announceAll(store: Store, courier: Courier, settings: Settings): Promise<void> {
+  for (const incident of await store.incidents.open()) {
+    if (await announce(incident, courier, settings)) await store.incidents.close(incident.id);
+  }
+  for (const window of await store.maintenance.all()) {
+    const now = Date.now();
+    const over = isOver(window, now);
+    const heard = await tell(staffAnd(settings.groups, window.id, settings), async (to) =>
+      over && !(await courier.wasSent(to.key)) ? true : courier.deliver({ ...to, card: maintenanceCard(window, now) }),
+    );
+    if (over && (heard || now - window.end > PERSISTENCE)) await store.maintenance.forget(window.id);
+  }
+  for (const id of await store.problems.untold()) {
+    const reports = await store.problems.reports(id);
+    const audience = reports.length > 0 ? staffAnd([], `problem:${id}`, settings) : [];
+    if (await tell(audience, (to) => courier.deliver({ ...to, card: problemCard(reports) })))
+      await store.problems.told(id, reports.length);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Settings } from "../config/settings.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { plainWords } from "../locales/wording.ts";
+import { type Card, note, present } from "../views/card.ts";
+import { findingSections } from "../views/diagnosis.ts";
+import { staffReader } from "./announcements.ts";
+import { ANNOUNCEMENTS } from "./notices.ts";
+import type { Site } from "./site.ts";
+import type { Target } from "./target.ts";
+
+const MOST_CHARACTERS = 500;
+
+/** Passes a student's report on to staff, with the diagnosis as it is now. */
+export async function report(
+  text: string | undefined,
+  target: Target | undefined,
+  { store, group, user }: Site,
+  settings: Settings,
+): Promise<Card> {
+  if (!settings.staff.channel) throw new Refusal(say("problem.noChannel"));
+  if ((text?.length ?? 0) > MOST_CHARACTERS)
+    throw new Refusal(say("invalid.tooLong", { option: "text", most: MOST_CHARACTERS }));
+  if (!text?.trim() && !target) throw new Refusal(say("problem.sayWhat"));
+  const findings = (await target?.findings()) ?? [];
+  const diagnosis = findingSections(findings.slice(0, 2))
+    .flatMap(({ heading = "", lines = [] }) => [heading, ...lines])
+    .map((line) => plainWords(line, staffReader(settings)));
+  const cause = findings.find(({ code }) => code !== "waiting-in-line")?.code;
+  const { count } = await store.problems.add({
+    format: 1,
+    group: group.name,
+    author: user,
+    at: Date.now(),
+    text,
+    target: target?.name,
+    cause,
+    diagnosis,
+  });
+  await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  return note(
+    "good",
+    ...present(
+      target ? say("problem.sentWith", { name: target.name }) : say("problem.sent"),
+      count > 1 && say("problem.merged", { count: count - 1 }),
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+import type { Settings } from "../config/settings.ts";
+import { examine } from "../doctor/examine.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { fetchExtras } from "../kubernetes/extras.ts";
+import { duration, say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { bundleOf } from "../model/bundle.ts";
+import { maxBy } from "../model/collections.ts";
+import { DAY, MINUTE, parseDuration } from "../model/duration.ts";
+import { parseMoment } from "../model/local-time.ts";
+import type { Context } from "../runs/context.ts";
+import type { Card } from "../views/card.ts";
+import { bundleCard, doctorCard } from "../views/doctor.ts";
+import { historyCard } from "../views/incident.ts";
+import { windowsCard } from "../views/maintenance.ts";
+import { isOver, type Maintenance } from "../waitlist/closures.ts";
+import { ANNOUNCEMENTS } from "./notices.ts";
+
+const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300, history: 50 };
+
+/** What a staff command can reach: the cluster as a whole. */
+export class StaffScope {
+  private readonly context: Context;
+  private readonly settings: Settings;
+  private readonly request: string;
+
+  constructor(context: Context, settings: Settings, request: string) {
+    this.context = context;
+    this.settings = settings;
+    this.request = request;
+  }
+
+  async incidents(): Promise<Card> {
+    return historyCard(await this.context.store.incidents.recent(MOST.history));
+  }
+
+  async doctor(): Promise<Card> {
+    const cluster = this.cluster();
+    const snapshot = cluster.snapshot();
+    const { groups, sharedNamespace } = this.settings;
+    const extras = snapshot.isCurrent ? await fetchExtras(cluster.api) : undefined;
+    return doctorCard(examine({ snapshot, extras, groups, sharedNamespace }), snapshot.moment);
+  }
+
+  async bundle(): Promise<Card> {
+    const cluster = this.cluster();
+    const snapshot = cluster.snapshot();
+    return bundleCard(
+      bundleOf(snapshot, snapshot.isCurrent ? await fetchExtras(cluster.api) : undefined),
+      snapshot.moment,
+    );
+  }
+
+  async maintenance(asked: { start?: string; duration?: string; reason?: string }): Promise<Card> {
+    const windows = await this.windows();
+    if ((asked.start ?? asked.duration ?? asked.reason) === undefined)
+      return windowsCard(windows, say("maintenance.how"));
+    const { timezone } = this.settings;
+    const now = Date.now();
+    const start = parseMoment(asked.start ?? "now", now, timezone) ?? -Infinity;
+    const lasts = parseDuration(asked.duration ?? "") ?? 0;
+    const problems = [
+      ...(start < now - MINUTE || start > now + MOST.ahead ? [say("invalid.start", { timezone })] : []),
+      ...(lasts < 1000 || lasts > MOST.lasts ? [say("invalid.duration", { most: duration(MOST.lasts) })] : []),
+      ...((asked.reason?.length ?? 0) > MOST.reason
+        ? [say("invalid.tooLong", { option: "reason", most: MOST.reason })]
+        : []),
+      ...(windows.length >= MOST.windows ? [say("maintenance.tooMany", { most: MOST.windows })] : []),
+    ];
+    if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
+    await this.save({ format: 1, id: `window-${this.request}`, start, end: start + lasts, reason: asked.reason });
+    return windowsCard(await this.windows(), say("maintenance.announced"));
+  }
+
+  async endMaintenance(id: string): Promise<Card> {
+    const window = (await this.windows()).find((one) => one.id === id);
+    if (window) await this.save({ ...window, endedAt: Date.now() });
+    return windowsCard(await this.windows(), say("maintenance.ended"));
+  }
+
+  private async windows(): Promise<Maintenance[]> {
+    return (await this.context.store.maintenance.all()).filter((window) => !isOver(window, Date.now()));
+  }
+
+  private async save(window: Maintenance): Promise<void> {
+    await this.context.store.maintenance.save(window);
+    await this.context.store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  }
+
+  /** The account that sees the most. */
+  private cluster(): Cluster {
+    const account = maxBy(this.context.clusters.all, ({ groups }) => Number(!groups[0]?.kubeconfig));
+    if (!account) throw new Refusal(say("refusal.noGroup"));
+    return account.cluster;
+  }
+}

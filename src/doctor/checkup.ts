@@ -1,0 +1,28 @@
+import type { Text } from "../locales/phrase.ts";
+import type { Extras } from "../model/extras.ts";
+import type { Group } from "../model/group.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+
+export interface Patient {
+  readonly snapshot: Snapshot;
+  /** Absent while the cluster does not answer. */
+  readonly extras?: Extras;
+  /** Empty where there are no settings. */
+  readonly groups: readonly Group[];
+  readonly sharedNamespace?: string;
+}
+
+/** One thing that is wrong with the cluster, and its fix. */
+export interface Ailment {
+  /** Stable, like a cause code. */
+  readonly code: string;
+  /** A warning is something that may be meant. */
+  readonly severity: "fault" | "warning";
+  readonly summary: Text;
+  readonly evidence?: readonly Text[];
+  readonly fix: Text;
+  readonly commands?: readonly string[];
+}
+
+/** Silent where its platform is not installed. */
+export type Check = (patient: Patient) => Ailment[];

@@ -1,0 +1,77 @@
+import { chosenTaints, tooLargeFor, unmetSelectors } from "../diagnosis/survey.ts";
+import { fit } from "../fit/fit.ts";
+import { sum, unique } from "../model/collections.ts";
+import { devicesOn, isGpuDevice } from "../model/devices.ts";
+import { gpuSignOf } from "../model/gpu-hardware.ts";
+import type { Group } from "../model/group.ts";
+import { isReady, offeredGpus } from "../model/nodes.ts";
+import type { Node } from "../model/objects/node.ts";
+import type { Pod } from "../model/objects/pod.ts";
+import { gpusOf, holdsResources } from "../model/pods.ts";
+import { isGpu } from "../model/quantity.ts";
+import { RUN_LABEL } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { refOf, rootOf, showRef } from "../model/workloads.ts";
+import type { Incident, Sighting } from "./incident.ts";
+
+/** A group, with its pods and those that its waiting runs will have. */
+export interface Tenant {
+  readonly group: Group;
+  readonly pods: () => readonly Pod[];
+}
+
+const MOST_PODS = 50;
+
+/** Whom the faults concern, and what they leave. Without a snapshot, only faults that name their groups concern any. */
+export function impactOf(
+  sightings: readonly Sighting[],
+  tenants: readonly Tenant[],
+  snapshot: Snapshot | undefined,
+): Pick<Incident, "audience" | "gpusLeft"> {
+  const nodesWith = (test: (sighting: Sighting) => boolean): Node[] =>
+    sightings
+      .filter((one) => one.concerns === "users-of-node" && test(one))
+      .flatMap(({ subject }) => snapshot?.of("Node").get(subject) ?? []);
+  const closed = nodesWith(({ code }) => code === "node-down" || code === "node-pressure");
+  const gpusOnly = nodesWith(({ code }) => code === "gpus-lost" || code === "gpu-software");
+  const dead = new Set(nodesWith(({ code }) => code === "node-down").map(({ metadata }) => metadata.name));
+  const gpusLeft =
+    snapshot && (gpusOnly.length > 0 || closed.some(gpuSignOf)) ? usableGpus(new Set(closed), snapshot) : undefined;
+
+  const audience = tenants.flatMap(({ group, pods: all }): [string, string[]][] => {
+    const pods = all().filter(holdsResources);
+    const hit = unique(
+      pods
+        .filter(({ spec }) => dead.has(spec.nodeName ?? ""))
+        .map((pod) => pod.metadata.labels[RUN_LABEL] ?? showRef(refOf(snapshot ? rootOf(pod, snapshot) : pod))),
+    );
+    const named = sightings.some(({ concerns }) =>
+      typeof concerns === "string"
+        ? concerns === "everyone" || (concerns === "those-waiting" && pods.some(({ spec }) => !spec.nodeName))
+        : concerns.includes(group.name),
+    );
+    const uses = (pod: Pod): boolean =>
+      snapshot !== undefined &&
+      (couldUse(pod, closed, snapshot) || (gpusOf(pod) > 0 && couldUse(pod, gpusOnly, snapshot, true)));
+    return named || hit.length > 0 || gpusLeft === 0 || pods.slice(0, MOST_PODS).some(uses) ? [[group.name, hit]] : [];
+  });
+  return { audience: Object.fromEntries(audience), gpusLeft };
+}
+
+function usableGpus(closed: ReadonlySet<Node>, snapshot: Snapshot): number {
+  const open = snapshot.nodes.filter((node) => !closed.has(node) && isReady(node) && !node.spec.unschedulable);
+  return sum(open, (node) => offeredGpus(node) + devicesOn(node.metadata.name, snapshot).filter(isGpuDevice).length);
+}
+
+/** Whether one of the nodes would take the pod, if it were well and empty. */
+function couldUse(pod: Pod, nodes: readonly Node[], snapshot: Snapshot, lostGpus = false): boolean {
+  if (nodes.length === 0) return false;
+  return fit(pod, snapshot, nodes).some(
+    (nodeFit) =>
+      nodeFit.node.metadata.name === pod.spec.nodeName ||
+      unmetSelectors(nodeFit).length +
+        chosenTaints(nodeFit).length +
+        tooLargeFor(nodeFit).filter(({ resource }) => !(lostGpus && isGpu(resource))).length ===
+        0,
+  );
+}

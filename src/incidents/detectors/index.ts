@@ -1,0 +1,22 @@
+import type { Sighting } from "../incident.ts";
+import type { Look } from "../look.ts";
+import { autoscalersFailing } from "./autoscalers.ts";
+import { controlPlaneSilent } from "./control-plane.ts";
+import { gpusFailing, nodesDown, nodesUnderPressure } from "./nodes.ts";
+import { servicesDown, webhooksBlocking } from "./services.ts";
+
+const DETECTORS = [
+  nodesUnderPressure,
+  gpusFailing,
+  controlPlaneSilent,
+  servicesDown,
+  webhooksBlocking,
+  autoscalersFailing,
+];
+
+/** Every fault that a snapshot shows. Dead nodes come first, since they explain so much else. */
+export function faultsIn(look: Look): Sighting[] {
+  const dead = nodesDown(look);
+  const names = new Set(dead.map(({ subject }) => subject));
+  return [...dead, ...DETECTORS.flatMap((detect) => detect(look, names))];
+}

@@ -1,0 +1,144 @@
+import { isWell } from "../../diagnosis/subject.ts";
+import { DAY } from "../../model/duration.ts";
+import { GPU_STACK, gpuResourcesOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
+import { isReady, offeredGpus } from "../../model/nodes.ts";
+import { conditionOf, createdAt, instant } from "../../model/objects/common.ts";
+import type { Node } from "../../model/objects/node.ts";
+import type { Pod } from "../../model/objects/pod.ts";
+import { isTerminating, startedAt, statusesOf } from "../../model/pods.ts";
+import { amountsOf, gpusIn } from "../../model/quantity.ts";
+import type { Sighting } from "../incident.ts";
+import { type Detector, FIRST_MINUTES, leaseSilence, type Look } from "../look.ts";
+
+const REMOVAL_TAINT = /^(karpenter\.sh\/disrupt(ed|ion)|ToBeDeletedByClusterAutoscaler)$/;
+
+/** A failure comes before such a mark, and is known by then. What goes wrong after it is part of the plan. */
+const isLeaving = ({ metadata, spec }: Node): boolean =>
+  Boolean(metadata.deletionTimestamp ?? spec.unschedulable) || spec.taints.some(({ key }) => REMOVAL_TAINT.test(key));
+
+const isNew = (node: Node, now: number): boolean => now - createdAt(node) < FIRST_MINUTES.node;
+
+/** A kubelet renews its Lease four times in its duration. This much silence is a missed renewal, and as much again is two. */
+const MISSED_RENEWAL = 0.3;
+
+export const nodesDown = (look: Look): Sighting[] =>
+  look.snapshot.nodes.flatMap((node): Sighting[] => {
+    const { snapshot, memory, patience } = look;
+    const { name, uid } = node.metadata;
+    const starting = !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now);
+    const lease = leaseSilence(look, "kube-node-lease", name, memory.activeFault("node-down", name) !== undefined);
+    const seen = {
+      code: "node-down",
+      subject: name,
+      concerns: "users-of-node",
+      explained: starting || isLeaving(node),
+    } as const;
+    const ready = conditionOf(node, "Ready");
+    if (ready && ready.status !== "True") {
+      const detail = `Ready=${ready.status}: ${ready.message ?? ready.reason ?? ""}`;
+      return [{ ...seen, detail, since: instant(ready.lastTransitionTime), patience: patience.outageAfter / 2 }];
+    }
+    if (!lease || lease.silent <= lease.lasts * MISSED_RENEWAL) return [];
+    return [
+      {
+        ...seen,
+        detail: `Lease kube-node-lease/${name}: no renewal`,
+        since: lease.since,
+        patience: lease.lasts * MISSED_RENEWAL,
+      },
+    ];
+  });
+
+export const nodesUnderPressure: Detector = ({ snapshot, patience }, down) =>
+  snapshot.nodes.flatMap((node): Sighting[] => {
+    const troubles = node.status.conditions.filter(
+      ({ type, status }) => status === "True" && /Pressure$|^NetworkUnavailable$/.test(type),
+    );
+    const [first] = troubles;
+    if (!first) return [];
+    const { name } = node.metadata;
+    const explained =
+      down.has(name) || isLeaving(node) || (first.type === "NetworkUnavailable" && isNew(node, snapshot.now));
+    const detail = troubles.map(({ type, message }) => `${type}: ${message ?? "True"}`).join("; ");
+    return [
+      {
+        code: "node-pressure",
+        subject: name,
+        detail,
+        since: instant(first.lastTransitionTime),
+        patience: patience.outageAfter / 2,
+        concerns: "users-of-node",
+        explained,
+      },
+    ];
+  });
+
+const isGpuSoftware = ({ metadata }: Pod): boolean => GPU_STACK.some((part) => part.test(metadata.name));
+
+function stateOf(pod: Pod): string {
+  const reason = statusesOf(pod)
+    .map(({ state }) => state.waiting?.reason ?? state.terminated?.reason)
+    .find((one) => one && one !== "Completed");
+  return `${pod.metadata.namespace}/${pod.metadata.name}: ${reason ?? "NotReady"}`;
+}
+
+/** What the node has offered before, or says that it has. */
+function expectedGpus(node: Node, { snapshot, memory }: Look): number {
+  const { name, uid } = node.metadata;
+  const offered = offeredGpus(node);
+  const capacity = gpusIn(amountsOf(node.status.capacity));
+  const known = memory.activeFault("gpus-lost", name);
+  const ever = memory.peak(`gpus/${name}/${uid}`, offered);
+  const unchanged = memory.unchangedSince(`offers/${name}`, offered, 0) === 0;
+  if (ever === 0 && !known && isNew(node, snapshot.now)) return 0;
+  if (offered === 0) return known?.figure ?? Math.max(capacity, ever);
+  // A node that has been whole with fewer cards for a day has had one taken out.
+  if (known && offered === capacity && snapshot.now - known.since > DAY) return offered;
+  // Cutting cards into slices changes their names and number, and loses none.
+  const before = memory.peak(`gpus/${name}/${uid}/${gpuResourcesOf(node).join()}/${slicesPerGpu(node)}`, offered);
+  return Math.max(capacity, before, (unchanged && known?.figure) || 0);
+}
+
+export const gpusFailing: Detector = (look, down) => {
+  const { snapshot, memory, patience, groups } = look;
+  const ofGroups = new Set(groups.map(({ namespace }) => namespace));
+  return snapshot.nodes.flatMap((node): Sighting[] => {
+    const { name } = node.metadata;
+    const software = snapshot
+      .podsOn(node)
+      .filter((pod) => isGpuSoftware(pod) && !ofGroups.has(pod.metadata.namespace) && !isTerminating(pod));
+    const ailing = software
+      .map((pod) => ({
+        pod,
+        well: isWell(pod, snapshot.now),
+        young: snapshot.now - startedAt(pod) < FIRST_MINUTES.component,
+      }))
+      .map((one) => ({
+        ...one,
+        worked: memory.everWell(`pod/${one.pod.metadata.namespace}/${one.pod.metadata.name}`, one.well),
+      }))
+      .filter(({ well }) => !well);
+    const seen = { subject: name, patience: patience.faultAfter, concerns: "users-of-node" } as const;
+    const excused = down.has(name) || isLeaving(node);
+
+    const offered = offeredGpus(node);
+    const expected = expectedGpus(node, look);
+    if (offered < expected) {
+      const restarting = ailing.some(({ young, worked }) => young && !worked);
+      const detail = [`allocatable ${offered}/${expected}`, ...ailing.map(({ pod }) => stateOf(pod))].join("; ");
+      return [{ ...seen, code: "gpus-lost", detail, figure: expected, explained: excused || restarting }];
+    }
+    if (ailing.length === 0) return [];
+    const explained = excused || ailing.every(({ young }) => young);
+    // With every GPU still on offer, only staff need to know.
+    return [
+      {
+        ...seen,
+        code: "gpu-software",
+        detail: ailing.map(({ pod }) => stateOf(pod)).join("; "),
+        explained,
+        concerns: [],
+      },
+    ];
+  });
+};

@@ -1,0 +1,116 @@
+import { groupBy, maxBy, unique } from "../../model/collections.ts";
+import { MINUTE } from "../../model/duration.ts";
+import { matcher } from "../../model/labels.ts";
+import { createdAt } from "../../model/objects/common.ts";
+import type { Webhook } from "../../model/objects/control.ts";
+import { type Event, lastSeenAt } from "../../model/objects/event.ts";
+import { MANAGED_BY } from "../../model/run.ts";
+import { endpointsOf, serviceOf, webhooksIn } from "../../model/services.ts";
+import type { Index } from "../../model/table.ts";
+import { findWorkload } from "../../model/workloads.ts";
+import type { FaultCode, Sighting } from "../incident.ts";
+import { type Detector, FIRST_MINUTES, type Look } from "../look.ts";
+
+/** Nothing while the service has a ready endpoint. */
+function unserved(
+  code: FaultCode,
+  subject: string,
+  service: { namespace: string; name: string },
+  born: number,
+  look: Look,
+  down: ReadonlySet<string>,
+): Omit<Sighting, "concerns"> | undefined {
+  const { snapshot, memory, patience } = look;
+  const { ready, nodes, count } = endpointsOf(service, snapshot);
+  const worked = memory.everWell(`service/${subject}`, ready);
+  if (ready) return undefined;
+  // One that never had a pod is not in use. A webhook blocks pods all the same.
+  const overdue = snapshot.now - born > FIRST_MINUTES.component && (count > 0 || code === "webhook-down");
+  return {
+    code,
+    subject,
+    detail: `Service ${service.namespace}/${service.name}: 0/${count} endpoints ready`,
+    patience: patience.faultAfter,
+    explained: !worked && !overdue,
+    causedBy: nodes.length > 0 && nodes.every((node) => down.has(node)) ? "nodes" : undefined,
+  };
+}
+
+export const servicesDown: Detector = (look, down) => {
+  const { snapshot, sharedNamespace } = look;
+  const slices = snapshot.of("EndpointSlice");
+  const watched = [
+    ...slices.in("kube-system").filter((slice) => /^(kube-dns|(.*-)?coredns)$/.test(serviceOf(slice))),
+    ...(sharedNamespace ? slices.in(sharedNamespace) : []),
+  ];
+  return [...groupBy(watched, (slice) => `${slice.metadata.namespace}/${serviceOf(slice)}`)].flatMap(
+    ([subject, [slice]]) => {
+      const { namespace } = slice.metadata;
+      const code = namespace === sharedNamespace ? "service-down" : "dns-down";
+      const sighting = unserved(code, subject, { namespace, name: serviceOf(slice) }, createdAt(slice), look, down);
+      return sighting ? { ...sighting, concerns: "everyone" as const } : [];
+    },
+  );
+};
+
+const byFailedWebhook: Index<Event> = ({ reason, message }) =>
+  reason === "FailedCreate" ? /failed calling webhook "(.+?)"/.exec(message)?.[1] : undefined;
+
+/** Controllers retry ever more rarely, so an older refusal says nothing of the present. */
+const FRESH = 5 * MINUTE;
+
+const guardsPods = ({ failurePolicy, rules }: Webhook): boolean =>
+  failurePolicy !== "Ignore" &&
+  rules.some(
+    ({ operations, resources }) =>
+      operations.some((one) => one === "CREATE" || one === "*") &&
+      resources.some((one) => /^(pods|jobs|\*|\*\/\*)$/.test(one)),
+  );
+
+export const webhooksBlocking: Detector = (look, down) => {
+  const { snapshot, memory, patience, groups } = look;
+  return webhooksIn(snapshot)
+    .filter(({ webhook }) => guardsPods(webhook))
+    .flatMap(({ webhook, born }): Sighting[] => {
+      const { name, clientConfig, namespaceSelector = {}, objectSelector = {} } = webhook;
+      const service =
+        clientConfig.service && snapshot.of("EndpointSlice").covers(clientConfig.service.namespace)
+          ? clientConfig.service
+          : undefined;
+      const dead = service && unserved("webhook-down", name, service, born, look, down);
+      const servedSince = memory.unchangedSince(`webhook/${name}`, Number(!dead), 0);
+      const refusals = snapshot
+        .of("Event")
+        .where(byFailedWebhook, name)
+        .filter(
+          (event) =>
+            snapshot.now - lastSeenAt(event) < FRESH &&
+            (dead || lastSeenAt(event) > servedSince) &&
+            stillStands(event, look),
+        );
+      const refusal = maxBy(refusals, lastSeenAt);
+      const refused = unique(refusals.map(({ metadata }) => metadata.namespace));
+      const applies = (namespace: string): boolean =>
+        matcher(namespaceSelector)(snapshot.of("Namespace").get(namespace)?.metadata.labels ?? {}) &&
+        matcher(objectSelector)(MANAGED_BY);
+      const concerns = groups
+        .filter(({ namespace }) => refused.includes(namespace) || applies(namespace))
+        .map((group) => group.name);
+      if (dead) return [{ ...dead, concerns, explained: dead.explained && !refusal }];
+      if (!refusal) return [];
+      const detail = refusal.message.replace(/^.*failed calling webhook "[^"]+": /s, "");
+      return [{ code: "webhook-down", subject: name, detail, patience: patience.faultAfter, concerns }];
+    });
+};
+
+/** Its workload is still there, and no pod has been admitted in its namespace since. */
+function stillStands(event: Event, { snapshot }: Look): boolean {
+  const { kind, name, namespace } = event.involvedObject;
+  return (
+    snapshot
+      .of("Pod")
+      .in(namespace)
+      .every((pod) => createdAt(pod) <= lastSeenAt(event)) &&
+    findWorkload(`${kind}/${name}`, namespace, snapshot) !== undefined
+  );
+}

@@ -1,0 +1,46 @@
+import { type Fault, faultKey, isActive } from "./incident.ts";
+
+/**
+ * What a watcher remembers between looks, since a snapshot shows only the present. Whatever a look does not ask about is
+ * forgotten. After a restart, the faults of the open incidents stand in for it.
+ */
+export class Memory {
+  private before = new Map<string, { value: string | number; since: number }>();
+  private current: typeof this.before = new Map();
+  private known: ReadonlyMap<string, Fault> = new Map();
+  private now = 0;
+
+  nextLook(now: number, faults: readonly Fault[]): void {
+    [this.before, this.current, this.now] = [this.current, new Map(), now];
+    this.known = new Map(faults.filter(isActive).map((fault) => [faultKey(fault), fault]));
+  }
+
+  /** Keeps all that is remembered, for a look at which nothing could be seen. */
+  skipLook(): void {
+    this.current = new Map([...this.before, ...this.current]);
+  }
+
+  activeFault(code: Fault["code"], subject: string): Fault | undefined {
+    return this.known.get(faultKey({ code, subject }));
+  }
+
+  /** Since when `key` has had this value. It is the watcher's own clock, so another machine's may be wrong. */
+  unchangedSince(key: string, value: string | number, atFirst = this.now): number {
+    const earlier = this.before.get(key);
+    const entry = earlier?.value === value ? earlier : { value, since: earlier ? this.now : atFirst };
+    this.current.set(key, entry);
+    return entry.since;
+  }
+
+  /** The highest that `key` has been. */
+  peak(key: string, value: number): number {
+    const highest = Math.max(value, Number(this.before.get(key)?.value ?? 0));
+    this.current.set(key, { value: highest, since: this.now });
+    return highest;
+  }
+
+  /** Whether `key` is well now, or ever was. */
+  everWell(key: string, well: boolean): boolean {
+    return this.peak(key, Number(well)) > 0;
+  }
+}

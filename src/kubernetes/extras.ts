@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../model/extras.ts";
+import { type Api, ApiError } from "./api.ts";
+
+const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });
+const resourceList = z.object({
+  resources: z.array(z.object({ name: z.string(), kind: z.string(), shortNames: z.array(z.string()).optional() })),
+});
+const table = z.object({
+  columnDefinitions: z.array(z.object({ name: z.string() })),
+  rows: z.array(z.object({ cells: z.array(z.unknown()), object: z.looseObject({}) })).nullish(),
+});
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof ApiError)) throw error;
+}
+
+async function listAsTable(api: Api, path: string, kind: string): Promise<CustomObject[]> {
+  const accept = "application/json;as=Table;v=v1;g=meta.k8s.io";
+  const { columnDefinitions, rows } = await api.json(table, path, { accept, query: { includeObject: "Object" } });
+  return (rows ?? []).map(({ cells, object }) => {
+    const columns = columnDefinitions.flatMap(({ name }, index) =>
+      /^(Name|Age)$/.test(name) || cells[index] === null ? [] : [[name, cells[index]] as const],
+    );
+    return customObject.parse({ kind, ...object, columns: Object.fromEntries(columns) });
+  });
+}
+
+/** Finds the platform's own resources by discovery, since their groups and versions differ between releases. */
+export async function fetchExtras(api: Api): Promise<Extras> {
+  const { groups = [] } = (await api.json(groupList, "/apis").catch(unlessRefused)) ?? {};
+  const discovered = await Promise.all(
+    groups.map(async ({ preferredVersion: { groupVersion } }) => {
+      const { resources = [] } =
+        (await api.json(resourceList, `/apis/${groupVersion}`, { timeout: 5000 }).catch(unlessRefused)) ?? {};
+      return resources.flatMap(({ name, kind, shortNames }) => {
+        const role = name.includes("/") ? undefined : roleOf(groupVersion, kind, shortNames);
+        return role ? { role, name, kind, path: `/apis/${groupVersion}/${name}` } : [];
+      });
+    }),
+  );
+  const hasKubeflow = groups.some(({ preferredVersion }) => preferredVersion.groupVersion.startsWith("kubeflow.org/"));
+  const labels = {
+    role: "profileLabels",
+    name: "configmaps",
+    kind: "ConfigMap",
+    path: `/api/v1/namespaces/${PROFILE_LABELS.namespace}/configmaps`,
+  } as const;
+
+  const objects: Partial<Record<Role, CustomObject[]>> = {};
+  const unread: string[] = [];
+  for (const { role, name, kind, path } of [...discovered.flat(), ...(hasKubeflow ? [labels] : [])]) {
+    const listed = await listAsTable(api, path, kind).catch(unlessRefused);
+    const wanted = listed?.filter(
+      ({ metadata }) => role !== "profileLabels" || metadata.name.startsWith(PROFILE_LABELS.prefix),
+    );
+    if (wanted) objects[role] = [...(objects[role] ?? []), ...wanted];
+    else unread.push(name);
+  }
+  return { objects, unread };
+}

@@ -1,0 +1,31 @@
+import { createdAt, type KubeObject } from "./objects/common.ts";
+import type { Webhook } from "./objects/control.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export const serviceOf = (slice: KubeObject): string =>
+  slice.metadata.labels["kubernetes.io/service-name"] ?? slice.metadata.name;
+
+/** Whether any endpoint is ready, how many there are, and the nodes of the ready ones or, failing that, of all. */
+export function endpointsOf(
+  service: { namespace: string; name: string },
+  snapshot: Snapshot,
+): { ready: boolean; count: number; nodes: string[] } {
+  const all = snapshot
+    .of("EndpointSlice")
+    .in(service.namespace)
+    .filter((slice) => serviceOf(slice) === service.name)
+    .flatMap(({ endpoints }) => endpoints ?? []);
+  const ready = all.filter(({ conditions }) => conditions.ready !== false);
+  return {
+    ready: ready.length > 0,
+    count: all.length,
+    nodes: (ready.length > 0 ? ready : all).flatMap(({ nodeName }) => nodeName ?? []),
+  };
+}
+
+export function webhooksIn(snapshot: Snapshot): { webhook: Webhook; born: number }[] {
+  return [
+    ...snapshot.of("MutatingWebhookConfiguration").all(),
+    ...snapshot.of("ValidatingWebhookConfiguration").all(),
+  ].flatMap((configuration) => configuration.webhooks.map((webhook) => ({ webhook, born: createdAt(configuration) })));
+}

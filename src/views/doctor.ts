@@ -1,0 +1,49 @@
+import type { Ailment } from "../doctor/checkup.ts";
+import { code, joined, say, type Text } from "../locales/phrase.ts";
+import type { Moment } from "../model/snapshot.ts";
+import type { Card } from "./card.ts";
+import { dated } from "./staleness.ts";
+
+export function doctorCard(ailments: readonly Ailment[], moment: Moment): Card {
+  const faults = ailments.filter(({ severity }) => severity === "fault").length;
+  const sections = ailments.map(({ severity, summary, evidence = [], fix, commands = [] }) => ({
+    heading: joined(" ", severity === "fault" ? "❌" : "⚠️", summary),
+    lines: [...evidence.map((line) => joined(" ", "•", line)), say("doctor.fix", { text: fix }), ...commands.map(code)],
+  }));
+  const verdict =
+    ailments.length === 0 ? say("doctor.well") : say("doctor.verdict", { faults, warnings: ailments.length - faults });
+  const tone = faults > 0 || moment.link !== "current" ? "bad" : ailments.length > 0 ? "waiting" : "good";
+  return dated(
+    {
+      tone,
+      title: say("doctor.title"),
+      sections: moment.asOf === undefined ? [] : [{ lines: [verdict] }, ...sections],
+      overflow: "doctor.txt",
+    },
+    moment,
+  );
+}
+
+/** People script against this. Keys and codes may be added; none is removed or changed. */
+export function doctorJson(ailments: readonly Ailment[], inWords: (text: Text) => string): object {
+  const findings = ailments.map(({ code: cause, severity, summary, evidence = [], fix, commands = [] }) => ({
+    code: cause,
+    severity,
+    summary: inWords(summary),
+    evidence: evidence.map(inWords),
+    remedies: [{ text: inWords(fix), commands }],
+  }));
+  return { findings };
+}
+
+export function bundleCard(text: string, moment: Moment): Card {
+  return dated(
+    {
+      tone: "neutral",
+      title: say("bundle.title"),
+      sections: [{ lines: [say("bundle.holds")] }],
+      file: { name: "gpubot-bundle.json", text },
+    },
+    moment,
+  );
+}

@@ -1,0 +1,24 @@
+import { some } from "../diagnosis/names.ts";
+import { atMost, code, joined, say, time, user } from "../locales/phrase.ts";
+import { unique } from "../model/collections.ts";
+import type { Report } from "../model/report.ts";
+import type { Card } from "./card.ts";
+
+/** Like reports in one message for staff, newest first, with the diagnosis of the newest. */
+export function problemCard(reports: readonly Report[]): Card {
+  const newest = reports.toReversed();
+  const diagnosed = newest.find(({ diagnosis }) => diagnosis.length > 0);
+  const lines = newest.map(({ group, author, at, target, text }) =>
+    joined(" · ", user(author), code(group), time(at), target && code(target), text),
+  );
+  return {
+    tone: "waiting",
+    title: joined(" · ", joined(" ", "🙋", say("problem.title", { count: reports.length })), newest[0]?.cause),
+    sections: [
+      { heading: some(unique(reports.map(({ group }) => group)), 8), lines: atMost(6, lines) },
+      ...(diagnosed
+        ? [{ heading: say("why.title", { name: diagnosed.target ?? "" }), lines: diagnosed.diagnosis }]
+        : []),
+    ],
+  };
+}

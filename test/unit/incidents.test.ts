@@ -1,0 +1,239 @@
+import { describe, expect, test } from "vitest";
+import { Watcher } from "../../src/incidents/watcher.ts";
+import { Snapshot } from "../../src/model/snapshot.ts";
+import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
+import { cluster, event, group, job, minutesAgo, node, NOW, object, pod } from "../support/builders.ts";
+import { condition, lease, nodeClaim, nodePool, taint, waiting } from "../support/situations.ts";
+
+const PATIENCE = { outageAfter: 10_000, faultAfter: 30_000, recoveryAfter: 25_000, sharedNamespace: "shared" };
+const GROUPS = ["ours", "theirs"].map((name) => group({ name, namespace: name }));
+
+/**
+ * Plays a script in which each letter is five seconds of one of `states`, and `!` restarts the bot. A state is the
+ * cluster's objects, or `{ objects, probe, scene }`. Returns the incidents, each with the second at which it opened.
+ */
+function play(script, states) {
+  const incidents = new Map();
+  let watcher = new Watcher(PATIENCE);
+  let [now, since, previous] = [NOW, NOW, undefined];
+  for (const letter of script) {
+    if (letter === "!") {
+      watcher = new Watcher(PATIENCE);
+      continue;
+    }
+    const state = typeof states[letter] === "function" ? states[letter](now) : states[letter];
+    const { objects = [], probe, scene } = Array.isArray(state) ? { objects: state } : state;
+    if (probe?.state !== previous) [since, previous] = [now, probe?.state];
+    const loaded = cluster(objects.flat());
+    const snapshot = new Snapshot(Object.fromEntries(ALL_KINDS.map((kind) => [kind, loaded.of(kind)])), {
+      now,
+      link: "current",
+    });
+    const tenants = GROUPS.map((one) => ({ group: one, pods: () => snapshot.of("Pod").in(one.namespace) }));
+    const probes = [{ groups: ["ours"], state: "up", detail: "", since, checkedAt: now, ...probe }];
+    for (const changed of watcher.look([...incidents.values()], {
+      server: "s",
+      now,
+      tenants,
+      probes,
+      snapshot: probe?.state ? undefined : snapshot,
+      ...scene,
+    }))
+      incidents.set(changed.id, { opened: (now - NOW) / 1000, ...incidents.get(changed.id), ...changed });
+    now += 5000;
+  }
+  return [...incidents.values()];
+}
+
+const told = (script, states) =>
+  play(script, states).map(({ kind, opened, endedAt, audience }) =>
+    [`${kind} at ${opened}`, endedAt ? "ended" : "open", ...Object.keys(audience)].join(", "),
+  );
+
+const times = (count, letter) => letter.repeat(count);
+const down = (name, more) => node(name, { status: { conditions: [condition("Ready", "Unknown")] }, ...more });
+const young = (made) => ({ ...made, metadata: { ...made.metadata, creationTimestamp: minutesAgo(1) } });
+const both = [node("gpu-1"), node("gpu-2")];
+const oneDown = [down("gpu-1"), node("gpu-2")];
+const renewed = (name, namespace, at, leaseDurationSeconds) => ({
+  ...lease(name, namespace, 0),
+  spec: { renewTime: new Date(at).toISOString(), leaseDurationSeconds },
+});
+
+describe("the API server", () => {
+  const states = { ".": [], x: { probe: { state: "unreachable" } }, u: { probe: { state: "unauthorized" } } };
+  test.each([
+    ["short gaps do not add up", ".xx.xx.xx......", []],
+    ["a lasting one is told to all", ".xxx", ["api at 15, open, ours, theirs"]],
+    ["flapping is one incident", "xxx..xxxx....x......", ["api at 10, ended, ours, theirs"]],
+    ["a later outage is another", "xxx......xxx", ["api at 10, ended, ours, theirs", "api at 55, open, ours, theirs"]],
+    ["a refused token concerns its own groups", ".uu", ["credentials at 10, open, ours"]],
+    [
+      "an outage does not pass for that token's recovery",
+      `uu${times(9, "x")}`,
+      ["credentials at 5, open, ours", "api at 20, open, ours, theirs"],
+    ],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+
+  test("a token that is about to expire is for staff alone, until it is renewed", () => {
+    const expiring = (days) => ({ probe: { expiresAt: NOW + days * 86_400_000 } });
+    expect(told("aabbaaaaaa", { a: expiring(8), b: expiring(6) })).toEqual(["expiry at 10, ended"]);
+  });
+});
+
+describe("nodes", () => {
+  const leaving = { taints: [taint("karpenter.sh/disrupted")] };
+  const states = {
+    ".": both,
+    x: oneDown,
+    X: [down("gpu-1"), down("gpu-2")],
+    c: [down("gpu-1", { spec: { unschedulable: true } }), node("gpu-2")],
+    k: [down("gpu-1", leaving), node("gpu-2")],
+    g: [node("gpu-2")],
+    n: [...both, young(down("new"))],
+    N: [...both, young(node("new"))],
+    o: { probe: { state: "unreachable" } },
+    m: { objects: oneDown, scene: { inMaintenance: true } },
+    p: [
+      node("gpu-1", { status: { conditions: [condition("Ready", "True"), condition("DiskPressure", "True")] } }),
+      node("gpu-2"),
+    ],
+  };
+  test.each([
+    ["NotReady is told within ten seconds", ".xx", ["nodes at 10, open"]],
+    ["a second node joins the first, and leaves no GPU", ".xxXX", ["nodes at 10, open, ours, theirs"]],
+    [
+      "one that fails long after is news",
+      `${times(40, "x")}XX`,
+      ["nodes at 5, open", "nodes at 205, open, ours, theirs"],
+    ],
+    ["flapping is one incident", "xx...xx....xx......", ["nodes at 5, ended"]],
+    ["a drained node is none", ".cccc", []],
+    ["nor one that an autoscaler removes", ".kkkkg", []],
+    ["a failure stays one when its node is then marked", `xx${times(9, "k")}`, ["nodes at 5, open"]],
+    ["a new node that is still starting is none", "nnnn", []],
+    ["a new node that was ready is one", "Nnn", ["nodes at 10, open"]],
+    [
+      "an outage does not pass for its recovery",
+      `xx${times(9, "o")}xx`,
+      ["nodes at 5, open", "api at 20, open, ours, theirs"],
+    ],
+    ["what an outage leaves behind has time to settle", "oooxxxx......", ["api at 10, ended, ours, theirs"]],
+    ["maintenance mutes it until its end", "mmmmx", ["nodes at 20, open"]],
+    ["pressure is an incident of its own", "pp", ["pressure at 5, open"]],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+
+  test.each([
+    ["a pod on it", pod("a", { on: "gpu-1" }), { ours: ["pod/a"] }],
+    ["a pod elsewhere that could use it", pod("a", { on: "gpu-2" }), { ours: [] }],
+    ["a waiting pod that could", pod("a"), { ours: [] }],
+    ["a pod that selects another node", pod("a", { nodeSelector: { "kubernetes.io/hostname": "gpu-2" } }), {}],
+    ["a finished pod", pod("a", { on: "gpu-1", status: { phase: "Succeeded" } }), {}],
+  ])("whom it concerns, with %s", (_, made, audience) => {
+    expect(play("xx", { x: [...oneDown, made] })[0].audience).toEqual(audience);
+  });
+
+  test("a plain node's death does not concern a GPU run", () => {
+    expect(told("xx", { x: [...both, down("plain", { gpus: 0 }), pod("a", { on: "gpu-1" })] })).toEqual([
+      "nodes at 5, open",
+    ]);
+  });
+});
+
+describe("Leases", () => {
+  const states = {
+    ".": (now) => [
+      ...both,
+      renewed("gpu-1", "kube-node-lease", now, 40),
+      renewed("kube-scheduler", "kube-system", now, 15),
+    ],
+    w: (now) => [...both, renewed("gpu-1", "kube-node-lease", now - 600_000, 40)],
+    x: [...both, renewed("gpu-1", "kube-node-lease", NOW, 40)],
+    s: [...both, renewed("kube-scheduler", "kube-system", NOW, 15)],
+    n: both,
+  };
+  test.each([
+    ["a silent node is told before Kubernetes' fifty seconds", ".xxxxxxx", ["nodes at 30, open"]],
+    ["a restart of the bot does not end that", `.xxxxxxx!${times(9, "x")}`, ["nodes at 30, open"]],
+    ["a node whose clock is wrong is not silent", times(12, "w"), []],
+    ["a scheduler's handover is none", ".sssss...", []],
+    ["a silent scheduler concerns all", ".sssssss", ["control-plane at 35, open, ours, theirs"]],
+    ["a Lease that never existed is no fault", times(12, "n"), []],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+});
+
+describe("GPUs", () => {
+  const offering = (gpus, more) => [node("gpu-1", { gpus, ...more }), node("gpu-2")];
+  const plugin = (ago) =>
+    pod("nvidia-device-plugin-x", {
+      namespace: "kube-system",
+      on: "gpu-1",
+      gpus: 0,
+      status: { startTime: minutesAgo(ago), containerStatuses: [waiting("CrashLoopBackOff")] },
+    });
+  const states = {
+    4: offering(4),
+    3: offering(3),
+    0: offering(0),
+    m: offering(0, { resources: { "nvidia.com/mig-7g.80gb": "2" } }),
+    r: [...offering(0), plugin(0)],
+    f: [...offering(4), plugin(60), pod("a")],
+    d: [down("gpu-1", { gpus: 0 }), node("gpu-2")],
+  };
+  test.each([
+    ["a lost card, and its return", `4${times(7, "3")}444444`, ["gpus at 35, ended"]],
+    ["a restart of the bot does not end that", `4${times(7, "3")}!${times(9, "3")}`, ["gpus at 35, open"]],
+    ["a plugin's restart is none", "40000444", []],
+    ["nor a new plugin's first minutes", `4${times(12, "r")}`, []],
+    ["nor cutting the cards into slices", `400${times(12, "m")}`, []],
+    ["failing software with every GPU on offer is for staff", times(7, "f"), ["gpus at 30, open"]],
+    ["a dead node hides its GPUs", `4${times(12, "d")}`, ["nodes at 10, open"]],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+});
+
+describe("services, webhooks and autoscalers", () => {
+  const slice = (namespace, name, ready) =>
+    object("EndpointSlice", name, {
+      apiVersion: "discovery.k8s.io/v1",
+      namespace,
+      metadata: { labels: { "kubernetes.io/service-name": name } },
+      endpoints: [{ conditions: { ready }, nodeName: "gpu-1" }],
+    });
+  const hook = (more) =>
+    object("MutatingWebhookConfiguration", "w", {
+      apiVersion: "admissionregistration.k8s.io/v1",
+      webhooks: [{ name: "w.example.com", rules: [{ operations: ["CREATE"], resources: ["pods"] }], ...more }],
+    });
+  const refusal = [job("a"), event("Job/a", "FailedCreate", 'failed calling webhook "w.example.com": timeout')];
+  const served = { clientConfig: { service: { namespace: "policy", name: "w" } } };
+  const pool = nodePool("cards", ["g5.xlarge"]);
+
+  test.each([
+    ["DNS", [...both, slice("kube-system", "kube-dns", false)], ["service at 30, open, ours, theirs"]],
+    ["a shared service", [...both, slice("shared", "rabbitmq", false)], ["service at 30, open, ours, theirs"]],
+    ["a group's own service", [...both, slice("ours", "api", false)], []],
+    [
+      "DNS on a dead node, as part of that",
+      [...oneDown, slice("kube-system", "kube-dns", false)],
+      ["nodes at 5, open, ours, theirs"],
+    ],
+    ["a webhook with no endpoint", [hook(served), slice("policy", "w", false)], ["webhook at 30, open, ours, theirs"]],
+    ["one that is ignored when it fails", [hook({ ...served, failurePolicy: "Ignore" })], []],
+    [
+      "one that times out, for the namespace that it refused",
+      [hook({ namespaceSelector: { matchLabels: { mesh: "on" } } }), ...refusal],
+      ["webhook at 30, open, ours"],
+    ],
+    [
+      "an old refusal, with a pod admitted since",
+      [hook(), ...refusal, pod("b", { metadata: { creationTimestamp: minutesAgo(0) } })],
+      [],
+    ],
+    [
+      "a launch that fails, for those who wait",
+      [pool, nodeClaim("cards-1", 1, condition("Launched", "Unknown", "LaunchFailed")), pod("a")],
+      ["autoscaler at 30, open, ours"],
+    ],
+    ["a node on its way", [pool, nodeClaim("cards-1", 1, condition("Launched", "True")), pod("a")], []],
+  ])("%s", (_, objects, expected) => expect(told(times(7, "x"), { x: objects })).toEqual(expected));
+});
