@@ -54,8 +54,11 @@ async function tell(
 export async function announce(incident: Incident, courier: Courier, settings: Settings): Promise<boolean> {
   const { calmSince, endedAt } = incident;
   const heard = await tell(audiencesOf(incident, settings), async ({ group, ...to }) => {
-    const skips = calmSince !== undefined && !(await courier.wasSent(to.key));
-    const replyTo = skips ? undefined : await courier.deliver({ ...to, card: incidentCard(incident, group) });
+    const replyTo = await courier.deliver({
+      ...to,
+      card: incidentCard(incident, group),
+      editOnly: calmSince !== undefined,
+    });
     return endedAt === undefined
       ? replyTo
       : courier.deliver({ ...to, key: `${to.key}:end`, card: recoveryCard(incident, endedAt, group), replyTo });
@@ -71,10 +74,10 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
   for (const window of await store.maintenance.all()) {
     const now = Date.now();
     const over = isOver(window, now);
-    const heard = await tell(staffAnd(settings.groups, window.id, settings), async (to) =>
-      over && !(await courier.wasSent(to.key)) ? true : courier.deliver({ ...to, card: maintenanceCard(window, now) }),
+    await tell(staffAnd(settings.groups, window.id, settings), (to) =>
+      courier.deliver({ ...to, card: maintenanceCard(window, now), editOnly: over }),
     );
-    if (over && (heard || now - window.end > PERSISTENCE)) await store.maintenance.forget(window.id);
+    if (over) await store.maintenance.forget(window.id);
   }
   for (const id of await store.problems.untold()) {
     const reports = await store.problems.reports(id);

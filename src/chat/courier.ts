@@ -18,6 +18,8 @@ export interface Parcel {
   readonly card: Card;
   readonly reader: Reader;
   readonly replyTo?: string;
+  /** It is old news: a message that the channel has is brought up to date, and none is posted. */
+  readonly editOnly?: boolean;
 }
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 24);
@@ -41,7 +43,7 @@ export class Courier {
   }
 
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
-  async deliver({ key, channel, card, reader, replyTo }: Parcel): Promise<string | undefined> {
+  async deliver({ key, channel, card, reader, replyTo, editOnly }: Parcel): Promise<string | undefined> {
     const rendered = render(card, reader);
     const digest = hash(JSON.stringify([rendered.body, rendered.file?.data.length]));
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
@@ -54,6 +56,7 @@ export class Courier {
       if (messageId && !(await this.channels.edit(channel, messageId, rendered))) {
         [messageId, unconfirmed, reposts] = [undefined, undefined, reposts + 1];
       }
+      if (!messageId && editOnly) return undefined;
       if (!messageId) {
         await this.records.set(key, {
           format: 1,

@@ -41,7 +41,7 @@ export class Lookout {
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
       ([server, accounts]): Scene => {
-        const whole = accounts.filter(({ cluster }) => cluster.link === "current" && cluster.isWhole);
+        const whole = accounts.filter(({ cluster }) => cluster.isWhole);
         const widest = maxBy(whole, ({ groups }) => Number(!groups[0]?.kubeconfig));
         const tenants = accounts.flatMap(({ cluster, groups }) => {
           const snapshot = cluster.snapshot();

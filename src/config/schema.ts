@@ -100,7 +100,7 @@ const timing = section({
   outageAfter: duration(10 * SECOND),
   faultAfter: duration(30 * SECOND),
   recoveryAfter: duration(25 * SECOND),
-  nodeLost: duration(MINUTE),
+  nodeLost: duration(30 * SECOND),
   heartbeat: duration(MINUTE),
   logRefresh: duration(15 * SECOND),
   keepFinishedJobs: duration(10 * MINUTE),

@@ -20,13 +20,21 @@ export interface Tenant {
   readonly pods: () => readonly Pod[];
 }
 
+interface Circumstances {
+  readonly snapshot?: Snapshot;
+  /** Faults that may yet turn out to be a restart. Their GPUs still count. */
+  readonly unconfirmed: readonly Sighting[];
+  /** An old incident is not the one that took the last GPU. */
+  readonly isNews: boolean;
+}
+
 const MOST_PODS = 50;
 
 /** Whom the faults concern, and what they leave. Without a snapshot, only faults that name their groups concern any. */
 export function impactOf(
   sightings: readonly Sighting[],
   tenants: readonly Tenant[],
-  snapshot: Snapshot | undefined,
+  { snapshot, unconfirmed, isNews }: Circumstances,
 ): Pick<Incident, "audience" | "gpusLeft"> {
   const nodesWith = (test: (sighting: Sighting) => boolean): Node[] =>
     sightings
@@ -36,7 +44,9 @@ export function impactOf(
   const gpusOnly = nodesWith(({ code }) => code === "gpus-lost" || code === "gpu-software");
   const dead = new Set(nodesWith(({ code }) => code === "node-down").map(({ metadata }) => metadata.name));
   const gpusLeft =
-    snapshot && (gpusOnly.length > 0 || closed.some(gpuSignOf)) ? usableGpus(new Set(closed), snapshot) : undefined;
+    snapshot && (gpusOnly.length > 0 || closed.some(gpuSignOf))
+      ? usableGpus(new Set(closed), unconfirmed, snapshot)
+      : undefined;
 
   const audience = tenants.flatMap(({ group, pods: all }): [string, string[]][] => {
     const pods = all().filter(holdsResources);
@@ -53,14 +63,20 @@ export function impactOf(
     const uses = (pod: Pod): boolean =>
       snapshot !== undefined &&
       (couldUse(pod, closed, snapshot) || (gpusOf(pod) > 0 && couldUse(pod, gpusOnly, snapshot, true)));
-    return named || hit.length > 0 || gpusLeft === 0 || pods.slice(0, MOST_PODS).some(uses) ? [[group.name, hit]] : [];
+    return named || hit.length > 0 || (gpusLeft === 0 && isNews) || pods.slice(0, MOST_PODS).some(uses)
+      ? [[group.name, hit]]
+      : [];
   });
   return { audience: Object.fromEntries(audience), gpusLeft };
 }
 
-function usableGpus(closed: ReadonlySet<Node>, snapshot: Snapshot): number {
-  const open = snapshot.nodes.filter((node) => !closed.has(node) && isReady(node) && !node.spec.unschedulable);
-  return sum(open, (node) => offeredGpus(node) + devicesOn(node.metadata.name, snapshot).filter(isGpuDevice).length);
+function usableGpus(closed: ReadonlySet<Node>, unconfirmed: readonly Sighting[], snapshot: Snapshot): number {
+  const doubted = new Map(unconfirmed.map((sighting) => [sighting.subject, sighting]));
+  return sum(snapshot.nodes, (node) => {
+    const { name } = node.metadata;
+    if (closed.has(node) || node.spec.unschedulable || !(isReady(node) || doubted.has(name))) return 0;
+    return doubted.get(name)?.figure ?? offeredGpus(node) + devicesOn(name, snapshot).filter(isGpuDevice).length;
+  });
 }
 
 /** Whether one of the nodes would take the pod, if it were well and empty. */

@@ -33,6 +33,8 @@ export interface Scene {
 const JOINING = 3 * MINUTE;
 const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "expiry", "store"]);
 
+const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ since }) => now - since < JOINING);
+
 type Dated = Sighting & { readonly since: number; readonly ripe: boolean };
 
 /** Turns what is seen of one scene, look after look, into incidents. */
@@ -58,8 +60,7 @@ export class Watcher {
     );
 
     const developed = open.map((incident) => {
-      const recent =
-        incident.faults.some(({ since }) => scene.now - since < JOINING) && incident.kind !== "credentials";
+      const recent = isRecent(incident, scene.now) && incident.kind !== "credentials";
       const joining = recent ? (news.get(incident.kind) ?? []) : [];
       if (recent) news.delete(incident.kind);
       return this.canSee(incident.kind, scene) ? this.develop(incident, joining, sightings, scene) : incident;
@@ -178,10 +179,13 @@ export class Watcher {
         endedAt: now - calmSince >= this.settings.recoveryAfter ? calmSince : undefined,
       };
     }
+    const unconfirmed = sightings.filter(
+      (one) => !one.ripe && !one.explained && !this.memory.activeFault(one.code, one.subject),
+    );
     const { audience, gpusLeft } = impactOf(
       faults.flatMap((fault) => seen.get(faultKey(fault)) ?? []),
       tenants,
-      snapshot,
+      { snapshot, unconfirmed, isNews: joining.length > 0 || isRecent(incident, now) },
     );
     const grown = Object.entries(audience).map(
       ([group, hit]) => [group, unique([...(incident.audience[group] ?? []), ...hit]).slice(0, 50)] as const,

@@ -11,6 +11,7 @@ import { type Health, probe } from "./health.ts";
 import { Mirror } from "./mirror.ts";
 
 const PROBE_INTERVAL = 1000;
+const PATIENCE_WITH_LISTS = 15_000;
 
 /** What starting a run depends on. Trouble with any other kind only makes a diagnosis poorer. */
 const ESSENTIAL: ReadonlySet<Kind> = new Set([
@@ -61,13 +62,18 @@ export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeO
     return behind ? "loading" : "current";
   }
 
-  /** Whether every kind has been listed or refused, the inessential ones too. */
+  /** Whether the inessential kinds too have been listed or refused, or have had their time. */
   get isWhole(): boolean {
-    return [...this.mirrors.values()].every((mirror) => !mirror.isBehind);
+    if (this.link !== "current") return false;
+    const waited = Date.now() - (this.health?.since ?? Infinity) > PATIENCE_WITH_LISTS;
+    return waited || [...this.mirrors.values()].every((mirror) => !mirror.isBehind);
   }
 
   snapshot(): Snapshot {
-    const tables: Tables = Object.fromEntries([...this.mirrors].map(([kind, mirror]) => [kind, mirror.table]));
+    // Among kinds that are current, one whose watch is down is unknown. Stale Leases would pass for dead nodes.
+    const isCurrent = this.link === "current";
+    const usable = [...this.mirrors].filter(([, mirror]) => !isCurrent || !mirror.isBehind);
+    const tables: Tables = Object.fromEntries(usable.map(([kind, mirror]) => [kind, mirror.table]));
     const now = Date.now();
     return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
+import { type Kind, KINDS, type Objects, slimOrThrow } from "../model/objects/kinds.ts";
 import { type Api, hasStatus, pathOf } from "./api.ts";
 
 const page = z.object({
@@ -20,7 +20,7 @@ export function list<K extends Kind>(
   namespace: string | undefined,
   signal: AbortSignal,
 ): Promise<Listing<Objects[K]>> {
-  const { apiVersion, olderVersion, only, schema } = KINDS[kind];
+  const { apiVersion, olderVersion, only } = KINDS[kind];
   const fieldSelector = only && `metadata.name=${only.name}`;
   async function listAt(version: string): Promise<Listing<Objects[K]>> {
     const path = pathOf(kind, only?.namespace ?? namespace, undefined, version);
@@ -28,7 +28,7 @@ export function list<K extends Kind>(
     for (let next: string | undefined; ;) {
       const query = { limit: 500, continue: next, fieldSelector };
       const { metadata, items } = await api.json(page, path, { query, timeout: 30_000, signal });
-      for (const item of items ?? []) objects.push(schema.parse(item));
+      for (const item of items ?? []) objects.push(slimOrThrow(kind, item));
       next = metadata.continue;
       if (!next) return { objects, from: { path, fieldSelector, resourceVersion: metadata.resourceVersion } };
     }

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { MINUTE, SECOND } from "../model/duration.ts";
-import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
+import { type Kind, type Objects, slimOrThrow } from "../model/objects/kinds.ts";
 import { keyOf, type Replacement } from "../model/table.ts";
 import type { Logger } from "../support/log.ts";
 import { pause } from "../support/time.ts";
@@ -121,7 +121,7 @@ export class Reflector<K extends Kind> {
     const resourceVersion = raw.metadata?.resourceVersion;
     if (this.position && resourceVersion) this.position = { ...this.position, resourceVersion };
     if (type === "BOOKMARK") return;
-    const object = KINDS[this.kind].schema.parse(raw);
+    const object = slimOrThrow(this.kind, raw);
     const before = this.objects.get(keyOf(object));
     if (type === "DELETED") this.objects.delete(keyOf(object));
     else this.objects.set(keyOf(object), object);

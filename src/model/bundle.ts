@@ -48,7 +48,10 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
           .filter((event) => at - lastSeenAt(event) < LAST_EVENTS.age)
           .toSorted((a, b) => lastSeenAt(a) - lastSeenAt(b))
           .slice(-LAST_EVENTS.count)
-      : snapshot.of(kind).all();
+      : snapshot
+          .of(kind)
+          .all()
+          .filter(({ metadata }) => kind !== "ConfigMap" || metadata.name === KINDS.ConfigMap.only?.name);
   const items = [
     ...ALL_KINDS.flatMap((kind) =>
       objectsOf(kind).map((object) => ({ apiVersion: KINDS[kind].apiVersion, ...object })),

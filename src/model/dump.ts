@@ -2,13 +2,13 @@ import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { unpasted, withoutBlanks } from "../support/yaml.ts";
+import { unpasted } from "../support/yaml.ts";
 import { bundleHeader } from "./bundle.ts";
 import { groupBy, unique } from "./collections.ts";
 import { customObject, type Extras, PROFILE_LABELS, roleOf, ROLES } from "./extras.ts";
 import { createdAt, instant, type KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
-import { ALL_KINDS, apiGroupOf, isKind, type Kind, KINDS, type Objects } from "./objects/kinds.ts";
+import { ALL_KINDS, apiGroupOf, isKind, type Kind, KINDS, type Objects, slim } from "./objects/kinds.ts";
 import { Snapshot, type Tables } from "./snapshot.ts";
 import { keyOf, Table } from "./table.ts";
 
@@ -53,7 +53,7 @@ export function readDump(files: readonly DumpFile[], now?: number): { snapshot: 
       const raw = byKind.get(kind);
       const covered = bundle?.coverage[kind];
       const coverage = covered ?? (whole || !KINDS[kind].namespaced ? "all" : namespaces);
-      return raw || covered ? [[kind, new Table(slim(kind, raw ?? []), coverage)]] : [];
+      return raw || covered ? [[kind, new Table(latestOf(kind, raw ?? []), coverage)]] : [];
     }),
   );
   const at = now ?? instant(bundle?.at) ?? newestMoment(new Snapshot(tables, { now: 0, link: "current" }));
@@ -138,15 +138,14 @@ function isKnown({ kind, apiVersion }: RawObject): boolean {
 }
 
 /** Of an object that was dumped twice the later version counts, and the order of the files never does. */
-function slim<K extends Kind>(kind: K, raw: readonly RawObject[]): Objects[K][] {
-  const { schema, namespaced } = KINDS[kind];
+function latestOf<K extends Kind>(kind: K, raw: readonly RawObject[]): Objects[K][] {
+  const { namespaced } = KINDS[kind];
   const latest = new Map<string, Objects[K]>();
   for (const object of raw.toSorted(
     (a, b) => Number(a.metadata.resourceVersion ?? 0) - Number(b.metadata.resourceVersion ?? 0),
   )) {
     const metadata = { ...object.metadata, namespace: namespaced ? (object.metadata.namespace ?? "default") : "" };
-    let parsed = schema.safeParse({ ...object, metadata });
-    if (!parsed.success) parsed = schema.safeParse(withoutBlanks({ ...object, metadata }));
+    const parsed = slim(kind, { ...object, metadata });
     if (!parsed.success) {
       const [first] = parsed.error.issues;
       const issue = first?.code === "invalid_union" ? (first.errors.at(-1)?.[0] ?? first) : first;

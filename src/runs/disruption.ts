@@ -1,8 +1,9 @@
+import { SECOND } from "../model/duration.ts";
 import { isReady } from "../model/nodes.ts";
 import { conditionOf, instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { evictionOf, isFinished, mainStatusOf } from "../model/pods.ts";
+import { evictionOf, isFinished, mainStatusOf, startedAt } from "../model/pods.ts";
 import type { Disruption } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 
@@ -23,7 +24,13 @@ export function disruptionOf(
   if (pod.status.reason === "DeadlineExceeded") return undefined;
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
   const downSince = node && !isReady(node) ? (instant(conditionOf(node, "Ready")?.lastTransitionTime) ?? 0) : undefined;
-  const vanished = pod.spec.nodeName !== undefined && !node && snapshot.of("Node").covers();
+  // The watch on nodes may lag behind the one on pods, so a new node gets a moment to show.
+  const vanished =
+    pod.spec.nodeName !== undefined &&
+    !node &&
+    snapshot.of("Node").covers() &&
+    snapshot.now - startedAt(pod) > 10 * SECOND &&
+    pod.status.startTime;
   const hasResult = isFinished(pod) || mainStatusOf(pod)?.state.terminated;
   if (!hasResult && (vanished || snapshot.now - (downSince ?? Infinity) >= nodeLost))
     return { ...seen, cause: "node-lost" };

@@ -11,6 +11,13 @@ function remedyLines({ by, text, checked, commands = [] }: Remedy): Text[] {
   return [joined(" ", say(`remedy.${by}`, { text }), checked ? say("remedy.checked") : undefined), ...commands];
 }
 
+function outlookOf({ waitingHelps, openEnded, remedies }: Finding): Text {
+  if (waitingHelps) return say(openEnded ? "outlook.openEnded" : "outlook.passes");
+  return say(
+    remedies.length > 0 && remedies.every(({ by }) => by === "staff") ? "outlook.needsStaff" : "outlook.stays",
+  );
+}
+
 /** The cause, the evidence, whether waiting helps, and then who can do what. */
 export function findingSections(findings: readonly Finding[]): Section[] {
   // The outlook is given once, and one blocker that stays decides it.
@@ -25,8 +32,7 @@ export function findingSections(findings: readonly Finding[]): Section[] {
         : finding.summary,
     lines: present(
       ...finding.evidence.map(bullet),
-      finding === decisive &&
-        say(finding.waitingHelps ? (finding.openEnded ? "outlook.openEnded" : "outlook.passes") : "outlook.stays"),
+      finding === decisive && outlookOf(finding),
       ...finding.remedies.flatMap(remedyLines),
     ),
   }));

@@ -108,7 +108,7 @@ test("a run that is evicted starts again, three times in all; one whose pod is d
 });
 
 describe("with a shared service", () => {
-  const tolerant = { namespace: "default", gpus: 0, tolerations: [{ operator: "Exists" }] };
+  const tolerant = { namespace: "default", gpus: 0, tolerations: [{ key: "nvidia.com/gpu", operator: "Exists" }] };
   const endpointsReady = () =>
     until("its endpoint", async () =>
       (await course.list("EndpointSlice", "default")).some(({ endpoints }) =>

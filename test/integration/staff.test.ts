@@ -71,7 +71,7 @@ test("the doctor finds platform services by short name, reads their columns, and
     spec: { mode: "auto", values: "password: hunter2" },
     status: { deep: { verdict: "Degraded" } },
   });
-  await until("the new kind", () => course.create(service));
+  await until("the new kind", () => course.create(service).then(() => true));
   await course.create(
     job("secretive", {
       namespace: "default",

@@ -15,6 +15,7 @@ export function useWatchedCourse(plan = {}) {
 
   afterEach(async () => {
     box.discord.faultFor = () => undefined;
+    for (const name of ["sim-gpu-1", "sim-gpu-2"]) course.kubelet.turn(name, { on: true, plugin: true });
     await course.reset();
     box.discord.guild.messages.length = 0;
   });

@@ -96,7 +96,7 @@ export function useCourse({ timing, bot = true, ...plan } = {}) {
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {
-    if (task.result?.state === "fail") console.log(bots.map(({ output }) => output.slice(-4000)).join("\n"));
+    if (task.result?.state === "fail") console.log(bots.map(({ output }) => output.slice(-1500)).join("\n"));
     expect(box.discord.malformed).toEqual([]);
   });
   afterAll(() => box[Symbol.asyncDispose]());

@@ -24,7 +24,7 @@ export const DRILLS = {
   "controller manager killed": killed(({ local }) => local.plane.controllers),
   "token revoked": {
     cause: ({ local }) => local.plane.admin.text(pathOf("ServiceAccount", "gpubot", "gpubot"), { method: "DELETE" }),
-    async mend({ local }) {
+    mend: async ({ local }) => {
       await create(local.plane.admin, object("ServiceAccount", "gpubot", { namespace: "gpubot" }));
       await local.plane.kubeconfigFor("gpubot", "gpubot");
     },

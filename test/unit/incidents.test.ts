@@ -175,6 +175,7 @@ describe("GPUs", () => {
     4: offering(4),
     3: offering(3),
     0: offering(0),
+    z: [node("gpu-1", { gpus: 0 }), node("gpu-2", { gpus: 0 })],
     m: offering(0, { resources: { "nvidia.com/mig-7g.80gb": "2" } }),
     r: [...offering(0), plugin(0)],
     f: [...offering(4), plugin(60), pod("a")],
@@ -187,6 +188,7 @@ describe("GPUs", () => {
     ["nor a new plugin's first minutes", `4${times(12, "r")}`, []],
     ["nor cutting the cards into slices", `400${times(12, "m")}`, []],
     ["failing software with every GPU on offer is for staff", times(7, "f"), ["gpus at 30, open"]],
+    ["another node's passing restart does not make it everyone's", `4${times(7, "0")}zz00`, ["gpus at 35, open"]],
     ["a dead node hides its GPUs", `4${times(12, "d")}`, ["nodes at 10, open"]],
   ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
 });

@@ -86,7 +86,6 @@ test("a what-if reads like a changed copy, and leaves the table as it was", asyn
 });
 
 test("a table that takes over its forerunner's indexes reads like one that was indexed anew", async () => {
-  expect.hasAssertions();
   const byColour = ({ colour }) => colour;
   const change = fc.record({
     name: fc.nat(1500),

@@ -85,5 +85,9 @@ test.each([
 });
 
 test.each(["en", "es"])("/gpu in %s stays within 25 subcommands and 8,000 characters", (language) => {
-  expect(commandsBody.safeParse([commandJson(handlers.commands, say("command.gpu"), language)]).error).toBeUndefined();
+  const both = [
+    commandJson("gpu", handlers.commands, say("command.gpu"), language),
+    commandJson("gpu-admin", handlers.staffCommands, say("command.admin"), language),
+  ];
+  expect(commandsBody.safeParse(both).error).toBeUndefined();
 });

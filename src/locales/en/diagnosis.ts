@@ -2,6 +2,7 @@ export const diagnosis = {
   "outlook.passes": "⏳ Waiting will help.",
   "outlook.stays": "⛔ Waiting will not help.",
   "outlook.openEnded": "⏳ Waiting helps only once one of them stops, and none has a time limit.",
+  "outlook.needsStaff": "⛔ This does not pass by itself: it needs staff.",
   "remedy.you": "**You:** {text}",
   "remedy.staff": "**Staff:** {text}",
   "remedy.askAtMost": "Ask for at most {amounts}.",

@@ -4,6 +4,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "outlook.passes": "⏳ Esperar sirve.",
   "outlook.stays": "⛔ Esperar no sirve.",
   "outlook.openEnded": "⏳ Esperar solo sirve cuando alguno termine, y ninguno tiene límite de tiempo.",
+  "outlook.needsStaff": "⛔ Esto no se arregla solo: hace falta el equipo docente.",
   "remedy.you": "**Tú:** {text}",
   "remedy.staff": "**Equipo docente:** {text}",
   "remedy.askAtMost": "Pide como máximo {amounts}.",

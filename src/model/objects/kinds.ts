@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { withoutBlanks } from "../../support/yaml.ts";
 import { AUTOSCALER_STATUS, autoscalerStatus, kueueWorkload, localQueue, nodeClaim, nodePool } from "./addons.ts";
 import { endpointSlice, lease, mutatingWebhooks, validatingWebhooks } from "./control.ts";
 import { deviceClass, resourceClaim, resourceClaimTemplate, resourceSlice } from "./devices.ts";
@@ -79,3 +80,15 @@ export const isKind = (name: string): name is Kind => Object.hasOwn(kinds, name)
 export const ALL_KINDS: readonly Kind[] = Object.keys(kinds).filter(isKind);
 
 export const apiGroupOf = (apiVersion: string): string => apiVersion.split("/").at(-2) ?? "";
+
+/** Custom resources, and files written by hand, have `null` where a field is absent. */
+export function slim<K extends Kind>(kind: K, raw: unknown): z.ZodSafeParseResult<Objects[K]> {
+  const parsed = KINDS[kind].schema.safeParse(raw);
+  return parsed.success ? parsed : KINDS[kind].schema.safeParse(withoutBlanks(raw));
+}
+
+export function slimOrThrow<K extends Kind>(kind: K, raw: unknown): Objects[K] {
+  const parsed = slim(kind, raw);
+  if (!parsed.success) throw parsed.error;
+  return parsed.data;
+}
