@@ -1,5 +1,4 @@
 // Times a diagnosis, remedies and wording included, on a made-up cluster. docs/performance.md gives the method.
-import { cpus } from "node:os";
 import { diagnose } from "../src/diagnosis/diagnose.ts";
 import { subjectOf } from "../src/diagnosis/subject.ts";
 import { render } from "../src/discord/render.ts";
@@ -11,7 +10,7 @@ import { whoCard } from "../src/views/who.ts";
 import { cluster, job, node, pod, quota } from "../test/support/builders.ts";
 import { rollout, taint, zone } from "../test/support/situations.ts";
 
-const NODES = Number(process.argv[2] ?? 1000);
+const NODES = 1000;
 const ROUNDS = 40;
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const tolerant = { tolerations: [{ key: "nvidia.com/gpu", operator: "Exists" }] };
@@ -145,7 +144,5 @@ report(
   time(() => JSON.parse(json)),
 );
 
-console.log(
-  `${NODES} nodes, ${NODES * 10} pods and as many Jobs; Node ${process.version}; ${cpus().length} × ${cpus()[0].model}`,
-);
+console.log(`${NODES} nodes, ${NODES * 10} pods and as many Jobs`);
 console.table(rows);

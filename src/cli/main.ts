@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { NODE_SUITS } from "#bin/launch.js";
 import { rawEnvironment } from "../config/environment.ts";
-import { say } from "../locales/phrase.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { BundleOptions, DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";
@@ -32,6 +32,16 @@ const kubeconfig = (): Option => new Option("--kubeconfig <file>", inWords(say("
 
 const program = new Command("gpubot").description(inWords(say("cli.gpubot"))).showHelpAfterError();
 
+/** A command that reads the cluster, or a dump of it. A dump can be read on an old Node too. */
+function reading(name: string, namespace: Text): Command {
+  return program
+    .command(name)
+    .option("-n, --namespace <name>", inWords(namespace))
+    .option("--from <dump...>", inWords(say("cli.from")))
+    .option("--at <time>", inWords(say("cli.at")))
+    .hook("preAction", (command) => (command.getOptionValue("from") ? undefined : requireModernNode()));
+}
+
 program
   .command("start")
   .description(inWords(say("cli.start")))
@@ -55,52 +65,33 @@ program
   .addOption(kubeconfig())
   .action(sandbox);
 
-program
-  .command("why-pending")
+reading("why-pending", say("cli.namespace"))
   .description(inWords(say("cli.why")))
   .argument("[KIND/NAME]", inWords(say("cli.target")))
-  .option("-n, --namespace <name>", inWords(say("cli.namespace")))
-  .option("--from <dump...>", inWords(say("cli.from")))
   .option("--logs <dir>", inWords(say("cli.logs")))
-  .option("--at <time>", inWords(say("cli.at")))
   .option("--json", inWords(say("cli.json")))
   .action(async (target: string | undefined, options: WhyOptions) => {
-    if (!options.from) requireModernNode();
     await (await import("./why-pending.ts")).whyPending(target, options);
   });
 
-program
-  .command("who")
+reading("who", say("cli.ownNamespace"))
   .description(inWords(say("cli.who")))
-  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
-  .option("--from <dump...>", inWords(say("cli.from")))
-  .option("--at <time>", inWords(say("cli.at")))
   .action(async (options: SourceOptions) => {
-    if (!options.from) requireModernNode();
     process.exitCode = await (await import("./who.ts")).who(options);
   });
 
-program
-  .command("doctor")
+reading("doctor", say("cli.ownNamespace"))
   .description(inWords(say("cli.doctor")))
   .option("--config <file>", inWords(say("cli.doctorConfig")))
-  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
-  .option("--from <dump...>", inWords(say("cli.from")))
-  .option("--at <time>", inWords(say("cli.at")))
   .option("--json", inWords(say("cli.json")))
   .action(async (options: DoctorOptions) => {
-    if (!options.from) requireModernNode();
     process.exitCode = await (await import("./doctor.ts")).doctor(options);
   });
 
-program
-  .command("bundle")
+reading("bundle", say("cli.ownNamespace"))
   .description(inWords(say("cli.bundle")))
   .option("-o, --output <file>", inWords(say("cli.output")))
-  .option("-n, --namespace <name>", inWords(say("cli.ownNamespace")))
-  .option("--from <dump...>", inWords(say("cli.from")))
   .action(async (options: BundleOptions) => {
-    if (!options.from) requireModernNode();
     await (await import("./doctor.ts")).bundle(options);
   });
 

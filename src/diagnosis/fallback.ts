@@ -1,6 +1,7 @@
 import { say } from "../locales/phrase.ts";
 import { unique } from "../model/collections.ts";
-import { statusesOf } from "../model/pods.ts";
+import { MINUTE } from "../model/duration.ts";
+import { startedAt, statusesOf } from "../model/pods.ts";
 import { type Finding, staff } from "./finding.ts";
 import { nameOf, quoted } from "./names.ts";
 import { schedulersWords, unseenForPlacing } from "./partial-view.ts";
@@ -35,6 +36,16 @@ export function fallback(inquiry: Inquiry): Finding {
   ];
   const quotes = unique(messages.flatMap((message) => message || [])).slice(0, 3);
   const hasRoom = stage !== "on-node" && !fitsNowhere && unseenForPlacing(pod, snapshot).length === 0;
+  const isStarting =
+    stage === "on-node" && pod.status.phase === "Pending" && snapshot.now - startedAt(pod) < 2 * MINUTE;
+  if (isStarting && quotes.length === 0)
+    return {
+      code: "unknown",
+      summary: say("unknown.starting", { node: pod.spec.nodeName ?? "" }),
+      evidence: [],
+      waitingHelps: true,
+      remedies: [],
+    };
   const ruledOut = stage === "on-node" ? [say("unknown.hasNode")] : hasRoom ? [say("unknown.ruledOut")] : [];
   return {
     code: "unknown",

@@ -26,7 +26,7 @@ export const amount = (resource: string, value: number): Text => code(`${resourc
 /** One line. Of a long message the end is kept too, since wrapped errors put the cause last. */
 export function abridged(message: string): string {
   const text = message.replaceAll(/\s+/g, " ").trim();
-  return text.length > 420 ? `${text.slice(0, 180)} … ${text.slice(-230)}` : text;
+  return text.length > 700 ? `${text.slice(0, 400)} … ${text.slice(-290)}` : text;
 }
 
 /** Kubernetes' own words about something in `namespace`. They can name pods and images. */

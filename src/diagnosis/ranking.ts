@@ -31,6 +31,6 @@ export function rank(findings: readonly Finding[]): Finding[] {
     );
   return [...groupBy(ordered, ({ code }) => code).values()].map(([first, ...others]) => ({
     ...first,
-    evidence: [...first.evidence, ...others.map(({ summary }) => summary)],
+    evidence: [...first.evidence, ...others.filter(({ aside }) => !aside || first.aside).map(({ summary }) => summary)],
   }));
 }

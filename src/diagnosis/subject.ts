@@ -65,7 +65,9 @@ function makerOf(workload: Workload, snapshot: Snapshot): Workload {
   // After a rollback, an older ReplicaSet has the newest revision.
   const age = (child: Workload): number =>
     Number(child.metadata.annotations?.["deployment.kubernetes.io/revision"]) || createdAt(child);
-  return maxBy(childrenOf(workload, snapshot), age) ?? workload;
+  const children = childrenOf(workload, snapshot);
+  const refusedItsJob = workload.kind === "CronJob" && refusalOf(workload, children, snapshot) !== undefined;
+  return refusedItsJob ? workload : (maxBy(children, age) ?? workload);
 }
 
 function podsWanted(maker: Workload, pods: readonly Pod[]): number {
@@ -79,17 +81,17 @@ function podsWanted(maker: Workload, pods: readonly Pod[]): number {
 }
 
 /** Events outlive their cause, so a refusal counts only until the next pod is made. */
-function refusalOf(maker: Workload, pods: readonly Pod[], snapshot: Snapshot): string | undefined {
+function refusalOf(maker: Workload, made: readonly Workload[], snapshot: Snapshot): string | undefined {
   const failure =
     maker.kind === "ReplicaSet" || maker.kind === "Deployment" ? conditionOf(maker, "ReplicaFailure") : undefined;
   const event = snapshot.eventsAbout(maker).find(({ reason }) => reason === "FailedCreate");
-  if (event && pods.every((pod) => createdAt(pod) <= lastSeenAt(event))) return event.message;
+  if (event && made.every((child) => createdAt(child) <= lastSeenAt(event))) return event.message;
   return failure?.status === "True" ? failure.message : undefined;
 }
 
 export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
   const maker = makerOf(workload, snapshot);
-  const pods = podsOf(workload.kind === "CronJob" ? maker : workload, snapshot);
+  const pods = maker.kind === "CronJob" ? [] : podsOf(workload.kind === "CronJob" ? maker : workload, snapshot);
   const made = workload.kind === "Deployment" ? podsOf(maker, snapshot) : pods;
   const isLive = (pod: Pod): boolean => holdsResources(pod) && !isTerminating(pod);
   const newest = (test: (pod: Pod) => unknown): Pod | undefined => maxBy(pods.filter(test), createdAt);
@@ -116,5 +118,8 @@ export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
     (lacking > 0 || gaveUp
       ? (newest((ended) => ended.status.phase === "Failed") ?? newest(isTerminating))
       : (newest(isLive) ?? newest((ended) => ended === workload || ended.status.phase === "Succeeded")));
-  return pod ? { ...common, stage: "on-node", pod } : withoutPod(lacking > 0 ? "admission" : "idle");
+  // A Job's next try may be too young to show what its last one did.
+  const alsoTroubled =
+    troubled && maker.kind === "Job" ? newest((ended) => ended.status.phase === "Failed") : undefined;
+  return pod ? { ...common, stage: "on-node", pod, alsoTroubled } : withoutPod(lacking > 0 ? "admission" : "idle");
 }

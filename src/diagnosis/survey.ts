@@ -9,7 +9,7 @@ import type { Pod } from "../model/objects/pod.ts";
 import { gpuWantedBy } from "../model/pods.ts";
 import { isGpu } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { withUnseenPods } from "./partial-view.ts";
+import { schedulersWords, withUnseenPods } from "./partial-view.ts";
 
 /** How a pod stands with the nodes. Both lists are empty if it fits somewhere. */
 export interface Survey {
@@ -25,9 +25,13 @@ export const NO_SURVEY: Survey = { fitsNowhere: false, meant: [], closest: [] };
 export const isControlPlaneTaint = ({ key }: Taint): boolean =>
   /^(node-role\.kubernetes\.io\/|CriticalAddonsOnly$)/.test(key);
 
-/** By these Kubernetes, a network plugin or an autoscaler marks a node's state. Nobody should tolerate them. */
-export const isStateTaint = ({ key }: Taint): boolean =>
-  /^(node\.(cloudprovider\.)?kubernetes\.io\/|karpenter\.sh\/|ToBeDeletedByClusterAutoscaler$)|not-ready$/.test(key);
+/** By these Kubernetes mirrors a node's conditions. */
+export const isStateTaint = ({ key }: Taint): boolean => key.startsWith("node.kubernetes.io/");
+
+/** Those, and the ones by which a cloud, a network plugin or an autoscaler marks a node that is coming or going. */
+export const isAutomaticTaint = (taint: Taint): boolean =>
+  isStateTaint(taint) ||
+  /^(node\.cloudprovider\.kubernetes\.io\/|karpenter\.sh\/|ToBeDeletedByClusterAutoscaler$)|not-ready$/.test(taint.key);
 
 export const chosenTaints = (nodeFit: NodeFit): MisfitOf<"taint">[] =>
   misfitsOf(nodeFit, "taint").filter(({ taint }) => !isStateTaint(taint));
@@ -79,7 +83,8 @@ const digits = (text: string): string => text.replaceAll(/\D/g, "");
 
 export function survey(pod: Pod, snapshot: Snapshot): Survey {
   const fits = withUnseenPods(fit(pod, snapshot), pod, snapshot);
-  if (!snapshot.of("Node").covers() || fits.some(({ misfits }) => misfits.length === 0)) return NO_SURVEY;
+  const knowsNodes = snapshot.of("Node").covers() || schedulersWords(pod).startsWith("no nodes available");
+  if (!knowsNodes || fits.some(({ misfits }) => misfits.length === 0)) return NO_SURVEY;
   const gpu = gpuWantedBy(pod)?.resource;
   const hasDevices = (node: Node): boolean => devicesOn(node.metadata.name, snapshot).some(isGpuDevice);
   const meant = gpu ? fits.filter(({ node }) => gpuSignOf(node) || hasDevices(node)) : fits;

@@ -13,7 +13,7 @@ import { rootOf } from "../../model/workloads.ts";
 import { isInfrastructure, isStuckTerminating } from "../holders.ts";
 import { fullNameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
-import { isControlPlaneTaint, isStateTaint, labelMeant, shouldOffer } from "../survey.ts";
+import { isControlPlaneTaint, isAutomaticTaint, labelMeant, shouldOffer } from "../survey.ts";
 import { withPodSpec } from "./change.ts";
 import {
   askingAtMost,
@@ -114,7 +114,7 @@ const SPREADING_IF_POSSIBLE = editing("spread", COST.less, say("fix.spread"), (s
 /** A group gets the GPU taint's toleration and its own pool's, and no other. */
 function tolerating(taint: Taint, { pod, permitted }: Inquiry): Fix | undefined {
   const rightful = isGpu(taint.key) || tolerates(permitted, taint);
-  if (isStateTaint(taint) || isControlPlaneTaint(taint) || (permitted && !rightful)) return undefined;
+  if (isAutomaticTaint(taint) || isControlPlaneTaint(taint) || (permitted && !rightful)) return undefined;
   const aimsThere = Object.keys(pod.spec.nodeSelector ?? {}).length > 0 || pod.spec.affinity?.nodeAffinity;
   const { key, value, effect } = taint;
   const toleration = value ? { key, operator: "Equal", value, effect } : { key, operator: "Exists", effect };

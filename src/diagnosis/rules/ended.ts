@@ -1,10 +1,12 @@
 import { duration, say } from "../../locales/phrase.ts";
 import { SECOND } from "../../model/duration.ts";
 import { conditionOf } from "../../model/objects/common.ts";
-import { evictionOf } from "../../model/pods.ts";
+import { evictionOf, gpusOf } from "../../model/pods.ts";
 import { isGpu } from "../../model/quantity.ts";
+import { templateOf } from "../../model/workloads.ts";
 import type { Code } from "../codes.ts";
 import { staff, you } from "../finding.ts";
+import { holderLines } from "../holders.ts";
 import { quoted } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
@@ -17,16 +19,22 @@ function rejection(reason: string): Code | undefined {
   return reason === "NodeAffinity" ? "selector-mismatch" : reason === "NodePorts" ? "host-port-conflict" : undefined;
 }
 
-export const rejectedByKubelet: Rule = ({ pod }) => {
+export const rejectedByKubelet: Rule = ({ pod, maker, snapshot }) => {
   const { reason = "", message = reason } = pod.status;
   const code = rejection(reason);
   if (!code) return undefined;
   const node = pod.spec.nodeName ?? "";
-  const cardFails = reason === "UnexpectedAdmissionError";
+  const pinned =
+    maker.kind === "Pod"
+      ? !conditionOf(pod, "PodScheduled") && message.includes("devices unavailable")
+      : templateOf(maker).spec.nodeName;
+  const cardFails = reason === "UnexpectedAdmissionError" && !pinned;
+  const host = snapshot.of("Node").get(node);
+  const holders = host && !cardFails && code === "gpu-admission-failed" ? snapshot.podsOn(host).filter(gpusOf) : [];
   return {
     code,
     summary: say(cardFails ? "cause.gpu-admission-failed" : "rejected.summary", { node }),
-    evidence: [quoted(pod.metadata.namespace, message)],
+    evidence: [quoted(pod.metadata.namespace, message), ...holderLines(holders, snapshot)],
     waitingHelps: false,
     remedies: [
       cardFails ? staff(say("advice.gpu-admission-failed"), `kubectl cordon ${node}`) : you(say("rejected.noNodeName")),

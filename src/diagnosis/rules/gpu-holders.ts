@@ -132,7 +132,11 @@ function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
   return {
     code: "gpus-busy",
     summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: sum(holders, gpusOf) }) : say("busy.unseen"),
-    evidence: [...holderLines(holders, snapshot), ...idleElsewhere(inquiry)],
+    evidence: [
+      ...holderLines(holders, snapshot),
+      ...idleElsewhere(inquiry),
+      ...(inquiry.pod.spec.preemptionPolicy === "Never" ? [say("busy.neverPreempts")] : []),
+    ],
     waitingHelps: true,
     openEnded: snapshot.of("Pod").covers() && noneHasLimit(holders, snapshot),
     remedies: [inGeneral(you(say(someStay ? "busy.wait" : "remedy.nothingToDo")))],

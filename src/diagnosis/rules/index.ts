@@ -1,6 +1,7 @@
 import type { Rule } from "../rule.ts";
 import { forbidden, limitRange, missingObjects, podSecurity } from "./admission.ts";
 import { clusterAutoscaler } from "./cluster-autoscaler.ts";
+import { limitRangeDefaults } from "./defaults.ts";
 import { deviceClaim } from "./devices.ts";
 import { deadlineExceeded, disrupted, jobWithoutPods, rejectedByKubelet } from "./ended.ts";
 import { gpuHolders } from "./gpu-holders.ts";
@@ -42,6 +43,7 @@ export const PLACEMENT: readonly Rule[] = [
   karpenter,
   clusterAutoscaler,
   rolloutDeadlock,
+  limitRangeDefaults,
   gpuHolders,
   gpuNotAdvertised,
   gpuResourceName,

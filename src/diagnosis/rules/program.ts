@@ -8,6 +8,7 @@ import { abridged, containerName, quoted } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { isFlapping, isWell } from "../subject.ts";
 import { symptomsIn, tellingLine } from "../symptoms.ts";
+import { defaultedLines } from "./defaults.ts";
 import { symptomFinding } from "./gpu-software.ts";
 
 /** How a container last ended, or why it could not be made. */
@@ -77,7 +78,10 @@ function specificCause({ container, exitCode, reason, message }: Failure, inquir
       {
         code: "out-of-memory",
         summary: say("oom.summary", { container: containerName(container, inquiry) }),
-        evidence: [limit ? say("oom.limit", { limit }) : say("oom.noLimit")],
+        evidence: [
+          limit ? say("oom.limit", { limit }) : say("oom.noLimit"),
+          ...defaultedLines("memory", inquiry).slice(0, 1),
+        ],
         remedies: [you(say(isRun ? "oom.moreForRun" : "oom.more"))],
       },
     ];

@@ -6,10 +6,11 @@ import { nodeNames, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
 import { labelMeant, unmetSelectors } from "../survey.ts";
 
-export const selectorMismatch: Rule = ({ closest, meant, isRun, snapshot }) => {
+export const selectorMismatch: Rule = ({ closest, meant, pod, isRun, snapshot }) => {
   const unmet = closest.flatMap((nodeFit) => unmetSelectors(nodeFit).map((gap) => ({ ...gap, node: nodeFit.node })));
   const byRequirement = [...groupBy(unmet, ({ requirement }) => showRequirement(requirement))].slice(0, 4);
   if (byRequirement.length === 0) return undefined;
+  const runtime = snapshot.of("RuntimeClass").get(pod.spec.runtimeClassName ?? "");
   return {
     code: "selector-mismatch",
     summary: say("selector.summary", { requirements: byRequirement.map(([requirement]) => code(requirement)) }),
@@ -22,6 +23,9 @@ export const selectorMismatch: Rule = ({ closest, meant, isRun, snapshot }) => {
         .map((other) => ({ node: other }));
       return [
         values.length > 0 ? say("selector.values", { key, values: some(values, 5) }) : say("selector.noLabel", { key }),
+        ...(key in (runtime?.scheduling?.nodeSelector ?? {})
+          ? [say("selector.fromRuntime", { name: runtime?.metadata.name ?? "" })]
+          : []),
         ...(slip ? [say("missing.meant", { meant: slip.join("=") })] : []),
         ...(matching.length > 0 ? [say("selector.elsewhere", { nodes: nodeNames(matching) })] : []),
       ];

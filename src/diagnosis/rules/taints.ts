@@ -4,7 +4,7 @@ import { showTaint } from "../../model/labels.ts";
 import { inGeneral, staff } from "../finding.ts";
 import { nodeNames, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
-import { chosenTaints, isAside, isControlPlaneTaint, outlookOf } from "../survey.ts";
+import { chosenTaints, isAside, isAutomaticTaint, isControlPlaneTaint, outlookOf } from "../survey.ts";
 
 export const untoleratedTaint: Rule = ({ closest, permitted }) => {
   const nodes = closest.filter((nodeFit) => chosenTaints(nodeFit).length > 0);
@@ -12,6 +12,7 @@ export const untoleratedTaint: Rule = ({ closest, permitted }) => {
   const byTaint = [...groupBy(tainted, ({ taint }) => showTaint(taint))];
   if (byTaint.length === 0) return undefined;
   const controlPlane = tainted.every(({ taint }) => isControlPlaneTaint(taint));
+  const automatic = tainted.every(({ taint }) => isAutomaticTaint(taint));
   return {
     code: "untolerated-taint",
     summary: say("taint.summary", {
@@ -22,11 +23,13 @@ export const untoleratedTaint: Rule = ({ closest, permitted }) => {
     }),
     evidence: [
       ...byTaint.slice(0, 5).map(([taint, same]) => say("taint.evidence", { taint, nodes: nodeNames(same) })),
-      say(controlPlane ? "taint.controlPlane" : "taint.versusSelector"),
+      say(controlPlane ? "taint.controlPlane" : automatic ? "taint.automatic" : "taint.versusSelector"),
     ],
     waitingHelps: outlookOf(closest),
     remedies: [
-      controlPlane ? staff(say("short.addNode")) : inGeneral(staff(say(permitted ? "taint.grant" : "taint.decide"))),
+      controlPlane || automatic
+        ? staff(say(automatic ? "taint.findOwner" : "short.addNode"))
+        : inGeneral(staff(say(permitted ? "taint.grant" : "taint.decide"))),
     ],
     aside: isAside(nodes, closest),
   };

@@ -62,7 +62,9 @@ export const volumeClaims: Rule = (inquiry) => {
       ];
     }
     const provisioning = claim.status.phase === "Pending" && claim.metadata.annotations?.[SELECTED_NODE];
-    if (states.get(name) !== "unbound" && !provisioning) return [];
+    // Where its class is out of view, only the scheduler can say whether it should be bound by now.
+    const refused = claim.status.phase === "Pending" && schedulersWords(pod).includes("unbound immediate");
+    if (states.get(name) !== "unbound" && !provisioning && !refused) return [];
     const summary = say(provisioning ? "volume.provisioning" : "volume.unbound", { name });
     return [
       {
@@ -86,7 +88,7 @@ function whyUnbound(claim: VolumeClaim, snapshot: Snapshot): Text[] {
   if (volumeName) lines.push(say("volume.named", { volume: volumeName }));
   else if (!name) lines.push(say("volume.noClass"));
   else if (storageClass) lines.push(say("volume.class", { name, provisioner: storageClass.provisioner }));
-  else if (classes.covers()) lines.push(say("volume.unknownClass", { name }));
+  else lines.push(say(classes.covers() ? "volume.unknownClass" : "volume.unseenClass", { name }));
   if (!storageClass && known.length > 0) lines.push(say("volume.classes", { classes: some(known) }));
   const volumes = snapshot.of("PersistentVolume");
   if (volumes.covers() && !volumes.all().some((volume) => suits(volume, claim)))

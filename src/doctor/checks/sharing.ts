@@ -1,5 +1,5 @@
 import { nodeNames, some } from "../../diagnosis/names.ts";
-import { isControlPlaneTaint, isStateTaint } from "../../diagnosis/survey.ts";
+import { isControlPlaneTaint, isAutomaticTaint } from "../../diagnosis/survey.ts";
 import { say } from "../../locales/phrase.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { type Labels, matcher, showTaint } from "../../model/labels.ts";
@@ -12,7 +12,7 @@ import type { Ailment, Check } from "../checkup.ts";
 const dedications = ({ spec }: Node): Taint[] =>
   spec.taints.filter(
     (taint) =>
-      !isStateTaint(taint) &&
+      !isAutomaticTaint(taint) &&
       !isControlPlaneTaint(taint) &&
       !isGpu(taint.key) &&
       !/^(DeletionCandidate|kubernetes\.azure\.com\/)/.test(taint.key),

@@ -25,6 +25,9 @@ export const admission = {
     "`{resource}`: it requests {asked} and sets no limit, so the LimitRange `{limitRange}` fills in {bound}, which is less",
   "limitRange.containers": "This concerns {containers}",
   "limitRange.stateBoth": "State both the request and the limit, within those bounds.",
+  "limitRange.defaults": "What it asks for was filled in by the namespace's LimitRange, and does not fit.",
+  "limitRange.filledIn":
+    "`{container}` states no `{resource}`, so the LimitRange `{limitRange}` gave it {quantity}, with a limit of {limit}",
 
   "missing.summary": "Its `{field}` names the {kind} `{name}`, which does not exist.",
   "missing.meant": "Was `{meant}` meant?",

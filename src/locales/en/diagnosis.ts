@@ -38,6 +38,7 @@ export const diagnosis = {
   "unknown.ask": "If this lasts, look at `kubectl describe` for its pod.",
   "unknown.clear": "Nothing that I can see blocks it. It should start within moments.",
   "unknown.mayBeOld": "That message may be out of date. Kubernetes tries again by itself, within some minutes.",
+  "unknown.starting": "It has its node, `{node}`, and is starting. Nothing has failed so far.",
 
   "unseen.summary": "Not in view, so the answer may be incomplete: {kinds}.",
   "unseen.otherPods": "the pods of other namespaces",
@@ -59,7 +60,8 @@ export const diagnosis = {
   "fix.select": "Select `{meant}` in place of `{old}`.",
   "fix.unselect": "Stop requiring `{old}`, if other nodes will do.",
   "fix.spread": "Make the spread a preference, with `whenUnsatisfiable: ScheduleAnyway`.",
-  "fix.strategy": "Set `maxUnavailable: 1` and `maxSurge: 0`, so that an old replica goes first.",
+  "fix.strategy":
+    "Set `maxUnavailable: 1` and `maxSurge: 0`, so that an old replica goes first. `Recreate` works too, but stops them all at once.",
   "fix.resume": "Resume {name}, with `suspend: false`.",
   "fix.deleteOwn": "Delete {name}, if you no longer need it.",
   "fix.deleteOthers": "Ask whether {name}, which has no time limit, can be deleted.",

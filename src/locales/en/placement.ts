@@ -6,6 +6,7 @@ export const placement = {
   "busy.unseen": "The GPUs that it could use are busy. I cannot see other namespaces, so I cannot name every holder.",
   "busy.idleElsewhere": "A GPU is free on {nodes}, but not for this pod, because of {reason}",
   "busy.wait": "Wait, or ask a holder that has no time limit to free its GPU.",
+  "busy.neverPreempts": "Its priority comes with `preemptionPolicy: Never`, so it pushes nobody off",
   "fragmented.summary": "{free} GPUs are free in all, but no single node has the {requested} that it needs.",
   "fragmented.free": "{gpus} free on {nodes}",
   "fragmented.closest": "{nodes} is the closest to having enough. There:",
@@ -85,6 +86,9 @@ export const placement = {
   "taint.controlPlane": "That taint protects the control plane. Do not tolerate it.",
   "taint.grant": "If these nodes are meant for this group, name them as its `pool` in the settings.",
   "taint.decide": "Decide whether this work may tolerate the taint.",
+  "taint.automatic":
+    "The cluster put that taint on a node that is still starting, or is being removed. Do not tolerate it.",
+  "taint.findOwner": "If the taint stays, check the component that should lift it.",
   "selector.summary": "It requires nodes with {requirements}, and no node that could run it has that label.",
   "selector.values": "On those nodes `{key}` is {values}",
   "selector.noLabel": "None of those nodes has a label `{key}`",
@@ -92,6 +96,7 @@ export const placement = {
   "selector.correct": "Correct the selector, or remove it.",
   "selector.label": "Label the nodes that were meant.",
   "selector.pool": "Label the nodes that were meant, or correct the group's `pool` in the settings.",
+  "selector.fromRuntime": "That requirement comes from the RuntimeClass `{name}`",
 
   "port.summary": "It needs the node's own port {ports}, which another pod has taken.",
   "port.evidence": "On {nodes}, `{port}` belongs to {name}",
@@ -153,6 +158,7 @@ export const placement = {
   "volume.nodesAre": "For {nodes} that is {values}",
   "volume.copy": "Copy the data to a new claim that is made where the GPUs are.",
   "volume.addNode": "Add a GPU node where the volume is.",
+  "volume.unseenClass": "The claim names the StorageClass `{name}`, and I see none of that name",
 
   "autoscaler.provisioning": "A node is on its way for it, from {pools}.",
   "autoscaler.limit": "The autoscaler adds no node, because {pools} is at its limit.",

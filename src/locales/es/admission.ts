@@ -28,6 +28,9 @@ export const admission: Record<keyof typeof english, string> = {
     "`{resource}`: pide {asked} y no fija límite, así que el LimitRange `{limitRange}` le pone {bound}, que es menos",
   "limitRange.containers": "Afecta a {containers}",
   "limitRange.stateBoth": "Declara tanto el request como el límite, dentro de esos márgenes.",
+  "limitRange.defaults": "Lo que pide lo completó el LimitRange del namespace, y no cabe.",
+  "limitRange.filledIn":
+    "`{container}` no declara `{resource}`, así que el LimitRange `{limitRange}` le puso {quantity}, con un límite de {limit}",
 
   "missing.summary": "Su `{field}` indica el {kind} `{name}`, que no existe.",
   "missing.meant": "¿Quisiste decir `{meant}`?",

@@ -40,6 +40,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "unknown.ask": "Si continúa, miren el `kubectl describe` de su pod.",
   "unknown.clear": "No veo nada que lo bloquee. Debería empezar en unos instantes.",
   "unknown.mayBeOld": "Ese mensaje puede ser viejo. Kubernetes lo reintenta solo, en unos minutos.",
+  "unknown.starting": "Ya tiene su nodo, `{node}`, y está arrancando. Por ahora no falló nada.",
 
   "unseen.summary": "Fuera de la vista, por lo que la respuesta puede estar incompleta: {kinds}.",
   "unseen.otherPods": "los pods de otros namespaces",
@@ -62,7 +63,8 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.select": "Selecciona `{meant}` en lugar de `{old}`.",
   "fix.unselect": "Deja de exigir `{old}`, si sirven otros nodos.",
   "fix.spread": "Haz del reparto una preferencia, con `whenUnsatisfiable: ScheduleAnyway`.",
-  "fix.strategy": "Pon `maxUnavailable: 1` y `maxSurge: 0`, para que primero se vaya una réplica vieja.",
+  "fix.strategy":
+    "Pon `maxUnavailable: 1` y `maxSurge: 0`, para que primero se vaya una réplica vieja. `Recreate` también sirve, pero las detiene todas a la vez.",
   "fix.resume": "Reanuda {name}, con `suspend: false`.",
   "fix.deleteOwn": "Elimina {name}, si ya no lo necesitas.",
   "fix.deleteOthers": "Pregunten si se puede eliminar {name}, que no tiene límite de tiempo.",

@@ -9,6 +9,7 @@ export const placement: Record<keyof typeof english, string> = {
     "Las GPU que podría usar están ocupadas. No veo otros namespaces, así que no puedo nombrar a todos los que las tienen.",
   "busy.idleElsewhere": "Hay una GPU libre en {nodes}, pero no para este pod, por {reason}",
   "busy.wait": "Espera, o pide a quien no tenga límite de tiempo que libere su GPU.",
+  "busy.neverPreempts": "Su prioridad lleva `preemptionPolicy: Never`, así que no desplaza a nadie",
   "fragmented.summary":
     "Hay {free} GPU libres en total, pero ningún nodo tiene por sí solo las {requested} que necesita.",
   "fragmented.free": "{gpus} libres en {nodes}",
@@ -91,6 +92,9 @@ export const placement: Record<keyof typeof english, string> = {
   "taint.controlPlane": "Ese taint protege el plano de control. No lo toleres.",
   "taint.grant": "Si estos nodos son para este grupo, indíquenlos como su `pool` en la configuración.",
   "taint.decide": "Decidan si este trabajo puede tolerar el taint.",
+  "taint.automatic":
+    "El clúster puso ese taint en un nodo que aún está arrancando, o que se está quitando. No lo toleres.",
+  "taint.findOwner": "Si el taint no desaparece, revisen el componente que debería quitarlo.",
   "selector.summary": "Exige nodos con {requirements}, y ningún nodo que podría ejecutarlo tiene esa etiqueta.",
   "selector.values": "En esos nodos `{key}` vale {values}",
   "selector.noLabel": "Ninguno de esos nodos tiene la etiqueta `{key}`",
@@ -98,6 +102,7 @@ export const placement: Record<keyof typeof english, string> = {
   "selector.correct": "Corrige el selector o quítalo.",
   "selector.label": "Etiqueten los nodos previstos.",
   "selector.pool": "Etiqueten los nodos previstos, o corrijan el `pool` del grupo en la configuración.",
+  "selector.fromRuntime": "Ese requisito viene de la RuntimeClass `{name}`",
 
   "port.summary": "Necesita el puerto {ports} del propio nodo, que ya ocupa otro pod.",
   "port.evidence": "En {nodes}, `{port}` es de {name}",
@@ -159,6 +164,7 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.nodesAre": "En {nodes} eso vale {values}",
   "volume.copy": "Copia los datos a un claim nuevo creado donde están las GPU.",
   "volume.addNode": "Añadan un nodo con GPU donde está el volumen.",
+  "volume.unseenClass": "El claim indica la StorageClass `{name}`, y no veo ninguna con ese nombre",
 
   "autoscaler.provisioning": "Hay un nodo en camino, de {pools}.",
   "autoscaler.limit": "El autoscaler no añade ningún nodo porque {pools} llegó a su límite.",

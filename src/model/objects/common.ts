@@ -13,7 +13,7 @@ export const instant = (text: string | null | undefined): number | undefined => 
 
 // Others can be large, and `last-applied-configuration` repeats environment values.
 const KEPT_ANNOTATIONS =
-  /^(gpubot\/|sidecar\.istio\.io\/|volume\.kubernetes\.io\/|storageclass\.|cluster-autoscaler\.|deployment\.kubernetes\.io\/revision$|kubectl\.kubernetes\.io\/default-container$|kubeflow-resource-stopped$)/;
+  /^(gpubot\/|sidecar\.istio\.io\/|volume\.kubernetes\.io\/|storageclass\.|cluster-autoscaler\.|deployment\.kubernetes\.io\/revision$|kubectl\.kubernetes\.io\/default-container$|kubernetes\.io\/limit-ranger$)/;
 
 export const templateMetadata = z.object({
   labels: strings.default({}),

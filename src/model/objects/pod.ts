@@ -105,6 +105,7 @@ export const podSpec = z.object({
   serviceAccountName: optionalString,
   priorityClassName: optionalString,
   priority: optionalNumber,
+  preemptionPolicy: optionalString,
   activeDeadlineSeconds: optionalNumber,
   imagePullSecrets: z.array(z.object({ name: z.string().default("") })).optional(),
   securityContext: securityContext.optional(),
