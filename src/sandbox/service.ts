@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Child } from "../support/child.ts";
 import { until } from "../support/time.ts";
@@ -8,6 +8,8 @@ export interface ServiceOptions {
   readonly folder: string;
   readonly program: string;
   readonly args: readonly string[];
+  /** Socket files that it leaves behind when killed, and would then find in its way. */
+  readonly sockets?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
 }
 
@@ -33,10 +35,11 @@ export class Service {
   }
 
   start(): this {
-    const { folder, program, args, env } = this.options;
+    const { folder, program, args, env, sockets = [] } = this.options;
     const inherited = { PATH: process.env["PATH"], HOME: folder };
-    if (!this.running)
-      this.child = new Child(program, args, { cwd: folder, log: this.logFile, env: { ...inherited, ...env } });
+    if (this.running) return this;
+    for (const socket of sockets) rmSync(join(folder, socket), { force: true });
+    this.child = new Child(program, args, { cwd: folder, log: this.logFile, env: { ...inherited, ...env } });
     return this;
   }
 

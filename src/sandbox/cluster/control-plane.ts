@@ -53,12 +53,13 @@ export class ControlPlane {
     this.adminKubeconfig = this.writeKubeconfig("admin", token);
     this.admin = new Api(Credentials.fromFile(this.adminKubeconfig));
 
-    const service = (name: Program, args: string[]): Service =>
+    const service = (name: Program, args: string[], sockets?: string[]): Service =>
       new Service({
         name,
         folder,
         program: programPath(name),
         args,
+        sockets,
         env: { ETCD_UNSUPPORTED_ARCH: process.arch === "arm64" ? "arm64" : undefined },
       });
     // etcd has no credentials, so it gets no port: its sockets are files in the sandbox's private folder.
@@ -72,6 +73,7 @@ export class ControlPlane {
         "advertise-client-urls": etcdSocket,
         "listen-peer-urls": "unix://etcd:2",
       }),
+      ["etcd:1", "etcd:2"],
     );
     this.apiServer = service(
       "kube-apiserver",
