@@ -251,7 +251,7 @@ describe("boundaries", () => {
       name: "a run from the staff channel",
       member: "teacher",
       channel: "staff",
-      refusal: "start it in a group's channel",
+      refusal: "use it in a group's channel",
     },
   ])("$name gets a private refusal", async ({ member, channel, refusal }) => {
     const visitor = course.box.discord.visit(member, channel);
