@@ -176,11 +176,11 @@ describe("cancel", () => {
     await askUntil(course.b, "status", {}, /Made with kubectl[^]*Running · job\/by-hand · holds 1 GPU/);
     expect(await ask(course.b, "logs", { run: "by-hand" })).toContain("Training");
     const question = await course.b.command("cancel", { run: "job/by-hand" });
-    expect(text(await press(course.box.discord.visit("teacher", "group-b"), question, "Delete it"))).toContain(
+    expect(text(await press(course.box.discord.visit("teacher", "group-b"), question, "Yes, delete"))).toContain(
       "meant for someone else",
     );
     expect(await course.list("Job", "group-b")).toHaveLength(1);
-    expect(text(await press(course.b, question, "Delete it"))).toContain("is deleted");
+    expect(text(await press(course.b, question, "Yes, delete"))).toContain("is deleted");
     await until("the pod to go", async () => (await course.list("Pod", "group-b")).length === 0);
   });
 });

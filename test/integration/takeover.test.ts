@@ -3,7 +3,7 @@ import { until } from "../../src/support/time.ts";
 import { useCourse } from "../support/course.ts";
 
 const course = useCourse({ bot: false });
-const { run, card, ask, askUntil, exit } = course;
+const { run, card, ask, askUntil, exit, text } = course;
 let worker;
 
 beforeAll(async () => {
