@@ -11,6 +11,8 @@ if (missing.length > 0) {
   if (process.env.CI === "true") process.exit(1);
   console.error("Skipping test/integration, which needs them. Running the unit tests only.");
 }
+// Only one test needs it, and conda-forge lacks it for some systems.
+if (missing.length === 0) ensurePrograms(["prometheus"]);
 const asked = process.argv.slice(2);
 const usual = missing.length > 0 ? ["--project", "unit"] : ["--project", "unit", "--project", "integration"];
 handOver(node ?? process.execPath, [

@@ -1,21 +1,24 @@
 import type { Handlers } from "../src/chat/router.ts";
 import { bundle } from "./admin/bundle.ts";
 import { doctor } from "./admin/doctor.ts";
+import { evict } from "./admin/evict.ts";
 import { incidents } from "./admin/incidents.ts";
 import { maintenance } from "./admin/maintenance.ts";
 import { buttons } from "./buttons.ts";
 import { cancel } from "./gpu/cancel.ts";
+import { cleanup } from "./gpu/cleanup.ts";
 import { help } from "./gpu/help.ts";
 import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
 import { quota } from "./gpu/quota.ts";
 import { run } from "./gpu/run.ts";
 import { status } from "./gpu/status.ts";
+import { usage } from "./gpu/usage.ts";
 import { who } from "./gpu/who.ts";
 import { whyPending } from "./gpu/why-pending.ts";
 
 export const handlers: Handlers = {
-  commands: [run, status, whyPending, who, quota, logs, cancel, problem, help],
-  staffCommands: [doctor, incidents, maintenance, bundle],
+  commands: [run, status, whyPending, who, quota, logs, cancel, usage, cleanup, problem, help],
+  staffCommands: [doctor, incidents, maintenance, evict, bundle],
   buttons,
 };

@@ -9,6 +9,7 @@ const BUNDLES = {
   node: { name: "node-24.16", packages: ["nodejs=24.16"], megabytes: 45 },
   valkey: { name: "valkey-9.1", packages: ["valkey-server=9.1"], megabytes: 20 },
   kubernetes: { name: "kubernetes-1.34", packages: ["kubernetes-server=1.34", "etcd>=3.4,<3.7"], megabytes: 130 },
+  prometheus: { name: "prometheus", packages: ["prometheus>=2.34"], megabytes: 35 },
   kubectl: { name: "kubectl-1.34", packages: ["kubernetes-client=1.34"], megabytes: 20 },
 };
 
@@ -20,6 +21,7 @@ const PROGRAMS = {
   "kube-apiserver": { bundle: BUNDLES.kubernetes, names: ["kube-apiserver"], least: [1, 34] },
   "kube-scheduler": { bundle: BUNDLES.kubernetes, names: ["kube-scheduler"], least: [1, 34] },
   "kube-controller-manager": { bundle: BUNDLES.kubernetes, names: ["kube-controller-manager"], least: [1, 34] },
+  prometheus: { bundle: BUNDLES.prometheus, names: ["prometheus"], least: [2, 0] },
   kubectl: { bundle: BUNDLES.kubectl, names: ["kubectl"], least: [1, 33] },
 };
 

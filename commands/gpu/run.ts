@@ -15,5 +15,5 @@ export const run = defineCommand({
     env: text(say("option.env")),
     name: text(say("option.name")),
   },
-  handle: (options, scope) => scope.submit(parseRunSpec(options)),
+  handle: (options, scope) => scope.submit(parseRunSpec(options, scope.rules.defaultTime)),
 });

@@ -7,6 +7,7 @@ import type { Store } from "../store/store.ts";
 import { incidentCard, recoveryCard } from "../views/incident.ts";
 import { maintenanceCard } from "../views/maintenance.ts";
 import { problemCard } from "../views/problem.ts";
+import { evictionCard } from "../views/replies.ts";
 import { isOver } from "../waitlist/closures.ts";
 import type { Courier } from "./courier.ts";
 
@@ -66,7 +67,7 @@ export async function announce(incident: Incident, courier: Courier, settings: S
   return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
 }
 
-/** Incidents in their order, then maintenance, then students' reports. A failure stops what comes after it. */
+/** Incidents in their order, then maintenance, evictions and students' reports. A failure stops what comes after it. */
 export async function announceAll(store: Store, courier: Courier, settings: Settings): Promise<void> {
   for (const incident of await store.incidents.open()) {
     if (await announce(incident, courier, settings)) await store.incidents.close(incident.id);
@@ -78,6 +79,18 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
       courier.deliver({ ...to, card: maintenanceCard(window, now), editOnly: over }),
     );
     if (over) await store.maintenance.forget(window.id);
+  }
+  for (const eviction of await store.evictions.all()) {
+    const group = settings.groups.find(({ name }) => name === eviction.group);
+    const told =
+      group &&
+      (await courier.deliver({
+        key: eviction.id,
+        channel: group.channel,
+        reader: groupReader(group),
+        card: evictionCard(eviction),
+      }));
+    if (told || !group || Date.now() - eviction.at > PERSISTENCE) await store.evictions.forget(eviction.id);
   }
   for (const id of await store.problems.untold()) {
     const reports = await store.problems.reports(id);

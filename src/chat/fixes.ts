@@ -27,7 +27,7 @@ export function stillOffered(id: string, findings: readonly Finding[], { group, 
 /** Asks, with a button that only the asker can press. */
 export async function askFirst(
   question: Text,
-  intent: Pick<Intent, "target" | "remedy">,
+  intent: Pick<Intent, "target" | "remedy" | "leftovers">,
   { store, user, group }: Site,
 ): Promise<Card> {
   const id = randomBytes(12).toString("hex");

@@ -2,10 +2,13 @@ import type { Settings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
 import { DAY } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
+import { deadlineOf } from "../model/pods.ts";
+import { jobNameOf } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
+import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
 import { note } from "../views/card.ts";
-import { endPing, runCard } from "../views/run.ts";
+import { endPing, runCard, warningPing } from "../views/run.ts";
 import { announceAll, groupReader, PERSISTENCE, staffReader } from "./announcements.ts";
 import type { Courier } from "./courier.ts";
 
@@ -18,12 +21,8 @@ export function sendNotice(name: string, courier: Courier, settings: Settings, c
     : showRun(name, courier, settings, context);
 }
 
-async function showRun(
-  id: string,
-  courier: Courier,
-  settings: Settings,
-  { store, clusters, timing }: Context,
-): Promise<void> {
+async function showRun(id: string, courier: Courier, settings: Settings, context: Context): Promise<void> {
+  const { store, clusters } = context;
   const run = await store.runs.get(id);
   const site = run && clusters.find(run.group);
   if (!run || !site || run.told) return;
@@ -32,11 +31,17 @@ async function showRun(
   if (!ending && site.cluster.link === "loading" && (await courier.wasSent(id))) return;
 
   const log = ending && tail?.partial ? await store.runs.log(id) : undefined;
-  const card = runCard(reportOn(run, site.group, site.cluster.snapshot(), timing), log);
+  const snapshot = site.cluster.snapshot();
+  const card = runCard(reportOn(run, site.group, snapshot, context), log);
   const address = { channel: run.channel, reader: groupReader(site.group) };
   const replyTo = await courier.deliver({ ...address, key: id, card });
   if (!replyTo) await tellStaffOfRefusal(site.group, courier, settings);
-  if (!ending) return;
+  if (!ending) {
+    const pod = run.attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
+    const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
+    if (warning) await courier.deliver({ ...address, key: `${jobNameOf(run)}:warning`, card: warning, replyTo });
+    return;
+  }
   const pinged =
     replyTo && (await courier.deliver({ ...address, key: `${id}:end`, card: endPing(run, ending), replyTo }));
   if (pinged || Date.now() - ending.at > PERSISTENCE) await store.runs.update(id, (now) => ({ ...now, told: true }));

@@ -62,13 +62,13 @@ export class Router {
 
   async suggest(
     origin: Origin,
-    name: string,
-    option: string,
-    typed: string,
+    { name, option, typed, forStaff }: { name: string; option: string; typed: string; forStaff: boolean },
   ): Promise<{ label: string; value: string }[]> {
-    const suggest = this.handlers.commands.find((command) => command.name === name)?.options[option]?.suggest;
+    const commands: readonly Command[] = forStaff ? this.handlers.staffCommands : this.handlers.commands;
+    const suggest = commands.find((command) => command.name === name)?.options[option]?.suggest;
     try {
-      const suggestions = (await suggest?.(typed, this.scopeOf(origin))) ?? [];
+      const suggestions =
+        (await suggest?.(typed, forStaff ? this.staffScopeOf(origin).groups : this.scopeOf(origin))) ?? [];
       return suggestions.map(({ label, value }) => ({ label: plainWords(label, this.readerOf(origin)), value }));
     } catch (error) {
       if (error instanceof Refusal || error instanceof StoreUnavailable) return [];
@@ -97,7 +97,7 @@ export class Router {
 
   private staffScopeOf(origin: Origin): StaffScope {
     if (origin.guild !== this.settings.guild || !this.isStaff(origin)) throw new Refusal(say("refusal.staffOnly"));
-    return new StaffScope(this.context, this.settings, origin.request);
+    return new StaffScope(this.context, this.settings, origin);
   }
 
   private scopeOf(origin: Origin): GroupScope {

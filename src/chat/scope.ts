@@ -1,23 +1,28 @@
 import type { Timing } from "../config/schema.ts";
-import type { Settings } from "../config/settings.ts";
+import { houseRules, type Settings } from "../config/settings.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import { code, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { maxBy, unique } from "../model/collections.ts";
-import type { Group } from "../model/group.ts";
+import type { Group, HouseRules } from "../model/group.ts";
+import { localDay } from "../model/local-time.ts";
 import { createdAt } from "../model/objects/common.ts";
 import { hasEnded, type Run, RUN_LABEL, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { DayOfUse, Utilisations } from "../model/usage.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../model/workloads.ts";
+import { imageBytes } from "../outside/registry.ts";
 import type { Context } from "../runs/context.ts";
 import { stageOf } from "../runs/report.ts";
 import { submit } from "../runs/submit.ts";
+import { USAGE_DAYS } from "../store/usage.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { type Card } from "../views/card.ts";
 import { acceptedCard } from "../views/replies.ts";
 import { type Stage, stageLabel } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
+import { cleanUp, offerCleanup } from "./cleanup.ts";
 import type { Suggestion } from "./command.ts";
 import { report } from "./problem.ts";
 import type { Origin } from "./router.ts";
@@ -47,10 +52,36 @@ export class GroupScope {
     return this.context.timing;
   }
 
+  get rules(): HouseRules {
+    return this.sites[0]?.group.rules ?? houseRules();
+  }
+
+  get utilisation(): Utilisations {
+    return this.context.metrics.of;
+  }
+
+  cleanup(): Promise<Card> {
+    return offerCleanup(this.ownSite());
+  }
+
+  /** Oldest first, up to today. */
+  usage(count: number): Promise<DayOfUse[]> {
+    if (count < 1 || count > USAGE_DAYS) throw new Refusal(say("invalid.days", { most: USAGE_DAYS }));
+    const days = Array.from({ length: count }, (_, index) =>
+      localDay(Date.now(), this.settings.timezone, count - 1 - index),
+    );
+    return this.context.store.usage.days(
+      days,
+      this.sites.map(({ group }) => group.name),
+    );
+  }
+
   async submit(spec: RunSpec): Promise<Card> {
     const { request, user, canPost } = this.origin;
     const site = this.ownSite();
-    const run = await submit({ request, author: user, spec }, site.group, site.cluster.snapshot(), site.store);
+    const bytes =
+      site.group.rules.largestImage < Infinity ? await imageBytes(spec.image, this.settings.registries) : undefined;
+    const run = await submit({ request, author: user, spec }, site.group, site.cluster.snapshot(), site.store, bytes);
     return acceptedCard(run, { reachable: site.cluster.health?.state !== "unreachable", canPost });
   }
 
@@ -80,9 +111,22 @@ export class GroupScope {
   async find(typed: string): Promise<Target> {
     const name = typed.trim().replaceAll("`", "");
     const lower = name.toLowerCase();
-    for (const site of this.sites) {
-      const workload = findWorkload(lower, site.group.namespace, site.cluster.snapshot());
-      if (!workload) continue;
+    // Staff, who reach several namespaces, may put one in front: `grupo-a/job/train`.
+    const [first, ...path] = lower.split("/");
+    const inNamespace = this.sites.filter(({ group }) => group.namespace === first && path.length === 2);
+    const matches = (inNamespace.length > 0 ? inNamespace : this.sites).flatMap((site) => {
+      const workload = findWorkload(
+        inNamespace.length > 0 ? path.join("/") : lower,
+        site.group.namespace,
+        site.cluster.snapshot(),
+      );
+      return workload ? { site, workload } : [];
+    });
+    if (unique(matches.map(({ workload }) => workload.metadata.uid)).length > 1)
+      throw new Refusal(
+        say("refusal.ambiguous", { names: matches.slice(0, 8).map(({ workload }) => code(fullPathOf(workload))) }),
+      );
+    for (const { site, workload } of matches) {
       // A copy of a run's Job, applied with kubectl, bears the label too.
       const run = await this.context.store.runs.get(workload.metadata.labels[RUN_LABEL] ?? "").catch(unlessStoreAway);
       const uids = [workload.metadata.uid, workload.metadata.ownerReferences?.[0]?.uid];
@@ -117,7 +161,9 @@ export class GroupScope {
 
   async suggestTargets(typed: string, { live = false } = {}): Promise<Suggestion[]> {
     const runs = ((await this.runs().catch(unlessStoreAway)) ?? []).filter(({ run }) => !live || !hasEnded(run));
-    const names = this.workloads().map(({ workload }) => showRef(refOf(workload)));
+    const names = this.workloads().map(({ workload }) =>
+      this.sites.length > 1 ? fullPathOf(workload) : showRef(refOf(workload)),
+    );
     return [
       ...runs
         .filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.image))
@@ -138,6 +184,7 @@ export class GroupScope {
   async confirm(id: string): Promise<Card> {
     const intent = await this.context.store.intents.get(id);
     if (intent?.user !== this.origin.user) throw new Refusal(say("cancel.expired"));
+    if (intent.leftovers) return cleanUp(intent.leftovers, this.ownSite());
     const target = await this.byId(intent.target);
     return intent.remedy ? target.fix(intent.remedy, { confirmed: true }) : target.cancel({ confirmed: true });
   }
@@ -200,6 +247,8 @@ export class GroupScope {
     return new Refusal(say("refusal.notFound", { name: name.slice(0, 100), groups }));
   }
 }
+
+const fullPathOf = (workload: Workload): string => `${workload.metadata.namespace}/${showRef(refOf(workload))}`;
 
 function unlessStoreAway(error: unknown): undefined {
   if (!(error instanceof StoreUnavailable)) throw error;

@@ -15,6 +15,8 @@ import { historyCard } from "../views/incident.ts";
 import { windowsCard } from "../views/maintenance.ts";
 import { isOver, type Maintenance } from "../waitlist/closures.ts";
 import { ANNOUNCEMENTS } from "./notices.ts";
+import type { Origin } from "./router.ts";
+import { GroupScope } from "./scope.ts";
 
 const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300, history: 50 };
 
@@ -22,12 +24,15 @@ const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300, histo
 export class StaffScope {
   private readonly context: Context;
   private readonly settings: Settings;
-  private readonly request: string;
+  private readonly origin: Origin;
+  /** Every group's runs and workloads. */
+  readonly groups: GroupScope;
 
-  constructor(context: Context, settings: Settings, request: string) {
+  constructor(context: Context, settings: Settings, origin: Origin) {
     this.context = context;
     this.settings = settings;
-    this.request = request;
+    this.origin = origin;
+    this.groups = new GroupScope(context, settings, origin, settings.groups);
   }
 
   async incidents(): Promise<Card> {
@@ -68,8 +73,35 @@ export class StaffScope {
       ...(windows.length >= MOST.windows ? [say("maintenance.tooMany", { most: MOST.windows })] : []),
     ];
     if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
-    await this.save({ format: 1, id: `window-${this.request}`, start, end: start + lasts, reason: asked.reason });
+    await this.save({
+      format: 1,
+      id: `window-${this.origin.request}`,
+      start,
+      end: start + lasts,
+      reason: asked.reason,
+    });
     return windowsCard(await this.windows(), say("maintenance.announced"));
+  }
+
+  async evict(name: string, reason: string): Promise<Card> {
+    if (reason.length > MOST.reason) throw new Refusal(say("invalid.tooLong", { option: "reason", most: MOST.reason }));
+    const { store } = this.context;
+    const target = await this.groups.find(name);
+    if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
+    const outcome = await target.cancel({ confirmed: true });
+    const { request, user } = this.origin;
+    await store.evictions.save({
+      format: 1,
+      id: `eviction-${request}`,
+      group: target.group,
+      target: target.name,
+      author: target.author,
+      by: user,
+      reason,
+      at: Date.now(),
+    });
+    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+    return { ...outcome, sections: [...outcome.sections, { lines: [say("evict.told", { group: target.group })] }] };
   }
 
   async endMaintenance(id: string): Promise<Card> {
@@ -79,7 +111,9 @@ export class StaffScope {
   }
 
   private async windows(): Promise<Maintenance[]> {
-    return (await this.context.store.maintenance.all()).filter((window) => !isOver(window, Date.now()));
+    return (await this.context.store.maintenance.all())
+      .filter((window) => !isOver(window, Date.now()))
+      .toSorted((a, b) => a.start - b.start);
   }
 
   private async save(window: Maintenance): Promise<void> {

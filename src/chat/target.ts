@@ -7,8 +7,9 @@ import type { Cluster } from "../kubernetes/cluster.ts";
 import { duration, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import type { Run } from "../model/run.ts";
-import { refOf, showRef, type Workload } from "../model/workloads.ts";
+import { holdsResources } from "../model/pods.ts";
+import { hasEnded, type Run } from "../model/run.ts";
+import { podsOf, refOf, showRef, type Workload } from "../model/workloads.ts";
 import { amend } from "../runs/amend.ts";
 import { cancel } from "../runs/cancel.ts";
 import { defaultsOf, podOf } from "../runs/in-cluster.ts";
@@ -27,6 +28,9 @@ import type { Site } from "./site.ts";
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
 export interface Target {
   readonly name: string;
+  readonly group: string;
+  readonly author?: string;
+  readonly isLive: boolean;
   findings(): Promise<Finding[]>;
   status(): Promise<Card>;
   why(): Promise<Card>;
@@ -42,14 +46,17 @@ export interface RunTarget extends Target {
 }
 
 export function runTarget(run: Run, site: Site): RunTarget {
-  const { group, cluster, store, timing, user } = site;
+  const { group, cluster, store, user } = site;
   const snapshot = cluster.snapshot();
   const findings = (): Finding[] => diagnoseRun(run, group, snapshot);
   return {
     run,
     name: run.id,
+    group: group.name,
+    author: run.author,
+    isLive: !hasEnded(run),
     findings: async () => findings(),
-    status: async () => dated(runCard(reportOn(run, group, snapshot, timing)), snapshot.moment),
+    status: async () => dated(runCard(reportOn(run, group, snapshot, site)), snapshot.moment),
     async why() {
       const found = findings();
       return { ...diagnosisCard(run.id, found, snapshot.moment), buttons: fixButtons(run.id, found) };
@@ -98,6 +105,8 @@ export function workloadTarget(workload: Workload, site: Site): Target {
   }
   return {
     name,
+    group: group.name,
+    isLive: podsOf(workload, snapshot).some(holdsResources),
     findings,
     why,
     status: async () => ({ ...(await why()), title: name }),

@@ -11,6 +11,7 @@ import { Gateway, STAFF_COMMAND } from "../discord/gateway.ts";
 import { accountsFor, Clusters } from "../kubernetes/clusters.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { GpuMetrics } from "../outside/prometheus.ts";
 import { type EmbeddedValkey, startEmbeddedValkey } from "../store/embedded.ts";
 import { Store } from "../store/store.ts";
 import { createLogger, type Logger } from "../support/log.ts";
@@ -47,7 +48,14 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const known = (): boolean => clusters.all.every(({ cluster }) => cluster.link !== "loading");
   await until("the cluster", known, { timeout: 3000 }).catch(() => undefined);
 
-  const context = { store, clusters, timing: settings.timing, log };
+  const { timing, timezone, prometheus } = settings;
+  const context = { store, clusters, metrics: new GpuMetrics(), timing, timezone, log };
+  if (prometheus) {
+    const read = async (): Promise<void> => {
+      if (!(await context.metrics.refresh(prometheus, timing.idleAfter))) log.warn("Prometheus does not answer");
+    };
+    cleanup.adopt(new Loop(timing.metrics, read, reporter(context, "reading Prometheus")), (loop) => loop.stop());
+  }
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
   const channels = new Channels(access, () => end.reject(new Refusal(say("discord.badToken"))));
   const stops: Stop[] = [];
@@ -66,7 +74,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
       () => gateway.stop(),
       () => loop.stop(),
     );
-    const { heartbeat, timing } = settings;
+    const { heartbeat } = settings;
     if (heartbeat) {
       const pulse = new Loop(
         timing.heartbeat,

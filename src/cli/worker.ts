@@ -1,4 +1,5 @@
 import { Courier } from "../chat/courier.ts";
+import { keepHouse } from "../chat/housekeeping.ts";
 import { Lookout } from "../chat/lookout.ts";
 import { ANNOUNCEMENTS, sendNotice } from "../chat/notices.ts";
 import { HANDOVER } from "../chat/standby.ts";
@@ -7,6 +8,7 @@ import type { Channels } from "../discord/channels.ts";
 import { hasEnded, RUN_LABEL } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import { moveLine } from "../runs/line.ts";
+import { readMeter } from "../runs/meter.ts";
 import { reconcile } from "../runs/reconcile.ts";
 import { sweep } from "../runs/sweep.ts";
 import { LeaseLost } from "../store/lease.ts";
@@ -46,13 +48,13 @@ export function startWorker(channels: Channels, settings: Settings, context: Con
   const stops = [
     store.runQueue.consume({ concurrency: 16, takeover: timing.takeover, handle: reconcileAndShow }),
     store.noticeQueue.consume({ concurrency: 32, takeover: timing.takeover, handle: send }),
-    lead(settings, context),
+    lead(courier, settings, context),
   ];
   log.info("worker started");
   return () => stopAll(stops);
 }
 
-function lead(settings: Settings, context: Context): Stop {
+function lead(courier: Courier, settings: Settings, context: Context): Stop {
   const { store, clusters, timing } = context;
   const lease = store.lease(timing.takeover);
   let lookout = new Lookout(clusters, settings);
@@ -77,10 +79,12 @@ function lead(settings: Settings, context: Context): Stop {
   };
   const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
     new Loop(interval, async () => (lease.held ? step() : undefined), reporter(context, task));
-  const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(context, lease)));
+  const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(context, settings, lease)));
   const duties = [
     line,
     whileLeading("incidents", 1000, watchIncidents),
+    whileLeading("the meter", 1000, () => readMeter(context, settings)),
+    whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
     whileLeading("the sweep", timing.sweep, sweepAll),
   ];
 

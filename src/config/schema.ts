@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
-import { MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
 import { parseClock } from "../model/local-time.ts";
+import { amountOf } from "../model/quantity.ts";
 
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {
@@ -19,6 +20,13 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   toleration: say("settings.toleration"),
   repeated: say("settings.repeated"),
   url: say("settings.url"),
+  count: say("settings.count"),
+  size: say("settings.size"),
+  images: say("settings.images"),
+  registry: say("settings.registry"),
+  policy: say("settings.policy"),
+  weight: say("settings.weight"),
+
   quietHours: say("settings.quietHours"),
 };
 
@@ -34,12 +42,26 @@ const language = z
   .toLowerCase()
   .pipe(z.enum(["en", "es", "ru", "ko"], { error: "language" }));
 
-const duration = (fallback: number): z.ZodDefault<z.ZodType<number, string>> =>
+const measured = (
+  error: string,
+  read: (text: string) => number | undefined,
+  least: number,
+): z.ZodType<number, string> => z.string({ error }).transform(read).pipe(z.number({ error }).min(least, { error }));
+
+const span = measured("duration", parseDuration, 100);
+const duration = (fallback: number): z.ZodDefault<typeof span> => span.default(fallback);
+const count = measured("count", (text) => (/^\d+$/.test(text) ? Number(text) : undefined), 0);
+const size = measured(
+  "size",
+  (text) => (/^[\d.]+ ?[MGT]i?B?$/.test(text) ? amountOf("storage", text.replace(/ |B$/g, "")) : undefined),
+  1,
+);
+
+/** `none` lifts a limit, so that one group can be exempt from it. */
+const orNone = (schema: z.ZodType<number, string>): z.ZodType<number> =>
   z
-    .string({ error: "duration" })
-    .transform(parseDuration)
-    .pipe(z.number({ error: "duration" }).min(100, { error: "duration" }))
-    .default(fallback);
+    .preprocess((value) => (value === "none" ? undefined : value), schema.optional())
+    .transform((value) => value ?? Infinity);
 
 /** For an unknown key, the error lists the known ones. */
 function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -74,7 +96,22 @@ const quietHours = z
   );
 
 /** For all groups, and each may be set again for one. */
-const rules = section({ quietHours: quietHours.optional() });
+const rules = section({
+  defaultTime: span.optional(),
+  longestTime: span.optional(),
+  mostGpus: orNone(count).optional(),
+  mostWaiting: orNone(count).optional(),
+  quietHours: quietHours.optional(),
+  largestImage: orNone(size).optional(),
+  allowedImages: z.array(matching(/^\S+$/, "images"), { error: "images" }).optional(),
+  sweepAfter: orNone(span).optional(),
+});
+export type RuleSettings = z.infer<typeof rules>;
+
+const url = z.url({ protocol: /^https?$/, error: "url" });
+const registry = matching(/^(https?:\/\/)?[\w.-]+(:\d{1,5})?\/?$/, "registry")
+  .transform((text) => URL.parse(text.includes("://") ? text : `https://${text}`))
+  .pipe(z.instanceof(URL, { error: "registry" }));
 
 const group = section({
   name: matching(/^[^\p{C}]{1,63}$/u, "groupName"),
@@ -85,6 +122,7 @@ const group = section({
   kubeconfig: path.optional(),
   pullSecret: objectName.optional(),
   runtimeClass: objectName.optional(),
+  weight: measured("weight", Number, 0.01).default(1),
   rules: rules.optional(),
   pool: section({
     selector: z.record(z.string(), z.string({ error: "selector" }), { error: "selector" }).default({}),
@@ -102,6 +140,8 @@ const timing = section({
   recoveryAfter: duration(25 * SECOND),
   nodeLost: duration(30 * SECOND),
   heartbeat: duration(MINUTE),
+  metrics: duration(30 * SECOND),
+  idleAfter: duration(15 * MINUTE),
   logRefresh: duration(15 * SECOND),
   keepFinishedJobs: duration(10 * MINUTE),
   sweep: duration(5 * SECOND),
@@ -118,7 +158,13 @@ export const settingsFile = section({
   runtimeClass: objectName.default("auto"),
   rules: rules.default({}),
   sharedNamespace: matching(DNS_LABEL, "name").optional(),
-  heartbeat: z.url({ protocol: /^https?$/, error: "url" }).optional(),
+  heartbeat: url.optional(),
+  prometheus: url.optional(),
+  registries: z.array(registry, { error: "registry" }).default([]),
+  line: section({
+    policy: z.enum(["fair", "first-come"], { error: "policy" }).default("fair"),
+    halfLife: duration(DAY),
+  }).prefault({}),
   dataDir: path.default("data"),
   timing: timing.prefault({}),
 }).superRefine(({ groups, staff }, context) => {

@@ -7,11 +7,12 @@ import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { type Language, languageOf } from "../locales/wording.ts";
 import { nearMiss } from "../model/collections.ts";
-import type { Group } from "../model/group.ts";
+import { MINUTE } from "../model/duration.ts";
+import type { Group, HouseRules } from "../model/group.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 import { unpasted, withoutBlanks } from "../support/yaml.ts";
-import { EXPECTED, settingsFile, type Timing } from "./schema.ts";
+import { EXPECTED, type RuleSettings, settingsFile, type Timing } from "./schema.ts";
 
 export interface Settings {
   readonly guild: string;
@@ -21,6 +22,9 @@ export interface Settings {
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
   readonly heartbeat?: string;
+  readonly prometheus?: string;
+  readonly registries: readonly URL[];
+  readonly line: { readonly policy: "fair" | "first-come"; readonly halfLife: number };
   readonly dataDir: string;
   readonly timing: Timing;
   /** Languages that the file asks for and that have no catalogue. English stands in for them. */
@@ -65,12 +69,25 @@ export function loadSettings(file: string): Settings {
     groups: groups.map(({ rules: own, ...group }) => ({
       ...group,
       quietHours: inZone({ ...rules, ...own }.quietHours),
+      rules: houseRules({ ...rules, ...own }),
       namespace: group.namespace ?? group.name,
       language: languageOf(group.language ?? language),
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
       runtimeClass: group.runtimeClass ?? runtimeClass,
     })),
   };
+}
+
+export function houseRules(set: RuleSettings = {}): HouseRules {
+  const rules = {
+    longestTime: Infinity,
+    mostGpus: Infinity,
+    mostWaiting: 50,
+    largestImage: Infinity,
+    sweepAfter: Infinity,
+    ...set,
+  };
+  return { ...rules, defaultTime: Math.min(set.defaultTime ?? 30 * MINUTE, rules.longestTime) };
 }
 
 function readSettings(file: string): string {

@@ -14,6 +14,7 @@ export interface Holding {
   readonly namespace: string;
   /** Several where they share a DRA claim. */
   readonly holders: readonly KubeObject[];
+  readonly pod?: Pod;
   readonly count: number;
   readonly since: number;
   readonly until?: number;
@@ -60,6 +61,7 @@ function holding(pods: readonly [Pod, ...Pod[]], count: number, snapshot: Snapsh
   return {
     namespace: pods[0].metadata.namespace,
     holders: unique(pods.map((pod) => knownAs(pod, snapshot))),
+    pod: pods[0],
     count,
     since: startedAt(minBy(pods, startedAt) ?? pods[0]),
     until: Number.isFinite(until) ? until : undefined,

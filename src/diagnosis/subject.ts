@@ -12,7 +12,7 @@ import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../model
 
 /** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
 export interface Hold {
-  readonly place?: number;
+  readonly standing?: Attempt["standing"];
   readonly closed?: Attempt["closed"];
 }
 

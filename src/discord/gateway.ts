@@ -120,7 +120,15 @@ export class Gateway {
     const origin = originOf(interaction);
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
-      const found = await within(2 * SECOND, router.suggest(origin, interaction.options.getSubcommand(), name, value));
+      const found = await within(
+        2 * SECOND,
+        router.suggest(origin, {
+          name: interaction.options.getSubcommand(),
+          option: name,
+          typed: value,
+          forStaff: interaction.commandName === STAFF_COMMAND,
+        }),
+      );
       const choices = (found ?? []).filter((choice) => choice.value.length <= 100).slice(0, 25);
       await interaction.respond(choices.map((choice) => ({ name: clip(choice.label, 100), value: choice.value })));
     } else if (interaction.isChatInputCommand()) {

@@ -39,7 +39,7 @@ function appliesTo(pod: Pod, { spec }: ResourceQuota): boolean {
   );
 }
 
-function quotasFor(pod: Pod, snapshot: Snapshot): ResourceQuota[] {
+export function quotasFor(pod: Pod, snapshot: Snapshot): ResourceQuota[] {
   return snapshot
     .of("ResourceQuota")
     .in(pod.metadata.namespace)

@@ -22,7 +22,7 @@ export type Text =
   | { readonly type: "joined"; readonly parts: readonly Text[]; readonly separator: string }
   | { readonly type: "confidential"; readonly namespace: string; readonly text: Text; readonly otherwise: Text };
 
-type PluralBranch = `${string}${"one" | "other" | `=${number}`}`;
+type PluralBranch = `${string}${"one" | "two" | "few" | "other" | `=${number}`}`;
 type NameAtStart<S> = S extends `${infer Inside}}${string}`
   ? Inside extends `${infer Name},${string}`
     ? Name

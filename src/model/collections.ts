@@ -53,3 +53,6 @@ export function nearMiss(wanted: string, candidates: Iterable<string>): string |
   });
   return minBy(close, gap);
 }
+
+export const median = (values: readonly number[]): number | undefined =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -8,6 +8,18 @@ export interface Pool {
   readonly tolerations: readonly Toleration[];
 }
 
+/** Times are in milliseconds. What has no limit is infinite. */
+export interface HouseRules {
+  readonly defaultTime: number;
+  readonly longestTime: number;
+  readonly mostGpus: number;
+  readonly mostWaiting: number;
+  /** In bytes, as the registry stores it. */
+  readonly largestImage: number;
+  readonly allowedImages?: readonly string[];
+  readonly sweepAfter: number;
+}
+
 export interface Group {
   readonly name: string;
   readonly namespace: string;
@@ -18,6 +30,9 @@ export interface Group {
   readonly kubeconfig?: string;
   readonly pullSecret?: string;
   readonly pool?: Pool;
+  /** Twice the weight earns twice the GPU time. */
+  readonly weight: number;
+  readonly rules: HouseRules;
   /** Milliseconds after midnight, by the clocks of `timeZone`. */
   readonly quietHours?: { readonly from: number; readonly to: number; readonly timeZone: string };
   /** A RuntimeClass's name, `auto` or `none`. */

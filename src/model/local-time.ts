@@ -41,3 +41,7 @@ export function parseMoment(text: string, now: number, timeZone: string): number
     ? undefined
     : momentOf(day + clock, timeZone);
 }
+
+/** Such as `2026-03-02`, for the day `daysBefore` the one that the zone has at `at`. */
+export const localDay = (at: number, timeZone: string, daysBefore = 0): string =>
+  new Date(wallClock(at, timeZone) - daysBefore * DAY).toISOString().slice(0, 10);

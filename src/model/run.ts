@@ -27,6 +27,8 @@ const defaults = z.object({
   pullSecret: z.string().optional(),
   nodeSelector: strings,
   tolerations: z.array(toleration),
+  /** Nodes that are kept for a run ahead of it. */
+  avoid: z.array(z.string()).optional(),
 });
 export type Defaults = z.infer<typeof defaults>;
 
@@ -52,11 +54,26 @@ export const MOST_ATTEMPTS = 3;
 const disruption = z.object({ cause: z.enum(["node-lost", "evicted"]), node: z.string().optional(), at: z.number() });
 export type Disruption = z.infer<typeof disruption>;
 
+const standing = z.object({
+  /** From 1. */
+  place: z.number(),
+  /** Pending pods made with kubectl, which go before the whole line. */
+  outsiders: z.number(),
+  /** When it starts if every holder uses up its time limit and nobody overtakes; and if they take as long as usual. */
+  by: z.number().optional(),
+  probably: z.number().optional(),
+  /** It waits for a holder that has no time limit. */
+  openEnded: z.boolean().optional(),
+  /** Set while its group holds as many GPUs as the house rules allow. */
+  mostGpus: z.number().optional(),
+});
+export type Standing = z.infer<typeof standing>;
+
 const attempt = z.object({
   number: z.number(),
   phase: z.enum(PHASES),
-  /** Its place in line, from 1. Absent while something other than its turn keeps it waiting. */
-  place: z.number().optional(),
+  /** Absent while something other than its turn keeps it waiting. */
+  standing: standing.optional(),
   /** Set while it waits because it would run into a time when nothing may run. */
   closed: z.object({ reason: z.enum(["quiet-hours", "maintenance"]), until: z.number() }).optional(),
   defaults: defaults.optional(),

@@ -10,7 +10,7 @@ export async function cancel(id: string, by: string, context: Context): Promise<
     if (hasEnded(run) || run.cancelledBy) return undefined;
     if (hasReached(run, "released")) return { ...run, cancelledBy: by };
     const ending = { outcome: "cancelled" as const, at: Date.now(), log: "none" as const, events: [] };
-    return advance({ ...run, cancelledBy: by, cleared: true }, "ended", { ending, place: undefined });
+    return advance({ ...run, cancelledBy: by, cleared: true }, "ended", { ending, standing: undefined });
   });
   const attempt = reconcile(id, context).catch((err: unknown) => log.warn({ err, run: id }, "cancel left to a worker"));
   const carriedOut = await within(8000, attempt);

@@ -1,54 +1,119 @@
-import { advance, hasEnded, hasReached, type Run } from "../model/run.ts";
+import type { Settings } from "../config/settings.ts";
+import { MINUTE, SECOND } from "../model/duration.ts";
+import type { Group } from "../model/group.ts";
+import type { Pod } from "../model/objects/pod.ts";
+import { advance, type Defaults, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../model/run.ts";
+import type { Snapshot } from "../model/snapshot.ts";
 import type { Lease } from "../store/lease.ts";
 import { closureFor } from "../waitlist/closures.ts";
-import { plan } from "../waitlist/plan.ts";
+import type { Entry } from "../waitlist/entry.ts";
+import { plan, type Turn } from "../waitlist/plan.ts";
 import type { Context } from "./context.ts";
 import { defaultsOf, plannedPod, podOf } from "./in-cluster.ts";
 
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
-export async function moveLine({ store, clusters }: Context, lease: Lease): Promise<boolean> {
-  const [open, windows] = await Promise.all([store.runs.open(), store.maintenance.all()]);
-  // A run that the cluster lost has had its turn already, and goes to the front.
-  const live = open
-    .filter((run) => !hasEnded(run))
-    .toSorted((a, b) => Number(b.attempt.number > 1) - Number(a.attempt.number > 1));
+export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
+  const live = (await store.runs.open()).filter((run) => !hasEnded(run));
+  if (live.every((run) => hasReached(run, "released"))) return false;
+  const [windows, use, usual] = await Promise.all([
+    store.maintenance.all(),
+    store.usage.recent(),
+    store.usage.usualLengths(live),
+  ]);
+
   for (const { cluster, groups } of clusters.all) {
     if (cluster.link !== "current") continue;
     const snapshot = cluster.snapshot();
-    const entries = live.flatMap((run) => {
-      const group = groups.find(({ name }) => name === run.group);
-      if (!group || podOf(run, snapshot)) return [];
-      const defaults = defaultsOf(run, group, snapshot);
-      const closed = hasReached(run, "released") ? undefined : closureFor(run.spec, group, windows, snapshot.now);
-      return { run, defaults, closed, pod: plannedPod(run, defaults, snapshot) };
-    });
-    const waiting = entries.filter(({ run }) => !hasReached(run, "released"));
+    const shapeOf = shapes(snapshot);
+    const own = live.flatMap((run) => groups.filter(({ name }) => name === run.group).map((group) => ({ run, group })));
+    const released = own.filter(({ run }) => hasReached(run, "released") && !podOf(run, snapshot));
+    const waiting = own
+      .filter(({ run }) => !hasReached(run, "released"))
+      .map(({ run, group }) => ({
+        run,
+        group,
+        closed: closureFor(run.spec, group, windows, snapshot.now),
+        ...shapeOf(run, group),
+      }));
     if (waiting.length === 0) continue;
-    const released = entries.filter(({ run }) => hasReached(run, "released"));
-    const inLine = waiting.filter(({ closed }) => !closed);
-    const turns = plan({ released: released.map(({ pod }) => pod), waiting: inLine.map(({ pod }) => pod) }, snapshot);
 
-    for (const { run, defaults, closed } of waiting) {
-      const turn = closed ? "held" : turns.shift();
-      const place = typeof turn === "object" ? turn.place : undefined;
+    const entries = waiting.flatMap(
+      ({ run: { id, spec, attempt }, group: { name, weight, rules }, closed, pod }): Entry[] =>
+        closed
+          ? []
+          : [
+              {
+                id,
+                pod,
+                tenant: { name, weight, mostGpus: rules.mostGpus },
+                gpus: spec.gpus,
+                limit: spec.timeLimitSeconds * SECOND,
+                usual: usual.get(id),
+                front: attempt.number > 1,
+              },
+            ],
+    );
+    const turns = plan(
+      {
+        released: released.map(({ run, group }) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
+        waiting: entries,
+        use: line.policy === "fair" ? use.groups : undefined,
+        usualFor: ({ metadata }) => usual.get(metadata.name) ?? usual.get(metadata.labels[RUN_LABEL] ?? ""),
+      },
+      snapshot,
+    );
+
+    // A free GPU does not wait for the other cards to be brought up to date.
+    const decided = waiting
+      .map((one) => ({ ...one, turn: turns.get(one.run.id) ?? "held" }))
+      .toSorted((a, b) => Number(goes(b.turn)) - Number(goes(a.turn)));
+    for (const { run, defaults, closed, turn } of decided) {
+      const standing = turn === "held" || goes(turn) ? undefined : turn;
       const { attempt, spec } = run;
       if (
-        turn !== "go" &&
+        !goes(turn) &&
         attempt.phase === "waiting" &&
-        attempt.place === place &&
+        isAlike(attempt.standing, standing) &&
         attempt.closed?.until === closed?.until
       )
         continue;
       const change = (now: Run): Run | undefined => {
         // A fix button may have changed it since it was planned.
         if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
-        return turn === "go"
-          ? advance(now, "released", { defaults, place, closed })
-          : advance(now, "waiting", { place, closed });
+        return goes(turn)
+          ? advance(now, "released", { defaults: { ...defaults, avoid: [...turn.avoid] }, standing, closed })
+          : advance(now, "waiting", { standing, closed });
       };
       await store.runs.update(run.id, change, lease);
-      await store.runQueue.wake(run.id, { urgent: turn === "go" });
+      await store.runQueue.wake(run.id, { urgent: goes(turn) });
     }
   }
-  return live.some((run) => !hasReached(run, "released"));
+  return true;
+}
+
+const goes = (turn: Turn): turn is Extract<Turn, { avoid: unknown }> => turn !== "held" && "avoid" in turn;
+
+/** Every change is an edit of a card, so an estimate that has merely drifted stays as it is. */
+function isAlike(old: Standing | undefined, next: Standing | undefined): boolean {
+  const near = (a: number | undefined, b: number | undefined): boolean =>
+    a === b || Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE;
+  return (
+    old?.place === next?.place &&
+    old?.outsiders === next?.outsiders &&
+    old?.mostGpus === next?.mostGpus &&
+    near(old?.by, next?.by) &&
+    near(old?.probably, next?.probably)
+  );
+}
+
+/** Runs that ask for the same resources share one planned pod. */
+function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
+  const known = new Map<string, { defaults: Defaults; pod: Pod }>();
+  return (run, group) => {
+    const key = JSON.stringify([group.name, run.spec.gpus, run.spec.cpu, run.spec.memory]);
+    const defaults = known.get(key)?.defaults ?? defaultsOf(run, group, snapshot);
+    const shape = known.get(key) ?? { defaults, pod: plannedPod(run, defaults, snapshot) };
+    known.set(key, shape);
+    return shape;
+  };
 }

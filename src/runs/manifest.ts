@@ -34,7 +34,8 @@ export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = 
 }
 
 function podSpec({ spec }: Run, defaults: Defaults): object {
-  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret } = defaults;
+  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret, avoid = [] } = defaults;
+  const matchFields = avoid.map((node) => ({ key: "metadata.name", operator: "NotIn", values: [node] }));
   const env = new Map<string, string>();
   // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
   if (restricted) env.set("HOME", HOME).set("USER", "gpubot");
@@ -51,6 +52,10 @@ function podSpec({ spec }: Run, defaults: Defaults): object {
     runtimeClassName: defaults.runtimeClass,
     imagePullSecrets: pullSecret ? [{ name: pullSecret }] : undefined,
     nodeSelector: Object.keys(nodeSelector).length > 0 ? nodeSelector : undefined,
+    affinity:
+      avoid.length > 0
+        ? { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchFields }] } } }
+        : undefined,
     tolerations: tolerations.length > 0 ? tolerations : undefined,
     securityContext: restricted
       ? { runAsNonRoot: true, runAsUser: USER_ID, runAsGroup: USER_ID, seccompProfile: { type: "RuntimeDefault" } }

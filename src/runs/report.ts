@@ -1,4 +1,3 @@
-import type { Timing } from "../config/schema.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
@@ -8,6 +7,7 @@ import { conditionOf, createdAt } from "../model/objects/common.ts";
 import { hasEnded, hasReached, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { RunReport, Stage } from "../views/run.ts";
+import type { Context } from "./context.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
 
@@ -43,7 +43,12 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
 }
 
 /** A run's card gives the reason, unasked, whenever there is something to explain. */
-export function reportOn(run: Run, group: Group, snapshot: Snapshot, timing: Timing): RunReport {
+export function reportOn(
+  run: Run,
+  group: Group,
+  snapshot: Snapshot,
+  { timing, metrics }: Pick<Context, "timing" | "metrics">,
+): RunReport {
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;
   const givesUpAt = stage === "starting" && stuckSince !== undefined ? stuckSince + timing.startTimeout : undefined;
@@ -56,5 +61,6 @@ export function reportOn(run: Run, group: Group, snapshot: Snapshot, timing: Tim
       needsReason ||
       !(["healthy", "unknown", "program-failed"].includes(code) || (code === "empty-logs" && run.spec.command)),
   );
-  return { run, stage, findings: telling, givesUpAt };
+  const pod = stage === "running" ? podOf(run, snapshot) : undefined;
+  return { run, stage, findings: telling, givesUpAt, busy: pod && metrics.of(pod.metadata)?.now };
 }

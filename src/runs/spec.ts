@@ -7,7 +7,6 @@ import type { RunSpec } from "../model/run.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
 const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };
-const DEFAULT_TIME = 30 * MINUTE;
 
 /** The options of `/gpu run`, as typed. */
 export interface RunOptions {
@@ -22,7 +21,7 @@ export interface RunOptions {
 }
 
 /** Refuses with every field that is wrong, each with a right example. */
-export function parseRunSpec(options: RunOptions): RunSpec {
+export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): RunSpec {
   const problems: Text[] = [];
   function read<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
     try {
@@ -38,7 +37,7 @@ export function parseRunSpec(options: RunOptions): RunSpec {
     name: read(options.name, name),
     command: read(options.command, command),
     gpus: read(options.gpus?.toString(), gpus) ?? 1,
-    timeLimitSeconds: Math.ceil((read(options.time, time) ?? DEFAULT_TIME) / SECOND),
+    timeLimitSeconds: Math.ceil((read(options.time, time) ?? defaultTime) / SECOND),
     cpu: read(options.cpu, cpu),
     memory: read(options.memory, memory),
     env: read(options.env, env) ?? [],

@@ -3,15 +3,14 @@ import { limitBreachLine } from "../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../diagnosis/rules/quota.ts";
 import { limitBreaches } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
-import { duration, say } from "../locales/phrase.ts";
+import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
-import type { Run, RunSpec } from "../model/run.ts";
+import { hasReached, type Run, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { OutcomeUnknown } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
-import { openHours } from "../waitlist/closures.ts";
+import { brokenRules } from "../waitlist/house-rules.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedPod } from "./in-cluster.ts";
 
@@ -31,7 +30,13 @@ function runId(request: string, collisions: number): string {
 }
 
 /** Once this returns, the run is stored and will be seen to, whatever fails next. */
-export async function submit(submission: Submission, group: Group, snapshot: Snapshot, store: Store): Promise<Run> {
+export async function submit(
+  submission: Submission,
+  group: Group,
+  snapshot: Snapshot,
+  store: Store,
+  imageBytes?: number,
+): Promise<Run> {
   const { name, namespace, channel } = group;
   const attempt = { number: 1, phase: "queued" } as const;
   const draft = {
@@ -43,6 +48,11 @@ export async function submit(submission: Submission, group: Group, snapshot: Sna
     submittedAt: Date.now(),
     attempt,
   } as const;
+  const waiting = (await store.runs.open()).filter(
+    (run) => run.group === name && run.request !== submission.request && !hasReached(run, "released"),
+  );
+  const broken = brokenRules(submission.spec, group, { waiting: waiting.length, imageBytes });
+  if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
   refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
 
   for (let collisions = 0; ; collisions++) {
@@ -62,8 +72,6 @@ function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
   if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
     throw new Refusal(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
   }
-  if (run.spec.timeLimitSeconds * SECOND >= openHours(group))
-    throw new Refusal(say("run.pastQuietHours", { most: duration(openHours(group)) }), say("run.nothingQueued"));
   const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
   const reasons = [
     ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),

@@ -24,8 +24,14 @@ export const intentRecord = z.object({
   target: z.string(),
   /** Without one, the target itself is deleted. */
   remedy: z.string().optional(),
+  /** The UIDs that `/gpu cleanup` showed, in place of a target. */
+  leftovers: z.array(z.string()).optional(),
 });
 export type Intent = z.infer<typeof intentRecord>;
+
+/** A workload's channel has been told when it will be swept. */
+export const warningRecord = z.object({ format: z.literal(1), dueAt: z.number() });
+export type Warning = z.infer<typeof warningRecord>;
 
 export interface Records<T> {
   get(id: string): Promise<T | undefined>;

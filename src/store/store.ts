@@ -1,14 +1,26 @@
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { MINUTE } from "../model/duration.ts";
+import { DAY, MINUTE } from "../model/duration.ts";
+import { type Eviction, evictionRecord } from "../model/report.ts";
 import type { Logger } from "../support/log.ts";
+import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
-import { Windows } from "./maintenance.ts";
+import { Pending } from "./pending.ts";
 import { Problems } from "./problems.ts";
 import { WakeQueue } from "./queue.ts";
-import { type Delivery, deliveryRecord, type Intent, intentRecord, type Records, records } from "./records.ts";
+import {
+  type Delivery,
+  deliveryRecord,
+  type Intent,
+  intentRecord,
+  type Records,
+  records,
+  type Warning,
+  warningRecord,
+} from "./records.ts";
 import { Runs } from "./runs.ts";
+import { Usage } from "./usage.ts";
 import { key, Valkey } from "./valkey.ts";
 
 const FORMAT = 1;
@@ -18,7 +30,10 @@ const INTENT_LIFETIME = 15 * MINUTE;
 export class Store {
   readonly runs: Runs;
   readonly incidents: Incidents;
-  readonly maintenance: Windows;
+  readonly maintenance: Pending<Maintenance>;
+  readonly evictions: Pending<Eviction>;
+  readonly usage: Usage;
+  readonly warnings: Records<Warning>;
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
   readonly intents: Records<Intent>;
@@ -30,7 +45,10 @@ export class Store {
     this.valkey = valkey;
     this.runs = new Runs(valkey);
     this.incidents = new Incidents(valkey);
-    this.maintenance = new Windows(valkey);
+    this.maintenance = new Pending(valkey, "maintenance", maintenanceRecord);
+    this.evictions = new Pending(valkey, "evictions", evictionRecord);
+    this.usage = new Usage(valkey);
+    this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord);
     this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);

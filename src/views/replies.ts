@@ -1,5 +1,6 @@
-import { duration, say, type Text } from "../locales/phrase.ts";
+import { duration, say, type Text, user } from "../locales/phrase.ts";
 import { tailOf } from "../model/log-text.ts";
+import type { Eviction } from "../model/report.ts";
 import { hasEnded, type Run } from "../model/run.ts";
 import { type Card, note, present } from "./card.ts";
 
@@ -47,12 +48,15 @@ export function yamlCard(run: Run, yaml: string): Card {
   };
 }
 
-export function helpCard(startTimeout: number): Card {
+export function helpCard(startTimeout: number, defaultTime: number): Card {
   return {
     tone: "neutral",
     title: say("help.title"),
     sections: [
-      { heading: say("help.runHeading"), lines: [say("help.run"), say("help.options"), say("help.line")] },
+      {
+        heading: say("help.runHeading"),
+        lines: [say("help.run"), say("help.options", { time: duration(defaultTime) }), say("help.line")],
+      },
       {
         heading: say("help.askHeading"),
         lines: [
@@ -62,6 +66,8 @@ export function helpCard(startTimeout: number): Card {
           say("help.quota"),
           say("help.logs"),
           say("help.cancel"),
+          say("help.usage"),
+          say("help.cleanup"),
           say("help.problem"),
         ],
       },
@@ -70,5 +76,12 @@ export function helpCard(startTimeout: number): Card {
         lines: [say("help.startTimeout", { limit: duration(startTimeout) }), say("help.outage"), say("help.secrets")],
       },
     ],
+  };
+}
+
+export function evictionCard({ target, author, by, reason }: Eviction): Card {
+  return {
+    ...note("bad", say("evict.notice", { who: author ? user(author) : "", name: target, by: user(by), reason })),
+    ping: author,
   };
 }

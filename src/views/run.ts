@@ -15,6 +15,8 @@ export interface RunReport {
   readonly findings: readonly Finding[];
   /** When the bot will give up on a container that cannot start. */
   readonly givesUpAt?: number;
+  /** The utilisation of its GPUs, in percent. */
+  readonly busy?: number;
 }
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
@@ -44,7 +46,7 @@ export function runCard(report: RunReport, log?: string): Card {
       ...findingSections(findings.slice(0, 3)),
       ...logSections(run, log),
     ],
-    facts: facts(run),
+    facts: facts(run, report.busy),
     buttons: [...fixButtons(run.id, findings), ...buttons(run, stage)],
     file: log === undefined ? undefined : { name: `${run.id}.log`, text: log },
   };
@@ -54,6 +56,14 @@ export function runCard(report: RunReport, log?: string): Card {
 export function endPing(run: Run, ending: Ending): Card {
   const line = joined(" ", LOOKS[ending.outcome].icon, user(run.author), code(run.id), "·", endingLine(run, ending));
   return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
+}
+
+/** A fifth of the time limit before its end, and five minutes at most. A run of seconds gets none. */
+export function warningPing(run: Run, deadline: number, now: number): Card | undefined {
+  const limit = run.spec.timeLimitSeconds * SECOND;
+  if (limit < 30 * SECOND || now < deadline - Math.min(limit / 5, 300 * SECOND) || now >= deadline) return undefined;
+  const line = joined(" ", "⏰", user(run.author), code(run.id), "·", say("card.endsSoon", { at: time(deadline) }));
+  return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
 }
 
 function story({ run, stage, givesUpAt }: RunReport): Text[] {
@@ -104,12 +114,19 @@ function logSections({ attempt: { tail, ending } }: Run, log: string | undefined
   return ending && ending.log !== "none" ? [{ lines: [remark || say("card.noOutput")] }] : [];
 }
 
-function facts({ spec, attempt, author, namespace }: Run): Fact[] {
+function facts({ spec, attempt, author, namespace }: Run, busy: number | undefined): Fact[] {
   const own = (text: string): Text => confidential(namespace, code(text));
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
     spec.command && { label: say("fact.command"), value: own(spec.command.line) },
-    { label: say("fact.gpus"), value: joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel)) },
+    {
+      label: say("fact.gpus"),
+      value: joined(
+        " · ",
+        joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel)),
+        busy === undefined ? undefined : say("who.busy", { percent: Math.round(busy / 10) * 10 }),
+      ),
+    },
     attempt.node && { label: say("fact.node"), value: code(attempt.node) },
     { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
     attempt.defaults && {

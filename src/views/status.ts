@@ -1,5 +1,6 @@
 import { gpuLedger } from "../diagnosis/gpu-ledger.ts";
 import { nameOf } from "../diagnosis/names.ts";
+import { estimateOf } from "../diagnosis/rules/held.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { sum } from "../model/collections.ts";
@@ -61,12 +62,13 @@ function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
     joined(
       " · ",
       stageLabel(stage),
-      run.attempt.place === undefined ? undefined : say("status.place", { place: run.attempt.place }),
+      run.attempt.standing && say("status.place", { place: run.attempt.standing.place }),
       code(run.id),
       showGroup ? run.group : undefined,
       run.spec.name ?? code(run.spec.image.split("/").at(-1)?.slice(0, 50) ?? ""),
       user(run.author),
       time(run.attempt.ending?.at ?? run.attempt.startedAt ?? run.submittedAt),
+      ...(run.attempt.standing ? estimateOf(run.attempt.standing) : []),
     );
   return [...atMost(10, live.map(line)), ...ended.map(line)];
 }

@@ -1,14 +1,10 @@
 import type { Holding, Stock } from "../diagnosis/gpu-ledger.ts";
 import { groupBy, sum, unique } from "../model/collections.ts";
-import { DAY, HOUR, MINUTE } from "../model/duration.ts";
 import { GPU } from "../model/quantity.ts";
+import { clip, INK, MARGIN, picture, short, text } from "./svg.ts";
 
-// Narrow, with large type, so that it can be read on a phone without zooming. It has no words, so it has no language.
-const WIDTH = 720;
-const MARGIN = 24;
 const TILE = { width: 330, height: 84, gap: 12 };
 const MOST = { blocks: 10, tiles: 10 };
-const INK = { paper: "#1e1f22", text: "#f2f3f5", faint: "#b5bac1", free: "#3ddc84", fault: "#ff6b6b" };
 const FILLS = ["#3b5bdb", "#9c36b5", "#0b7285", "#c2410c", "#a61e4d", "#5f3dc4", "#7c5e10", "#1864ab"];
 
 interface Tile {
@@ -49,8 +45,7 @@ export function whoPicture(stocks: readonly Stock[], now: number): string {
     );
     y += Math.ceil(tiles.length / 2) * (TILE.height + TILE.gap) + 14;
   }
-  const paper = `<rect width="100%" height="100%" fill="${INK.paper}"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${y}">${paper}${shapes.join("")}</svg>`;
+  return picture(shapes, y);
 }
 
 const kindOf = ({ model, resource }: Stock): string =>
@@ -95,13 +90,6 @@ function span(holdings: readonly Holding[], now: number): string | undefined {
   return [now, only.until].flatMap((end) => (end === undefined ? [] : short(end - only.since))).join(" / ");
 }
 
-function short(ms: number): string {
-  const [days, hours, minutes] = [ms / DAY, (ms % DAY) / HOUR, (ms % HOUR) / MINUTE].map((part) =>
-    Math.max(0, Math.floor(part)),
-  );
-  return days ? `${days}d ${hours}h` : hours ? `${hours}h${minutes ? ` ${minutes}m` : ""}` : `${minutes}m`;
-}
-
 /** The font has no tick and no cross. */
 const MARKS: Readonly<Record<string, string>> = { "✓": "m0 2 11 11 21-24", "✗": "m2-13 26 26m0-26-26 26" };
 
@@ -118,13 +106,4 @@ function draw({ title, count, detail, colour, filled }: Tile, x: number, y: numb
     detail ? text(x + 16, middle + 26, detail, 22, ink) : "",
     text(x + TILE.width - 16, middle + 11, String(count), 32, ink, "end"),
   ].join("");
-}
-
-/** Names of one cluster tend to differ at their ends. */
-const clip = (name: string, most: number): string =>
-  name.length <= most ? name : `${name.slice(0, most - 8)}…${name.slice(-7)}`;
-
-function text(x: number, y: number, content: string, size: number, colour: string, anchor = "start"): string {
-  const escaped = content.replaceAll(/[<>&]|\p{C}/gu, "?");
-  return `<text x="${x}" y="${y}" font-size="${size}" fill="${colour}" text-anchor="${anchor}">${escaped}</text>`;
 }

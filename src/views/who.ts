@@ -4,6 +4,7 @@ import { code, confidential, joined, say, type Text, time } from "../locales/phr
 import { groupBy } from "../model/collections.ts";
 import { GPU } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { Utilisations } from "../model/usage.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 import { whoPicture } from "./who-picture.ts";
@@ -13,7 +14,7 @@ export function gpusLine(stocks: readonly Stock[]): Text {
   return free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
 }
 
-export function whoCard(snapshot: Snapshot): Card {
+export function whoCard(snapshot: Snapshot, utilisation?: Utilisations): Card {
   const stocks = gpuLedger(snapshot);
   const summary = !snapshot.of("Node").covers()
     ? say("who.nodesUnseen")
@@ -29,14 +30,14 @@ export function whoCard(snapshot: Snapshot): Card {
   const card: Card = {
     tone: "neutral",
     title: say("who.title"),
-    sections: [{ lines: [summary] }, ...[...alike.values()].map(stockSection)],
+    sections: [{ lines: [summary] }, ...[...alike.values()].map((same) => stockSection(same, utilisation))],
     picture: stocks.length > 0 ? { name: "who.png", svg: whoPicture(stocks, snapshot.now) } : undefined,
     overflow: "who.txt",
   };
   return dated(card, snapshot.moment);
 }
 
-function stockSection(same: readonly [Stock, ...Stock[]]): Section {
+function stockSection(same: readonly [Stock, ...Stock[]], utilisation?: Utilisations): Section {
   const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings }] = same;
   const count =
     unheld === undefined
@@ -48,12 +49,12 @@ function stockSection(same: readonly [Stock, ...Stock[]]): Section {
       state !== "open" && say(`who.${state}`),
       missing > 0 && say("who.missing", { missing }),
       slicesPerGpu > 1 && say("who.timeSliced", { slices: slicesPerGpu }),
-      ...holdings.map(holdingLine),
+      ...holdings.map((holding) => holdingLine(holding, holding.pod && utilisation?.(holding.pod.metadata)?.now)),
     ),
   };
 }
 
-function holdingLine({ namespace, holders, count, since, until, nature }: Holding): Text {
+function holdingLine({ namespace, holders, count, since, until, nature }: Holding, busy: number | undefined): Text {
   const end =
     nature === "terminating"
       ? say("who.terminating")
@@ -68,5 +69,6 @@ function holdingLine({ namespace, holders, count, since, until, nature }: Holdin
     confidential(namespace, holders.slice(0, 4).map(nameOf)),
     say("who.since", { since: time(since) }),
     end,
+    busy === undefined ? undefined : say("who.busy", { percent: Math.round(busy) }),
   );
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { minBy } from "../model/collections.ts";
 import { DAY, SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { nextAt } from "../model/local-time.ts";
@@ -30,7 +31,10 @@ export function closureFor(
   now: number,
 ): Attempt["closed"] {
   const finish = now + timeLimitSeconds * SECOND;
-  const window = windows.find((one) => !isOver(one, now) && finish > one.start);
+  const window = minBy(
+    windows.filter((one) => !isOver(one, now) && finish > one.start),
+    ({ start }) => start,
+  );
   if (window) return { reason: "maintenance", until: window.end };
   if (!quietHours) return undefined;
   const [begins = 0, ends = 0] = [quietHours.from, quietHours.to].map((clock) =>

@@ -1,88 +1,158 @@
-import { firstFitting, fit, passesWithTime } from "../fit/fit.ts";
-import { neverFits, quotaShortfalls } from "../fit/quota.ts";
+import { firstFitting } from "../fit/fit.ts";
+import { median } from "../model/collections.ts";
+import { MINUTE, SECOND } from "../model/duration.ts";
 import { createdAt } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { awaitsScheduler, gpusOf } from "../model/pods.ts";
+import { awaitsScheduler, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
+import type { Standing } from "../model/run.ts";
+import { RUN_LABEL } from "../model/run.ts";
 import { hasAutoscaler, type Snapshot } from "../model/snapshot.ts";
+import { Board, gpusHeld } from "./board.ts";
+import { type Entry, freedAt, HANDOVER } from "./entry.ts";
+import { MOST_ESTIMATED, startTimes } from "./estimates.ts";
+import { fairOrder, type RecentUse } from "./fair-share.ts";
+import { roomToGrow } from "./growth.ts";
 
-/** `place` counts from 1. `held` means that its turn is not the trouble, and the diagnosis says what is. */
-export type Turn = "go" | "held" | { readonly place: number };
+/** `avoid`: nodes that are kept for a run ahead of it. `held`: its turn is not the trouble, and the diagnosis says what is. */
+export type Turn = { readonly avoid: readonly string[] } | "held" | Standing;
 
 export interface Line {
   /** Released runs whose pods the snapshot does not show yet. */
   readonly released: readonly Pod[];
   /** Oldest first. */
-  readonly waiting: readonly Pod[];
+  readonly waiting: readonly Entry[];
+  /** Without it, the first to come is served first. */
+  readonly use?: RecentUse["groups"];
+  /** How long runs like the one in this pod took. */
+  readonly usualFor?: (pod: Pod) => number | undefined;
 }
+
+/** A GPU that was only just given counts as this much use, so that level groups take turns. */
+const JUST_GIVEN = MINUTE;
+/** The rest go in the next decision, which follows at once. */
+const MOST_RELEASED = 50;
 
 /**
- * First come, first served: the turn of each waiting pod. A run that waits for GPUs keeps later runs off the nodes that
- * will take it. One that can never start blocks nobody, and one without GPUs goes whenever it fits.
+ * The turn of each waiting run, by its id. The first that finds no room has a node kept for it, which later runs may use
+ * only if their time limit cannot delay it. One that can never start blocks nobody, and one without GPUs needs no turn.
  */
-export function plan({ released, waiting }: Line, snapshot: Snapshot): Turn[] {
-  const seated = new Map<string, Pod>();
-  let world = snapshot;
-  const seat = (pod: Pod, node: Node | undefined): void => {
-    const { namespace, name } = pod.metadata;
-    seated.set(`${namespace}/${name}`, { ...pod, spec: { ...pod.spec, nodeName: node?.metadata.name } });
-    world = snapshot.with("Pod", [...seated.values()]);
-  };
-  for (const pod of [...awaitingScheduler(snapshot), ...released]) seat(pod, firstFitting(pod, world));
-
-  let afterDeadlines: Snapshot | undefined;
-  const reservedNodes = new Set<Node>();
-  const reservedQuotas = new Set<string>();
-  let place = 0;
-  return waiting.map((pod): Turn => {
-    const { namespace } = pod.metadata;
-    const wantsGpus = gpusOf(pod) > 0;
-    // A holder without a time limit may never leave, and nothing is kept idle for what may never come.
-    const later = (): Snapshot => (afterDeadlines ??= withoutTimeLimitedPods(snapshot));
-
-    const shortfalls = quotaShortfalls(pod, world, { newJob: true });
-    const fits = fit(pod, world);
-    const unseen = !snapshot.of("Node").covers();
-    const hopeful = unseen || fits.some(({ misfits }) => misfits.every(passesWithTime));
-    if (shortfalls.some(neverFits) || (!hopeful && !hasAutoscaler(snapshot))) return "held";
-    if (shortfalls.length > 0) {
-      if (wantsGpus && quotaShortfalls(pod, later()).length === 0) reservedQuotas.add(namespace);
-      return "held";
-    }
-
-    // An autoscaler adds a node only for a pod that it sees Pending.
-    if (!hopeful) {
-      seat(pod, undefined);
-      return "go";
-    }
-
-    const open = fits.find(({ node, misfits }) => misfits.length === 0 && !(wantsGpus && reservedNodes.has(node)));
-    if ((open || unseen) && !(wantsGpus && reservedQuotas.has(namespace))) {
-      seat(pod, open?.node);
-      return "go";
-    }
-    if (!wantsGpus) return "held";
-    if (!reservedQuotas.has(namespace)) {
-      for (const { node, misfits } of fit(pod, later())) if (misfits.length === 0) reservedNodes.add(node);
-    }
-    return { place: ++place };
+export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Turn> {
+  const board = new Board(snapshot);
+  // Kubernetes will place these before any run that is released now.
+  const pending = snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
+  const unplaced = [...pending, ...released].filter((pod) => {
+    const node = firstFitting(pod, board.world);
+    if (node || !pending.includes(pod)) board.seat(pod, node);
+    return !node;
   });
+
+  const turns = new Map<string, Turn>(waiting.map(({ id }) => [id, "held"]));
+  const blind = !snapshot.of("Node").covers();
+  const hopeful = waiting.filter(
+    ({ pod }) =>
+      !board.prospects(pod).exceedsQuota && (blind || board.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
+  );
+  const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
+  const useOf = ({ tenant, pod }: Entry): number =>
+    (use?.[tenant.name] ?? 0) + JUST_GIVEN * gpusHeld(board.holdersIn(pod.metadata.namespace));
+
+  const inLine: Entry[] = [];
+  const capped = new Set<Entry>();
+  const reserved = new Set<Pod>();
+  /** For a group whose oldest run waits for its own quota: when that may first have room. */
+  const quotaKeptUntil = new Map<string, number>();
+  let growth = roomToGrow(unplaced, snapshot);
+  let count = 0;
+  for (const entry of [...front, ...(use ? fairOrder(rest, useOf) : rest)]) {
+    const { id, pod, gpus, limit, tenant } = entry;
+    const { namespace } = pod.metadata;
+    const { hosts, atOnce } = board.prospects(pod);
+    const finish = snapshot.now + limit + HANDOVER;
+    if (gpus > 0 && tenant.mostGpus < Infinity && gpusHeld(board.holdersIn(namespace)) + gpus > tenant.mostGpus)
+      capped.add(entry);
+    if (capped.has(entry) || !board.quotaAdmits(pod)) {
+      if (gpus === 0 || atOnce < 1 || hosts.length === 0) continue;
+      inLine.push(entry);
+      if (!quotaKeptUntil.has(namespace))
+        quotaKeptUntil.set(
+          namespace,
+          Math.min(...board.holdersIn(namespace).map((holder) => freedAt(holder, snapshot))),
+        );
+      continue;
+    }
+
+    const openings = board.openingsFor(pod);
+    const opening = openings.find(({ until }) => finish <= until);
+    const mayGo = count < MOST_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
+    // An autoscaler adds a node only for a pod that it sees Pending.
+    if (mayGo && (opening ?? (blind || hosts.length === 0 || growth-- > 0))) {
+      turns.set(id, { avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name) });
+      board.release(entry, opening?.node);
+      count++;
+    } else if (gpus > 0) {
+      inLine.push(entry);
+      if (mayGo && !reserved.has(pod)) board.reserveFor(entry);
+      if (mayGo) reserved.add(pod);
+    }
+  }
+
+  const ahead = unplaced.filter((pod) => gpusOf(pod) > 0 && board.prospects(pod).hosts.length > 0);
+  const outsiders = ahead.filter(({ metadata }) => !metadata.labels[RUN_LABEL]).length;
+  const estimates = estimate([...ahead.map(entryOf), ...inLine.slice(0, MOST_ESTIMATED)], board, usualFor).slice(
+    ahead.length,
+  );
+  for (const [index, entry] of inLine.entries())
+    turns.set(entry.id, {
+      place: index + 1,
+      outsiders,
+      ...estimates[index],
+      ...(capped.has(entry) && { mostGpus: entry.tenant.mostGpus }),
+    });
+  return turns;
 }
 
-/** Pods that Kubernetes will place before any run that is released now. */
-function awaitingScheduler(snapshot: Snapshot): Pod[] {
-  return snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
+/** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
+function entryOf(pod: Pod): Entry {
+  const limit = (pod.spec.activeDeadlineSeconds ?? Infinity) * SECOND;
+  const outside = { ...pod, metadata: { ...pod.metadata, namespace: "" } };
+  return {
+    id: pod.metadata.name,
+    tenant: { name: "", weight: 1, mostGpus: Infinity },
+    pod: outside,
+    gpus: gpusOf(pod),
+    limit,
+  };
 }
 
-function withoutTimeLimitedPods(snapshot: Snapshot): Snapshot {
-  const limited = snapshot
-    .of("Pod")
-    .all()
-    .filter((pod) => pod.spec.activeDeadlineSeconds !== undefined);
-  // Without the quotas' own counts, their use is what the remaining pods add up to.
-  const quotas = snapshot
-    .of("ResourceQuota")
-    .all()
-    .map((quota) => ({ ...quota, status: { used: {} } }));
-  return snapshot.with("Pod", [], limited).with("ResourceQuota", quotas);
+function estimate(
+  line: readonly Entry[],
+  board: Board,
+  usualFor: Line["usualFor"],
+): Pick<Standing, "by" | "probably" | "openEnded">[] {
+  const { world } = board;
+  const latest = startTimes(line, board, {
+    endOf: (pod) => freedAt(pod, world),
+    lengthOf: ({ limit }) => limit + HANDOVER,
+  });
+  // A run with no like before it is taken to use as much of its limit as the others in line do.
+  const share = median(line.flatMap(({ usual, limit }) => (usual === undefined ? [] : usual / limit))) ?? Infinity;
+  const likely = startTimes(line, board, {
+    endOf(pod) {
+      const usual = isTerminating(pod) ? undefined : usualFor?.(pod);
+      const start = pod.status.startTime ? startedAt(pod) : world.now;
+      // One that has outlasted its like, and half as long again, is not like them.
+      return usual === undefined || world.now > start + 1.5 * usual
+        ? freedAt(pod, world)
+        : Math.min(Math.max(world.now, start + usual), freedAt(pod, world));
+    },
+    lengthOf: ({ limit, usual = limit * share }) => Math.min(usual, limit + HANDOVER),
+  });
+  return latest.map((by, index) => {
+    const probably = likely[index] ?? Infinity;
+    return {
+      by: by < Infinity ? by : undefined,
+      probably: probably < by ? probably : undefined,
+      openEnded: by === Infinity,
+    };
+  });
 }

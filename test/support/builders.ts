@@ -1,3 +1,4 @@
+import { houseRules } from "../../src/config/settings.ts";
 import { readDump } from "../../src/model/dump.ts";
 import { Snapshot } from "../../src/model/snapshot.ts";
 import { Table } from "../../src/model/table.ts";
@@ -131,6 +132,8 @@ export const group = (settings = {}) => ({
   channel: "1",
   language: "en",
   runtimeClass: "auto",
+  weight: 1,
+  rules: houseRules(),
   ...settings,
 });
 

@@ -29,11 +29,15 @@ test("every key is used", () => {
 });
 
 test.each([
-  [say("line.summary", { ahead: 1 }), "It waits in line, behind 1 run.", "Espera en la fila, detrás de 1 ejecución."],
   [
-    say("line.summary", { ahead: 2 }),
-    "It waits in line, behind 2 runs.",
-    "Espera en la fila, detrás de 2 ejecuciones.",
+    say("line.summary", { ahead: 1, place: 2 }),
+    "It is 2nd in line, behind 1 run.",
+    "Es la 2.ª de la fila, detrás de 1 ejecución.",
+  ],
+  [
+    say("line.summary", { ahead: 2, place: 3 }),
+    "It is 3rd in line, behind 2 runs.",
+    "Es la 3.ª de la fila, detrás de 2 ejecuciones.",
   ],
   [atMost(3, ["a", "b", "c", "d"]), "a, b and 2 more", "a, b y 2 más"],
   [duration(7_500_000), "2 hr 5 min", "2 h 5 min"],

@@ -69,7 +69,7 @@ test.each([
   {
     name: "nor one that goes to the head of the line",
     objects: [job("it"), node("gpu-1"), own],
-    options: { held: { place: 2 }, isRun: true },
+    options: { held: { standing: { place: 2, outsiders: 0 } }, isRun: true },
     offered: [],
   },
   {

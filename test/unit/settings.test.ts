@@ -24,7 +24,15 @@ function load(content, file = join(scratchFolder(), "gpubot.yaml")) {
 test("ids keep every digit, and defaults and paths are filled in", () => {
   const { guild, staff, groups, dataDir, timing } = load(CLEAN);
   expect([guild, staff]).toEqual(["100000000000000001", { channel: "200000000000000009", role: "300000000000000009" }]);
-  expect(groups).toEqual([
+  expect(groups[0].rules).toEqual({
+    defaultTime: 30 * 60_000,
+    mostWaiting: 50,
+    longestTime: Infinity,
+    mostGpus: Infinity,
+    largestImage: Infinity,
+    sweepAfter: Infinity,
+  });
+  expect(groups).toMatchObject([
     {
       name: "grupo-a",
       namespace: "grupo-a",
@@ -43,6 +51,16 @@ test("ids keep every digit, and defaults and paths are filled in", () => {
     },
   ]);
   expect(timing).toMatchObject({ outageAfter: 10_000, startTimeout: 60_000 });
+});
+
+test("a group's rules override the course's, and `none` lifts one", () => {
+  const { groups } = load(
+    `rules: { longestTime: 10m, mostGpus: 1, largestImage: 5 GB }\n${CLEAN.replace("    role:\n", "    rules: { mostGpus: none, longestTime: 2h }\n")}`,
+  );
+  expect(groups.map(({ rules }) => rules)).toMatchObject([
+    { defaultTime: 600_000, longestTime: 600_000, mostGpus: 1, largestImage: 5e9 },
+    { defaultTime: 1_800_000, longestTime: 7_200_000, mostGpus: Infinity, largestImage: 5e9 },
+  ]);
 });
 
 test("the example is valid", () => {

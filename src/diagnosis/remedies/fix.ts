@@ -143,7 +143,7 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
   const own = object.metadata.namespace === workload.metadata.namespace;
   const comesBack = object.metadata.ownerReferences !== undefined && root.kind !== "CronJob";
   // Another group's work that has a time limit goes by itself, and the GPU goes to whoever is first in line.
-  const leftAlone = (!own && !noneHasLimit([holder], snapshot)) || (held?.place ?? 1) > 1;
+  const leftAlone = (!own && !noneHasLimit([holder], snapshot)) || (held?.standing?.place ?? 1) > 1;
   if (
     root === rootOf(workload, snapshot) ||
     isInfrastructure(holder) ||

@@ -1,5 +1,6 @@
-import { confidential, say, time } from "../../locales/phrase.ts";
+import { confidential, say, type Text, time } from "../../locales/phrase.ts";
 import { conditionOf, holds, type KubeObject } from "../../model/objects/common.ts";
+import type { Standing } from "../../model/run.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { abridged, nameOf, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
@@ -10,9 +11,23 @@ export const heldByBot: Rule = ({ held }) => {
     const { reason, until } = held.closed;
     return { ...passing, code: reason, summary: say(`closed.${reason}`, { until: time(until) }) };
   }
-  if (held?.place === undefined) return undefined;
-  return { ...passing, code: "waiting-in-line", summary: say("line.summary", { ahead: held.place - 1 }) };
+  if (!held?.standing) return undefined;
+  const { place, outsiders, mostGpus } = held.standing;
+  const evidence = [
+    ...estimateOf(held.standing),
+    ...(outsiders > 0 ? [say("line.outsiders", { count: outsiders })] : []),
+    ...(mostGpus === undefined ? [] : [say("line.capped", { most: mostGpus })]),
+  ];
+  return { ...passing, code: "waiting-in-line", summary: say("line.summary", { ahead: place - 1, place }), evidence };
 };
+
+export function estimateOf({ by, probably, openEnded }: Standing): Text[] {
+  return [
+    ...(probably === undefined ? [] : [say("line.probably", { at: time(probably) })]),
+    ...(by === undefined ? [] : [say("line.by", { at: time(by) })]),
+    ...(openEnded ? [say("line.openEnded")] : []),
+  ];
+}
 
 export const suspended: Rule = ({ workload, maker, stage }) => {
   // A CronJob's last Job may be over, and then it is the CronJob that is suspended.

@@ -52,7 +52,13 @@ export const admission = {
   "webhook.repair": "Bring back the webhook's pods, or the network to them. The pod is then made by itself.",
 
   "line.summary":
-    "{ahead, plural, =0{It is first in line.} one{It waits in line, behind # run.} other{It waits in line, behind # runs.}}",
+    "It is {place, selectordinal, =1{first} one{#st} two{#nd} few{#rd} other{#th}} in line{ahead, plural, =0{} one{, behind # run} other{, behind # runs}}.",
+  "line.probably": "It probably starts at {at}",
+  "line.by": "It starts by {at} if nobody overtakes",
+  "line.openEnded": "I cannot promise a time, since a holder has no time limit",
+  "line.outsiders":
+    "{count, plural, one{# Pending pod made with kubectl is} other{# Pending pods made with kubectl are}} ahead of the whole line",
+  "line.capped": "The rule `mostGpus` lets your group hold {most} at once, so one of its own has to end first",
   "closed.quiet-hours": "It would run into the quiet hours, so it waits until they end at {until}.",
   "closed.maintenance": "It would run into announced maintenance, so it waits until that ends at {until}.",
   "suspended.summary": "{name} is suspended (`spec.suspend: true`), so it makes no pod. No queue will resume it.",

@@ -19,10 +19,13 @@ export const chat = {
   "command.bundle": "One file for support, without secrets",
   "command.incidents": "The history of incidents",
   "command.maintenance": "Announce a maintenance window, or list and end those announced",
+  "command.usage": "GPU hours and waiting times, as a chart and a CSV",
+  "command.cleanup": "List your group's leftovers, and delete them if you confirm",
+  "command.evict": "Stop a run or workload to free its GPUs, and tell its holder why",
   "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
-  "option.time": "Time limit, such as 90s, 30m or 2h (default 30m)",
+  "option.time": "Time limit, such as 90s, 30m or 2h. A short one can start sooner",
   "option.cpu": "CPU cores, such as 2 or 500m",
   "option.memory": "Memory, such as 4Gi or 512Mi",
   "option.env": 'Environment variables, such as: A=1 B="x y"',
@@ -32,6 +35,9 @@ export const chat = {
   "option.start": "When: now (the default), in 2h, 22:00 or 2026-03-02 22:00",
   "option.duration": "For how long, such as 30m or 2h",
   "option.reason": "What the groups are told",
+  "option.days": "How many days back (default 14)",
+  "option.holder": "A run's id, or NAMESPACE/KIND/NAME. A workload is deleted at once",
+  "option.why": "What its holder is told",
   "button.logs": "Logs",
   "button.why": "Why?",
   "button.cancel": "Cancel",
@@ -53,6 +59,7 @@ export const chat = {
   "refusal.outdated": "I do not know that command or button. Reload Discord and try again.",
   "refusal.bug": "Something went wrong on my side, through no fault of yours. Staff can find `{request}` in my log.",
   "refusal.staffOnly": "That is for staff. To tell them of trouble, use `/gpu problem`.",
+  "refusal.ambiguous": "Several groups have one of that name: {names}. Give one of those.",
 
   "invalid.image":
     "**image**: `{value}` is not an image name. Names are in lower case, without spaces. Example: `nvidia/cuda:12.4.1-base-ubuntu22.04`",
@@ -78,6 +85,7 @@ export const chat = {
     "**start**: give a time within the coming year. Clock times are those of `{timezone}`. Examples: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: give a time of at most {most}, with its unit. Examples: `30m`, `2h`",
   "invalid.tooLong": "**{option}**: the limit is {most} characters.",
+  "invalid.days": "**days**: give a whole number from 1 to {most}. Example: `30`",
 
   "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
   "run.acceptedOffline":
@@ -115,6 +123,7 @@ export const chat = {
   "card.logAttached": "The full log is attached.",
   "card.logUnreadable": "I could not read its final log from the node.",
   "card.noOutput": "It printed nothing.",
+  "card.endsSoon": "It reaches its time limit at {at}, and is stopped then. Its log is kept.",
   "ended.succeeded": "Finished after {took}, with exit code 0.",
   "ended.failed": "Failed after {took}, with exit code {exitCode}.",
   "ended.stopped": "Failed: the cluster stopped it before the program ended.",
@@ -194,9 +203,9 @@ export const chat = {
   "help.runHeading": "Run something",
   "help.run": "`/gpu run image:nvidia/cuda:12.4.1-base-ubuntu22.04 command:nvidia-smi`",
   "help.options":
-    "It gets one GPU and 30 minutes unless you set `gpus` and `time`. There are also `cpu`, `memory`, `env` and `name`.",
+    "It gets one GPU and {time} unless you set `gpus` and `time`. There are also `cpu`, `memory`, `env` and `name`.",
   "help.line":
-    "If no GPU is free, it waits in line and starts by itself. Its card shows how it goes, and I ping you at the end.",
+    "If no GPU is free, it waits in line and starts by itself. Groups that have used less go first, so sending many runs gains nothing. Its card shows how it goes, and I ping you at the end.",
   "help.askHeading": "Ask (only you see the answer)",
   "help.status": "`/gpu status`: your group's runs and quota, and the free GPUs",
   "help.why": "`/gpu why-pending`: why something waits, also what you made with kubectl",
@@ -212,6 +221,8 @@ export const chat = {
   "help.who": "`/gpu who`: who holds each GPU, and until when",
   "help.quota": "`/gpu quota`: what uses your group's quota",
   "help.problem": "`/gpu problem`: tell staff, with the diagnosis attached",
+  "help.usage": "`/gpu usage`: your group's GPU hours and waits",
+  "help.cleanup": "`/gpu cleanup`: delete old Jobs and pods made with kubectl",
 
   "fixed.outdated":
     "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",
@@ -240,6 +251,7 @@ export const chat = {
   "who.noLimit": "no time limit",
   "who.daemon": "infrastructure, which never lets go",
   "who.terminating": "Terminating, and still holding it",
+  "who.busy": "{percent}% busy",
 
   "attempt.node-lost": "🔁 Attempt {number} was lost with its node `{node}`, at {at}.",
   "attempt.evicted": "🔁 Attempt {number} was evicted from `{node}`, at {at}.",

@@ -3,6 +3,7 @@ import { chat } from "./chat.ts";
 import { diagnosis } from "./diagnosis.ts";
 import { doctor } from "./doctor.ts";
 import { failures } from "./failures.ts";
+import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
@@ -13,6 +14,7 @@ export const en = {
   ...diagnosis,
   ...doctor,
   ...failures,
+  ...house,
   ...incidents,
   ...operator,
   ...placement,

@@ -75,6 +75,13 @@ export const operator = {
   "settings.repeated": "This is used above already. Each group, and the staff, needs a name and a channel of its own.",
   "settings.url": "Give an address that starts with `https://` or `http://`.",
   "settings.quietHours": "Give two different clock times, such as `23:00-07:00`, or `none`.",
+  "settings.count": "Give a whole number, such as `2`, or `none`.",
+  "settings.size": "Give a size with its unit, such as `5GB`, or `none`.",
+  "settings.images": 'Give a list of patterns, such as `["nvidia/cuda", "ghcr.io/course/*"]`.',
+  "settings.registry":
+    "Give a list of hosts, such as `[docker.io, ghcr.io]`, with `http://` before one that has no TLS.",
+  "settings.policy": "Give `fair` or `first-come`.",
+  "settings.weight": "Give a number of at least 0.01, such as `2`.",
   "environment.token":
     "DISCORD_TOKEN must hold the bot's token, from the Bot page of your application at https://discord.com/developers. Set it in the environment or in `.env`.",
   "environment.discordUrl": "DISCORD_API_URL must be an address such as `https://discord.com/api`.",

@@ -55,7 +55,13 @@ export const admission: Record<keyof typeof english, string> = {
   "webhook.repair": "Recuperen los pods del webhook, o la red hacia ellos. Después el pod se crea solo.",
 
   "line.summary":
-    "{ahead, plural, =0{Es la primera de la fila.} one{Espera en la fila, detrás de # ejecución.} other{Espera en la fila, detrás de # ejecuciones.}}",
+    "Es la {place, plural, =1{primera} other{#.ª}} de la fila{ahead, plural, =0{} one{, detrás de # ejecución} other{, detrás de # ejecuciones}}.",
+  "line.probably": "Probablemente empiece a las {at}",
+  "line.by": "Empezará como mucho a las {at}, si nadie se adelanta",
+  "line.openEnded": "No puedo prometer una hora, porque alguien ocupa una GPU sin límite de tiempo",
+  "line.outsiders":
+    "{count, plural, one{# pod Pending creado con kubectl va} other{# pods Pending creados con kubectl van}} por delante de toda la fila",
+  "line.capped": "La regla `mostGpus` permite a tu grupo ocupar {most} a la vez, así que antes debe terminar algo suyo",
   "closed.quiet-hours": "Correría durante las horas de silencio, así que espera a que terminen, a las {until}.",
   "closed.maintenance": "Correría durante un mantenimiento anunciado, así que espera a que termine, a las {until}.",
   "suspended.summary":

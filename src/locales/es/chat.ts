@@ -21,10 +21,13 @@ export const chat: Record<keyof typeof english, string> = {
   "command.bundle": "Un solo archivo para soporte, sin secretos",
   "command.incidents": "El historial de incidentes",
   "command.maintenance": "Anuncia un mantenimiento, o lista y termina los anunciados",
+  "command.usage": "Horas de GPU y tiempos de espera, en un gráfico y un CSV",
+  "command.cleanup": "Lista los restos de tu grupo, y los elimina si confirmas",
+  "command.evict": "Detiene algo para liberar sus GPU, y dice por qué a quien lo tenía",
   "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
-  "option.time": "Límite de tiempo, como 90s, 30m o 2h (30m por omisión)",
+  "option.time": "Límite de tiempo, como 90s, 30m o 2h. Uno corto puede empezar antes",
   "option.cpu": "Núcleos de CPU, como 2 o 500m",
   "option.memory": "Memoria, como 4Gi o 512Mi",
   "option.env": 'Variables de entorno, como: A=1 B="x y"',
@@ -34,6 +37,9 @@ export const chat: Record<keyof typeof english, string> = {
   "option.start": "Cuándo: ahora (por defecto), en 2h, 22:00 o 2026-03-02 22:00",
   "option.duration": "Cuánto dura, por ejemplo 30m o 2h",
   "option.reason": "Lo que se dice a los grupos",
+  "option.days": "Cuántos días hacia atrás (14 por defecto)",
+  "option.holder": "El id de una ejecución, o NAMESPACE/TIPO/NOMBRE. Se elimina al instante",
+  "option.why": "Lo que se dice a quien lo tenía",
   "button.logs": "Logs",
   "button.why": "¿Por qué?",
   "button.cancel": "Cancelar",
@@ -56,6 +62,7 @@ export const chat: Record<keyof typeof english, string> = {
   "refusal.outdated": "No conozco ese comando o botón. Recarga Discord y prueba de nuevo.",
   "refusal.bug": "Algo falló de mi lado, no es culpa tuya. El equipo docente puede buscar `{request}` en mi log.",
   "refusal.staffOnly": "Eso es para el equipo docente. Para avisarles de un problema, usa `/gpu problem`.",
+  "refusal.ambiguous": "Varios grupos tienen algo con ese nombre: {names}. Indica uno de ellos.",
 
   "invalid.image":
     "**image**: `{value}` no es un nombre de imagen. Los nombres van en minúsculas y sin espacios. Ejemplo: `nvidia/cuda:12.4.1-base-ubuntu22.04`",
@@ -81,6 +88,7 @@ export const chat: Record<keyof typeof english, string> = {
     "**start**: indica un momento dentro del próximo año. Las horas son las de `{timezone}`. Ejemplos: `ahora`, `en 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: indica un tiempo de {most} como máximo, con su unidad. Ejemplos: `30m`, `2h`",
   "invalid.tooLong": "**{option}**: el límite es de {most} caracteres.",
+  "invalid.days": "**days**: indica un número entero de 1 a {most}. Ejemplo: `30`",
 
   "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en este canal y te avisaré cuando termine.",
   "run.acceptedOffline":
@@ -120,6 +128,7 @@ export const chat: Record<keyof typeof english, string> = {
   "card.logAttached": "El log completo va adjunto.",
   "card.logUnreadable": "No pude leer su log final del nodo.",
   "card.noOutput": "No imprimió nada.",
+  "card.endsSoon": "Llega a su límite de tiempo a las {at}, y entonces se detiene. Su log se conserva.",
   "ended.succeeded": "Terminó tras {took}, con código de salida 0.",
   "ended.failed": "Falló tras {took}, con código de salida {exitCode}.",
   "ended.stopped": "Falló: el clúster la detuvo antes de que terminara el programa.",
@@ -198,8 +207,9 @@ export const chat: Record<keyof typeof english, string> = {
   "help.runHeading": "Ejecutar algo",
   "help.run": "`/gpu run image:nvidia/cuda:12.4.1-base-ubuntu22.04 command:nvidia-smi`",
   "help.options":
-    "Recibe una GPU y 30 minutos, salvo que indiques `gpus` y `time`. También están `cpu`, `memory`, `env` y `name`.",
-  "help.line": "Si no hay GPU libre, espera en la fila y empieza sola. Su tarjeta muestra cómo va y te aviso al final.",
+    "Recibe una GPU y {time}, salvo que indiques `gpus` y `time`. También hay `cpu`, `memory`, `env` y `name`.",
+  "help.line":
+    "Si no hay GPU libre, espera en la fila y empieza sola. Van primero los grupos que usaron menos, así que enviar muchas no sirve. Su tarjeta muestra cómo va y te aviso al final.",
   "help.askHeading": "Preguntar (solo tú ves la respuesta)",
   "help.status": "`/gpu status`: las ejecuciones y la cuota de tu grupo, y las GPU libres",
   "help.why": "`/gpu why-pending`: por qué algo espera, también lo que creaste con kubectl",
@@ -215,6 +225,8 @@ export const chat: Record<keyof typeof english, string> = {
   "help.who": "`/gpu who`: quién ocupa cada GPU, y hasta cuándo",
   "help.quota": "`/gpu quota`: qué usa la cuota de tu grupo",
   "help.problem": "`/gpu problem`: avisar al equipo docente, con el diagnóstico adjunto",
+  "help.usage": "`/gpu usage`: las horas de GPU y las esperas de tu grupo",
+  "help.cleanup": "`/gpu cleanup`: eliminar Jobs y pods viejos creados con kubectl",
 
   "fixed.outdated":
     "Las cosas cambiaron y ese arreglo ya no corresponde, así que no cambié nada. Vuelve a preguntar con `/gpu why-pending`.",
@@ -243,6 +255,7 @@ export const chat: Record<keyof typeof english, string> = {
   "who.noLimit": "sin límite de tiempo",
   "who.daemon": "infraestructura, que nunca la suelta",
   "who.terminating": "en Terminating, y aún la ocupa",
+  "who.busy": "{percent} % de uso",
 
   "attempt.node-lost": "🔁 El intento {number} se perdió con su nodo `{node}`, a las {at}.",
   "attempt.evicted": "🔁 El intento {number} fue desalojado de `{node}`, a las {at}.",

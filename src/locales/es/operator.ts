@@ -81,6 +81,13 @@ export const operator: Record<keyof typeof english, string> = {
   "settings.repeated": "Ya se usa más arriba. Cada grupo, y el equipo docente, necesita un nombre y un canal propios.",
   "settings.url": "Indica una dirección que empiece con `https://` o `http://`.",
   "settings.quietHours": "Indica dos horas distintas, como `23:00-07:00`, o `none`.",
+  "settings.count": "Indica un número entero, como `2`, o `none`.",
+  "settings.size": "Indica un tamaño con su unidad, como `5GB`, o `none`.",
+  "settings.images": 'Indica una lista de patrones, como `["nvidia/cuda", "ghcr.io/course/*"]`.',
+  "settings.registry":
+    "Indica una lista de hosts, como `[docker.io, ghcr.io]`, con `http://` delante del que no tenga TLS.",
+  "settings.policy": "Indica `fair` o `first-come`.",
+  "settings.weight": "Indica un número de al menos 0.01, como `2`.",
   "environment.token":
     "DISCORD_TOKEN debe contener el token del bot, de la página Bot de tu aplicación en https://discord.com/developers. Defínela en el entorno o en `.env`.",
   "environment.discordUrl": "DISCORD_API_URL debe ser una dirección como `https://discord.com/api`.",

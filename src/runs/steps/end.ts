@@ -3,6 +3,7 @@ import { JOB_COUNT } from "../../fit/quota.ts";
 import { probe } from "../../kubernetes/health.ts";
 import { deleteObject, getObject, patchObject } from "../../kubernetes/objects.ts";
 import { SECOND } from "../../model/duration.ts";
+import { localDay } from "../../model/local-time.ts";
 import { tailOf } from "../../model/log-text.ts";
 import { isReady } from "../../model/nodes.ts";
 import { instant } from "../../model/objects/common.ts";
@@ -34,6 +35,15 @@ export async function end(turn: Turn, outcome: Ending["outcome"], refusals: Even
     excerpt: log === undefined ? undefined : excerptOf(log),
     events: [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])],
   };
+  const startedAt = run.attempt.startedAt ?? (pod && whereabouts(pod, snapshot).startedAt);
+  if (startedAt !== undefined) {
+    // From the node's taking it, since that is when the GPU is held from.
+    const length =
+      outcome === "succeeded" || outcome === "timed-out"
+        ? Math.max(0, ending.at - (instant(pod?.status.startTime) ?? startedAt))
+        : undefined;
+    await store.usage.count(run, localDay(ending.at, turn.timezone), Math.max(0, startedAt - run.submittedAt), length);
+  }
   const tail = log === undefined ? run.attempt.tail : { ...tailOf(log, CARD_TAIL), at: snapshot.now };
   return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
 }

@@ -41,7 +41,7 @@ export const HELD = [
     "and what makes the line",
     /behind 1 run[^]*theirs holds/,
     [job("it"), busy],
-    { held: { place: 2 } },
+    { held: { standing: { place: 2, outsiders: 0 } } },
   ],
   [
     "quiet-hours",

@@ -1,0 +1,12 @@
+import { defineStaffCommand, requiredText } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const evict = defineStaffCommand({
+  name: "evict",
+  description: say("command.evict"),
+  options: {
+    run: requiredText(say("option.holder"), (typed, scope) => scope.suggestTargets(typed, { live: true })),
+    reason: requiredText(say("option.why")),
+  },
+  handle: ({ run, reason }, scope) => scope.evict(run, reason),
+});

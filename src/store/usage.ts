@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { median } from "../model/collections.ts";
+import { DAY } from "../model/duration.ts";
+import type { Run } from "../model/run.ts";
+import type { DayOfUse } from "../model/usage.ts";
+import type { RecentUse } from "../waitlist/fair-share.ts";
+import { key, type Valkey } from "./valkey.ts";
+
+export const USAGE_DAYS = 366;
+const RETENTION = (USAGE_DAYS + 1) * DAY;
+const RECENT = key("usage", "recent");
+const recentRecord = z.object({ format: z.literal(1), at: z.number(), groups: z.record(z.string(), z.number()) });
+
+const COUNT_RUN = `
+  if not redis.call('SET', KEYS[1], 1, 'NX', 'PX', ${DAY}) then return end
+  redis.call('HINCRBY', KEYS[2], 'runs:' .. ARGV[1], 1)
+  redis.call('HINCRBY', KEYS[2], 'waited:' .. ARGV[1], ARGV[2])
+  redis.call('PEXPIRE', KEYS[2], ${RETENTION})
+  if ARGV[3] == '' then return end
+  redis.call('LPUSH', KEYS[3], ARGV[3])
+  redis.call('LTRIM', KEYS[3], 0, 4)
+  redis.call('PEXPIRE', KEYS[3], ${30 * DAY})`;
+
+/** Runs are alike if one group runs the same image with the same command. */
+const lengthsKey = ({ group, spec }: Run): string =>
+  key(
+    "lengths",
+    createHash("sha256")
+      .update(JSON.stringify([group, spec.image, spec.command?.line, spec.gpus]))
+      .digest("base64url")
+      .slice(0, 22),
+  );
+
+export class Usage {
+  private readonly valkey: Valkey;
+
+  constructor(valkey: Valkey) {
+    this.valkey = valkey;
+  }
+
+  async recent(): Promise<RecentUse> {
+    return (await this.valkey.read(recentRecord, RECENT)) ?? { at: 0, groups: {} };
+  }
+
+  async charge(recent: RecentUse, day: string, charges: RecentUse["groups"]): Promise<void> {
+    await this.valkey.call((client) => {
+      const writes = client.multi().set(RECENT, JSON.stringify({ format: 1, ...recent }));
+      for (const [group, time] of Object.entries(charges))
+        writes.hincrby(key("usage", day), `gpu:${group}`, Math.round(time));
+      return writes.pexpire(key("usage", day), RETENTION).exec();
+    });
+  }
+
+  /** Counts a run that has ended, once however often it is told. `length` is absent for one that was cut short. */
+  async count(run: Run, day: string, waited: number, length: number | undefined): Promise<void> {
+    await this.valkey.script(
+      COUNT_RUN,
+      [key("counted", run.id), key("usage", day), lengthsKey(run)],
+      [run.group, Math.round(waited), length ?? ""],
+    );
+  }
+
+  /** By run id: the median length of the last five like it. */
+  async usualLengths(runs: readonly Run[]): Promise<Map<string, number>> {
+    const asked = new Map<string, Promise<string[]>>();
+    const medians = runs.map(async (run): Promise<[string, number][]> => {
+      const name = lengthsKey(run);
+      const stored = asked.get(name) ?? this.valkey.call((client) => client.lrange(name, 0, -1));
+      asked.set(name, stored);
+      const usual = median((await stored).map(Number));
+      return usual === undefined ? [] : [[run.id, usual]];
+    });
+    return new Map((await Promise.all(medians)).flat());
+  }
+
+  async days(days: readonly string[], groups: readonly string[]): Promise<DayOfUse[]> {
+    const stored = await Promise.all(
+      days.map((day) => this.valkey.call((client) => client.hgetall(key("usage", day)))),
+    );
+    return days.flatMap((day, index) =>
+      groups.map((group) => {
+        const figure = (name: string): number => Number(stored[index]?.[`${name}:${group}`] ?? 0);
+        return { day, group, gpuTime: figure("gpu"), runs: figure("runs"), waited: figure("waited") };
+      }),
+    );
+  }
+}
