@@ -1,7 +1,16 @@
-// npm run bench [-- diagnosis | alerts]
+// npm run bench [-- diagnosis | line | handover | alerts]
 import { cpus } from "node:os";
 
-const [only] = process.argv.slice(2);
+const PARTS = {
+  diagnosis: () => import("./bench-diagnosis.ts"),
+  line: () => import("./bench-line.ts"),
+  handover: () => import("./bench-handover.ts"),
+  alerts: () => import("./bench-alerts.ts"),
+};
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in PARTS))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
 console.log(`Node ${process.version}; ${cpus().length} × ${cpus()[0].model}`);
-if (only !== "alerts") await import("./bench-diagnosis.ts");
-if (only !== "diagnosis") await import("./bench-alerts.ts");
+for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run();
