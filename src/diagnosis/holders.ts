@@ -1,6 +1,7 @@
 import { atMost, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy, minBy, sum, unique } from "../model/collections.ts";
-import { instant } from "../model/objects/common.ts";
+import { SECOND } from "../model/duration.ts";
+import { conditionOf, instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { deadlineOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
@@ -38,9 +39,15 @@ export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
       : undefined;
   const limit = job?.spec.activeDeadlineSeconds;
   const start = limit === undefined ? undefined : instant(job?.status.startTime);
-  return start === undefined || limit === undefined
-    ? deadlineOf(pod)
-    : Math.min(start + limit * 1000, deadlineOf(pod) ?? Infinity);
+  const own = deadlineOf(pod) ?? expectedDeadline(pod, snapshot.now);
+  return start === undefined || limit === undefined ? own : Math.min(start + limit * SECOND, own ?? Infinity);
+}
+
+/** A limit counts from when the node takes the pod, a moment after it is scheduled. */
+function expectedDeadline(pod: Pod, now: number): number | undefined {
+  const [limit, scheduled] = [pod.spec.activeDeadlineSeconds, conditionOf(pod, "PodScheduled")];
+  const start = scheduled?.status === "True" ? instant(scheduled.lastTransitionTime) : undefined;
+  return limit === undefined ? undefined : (start ?? now) + limit * SECOND;
 }
 
 /** What people call a pod: by what they made, except that a StatefulSet's pods have lasting names of their own. */
@@ -79,4 +86,4 @@ export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly 
 }
 
 export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
-  pods.length > 0 && pods.every((pod) => (pod.spec.activeDeadlineSeconds ?? endOf(pod, snapshot)) === undefined);
+  pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);

@@ -30,8 +30,7 @@ export const HANDOVER = 15 * SECOND;
 
 /** When the pod's GPUs are sure to be free. Infinite if nothing says. */
 export function freedAt(pod: Pod, snapshot: Snapshot): number {
-  const limit = pod.spec.activeDeadlineSeconds ?? Infinity;
-  const end = (endOf(pod, snapshot) ?? snapshot.now + limit * SECOND) + HANDOVER;
+  const end = (endOf(pod, snapshot) ?? Infinity) + HANDOVER;
   // One that has overstayed even its grace period is stuck.
   return end < snapshot.now && isTerminating(pod) ? Infinity : Math.max(end, snapshot.now);
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { gpuLedger, gpuTotals } from "../../src/diagnosis/gpu-ledger.ts";
+import { holderLines } from "../../src/diagnosis/holders.ts";
 import { render } from "../../src/discord/render.ts";
 import { whoCard } from "../../src/views/who.ts";
-import { cluster, container, minutesAgo, node, pod, seenFrom } from "../support/builders.ts";
+import { cluster, container, minutesAgo, node, pod, seenFrom, words } from "../support/builders.ts";
 import { heldClaim, holder, slice } from "../support/situations.ts";
 
 const four = node("gpu-1", { gpus: 4 });
@@ -98,4 +99,12 @@ test("a large cluster's answer attaches the whole list, and neither that nor the
   const list = render(card, reader).file.data.toString();
   expect(list.match(/1 × theirs/g)).toHaveLength(200);
   expect(list + card.picture.svg).not.toContain("holder");
+});
+
+test("a holder whose node has yet to take it has a limit all the same", () => {
+  const conditions = [{ type: "PodScheduled", status: "True", lastTransitionTime: minutesAgo(1) }];
+  const status = { phase: "Pending", startTime: undefined, conditions };
+  const snapshot = cluster(four, holder("gpu-1", { activeDeadlineSeconds: 1800, status }));
+  expect(gpuLedger(snapshot)[0].holdings[0].until).toBe(snapshot.now + 29 * 60_000);
+  expect(words(holderLines(snapshot.of("Pod").all(), snapshot)[0])).toContain("it is free by");
 });
