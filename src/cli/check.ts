@@ -7,6 +7,7 @@ import { accountsFor } from "../kubernetes/clusters.ts";
 import { code, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { groupBy, unique } from "../model/collections.ts";
+import { GpuMetrics } from "../outside/prometheus.ts";
 import { checkStore } from "../store/check.ts";
 import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
 import { print } from "./process.ts";
@@ -20,12 +21,15 @@ export async function check(file: string): Promise<number> {
   if (settings.untranslated.length > 0)
     results.push(warning(say("check.untranslated", { languages: unique(settings.untranslated).map(code) })));
 
+  if (settings.registries.length === 0 && settings.groups.some(({ rules }) => rules.largestImage < Infinity))
+    results.push(warning(say("check.noRegistries")));
+
   // One fault must not hide the next, so each part is tried on its own.
   const accounts = [...groupBy(settings.groups, (group) => group.kubeconfig).values()].map(
     (groups) => async () =>
       (await Promise.all(accountsFor(groups, rawEnvironment()["KUBECONFIG"]).map(checkAccount))).flat(),
   );
-  const parts = [() => checkDiscordAndStore(settings), ...accounts];
+  const parts = [() => checkDiscordAndStore(settings), ...accounts, () => checkPrometheus(settings)];
   results.push(...(await Promise.all(parts.map((part) => part().catch(asFailures)))).flat());
 
   const failures = results.filter(({ verdict }) => verdict === "failure").length;
@@ -47,6 +51,14 @@ async function checkDiscordAndStore(settings: Settings): Promise<CheckResult[]> 
       ? ok(say("check.embedded", { folder: settings.dataDir }))
       : warning(say("check.embeddedMissing")),
   ];
+}
+
+async function checkPrometheus({ prometheus, timing }: Settings): Promise<CheckResult[]> {
+  if (!prometheus) return [];
+  const series = await new GpuMetrics().refresh(prometheus, timing.idleAfter);
+  const { host } = new URL(prometheus);
+  if (series === undefined) return [warning(say("check.noPrometheus", { host }))];
+  return [series > 0 ? ok(say("check.prometheus", { host })) : warning(say("check.noDcgm", { host }))];
 }
 
 function asFailures(error: unknown): CheckResult[] {

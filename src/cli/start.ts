@@ -52,7 +52,8 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const context = { store, clusters, metrics: new GpuMetrics(), timing, timezone, log };
   if (prometheus) {
     const read = async (): Promise<void> => {
-      if (!(await context.metrics.refresh(prometheus, timing.idleAfter))) log.warn("Prometheus does not answer");
+      if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
+        log.warn("Prometheus does not answer");
     };
     cleanup.adopt(new Loop(timing.metrics, read, reporter(context, "reading Prometheus")), (loop) => loop.stop());
   }

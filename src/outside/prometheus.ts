@@ -40,12 +40,12 @@ export class GpuMetrics {
     return now === undefined || peak === undefined ? undefined : { now, peak };
   };
 
-  /** Returns whether Prometheus answered. */
-  async refresh(url: string, idleAfter: number): Promise<boolean> {
+  /** Returns how many series Prometheus has, or nothing if it did not answer. */
+  async refresh(url: string, idleAfter: number): Promise<number | undefined> {
     [this.now, this.peak] = await Promise.all([
       query(url, `avg ${BY_POD} (${METRIC})`),
       query(url, `max ${BY_POD} (max_over_time(${METRIC}[${Math.ceil(idleAfter / 1000)}s]))`),
     ]);
-    return this.now !== undefined;
+    return this.now?.size;
   }
 }

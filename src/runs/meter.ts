@@ -7,7 +7,7 @@ import type { Context } from "./context.ts";
 
 /** Charges each group for the GPUs that its pods, whoever made them, have held since the last reading. */
 export async function readMeter({ store, clusters }: Context, { line, timezone }: Settings): Promise<void> {
-  // A reading with a part of the cluster unseen would forgive that part for good.
+  // During an outage nobody knows what runs. What has survived it is charged afterwards.
   if (clusters.all.every(({ cluster }) => cluster.link !== "current")) return;
   const before = await store.usage.recent();
   const now = Date.now();

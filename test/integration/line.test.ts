@@ -6,7 +6,8 @@ import { findProgram } from "#bin/programs.js";
 import { freePort, listen, LOOPBACK } from "../../src/sandbox/net.ts";
 import { Service } from "../../src/sandbox/service.ts";
 import { until } from "../../src/support/time.ts";
-import { job, pod } from "../support/builders.ts";
+import { event, job, object, pod } from "../support/builders.ts";
+import { gpubot } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 
 const prometheus = `${LOOPBACK}:${await freePort()}`;
@@ -14,7 +15,7 @@ const course = useCourse({
   groups: [
     { name: "group-a" },
     { name: "group-b" },
-    { name: "group-c", settings: { rules: { sweepAfter: "3s", longestTime: "1h" } } },
+    { name: "group-c", settings: { rules: { sweepAfter: "3s", longestTime: "1h", largestImage: "5GB" } } },
   ],
   settings: { prometheus: `http://${prometheus}` },
   timing: { metrics: "300ms", idleAfter: "2s" },
@@ -25,6 +26,12 @@ const c = () => course.box.discord.visit("student-c", "group-c");
 const said = (visitor, pattern) =>
   until(String(pattern), () => visitor.messages.find((message) => pattern.test(text(message))));
 const names = async (kind, namespace) => (await course.list(kind, namespace)).map(({ metadata }) => metadata.name);
+const check = async () =>
+  (await gpubot(["check", "--config", course.box.settingsFile], { env: course.box.environment })).stdout;
+async function fillGpus(namespace) {
+  for (const name of ["one", "two"]) await course.create(pod(name, { ...byHand, namespace }));
+  await askUntil(course.staff, "who", {}, /pod\/one[^]*pod\/two|pod\/two[^]*pod\/one/);
+}
 afterEach(course.reset);
 
 test("a freed GPU goes to the group that has used less, counting kubectl, and each card gives its place and time", async () => {
@@ -55,9 +62,45 @@ test("a freed GPU goes to the group that has used less, counting kubectl, and ea
   expect(await ask(course.a, "usage", { days: 0 })).toContain("from 1 to 366");
 });
 
+test("a node is kept for a large run, and only a run that cannot delay it backfills", async () => {
+  await fillGpus("group-b");
+  await course.kubelet.addNode("double", 2, "Simulated-T4");
+  onTestFinished(() => course.delete("Node", "", "double"));
+  const holder = await run(course.a, { time: "20m" });
+  await card(holder, /Running/);
+  const large = await run(c(), { gpus: 2 });
+  await card(large, /first in line/);
+  const [long, short] = [await run(course.a, { time: "1h" }), await run(course.a, { time: "5m" })];
+
+  for (const id of [short, holder]) await exit(id);
+  await card(large, /Running/);
+  expect(await course.jobsOf(long)).toEqual([]);
+});
+
+test("where an autoscaler could add a node, it is shown a Pending pod, and more once it has answered", async () => {
+  const status = "nodeGroups: [{ name: cards, health: { cloudProviderTarget: 2, maxSize: 8 } }]";
+  await fillGpus("group-b");
+  await course.create(object("ConfigMap", "cluster-autoscaler-status", { namespace: "kube-system", data: { status } }));
+  onTestFinished(() => course.delete("ConfigMap", "kube-system", "cluster-autoscaler-status"));
+  const [first, second] = [await run(course.a), await run(course.a)];
+  const { metadata } = await until("a Pending pod", async () => (await course.podsOf(first))[0]);
+  await card(second, /in line/);
+  expect(await course.jobsOf(second)).toEqual([]);
+
+  const answer = event(`Pod/${metadata.name}`, "TriggeredScaleUp", "pod triggered scale-up", {
+    namespace: "group-a",
+    type: "Normal",
+  });
+  await course.create({
+    ...answer,
+    involvedObject: { ...answer.involvedObject, uid: metadata.uid },
+    lastTimestamp: new Date(),
+  });
+  await until("a second Pending pod", async () => (await course.podsOf(second))[0]);
+});
+
 test("staff evict a holder, whose group is told why, and no time is promised behind it", async () => {
-  for (const name of ["one", "two"]) await course.create(pod(name, { ...byHand, namespace: "group-a" }));
-  await askUntil(course.b, "status", {}, /Free: 0 of 2/);
+  await fillGpus("group-a");
   const waiting = await run(course.b);
   await card(waiting, /a holder has no time limit/);
   await course.staff.command("gpu-admin evict", { run: "group-a/pod/one", reason: "@everyone the exam" });
@@ -94,6 +137,7 @@ test("a group's own rules refuse a long run and sweep after a warning, and leave
 test.skipIf(!findProgram("prometheus"))(
   "Prometheus shows an idle GPU, whose holder is nudged once another group waits",
   async () => {
+    expect(await check()).toMatch(/! The rule largestImage does nothing[^]*! Prometheus at .* does not answer/);
     const [idle, busy] = [await run(course.a), await run(course.a)];
     for (const id of [idle, busy]) await card(id, /Running/);
     const lines = await Promise.all(
@@ -130,6 +174,7 @@ test.skipIf(!findProgram("prometheus"))(
     });
 
     await card(busy, /90% busy/);
+    expect(await check()).toContain(`Prometheus at ${prometheus} has DCGM's figures`);
     await askUntil(course.b, "who", {}, /\b0% busy/);
     const nudges = () => course.a.messages.filter((message) => text(message).includes("has been idle"));
     expect(nudges()).toEqual([]);

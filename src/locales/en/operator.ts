@@ -137,6 +137,13 @@ export const operator = {
     "`{group}`: the namespace does not exist. Run `kubectl create namespace {namespace}`, or correct `namespace`.",
   "check.rights":
     "`{group}`: the account may not {rights}. Apply `deploy/rbac.yaml`, then run `kubectl create rolebinding gpubot -n {namespace} --clusterrole gpubot-run --serviceaccount gpubot:gpubot`",
+  "check.noRegistries":
+    "The rule `largestImage` does nothing until `registries` lists where to ask, as in `[docker.io]`.",
+  "check.prometheus": "Prometheus at `{host}` has DCGM's figures.",
+  "check.noPrometheus":
+    "Prometheus at `{host}` does not answer, so idle GPUs go unnoticed. Check the URL and login in `prometheus`.",
+  "check.noDcgm":
+    "Prometheus at `{host}` has no `DCGM_FI_DEV_GPU_UTIL`, so idle GPUs go unnoticed. Let it scrape dcgm-exporter.",
 
   "dump.unreadable": "Cannot read the dump ({detail}). Check the path after `--from`.",
   "dump.empty":

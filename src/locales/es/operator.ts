@@ -147,6 +147,13 @@ export const operator: Record<keyof typeof english, string> = {
     "`{group}`: el namespace no existe. Ejecuta `kubectl create namespace {namespace}` o corrige `namespace`.",
   "check.rights":
     "`{group}`: la cuenta no puede {rights}. Aplica `deploy/rbac.yaml` y ejecuta `kubectl create rolebinding gpubot -n {namespace} --clusterrole gpubot-run --serviceaccount gpubot:gpubot`",
+  "check.noRegistries":
+    "La regla `largestImage` no hace nada hasta que `registries` indique dónde preguntar, como en `[docker.io]`.",
+  "check.prometheus": "Prometheus en `{host}` tiene los datos de DCGM.",
+  "check.noPrometheus":
+    "Prometheus en `{host}` no responde, así que no se detectan las GPU ociosas. Revisa la URL y las credenciales en `prometheus`.",
+  "check.noDcgm":
+    "Prometheus en `{host}` no tiene `DCGM_FI_DEV_GPU_UTIL`, así que no se detectan las GPU ociosas. Haz que lea dcgm-exporter.",
 
   "dump.unreadable": "No se puede leer el volcado ({detail}). Revisa la ruta de `--from`.",
   "dump.empty":
