@@ -4,6 +4,7 @@ import { type LogRequest, readLog } from "../kubernetes/logs.ts";
 import { cleanText } from "../model/log-text.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { mainContainerOf, mainStatusOf } from "../model/pods.ts";
+import { maskSecrets } from "../model/secrets.ts";
 
 /** Below Discord's 10 MiB for an upload, and about what a kubelet keeps before it rotates. */
 const LOG_BYTES = 8 * 2 ** 20;
@@ -17,7 +18,7 @@ export function hasLog(pod: Pod): boolean {
   return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
 }
 
-/** The end of the log as clean text, or nothing if the node will not give it. */
+/** The end of the log as clean text with its credentials masked, or nothing if the node will not give it. */
 export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> = {}): Promise<string | undefined> {
   try {
     const { bytes, cut } = await readLog(api, pod, {
@@ -26,7 +27,7 @@ export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> 
       ...request,
     });
     // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
-    const text = Buffer.from(cleanText(bytes.toString()));
+    const text = Buffer.from(maskSecrets(cleanText(bytes.toString())));
     return (cut || text.length > LOG_BYTES ? "[…]\n" : "") + text.subarray(-LOG_BYTES).toString();
   } catch (error) {
     if (error instanceof ApiError) return undefined;

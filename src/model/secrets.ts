@@ -1,0 +1,20 @@
+const MASK = "[hidden]";
+
+/** Each keeps its first group. Every repeat is bounded, since one endless line would overflow the engine's stack. */
+const SECRETS = [
+  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)?)(?:Proc-Type:.{0,40}\sDEK-Info:.{0,80})?[\w+/=\s\\]{1,16000}/g,
+  // The tail of a log may start inside a key.
+  /^()[\w+/=\s]{1,16000}(?=-----END [A-Z ]{0,20}PRIVATE KEY)/g,
+  // A JSON Web Token, as a kubeconfig has, and a Discord bot's token.
+  /(?<![\w-])()(?:eyJ[\w-]{8,16000}\.[\w-]{8,16000}\.[\w-]{8,16000}|[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,16000})/g,
+  /(?<![\w-])()(?:(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abprs]-|nvapi-|dckr_pat_)[\w-]{20,16000}|hf_[A-Za-z\d]{30,16000}|A[KS]IA[A-Z\d]{16})/g,
+  /(:\/\/[^\s:/@]{0,100}:)[^\s/@]{1,200}(?=@)/g,
+  /(authorization["']?: ?["']?(?:bearer|basic) )[^\s"']{1,16000}/gi,
+  /((?:password|passwd|secret)["']?(?:=| = |: ?)["']?)[^\s"']{4,16000}/gi,
+  // Training logs are full of short "tokens" and of times per token.
+  /((?:token|(?:api|access|secret)[_-]?key|key-data)["']?(?:=| = |: ?)["']?)(?![\d.]{1,30}(?![\w.]))[\w+/=.~-]{16,16000}/gi,
+];
+
+/** Masks what has the shape of a credential. It is a net for accidents, and cannot know every secret. */
+export const maskSecrets = (text: string): string =>
+  SECRETS.reduce((masked, secret) => masked.replace(secret, `$1${MASK}`), text);

@@ -1,0 +1,52 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { maskSecrets } from "../../src/model/secrets.ts";
+
+const filler = (length) => "Ab3".repeat(length).slice(0, length);
+const [begin, end] = ["BEGIN", "END"].map((edge) => `-----${edge} RSA PRIVATE KEY-----`);
+
+test.each([
+  ["    token: §", `eyJ${filler(20)}.${filler(40)}.${filler(40)}`],
+  ["logging in with § now", `M${filler(25)}.${filler(6)}.${filler(38)}`],
+  ["git clone https://§@git.example/a", `ghp_${filler(36)}`],
+  ["login(§)", `hf_${filler(34)}`],
+  ["key § expired", `AKIA${"A".repeat(16)}`],
+  ["amqp://grupo-a:§@rabbitmq:5672/", "p4ss!"],
+  ["redis://:§@valkey", "p4ss"],
+  ["> Authorization: Bearer §", "short"],
+  ["POSTGRES_PASSWORD=§", "hunter2"],
+  ['{"api_key": "§", "epochs": 3}', filler(32)],
+  ["WANDB_API_KEY=§", `1${"0f".repeat(20)}`],
+  ["client-key-data: §", `${filler(200)}==`],
+  [`${begin}\n§${end}\ndone`, `${filler(64)}\n${filler(64)}\n`],
+  [`§${end}\ndone`, `${filler(64)}\n`],
+])("%j hides its secret, and nothing else", (line, secret) => {
+  expect(maskSecrets(line.replace("§", secret))).toBe(line.replace("§", "[hidden]"));
+});
+
+test.each([
+  `nonce 88123 hash ${"0f".repeat(32)}`,
+  "eos_token: <|endoftext|>, ms per token: 12.345678901234567",
+  "hf_hub_download_with_a_long_name(repo) and task-runner-with-a-very-long-name",
+  "amqp://rabbitmq.clase-compartido:5672/ from a@b.example",
+  'password authentication failed for user "grupo-a"',
+  "GPU 0: Tesla T4 (UUID: GPU-3f0a9c1e-77aa-4b3c-9d55-0123456789ab)",
+])("%j stays as it is", (line) => {
+  expect(maskSecrets(line)).toBe(line);
+});
+
+test("a token is hidden whatever surrounds it", async () => {
+  const token = `eyJ${filler(20)}.${filler(40)}.${filler(40)}`;
+  await fc.assert(
+    fc.property(fc.string(), fc.constantFrom(" ", "\n", '"', "=", ":"), fc.string(), (before, gap, after) => {
+      expect(maskSecrets(before + gap + token + after)).not.toContain(filler(20));
+    }),
+  );
+});
+
+test.each(["eyJ", "token=", "ghp_", "password=", "Authorization: Basic ", begin])(
+  "a line of 8 MB after %j is no trouble",
+  (start) => {
+    expect(maskSecrets(`${start}${"a".repeat(8e6)}\ndone`).slice(-5)).toBe("\ndone");
+  },
+);
