@@ -7,6 +7,7 @@ import { maintenance } from "./admin/maintenance.ts";
 import { buttons } from "./buttons.ts";
 import { cancel } from "./gpu/cancel.ts";
 import { cleanup } from "./gpu/cleanup.ts";
+import { events } from "./gpu/events.ts";
 import { help } from "./gpu/help.ts";
 import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
@@ -18,7 +19,7 @@ import { who } from "./gpu/who.ts";
 import { whyPending } from "./gpu/why-pending.ts";
 
 export const handlers: Handlers = {
-  commands: [run, status, whyPending, who, quota, logs, cancel, usage, cleanup, problem, help],
+  commands: [run, status, whyPending, who, quota, logs, events, cancel, usage, cleanup, problem, help],
   staffCommands: [doctor, incidents, maintenance, evict, bundle],
   buttons,
 };

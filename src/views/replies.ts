@@ -65,6 +65,7 @@ export function helpCard(startTimeout: number, defaultTime: number): Card {
           say("help.who"),
           say("help.quota"),
           say("help.logs"),
+          say("help.events"),
           say("help.cancel"),
           say("help.usage"),
           say("help.cleanup"),

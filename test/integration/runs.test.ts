@@ -149,6 +149,24 @@ describe("a run", () => {
   });
 });
 
+test("credentials that a program prints are masked on its card and in its log", async () => {
+  const id = await run(course.a);
+  await card(id, /Running/);
+  course.kubelet.find(id).print("connecting to amqp://ours:hunter2@rabbitmq\n");
+  await card(id, /ours:\[hidden\]@rabbitmq/);
+  await exit(id);
+  await card(id, /Finished[^]*ours:\[hidden\]@rabbitmq/);
+  expect(await ask(course.a, "logs", { run: id })).toContain("ours:[hidden]@rabbitmq");
+});
+
+test("events come in order, to their own group and to staff", async () => {
+  const id = await run(course.a);
+  await card(id, /Running/);
+  await askUntil(course.a, "events", {}, new RegExp(`job/${id} · Suspended[^]*pod/${id}-\\w+ · Scheduled`));
+  expect(await ask(course.b, "events")).not.toContain(id);
+  expect(await ask(course.staff, "events")).toContain(`group-a/job/${id}`);
+});
+
 describe("cancel", () => {
   test("leaves no pod behind, and keeps the log", async () => {
     const id = await run(course.a);

@@ -22,6 +22,7 @@ export const chat = {
   "command.usage": "GPU hours and waiting times, as a chart and a CSV",
   "command.cleanup": "List your group's leftovers, and delete them if you confirm",
   "command.evict": "Stop a run or workload to free its GPUs, and tell its holder why",
+  "command.events": "What Kubernetes has reported in your group's namespace, in order",
   "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
@@ -223,6 +224,7 @@ export const chat = {
   "help.problem": "`/gpu problem`: tell staff, with the diagnosis attached",
   "help.usage": "`/gpu usage`: your group's GPU hours and waits",
   "help.cleanup": "`/gpu cleanup`: delete old Jobs and pods made with kubectl",
+  "help.events": "`/gpu events`: what Kubernetes has reported, in order",
 
   "fixed.outdated":
     "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",
@@ -265,4 +267,8 @@ export const chat = {
   "problem.sayWhat": "Nothing of your group's waits or has failed, so say what is wrong with `text`, or name a `run`.",
   "problem.noChannel":
     "I have no staff channel to send this to. Tell them directly, and that `staff.channel` is not set.",
+  "events.title": "Events, oldest first",
+  "events.hint": "These are Kubernetes' own words. `/gpu why-pending` says what they mean.",
+  "events.none": "There are none. Kubernetes usually keeps them for an hour.",
+  "events.unseen": "I cannot read all the events just now. If that lasts, ask staff to run `gpubot check`.",
 } as const;

@@ -24,6 +24,7 @@ export const chat: Record<keyof typeof english, string> = {
   "command.usage": "Horas de GPU y tiempos de espera, en un gráfico y un CSV",
   "command.cleanup": "Lista los restos de tu grupo, y los elimina si confirmas",
   "command.evict": "Detiene algo para liberar sus GPU, y dice por qué a quien lo tenía",
+  "command.events": "Lo que Kubernetes informó en el namespace de tu grupo, en orden",
   "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
@@ -227,6 +228,7 @@ export const chat: Record<keyof typeof english, string> = {
   "help.problem": "`/gpu problem`: avisar al equipo docente, con el diagnóstico adjunto",
   "help.usage": "`/gpu usage`: las horas de GPU y las esperas de tu grupo",
   "help.cleanup": "`/gpu cleanup`: eliminar Jobs y pods viejos creados con kubectl",
+  "help.events": "`/gpu events`: lo que informó Kubernetes, en orden",
 
   "fixed.outdated":
     "Las cosas cambiaron y ese arreglo ya no corresponde, así que no cambié nada. Vuelve a preguntar con `/gpu why-pending`.",
@@ -269,4 +271,9 @@ export const chat: Record<keyof typeof english, string> = {
   "problem.sayWhat": "Nada de tu grupo espera ni falló, así que di qué pasa con `text`, o indica un `run`.",
   "problem.noChannel":
     "No tengo un canal del equipo docente al que enviarlo. Avísales directamente, y diles que falta `staff.channel`.",
+  "events.title": "Eventos, del más antiguo al más reciente",
+  "events.hint": "Son las palabras de Kubernetes. `/gpu why-pending` explica qué significan.",
+  "events.none": "No hay ninguno. Kubernetes suele guardarlos una hora.",
+  "events.unseen":
+    "Ahora no puedo leer todos los eventos. Si sigue así, pide al equipo docente que ejecute `gpubot check`.",
 };

@@ -1,0 +1,45 @@
+import { code, joined, say, time } from "../locales/phrase.ts";
+import { type Event, lastSeenAt } from "../model/objects/event.ts";
+import { maskSecrets } from "../model/secrets.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import type { Card } from "./card.ts";
+import { dated } from "./staleness.ts";
+import { clip } from "./svg.ts";
+
+const [MOST_SHOWN, LONGEST_SHOWN] = [10, 200];
+
+/** The newest few, oldest first as in a log. Where that leaves anything out, all of it comes as a file. */
+export function eventsCard(sites: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
+  const about = ({ metadata, involvedObject: { kind, name } }: Event): string =>
+    `${sites.length > 1 ? `${metadata.namespace}/` : ""}${kind.toLowerCase()}/${name}`;
+  const events = sites
+    .flatMap(({ namespace, snapshot }) => snapshot.of("Event").in(namespace))
+    // Most are dated to the second. Their names end in a finer time.
+    .toSorted((a, b) => lastSeenAt(a) - lastSeenAt(b) || fineTime(a).localeCompare(fineTime(b)))
+    .map((event) => ({ ...event, message: maskSecrets(event.message) }));
+  const shown = events.slice(-MOST_SHOWN);
+  const lines = shown.map((event) =>
+    joined(
+      " · ",
+      joined(" ", event.type === "Warning" ? "⚠️" : undefined, time(lastSeenAt(event))),
+      code(about(event)),
+      `${event.reason}: ${clip(event.message, LONGEST_SHOWN)}`,
+    ),
+  );
+  const unseen = sites.some(({ namespace, snapshot }) => !snapshot.of("Event").covers(namespace));
+  const isWhole = shown.length === events.length && shown.every(({ message }) => message.length <= LONGEST_SHOWN);
+  const row = (event: Event): string =>
+    `${[new Date(lastSeenAt(event)).toISOString(), event.type, about(event), event.reason, event.message].join("  ")}\n`;
+  const card: Card = {
+    tone: "neutral",
+    title: say("events.title"),
+    sections: [
+      { lines },
+      { lines: [say(unseen ? "events.unseen" : events.length > 0 ? "events.hint" : "events.none")] },
+    ],
+    file: isWhole ? undefined : { name: "events.txt", text: events.map(row).join("") },
+  };
+  return sites[0] ? dated(card, sites[0].snapshot.moment) : card;
+}
+
+const fineTime = ({ metadata }: Event): string => metadata.name.split(".").at(-1) ?? "";
