@@ -13,13 +13,14 @@ import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
 import { quota } from "./gpu/quota.ts";
 import { run } from "./gpu/run.ts";
+import { services } from "./gpu/services.ts";
 import { status } from "./gpu/status.ts";
 import { usage } from "./gpu/usage.ts";
 import { who } from "./gpu/who.ts";
 import { whyPending } from "./gpu/why-pending.ts";
 
 export const handlers: Handlers = {
-  commands: [run, status, whyPending, who, quota, logs, events, cancel, usage, cleanup, problem, help],
+  commands: [run, status, whyPending, who, quota, logs, events, services, cancel, usage, cleanup, problem, help],
   staffCommands: [doctor, incidents, maintenance, evict, bundle],
   buttons,
 };

@@ -30,6 +30,9 @@ rules:
   - apiGroups: [node.k8s.io]
     resources: [runtimeclasses]
     verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [list]
   # The rest only makes a diagnosis better.
   - apiGroups: [""]
     resources: [serviceaccounts, persistentvolumeclaims, persistentvolumes]

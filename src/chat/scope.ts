@@ -26,6 +26,7 @@ import { cleanUp, offerCleanup } from "./cleanup.ts";
 import type { Suggestion } from "./command.ts";
 import { report } from "./problem.ts";
 import type { Origin } from "./router.ts";
+import { sharedServices } from "./services.ts";
 import type { Site } from "./site.ts";
 import { type RunTarget, runTarget, type Target, workloadTarget } from "./target.ts";
 
@@ -193,11 +194,19 @@ export class GroupScope {
     return this.sites.map(({ group, cluster }) => ({ namespace: group.namespace, snapshot: cluster.snapshot() }));
   }
 
-  /** The account that sees the most speaks for the cluster. What a reader may not see of it is left out in wording. */
   snapshot(): Snapshot {
+    return this.widestSite().cluster.snapshot();
+  }
+
+  services(): Promise<Card> {
+    return sharedServices(this.settings.sharedNamespace, this.widestSite());
+  }
+
+  /** The account that sees the most speaks for the cluster. What a reader may not see of it is left out in wording. */
+  private widestSite(): Site {
     const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
     if (!site) throw new Refusal(say("refusal.noGroup"));
-    return site.cluster.snapshot();
+    return site;
   }
 
   private ownSite(): Site {

@@ -1,19 +1,29 @@
-import { createdAt, type KubeObject } from "./objects/common.ts";
+import { z } from "zod";
+import { createdAt, type KubeObject, listOf, metadata, optionalString } from "./objects/common.ts";
 import type { Webhook } from "./objects/control.ts";
 import type { Snapshot } from "./snapshot.ts";
+
+export const service = z.object({
+  metadata,
+  spec: z.object({
+    type: optionalString,
+    ports: listOf(z.object({ name: optionalString, port: z.number(), protocol: z.string() })),
+  }),
+});
+export type Service = z.infer<typeof service>;
 
 export const serviceOf = (slice: KubeObject): string =>
   slice.metadata.labels["kubernetes.io/service-name"] ?? slice.metadata.name;
 
 /** Whether any endpoint is ready, how many there are, and the nodes of the ready ones or, failing that, of all. */
 export function endpointsOf(
-  service: { namespace: string; name: string },
+  { namespace, name }: { namespace: string; name: string },
   snapshot: Snapshot,
 ): { ready: boolean; count: number; nodes: string[] } {
   const all = snapshot
     .of("EndpointSlice")
-    .in(service.namespace)
-    .filter((slice) => serviceOf(slice) === service.name)
+    .in(namespace)
+    .filter((slice) => serviceOf(slice) === name)
     .flatMap(({ endpoints }) => endpoints ?? []);
   const ready = all.filter(({ conditions }) => conditions.ready !== false);
   return {

@@ -66,6 +66,7 @@ export function helpCard(startTimeout: number, defaultTime: number): Card {
           say("help.quota"),
           say("help.logs"),
           say("help.events"),
+          say("help.services"),
           say("help.cancel"),
           say("help.usage"),
           say("help.cleanup"),

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { until } from "../../src/support/time.ts";
-import { job, limitRange, pod } from "../support/builders.ts";
+import { job, limitRange, object, pod } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 
 const pool = {
@@ -9,6 +9,7 @@ const pool = {
   tolerations: [{ key: "dedicated", value: "vision", effect: "NoSchedule" }],
 };
 const course = useCourse({
+  settings: { sharedNamespace: "commons" },
   groups: [
     { name: "group-a" },
     { name: "group-b" },
@@ -165,6 +166,24 @@ test("events come in order, to their own group and to staff", async () => {
   await askUntil(course.a, "events", {}, new RegExp(`job/${id} · Suspended[^]*pod/${id}-\\w+ · Scheduled`));
   expect(await ask(course.b, "events")).not.toContain(id);
   expect(await ask(course.staff, "events")).toContain(`group-a/job/${id}`);
+});
+
+test("services lists the shared namespace's addresses, and says where nothing answers", async () => {
+  await course.create(object("Namespace", "commons"));
+  expect(await ask(course.a, "services")).toContain("There are none");
+  const service = (namespace, name, spec) =>
+    course.plane.admin.text(`/api/v1/namespaces/${namespace}/services`, {
+      method: "POST",
+      body: { metadata: { name }, spec },
+    });
+  await service("commons", "rabbitmq", { ports: [{ name: "amqp", port: 5672 }] });
+  await service("commons", "storage", { type: "ExternalName", externalName: "storage.example" });
+  await service("group-b", "private", { ports: [{ port: 80 }] });
+  const reply = await ask(course.a, "services");
+  expect(reply).toMatch(
+    /rabbitmq · .*nothing answers.*\n.*rabbitmq.commons.svc:5672 · amqp[^]*storage\n.*storage.commons.svc/,
+  );
+  expect(reply).not.toContain("private.");
 });
 
 describe("cancel", () => {

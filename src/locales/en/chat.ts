@@ -23,6 +23,7 @@ export const chat = {
   "command.cleanup": "List your group's leftovers, and delete them if you confirm",
   "command.evict": "Stop a run or workload to free its GPUs, and tell its holder why",
   "command.events": "What Kubernetes has reported in your group's namespace, in order",
+  "command.services": "The shared services, such as a queue or a database, and their addresses",
   "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
@@ -225,6 +226,7 @@ export const chat = {
   "help.usage": "`/gpu usage`: your group's GPU hours and waits",
   "help.cleanup": "`/gpu cleanup`: delete old Jobs and pods made with kubectl",
   "help.events": "`/gpu events`: what Kubernetes has reported, in order",
+  "help.services": "`/gpu services`: the addresses of the shared services",
 
   "fixed.outdated":
     "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",
@@ -271,4 +273,13 @@ export const chat = {
   "events.hint": "These are Kubernetes' own words. `/gpu why-pending` says what they mean.",
   "events.none": "There are none. Kubernetes usually keeps them for an hour.",
   "events.unseen": "I cannot read all the events just now. If that lasts, ask staff to run `gpubot check`.",
+  "services.title": "Services in {namespace}",
+  "services.hint": "These addresses work from inside a run, not from your own computer.",
+  "services.none": "There are none.",
+  "services.down": "🔴 nothing answers there now",
+  "services.unset": "No shared services are set up. Staff can name their namespace in the setting `sharedNamespace`.",
+  "services.forbidden":
+    "I may not list the Services in `{namespace}`. Staff can allow it for your group's account, or the bot's.",
+  "services.unreachable":
+    "The cluster did not give me its services. Try again in a minute; `/gpu status` shows whether it answers.",
 } as const;

@@ -25,6 +25,7 @@ export const chat: Record<keyof typeof english, string> = {
   "command.cleanup": "Lista los restos de tu grupo, y los elimina si confirmas",
   "command.evict": "Detiene algo para liberar sus GPU, y dice por qué a quien lo tenía",
   "command.events": "Lo que Kubernetes informó en el namespace de tu grupo, en orden",
+  "command.services": "Los servicios compartidos, como una cola o una base de datos, y sus direcciones",
   "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
@@ -229,6 +230,7 @@ export const chat: Record<keyof typeof english, string> = {
   "help.usage": "`/gpu usage`: las horas de GPU y las esperas de tu grupo",
   "help.cleanup": "`/gpu cleanup`: eliminar Jobs y pods viejos creados con kubectl",
   "help.events": "`/gpu events`: lo que informó Kubernetes, en orden",
+  "help.services": "`/gpu services`: las direcciones de los servicios compartidos",
 
   "fixed.outdated":
     "Las cosas cambiaron y ese arreglo ya no corresponde, así que no cambié nada. Vuelve a preguntar con `/gpu why-pending`.",
@@ -276,4 +278,14 @@ export const chat: Record<keyof typeof english, string> = {
   "events.none": "No hay ninguno. Kubernetes suele guardarlos una hora.",
   "events.unseen":
     "Ahora no puedo leer todos los eventos. Si sigue así, pide al equipo docente que ejecute `gpubot check`.",
+  "services.title": "Servicios de {namespace}",
+  "services.hint": "Estas direcciones funcionan desde una ejecución, no desde tu computadora.",
+  "services.none": "No hay ninguno.",
+  "services.down": "🔴 ahora no responde nada ahí",
+  "services.unset":
+    "No hay servicios compartidos configurados. El equipo docente puede indicar su namespace en el ajuste `sharedNamespace`.",
+  "services.forbidden":
+    "No tengo permiso para listar los Services de `{namespace}`. El equipo docente puede dárselo a la cuenta de tu grupo o a la del bot.",
+  "services.unreachable":
+    "El clúster no me dio sus servicios. Prueba de nuevo en un minuto; `/gpu status` muestra si responde.",
 };
