@@ -1,6 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { pod as podSchema } from "../../src/model/objects/pod.ts";
 import { maskSecrets } from "../../src/model/secrets.ts";
+import { pod } from "../support/builders.ts";
 
 const filler = (length) => "Ab3".repeat(length).slice(0, length);
 const [begin, end] = ["BEGIN", "END"].map((edge) => `-----${edge} RSA PRIVATE KEY-----`);
@@ -50,3 +52,9 @@ test.each(["eyJ", "token=", "ghp_", "password=", "Authorization: Basic ", begin]
     expect(maskSecrets(`${start}${"a".repeat(8e6)}\ndone`).slice(-5)).toBe("\ndone");
   },
 );
+
+test("a container's last words are masked like its log", () => {
+  const containerStatuses = [{ name: "main", state: { terminated: { exitCode: 1, message: "PASSWORD=hunter2" } } }];
+  const { status } = podSchema.parse(pod("p", { status: { containerStatuses } }));
+  expect(status.containerStatuses[0].state.terminated.message).toBe("PASSWORD=[hidden]");
+});

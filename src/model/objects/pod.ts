@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { maskSecrets } from "../secrets.ts";
 import {
   conditions,
   labelSelector,
@@ -132,7 +133,8 @@ const containerState = z.object({
     .object({
       exitCode: z.number().default(0),
       reason: optionalString,
-      message: optionalString,
+      // The program writes it, or it is the end of its log.
+      message: z.string().transform(maskSecrets).optional(),
       startedAt: timestamp,
       finishedAt: timestamp,
     })
