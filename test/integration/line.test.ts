@@ -52,7 +52,9 @@ test("a freed GPU goes to the group that has used less, counting kubectl, and ea
   expect(await course.jobsOf(flood[0])).toEqual([]);
   await exit(newcomer);
   await card(flood[0], /Running/);
-  await card(flood[1], /first in line[^]*probably starts at/);
+  await card(flood[1], /first in line/);
+  // The holder outlasts its like within seconds here, so only a run behind another keeps a likely time.
+  await card(flood[2], /2nd in line[^]*probably starts at/);
 
   const usage = await course.b.command("usage");
   expect(text(usage)).toMatch(/group-b.*GPU hours, 1 run,/);
