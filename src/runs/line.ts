@@ -111,8 +111,10 @@ function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Def
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
     const key = JSON.stringify([group.name, run.spec.gpus, run.spec.cpu, run.spec.memory]);
-    const defaults = known.get(key)?.defaults ?? defaultsOf(run, group, snapshot);
-    const shape = known.get(key) ?? { defaults, pod: plannedPod(run, defaults, snapshot) };
+    const seen = known.get(key);
+    if (seen) return seen;
+    const defaults = defaultsOf(run, group, snapshot);
+    const shape = { defaults, pod: plannedPod(run, defaults, snapshot) };
     known.set(key, shape);
     return shape;
   };

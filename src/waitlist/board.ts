@@ -1,7 +1,7 @@
 import { seatedOn, without } from "../diagnosis/remedies/what-if.ts";
 import { firstFitting, fit, passesWithTime } from "../fit/fit.ts";
 import { chargeOf, linesOf, neverFits, quotaShortfalls, quotasFor } from "../fit/quota.ts";
-import { memoize, sum } from "../model/collections.ts";
+import { memoize } from "../model/collections.ts";
 import { SECOND } from "../model/duration.ts";
 import { allocatableOf } from "../model/nodes.ts";
 import type { Node } from "../model/objects/node.ts";
@@ -161,5 +161,3 @@ function prospectsOf(pod: Pod, snapshot: Snapshot): Prospects {
   );
   return { hosts, atOnce, exceedsQuota: quotaShortfalls(pod, snapshot, { newJob: true }).some(neverFits) };
 }
-
-export const gpusHeld = (pods: readonly Pod[]): number => sum(pods, gpusOf);

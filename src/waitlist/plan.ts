@@ -1,5 +1,5 @@
 import { firstFitting } from "../fit/fit.ts";
-import { median } from "../model/collections.ts";
+import { median, sum } from "../model/collections.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
@@ -7,7 +7,7 @@ import { awaitsScheduler, gpusOf, isTerminating, startedAt } from "../model/pods
 import type { Standing } from "../model/run.ts";
 import { RUN_LABEL } from "../model/run.ts";
 import { hasAutoscaler, type Snapshot } from "../model/snapshot.ts";
-import { Board, gpusHeld } from "./board.ts";
+import { Board } from "./board.ts";
 import { type Entry, freedAt, HANDOVER } from "./entry.ts";
 import { MOST_ESTIMATED, startTimes } from "./estimates.ts";
 import { fairOrder, type RecentUse } from "./fair-share.ts";
@@ -54,7 +54,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   );
   const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
   const useOf = ({ tenant, pod }: Entry): number =>
-    (use?.[tenant.name] ?? 0) + JUST_GIVEN * gpusHeld(board.holdersIn(pod.metadata.namespace));
+    (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(board.holdersIn(pod.metadata.namespace), gpusOf);
 
   const inLine: Entry[] = [];
   const capped = new Set<Entry>();
@@ -68,7 +68,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
     const { namespace } = pod.metadata;
     const { hosts, atOnce } = board.prospects(pod);
     const finish = snapshot.now + limit + HANDOVER;
-    if (gpus > 0 && tenant.mostGpus < Infinity && gpusHeld(board.holdersIn(namespace)) + gpus > tenant.mostGpus)
+    if (gpus > 0 && tenant.mostGpus < Infinity && sum(board.holdersIn(namespace), gpusOf) + gpus > tenant.mostGpus)
       capped.add(entry);
     if (capped.has(entry) || !board.quotaAdmits(pod)) {
       if (gpus === 0 || atOnce < 1 || hosts.length === 0) continue;
