@@ -1,0 +1,3 @@
+import type { apply as english } from "../en/apply.ts";
+
+export const apply: Record<keyof typeof english, string> = {};
