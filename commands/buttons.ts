@@ -2,11 +2,11 @@ import type { ButtonHandler } from "../src/chat/command.ts";
 import type { Action } from "../src/views/card.ts";
 
 export const buttons: Readonly<Record<Action, ButtonHandler>> = {
-  logs: async (id, scopes) => (await scopes.group().run(id)).logs(),
-  why: async (id, scopes) => (await scopes.group().run(id)).why(),
-  cancel: async (id, scopes) => (await scopes.group().run(id)).cancel(),
-  yaml: async (id, scopes) => (await scopes.group().run(id)).yaml(),
-  again: async (id, scopes) => scopes.group().submit((await scopes.group().run(id)).run.spec),
+  logs: async (id, scopes) => (await scopes.group().targets.run(id)).logs(),
+  why: async (id, scopes) => (await scopes.group().targets.run(id)).why(),
+  cancel: async (id, scopes) => (await scopes.group().targets.run(id)).cancel(),
+  yaml: async (id, scopes) => (await scopes.group().targets.run(id)).yaml(),
+  again: async (id, scopes) => scopes.group().submit((await scopes.group().targets.run(id)).run.spec),
   fix: (id, scopes) => scopes.group().fix(id),
   confirm: (id, scopes) => scopes.group().confirm(id),
   end: (id, scopes) => scopes.staff().endMaintenance(id),

@@ -100,3 +100,7 @@ rules:
   - apiGroups: [apps, batch]
     resources: [deployments, statefulsets, daemonsets, cronjobs]
     verbs: [patch]
+  # For a file that is attached to a run. It goes with its Job.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [create]

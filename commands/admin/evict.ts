@@ -5,7 +5,7 @@ export const evict = defineStaffCommand({
   name: "evict",
   description: say("command.evict"),
   options: {
-    run: requiredText(say("option.holder"), (typed, scope) => scope.suggestTargets(typed, { live: true })),
+    run: requiredText(say("option.holder"), (typed, scope) => scope.targets.suggest(typed, { live: true })),
     reason: requiredText(say("option.why")),
   },
   handle: ({ run, reason }, scope) => scope.evict(run, reason),

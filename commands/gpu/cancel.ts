@@ -5,11 +5,11 @@ import { note } from "../../src/views/card.ts";
 export const cancel = defineCommand({
   name: "cancel",
   description: say("command.cancel"),
-  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed, { live: true })) },
+  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed, { live: true })) },
   async handle({ run }, scope) {
     const target = run
-      ? await scope.find(run)
-      : await scope.newest(["queued", "waiting", "starting", "running"], { own: true });
+      ? await scope.targets.find(run)
+      : await scope.targets.newest(["queued", "waiting", "starting", "running"], { own: true });
     return target?.cancel() ?? note("neutral", say("cancel.nothing"));
   },
 });

@@ -5,12 +5,12 @@ import { note } from "../../src/views/card.ts";
 export const logs = defineCommand({
   name: "logs",
   description: say("command.logs"),
-  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
+  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)) },
   async handle({ run }, scope) {
     const target = run
-      ? await scope.find(run)
-      : ((await scope.newest(["running", "succeeded", "failed", "timed-out", "cancelled"])) ??
-        scope.newestWorkload("any"));
+      ? await scope.targets.find(run)
+      : ((await scope.targets.newest(["running", "succeeded", "failed", "timed-out", "cancelled"])) ??
+        scope.targets.newestWorkload("any"));
     return target?.logs() ?? note("neutral", say("logs.nothing"));
   },
 });

@@ -6,13 +6,13 @@ export const problem = defineCommand({
   description: say("command.problem"),
   options: {
     text: text(say("option.text")),
-    run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)),
+    run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)),
   },
   async handle({ text: words, run }, scope) {
     const target = run
-      ? await scope.find(run)
-      : ((await scope.newest(["queued", "waiting", "starting", "failed", "could-not-start", "lost"])) ??
-        scope.newestWorkload("waiting"));
+      ? await scope.targets.find(run)
+      : ((await scope.targets.newest(["queued", "waiting", "starting", "failed", "could-not-start", "lost"])) ??
+        scope.targets.newestWorkload("waiting"));
     return scope.report(words, target);
   },
 });

@@ -5,6 +5,7 @@ import { statusCard } from "../../src/views/status.ts";
 export const status = defineCommand({
   name: "status",
   description: say("command.status"),
-  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
-  handle: async ({ run }, scope) => (run ? (await scope.find(run)).status() : statusCard(await scope.overview())),
+  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)) },
+  handle: async ({ run }, scope) =>
+    run ? (await scope.targets.find(run)).status() : statusCard(await scope.overview()),
 });

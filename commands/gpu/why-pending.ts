@@ -5,11 +5,11 @@ import { note } from "../../src/views/card.ts";
 export const whyPending = defineCommand({
   name: "why-pending",
   description: say("command.why"),
-  options: { run: text(say("option.run"), (typed, scope) => scope.suggestTargets(typed)) },
+  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)) },
   async handle({ run }, scope) {
     const target = run
-      ? await scope.find(run)
-      : ((await scope.newest(["queued", "waiting", "starting"])) ?? scope.newestWorkload("waiting"));
+      ? await scope.targets.find(run)
+      : ((await scope.targets.newest(["queued", "waiting", "starting"])) ?? scope.targets.newestWorkload("waiting"));
     return target?.why() ?? scope.dated(note("good", say("why.nothingWaits")));
   },
 });

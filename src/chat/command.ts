@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import type { Attachment } from "../model/files.ts";
 import type { Card } from "../views/card.ts";
 import type { GroupScope } from "./scope.ts";
 import type { StaffScope } from "./staff-scope.ts";
@@ -10,8 +11,12 @@ export interface Suggestion {
   readonly value: string;
 }
 
+/** Whether what was typed so far could be after one of these texts. */
+export const mentions = (typed: string, ...texts: (string | undefined)[]): boolean =>
+  texts.some((text) => text?.toLowerCase().includes(typed.trim().toLowerCase()));
+
 export interface Option<T = unknown> {
-  readonly type: "text" | "integer";
+  readonly type: "text" | "integer" | "flag" | "attachment";
   readonly description: Text;
   readonly required: boolean;
   readonly schema: z.ZodType<T>;
@@ -30,14 +35,30 @@ export function integer(description: Text): Option<number | undefined> {
   return { type: "integer", description, required: false, schema: z.number().optional() };
 }
 
+export function flag(description: Text): Option<boolean | undefined> {
+  return { type: "flag", description, required: false, schema: z.boolean().optional() };
+}
+
+const attached = z.custom<Attachment>((value) => value instanceof Object && "read" in value);
+
+export function attachment(description: Text): Option<Attachment | undefined> {
+  return { type: "attachment", description, required: false, schema: attached.optional() };
+}
+
+export function requiredAttachment(description: Text): Option<Attachment> {
+  return { type: "attachment", description, required: true, schema: attached };
+}
+
 export interface Command<Scope = never> {
   readonly name: string;
   readonly description: Text;
   readonly options: Readonly<Record<string, Option>>;
+  /** In a thread, everyone there sees the answer. All other answers are private. */
+  readonly openInThreads?: boolean;
   readonly handle: (values: Readonly<Record<string, unknown>>, scope: Scope) => Promise<Card>;
 }
 
-interface Definition<Values, Scope> extends Pick<Command, "name" | "description"> {
+interface Definition<Values, Scope> extends Pick<Command, "name" | "description" | "openInThreads"> {
   readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> };
   handle(values: Values, scope: Scope): Promise<Card> | Card;
 }

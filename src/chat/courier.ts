@@ -45,7 +45,7 @@ export class Courier {
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
   async deliver({ key, channel, card, reader, replyTo, editOnly }: Parcel): Promise<string | undefined> {
     const rendered = render(card, reader);
-    const digest = hash(JSON.stringify([rendered.body, rendered.file?.data.length]));
+    const digest = hash(JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]));
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
     if (record.digest === digest) return record.messageId;
     if (Date.now() - (record.refusedAt ?? 0) < PAUSE_AFTER_REFUSAL) return undefined;

@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { plainWords, type Reader } from "../locales/wording.ts";
+import { type Language, plainWords, type Reader } from "../locales/wording.ts";
 import type { Context } from "../runs/context.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { type Card, note } from "../views/card.ts";
@@ -14,7 +14,10 @@ export interface Origin {
   readonly request: string;
   readonly guild: string;
   readonly channel: string;
+  readonly thread?: string;
   readonly user: string;
+  /** That of the user's Discord, if the bot speaks it. */
+  readonly language?: Language;
   readonly roles: readonly string[];
   /** Whether the bot may post cards in the channel. */
   readonly canPost: boolean;
@@ -31,7 +34,7 @@ export interface Handlers {
   readonly buttons: Readonly<Record<string, ButtonHandler>>;
 }
 
-/** Turns channel and role into a scope, which is all that a handler can reach. Every reply is private. */
+/** Turns channel and role into a scope, which is all that a handler can reach.  */
 export class Router {
   private readonly handlers: Handlers;
   private readonly settings: Settings;
@@ -45,7 +48,15 @@ export class Router {
 
   command(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
     const command = this.handlers.commands.find((candidate) => candidate.name === name);
-    return this.answer(origin, (scopes) => command?.handle(values, scopes.group()));
+    const reader = this.readerOf(origin, { open: this.answersOpenly(origin, name) });
+    return this.answer(origin, (scopes) => command?.handle(values, scopes.group()), reader);
+  }
+
+  /** Whether others than the asker will see the answer. Discord has to be told before there is one. */
+  answersOpenly({ thread }: Origin, name: string): boolean {
+    return (
+      thread !== undefined && this.handlers.commands.some((command) => command.name === name && command.openInThreads)
+    );
   }
 
   staffCommand(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
@@ -76,8 +87,11 @@ export class Router {
     }
   }
 
-  private async answer(origin: Origin, handle: (scopes: Scopes) => Promise<Card> | undefined): Promise<Reply> {
-    const reader = this.readerOf(origin);
+  private async answer(
+    origin: Origin,
+    handle: (scopes: Scopes) => Promise<Card> | undefined,
+    reader = this.readerOf(origin),
+  ): Promise<Reply> {
     const scopes = { group: () => this.scopeOf(origin), staff: () => this.staffScopeOf(origin) };
     try {
       return { card: (await handle(scopes)) ?? note("bad", say("refusal.outdated")), reader };
@@ -115,9 +129,11 @@ export class Router {
     return new GroupScope(this.context, this.settings, origin, [group]);
   }
 
-  private readerOf(origin: Origin): Reader {
+  private readerOf(origin: Origin, { open = false } = {}): Reader {
     const group = this.settings.groups.find(({ channel }) => channel === origin.channel);
     const own = group ? [group.namespace] : [];
-    return { language: (group ?? this.settings).language, namespaces: this.isStaff(origin) ? "all" : own };
+    const { language } = group ?? this.settings;
+    if (open) return { language, namespaces: own };
+    return { language: origin.language ?? language, namespaces: this.isStaff(origin) ? "all" : own };
   }
 }

@@ -86,7 +86,7 @@ export class StaffScope {
   async evict(name: string, reason: string): Promise<Card> {
     if (reason.length > MOST.reason) throw new Refusal(say("invalid.tooLong", { option: "reason", most: MOST.reason }));
     const { store } = this.context;
-    const target = await this.groups.find(name);
+    const target = await this.groups.targets.find(name);
     if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
     const outcome = await target.cancel({ confirmed: true });
     const { request, user } = this.origin;

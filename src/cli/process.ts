@@ -5,7 +5,7 @@ import { type Terminal, terminalLine } from "../views/terminal.ts";
 const { LC_ALL, LC_MESSAGES, LANG, NO_COLOR } = process.env;
 
 /** The terminal speaks the language of the user's locale. */
-const terminalLanguage: Language = languageOf(LC_ALL || LC_MESSAGES || LANG);
+const terminalLanguage: Language = languageOf(LC_ALL || LC_MESSAGES || LANG) ?? "en";
 
 export function terminal(now = Date.now()): Terminal {
   return { language: terminalLanguage, now, colour: process.stdout.isTTY && !NO_COLOR };

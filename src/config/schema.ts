@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+import { FEATURES } from "../model/group.ts";
+import { parseImage } from "../model/image.ts";
 import { parseClock } from "../model/local-time.ts";
 import { amountOf } from "../model/quantity.ts";
 
@@ -28,6 +30,9 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   weight: say("settings.weight"),
 
   quietHours: say("settings.quietHours"),
+  features: say("settings.features"),
+  presets: say("settings.presets"),
+  yesOrNo: say("settings.yesOrNo"),
 };
 
 // Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
@@ -113,6 +118,19 @@ const registry = matching(/^(https?:\/\/)?[\w.-]+(:\d{1,5})?\/?$/, "registry")
   .transform((text) => URL.parse(text.includes("://") ? text : `https://${text}`))
   .pipe(z.instanceof(URL, { error: "registry" }));
 
+const features = z.array(
+  z
+    .string({ error: "features" })
+    .toLowerCase()
+    .pipe(z.enum(FEATURES, { error: "features" })),
+  { error: "features" },
+);
+const presets = z.record(
+  matching(/^[a-z0-9][-.\w]{0,40}$/, "presets"),
+  z.string({ error: "presets" }).trim().refine(parseImage, { error: "presets" }),
+  { error: "presets" },
+);
+
 const group = section({
   name: matching(/^[^\p{C}]{1,63}$/u, "groupName"),
   channel: id,
@@ -124,6 +142,7 @@ const group = section({
   runtimeClass: objectName.optional(),
   weight: measured("weight", Number, 0.01).default(1),
   rules: rules.optional(),
+  features: features.optional(),
   pool: section({
     selector: z.record(z.string(), z.string({ error: "selector" }), { error: "selector" }).default({}),
     tolerations: z.array(toleration, { error: "toleration" }).default([]),
@@ -142,6 +161,7 @@ const timing = section({
   heartbeat: duration(MINUTE),
   metrics: duration(30 * SECOND),
   idleAfter: duration(15 * MINUTE),
+  shellIdle: duration(15 * MINUTE),
   logRefresh: duration(15 * SECOND),
   keepFinishedJobs: duration(10 * MINUTE),
   sweep: duration(5 * SECOND),
@@ -157,6 +177,9 @@ export const settingsFile = section({
   groups: z.array(group, { error: "groups" }).min(1, { error: "groups" }),
   runtimeClass: objectName.default("auto"),
   rules: rules.default({}),
+  features: features.default([]),
+  presets: presets.default({}),
+  results: z.stringbool({ error: "yesOrNo" }).default(true),
   sharedNamespace: matching(DNS_LABEL, "name").optional(),
   heartbeat: url.optional(),
   prometheus: url.optional(),

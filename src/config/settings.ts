@@ -23,6 +23,8 @@ export interface Settings {
   readonly sharedNamespace?: string;
   readonly heartbeat?: string;
   readonly prometheus?: string;
+  /** Images by a short name. */
+  readonly presets: Readonly<Record<string, string>> & { readonly cuda: string };
   readonly registries: readonly URL[];
   readonly line: { readonly policy: "fair" | "first-come"; readonly halfLife: number };
   readonly dataDir: string;
@@ -30,6 +32,11 @@ export interface Settings {
   /** Languages that the file asks for and that have no catalogue. English stands in for them. */
   readonly untranslated: readonly string[];
 }
+
+const PRESETS = {
+  cuda: "nvidia/cuda:12.4.1-devel-ubuntu22.04",
+  pytorch: "pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime",
+};
 
 /** Refuses with every fault at once, each with its line, key and fix. Paths are relative to the file. */
 export function loadSettings(file: string): Settings {
@@ -55,14 +62,15 @@ export function loadSettings(file: string): Settings {
     );
   }
 
-  const { groups, runtimeClass, rules, language, dataDir, ...rest } = parsed.data;
+  const { groups, runtimeClass, rules, features, presets, results, language, dataDir, ...rest } = parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
     hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
   return {
     ...rest,
-    language: languageOf(language),
+    language: languageOf(language) ?? "en",
     dataDir: beside(dataDir),
+    presets: { ...PRESETS, ...presets },
     untranslated: [language, ...groups.flatMap((group) => group.language ?? [])].filter(
       (tag) => languageOf(tag) !== tag,
     ),
@@ -71,7 +79,9 @@ export function loadSettings(file: string): Settings {
       quietHours: inZone({ ...rules, ...own }.quietHours),
       rules: houseRules({ ...rules, ...own }),
       namespace: group.namespace ?? group.name,
-      language: languageOf(group.language ?? language),
+      language: languageOf(group.language ?? language) ?? "en",
+      features: group.features ?? features,
+      results,
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
       runtimeClass: group.runtimeClass ?? runtimeClass,
     })),

@@ -47,6 +47,17 @@ export class Channels {
     }
   }
 
+  /** Opens a thread on a message, under the message's own id. Returns whether it has one now. */
+  async openThread(channel: string, id: string, name: string): Promise<boolean> {
+    try {
+      await this.rest.post(Routes.threads(channel, id), { body: { name, auto_archive_duration: 1440 } });
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage;
+    }
+  }
+
   /** Looks for a post whose answer was lost. Without the right to read the history, it finds nothing. */
   async find(channel: string, signature: string, sentAt: number): Promise<string | undefined> {
     const query = new URLSearchParams({
@@ -66,17 +77,18 @@ export class Channels {
   private async send(
     method: "post" | "patch",
     route: `/${string}`,
-    { body, file }: Rendered,
+    { body, files }: Rendered,
     extra = {},
   ): Promise<unknown> {
-    const attachments = file && [{ id: "0", filename: file.name }];
+    const attached = files.length > 0;
+    const attachments = attached ? files.map(({ name }, index) => ({ id: String(index), filename: name })) : undefined;
     try {
-      return await this.rest[method](route, { body: { ...body, ...extra, attachments }, files: file && [file] });
+      return await this.rest[method](route, { body: { ...body, ...extra, attachments }, files });
     } catch (error) {
       if (isBadToken(error)) this.onBadToken();
-      // The file may be all that is refused: too large for this server, or without the right to attach.
-      if (file && isRefusal(error) && [403, 413].includes(error.status))
-        return this.send(method, route, { body }, extra);
+      // The files may be all that is refused: too large for this server, or without the right to attach.
+      if (attached && isRefusal(error) && [403, 413].includes(error.status))
+        return this.send(method, route, { body, files: [] }, extra);
       throw error;
     }
   }

@@ -22,6 +22,8 @@ export function commandJson(
   const optionJson = (name: string, option: Option): APIApplicationCommandBasicOption => {
     const common = { name, required: option.required, ...described(option.description) };
     if (option.type === "integer") return { ...common, type: ApplicationCommandOptionType.Integer, min_value: 0 };
+    if (option.type === "flag") return { ...common, type: ApplicationCommandOptionType.Boolean };
+    if (option.type === "attachment") return { ...common, type: ApplicationCommandOptionType.Attachment };
     return { ...common, type: ApplicationCommandOptionType.String, autocomplete: Boolean(option.suggest) };
   };
   return {

@@ -15,9 +15,11 @@ import {
 import type { Origin, Reply, Router } from "../chat/router.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { languageOf } from "../locales/wording.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
 import type { Logger } from "../support/log.ts";
 import { pause, within } from "../support/time.ts";
+import { attachmentOf } from "./attachments.ts";
 import { clip } from "./markdown.ts";
 import { toPng } from "./picture.ts";
 import { render } from "./render.ts";
@@ -116,7 +118,7 @@ export class Gateway {
   }
 
   private async answer(interaction: Interaction): Promise<void> {
-    const { router } = this.options;
+    const { router, access } = this.options;
     const origin = originOf(interaction);
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
@@ -133,13 +135,18 @@ export class Gateway {
       await interaction.respond(choices.map((choice) => ({ name: clip(choice.label, 100), value: choice.value })));
     } else if (interaction.isChatInputCommand()) {
       const options = Object.fromEntries(
-        (interaction.options.data[0]?.options ?? []).map(({ name, value }) => [name, value]),
+        (interaction.options.data[0]?.options ?? []).map(({ name, value, attachment }) => [
+          name,
+          attachment ? attachmentOf(attachment, access.apiUrl) : value,
+        ]),
       );
       const name = interaction.options.getSubcommand();
       const forStaff = interaction.commandName === STAFF_COMMAND;
-      await reply(interaction, () =>
-        forStaff ? router.staffCommand(origin, name, options) : router.command(origin, name, options),
-      );
+      if (forStaff) await reply(interaction, () => router.staffCommand(origin, name, options));
+      else
+        await reply(interaction, () => router.command(origin, name, options), {
+          open: router.answersOpenly(origin, name),
+        });
     } else if (interaction.isButton()) {
       const [action = "", id = ""] = interaction.customId.split(":");
       await reply(interaction, () => router.button(origin, action, id));
@@ -151,13 +158,14 @@ export class Gateway {
 async function reply(
   interaction: ChatInputCommandInteraction | ButtonInteraction,
   answer: () => Promise<Reply>,
+  { open = false } = {},
 ): Promise<void> {
-  await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+  await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
   const { card, reader } = await answer();
-  const { body, file } = render(card, reader);
+  const { body, files: uploads } = render(card, reader);
   const files = [
     ...(card.picture ? [{ name: card.picture.name, attachment: await toPng(card.picture.svg) }] : []),
-    ...(file ? [{ name: file.name, attachment: file.data }] : []),
+    ...uploads.map(({ name, data }) => ({ name, attachment: data })),
   ];
   await interaction.editReply({ embeds: body.embeds, components: body.components, files });
 }
@@ -168,13 +176,15 @@ export const POSTING = [
   PermissionFlagsBits.EmbedLinks,
 ];
 
-function originOf({ id, guildId, channel, channelId, user, member, appPermissions }: Interaction): Origin {
+function originOf({ id, guildId, channel, channelId, user, member, locale, appPermissions }: Interaction): Origin {
   const roles = member?.roles ?? [];
   return {
     request: id,
     guild: guildId ?? "",
     channel: (channel?.isThread() ? channel.parentId : channelId) ?? "",
+    thread: channel?.isThread() ? channel.id : undefined,
     user: user.id,
+    language: languageOf(locale),
     roles: Array.isArray(roles) ? roles : [...roles.cache.keys()],
     canPost: appPermissions.has(POSTING),
   };

@@ -3,11 +3,21 @@ import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, Compon
 import type { Text } from "../locales/phrase.ts";
 import { plainWords, type Reader, word } from "../locales/wording.ts";
 import { sum } from "../model/collections.ts";
-import type { Button, Card, Section, Tone } from "../views/card.ts";
+import type { Button, Card, CardFile, Section, Tone } from "../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
 
 // Discord refuses what is too long, where it could have cut it.
-const MOST = { content: 2000, title: 256, description: 4096, embed: 6000, line: 1500, fact: 250, facts: 8, label: 80 };
+const MOST = {
+  content: 2000,
+  title: 256,
+  description: 4096,
+  embed: 6000,
+  line: 1500,
+  fact: 250,
+  facts: 8,
+  label: 80,
+  files: 10,
+};
 
 const COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x80848e,
@@ -24,7 +34,7 @@ export interface Rendered {
     readonly components: { type: ComponentType.ActionRow; components: APIButtonComponentWithCustomId[] }[];
     readonly allowed_mentions: { parse: []; users?: string[] };
   };
-  readonly file?: { readonly name: string; readonly data: Buffer };
+  readonly files: { readonly name: string; readonly data: Buffer }[];
 }
 
 /** The one place where a card meets Discord's markup and size limits. */
@@ -32,10 +42,7 @@ export function render(card: Card, reader: Reader): Rendered {
   const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
   const embed = card.ping ? undefined : renderEmbed(card, reader);
   const cut =
-    card.overflow && embed?.description?.endsWith("\n…")
-      ? { name: card.overflow, text: asText(card, reader) }
-      : undefined;
-  const file = card.file ?? cut;
+    card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
   return {
     body: {
       content: card.ping ? renderSections(card.sections, reader, MOST.content) : "",
@@ -43,13 +50,13 @@ export function render(card: Card, reader: Reader): Rendered {
       components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
       allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
     },
-    file: file && upload(file),
+    files: (card.files ?? cut).slice(0, MOST.files).map(upload),
   };
 }
 
 /** Discord takes 10 MiB. */
-function upload({ name, text }: NonNullable<Card["file"]>): Rendered["file"] {
-  const data = Buffer.from(text);
+function upload({ name, data: content }: CardFile): Rendered["files"][number] {
+  const data = Buffer.from(content);
   return data.length > 9 * 2 ** 20 ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) } : { name, data };
 }
 

@@ -6,9 +6,12 @@ import type { Key, Phrase, Text } from "./phrase.ts";
 export const catalogues = { en, es } satisfies Record<string, Record<Key, string>>;
 export type Language = keyof typeof catalogues;
 
-/** The language of a tag such as `es-419` or `es_AR.UTF-8`; English where there is no catalogue for it. */
-export function languageOf(tag: string | undefined): Language {
-  return tag?.toLowerCase().startsWith("es") ? "es" : "en";
+const isLanguage = (name: string): name is Language => Object.hasOwn(catalogues, name);
+
+/** The language of a tag such as `es-419` or `es_AR.UTF-8`, if there is a catalogue for it. */
+export function languageOf(tag: string | undefined): Language | undefined {
+  const name = tag?.toLowerCase().split(/[-_.:]/)[0] ?? "";
+  return isLanguage(name) ? name : undefined;
 }
 
 /** Nothing can be worded without a reader, so nothing confidential can be shown by oversight. */

@@ -20,6 +20,10 @@ export interface HouseRules {
   readonly sweepAfter: number;
 }
 
+/** What staff have to switch on, since each needs rights of its own in the cluster. */
+export const FEATURES = ["dev", "exec", "apply"] as const;
+export type Feature = (typeof FEATURES)[number];
+
 export interface Group {
   readonly name: string;
   readonly namespace: string;
@@ -33,6 +37,9 @@ export interface Group {
   /** Twice the weight earns twice the GPU time. */
   readonly weight: number;
   readonly rules: HouseRules;
+  readonly features: readonly Feature[];
+  /** Whether its runs get the helper that brings back `/output`. */
+  readonly results: boolean;
   /** Milliseconds after midnight, by the clocks of `timeZone`. */
   readonly quietHours?: { readonly from: number; readonly to: number; readonly timeZone: string };
   /** A RuntimeClass's name, `auto` or `none`. */

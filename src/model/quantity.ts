@@ -64,3 +64,10 @@ export function showAmount(resource: string, amount: number): string {
   const unit = isBytes(resource) && ["Ti", "Gi", "Mi", "Ki"].find((suffix) => amount >= (SCALES[suffix] ?? 1));
   return unit ? `${Number((amount / (SCALES[unit] ?? 1)).toFixed(1))}${unit}` : toQuantity(resource, amount);
 }
+
+/** A file's size, as a file manager shows it. */
+export function showBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  const [unit, size] = bytes < 999_500 ? ["kB", 1e3] : bytes < 999_500_000 ? ["MB", 1e6] : ["GB", 1e9];
+  return `${Number((bytes / size).toPrecision(3))} ${unit}`;
+}

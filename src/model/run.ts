@@ -3,6 +3,11 @@ import { strings, toleration } from "./objects/common.ts";
 import { event } from "./objects/event.ts";
 import { slimPod } from "./objects/pod.ts";
 
+const jobTemplate = z.looseObject({
+  metadata: z.looseObject({ labels: strings.optional(), annotations: strings.optional() }).optional(),
+  spec: z.looseObject({}),
+});
+
 /** What its author asked for. */
 const runSpec = z.object({
   image: z.string(),
@@ -14,6 +19,8 @@ const runSpec = z.object({
   cpu: z.string().optional(),
   memory: z.string().optional(),
   env: z.array(z.object({ name: z.string(), value: z.string() })),
+  /** Of a Job that came as a manifest: its vetted pod template, which takes the place of the options above. */
+  template: jobTemplate.optional(),
 });
 export type RunSpec = z.infer<typeof runSpec>;
 

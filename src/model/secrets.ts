@@ -18,3 +18,9 @@ const SECRETS = [
 /** Masks what has the shape of a credential. It is a net for accidents, and cannot know every secret. */
 export const maskSecrets = (text: string): string =>
   SECRETS.reduce((masked, secret) => masked.replace(secret, `$1${MASK}`), text);
+
+/** By its outline, in YAML or JSON, since one that is cut short or misindented still holds its token. */
+export function isKubeconfig(text: string): boolean {
+  const has = (key: string): boolean => new RegExp(`(^[ \\t]{0,8}|[{,] ?)"?${key}"?:`, "m").test(text);
+  return has("users") && (/\bkind"?: ?"?Config\b/.test(text) || (has("clusters") && has("contexts")));
+}

@@ -1,23 +1,37 @@
 import type { z } from "zod";
 
-const MOST_BYTES = 32 * 2 ** 20;
+const MOST_JSON_BYTES = 32 * 2 ** 20;
 
-/** Never rejects, follows no redirect, and reads a bounded amount. `body` is absent unless all went well. */
-export async function getJson<T>(
-  schema: z.ZodType<T>,
-  url: string,
-  init: Pick<RequestInit, "headers" | "signal">,
-): Promise<{ body?: T; challenge?: string }> {
+type Request = Pick<RequestInit, "headers" | "signal">;
+
+/** `body` is absent unless all went well. */
+interface Answer<T> {
+  readonly body?: T;
+  readonly challenge?: string;
+}
+
+/** Never rejects, follows no redirect, and reads a bounded amount. */
+export async function getBytes(url: string, most: number, request: Request): Promise<Answer<Buffer>> {
   try {
-    const response = await fetch(url, { ...init, redirect: "manual" });
+    const response = await fetch(url, { ...request, redirect: "manual" });
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
-      if ((size += chunk.length) > MOST_BYTES) return {};
+      if ((size += chunk.length) > most) return {};
       chunks.push(chunk);
     }
-    if (!response.ok) return { challenge: response.headers.get("www-authenticate") ?? undefined };
-    return { body: schema.parse(JSON.parse(Buffer.concat(chunks).toString())) };
+    return response.ok
+      ? { body: Buffer.concat(chunks) }
+      : { challenge: response.headers.get("www-authenticate") ?? undefined };
+  } catch {
+    return {};
+  }
+}
+
+export async function getJson<T>(schema: z.ZodType<T>, url: string, request: Request): Promise<Answer<T>> {
+  const { body, challenge } = await getBytes(url, MOST_JSON_BYTES, request);
+  try {
+    return body ? { body: schema.parse(JSON.parse(body.toString())) } : { challenge };
   } catch {
     return {};
   }

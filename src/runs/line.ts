@@ -110,7 +110,8 @@ function isAlike(old: Standing | undefined, next: Standing | undefined): boolean
 function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
-    const key = JSON.stringify([group.name, run.spec.gpus, run.spec.cpu, run.spec.memory]);
+    const { gpus, cpu, memory, template } = run.spec;
+    const key = JSON.stringify([group.name, gpus, cpu, memory, template && run.id]);
     const seen = known.get(key);
     if (seen) return seen;
     const defaults = defaultsOf(run, group, snapshot);

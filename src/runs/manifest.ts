@@ -1,12 +1,15 @@
 import { stringify } from "yaml";
+import { z } from "zod";
 import { DAY, SECOND } from "../model/duration.ts";
+import { nodeSelectorTerms } from "../model/objects/common.ts";
 import { type Job, job } from "../model/objects/workloads.ts";
-import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../model/run.ts";
+import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL, type RunSpec } from "../model/run.ts";
 
 const DO_NOT_DISRUPT = {
   "karpenter.sh/do-not-disrupt": "true",
   "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 };
+const HIDDEN = "<hidden>";
 const USER_ID = 1000;
 const HOME = "/home/gpubot";
 
@@ -15,6 +18,7 @@ const literal = (text: string): string => text.replaceAll(/\$(?=[$(])/g, "$$$$")
 
 export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = {}): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
+  const { template, timeLimitSeconds } = run.spec;
   return {
     apiVersion: "batch/v1",
     kind: "Job",
@@ -28,14 +32,42 @@ export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = 
       },
       // A backstop, for when the bot is away. It shortens this once it has saved the log.
       ttlSecondsAfterFinished: DAY / SECOND,
-      template: { metadata: { labels, annotations: DO_NOT_DISRUPT }, spec: podSpec(run, defaults) },
+      template: {
+        metadata: {
+          labels: { ...template?.metadata?.labels, ...labels },
+          annotations: { ...template?.metadata?.annotations, ...DO_NOT_DISRUPT },
+        },
+        spec: {
+          ...(template?.spec ?? podSpec(run.spec, defaults)),
+          restartPolicy: "Never",
+          // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
+          activeDeadlineSeconds: timeLimitSeconds,
+          affinity: avoiding(defaults.avoid ?? [], template?.spec["affinity"]),
+        },
+      },
     },
   };
 }
 
-function podSpec({ spec }: Run, defaults: Defaults): object {
-  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret, avoid = [] } = defaults;
-  const matchFields = avoid.map((node) => ({ key: "metadata.name", operator: "NotIn", values: [node] }));
+const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
+const anyAffinity = z
+  .looseObject({ nodeAffinity: z.looseObject({ [REQUIRED]: nodeSelectorTerms.optional() }).optional() })
+  .nullish();
+
+/** Keeps the pod off those nodes, whichever of its own terms it meets. */
+function avoiding(nodes: readonly string[], affinity: unknown): unknown {
+  if (nodes.length === 0) return affinity;
+  const own = anyAffinity.parse(affinity);
+  const off = nodes.map((node) => ({ key: "metadata.name", operator: "NotIn", values: [node] }));
+  const terms = (own?.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? [{}]).map((term) => ({
+    ...term,
+    matchFields: [...(term.matchFields ?? []), ...off],
+  }));
+  return { ...own, nodeAffinity: { ...own?.nodeAffinity, [REQUIRED]: { nodeSelectorTerms: terms } } };
+}
+
+function podSpec(spec: RunSpec, defaults: Defaults): object {
+  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret } = defaults;
   const env = new Map<string, string>();
   // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
   if (restricted) env.set("HOME", HOME).set("USER", "gpubot");
@@ -44,18 +76,12 @@ function podSpec({ spec }: Run, defaults: Defaults): object {
   if (spec.gpus === 0) env.set("NVIDIA_VISIBLE_DEVICES", "void");
 
   return {
-    restartPolicy: "Never",
-    // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
-    activeDeadlineSeconds: spec.timeLimitSeconds,
     terminationGracePeriodSeconds: 10,
     automountServiceAccountToken: false,
     runtimeClassName: defaults.runtimeClass,
     imagePullSecrets: pullSecret ? [{ name: pullSecret }] : undefined,
     nodeSelector: Object.keys(nodeSelector).length > 0 ? nodeSelector : undefined,
-    affinity:
-      avoid.length > 0
-        ? { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchFields }] } } }
-        : undefined,
+
     tolerations: tolerations.length > 0 ? tolerations : undefined,
     securityContext: restricted
       ? { runAsNonRoot: true, runAsUser: USER_ID, runAsGroup: USER_ID, seccompProfile: { type: "RuntimeDefault" } }
@@ -87,11 +113,25 @@ export function plannedJob(run: Run, defaults: Defaults): Job {
   return { ...planned, metadata: { ...planned.metadata, uid: run.attempt.jobUid ?? "" } };
 }
 
+const variables = z.array(
+  z.looseObject({
+    value: z
+      .unknown()
+      .transform(() => HIDDEN)
+      .optional(),
+  }),
+);
+const containers = z.array(z.looseObject({ env: variables.nullish() })).nullish();
+const hidingSpec = z.looseObject({ containers, initContainers: containers });
+const withoutEnvValues = (spec: unknown): Record<string, unknown> => hidingSpec.parse(spec);
+
 /** For people to read and hand in, so without the values of `env`. */
 export function jobYaml(run: Run, defaults: Defaults): string {
-  const env = run.spec.env.map(({ name }) => ({ name, value: "<hidden>" }));
+  const env = run.spec.env.map(({ name }) => ({ name, value: HIDDEN }));
+  const { template } = run.spec;
+  const spec = { ...run.spec, env, template: template && { ...template, spec: withoutEnvValues(template.spec) } };
   // kubectl reads YAML 1.1, in which an unquoted `yes` or `on` is no string.
-  return stringify(jobManifest({ ...run, spec: { ...run.spec, env } }, defaults), {
+  return stringify(jobManifest({ ...run, spec }, defaults), {
     version: "1.1",
     aliasDuplicateObjects: false,
   });

@@ -32,14 +32,13 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   if (access.length > 0) return access;
   const { subject, snapshot } = subjectOfRun(run, group, live);
   const findings = diagnose(subject, snapshot);
-  // A run that is over can neither wait nor be changed.
-  return hasEnded(run)
-    ? findings.map((finding) => ({
-        ...finding,
-        waitingHelps: undefined,
-        remedies: finding.remedies.filter(({ changes }) => !changes),
-      }))
-    : findings;
+  return findings.map((finding) => {
+    // A run that is over can neither wait nor be changed.
+    if (hasEnded(run))
+      return { ...finding, waitingHelps: undefined, remedies: finding.remedies.filter(({ changes }) => !changes) };
+    // One from a manifest has no options to change.
+    return run.spec.template ? { ...finding, remedies: finding.remedies.filter(({ options }) => !options) } : finding;
+  });
 }
 
 /** A run's card gives the reason, unasked, whenever there is something to explain. */

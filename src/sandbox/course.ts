@@ -31,10 +31,11 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
       { id: id(2, 91), name: "general" },
     ],
     members: [
-      ...groups.map((_, index) => ({
+      ...groups.map(({ language }, index) => ({
         id: id(4, index + 1),
         name: `student-${String.fromCodePoint(97 + index)}`,
         roles: [id(3, index + 1)],
+        locale: language === "es" ? "es-419" : language,
       })),
       { id: id(4, 90), name: "teacher", roles: [STAFF.role] },
       { id: id(4, 91), name: "visitor", roles: [] },

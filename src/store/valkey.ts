@@ -74,3 +74,7 @@ export class Valkey {
     return client.on("error", () => undefined);
   }
 }
+
+export function unlessStoreAway(error: unknown): undefined {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}

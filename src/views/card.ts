@@ -24,6 +24,11 @@ export interface Fact {
   readonly value: Text;
 }
 
+export interface CardFile {
+  readonly name: string;
+  readonly data: string | Uint8Array;
+}
+
 /** What the bot says, before it has a language, a reader or a chat service. */
 export interface Card {
   readonly tone: Tone;
@@ -31,7 +36,8 @@ export interface Card {
   readonly sections: readonly Section[];
   readonly facts?: readonly Fact[];
   readonly buttons?: readonly Button[];
-  readonly file?: { readonly name: string; readonly text: string };
+  /** Ten at most. Pictures among them are shown. */
+  readonly files?: readonly CardFile[];
   /** In replies only. */
   readonly picture?: { readonly name: string; readonly svg: string };
   /** The name of a file that carries all the sections, where they are too long for a message. */

@@ -42,7 +42,7 @@ export function bundleCard(text: string, moment: Moment): Card {
       tone: "neutral",
       title: say("bundle.title"),
       sections: [{ lines: [say("bundle.holds")] }],
-      file: { name: "gpubot-bundle.json", text },
+      files: [{ name: "gpubot-bundle.json", data: text }],
     },
     moment,
   );

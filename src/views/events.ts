@@ -37,7 +37,7 @@ export function eventsCard(sites: readonly { readonly namespace: string; readonl
       { lines },
       { lines: [say(unseen ? "events.unseen" : events.length > 0 ? "events.hint" : "events.none")] },
     ],
-    file: isWhole ? undefined : { name: "events.txt", text: events.map(row).join("") },
+    files: isWhole ? undefined : [{ name: "events.txt", data: events.map(row).join("") }],
   };
   return sites[0] ? dated(card, sites[0].snapshot.moment) : card;
 }

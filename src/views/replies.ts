@@ -35,7 +35,7 @@ export function logsCard(name: string, log: string): Card {
     tone: "neutral",
     title: say("logs.title", { name }),
     sections: [{ lines: present(remark), block: tail.text || undefined }],
-    file: tail.partial ? { name: `${name.replace("/", "-")}.log`, text: log } : undefined,
+    files: tail.partial ? [{ name: `${name.replace("/", "-")}.log`, data: log }] : undefined,
   };
 }
 
@@ -44,7 +44,7 @@ export function yamlCard(run: Run, yaml: string): Card {
     tone: "neutral",
     title: say("yaml.title", { id: run.id }),
     sections: [{ lines: present(say("yaml.attached"), run.spec.env.length > 0 && say("yaml.envHidden")) }],
-    file: { name: `${run.id}.yaml`, text: yaml },
+    files: [{ name: `${run.id}.yaml`, data: yaml }],
   };
 }
 

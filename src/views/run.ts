@@ -48,7 +48,7 @@ export function runCard(report: RunReport, log?: string): Card {
     ],
     facts: facts(run, report.busy),
     buttons: [...fixButtons(run.id, findings), ...buttons(run, stage)],
-    file: log === undefined ? undefined : { name: `${run.id}.log`, text: log },
+    files: log === undefined ? undefined : [{ name: `${run.id}.log`, data: log }],
   };
 }
 
@@ -129,10 +129,11 @@ function facts({ spec, attempt, author, namespace }: Run, busy: number | undefin
     },
     attempt.node && { label: say("fact.node"), value: code(attempt.node) },
     { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
-    attempt.defaults && {
-      label: say("fact.resources"),
-      value: joined(" · ", attempt.defaults.limits["cpu"], attempt.defaults.limits["memory"]),
-    },
+    !spec.template &&
+      attempt.defaults && {
+        label: say("fact.resources"),
+        value: joined(" · ", attempt.defaults.limits["cpu"], attempt.defaults.limits["memory"]),
+      },
     spec.env.length > 0 && { label: say("fact.env"), value: own(spec.env.map(({ name }) => name).join(" ")) },
     { label: say("fact.author"), value: user(author) },
   );

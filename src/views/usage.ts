@@ -40,7 +40,7 @@ export function usageCard(days: readonly DayOfUse[]): Card {
     title: say("usage.title", { from: days[0]?.day ?? "", to: days.at(-1)?.day ?? "" }),
     sections: [{ lines }, { lines: [say("usage.legend")] }],
     picture: { name: "usage.png", svg: chart(bars) },
-    file: { name: "usage.csv", text: csv(days) },
+    files: [{ name: "usage.csv", data: csv(days) }],
   };
 }
 

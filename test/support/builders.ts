@@ -134,6 +134,8 @@ export const group = (settings = {}) => ({
   runtimeClass: "auto",
   weight: 1,
   rules: houseRules(),
+  features: [],
+  results: false,
   ...settings,
 });
 

@@ -129,7 +129,7 @@ test("the usage CSV keeps names as text", () => {
     runs: 2,
     waited: HOUR,
   }));
-  expect(usageCard(days).file.text.split("\r\n").slice(1, -1)).toEqual([
+  expect(usageCard(days).files[0].data.split("\r\n").slice(1, -1)).toEqual([
     `2026-03-02,"'=1+1",1.5000,2,30.00`,
     `2026-03-02,"'2024",1.5000,2,30.00`,
     `2026-03-02,"Ñandú, ""B""",1.5000,2,30.00`,

@@ -96,7 +96,7 @@ test("a large cluster's answer attaches the whole list, and neither that nor the
   const card = whoCard(
     cluster(Array.from({ length: 200 }, (_, index) => [node(`gpu-${index}`), holder(`gpu-${index}`)]).flat()),
   );
-  const list = render(card, reader).file.data.toString();
+  const list = render(card, reader).files[0].data.toString();
   expect(list.match(/1 × theirs/g)).toHaveLength(200);
   expect(list + card.picture.svg).not.toContain("holder");
 });

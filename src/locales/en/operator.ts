@@ -160,4 +160,8 @@ export const operator = {
   "dump.noLogs": "`{folder}` is not a folder. `--logs` takes one that holds NAMESPACE/POD/CONTAINER.log files.",
   "dump.logTooLarge":
     "`{file}` is larger than the limit of {most} MB for a log. Keep its end only, with `kubectl logs --tail 2000`.",
+  "settings.features": "Give a list of any of `dev`, `exec` and `apply`, such as `[dev, exec]`.",
+  "settings.presets":
+    "Give short names in lower case, each with its image, such as `cuda: nvidia/cuda:12.4.1-devel-ubuntu22.04`.",
+  "settings.yesOrNo": "Give `true` or `false`.",
 } as const;

@@ -170,4 +170,8 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.noLogs": "`{folder}` no es una carpeta. `--logs` espera una con archivos NAMESPACE/POD/CONTAINER.log.",
   "dump.logTooLarge":
     "`{file}` supera el límite de {most} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
+  "settings.features": "Indica una lista con cualquiera de `dev`, `exec` y `apply`, como `[dev, exec]`.",
+  "settings.presets":
+    "Indica nombres cortos en minúsculas, cada uno con su imagen, como `cuda: nvidia/cuda:12.4.1-devel-ubuntu22.04`.",
+  "settings.yesOrNo": "Indica `true` o `false`.",
 };

@@ -14,6 +14,8 @@ export interface Member {
   readonly id: string;
   readonly name: string;
   readonly roles: readonly string[];
+  /** The language of their Discord, if not English. */
+  readonly locale?: string;
 }
 
 export interface Upload {
@@ -81,6 +83,8 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   readonly channels: Channel[];
   readonly members: readonly Member[];
   readonly interactions = new Map<string, PendingInteraction>();
+  /** What members attached to their commands, by id. */
+  readonly attachments = new Map<string, Upload>();
   messages: Message[] = [];
   commands: SlashCommand[] = [];
 

@@ -58,6 +58,8 @@ export const messageBody = z.object({
 });
 export type MessageBody = z.infer<typeof messageBody>;
 
+export const threadBody = z.object({ name: filled(100) });
+
 const choices = z.array(z.object({ name: filled(100), value: z.string().max(100) })).max(25);
 export type Choices = z.infer<typeof choices>;
 

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from "../../model/duration.ts";
 import { type Channel, DiscordError, type Guild, snowflake, type Upload } from "./guild.ts";
-import { callbackBody, commandsBody, messageBody } from "./payloads.ts";
+import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
 import { channelJson, messageJson, rolesJson } from "./wire.ts";
 
 export interface RestRequest {
@@ -95,6 +95,15 @@ const ROUTES: Readonly<Record<string, Route>> = {
       ({ nonce, sentAt }) => parsed.enforce_nonce && nonce === parsed.nonce && Date.now() - sentAt < 2 * MINUTE,
     );
     return messageJson(earlier ?? guild.post(channel, parsed, files), guild);
+  },
+  "POST /channels/*/messages/*/threads": ({ guild, body }, parent, id) => {
+    guild.message(writable(guild.channel(parent)), id);
+    if (guild.channels.some((channel) => channel.id === id))
+      throw new DiscordError(400, 160004, "A thread has already been created for this message");
+    const thread = { id, parent, name: threadBody.parse(body).name };
+    guild.channels.push(thread);
+    guild.emit("change");
+    return channelJson(thread, guild);
   },
   "PATCH /channels/*/messages/*": ({ guild, body, files }, channel, id) =>
     messageJson(guild.edit(guild.message(writable(guild.channel(channel)), id), messageBody.parse(body), files), guild),

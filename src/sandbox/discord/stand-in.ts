@@ -13,6 +13,8 @@ import { Visitor } from "./visitor.ts";
 /** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500. */
 export type Fault = "fail" | "lose-reply";
 
+const THREAD_EXISTS = 160004;
+
 /** A local Discord: its REST API and gateway on one loopback port. It refuses what Discord refuses. */
 export class DiscordStandIn {
   readonly token = randomBytes(24).toString("base64url");
@@ -46,7 +48,11 @@ export class DiscordStandIn {
 
   /** A member at the keyboard, in one channel. Both go by name or id. */
   visit(member: string, channel: string): Visitor {
-    return new Visitor(this.guild, this.socket, member, channel);
+    return new Visitor(
+      { guild: this.guild, socket: this.socket, origin: new URL(this.apiUrl).origin },
+      member,
+      channel,
+    );
   }
 
   stop(): void {
@@ -59,13 +65,17 @@ export class DiscordStandIn {
       if (body === undefined) response.writeHead(204).end();
       else response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
     };
+    // As on Discord's CDN, knowing the address is enough.
+    const attachment = this.guild.attachments.get(/^\/attachments\/(\d+)\//.exec(incoming.url ?? "")?.[1] ?? "");
+    if (attachment) return void response.end(attachment.data);
     try {
       answer(200, this.handle(await readRequest(incoming), incoming.headers.authorization));
     } catch (error) {
       const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
       const { status, code, message } =
         error instanceof DiscordError ? error : new DiscordError(400, 50035, `Invalid Form Body: ${detail}`);
-      if (status === 400 && !incoming.errored) this.malformed.push(`${incoming.method} ${incoming.url}: ${message}`);
+      if (status === 400 && code !== THREAD_EXISTS && !incoming.errored)
+        this.malformed.push(`${incoming.method} ${incoming.url}: ${message}`);
       answer(status, { code, message });
     }
   }

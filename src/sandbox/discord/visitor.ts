@@ -1,14 +1,29 @@
 import { randomBytes } from "node:crypto";
 import { until } from "../../support/time.ts";
-import { type Channel, type Guild, type Member, type Message, type PendingInteraction, snowflake } from "./guild.ts";
+import {
+  type Channel,
+  type Guild,
+  type Member,
+  type Message,
+  type PendingInteraction,
+  snowflake,
+  type Upload,
+} from "./guild.ts";
 import { type Choices, UPLOAD_BYTES } from "./payloads.ts";
 import type { GatewaySocket } from "./socket.ts";
 import { channelJson, messageJson, permissionsIn } from "./wire.ts";
 
 const InteractionType = { Command: 2, Button: 3, Autocomplete: 4 };
-const INTEGER = 4;
+const OptionType = { Integer: 4, Boolean: 5, Attachment: 11 };
 
-export type OptionValues = Readonly<Record<string, string | number>>;
+export type OptionValues = Readonly<Record<string, string | number | boolean | Upload>>;
+
+interface Server {
+  readonly guild: Guild;
+  readonly socket: GatewaySocket;
+  /** Where attachments are served. */
+  readonly origin: string;
+}
 
 const pathOf = (name: string): string[] => (name.includes(" ") ? name.split(" ") : ["gpu", name]);
 
@@ -18,8 +33,10 @@ export class Visitor {
   readonly channel: Channel;
   private readonly guild: Guild;
   private readonly socket: GatewaySocket;
+  private readonly origin: string;
 
-  constructor(guild: Guild, socket: GatewaySocket, member: string, channel: string) {
+  constructor({ guild, socket, origin }: Server, member: string, channel: string) {
+    this.origin = origin;
     this.guild = guild;
     this.socket = socket;
     this.member = named(guild.members, member);
@@ -35,7 +52,7 @@ export class Visitor {
   async command(name: string, values: OptionValues = {}): Promise<Message> {
     const text = [
       `/${pathOf(name).join(" ")}`,
-      ...Object.entries(values).map(([option, value]) => `${option}:${value}`),
+      ...Object.entries(values).map(([option, value]) => `${option}:${typeof value === "object" ? value.name : value}`),
     ].join(" ");
     const missing = this.optionsOf(name).find((option) => option.required && !(option.name in values));
     if (missing) throw new Error(`The option "${missing.name}" is required.`);
@@ -67,17 +84,24 @@ export class Visitor {
   }
 
   private commandData(name: string, values: OptionValues, focused?: string): object {
+    const attachments: Record<string, object> = {};
     const options = Object.entries(values).map(([option, value]) => {
       const type = this.optionsOf(name).find((known) => known.name === option)?.type;
       if (!type) throw new Error(`"${name}" has no option "${option}".`);
-      if (type === INTEGER && !/^-?\d+$/.test(String(value)))
-        throw new Error(`The option "${option}" takes a whole number.`);
-      return {
-        name: option,
-        type,
-        value: type === INTEGER ? Number(value) : String(value),
-        focused: option === focused || undefined,
-      };
+      if ((type === OptionType.Attachment) !== (typeof value === "object"))
+        throw new Error(`The option "${option}" takes ${typeof value === "object" ? "no" : "a"} file.`);
+      if (typeof value !== "object")
+        return {
+          name: option,
+          type,
+          value: typedAs(type, option, String(value)),
+          focused: option === focused || undefined,
+        };
+      const id = snowflake();
+      this.guild.attachments.set(id, value);
+      const url = `${this.origin}/attachments/${id}/${encodeURIComponent(value.name)}`;
+      attachments[id] = { id, filename: value.name, size: value.data.length, url, proxy_url: url };
+      return { name: option, type, value: id };
     });
     const [parent, child] = pathOf(name);
     return {
@@ -86,6 +110,7 @@ export class Visitor {
       type: 1,
       guild_id: this.guild.id,
       options: [{ name: child, type: 1, options }],
+      resolved: { attachments },
     };
   }
 
@@ -116,7 +141,7 @@ export class Visitor {
         roles: member.roles,
         permissions: "0",
       },
-      locale: "en-US",
+      locale: member.locale ?? "en-US",
       app_permissions: permissionsIn(channel),
       attachment_size_limit: UPLOAD_BYTES,
       entitlements: [],
@@ -129,6 +154,14 @@ export class Visitor {
     const finished = (): Message | undefined => (interaction.reply?.thinking ? undefined : interaction.reply);
     return until(`the bot's answer to ${interaction.text}`, finished, { timeout: 20_000, interval: 10 });
   }
+}
+
+function typedAs(type: number, option: string, text: string): string | number | boolean {
+  if (type === OptionType.Integer && !/^-?\d+$/.test(text))
+    throw new Error(`The option "${option}" takes a whole number.`);
+  if (type === OptionType.Boolean && !/^(true|false)$/i.test(text))
+    throw new Error(`The option "${option}" takes True or False.`);
+  return type === OptionType.Integer ? Number(text) : type === OptionType.Boolean ? /true/i.test(text) : text;
 }
 
 function named<T extends { id: string; name: string }>(items: readonly T[], wanted: string): T {

@@ -3,8 +3,8 @@ import type { Channel, Guild, Message } from "./guild.ts";
 // The stand-in's objects, as Discord's API spells them.
 
 const SEND_MESSAGES = 1n << 11n;
-/** View Channel, Send Messages, Embed Links, Attach Files and Read Message History. */
-const GRANTED = (1n << 10n) | SEND_MESSAGES | (1n << 14n) | (1n << 15n) | (1n << 16n);
+/** View Channel, Send Messages, Embed Links, Attach Files, Read Message History, and making and writing in threads. */
+const GRANTED = [10n, 11n, 14n, 15n, 16n, 35n, 38n].reduce((all, bit) => all | (1n << bit), 0n);
 
 export const permissionsIn = ({ locked }: Channel): string => String(locked ? GRANTED & ~SEND_MESSAGES : GRANTED);
 

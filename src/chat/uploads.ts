@@ -1,0 +1,73 @@
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { type Attachment, extensionOf, isSafePath, type NamedFile } from "../model/files.ts";
+import { showBytes } from "../model/quantity.ts";
+import { isKubeconfig } from "../model/secrets.ts";
+import { decodeText } from "../support/text-file.ts";
+import { entriesOf } from "../support/zip.ts";
+
+/** What Discord lets anyone upload. */
+export const UPLOAD_BYTES = 10 * 2 ** 20;
+
+export interface UploadLimits {
+  /** Of all the files together, unpacked. */
+  readonly bytes: number;
+  readonly files: number;
+}
+
+/** What systems, editors and git leave in a folder unasked. */
+const LITTER =
+  /(^|\/)(__MACOSX|\.git|__pycache__|\.ipynb_checkpoints|\.vs|\.vscode|\.idea)\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
+const MOST_ENTRIES = 20_000;
+
+const shortName = (name: string): string => name.slice(0, 100);
+
+export async function readUpload(attachment: Attachment, most = UPLOAD_BYTES): Promise<NamedFile> {
+  const name = attachment.name.normalize();
+  if (attachment.size > most) throw tooLarge(name, most);
+  return checked({ name, data: await attachment.read() });
+}
+
+/** The file itself or, of a zip, the files in it. A single folder around them all is dropped. */
+export async function readUploads(attachment: Attachment, most: UploadLimits): Promise<NamedFile[]> {
+  if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
+    throw new Refusal(say("upload.onlyZip", { name: shortName(attachment.name) }));
+  if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, most.bytes)];
+  const archive = await readUpload(attachment);
+  const name = shortName(archive.name);
+  let files = await unpack(archive, most).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal(say("upload.brokenZip", { name }));
+  });
+  if (files.length === 0) throw new Refusal(say("upload.empty", { name }));
+  for (;;) {
+    const folder = `${files[0]?.name.split("/")[0]}/`;
+    if (!files.every((file) => file.name.startsWith(folder))) return files;
+    files = files.map((file) => ({ ...file, name: file.name.slice(folder.length) }));
+  }
+}
+
+async function unpack(archive: NamedFile, most: UploadLimits): Promise<NamedFile[]> {
+  const files: NamedFile[] = [];
+  let [bytes, entries] = [0, 0];
+  for await (const entry of entriesOf(archive.data)) {
+    const name = entry.name.replace(/^(\.\/)+/, "");
+    if (++entries <= MOST_ENTRIES && LITTER.test(name)) continue;
+    if (entries > MOST_ENTRIES || files.length >= most.files)
+      throw new Refusal(say("upload.tooMany", { name: shortName(archive.name), most: most.files }));
+    if ((bytes += entry.size) > most.bytes) throw tooLarge(archive.name, most.bytes);
+    const clashes = files.some((file) => `${name}/`.startsWith(`${file.name}/`) || file.name.startsWith(`${name}/`));
+    if (entry.isLink || clashes) throw new Refusal(say("upload.badPath", { name: shortName(name) }));
+    files.push(checked({ name, data: await entry.read() }));
+  }
+  return files;
+}
+
+function checked(file: NamedFile): NamedFile {
+  const name = shortName(file.name);
+  if (!isSafePath(file.name)) throw new Refusal(say("upload.badPath", { name }));
+  if (isKubeconfig(decodeText(file.data.subarray(0, 2 ** 18)))) throw new Refusal(say("upload.kubeconfig", { name }));
+  return file;
+}
+
+const tooLarge = (name: string, most: number): Refusal =>
+  new Refusal(say("upload.tooLarge", { name: shortName(name), most: showBytes(most) }));

@@ -1,0 +1,30 @@
+/** `name` may hold folders, with forward slashes. */
+export interface NamedFile {
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+/** A file that came with a command. Its address expires, so it is read at once or never. */
+export interface Attachment {
+  readonly name: string;
+  readonly size: number;
+  /** Never more than `size` bytes. */
+  read(): Promise<Uint8Array>;
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** In lower case, with its dot. */
+export const extensionOf = (path: string): string => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? "";
+
+export const isPicture = (path: string): boolean => /^\.(png|jpe?g|gif|webp)$/.test(extensionOf(path));
+
+/** Whether the path stays inside its folder, and a file system and Kubernetes both take it. */
+export function isSafePath(path: string): boolean {
+  const steps = path.split("/");
+  return (
+    new TextEncoder().encode(path).length <= 255 &&
+    !/^[a-z]:|[\p{Cc}\\]/iu.test(path) &&
+    steps.every((step) => step !== "" && step !== "." && !step.startsWith(".."))
+  );
+}

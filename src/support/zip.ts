@@ -1,0 +1,51 @@
+import { isUtf8 } from "node:buffer";
+import { buffer } from "node:stream/consumers";
+import { type Entry, fromBufferPromise, getFileNameLowLevel } from "yauzl";
+import { ZipFile } from "yazl";
+import type { NamedFile } from "../model/files.ts";
+
+export interface ZipEntry {
+  /** As the archive has it, so it may lead anywhere. */
+  readonly name: string;
+  /** Reading fails if the data turns out longer. */
+  readonly size: number;
+  readonly isLink: boolean;
+  read(): Promise<Buffer>;
+}
+
+/** The files of an archive, unpacked only on request. */
+export async function* entriesOf(archive: Uint8Array): AsyncGenerator<ZipEntry> {
+  const zipFile = await fromBufferPromise(Buffer.from(archive), { decodeStrings: false });
+  for await (const entry of zipFile.eachEntry()) {
+    const name = nameOf(entry);
+    if (name.endsWith("/")) continue;
+    yield {
+      name,
+      size: entry.uncompressedSize,
+      isLink: entry.externalFileAttributes >>> 28 === 0o12,
+      read: async () => buffer(await zipFile.openReadStreamPromise(entry)),
+    };
+  }
+}
+
+const UTF8_FLAG = 0x800;
+
+/** macOS writes decomposed UTF-8 without saying so, and Windows its DOS code page with backslashes. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
+  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize();
+}
+
+/** For an archive that `zip` made. */
+export async function unzip(archive: Uint8Array): Promise<NamedFile[]> {
+  const files: NamedFile[] = [];
+  for await (const entry of entriesOf(archive)) files.push({ name: entry.name, data: await entry.read() });
+  return files;
+}
+
+export function zip(files: readonly NamedFile[]): Promise<Buffer> {
+  const archive = new ZipFile();
+  for (const { name, data } of files) archive.addBuffer(Buffer.from(data), name);
+  archive.end();
+  return buffer(archive.outputStream);
+}
