@@ -21,6 +21,7 @@ const PROGRAMS = {
   "kube-apiserver": { bundle: BUNDLES.kubernetes, names: ["kube-apiserver"], least: [1, 34] },
   "kube-scheduler": { bundle: BUNDLES.kubernetes, names: ["kube-scheduler"], least: [1, 34] },
   "kube-controller-manager": { bundle: BUNDLES.kubernetes, names: ["kube-controller-manager"], least: [1, 34] },
+  kubelet: { bundle: BUNDLES.kubernetes, names: ["kubelet"], least: [1, 34] },
   prometheus: { bundle: BUNDLES.prometheus, names: ["prometheus"], least: [2, 0] },
   kubectl: { bundle: BUNDLES.kubectl, names: ["kubectl"], least: [1, 33] },
 };
@@ -38,7 +39,7 @@ const cacheFolder = () =>
   process.env.GPUBOT_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gpubot");
 
 /** @param {string} name */
-function onPath(name) {
+export function onPath(name) {
   const files = (process.env.PATH ?? "")
     .split(delimiter)
     .filter(Boolean)

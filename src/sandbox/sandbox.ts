@@ -19,6 +19,8 @@ export interface SandboxPlan {
   readonly kubeconfig?: string;
   readonly groups?: readonly SandboxGroup[];
   readonly pace?: Pace;
+  /** Joins nodes to the local cluster, in place of the simulated ones. */
+  readonly joinNodes?: (plane: ControlPlane) => Promise<void>;
   /** Further keys for the settings. */
   readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
@@ -30,7 +32,7 @@ export class Sandbox {
   readonly settingsFile = join(this.folder, "gpubot.yaml");
   readonly cleanup = new AsyncDisposableStack();
   private started: { discord: DiscordStandIn; valkey: Service; environment: Record<string, string> } | undefined;
-  /** Absent over a real cluster. */
+  /** Absent unless the nodes are simulated. */
   local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
   private bots = 0;
 
@@ -56,12 +58,13 @@ export class Sandbox {
     return this.started;
   }
 
-  async start({ kubeconfig, groups: planned = GROUPS, pace, settings, timing }: SandboxPlan = {}): Promise<void> {
+  async start(plan: SandboxPlan = {}): Promise<void> {
+    const { kubeconfig, groups: planned = GROUPS, settings, timing } = plan;
     const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
-      : { KUBECONFIG: await this.startCluster(groups, pace) };
+      : { KUBECONFIG: await this.startCluster(groups, plan) };
 
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
@@ -105,14 +108,18 @@ export class Sandbox {
   }
 
   /** Returns the kubeconfig of the bot's own account. */
-  private async startCluster(groups: readonly SandboxGroup[], pace?: Pace): Promise<string> {
+  private async startCluster(groups: readonly SandboxGroup[], { pace, joinNodes }: SandboxPlan): Promise<string> {
     const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace), (started) => started.stop());
     await plane.start();
-    const kubelet = this.cleanup.adopt(new Kubelet(plane, pace?.nodeLease), (started) => started.stop());
-    this.local = { plane, kubelet };
     await seedAccount(plane.admin);
-    for (const { name, gpus, model } of NODES) await kubelet.addNode(name, gpus, model);
+    await (joinNodes ? joinNodes(plane) : this.simulateNodes(plane, pace));
     await Promise.all(groups.map(({ name, podSecurity }) => seedNamespace(plane.admin, name, podSecurity)));
     return plane.kubeconfigFor("gpubot", "gpubot");
+  }
+
+  private async simulateNodes(plane: ControlPlane, pace?: Pace): Promise<void> {
+    const kubelet = this.cleanup.adopt(new Kubelet(plane, pace?.nodeLease), (started) => started.stop());
+    this.local = { plane, kubelet };
+    for (const { name, gpus, model } of NODES) await kubelet.addNode(name, gpus, model);
   }
 }

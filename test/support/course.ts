@@ -14,15 +14,15 @@ const QUICK = {
   takeover: "2s",
 };
 
-/** A sandbox for one test file, with the verbs that its tests are written in. */
-export function useCourse({ timing, bot = true, ...plan } = {}) {
+/** A sandbox for one test file, with the verbs that its tests are written in. A `node` replaces the simulated ones. */
+export function useCourse({ timing, bot = true, node, ...plan } = {}) {
   const box = new Sandbox();
   const bots = [];
   const course = {
     box,
     bots,
     get plane() {
-      return box.local.plane;
+      return (node ?? box.local).plane;
     },
     get kubelet() {
       return box.local.kubelet;
@@ -92,7 +92,8 @@ export function useCourse({ timing, bot = true, ...plan } = {}) {
   };
 
   beforeAll(async () => {
-    await box.start({ ...plan, timing: { ...QUICK, ...timing } });
+    const joinNodes = node && ((plane) => node.join(plane, box));
+    await box.start({ ...plan, joinNodes, timing: { ...QUICK, ...timing } });
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {
