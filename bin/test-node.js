@@ -15,7 +15,7 @@ function skip(reason) {
 }
 
 if (process.platform !== "linux") skip("it needs Linux");
-if (process.getuid?.() !== 0) skip('it needs root. Try: sudo env "PATH=$PATH" npm run test:node');
+if (process.getuid?.() !== 0) skip('it needs root (sudo env "PATH=$PATH" npm run test:node)');
 
 const node = modernNode();
 const packages = missingPackages();
