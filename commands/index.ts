@@ -7,20 +7,42 @@ import { maintenance } from "./admin/maintenance.ts";
 import { buttons } from "./buttons.ts";
 import { cancel } from "./gpu/cancel.ts";
 import { cleanup } from "./gpu/cleanup.ts";
+import { dev } from "./gpu/dev.ts";
 import { events } from "./gpu/events.ts";
+import { exec } from "./gpu/exec.ts";
 import { help } from "./gpu/help.ts";
 import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
 import { quota } from "./gpu/quota.ts";
+import { report } from "./gpu/report.ts";
 import { run } from "./gpu/run.ts";
 import { services } from "./gpu/services.ts";
 import { status } from "./gpu/status.ts";
+import { test } from "./gpu/test.ts";
 import { usage } from "./gpu/usage.ts";
 import { who } from "./gpu/who.ts";
 import { whyPending } from "./gpu/why-pending.ts";
 
 export const handlers: Handlers = {
-  commands: [run, status, whyPending, who, quota, logs, events, services, cancel, usage, cleanup, problem, help],
+  commands: [
+    run,
+    test,
+    dev,
+    exec,
+    report,
+    status,
+    whyPending,
+    who,
+    quota,
+    logs,
+    events,
+    services,
+    cancel,
+    usage,
+    cleanup,
+    problem,
+    help,
+  ],
   staffCommands: [doctor, incidents, maintenance, evict, bundle],
   buttons,
 };

@@ -33,10 +33,13 @@ rules:
   - apiGroups: [""]
     resources: [services]
     verbs: [list]
-  # The rest only makes a diagnosis better.
+  # The rest only makes answers better.
   - apiGroups: [""]
     resources: [serviceaccounts, persistentvolumeclaims, persistentvolumes]
     verbs: [list, watch]
+  - apiGroups: [metrics.k8s.io]
+    resources: [pods]
+    verbs: [list]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]

@@ -6,5 +6,5 @@ export const help = defineCommand({
   name: "help",
   description: say("command.help"),
   options: {},
-  handle: (_, scope) => helpCard(scope.timing.startTimeout, scope.rules.defaultTime),
+  handle: (_, scope) => helpCard(scope.timing.startTimeout, scope.rules.defaultTime, scope.features),
 });

@@ -13,7 +13,7 @@ export interface Suggestion {
 
 /** Whether what was typed so far could be after one of these texts. */
 export const mentions = (typed: string, ...texts: (string | undefined)[]): boolean =>
-  texts.some((text) => text?.toLowerCase().includes(typed.trim().toLowerCase()));
+  texts.some((one) => one?.toLowerCase().includes(typed.trim().toLowerCase()));
 
 export interface Option<T = unknown> {
   readonly type: "text" | "integer" | "flag" | "attachment";

@@ -42,6 +42,13 @@ export class Courier {
     return Boolean(record?.messageId ?? record?.unconfirmed);
   }
 
+  /** Opens a thread on a message and posts there, once. Without the right to make threads, it posts in the channel. */
+  async deliverInThread(parcel: Parcel, message: string, name: string): Promise<void> {
+    if (await this.records.get(parcel.key)) return;
+    const hasThread = await this.channels.openThread(parcel.channel, message, name);
+    await this.deliver(hasThread ? { ...parcel, channel: message } : { ...parcel, replyTo: message });
+  }
+
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
   async deliver({ key, channel, card, reader, replyTo, editOnly }: Parcel): Promise<string | undefined> {
     const rendered = render(card, reader);

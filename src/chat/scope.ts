@@ -5,19 +5,18 @@ import { Refusal } from "../locales/refusal.ts";
 import { maxBy } from "../model/collections.ts";
 import type { Feature, Group, HouseRules } from "../model/group.ts";
 import { localDay } from "../model/local-time.ts";
-import type { RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { DayOfUse, Utilisations } from "../model/usage.ts";
-import { imageBytes } from "../outside/registry.ts";
 import type { Context } from "../runs/context.ts";
-import { submit } from "../runs/submit.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import type { Card } from "../views/card.ts";
-import { acceptedCard } from "../views/replies.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
 import { cleanUp, offerCleanup } from "./cleanup.ts";
+import { execIn, type ExecOptions } from "./exec.ts";
+import { handIn, type HandInOptions } from "./hand-in.ts";
+import { Launcher } from "./launcher.ts";
 import { report } from "./problem.ts";
 import type { Origin } from "./router.ts";
 import { sharedServices } from "./services.ts";
@@ -52,6 +51,10 @@ export class GroupScope {
     return this.sites[0]?.group.rules ?? houseRules();
   }
 
+  get features(): readonly Feature[] {
+    return this.sites[0]?.group.features ?? [];
+  }
+
   get utilisation(): Utilisations {
     return this.context.metrics.of;
   }
@@ -72,13 +75,32 @@ export class GroupScope {
     );
   }
 
-  async submit(spec: RunSpec): Promise<Card> {
-    const { request, user, canPost } = this.origin;
-    const site = this.ownSite();
-    const bytes =
-      site.group.rules.largestImage < Infinity ? await imageBytes(spec.image, this.settings.registries) : undefined;
-    const run = await submit({ request, author: user, spec }, site.group, site.cluster.snapshot(), site.store, bytes);
-    return acceptedCard(run, { reachable: site.cluster.health?.state !== "unreachable", canPost });
+  launcher(feature?: Feature): Launcher {
+    return new Launcher(feature ? this.siteWith(feature) : this.ownSite(), this.settings, this.origin.canPost);
+  }
+
+  async again(id: string): Promise<Card> {
+    const { spec } = (await this.targets.run(id)).run;
+    return this.launcher(spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined).again(spec);
+  }
+
+  /** In what is named, or else in a dev shell. The feature `dev` alone opens nothing but those. */
+  exec(name: string | undefined, options: ExecOptions): Promise<Card> {
+    const find = async (): Promise<Target> => {
+      const target = await (name ? this.targets.find(name) : this.targets.devShell(this.origin.thread));
+      if (target.run?.spec.purpose !== "dev") this.siteWith("exec");
+      return target;
+    };
+    return execIn(find, options, this.siteWith(this.features.includes("dev") ? "dev" : "exec"));
+  }
+
+  async handIn(name: string | undefined, options: HandInOptions): Promise<Card> {
+    const target = await (name
+      ? this.targets.find(name)
+      : this.targets.newest(["succeeded", "failed", "timed-out"], { profiled: true }));
+    if (target && !target.run) throw new Refusal(say("report.notRun", { name: target.name }));
+    const language = this.origin.language ?? this.sites[0]?.group.language ?? this.settings.language;
+    return handIn(target?.run, options, this.context.store, language);
   }
 
   report(text: string | undefined, target: Target | undefined): Promise<Card> {
@@ -87,7 +109,12 @@ export class GroupScope {
 
   async overview(): Promise<Overview> {
     const runs = await this.targets.runs().catch(unlessStoreAway);
-    return { groups: this.sites.map(({ group }) => group), snapshot: this.snapshot(), runs };
+    return {
+      groups: this.sites.map(({ group }) => group),
+      snapshot: this.snapshot(),
+      runs,
+      loadOf: this.context.load.of,
+    };
   }
 
   /** The card, with the age of the bot's knowledge if that is not current. */

@@ -16,13 +16,15 @@ import { defaultsOf, podOf } from "../runs/in-cluster.ts";
 import { fetchLog, hasLog, liveLogReader } from "../runs/logs.ts";
 import { jobYaml } from "../runs/manifest.ts";
 import { diagnoseRun, reportOn } from "../runs/report.ts";
-import { LOG_RETENTION } from "../store/runs.ts";
-import { type Card, note } from "../views/card.ts";
+import { FILE_RETENTION } from "../store/runs.ts";
+import { type Card, note, present } from "../views/card.ts";
 import { diagnosisCard, fixButtons } from "../views/diagnosis.ts";
 import { cancelledCard, logsCard, yamlCard } from "../views/replies.ts";
+import { resultsCard } from "../views/results.ts";
 import { runCard } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
 import { askFirst, carryOut, questionFor, stillOffered } from "./fixes.ts";
+import { resultsOf } from "./results.ts";
 import type { Site } from "./site.ts";
 
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
@@ -31,6 +33,8 @@ export interface Target {
   readonly group: string;
   readonly author?: string;
   readonly isLive: boolean;
+  readonly run?: Run;
+  readonly pods: readonly Pod[];
   findings(): Promise<Finding[]>;
   status(): Promise<Card>;
   why(): Promise<Card>;
@@ -43,6 +47,7 @@ export interface Target {
 export interface RunTarget extends Target {
   readonly run: Run;
   yaml(): Card;
+  results(): Promise<Card>;
 }
 
 export function runTarget(run: Run, site: Site): RunTarget {
@@ -55,6 +60,7 @@ export function runTarget(run: Run, site: Site): RunTarget {
     group: group.name,
     author: run.author,
     isLive: !hasEnded(run),
+    pods: present(podOf(run, snapshot)),
     findings: async () => findings(),
     status: async () => dated(runCard(reportOn(run, group, snapshot, site)), snapshot.moment),
     async why() {
@@ -62,6 +68,11 @@ export function runTarget(run: Run, site: Site): RunTarget {
       return { ...diagnosisCard(run.id, found, snapshot.moment), buttons: fixButtons(run.id, found) };
     },
     yaml: () => yamlCard(run, jobYaml(run, defaultsOf(run, group, snapshot))),
+    async results() {
+      const results = await resultsOf(run, store);
+      if (!results) throw new Refusal(say("results.expired", { kept: duration(FILE_RETENTION) }));
+      return resultsCard(run.id, results);
+    },
     cancel: async () => cancelledCard(await cancel(run.id, user, site)),
     async fix(id, { confirmed } = { confirmed: false }) {
       const remedy = stillOffered(id, findings(), site);
@@ -79,7 +90,7 @@ export function runTarget(run: Run, site: Site): RunTarget {
       if (ending?.log === "none") throw new Refusal(say("logs.neverStarted", { name: run.id }));
       if (ending?.log !== "saved") return liveLogs(run.id, ending?.pod ?? podOf(run, snapshot), cluster);
       const saved = await store.runs.log(run.id);
-      if (saved === undefined) throw new Refusal(say("logs.expired", { kept: duration(LOG_RETENTION) }));
+      if (saved === undefined) throw new Refusal(say("logs.expired", { kept: duration(FILE_RETENTION) }));
       return logsCard(run.id, saved);
     },
   };
@@ -107,6 +118,7 @@ export function workloadTarget(workload: Workload, site: Site): Target {
     name,
     group: group.name,
     isLive: podsOf(workload, snapshot).some(holdsResources),
+    pods: podsOf(workload, snapshot),
     findings,
     why,
     status: async () => ({ ...(await why()), title: name }),

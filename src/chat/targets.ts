@@ -8,7 +8,7 @@ import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } fro
 import { stageOf } from "../runs/report.ts";
 import type { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
-import { type Stage, stageLabel } from "../views/run.ts";
+import { labelOf, type Stage, stageLabel } from "../views/run.ts";
 import { mentions, type Suggestion } from "./command.ts";
 import type { Site } from "./site.ts";
 import { type RunTarget, runTarget, type Target, workloadTarget } from "./target.ts";
@@ -67,10 +67,26 @@ export class Targets {
   }
 
   /** The asker's newest run in one of these stages, else (unless `own`) the group's. */
-  async newest(stages: readonly Stage[], { own = false } = {}): Promise<Target | undefined> {
-    const fitting = (await this.runs()).filter(({ stage }) => stages.includes(stage)).map(({ run }) => run);
+  async newest(stages: readonly Stage[], { own = false, profiled = false } = {}): Promise<Target | undefined> {
+    const fitting = (await this.runs())
+      .filter(({ run, stage }) => stages.includes(stage) && (run.spec.profile || !profiled))
+      .map(({ run }) => run);
     const run = fitting.find(({ author }) => author === this.user) ?? (own ? undefined : fitting[0]);
     return run && this.run(run.id);
+  }
+
+  /** The shell whose thread this is; else the asker's newest open one, else the group's. */
+  async devShell(thread: string | undefined): Promise<Target> {
+    const shells = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.purpose === "dev");
+    // A thread has the id of the card that it hangs from.
+    const cards = thread ? await Promise.all(shells.map(({ id }) => this.store.deliveries.get(id))) : [];
+    const open = shells.filter((run) => !hasEnded(run));
+    const run =
+      shells[cards.findIndex((card) => card?.messageId === thread)] ??
+      open.find(({ author }) => author === this.user) ??
+      open[0];
+    if (!run) throw new Refusal(say("exec.noShell"));
+    return this.run(run.id);
   }
 
   /** The newest workload made with kubectl that has a pod (`any`), or that waits. */
@@ -94,10 +110,10 @@ export class Targets {
     );
     return [
       ...runs
-        .filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.image))
+        .filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.source?.name, run.spec.image))
         .map(({ run, stage }) => ({
           value: run.id,
-          label: joined(" · ", run.id, stageLabel(stage), run.spec.name ?? run.spec.image),
+          label: joined(" · ", run.id, stageLabel(stage), labelOf(run.spec) ?? run.spec.image),
         })),
       ...names.filter((name) => mentions(typed, name)).map((name) => ({ value: name, label: name })),
     ];

@@ -9,6 +9,7 @@ import { Channels } from "../discord/channels.ts";
 import { commandJson } from "../discord/command-json.ts";
 import { Gateway, STAFF_COMMAND } from "../discord/gateway.ts";
 import { accountsFor, Clusters } from "../kubernetes/clusters.ts";
+import { PodLoad } from "../kubernetes/pod-load.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { GpuMetrics } from "../outside/prometheus.ts";
@@ -49,7 +50,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   await until("the cluster", known, { timeout: 3000 }).catch(() => undefined);
 
   const { timing, timezone, prometheus } = settings;
-  const context = { store, clusters, metrics: new GpuMetrics(), timing, timezone, log };
+  const context = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), timing, timezone, log };
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
@@ -71,7 +72,13 @@ export async function start({ config, role }: StartOptions): Promise<void> {
     const gateway = new Gateway({ access, guild: settings.guild, commands, router, log, onFatal: end.reject });
     const standby = new StandbyAlerts(channels, settings, context);
     const loop = new Loop(500, () => standby.step(), reporter(context, "standby alerts"));
+    const meter = new Loop(
+      timing.metrics,
+      () => context.load.refresh(clusters),
+      reporter(context, "reading the metrics API"),
+    );
     stops.push(
+      () => meter.stop(),
       () => gateway.stop(),
       () => loop.stop(),
     );

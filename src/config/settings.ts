@@ -33,7 +33,7 @@ export interface Settings {
   readonly untranslated: readonly string[];
 }
 
-const PRESETS = {
+export const PRESETS = {
   cuda: "nvidia/cuda:12.4.1-devel-ubuntu22.04",
   pytorch: "pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime",
 };

@@ -2,6 +2,7 @@ import { atMost, code, confidential, say, type Text } from "../locales/phrase.ts
 import type { KubeObject } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import { showAmount } from "../model/quantity.ts";
+import { COLLECTOR } from "../model/run.ts";
 import { refOf, showRef } from "../model/workloads.ts";
 import type { Subject } from "./subject.ts";
 
@@ -36,4 +37,4 @@ export function quoted(namespace: string, message: string): Text {
 
 /** A run's author never named its container, and knows it by the run's id. */
 export const containerName = (name: string, { isRun, workload }: Subject): string =>
-  isRun && name === "main" ? workload.metadata.name : name;
+  isRun && (name === "main" || name === COLLECTOR) ? workload.metadata.name : name;

@@ -14,7 +14,7 @@ const MOST = {
   embed: 6000,
   line: 1500,
   fact: 250,
-  facts: 8,
+  facts: 9,
   label: 80,
   files: 10,
 };

@@ -17,24 +17,41 @@ export interface Log {
   readonly cut: boolean;
 }
 
+/** Keeps the end of a stream of any length. */
+export class Tail {
+  private readonly most: number;
+  private readonly chunks: Buffer[] = [];
+  private kept = 0;
+  private total = 0;
+
+  constructor(most: number) {
+    this.most = most;
+  }
+
+  add(chunk: Buffer): void {
+    const { chunks } = this;
+    chunks.push(chunk);
+    this.kept += chunk.length;
+    this.total += chunk.length;
+    while (chunks[0] && this.kept - chunks[0].length >= this.most) this.kept -= chunks.shift()?.length ?? 0;
+  }
+
+  read(): Log {
+    return { bytes: Buffer.concat(this.chunks).subarray(-this.most), cut: this.total > this.most };
+  }
+}
+
 /** Rejects with an `ApiError` if the log cannot be had. */
 export async function readLog(api: Api, { metadata }: Pod, request: LogRequest): Promise<Log> {
   const { container, keepBytes, tailLines, previous, timeout } = request;
   const path = `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
   const response = await api.open(path, { query: { container, tailLines, previous }, timeout });
-  const chunks: Buffer[] = [];
-  let kept = 0;
-  let total = 0;
+  const tail = new Tail(keepBytes);
   await new Promise((resolve, reject) => {
-    response.on("data", (chunk: Buffer) => {
-      chunks.push(chunk);
-      kept += chunk.length;
-      total += chunk.length;
-      while (chunks[0] && kept - chunks[0].length >= keepBytes) kept -= chunks.shift()?.length ?? 0;
-    });
+    response.on("data", (chunk: Buffer) => tail.add(chunk));
     response.on("end", resolve).on("error", (error) => reject(new ApiError(0, error.message)));
   });
-  const bytes = Buffer.concat(chunks).subarray(-keepBytes);
-  if (total < 200 && LOST_LOG.test(bytes.toString())) throw new ApiError(410, bytes.toString());
-  return { bytes, cut: total > keepBytes };
+  const log = tail.read();
+  if (log.bytes.length < 200 && LOST_LOG.test(log.bytes.toString())) throw new ApiError(410, log.bytes.toString());
+  return log;
 }

@@ -20,6 +20,14 @@ export interface Tail {
 
 const LONGEST_LINE = 300;
 
+/** The same from the start, where a compiler's first error is. */
+export function headOf(log: string, most: { lines: number; characters: number }): Tail {
+  const { text, partial } = tailOf(backwards(log.trim()), most);
+  return { text: backwards(text), partial };
+}
+
+const backwards = (text: string): string => text.split("\n").toReversed().join("\n");
+
 /** As many of the last lines as fit both limits. */
 export function tailOf(log: string, most: { lines: number; characters: number }): Tail {
   const whole = log.trimEnd();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { gpuReport } from "./nvidia-smi.ts";
 import { strings, toleration } from "./objects/common.ts";
 import { event } from "./objects/event.ts";
 import { slimPod } from "./objects/pod.ts";
@@ -7,6 +8,18 @@ const jobTemplate = z.looseObject({
   metadata: z.looseObject({ labels: strings.optional(), annotations: strings.optional() }).optional(),
   spec: z.looseObject({}),
 });
+
+/** Attached files. The store has their contents, under the digest. */
+const source = z.object({
+  name: z.string(),
+  digest: z.string(),
+  paths: z.array(z.string()),
+  /** The arguments of nvcc. */
+  build: z.array(z.string()).optional(),
+  /** What is run if the author gave no command. */
+  start: z.array(z.string()).optional(),
+});
+export type Source = z.infer<typeof source>;
 
 /** What its author asked for. */
 const runSpec = z.object({
@@ -19,6 +32,13 @@ const runSpec = z.object({
   cpu: z.string().optional(),
   memory: z.string().optional(),
   env: z.array(z.object({ name: z.string(), value: z.string() })),
+  source: source.optional(),
+  /** It runs twice: plainly, and under Nsight Compute. */
+  profile: z.boolean().optional(),
+  /** The command that made it, if not `/gpu run`. */
+  purpose: z.enum(["test", "dev"]).optional(),
+  /** A dev shell ends after this long with nothing running in it. */
+  idleSeconds: z.number().optional(),
   /** Of a Job that came as a manifest: its vetted pod template, which takes the place of the options above. */
   template: jobTemplate.optional(),
 });
@@ -34,6 +54,8 @@ const defaults = z.object({
   pullSecret: z.string().optional(),
   nodeSelector: strings,
   tolerations: z.array(toleration),
+  /** The resources of the sidecar that brings back `/output`, if it has one. */
+  collector: z.object({ requests: strings, limits: strings }).optional(),
   /** Nodes that are kept for a run ahead of it. */
   avoid: z.array(z.string()).optional(),
 });
@@ -43,11 +65,27 @@ export type Defaults = z.infer<typeof defaults>;
 const PHASES = ["queued", "waiting", "released", "created", "starting", "running", "ended"] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** In lines of 16,000, this much stays below the 10 MiB at which a kubelet rotates a log. */
+export const PARCEL_LIMITS = { bytes: 7_000_000, files: 100 };
+
+/** The files that did not come back from a pod. */
+const leftOut = z.object({
+  /** The first few. */
+  files: z.array(z.object({ name: z.string(), size: z.number() })),
+  count: z.number(),
+  /** The transfer broke, so there may have been others. */
+  cut: z.boolean(),
+});
+export type LeftOut = z.infer<typeof leftOut>;
+
 const ending = z.object({
   outcome: z.enum(["succeeded", "failed", "timed-out", "cancelled", "could-not-start", "lost"]),
   at: z.number(),
   exitCode: z.number().optional(),
   log: z.enum(["saved", "unreadable", "none"]),
+  results: z.object({ kept: z.number(), leftOut }).optional(),
+  notCompiled: z.boolean().optional(),
+  gpuReport: gpuReport.optional(),
   /** What the diagnosis needs once the Job is gone. */
   pod: slimPod.optional(),
   excerpt: z.string().optional(),
@@ -58,7 +96,12 @@ export type Ending = z.infer<typeof ending>;
 /** A run that the cluster keeps losing is given up. */
 export const MOST_ATTEMPTS = 3;
 
-const disruption = z.object({ cause: z.enum(["node-lost", "evicted"]), node: z.string().optional(), at: z.number() });
+/** `no-shell`: the collector could not start in its image, so the next attempt has none. */
+const disruption = z.object({
+  cause: z.enum(["node-lost", "evicted", "no-shell"]),
+  node: z.string().optional(),
+  at: z.number(),
+});
 export type Disruption = z.infer<typeof disruption>;
 
 const standing = z.object({
@@ -134,5 +177,6 @@ export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}):
 
 export const jobNameOf = ({ id, attempt: { number } }: Run): string => (number === 1 ? id : `${id}-${number}`);
 
+export const COLLECTOR = "results";
 export const RUN_LABEL = "gpubot/run";
 export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };

@@ -1,3 +1,5 @@
+import type { Amounts } from "./quantity.ts";
+
 /** One group's day. Times are in milliseconds; `waited` is the sum over the `runs` that ended that day. */
 export interface DayOfUse {
   readonly day: string;
@@ -14,3 +16,6 @@ export interface Utilisation {
 }
 
 export type Utilisations = (pod: { readonly namespace: string; readonly name: string }) => Utilisation | undefined;
+
+/** The CPU and memory that a pod uses now, where the cluster measures that. */
+export type PodLoads = (pod: { readonly namespace: string; readonly name: string }) => Amounts | undefined;

@@ -37,6 +37,21 @@ function runtimeClassFor({ runtimeClass }: Group, snapshot: Snapshot): string | 
   return (classes.covers() ? classes.get("nvidia") : onK3s) ? "nvidia" : undefined;
 }
 
+export function hardLimit(side: string, resource: string, namespace: string, snapshot: Snapshot): number {
+  const lines = snapshot
+    .of("ResourceQuota")
+    .in(namespace)
+    .flatMap((quota) => Object.entries(quota.spec.hard));
+  const matching = lines.filter(([line]) => countedBy(line)?.side === side && countedBy(line)?.resource === resource);
+  return Math.min(...matching.map(([, quantity]) => amountOf(resource, quantity)));
+}
+
+/** How many runs the quota should hold at once: one on each of the group's GPUs, and in any case two. */
+export function sharersOf(spec: RunSpec, namespace: string, snapshot: Snapshot): number {
+  const gpuQuota = hardLimit("requests", GPU, namespace, snapshot);
+  return Math.max(2, Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
+}
+
 /** The author's figure; else the LimitRange's default; else the usual, cut down to a share of the quota. */
 function sized(
   resource: "cpu" | "memory",
@@ -50,22 +65,13 @@ function sized(
   const ranges = limitsIn(namespace, snapshot);
   const bounds = (field: "min" | "max" | "default" | "defaultRequest"): number[] =>
     ranges.flatMap((range) => (resource in range[field] ? amountOf(resource, range[field][resource]) : []));
-  const hard = (side: string, counted: string): number => {
-    const lines = snapshot
-      .of("ResourceQuota")
-      .in(namespace)
-      .flatMap((quota) => Object.entries(quota.spec.hard));
-    const matching = lines.filter(([line]) => countedBy(line)?.side === side && countedBy(line)?.resource === counted);
-    return Math.min(...matching.map(([, quantity]) => amountOf(counted, quantity)));
-  };
-  // Leave room for a run on each of the group's GPUs, and in any case for a second pod.
-  const gpuQuota = hard("requests", GPU);
-  const sharers = Math.max(2, Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
+  const hard = (side: string): number => hardLimit(side, resource, namespace, snapshot);
+  const sharers = sharersOf(spec, namespace, snapshot);
   const step = amountOf(resource, resource === "cpu" ? "10m" : "16Mi");
   const choose = (side: "requests" | "limits", preset: number | undefined): number => {
-    const share = Math.floor(hard(side, resource) / sharers / step) * step;
+    const share = Math.floor(hard(side) / sharers / step) * step;
     const wanted = preset ?? Math.min(amountOf(resource, USUAL[resource][side]), Math.max(share, step));
-    return Math.max(Math.min(wanted, hard(side, resource) || wanted, ...bounds("max")), ...bounds("min"));
+    return Math.max(Math.min(wanted, hard(side) || wanted, ...bounds("max")), ...bounds("min"));
   };
 
   const largestNode = Math.max(0, ...snapshot.nodes.map((node) => allocatableOf(node)[resource] ?? 0)) || Infinity;

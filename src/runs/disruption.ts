@@ -6,6 +6,7 @@ import type { Job } from "../model/objects/workloads.ts";
 import { evictionOf, isFinished, mainStatusOf, startedAt } from "../model/pods.ts";
 import type { Disruption } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import { collectorBlocks } from "./collector.ts";
 
 /** How the cluster took an attempt away, through no fault of its own. A pod that someone deleted is not that. */
 export function disruptionOf(
@@ -22,6 +23,7 @@ export function disruptionOf(
       : undefined;
   }
   if (pod.status.reason === "DeadlineExceeded") return undefined;
+  if (collectorBlocks(pod)) return { ...seen, cause: "no-shell" };
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
   const downSince = node && !isReady(node) ? (instant(conditionOf(node, "Ready")?.lastTransitionTime) ?? 0) : undefined;
   // The watch on nodes may lag behind the one on pods, so a new node gets a moment to show.

@@ -1,5 +1,5 @@
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
-import { podFrom } from "../fit/admission.ts";
+import { limitBreaches, podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
 import { gpuModelOf } from "../model/gpu-hardware.ts";
 import type { Group } from "../model/group.ts";
@@ -9,13 +9,26 @@ import type { Job } from "../model/objects/workloads.ts";
 import { gpusOf, mainContainerOf, mainStatusOf } from "../model/pods.ts";
 import { type Attempt, type Defaults, hasReached, jobNameOf, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import { hasSidecars, withCollector } from "./collector.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedJob } from "./manifest.ts";
 
 // How a run appears in a snapshot, or would.
 
-export const defaultsOf = (run: Run, group: Group, snapshot: Snapshot): Defaults =>
-  run.attempt.defaults ?? defaultsFor(run.spec, group, snapshot);
+/** A manifest is its author's own, and a test has no results. */
+export const wantsCollector = ({ spec, lostAttempts = [] }: Run, group: Group): boolean =>
+  group.results && !spec.template && spec.purpose !== "test" && !lostAttempts.some(({ cause }) => cause === "no-shell");
+
+export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults {
+  if (run.attempt.defaults) return run.attempt.defaults;
+  const bare = defaultsFor(run.spec, group, snapshot);
+  const full =
+    wantsCollector(run, group) && hasSidecars(snapshot) && withCollector(bare, run.spec, group.namespace, snapshot);
+  if (!full) return bare;
+  // A run is never refused for the collector's sake.
+  const pod = plannedPod(run, full, snapshot);
+  return limitBreaches(pod, snapshot).length > 0 ? bare : full;
+}
 
 export function jobOf(run: Run, snapshot: Snapshot): Job | undefined {
   const job = snapshot.of("Job").get(jobNameOf(run), run.namespace);

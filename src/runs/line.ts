@@ -9,7 +9,7 @@ import { closureFor } from "../waitlist/closures.ts";
 import type { Entry } from "../waitlist/entry.ts";
 import { plan, type Turn } from "../waitlist/plan.ts";
 import type { Context } from "./context.ts";
-import { defaultsOf, plannedPod, podOf } from "./in-cluster.ts";
+import { defaultsOf, plannedPod, podOf, wantsCollector } from "./in-cluster.ts";
 
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
 export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
@@ -111,7 +111,7 @@ function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Def
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
     const { gpus, cpu, memory, template } = run.spec;
-    const key = JSON.stringify([group.name, gpus, cpu, memory, template && run.id]);
+    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), template && run.id]);
     const seen = known.get(key);
     if (seen) return seen;
     const defaults = defaultsOf(run, group, snapshot);

@@ -1,6 +1,6 @@
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { type Api, ApiError } from "../kubernetes/api.ts";
-import { type LogRequest, readLog } from "../kubernetes/logs.ts";
+import { type Log, type LogRequest, readLog } from "../kubernetes/logs.ts";
 import { cleanText } from "../model/log-text.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { mainContainerOf, mainStatusOf } from "../model/pods.ts";
@@ -18,17 +18,23 @@ export function hasLog(pod: Pod): boolean {
   return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
 }
 
-/** The end of the log as clean text with its credentials masked, or nothing if the node will not give it. */
+/** As clean text, with its credentials masked. */
+export function readable({ bytes, cut }: Log): string {
+  // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
+  const text = Buffer.from(maskSecrets(cleanText(bytes.toString())));
+  return (cut || text.length > LOG_BYTES ? "[…]\n" : "") + text.subarray(-LOG_BYTES).toString();
+}
+
+/** The end of the log, or nothing if the node will not give it. */
 export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> = {}): Promise<string | undefined> {
   try {
-    const { bytes, cut } = await readLog(api, pod, {
-      container: mainContainerOf(pod),
-      keepBytes: LOG_BYTES,
-      ...request,
-    });
-    // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
-    const text = Buffer.from(maskSecrets(cleanText(bytes.toString())));
-    return (cut || text.length > LOG_BYTES ? "[…]\n" : "") + text.subarray(-LOG_BYTES).toString();
+    return readable(
+      await readLog(api, pod, {
+        container: mainContainerOf(pod),
+        keepBytes: LOG_BYTES,
+        ...request,
+      }),
+    );
   } catch (error) {
     if (error instanceof ApiError) return undefined;
     throw error;

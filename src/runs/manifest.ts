@@ -3,18 +3,14 @@ import { z } from "zod";
 import { DAY, SECOND } from "../model/duration.ts";
 import { nodeSelectorTerms } from "../model/objects/common.ts";
 import { type Job, job } from "../model/objects/workloads.ts";
-import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL, type RunSpec } from "../model/run.ts";
+import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../model/run.ts";
+import { podSpecOf } from "./pod-spec.ts";
 
 const DO_NOT_DISRUPT = {
   "karpenter.sh/do-not-disrupt": "true",
   "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 };
 const HIDDEN = "<hidden>";
-const USER_ID = 1000;
-const HOME = "/home/gpubot";
-
-/** Kubernetes replaces `$(NAME)` and `$$` in commands and variables. Doubling keeps the author's text as typed. */
-const literal = (text: string): string => text.replaceAll(/\$(?=[$(])/g, "$$$$");
 
 export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = {}): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
@@ -38,7 +34,7 @@ export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = 
           annotations: { ...template?.metadata?.annotations, ...DO_NOT_DISRUPT },
         },
         spec: {
-          ...(template?.spec ?? podSpec(run.spec, defaults)),
+          ...(template?.spec ?? podSpecOf(run, defaults)),
           restartPolicy: "Never",
           // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
           activeDeadlineSeconds: timeLimitSeconds,
@@ -64,47 +60,6 @@ function avoiding(nodes: readonly string[], affinity: unknown): unknown {
     matchFields: [...(term.matchFields ?? []), ...off],
   }));
   return { ...own, nodeAffinity: { ...own?.nodeAffinity, [REQUIRED]: { nodeSelectorTerms: terms } } };
-}
-
-function podSpec(spec: RunSpec, defaults: Defaults): object {
-  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret } = defaults;
-  const env = new Map<string, string>();
-  // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
-  if (restricted) env.set("HOME", HOME).set("USER", "gpubot");
-  for (const { name, value } of spec.env) env.set(name, literal(value));
-  // CUDA images set this to `all`, which would show every GPU of the node to a container that was given none.
-  if (spec.gpus === 0) env.set("NVIDIA_VISIBLE_DEVICES", "void");
-
-  return {
-    terminationGracePeriodSeconds: 10,
-    automountServiceAccountToken: false,
-    runtimeClassName: defaults.runtimeClass,
-    imagePullSecrets: pullSecret ? [{ name: pullSecret }] : undefined,
-    nodeSelector: Object.keys(nodeSelector).length > 0 ? nodeSelector : undefined,
-
-    tolerations: tolerations.length > 0 ? tolerations : undefined,
-    securityContext: restricted
-      ? { runAsNonRoot: true, runAsUser: USER_ID, runAsGroup: USER_ID, seccompProfile: { type: "RuntimeDefault" } }
-      : undefined,
-    containers: [
-      {
-        name: "main",
-        image: spec.image,
-        command: spec.command?.argv.map(literal),
-        env: env.size > 0 ? [...env].map(([name, value]) => ({ name, value })) : undefined,
-        resources: { requests, limits },
-        securityContext: restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined,
-        volumeMounts: [
-          { name: "shm", mountPath: "/dev/shm" },
-          ...(restricted ? [{ name: "home", mountPath: HOME }] : []),
-        ],
-      },
-    ],
-    volumes: [
-      { name: "shm", emptyDir: { medium: "Memory", sizeLimit: limits["memory"] } },
-      ...(restricted ? [{ name: "home", emptyDir: {} }] : []),
-    ],
-  };
 }
 
 /** The Job as a snapshot would hold it, before it exists or after it is gone. */

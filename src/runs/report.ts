@@ -55,10 +55,13 @@ export function reportOn(
   // These two may have a cause that their stage does not tell: an eviction, or an error behind exit code 0.
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
   const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
+  const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.purpose;
   const telling = findings.filter(
     ({ code }) =>
-      needsReason ||
-      !(["healthy", "unknown", "program-failed"].includes(code) || (code === "empty-logs" && run.spec.command)),
+      (needsReason ||
+        !(["healthy", "unknown", "program-failed"].includes(code) || (code === "empty-logs" && knowsWhatRan))) &&
+      // The card shows the compiler's own words.
+      !(code === "program-failed" && run.attempt.ending?.notCompiled),
   );
   const pod = stage === "running" ? podOf(run, snapshot) : undefined;
   return { run, stage, findings: telling, givesUpAt, busy: pod && metrics.of(pod.metadata)?.now };

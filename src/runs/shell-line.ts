@@ -1,7 +1,7 @@
 import { split } from "shlex";
 
 /** Phones turn typed quotes into curly ones. In a line that has straight ones too, curly ones are meant. */
-const straighten = (line: string): string =>
+export const straighten = (line: string): string =>
   /["']/.test(line) ? line : line.replaceAll(/[“”]/g, '"').replaceAll(/‘([^‘’]*)’/g, "'$1'");
 
 /** The words of a shell line, with nothing expanded. Nothing if a quote is left open. */

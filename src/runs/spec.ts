@@ -35,7 +35,7 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
   const spec = {
     image: read(options.image.trim() || '""', image) ?? "",
     name: read(options.name, name),
-    command: read(options.command, command),
+    command: read(options.command, parseCommand),
     gpus: read(options.gpus?.toString(), gpus) ?? 1,
     timeLimitSeconds: Math.ceil((read(options.time, time) ?? defaultTime) / SECOND),
     cpu: read(options.cpu, cpu),
@@ -64,7 +64,7 @@ function name(text: string): string {
     : refuse(say("invalid.name", { most: LIMITS.name }));
 }
 
-function command(line: string): RunSpec["command"] {
+export function parseCommand(line: string): NonNullable<RunSpec["command"]> {
   if (line.length > LIMITS.command) refuse(say("invalid.commandLong", { most: LIMITS.command }));
   const argv = line.includes("\0") ? undefined : argvOf(line);
   return argv ? { line, argv } : refuse(say("invalid.command"));

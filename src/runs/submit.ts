@@ -18,6 +18,8 @@ export interface Submission {
   readonly request: string;
   readonly author: string;
   readonly spec: RunSpec;
+  /** A zip of the files of `spec.source`. */
+  readonly archive?: Buffer;
 }
 
 // No vowels, so no words; and nothing that reads as something else on a phone.
@@ -31,7 +33,7 @@ function runId(request: string, collisions: number): string {
 
 /** Once this returns, the run is stored and will be seen to, whatever fails next. */
 export async function submit(
-  submission: Submission,
+  { archive, ...submission }: Submission,
   group: Group,
   snapshot: Snapshot,
   store: Store,
@@ -55,6 +57,7 @@ export async function submit(
   if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
   refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
 
+  if (archive && submission.spec.source) await store.runs.sources.set(submission.spec.source.digest, archive);
   for (let collisions = 0; ; collisions++) {
     const id = runId(submission.request, collisions);
     const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { FEATURES } from "../model/group.ts";
 import type { Layout } from "./discord/guild.ts";
 
 export interface SandboxGroup {
@@ -47,6 +48,7 @@ export function settingsFor(guild: string, groups: readonly SandboxGroup[], timi
   return {
     guild,
     staff: STAFF,
+    features: FEATURES,
     timing,
     groups: groups.map(({ name, language, settings }, index) => ({
       name,

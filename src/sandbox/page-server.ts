@@ -5,6 +5,7 @@ import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
+import { extensionOf } from "../model/files.ts";
 import { messageOf } from "../support/log.ts";
 import { listen, LOOPBACK } from "./net.ts";
 import { pageState, switchesOf } from "./page-state.ts";
@@ -12,9 +13,24 @@ import type { Sandbox } from "./sandbox.ts";
 
 const TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
+/** Whatever else the bot posts is served as plain text, since it may be a user's. */
+const FILE_TYPES: Readonly<Record<string, string>> = {
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".jpeg": "image/jpeg",
+  ".gif": "image/gif",
+  ".webp": "image/webp",
+  ".zip": "application/zip",
+};
+
 const where = z.object({ member: z.string(), channel: z.string() });
+const upload = z.object({ name: z.string(), data: z.base64().transform((text) => Buffer.from(text, "base64")) });
 const action = z.discriminatedUnion("type", [
-  where.extend({ type: z.literal("command"), name: z.string(), values: z.record(z.string(), z.string().max(6000)) }),
+  where.extend({
+    type: z.literal("command"),
+    name: z.string(),
+    values: z.record(z.string(), z.union([z.string().max(6000), upload])),
+  }),
   where.extend({ type: z.literal("click"), message: z.string(), button: z.string() }),
   where.extend({ type: z.literal("suggest"), name: z.string(), option: z.string(), typed: z.string() }),
   z.object({ type: z.literal("switch"), name: z.string(), on: z.boolean() }),
@@ -55,9 +71,9 @@ async function serve(
   if (first === "state") return streamState(box, response);
   if (first === "act" && request.method === "POST")
     return send("application/json", JSON.stringify((await act(box, action.parse(await json(request)))) ?? []));
-  const upload =
+  const file =
     first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[Number(index)];
-  if (upload) return send(upload.name.endsWith(".png") ? "image/png" : "text/plain", upload.data);
+  if (file) return send(FILE_TYPES[extensionOf(file.name)] ?? "text/plain", file.data);
   const name = first || "index.html";
   const type = /^[\w-]+\.\w+$/.test(name) && TYPES[extname(name)];
   if (type) return send(type, readFileSync(join(ROOT, "src", "sandbox", "page", name)));

@@ -2,10 +2,12 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { DAY } from "../model/duration.ts";
 import { isSettled, type Run, runRecord } from "../model/run.ts";
+import { Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";
 
-export const LOG_RETENTION = 30 * DAY;
+/** For logs, results and attached files. */
+export const FILE_RETENTION = 30 * DAY;
 
 const OPEN = key("runs", "open");
 const CHANGED = key("runs", "changed");
@@ -34,10 +36,17 @@ const COMPARE_AND_SET = `
 export class OutcomeUnknown extends Error {}
 
 export class Runs {
+  /** Zips: of attached files by their digest, and of results by their run. */
+  readonly sources: Blobs;
+  readonly results: Blobs;
+  private readonly logs: Blobs;
   private readonly valkey: Valkey;
 
   constructor(valkey: Valkey) {
     this.valkey = valkey;
+    this.sources = new Blobs(valkey, "source", FILE_RETENTION);
+    this.results = new Blobs(valkey, "results", FILE_RETENTION);
+    this.logs = new Blobs(valkey, "log", FILE_RETENTION);
   }
 
   /**
@@ -92,13 +101,12 @@ export class Runs {
   }
 
   async saveLog(id: string, text: string): Promise<void> {
-    const packed = await promisify(gzip)(text);
-    await this.valkey.call((client) => client.set(key("log", id), packed, "PX", LOG_RETENTION));
+    await this.logs.set(id, await promisify(gzip)(text));
   }
 
   async log(id: string): Promise<string | undefined> {
-    const packed = await this.valkey.call((client) => client.getBuffer(key("log", id)));
-    return packed === null ? undefined : (await promisify(gunzip)(packed)).toString();
+    const packed = await this.logs.get(id);
+    return packed && (await promisify(gunzip)(packed)).toString();
   }
 
   /** Calls back when any process stores or changes a run. A hint only: a message can be missed. Returns how to stop. */

@@ -22,12 +22,14 @@ const COUNT_RUN = `
   redis.call('LTRIM', KEYS[3], 0, 4)
   redis.call('PEXPIRE', KEYS[3], ${30 * DAY})`;
 
-/** Runs are alike if one group runs the same image with the same command. */
+/** Runs are alike if one group runs the same image with the same command and file name. */
 const lengthsKey = ({ group, spec }: Run): string =>
   key(
     "lengths",
     createHash("sha256")
-      .update(JSON.stringify([group, spec.image, spec.command?.line, spec.gpus]))
+      .update(
+        JSON.stringify([group, spec.image, spec.command?.line, spec.gpus, ...(spec.source ? [spec.source.name] : [])]),
+      )
       .digest("base64url")
       .slice(0, 22),
   );

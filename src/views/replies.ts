@@ -1,4 +1,5 @@
 import { duration, say, type Text, user } from "../locales/phrase.ts";
+import type { Feature } from "../model/group.ts";
 import { tailOf } from "../model/log-text.ts";
 import type { Eviction } from "../model/report.ts";
 import { hasEnded, type Run } from "../model/run.ts";
@@ -48,14 +49,24 @@ export function yamlCard(run: Run, yaml: string): Card {
   };
 }
 
-export function helpCard(startTimeout: number, defaultTime: number): Card {
+export function helpCard(startTimeout: number, defaultTime: number, features: readonly Feature[]): Card {
   return {
     tone: "neutral",
     title: say("help.title"),
     sections: [
       {
         heading: say("help.runHeading"),
-        lines: [say("help.run"), say("help.options", { time: duration(defaultTime) }), say("help.line")],
+        lines: present(
+          say("help.test"),
+          say("help.file"),
+          say("help.run"),
+          say("help.options", { time: duration(defaultTime) }),
+          say("help.results"),
+          say("help.line"),
+          say("help.report"),
+          features.includes("dev") && say("help.dev"),
+          features.includes("exec") && say("help.exec"),
+        ),
       },
       {
         heading: say("help.askHeading"),

@@ -1,9 +1,11 @@
 import type { Finding } from "../diagnosis/finding.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { SECOND } from "../model/duration.ts";
-import { type Ending, hasEnded, hasReached, MOST_ATTEMPTS, type Run } from "../model/run.ts";
+import type { GpuReport } from "../model/nvidia-smi.ts";
+import { type Ending, hasEnded, hasReached, MOST_ATTEMPTS, type Run, type RunSpec } from "../model/run.ts";
 import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
 import { findingSections, fixButtons } from "./diagnosis.ts";
+import { leftOutLines } from "./results.ts";
 
 /** A run as its group sees it. */
 export type Stage = "queued" | "waiting" | "starting" | "running" | "cancelling" | Ending["outcome"];
@@ -35,14 +37,19 @@ const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
 
 export const stageLabel = (stage: Stage): Text => joined(" ", LOOKS[stage].icon, say(`stage.${stage}`));
 
+/** What people know a run by, besides its id. */
+export const labelOf = ({ name, purpose, source }: RunSpec): Text | undefined =>
+  name ?? (purpose ? say(`purpose.${purpose}`) : source?.name);
+
 /** `log` is the whole log, which is attached if the card shows only its end. */
 export function runCard(report: RunReport, log?: string): Card {
   const { run, stage, findings } = report;
   return {
     tone: LOOKS[stage].tone,
-    title: joined(" · ", stageLabel(stage), run.id, run.spec.name),
+    title: joined(" · ", stageLabel(stage), run.id, labelOf(run.spec)),
     sections: [
-      { lines: [...story(report), ...lostAttempts(run)] },
+      { lines: [...story(report), ...lostAttempts(run), ...aboutResults(run)] },
+      ...gpuSections(run.attempt.ending?.gpuReport),
       ...findingSections(findings.slice(0, 3)),
       ...logSections(run, log),
     ],
@@ -70,24 +77,43 @@ function story({ run, stage, givesUpAt }: RunReport): Text[] {
   const { ending, startedAt } = run.attempt;
   if (ending) return [endingLine(run, ending)];
   if (givesUpAt !== undefined) return [say("card.stuck", { at: time(givesUpAt) })];
+  if (stage === "running" && run.spec.purpose === "dev") return [say("card.shellOpen", { id: run.id })];
   if (stage === "running") return [say("card.running", { since: time(startedAt ?? run.submittedAt) })];
   if (stage === "waiting") return [say("card.waiting", { since: time(run.submittedAt) })];
   return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
 }
 
 function lostAttempts({ lostAttempts: lost = [], attempt }: Run): Text[] {
-  const lines = lost.map(({ cause, node = "?", at }, index) =>
-    say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }),
+  const lines = lost.flatMap(({ cause, node = "?", at }, index) =>
+    cause === "no-shell" ? [] : say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }),
   );
   return lines.length > 0 ? [...lines, say("attempt.current", { number: attempt.number, most: MOST_ATTEMPTS })] : [];
 }
 
-function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, exitCode }: Ending): Text {
+/** Files that came back are a message of their own. */
+function aboutResults({ attempt: { ending }, lostAttempts: lost }: Run): Text[] {
+  if (lost?.some(({ cause }) => cause === "no-shell")) return [say("results.noShell")];
+  return ending?.results?.kept === 0 ? leftOutLines(ending.results.leftOut) : [];
+}
+
+function gpuSections(report: GpuReport | undefined): Section[] {
+  if (!report) return [];
+  const lines = report.gpus.map((gpu) => say("gpuTest.gpu", gpu));
+  return [
+    {
+      heading: say("gpuTest.works"),
+      lines: present(...lines, report.cuda && say("gpuTest.cuda", { cuda: report.cuda })),
+    },
+  ];
+}
+
+function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, exitCode, notCompiled }: Ending): Text {
   const took = duration(at - (attempt.startedAt ?? at));
   switch (outcome) {
     case "succeeded":
-      return say("ended.succeeded", { took });
+      return say(spec.purpose === "dev" ? "ended.idle" : "ended.succeeded", { took });
     case "failed":
+      if (notCompiled) return say("ended.notCompiled");
       return exitCode === undefined ? say("ended.stopped") : say("ended.failed", { took, exitCode: String(exitCode) });
     case "timed-out":
       return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
@@ -100,13 +126,17 @@ function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, 
   }
 }
 
-function logSections({ attempt: { tail, ending } }: Run, log: string | undefined): Section[] {
+function logSections({ attempt: { tail, ending }, spec }: Run, log: string | undefined): Section[] {
+  // The table of nvidia-smi is too wide for a card, and a shell prints nothing of its own.
+  if (ending?.gpuReport || (spec.purpose === "dev" && !tail?.text)) return [];
   const remark =
     ending?.log === "unreadable" ? say("card.logUnreadable") : log !== undefined && say("card.logAttached");
   if (tail?.text)
     return [
       {
-        heading: say(tail.partial || !ending ? "card.lastLines" : "card.output"),
+        heading: say(
+          ending?.notCompiled ? "card.compiler" : tail.partial || !ending ? "card.lastLines" : "card.output",
+        ),
         lines: present(remark),
         block: tail.text,
       },
@@ -118,7 +148,8 @@ function facts({ spec, attempt, author, namespace }: Run, busy: number | undefin
   const own = (text: string): Text => confidential(namespace, code(text));
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
-    spec.command && { label: say("fact.command"), value: own(spec.command.line) },
+    spec.source && { label: say("fact.file"), value: own(spec.source.name) },
+    spec.command && !spec.purpose && { label: say("fact.command"), value: own(spec.command.line) },
     {
       label: say("fact.gpus"),
       value: joined(
@@ -144,6 +175,7 @@ function buttons(run: Run, stage: Stage): Button[] {
   const hasLog = hasReached(run, "running") && run.attempt.ending?.log !== "none";
   return present<Button>(
     hasLog && { id, action: "logs", label: say("button.logs") },
+    Boolean(run.attempt.ending?.results?.kept) && { id, action: "results", label: say("button.results") },
     stage !== "succeeded" && stage !== "cancelled" && { id, action: "why", label: say("button.why") },
     !hasEnded(run) && { id, action: "cancel", label: say("button.cancel"), style: "danger" },
     hasEnded(run) && { id, action: "again", label: say("button.again"), style: "primary" },

@@ -8,18 +8,21 @@ import type { Group } from "../model/group.ts";
 import { isReady } from "../model/nodes.ts";
 import { createdAt } from "../model/objects/common.ts";
 import { gpusOf, holdsResources } from "../model/pods.ts";
+import { showAmount } from "../model/quantity.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { PodLoads } from "../model/usage.ts";
 import { podsOf, rootsIn, type Workload } from "../model/workloads.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { quotaSummary } from "./quota.ts";
-import { type Stage, stageLabel } from "./run.ts";
+import { labelOf, type Stage, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
 import { gpusLine } from "./who.ts";
 
 export interface Overview {
   readonly groups: readonly Group[];
   readonly snapshot: Snapshot;
+  readonly loadOf: PodLoads;
   /** Newest first. Absent while the store is away. */
   readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
 }
@@ -39,6 +42,7 @@ export function statusCard(overview: Overview): Card {
       seen && only && { heading: say("status.quota"), lines: quotaSummary(only.namespace, snapshot) },
       { heading: say("status.runs"), lines: runLines(overview, !only) },
       seen && workloadsSection(overview, !only),
+      seen && loadSection(overview),
     ),
   };
   return dated(card, snapshot.moment);
@@ -65,7 +69,7 @@ function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
       run.attempt.standing && say("status.place", { place: run.attempt.standing.place }),
       code(run.id),
       showGroup ? run.group : undefined,
-      run.spec.name ?? code(run.spec.image.split("/").at(-1)?.slice(0, 50) ?? ""),
+      labelOf(run.spec) ?? code(run.spec.image.split("/").at(-1)?.slice(0, 50) ?? ""),
       user(run.author),
       time(run.attempt.ending?.at ?? run.attempt.startedAt ?? run.submittedAt),
       ...(run.attempt.standing ? estimateOf(run.attempt.standing) : []),
@@ -92,6 +96,27 @@ function workloadsSection({ groups, snapshot }: Overview, showGroup: boolean): S
     );
   });
   return lines.length > 0 ? { heading: say("status.workloads"), lines: atMost(8, lines) } : undefined;
+}
+
+/** As `kubectl top pods`, busiest first. */
+function loadSection({ groups, snapshot, loadOf }: Overview): Section | undefined {
+  const loads = groups
+    .flatMap(({ namespace }) => snapshot.of("Pod").in(namespace))
+    .flatMap((pod) => {
+      const { cpu, memory = 0 } = (holdsResources(pod) && loadOf(pod.metadata)) || {};
+      return cpu === undefined ? [] : { pod, cpu, memory };
+    });
+  const lines = loads
+    .toSorted((a, b) => b.cpu - a.cpu)
+    .map(({ pod, cpu, memory }) => {
+      const run = pod.metadata.labels[RUN_LABEL];
+      return say("status.load", {
+        name: run ? code(run) : nameOf(pod),
+        cpu: showAmount("cpu", cpu),
+        memory: showAmount("memory", memory),
+      });
+    });
+  return lines.length > 0 ? { heading: say("status.loads"), lines: atMost(8, lines) } : undefined;
 }
 
 const heldGpus = (workload: Workload, snapshot: Snapshot): number =>

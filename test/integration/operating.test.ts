@@ -157,7 +157,7 @@ describe("gpubot start", () => {
       readFileSync(changedSettings(({ groups }) => Object.assign(groups[2], { kubeconfig, language: "en" }))),
     );
     await course.startBot();
-    const c = box.discord.visit("student-c", namespace);
+    const c = box.discord.visit("teacher", namespace);
     await askUntil(c, "status", {}, /It has 2 GPUs.*how many are free is unknown/);
     // The namespace is restricted, which this account cannot read.
     await card(await run(c), /Running/);

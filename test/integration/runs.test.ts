@@ -40,7 +40,7 @@ describe("a run", () => {
       activeDeadlineSeconds: 7200,
       automountServiceAccountToken: false,
       runtimeClassName: "nvidia",
-      volumes: [{ emptyDir: { medium: "Memory" } }],
+      volumes: [{ emptyDir: { medium: "Memory" } }, { name: "output" }],
       containers: [
         {
           image: "sandbox/train:1",

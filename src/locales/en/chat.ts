@@ -5,7 +5,7 @@ export const chat = {
   "time.ahead": "{at} (in {gap})",
 
   "command.gpu": "Run jobs on the shared GPU cluster",
-  "command.run": "Run a container image on the cluster",
+  "command.run": "Run a container image, or a file that you attach",
   "command.status": "Your group's runs and quota, and the free GPUs",
   "command.why": "The real reason why a run is not running",
   "command.logs": "What a run has printed",
@@ -24,7 +24,7 @@ export const chat = {
   "command.evict": "Stop a run or workload to free its GPUs, and tell its holder why",
   "command.events": "What Kubernetes has reported in your group's namespace, in order",
   "command.services": "The shared services, such as a queue or a database, and their addresses",
-  "option.image": "The image, such as nvidia/cuda:12.4.1-base-ubuntu22.04",
+  "option.image": "An image such as nvidia/cuda:12.4.1-base-ubuntu22.04, or a preset such as cuda",
   "option.command": "Replaces the entry point, such as: python train.py --epochs 3",
   "option.gpus": "How many GPUs (default 1; 0 for none)",
   "option.time": "Time limit, such as 90s, 30m or 2h. A short one can start sooner",
@@ -70,7 +70,7 @@ export const chat = {
   "invalid.command":
     '**command**: a quote is left open, or there is no program to run. Example: `python train.py --note "first try"`',
   "invalid.commandLong":
-    "**command**: the limit is {most} characters. Put a long script in the image. Example: `bash train.sh`",
+    "**command**: the limit is {most} characters. Attach a long script as `file` instead. Example: `file:train.sh`",
   "invalid.gpus": "**gpus**: `{value}` is not a whole number from 0 to {most}. Example: `1`",
   "invalid.time":
     "**time**: `{value}` is not a time from 1 second to {most}, with its unit. Examples: `90s`, `30m`, `2h`",

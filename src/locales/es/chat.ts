@@ -7,7 +7,7 @@ export const chat: Record<keyof typeof english, string> = {
   "time.ahead": "{at} (dentro de {gap})",
 
   "command.gpu": "Ejecuta trabajos en el clúster de GPU compartido",
-  "command.run": "Ejecuta una imagen de contenedor en el clúster",
+  "command.run": "Ejecuta una imagen de contenedor, o un archivo que adjuntes",
   "command.status": "Las ejecuciones y la cuota de tu grupo, y las GPU libres",
   "command.why": "El motivo real por el que una ejecución no avanza",
   "command.logs": "Lo que imprimió una ejecución",
@@ -26,7 +26,7 @@ export const chat: Record<keyof typeof english, string> = {
   "command.evict": "Detiene algo para liberar sus GPU, y dice por qué a quien lo tenía",
   "command.events": "Lo que Kubernetes informó en el namespace de tu grupo, en orden",
   "command.services": "Los servicios compartidos, como una cola o una base de datos, y sus direcciones",
-  "option.image": "La imagen, como nvidia/cuda:12.4.1-base-ubuntu22.04",
+  "option.image": "Una imagen como nvidia/cuda:12.4.1-base-ubuntu22.04, o una predefinida como cuda",
   "option.command": "Reemplaza el punto de entrada, como: python train.py --epochs 3",
   "option.gpus": "Cuántas GPU (1 por omisión; 0 para ninguna)",
   "option.time": "Límite de tiempo, como 90s, 30m o 2h. Uno corto puede empezar antes",
@@ -73,7 +73,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.command":
     '**command**: hay una comilla sin cerrar o falta el programa. Ejemplo: `python train.py --nota "primer intento"`',
   "invalid.commandLong":
-    "**command**: el límite es de {most} caracteres. Pon los scripts largos en la imagen. Ejemplo: `bash train.sh`",
+    "**command**: el límite es de {most} caracteres. Adjunta los scripts largos en `file`. Ejemplo: `file:train.sh`",
   "invalid.gpus": "**gpus**: `{value}` no es un número entero entre 0 y {most}. Ejemplo: `1`",
   "invalid.time":
     "**time**: `{value}` no es un tiempo de entre 1 segundo y {most}, con su unidad. Ejemplos: `90s`, `30m`, `2h`",

@@ -1,9 +1,12 @@
-import { hasStatus } from "../../kubernetes/api.ts";
+import { ApiError, hasStatus, pathOf } from "../../kubernetes/api.ts";
 import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../kubernetes/objects.ts";
 import { event } from "../../model/objects/event.ts";
 import type { Job } from "../../model/objects/workloads.ts";
-import { advance, type Defaults, jobNameOf, RUN_LABEL } from "../../model/run.ts";
+import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../model/run.ts";
+import { unzip } from "../../support/zip.ts";
 import { jobManifest, plannedJob } from "../manifest.ts";
+import { sourceNameOf } from "../pod-spec.ts";
+import { sourceData } from "../source.ts";
 import { end } from "./end.ts";
 import type { Step, Turn } from "./step.ts";
 
@@ -17,18 +20,7 @@ export const createJob: Step = async (turn) => {
     defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(turn, defaults)) };
     job = await createOrAdopt(turn, defaults);
   } catch (error) {
-    // A full quota may have room at the next sweep. Any other refusal would only be repeated.
-    if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
-      throw error;
-    const { metadata } = plannedJob(run, defaults);
-    const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
-    const message = run.spec.env.reduce(
-      (text, { value }) => (value.length > 3 ? text.replaceAll(value, "…") : text),
-      error.message,
-    );
-    return end(turn, "could-not-start", [
-      event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message }),
-    ]);
+    return giveUp(turn, defaults, error);
   }
   const jobUid = job.metadata.uid;
   const stored = await update((now) =>
@@ -38,6 +30,22 @@ export const createJob: Step = async (turn) => {
   if (stored.attempt.jobUid !== jobUid) await deleteObject(cluster.api, job);
   return stored;
 };
+
+function giveUp(turn: Turn, defaults: Defaults, error: unknown): Promise<Run> {
+  const { run } = turn;
+  // A full quota may have room at the next sweep. Any other refusal would only be repeated.
+  if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
+    throw error;
+  const { metadata } = plannedJob(run, defaults);
+  const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
+  const message = run.spec.env.reduce(
+    (text, { value }) => (value.length > 3 ? text.replaceAll(value, "…") : text),
+    error.message,
+  );
+  return end(turn, "could-not-start", [
+    event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message }),
+  ]);
+}
 
 /** An account that may not read the namespace's labels still learns its Pod Security level from a dry run. */
 async function warnsOfRestricted({ run, cluster }: Turn, defaults: Defaults): Promise<boolean> {
@@ -58,8 +66,32 @@ async function createOrAdopt({ run, cluster: { api } }: Turn, defaults: Defaults
   }
 }
 
-export const resumeJob: Step = async ({ run, cluster, update }) => {
+/** The Job owns it, so it goes when the Job does. */
+async function createSource({ run, cluster, store }: Turn): Promise<void> {
+  if (!run.spec.source) return;
+  const archive = await store.runs.sources.get(run.spec.source.digest);
+  if (!archive) throw new ApiError(404, `${run.spec.source.name} is no longer stored`);
+  const owner = { apiVersion: "batch/v1", kind: "Job", name: jobNameOf(run), uid: run.attempt.jobUid };
+  const body = {
+    metadata: { name: sourceNameOf(run), labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
+    immutable: true,
+    binaryData: sourceData(await unzip(archive)),
+  };
+  await cluster.api.text(pathOf("ConfigMap", run.namespace), { method: "POST", body }).catch((error: unknown) => {
+    if (!hasStatus(error, 409)) throw error;
+    // Otherwise the quota's counter was written at the same moment by someone else.
+    if (!error.message.includes("already exists")) throw new Error(error.message, { cause: error });
+  });
+}
+
+export const resumeJob: Step = async (turn) => {
+  const { run, cluster, update } = turn;
   if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
+  try {
+    await createSource(turn);
+  } catch (error) {
+    return giveUp(turn, run.attempt.defaults, error);
+  }
   await patchObject(cluster.api, plannedJob(run, run.attempt.defaults), { spec: { suspend: false } });
   return update((now) => advance(now, "starting"));
 };

@@ -1,17 +1,36 @@
+import { PRESETS } from "../../config/settings.ts";
+import { toPng } from "../../discord/picture.ts";
+import type { NamedFile } from "../../model/files.ts";
+import { SMI_COMMAND } from "../../model/nvidia-smi.ts";
+
 /** A script in place of a program. No user's command is ever executed. */
 export interface Script {
   /** Each with the second at which it is printed. */
   readonly lines: readonly (readonly [second: number, text: string])[];
   readonly seconds: number;
   readonly exitCode: number;
+  /** What it leaves in /output. */
+  readonly outputs?: () => Promise<NamedFile[]>;
 }
 
 const paced = (step: number, lines: readonly string[]): Script["lines"] =>
   lines.map((text, index) => [index * step, text]);
 const count = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
 
-/** The sandbox's registry. Any other image does not exist. */
-export const IMAGES: Readonly<Record<string, Script>> = {
+async function lossCurve(): Promise<NamedFile[]> {
+  const losses = count(40).map((step) => 2.3 / Math.sqrt(step));
+  const points = losses.map((loss, index) => `${20 + index * 11},${200 - loss * 78}`).join(" ");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="470" height="200"><rect width="470" height="200" fill="#fff"/>
+    <polyline points="${points}" fill="none" stroke="#5865f2" stroke-width="3"/>
+    <text x="300" y="30" font-size="14">loss (simulated)</text></svg>`;
+  const rows = losses.map((loss, index) => `${index + 1},${loss.toFixed(4)}\n`);
+  return [
+    { name: "loss.csv", data: Buffer.from(`step,loss\n${rows.join("")}`) },
+    { name: "loss.png", data: await toPng(svg) },
+  ];
+}
+
+const IMAGES: Readonly<Record<string, Script>> = {
   "sandbox/vector-add:1": {
     seconds: 4,
     exitCode: 0,
@@ -42,6 +61,12 @@ export const IMAGES: Readonly<Record<string, Script>> = {
       "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 GiB",
     ]),
   },
+  "sandbox/plot:1": {
+    seconds: 2,
+    exitCode: 0,
+    lines: paced(0.5, ["[simulated] Training for 40 steps", "Wrote /output/loss.csv and /output/loss.png"]),
+    outputs: lossCurve,
+  },
   "sandbox/chatty:1": {
     seconds: 3,
     exitCode: 0,
@@ -51,3 +76,15 @@ export const IMAGES: Readonly<Record<string, Script>> = {
     ]),
   },
 };
+
+export const isPreset = (image: string): boolean => Object.values(PRESETS).includes(image);
+
+/** The sandbox's registry. It has its own images and the presets; any other does not exist. */
+export function scriptFor(image: string, command: string, gpuModel: string): Script | undefined {
+  if (!isPreset(image)) return Object.hasOwn(IMAGES, image) ? IMAGES[image] : undefined;
+  if (command.includes("idle=0")) return { seconds: 86_400, exitCode: 0, lines: [] };
+  const lines = command.includes(SMI_COMMAND)
+    ? ["[simulated] NVIDIA-SMI 550.54.15  CUDA Version: 12.4", `${gpuModel}, 15360 MiB, 550.54.15`]
+    : ["[simulated] The sandbox compiles and executes nothing.", "On a real cluster, your program's output is here."];
+  return { seconds: 1, exitCode: 0, lines: paced(0, lines) };
+}

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { createServer, type Server } from "node:https";
+import type { Server } from "node:https";
+import { z } from "zod";
 import { ApiError, pathOf } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
 import { SECOND } from "../../model/duration.ts";
+import { gpuModelOf } from "../../model/gpu-hardware.ts";
 import { isReady, offeredGpus } from "../../model/nodes.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { GPU } from "../../model/quantity.ts";
@@ -12,11 +12,16 @@ import { createLogger } from "../../support/log.ts";
 import { Loop } from "../../support/time.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import type { ControlPlane } from "./control-plane.ts";
+import { isPreset, scriptFor } from "./images.ts";
+import { kubeletServer } from "./kubelet-server.ts";
 import { create } from "./seed.ts";
 import { SimulatedPod } from "./simulated-pod.ts";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const READY = { type: "Ready", status: "True", reason: "KubeletReady" };
+const commands = z.object({
+  spec: z.object({ containers: z.array(z.object({ command: z.array(z.string()).default([]) })) }),
+});
 const microTime = (): string => new Date().toISOString().replace("Z", "000Z");
 
 /** Stands in for the kubelets of all simulated nodes: renews their Leases, moves their pods along and serves their logs. */
@@ -34,9 +39,7 @@ export class Kubelet {
   constructor({ adminKubeconfig, tls }: ControlPlane, leaseSeconds = 40) {
     this.leaseSeconds = leaseSeconds;
     this.view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), ["Node", "Pod"]);
-    this.server = createServer({ cert: readFileSync(tls.cert), key: readFileSync(tls.key) }, (request, response) =>
-      this.serveLog(request, response),
-    );
+    this.server = kubeletServer(tls, (namespace, name) => this.podNamed(namespace, name));
     const unlessApiError = (error: unknown): void => {
       if (!(error instanceof ApiError)) throw error;
     };
@@ -127,7 +130,7 @@ export class Kubelet {
 
   private async sync(pod: Pod): Promise<void> {
     const { namespace, name, uid, deletionTimestamp } = pod.metadata;
-    const entry = this.pods.get(uid) ?? { simulated: new SimulatedPod(pod), reported: "" };
+    const entry = this.pods.get(uid) ?? { simulated: await this.simulate(pod), reported: "" };
     this.pods.set(uid, entry);
     if (deletionTimestamp) entry.simulated.exit(143);
     const { status } = entry.simulated;
@@ -144,19 +147,24 @@ export class Kubelet {
       await this.view.api.text(path, { method: "DELETE", body: { gracePeriodSeconds: 0, preconditions: { uid } } });
   }
 
-  private serveLog(request: IncomingMessage, response: ServerResponse): void {
-    const url = new URL(request.url ?? "", "https://kubelet.invalid");
-    const [, route, namespace = "", name = ""] = url.pathname.split("/");
-    const uid = this.view.snapshot().of("Pod").get(name, namespace)?.metadata.uid;
-    const pod = route === "containerLogs" ? this.pods.get(uid ?? "")?.simulated : undefined;
-    if (!pod?.hasStarted)
-      return void response.writeHead(pod ? 400 : 404).end(`container in pod "${name}" is waiting to start`);
-    const tailLines = Number(url.searchParams.get("tailLines") ?? Infinity);
-    response.end(
-      pod.log
-        .split(/(?<=\n)/)
-        .slice(-tailLines)
-        .join(""),
+  private async simulate(pod: Pod): Promise<SimulatedPod> {
+    const { namespace, name } = pod.metadata;
+    const image = pod.spec.containers[0]?.image ?? "";
+    // A snapshot's pod has no command.
+    const whole = isPreset(image) ? await this.view.api.json(commands, pathOf("Pod", namespace, name)) : undefined;
+    const node = this.view
+      .snapshot()
+      .of("Node")
+      .get(pod.spec.nodeName ?? "");
+    const script = scriptFor(
+      image,
+      whole?.spec.containers[0]?.command.join(" ") ?? "",
+      (node && gpuModelOf(node)) ?? "",
     );
+    return new SimulatedPod(pod, script);
+  }
+
+  private podNamed(namespace: string, name: string): SimulatedPod | undefined {
+    return this.pods.get(this.view.snapshot().of("Pod").get(name, namespace)?.metadata.uid ?? "")?.simulated;
   }
 }

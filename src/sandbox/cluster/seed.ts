@@ -21,10 +21,11 @@ export async function create(api: Api, object: unknown): Promise<void> {
   await api.text(`${root}${scope}/${plural}`, { method: "POST", query: { fieldValidation: "Strict" }, body });
 }
 
-/** The bot's account, from the very file that operators apply. */
+/** The bot's account, from the very files that operators apply. */
 export async function seedAccount(api: Api): Promise<void> {
-  for (const document of parseAllDocuments(readFileSync(join(ROOT, "deploy", "rbac.yaml"), "utf8")))
-    await create(api, document.toJS());
+  for (const file of ["rbac.yaml", "rbac-exec.yaml"])
+    for (const document of parseAllDocuments(readFileSync(join(ROOT, "deploy", file), "utf8")))
+      await create(api, document.toJS());
   await create(api, {
     apiVersion: "node.k8s.io/v1",
     kind: "RuntimeClass",
@@ -51,13 +52,14 @@ export async function seedNamespace(api: Api, namespace: string, podSecurity = "
     metadata: { name: "group-quota", namespace },
     spec: { hard: QUOTA },
   });
-  await create(api, {
-    apiVersion: "rbac.authorization.k8s.io/v1",
-    kind: "RoleBinding",
-    metadata: { name: "gpubot", namespace },
-    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "gpubot-run" },
-    subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot" }],
-  });
+  for (const [name, role] of Object.entries({ gpubot: "gpubot-run", "gpubot-exec": "gpubot-exec" }))
+    await create(api, {
+      apiVersion: "rbac.authorization.k8s.io/v1",
+      kind: "RoleBinding",
+      metadata: { name, namespace },
+      roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: role },
+      subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot" }],
+    });
   // No pod is admitted until the controllers have made the account and counted the quota.
   const path = `/api/v1/namespaces/${namespace}`;
   await until("the namespace's account", () => api.text(`${path}/serviceaccounts/default`));

@@ -1,6 +1,7 @@
 import { SECOND } from "../../model/duration.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { IMAGES, type Script } from "./images.ts";
+import type { Container, Pod } from "../../model/objects/pod.ts";
+import { isSidecar } from "../../model/pods.ts";
+import type { Script } from "./images.ts";
 
 const PULL_TIME = 600;
 const iso = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
@@ -15,10 +16,10 @@ export class SimulatedPod {
   private printed = "";
   private end: { at: number; exitCode: number; reason?: string };
 
-  constructor(pod: Pod) {
+  constructor(pod: Pod, script: Script | undefined) {
     this.pod = pod;
     this.image = pod.spec.containers[0]?.image ?? "";
-    this.script = Object.hasOwn(IMAGES, this.image) ? IMAGES[this.image] : undefined;
+    this.script = script;
     this.end = {
       at: this.startsAt + (this.script?.seconds ?? Infinity) * SECOND,
       exitCode: this.script?.exitCode ?? 0,
@@ -37,6 +38,13 @@ export class SimulatedPod {
     return lines.map(([, text]) => `${text}\n`).join("") + this.printed;
   }
 
+  /** What the collector prints when the program has ended. */
+  async parcel(): Promise<string> {
+    const base64 = (data: Uint8Array | string): string => Buffer.from(data).toString("base64");
+    const files = (await this.script?.outputs?.()) ?? [];
+    return `begin\n${files.map(({ name, data }) => `file ${data.length} ${base64(name)}\n${base64(data)}\n`).join("")}end 0\n`;
+  }
+
   print(text: string): void {
     this.printed += text;
   }
@@ -49,6 +57,14 @@ export class SimulatedPod {
   get status(): Readonly<Record<string, unknown>> & { readonly conditions: readonly object[] } {
     const ended = Date.now() >= this.end.at;
     const ready = this.hasStarted && !ended;
+    const statusOf = ({ name, image }: Container): object => ({
+      name,
+      image,
+      imageID: "",
+      ready,
+      restartCount: 0,
+      state: this.state(ended),
+    });
     return {
       phase: ended ? (this.end.exitCode === 0 ? "Succeeded" : "Failed") : ready ? "Running" : "Pending",
       reason: ended ? this.end.reason : undefined,
@@ -59,14 +75,8 @@ export class SimulatedPod {
         { type: "PodScheduled", status: "True" },
         { type: "Ready", status: ready ? "True" : "False" },
       ],
-      containerStatuses: this.pod.spec.containers.map(({ name, image }) => ({
-        name,
-        image,
-        imageID: "",
-        ready,
-        restartCount: 0,
-        state: this.state(ended),
-      })),
+      containerStatuses: this.pod.spec.containers.map(statusOf),
+      initContainerStatuses: this.pod.spec.initContainers?.filter(isSidecar).map(statusOf),
     };
   }
 

@@ -1,11 +1,13 @@
 /** @import { PageState } from "../page-state.ts" */
-import { parseLine, startComposer } from "./composer.js";
+import { ATTACHMENT, attached, parseLine, startComposer } from "./composer.js";
 import { byId, h, redraw } from "./dom.js";
 import { relative } from "./markdown.js";
 import { drawMessage } from "./message.js";
 
 const SAMPLES = [
+  ["Which GPU is there?", "/gpu test"],
   ["A short run", "/gpu run image:sandbox/vector-add:1"],
+  ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
   ["A program that fails", "/gpu run image:sandbox/crash:1"],
   ["An image that does not exist", "/gpu run image:sandbox/typo:1"],
@@ -48,14 +50,20 @@ async function send(line) {
   showError(parsed ? "" : "The bot only takes its commands. Type / to see them.");
   if (!parsed) return false;
   panel("messages").scrollTop = panel("messages").scrollHeight;
-  const values = Object.fromEntries(Object.entries(parsed.values).filter(([, value]) => value));
+  const values = Object.fromEntries(
+    Object.entries(parsed.values).flatMap(([name, value]) => {
+      const isFile = parsed.command.options.find((option) => option.name === name)?.type === ATTACHMENT;
+      return value ? [[name, (isFile && attached.get(value)) || value]] : [];
+    }),
+  );
   return (await act({ type: "command", name: parsed.command.name, values })) !== undefined;
 }
 
 /** Opens a channel as its own member. @param {number} index */
 function open(index) {
-  channel = state.channels[index]?.id ?? "";
-  picker.selectedIndex = index;
+  const { id = "", parent } = state.channels[index] ?? {};
+  channel = id;
+  picker.selectedIndex = parent ? state.channels.findIndex((one) => one.id === parent) : index;
   panel("messages").replaceChildren();
   draw();
 }
@@ -85,8 +93,8 @@ function drawChannels() {
   /** @param {string} id */
   const newest = (id) => state.messages.findLast((message) => message.channel === id && !message.onlyFor)?.id;
   seen.set(channel, newest(channel));
-  const rows = state.channels.map(({ id, name }) => ({
-    name,
+  const rows = state.channels.map(({ id, name, parent }) => ({
+    name: parent ? `${name} (thread)` : name,
     className: id === channel ? "open" : seen.get(id) === newest(id) ? "" : "unread",
   }));
   redraw(panel("channels"), rows, () =>

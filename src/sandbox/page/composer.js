@@ -4,6 +4,20 @@ import { byId, h } from "./dom.js";
 /** @typedef {{ label: string, hint: string, line: string }} Suggestion */
 /** @typedef {PageState["commands"]} Commands */
 
+export const ATTACHMENT = 11;
+
+/** The files that were chosen, by name. @type {Map<string, { name: string, data: string }>} */
+export const attached = new Map();
+
+/** @param {File} file */
+async function keep(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  attached.set(file.name, {
+    name: file.name,
+    data: btoa(Array.from(bytes, (byte) => String.fromCodePoint(byte)).join("")),
+  });
+}
+
 /**
  * Reads `/gpu NAME option:value …`. Text before the first option is the first option's value.
  * @param {string} line
@@ -46,24 +60,26 @@ async function suggestionsFor(line, commands, ask) {
       line: `${start}${value} `,
     }));
   }
-  const [, start = line, word] = /^(.*\s)(\w*)$/s.exec(line) ?? [];
+  const [, start = line, word] = /^(.*\s)([\w-]*)$/s.exec(line) ?? [];
   return command.options
     .filter(({ name }) => word !== undefined && name.startsWith(word) && !(name in values))
     .map(({ name, description }) => ({ label: name, hint: description, line: `${start}${name}:` }));
 }
 
 /**
- * The input line: suggestions as you type, arrows and Tab to take one, Enter to send.
+ * The input line: suggestions as you type, arrows and Tab to take one, Enter to send. `file:` opens a file dialog.
  * @param {() => Commands} commands
  * @param {Parameters<typeof suggestionsFor>[2]} ask
  * @param {(line: string) => Promise<boolean>} send Resolves with whether the line was accepted.
  */
 export function startComposer(commands, ask, send) {
   const input = byId("line", HTMLInputElement);
+  const chooser = byId("chooser", HTMLInputElement);
   const list = byId("suggestions", HTMLElement);
   /** @type {Suggestion[]} */
   let suggestions = [];
   let chosen = -1;
+  let before = 0;
 
   function draw() {
     list.hidden = suggestions.length === 0;
@@ -86,6 +102,10 @@ export function startComposer(commands, ask, send) {
   }
   async function refresh() {
     const line = input.value;
+    const { command, last, typed } = parseLine(line, commands()) ?? {};
+    if (!typed && line.length > before && command?.options.find(({ name }) => name === last)?.type === ATTACHMENT)
+      chooser.click();
+    before = line.length;
     const found = await suggestionsFor(line, commands(), ask);
     if (input.value === line) offer(found);
   }
@@ -106,6 +126,12 @@ export function startComposer(commands, ask, send) {
   }
 
   input.addEventListener("input", () => void refresh());
+  chooser.addEventListener("change", () => {
+    const [file] = chooser.files ?? [];
+    if (file) void keep(file).then(() => (input.value += `${file.name} `));
+    chooser.value = "";
+    input.focus();
+  });
   input.addEventListener("blur", () => offer([]));
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -31,12 +31,14 @@ export function drawMessage(message, nameOf, click) {
     ...files.map(
       ({ name, size }, index) =>
         !pictures.includes(name) &&
-        h(
-          "a",
-          { className: "file", href: `file/${id}/${index}`, target: "_blank" },
-          name,
-          h("small", {}, `${Math.ceil(size / 1024)} KB`),
-        ),
+        (/\.(png|jpe?g|gif|webp)$/i.test(name)
+          ? h("img", { className: "picture", src: `file/${id}/${index}`, alt: name })
+          : h(
+              "a",
+              { className: "file", href: `file/${id}/${index}`, target: "_blank" },
+              name,
+              h("small", {}, `${Math.ceil(size / 1024)} KB`),
+            )),
     ),
     ...embeds.map((embed) => drawEmbed(embed, id, nameOf)),
     buttons.length > 0 && h("div", { className: "buttons" }, ...buttons),

@@ -1,0 +1,16 @@
+import { attachment, defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const exec = defineCommand({
+  name: "exec",
+  description: say("command.exec"),
+  openInThreads: true,
+  options: {
+    command: text(say("option.execCommand")),
+    file: attachment(say("option.fileIn")),
+    get: text(say("option.get")),
+    run: text(say("option.execIn"), (typed, scope) => scope.targets.suggest(typed, { live: true })),
+    time: text(say("option.wait")),
+  },
+  handle: ({ run, ...options }, scope) => scope.exec(run, options),
+});

@@ -1,0 +1,9 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const test = defineCommand({
+  name: "test",
+  description: say("command.test"),
+  options: { image: text(say("option.preset"), (typed, scope) => scope.launcher().suggestImages(typed)) },
+  handle: ({ image }, scope) => scope.launcher().test(image),
+});

@@ -1,0 +1,72 @@
+import { join } from "shlex";
+import { NCU_ARGUMENTS } from "../hand-in/nsight.ts";
+import type { RunSpec } from "../model/run.ts";
+
+// What runs inside a run's container. It keeps to POSIX sh, and users' text reaches it only quoted or as arguments.
+
+export const SOURCE_FOLDER = "/gpubot/source";
+export const WORK_FOLDER = "/work";
+export const OUTPUT_FOLDER = "/output";
+export const PROFILE_FILES = { counters: "ncu.csv", wallTime: "wall-time.txt" };
+
+/** The last line of the log of a run that the compiler refused. */
+export const NOT_COMPILED = "gpubot: nvcc failed";
+
+const ACTIVITY = "/dev/shm/.gpubot-active";
+
+export const shell = (script: string, ...args: readonly string[]): string[] => [
+  "/bin/sh",
+  "-c",
+  script,
+  "gpubot",
+  ...args,
+];
+
+/** A program that is PID 1 would ignore SIGTERM, and use up the time in which its results are saved. */
+const SUPERVISE = `trap 'kill $! 2>/dev/null; wait $!; exit 143' TERM
+run() { "$@" & wait $!; }`;
+
+/** The mount is read-only, and made of links. */
+const COPY_SOURCE = `for f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$f" ] || cp -RL "$f" . || exit; done`;
+
+/** A GPU that is newer than the compiler gets the newest architecture, whose PTX its driver translates. */
+const CHOOSE_ARCHITECTURE = `gpu=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | head -n 1 | tr -d '. ')
+newest=$(nvcc --list-gpu-arch 2>/dev/null | tr -cd '0-9\\n' | sort -n | tail -n 1)
+case $gpu in
+  '' | *[!0-9]*) arch= ;;
+  *) if [ "$gpu" -gt "\${newest:-$gpu}" ]; then arch=-arch=sm_$newest; else arch=-arch=sm_$gpu; fi ;;
+esac`;
+
+const compile = (args: readonly string[]): string => `${CHOOSE_ARCHITECTURE}
+run nvcc $arch ${join(args)} || { code=$?; [ $code = 127 ] || echo '${NOT_COMPILED}' >&2; exit $code; }`;
+
+const BASH_OR_SH = `[ "$1" != bash ] || command -v bash >/dev/null || { shift; set -- sh "$@"; }`;
+
+/** The profiler replays kernels and fixes the clocks, so the time is taken from a pass without it. */
+const PROFILE = `now() { read -r up _ </proc/uptime; echo "\${up%.*}\${up#*.}0"; }
+start=$(now)
+run "$@" || exit
+echo "$(($(now) - start)) ms" >${OUTPUT_FOLDER}/${PROFILE_FILES.wallTime}
+command -v ncu >/dev/null || exit 0
+run ncu ${join(NCU_ARGUMENTS)} --log-file ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} "$@" >/dev/null 2>&1
+grep '^==ERROR==' ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} || true`;
+
+/** Any other process counts as activity, so that a terminal opened with kubectl keeps it open too. */
+const waitUntilIdle = (seconds: number): string => `idle=0
+while [ $idle -lt ${seconds} ]; do
+  run sleep 1
+  set -- /proc/[0-9]*
+  if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi
+done`;
+
+/** The container's command. Without a file, a shell or a profile, it is just what its author typed. */
+export function entryPointOf({ source, command, profile, idleSeconds }: RunSpec): string[] | undefined {
+  if (!source && !profile && !idleSeconds) return command?.argv;
+  const last = idleSeconds ? [waitUntilIdle(idleSeconds)] : [BASH_OR_SH, profile ? PROFILE : 'run "$@"'];
+  const steps = [SUPERVISE, source && COPY_SOURCE, source?.build && compile(source.build), ...last];
+  return shell(steps.filter(Boolean).join("\n"), ...(command?.argv ?? source?.start ?? []));
+}
+
+/** A line for a run of `/gpu dev`, which it keeps open. */
+export const inDevShell = (line: string): string[] =>
+  shell(`: >${ACTIVITY}; exec "$(command -v bash || echo sh)" -c "$1"`, line);

@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import { code, say, atMost } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { baseName, extensionOf, type NamedFile } from "../model/files.ts";
+import type { RunSpec, Source } from "../model/run.ts";
+import { decodeText } from "../support/text-file.ts";
+
+/** A ConfigMap holds 1,048,576 bytes. */
+export const SOURCE_LIMITS = { bytes: 1_000_000, files: 200 };
+
+const PROGRAM_TEXT = /\.(cuh?|[ch](pp|c|xx)?|py|(ba)?sh|mk)$|(^|\/)makefile$/i;
+
+/** With Windows' line ends a script is "not found", and no compiler reads UTF-16. Data files stay as they are. */
+export function asUnixText(file: NamedFile): NamedFile {
+  const text = decodeText(file.data);
+  if (!PROGRAM_TEXT.test(file.name) && !text.startsWith("#!")) return file;
+  // Python would go on reading it in the encoding that it declares.
+  const declared = extensionOf(file.name) === ".py" ? /^((?:.*\n)?\s*#.*?coding[:=] *)[-\w.]+/ : /^()$/;
+  return { ...file, data: Buffer.from(text && text.replace(declared, "$1utf-8")) };
+}
+
+/** How to build and start the files. With a `command`, they are built only if that starts the program. */
+export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec): Source {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(`${file.name}\0${file.data.length}\0`).update(file.data);
+  const source = { name, digest: hash.digest("base64url"), paths: files.map((file) => file.name) };
+  if (files.reduce((bytes, { data }) => bytes + data.length, 0) > 2 ** 20)
+    throw new Refusal(say("upload.tooLarge", { name, most: "1 MB" }));
+  if (spec.purpose === "dev") return source;
+  if (files.every(({ data }) => data.length === 0)) throw new Refusal(say("upload.empty", { name }));
+
+  const cuda = cudaProgramIn(files);
+  if (spec.command) {
+    const startsIt =
+      cuda && spec.command.line.includes(`./${cuda.program}`) && !/\b(nvcc|c?make)\b/.test(spec.command.line);
+    return startsIt ? { ...source, build: buildOf(cuda, files) } : source;
+  }
+  const named = (pattern: RegExp): string[] => source.paths.filter((path) => pattern.test(path));
+  const [script] =
+    [named(/^(run|main)\.sh$/i), named(/^(main|run)\.py$/i), cuda ? [] : named(/\.(py|sh)$/i)].find(
+      (found) => found.length === 1,
+    ) ?? [];
+  if (script)
+    return {
+      ...source,
+      start: extensionOf(script) === ".py" ? ["python3", "-u", `./${script}`] : ["bash", `./${script}`],
+    };
+  if (cuda) return { ...source, build: buildOf(cuda, files), start: [`./${cuda.program}`] };
+  throw new Refusal(say("source.noStart", { files: atMost(5, source.paths.map(code)) }));
+}
+
+interface CudaProgram {
+  readonly program: string;
+  readonly units: readonly string[];
+}
+
+/** The files make one program if they hold one `main`, or are a single file. It is named after that file. */
+function cudaProgramIn(files: readonly NamedFile[]): CudaProgram | undefined {
+  const all = files.filter(({ name }) => /\.(cu|c|cc|cpp)$/i.test(name));
+  const texts = files.map(({ data }) => decodeText(data)).join("\n");
+  // One that another includes would be defined twice.
+  const units = all.filter(({ name }) => !texts.includes(`#include "${baseName(name)}"`));
+  const mains =
+    units.length === 1 ? units : units.filter(({ data }) => /^\s*(int|auto)\s+main\s*\(/m.test(decodeText(data)));
+  const [main] = mains;
+  if (!main || mains.length > 1 || !all.some(({ name }) => extensionOf(name) === ".cu")) return undefined;
+  const stem = baseName(main.name).replace(/\.\w+$/, "");
+  const isFree = /^\w[\w.-]*$/.test(stem) && !files.some(({ name }) => name.split("/")[0] === stem);
+  return { program: isFree ? stem : "a.out", units: units.map(({ name }) => name) };
+}
+
+const LIBRARIES = {
+  cublas: "-lcublas",
+  cufft: "-lcufft",
+  curand: "-lcurand",
+  cusolverDn: "-lcusolver",
+  cusparse: "-lcusparse",
+  omp: "-Xcompiler=-fopenmp",
+};
+
+/** The arguments of nvcc, but for the GPU's architecture, which only the node knows. */
+function buildOf({ program, units }: CudaProgram, files: readonly NamedFile[]): string[] {
+  // nvcc hands the names to a shell of its own.
+  const unfit = units.find((name) => /[$`",]/.test(name));
+  if (unfit) throw new Refusal(say("source.badName", { name: unfit }));
+  const texts = files.map(({ data }) => decodeText(data)).join("\n");
+  return [
+    "-O3",
+    "-lineinfo",
+    "-I.",
+    ...(files.some(({ name }) => name.startsWith("include/")) ? ["-Iinclude"] : []),
+    ...(units.length > 1 ? ["-rdc=true"] : []),
+    ...(units.some((name) => name.endsWith(".CU")) ? ["-x", "cu"] : []),
+    "-o",
+    program,
+    ...units.map((name) => (/^\w/.test(name) ? name : `./${name}`)),
+    ...Object.entries(LIBRARIES).flatMap(([header, flag]) =>
+      new RegExp(`#include ?[<"]${header}(_v2)?\\.h`).test(texts) ? flag : [],
+    ),
+  ];
+}
+
+const keyOf = (index: number): string => `file-${index}`;
+
+/** A key may hold neither a slash nor an accent, so the volume maps plain keys to the paths. */
+export const sourceItems = ({ paths }: Source): object[] => paths.map((path, index) => ({ key: keyOf(index), path }));
+
+export const sourceData = (files: readonly NamedFile[]): Record<string, string> =>
+  Object.fromEntries(files.map(({ data }, index) => [keyOf(index), Buffer.from(data).toString("base64")]));

@@ -1,0 +1,51 @@
+import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
+import { baseName, isPicture, type NamedFile } from "../model/files.ts";
+import { showBytes } from "../model/quantity.ts";
+import { type LeftOut, PARCEL_LIMITS } from "../model/run.ts";
+import { type Card, type CardFile, present } from "./card.ts";
+
+const MOST_FILES = 9;
+
+/** `archive` is a zip of `files`. */
+export interface Results {
+  readonly files: readonly NamedFile[];
+  readonly archive: Uint8Array;
+  readonly leftOut: LeftOut;
+}
+
+const sized = (name: string, size: number): Text => joined(" ", code(name), `(${showBytes(size)})`);
+
+export function leftOutLines({ files, count, cut }: LeftOut): Text[] {
+  const more = count > files.length ? [say("list.more", { count: count - files.length })] : [];
+  return present(
+    count > 0 &&
+      say("results.leftOut", {
+        files: [...files.map(({ name, size }) => sized(name, size)), ...more],
+        bytes: showBytes(PARCEL_LIMITS.bytes),
+        most: PARCEL_LIMITS.files,
+      }),
+    cut && say("results.cut"),
+  );
+}
+
+/** Each on its own where a message can carry that; otherwise the zip, and the pictures beside it. */
+export function attached({ files, archive }: Results, zipName: string): readonly CardFile[] {
+  if (files.length <= MOST_FILES && files.every(({ name, data }) => !name.includes("/") && data.length > 0))
+    return files;
+  const pictures = files.filter(({ name, data }) => isPicture(name) && data.length > 0).slice(0, MOST_FILES - 1);
+  return [...pictures.map(({ name, data }) => ({ name: baseName(name), data })), { name: zipName, data: archive }];
+}
+
+export function resultsCard(id: string, results: Results): Card {
+  const { files, leftOut } = results;
+  const names = atMost(
+    12,
+    files.map(({ name, data }) => sized(name, data.length)),
+  );
+  return {
+    tone: leftOut.count > 0 || leftOut.cut ? "waiting" : "neutral",
+    title: say("results.title", { id }),
+    sections: [{ lines: [names, ...leftOutLines(leftOut)] }],
+    files: attached(results, `${id}.zip`),
+  };
+}
