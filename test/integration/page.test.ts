@@ -41,13 +41,21 @@ test.skipIf(!CHROMIUM)("a newcomer runs, asks, cancels and breaks the cluster fr
   await shows(/Finished[^]*PASSED/);
 
   const line = page.getByLabel("Command");
+  await line.fill("/gpu run image:sandbox/plot:1 file");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), line.press(":")]);
+  await chooser.setFiles({ name: "plot.py", mimeType: "text/plain", buffer: Buffer.from("print(1)") });
+  await expect.poll(() => line.inputValue()).toContain("file:plot.py");
+  await line.press("Enter");
+  await shows(/Finished · run-\w+ · plot.py/);
+  await expect.poll(() => page.getByAltText("loss.png").evaluate((image) => image.naturalWidth)).toBe(470);
+
   await line.fill("/ru");
   await page.getByRole("option", { name: "/gpu run" }).waitFor();
   await line.press("Tab");
   await line.pressSequentially("sandbox/train:1 name:<img src=x> **big**");
   await line.press("Enter");
   await shows(/Running · run-\w+ · <img src=x> \*\*big\*\*/);
-  expect(await page.locator("article img").count()).toBe(0);
+  expect(await page.locator("article img:not(.picture)").count()).toBe(0);
   await page.locator(".gpu.held", { hasText: "group-a" }).waitFor();
 
   await line.fill("/gpu status run:big");
