@@ -10,5 +10,6 @@ export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   again: (id, scopes) => scopes.group().again(id),
   fix: (id, scopes) => scopes.group().fix(id),
   confirm: (id, scopes) => scopes.group().confirm(id),
+  apply: (id, scopes) => scopes.group().project.confirm(id),
   end: (id, scopes) => scopes.staff().endMaintenance(id),
 };

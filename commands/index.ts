@@ -5,9 +5,11 @@ import { evict } from "./admin/evict.ts";
 import { incidents } from "./admin/incidents.ts";
 import { maintenance } from "./admin/maintenance.ts";
 import { buttons } from "./buttons.ts";
+import { apply } from "./gpu/apply.ts";
 import { cancel } from "./gpu/cancel.ts";
 import { cleanup } from "./gpu/cleanup.ts";
 import { dev } from "./gpu/dev.ts";
+import { remove } from "./gpu/delete.ts";
 import { events } from "./gpu/events.ts";
 import { exec } from "./gpu/exec.ts";
 import { help } from "./gpu/help.ts";
@@ -40,6 +42,8 @@ export const handlers: Handlers = {
     cancel,
     usage,
     cleanup,
+    apply,
+    remove,
     problem,
     help,
   ],

@@ -18,6 +18,7 @@ import { execIn, type ExecOptions } from "./exec.ts";
 import { handIn, type HandInOptions } from "./hand-in.ts";
 import { Launcher } from "./launcher.ts";
 import { report } from "./problem.ts";
+import { Project } from "./project.ts";
 import type { Origin } from "./router.ts";
 import { sharedServices } from "./services.ts";
 import type { Site } from "./site.ts";
@@ -57,6 +58,11 @@ export class GroupScope {
 
   get utilisation(): Utilisations {
     return this.context.metrics.of;
+  }
+
+  /** What the group has applied from manifests. */
+  get project(): Project {
+    return new Project(this.siteWith("apply"), this.settings);
   }
 
   cleanup(): Promise<Card> {
