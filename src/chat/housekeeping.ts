@@ -12,16 +12,20 @@ import { note } from "../views/card.ts";
 import { KEEP_LABEL, nearlySwept, warningTime } from "../waitlist/leftovers.ts";
 import { groupReader } from "./announcements.ts";
 import type { Courier } from "./courier.ts";
+import { stopOverdue } from "./project-clock.ts";
 
 /** Below this, in percent, a GPU is doing nothing. */
 const IDLE = 5;
 
-/** The chores that concern what a group holds: sweeping its old workloads, and nudging it about idle GPUs. */
+/** The chores that concern what a group holds: its projects' GPU time, old workloads, and idle GPUs. */
 export async function keepHouse(courier: Courier, settings: Settings, context: Context): Promise<void> {
   for (const { cluster, groups } of context.clusters.all) {
     if (cluster.link !== "current") continue;
     const snapshot = cluster.snapshot();
     for (const group of groups) {
+      await stopOverdue(group, cluster, courier, context).catch((err: unknown) =>
+        context.log.warn({ err, group: group.name }, "stopping a project's GPUs failed; it will be tried again"),
+      );
       for (const workload of await sweepable(group, snapshot, courier, context))
         await deleteObject(cluster.api, workload);
       if (settings.prometheus) await nudge(group, snapshot, courier, context);

@@ -2,7 +2,7 @@ import type { Pod } from "../model/objects/pod.ts";
 import { containersOf } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 
-const BASELINE_CAPABILITIES =
+export const BASELINE_CAPABILITIES =
   /^(AUDIT_WRITE|CHOWN|DAC_OVERRIDE|FOWNER|FSETID|KILL|MKNOD|NET_BIND_SERVICE|SETFCAP|SETGID|SETPCAP|SETUID|SYS_CHROOT)$/;
 
 export const enforcedLevel = (namespace: string, snapshot: Snapshot): string | undefined =>

@@ -22,8 +22,9 @@ export const hasStatus = (error: unknown, ...statuses: number[]): error is ApiEr
 export interface Call {
   readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
-  /** For PATCH, a JSON merge patch. */
+  /** For PATCH, a JSON merge patch, unless `contentType` says otherwise. */
   readonly body?: unknown;
+  readonly contentType?: string;
   readonly accept?: string;
   /** Covers the whole response, since a dead server leaves sockets open and silent. */
   readonly timeout?: number;
@@ -32,8 +33,17 @@ export interface Call {
 
 export function pathOf(kind: Kind, namespace?: string, name?: string, apiVersion = KINDS[kind].apiVersion): string {
   const { plural, namespaced } = KINDS[kind];
+  return resourcePath({ apiVersion, plural }, namespaced ? namespace : undefined, name);
+}
+
+/** Also for the kinds that no snapshot holds. */
+export function resourcePath(
+  { apiVersion, plural }: { apiVersion: string; plural: string },
+  namespace?: string,
+  name?: string,
+): string {
   const root = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
-  const scope = namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+  const scope = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
   return `${root}${scope}/${plural}${name ? `/${encodeURIComponent(name)}` : ""}`;
 }
 
@@ -92,7 +102,8 @@ export class Api {
       });
       if (accept) request.setHeader("Accept", accept);
       if (payload !== undefined) {
-        request.setHeader("Content-Type", method === "PATCH" ? "application/merge-patch+json" : "application/json");
+        const usual = method === "PATCH" ? "application/merge-patch+json" : "application/json";
+        request.setHeader("Content-Type", call.contentType ?? usual);
         request.setHeader("Content-Length", Buffer.byteLength(payload));
       }
       request.on("response", resolve).on("error", (error) => {

@@ -9,7 +9,7 @@ type Known = KubeObject & { readonly kind: Kind };
 
 const pathTo = ({ kind, metadata }: Known): string => pathOf(kind, metadata.namespace, metadata.name);
 
-function unless404(error: unknown): undefined {
+export function unless404(error: unknown): undefined {
   if (!hasStatus(error, 404)) throw error;
 }
 
@@ -36,19 +36,23 @@ export async function warningsFor(api: Api, kind: Kind, namespace: string, body:
 }
 
 /** Patches this very object, never a later one of the same name. Does nothing if it is gone. */
-export async function patchObject(api: Api, object: Known, patch: object): Promise<void> {
-  const body = { ...patch, metadata: { uid: object.metadata.uid } };
+export async function patchObject(api: Api, object: Known, patch: object, metadata: object = {}): Promise<void> {
+  const body = { ...patch, metadata: { ...metadata, uid: object.metadata.uid } };
   await api.text(pathTo(object), { method: "PATCH", body }).catch(unless404);
 }
 
 /** Deletes this very object and what it owns. Without the policy, a Job's pods would stay and keep their GPUs. */
-export async function deleteObject(api: Api, object: Known, { force = false } = {}): Promise<void> {
+export function deleteObject(api: Api, object: Known, { force = false } = {}): Promise<void> {
+  return deleteAt(api, pathTo(object), object.metadata.uid, { force });
+}
+
+export async function deleteAt(api: Api, path: string, uid: string, { force = false } = {}): Promise<void> {
   const body = {
     propagationPolicy: "Background",
     gracePeriodSeconds: force ? 0 : undefined,
-    preconditions: { uid: object.metadata.uid },
+    preconditions: { uid },
   };
-  await api.text(pathTo(object), { method: "DELETE", body }).catch((error: unknown) => {
+  await api.text(path, { method: "DELETE", body }).catch((error: unknown) => {
     if (!hasStatus(error, 404, 409)) throw error;
   });
 }

@@ -7,6 +7,7 @@ import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
 import { Pending } from "./pending.ts";
+import { type Offer, offerRecord } from "./plans.ts";
 import { Problems } from "./problems.ts";
 import { WakeQueue } from "./queue.ts";
 import {
@@ -37,6 +38,7 @@ export class Store {
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
   readonly intents: Records<Intent>;
+  readonly plans: Records<Offer>;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
   private readonly valkey: Valkey;
@@ -52,6 +54,7 @@ export class Store {
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord);
     this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);
+    this.plans = records(valkey, "plan", offerRecord, INTENT_LIFETIME);
     this.runQueue = new WakeQueue(valkey, "runs");
     this.noticeQueue = new WakeQueue(valkey, "notices");
   }

@@ -24,18 +24,28 @@ const globbed = (pattern: string): RegExp =>
 export function brokenRules(
   spec: RunSpec,
   group: Group,
-  { waiting, imageBytes = 0 }: { waiting: number; imageBytes?: number },
+  { waiting, imageBytes }: { waiting: number; imageBytes?: number },
 ): Text[] {
-  const { longestTime, mostGpus, mostWaiting, allowedImages, largestImage } = group.rules;
+  return [...brokenLimits(spec, group, waiting), ...brokenImageRules(spec.image, group, imageBytes)];
+}
+
+export function brokenLimits(spec: RunSpec, group: Group, waiting: number): Text[] {
+  const { longestTime, mostGpus, mostWaiting } = group.rules;
   const limit = spec.timeLimitSeconds * SECOND;
-  const allowed =
-    allowedImages?.some((pattern) => spellings(spec.image).some((name) => globbed(pattern).test(name))) ?? true;
-  const size = (bytes: number): string => showAmount("storage", bytes);
   return [
     limit > longestTime && say("rule.longestTime", { most: duration(longestTime) }),
     limit >= openHours(group) && say("run.pastQuietHours", { most: duration(openHours(group)) }),
     spec.gpus > mostGpus && say("rule.mostGpus", { most: mostGpus }),
     waiting >= mostWaiting && say("rule.mostWaiting", { most: mostWaiting }),
+  ].filter((broken) => broken !== false);
+}
+
+export function brokenImageRules(image: string, group: Group, imageBytes = 0): Text[] {
+  const { allowedImages, largestImage } = group.rules;
+  const allowed =
+    allowedImages?.some((pattern) => spellings(image).some((name) => globbed(pattern).test(name))) ?? true;
+  const size = (bytes: number): string => showAmount("storage", bytes);
+  return [
     !allowed && say("rule.allowedImages", { patterns: (allowedImages ?? []).map(code) }),
     imageBytes > largestImage && say("rule.largestImage", { size: size(imageBytes), most: size(largestImage) }),
   ].filter((broken) => broken !== false);

@@ -1,0 +1,9 @@
+import { defineCommand, text } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const remove = defineCommand({
+  name: "delete",
+  description: say("command.delete"),
+  options: { name: text(say("option.project"), (typed, scope) => scope.project.suggest(typed)) },
+  handle: ({ name }, scope) => scope.project.offerDelete(name),
+});
