@@ -66,6 +66,7 @@ export function helpCard(startTimeout: number, defaultTime: number, features: re
           say("help.report"),
           features.includes("dev") && say("help.dev"),
           features.includes("exec") && say("help.exec"),
+          features.includes("apply") && say("help.apply"),
         ),
       },
       {
