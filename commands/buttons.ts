@@ -11,5 +11,7 @@ export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   fix: (id, scopes) => scopes.group().fix(id),
   confirm: (id, scopes) => scopes.group().confirm(id),
   apply: (id, scopes) => scopes.group().project.confirm(id),
+  enrol: (id, scopes) => scopes.staff().enrolment.confirm(id),
+  unenrol: (id, scopes) => scopes.staff().removeGroup(id),
   end: (id, scopes) => scopes.staff().endMaintenance(id),
 };

@@ -1,9 +1,14 @@
 import type { Handlers } from "../src/chat/router.ts";
+import { audit } from "./admin/audit.ts";
 import { bundle } from "./admin/bundle.ts";
 import { doctor } from "./admin/doctor.ts";
 import { evict } from "./admin/evict.ts";
+import { groupAdd } from "./admin/group-add.ts";
+import { groupList } from "./admin/group-list.ts";
+import { groupRemove } from "./admin/group-remove.ts";
 import { incidents } from "./admin/incidents.ts";
 import { maintenance } from "./admin/maintenance.ts";
+import { setup } from "./admin/setup.ts";
 import { buttons } from "./buttons.ts";
 import { apply } from "./gpu/apply.ts";
 import { cancel } from "./gpu/cancel.ts";
@@ -47,6 +52,6 @@ export const handlers: Handlers = {
     problem,
     help,
   ],
-  staffCommands: [doctor, incidents, maintenance, evict, bundle],
+  staffCommands: [setup, groupAdd, groupRemove, groupList, audit, doctor, incidents, maintenance, evict, bundle],
   buttons,
 };

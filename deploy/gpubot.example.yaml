@@ -1,4 +1,6 @@
-# Copy this to gpubot.yaml and put in your own ids. docs/settings.md has every key.
+# yaml-language-server: $schema=gpubot.schema.json
+# "gpubot init" writes such a file, or copy this one to gpubot.yaml and put in your own ids.
+# docs/settings.md has every key.
 guild: 100000000000000001
 language: en
 timezone: America/Argentina/Buenos_Aires

@@ -4,6 +4,7 @@ import { say } from "../../src/locales/phrase.ts";
 export const maintenance = defineStaffCommand({
   name: "maintenance",
   description: say("command.maintenance"),
+  audited: true,
   options: {
     start: text(say("option.start")),
     duration: text(say("option.duration")),

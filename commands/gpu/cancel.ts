@@ -5,6 +5,7 @@ import { note } from "../../src/views/card.ts";
 export const cancel = defineCommand({
   name: "cancel",
   description: say("command.cancel"),
+  audited: true,
   options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed, { live: true })) },
   async handle({ run }, scope) {
     const target = run

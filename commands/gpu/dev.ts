@@ -4,6 +4,7 @@ import { say } from "../../src/locales/phrase.ts";
 export const dev = defineCommand({
   name: "dev",
   description: say("command.dev"),
+  audited: true,
   options: {
     image: text(say("option.preset"), (typed, scope) => scope.launcher().suggestImages(typed)),
     gpus: integer(say("option.gpus")),

@@ -5,6 +5,7 @@ export const exec = defineCommand({
   name: "exec",
   description: say("command.exec"),
   openInThreads: true,
+  audited: true,
   options: {
     command: text(say("option.execCommand")),
     file: attachment(say("option.fileIn")),

@@ -4,6 +4,7 @@ import { say } from "../../src/locales/phrase.ts";
 export const run = defineCommand({
   name: "run",
   description: say("command.run"),
+  audited: true,
   options: {
     image: requiredText(say("option.image"), (typed, scope) => scope.launcher().suggestImages(typed)),
     command: text(say("option.command")),

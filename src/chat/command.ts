@@ -50,15 +50,18 @@ export function requiredAttachment(description: Text): Option<Attachment> {
 }
 
 export interface Command<Scope = never> {
+  /** One word, or two where several share the first. */
   readonly name: string;
   readonly description: Text;
   readonly options: Readonly<Record<string, Option>>;
   /** In a thread, everyone there sees the answer. All other answers are private. */
   readonly openInThreads?: boolean;
+  /** It changes something by itself, or hands out more than a member sees. */
+  readonly audited?: boolean;
   readonly handle: (values: Readonly<Record<string, unknown>>, scope: Scope) => Promise<Card>;
 }
 
-interface Definition<Values, Scope> extends Pick<Command, "name" | "description" | "openInThreads"> {
+interface Definition<Values, Scope> extends Pick<Command, "name" | "description" | "openInThreads" | "audited"> {
   readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> };
   handle(values: Values, scope: Scope): Promise<Card> | Card;
 }

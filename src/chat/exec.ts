@@ -6,7 +6,7 @@ import { MINUTE, parseDuration, SECOND } from "../model/duration.ts";
 import type { Attachment } from "../model/files.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { isTerminating, mainStatusOf } from "../model/pods.ts";
-import { MANAGED_BY, type Run } from "../model/run.ts";
+import { isOwn, type Run } from "../model/run.ts";
 import { readable } from "../runs/logs.ts";
 import { PACK, PARCEL_TEXT_BYTES, unpack, unpacking } from "../runs/parcel.ts";
 import { inDevShell, shell } from "../runs/scripts.ts";
@@ -75,9 +75,7 @@ export async function execIn(
 function podToEnter({ name, pods }: Target, { cluster }: Site): Pod {
   if (cluster.health?.state === "unreachable")
     throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
-  const own = pods.filter(({ metadata }) =>
-    Object.entries(MANAGED_BY).every(([key, value]) => metadata.labels[key] === value),
-  );
+  const own = pods.filter(isOwn);
   if (own.length === 0 && pods.length > 0) throw new Refusal(say("exec.notMine", { name }));
   const pod = own.find((one) => mainStatusOf(one)?.state.running && !isTerminating(one));
   if (!pod) throw new Refusal(say("exec.notRunning", { name }));

@@ -6,11 +6,12 @@ import type { Group } from "../model/group.ts";
 import { gpusOf, isTerminating, startedAt } from "../model/pods.ts";
 import { hasReached, RUN_LABEL } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { rootOf } from "../model/workloads.ts";
+import { refOf, rootOf, showRef } from "../model/workloads.ts";
 import type { Context } from "../runs/context.ts";
 import { note } from "../views/card.ts";
 import { KEEP_LABEL, nearlySwept, warningTime } from "../waitlist/leftovers.ts";
 import { groupReader } from "./announcements.ts";
+import { audit } from "./audit.ts";
 import type { Courier } from "./courier.ts";
 import { stopOverdue } from "./project-clock.ts";
 
@@ -26,8 +27,10 @@ export async function keepHouse(courier: Courier, settings: Settings, context: C
       await stopOverdue(group, cluster, courier, context).catch((err: unknown) =>
         context.log.warn({ err, group: group.name }, "stopping a project's GPUs failed; it will be tried again"),
       );
-      for (const workload of await sweepable(group, snapshot, courier, context))
+      for (const workload of await sweepable(group, snapshot, courier, context)) {
         await deleteObject(cluster.api, workload);
+        audit({ group: group.name, action: "sweepAfter", outcome: "done", answer: showRef(refOf(workload)) }, context);
+      }
       if (settings.prometheus) await nudge(group, snapshot, courier, context);
     }
   }

@@ -1,29 +1,31 @@
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { deleteObject, patchObject } from "../kubernetes/objects.ts";
 import type { Group } from "../model/group.ts";
-import { podsOf } from "../model/workloads.ts";
+import { podsOf, refOf, showRef } from "../model/workloads.ts";
 import { appliedIn, gpusClaimedBy, heldSince, holdsGpus, stopFor, STOPPED, stopRule } from "../project/gpu-time.ts";
 import type { Context } from "../runs/context.ts";
 import { scaledDownCard } from "../views/project.ts";
 import { groupReader } from "./announcements.ts";
+import { audit } from "./audit.ts";
 import type { Courier } from "./courier.ts";
 
 /** Scales to zero what the group applied and holds GPUs past its time. The mark that this leaves brings the notice. */
-export async function stopOverdue(group: Group, cluster: Cluster, courier: Courier, { store }: Context): Promise<void> {
+export async function stopOverdue(group: Group, cluster: Cluster, courier: Courier, context: Context): Promise<void> {
   const snapshot = cluster.snapshot();
   const applied = appliedIn(group.namespace, snapshot);
   const holders = applied.filter((workload) => gpusClaimedBy(workload, snapshot) > 0);
-  const windows = holders.length > 0 ? await store.maintenance.all() : [];
+  const windows = holders.length > 0 ? await context.store.maintenance.all() : [];
   for (const workload of holders) {
     const since = heldSince(workload);
     const { at, rule } = stopFor(since, group, windows, snapshot.now);
-    if (at <= snapshot.now)
-      await patchObject(
-        cluster.api,
-        workload,
-        { spec: { replicas: 0 } },
-        { annotations: { [STOPPED]: `${since} ${rule}` } },
-      );
+    if (at > snapshot.now) continue;
+    await patchObject(
+      cluster.api,
+      workload,
+      { spec: { replicas: 0 } },
+      { annotations: { [STOPPED]: `${since} ${rule}` } },
+    );
+    audit({ group: group.name, action: rule, outcome: "done", answer: showRef(refOf(workload)) }, context);
   }
 
   for (const workload of applied.filter(({ spec }) => spec.replicas === 0)) {

@@ -1,11 +1,15 @@
 import type { Settings } from "../config/settings.ts";
-import { say } from "../locales/phrase.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { type Language, plainWords, type Reader } from "../locales/wording.ts";
-import type { Context } from "../runs/context.ts";
+import type { Deed } from "../model/deed.ts";
+import type { Group } from "../model/group.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { type Card, note } from "../views/card.ts";
+import { staffReader } from "./announcements.ts";
+import { audit, commandLine, gistOf } from "./audit.ts";
 import type { ButtonHandler, Command, Scopes } from "./command.ts";
+import type { Premises } from "./enrolment.ts";
 import { GroupScope } from "./scope.ts";
 import { StaffScope } from "./staff-scope.ts";
 
@@ -34,22 +38,40 @@ export interface Handlers {
   readonly buttons: Readonly<Record<string, ButtonHandler>>;
 }
 
-/** Turns channel and role into a scope, which is all that a handler can reach.  */
+/** What was asked for, as the audit and the metrics name it. */
+interface Action {
+  readonly name: string;
+  /** Present if it can change something, and so goes into the audit. */
+  readonly line?: string;
+  readonly open?: boolean;
+}
+
+export interface Handled {
+  readonly name: string;
+  readonly outcome: Deed["outcome"];
+  readonly took: number;
+}
+
+const READING_BUTTONS = new Set(["logs", "results", "why", "yaml"]);
+
+/** Turns channel and role into a scope, which is all that a handler can reach. */
 export class Router {
   private readonly handlers: Handlers;
   private readonly settings: Settings;
-  private readonly context: Context;
+  private readonly context: Premises;
+  private readonly onHandled: (handled: Handled) => void;
 
-  constructor(handlers: Handlers, settings: Settings, context: Context) {
+  constructor(handlers: Handlers, context: Premises, onHandled: (handled: Handled) => void) {
     this.handlers = handlers;
-    this.settings = settings;
+    this.settings = context.directory.settings;
     this.context = context;
+    this.onHandled = onHandled;
   }
 
   command(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
     const command = this.handlers.commands.find((candidate) => candidate.name === name);
-    const reader = this.readerOf(origin, { open: this.answersOpenly(origin, name) });
-    return this.answer(origin, (scopes) => command?.handle(values, scopes.group()), reader);
+    const action = { ...actionOf(`/gpu ${name}`, command, values), open: this.answersOpenly(origin, name) };
+    return this.answer(origin, action, (scopes) => command?.handle(values, scopes.group()));
   }
 
   /** Whether others than the asker will see the answer. Discord has to be told before there is one. */
@@ -61,13 +83,17 @@ export class Router {
 
   staffCommand(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
     const command = this.handlers.staffCommands.find((candidate) => candidate.name === name);
-    return this.answer(origin, (scopes) => command?.handle(values, scopes.staff()));
+    return this.answer(origin, actionOf(`/gpu-admin ${name}`, command, values), (scopes) =>
+      command?.handle(values, scopes.staff()),
+    );
   }
 
   button(origin: Origin, action: string, id: string): Promise<Reply> {
     const { buttons } = this.handlers;
-    return this.answer(origin, (scopes) =>
-      Object.hasOwn(buttons, action) ? buttons[action]?.(id, scopes) : undefined,
+    const handler = Object.hasOwn(buttons, action) ? buttons[action] : undefined;
+    const name = `button ${handler ? action : "unknown"}`;
+    return this.answer(origin, { name, line: READING_BUTTONS.has(action) ? undefined : name }, (scopes) =>
+      handler?.(id, scopes),
     );
   }
 
@@ -89,18 +115,38 @@ export class Router {
 
   private async answer(
     origin: Origin,
+    { name, line, open }: Action,
     handle: (scopes: Scopes) => Promise<Card> | undefined,
-    reader = this.readerOf(origin),
   ): Promise<Reply> {
+    const start = performance.now();
+    const group = this.groupOf(origin)?.name;
     const scopes = { group: () => this.scopeOf(origin), staff: () => this.staffScopeOf(origin) };
+    let card: Card;
+    let outcome: Deed["outcome"] = "done";
     try {
-      return { card: (await handle(scopes)) ?? note("bad", say("refusal.outdated")), reader };
+      card = (await handle(scopes)) ?? note("bad", say("refusal.outdated"));
     } catch (error) {
-      if (error instanceof Refusal) return { card: note("bad", ...error.reasons), reader };
-      if (error instanceof StoreUnavailable) return { card: note("bad", say("refusal.storeAway")), reader };
-      this.context.log.error({ err: error, request: origin.request }, "command failed");
-      return { card: note("bad", say("refusal.bug", { request: origin.request })), reader };
+      outcome = error instanceof Refusal ? "refused" : "failed";
+      card = note("bad", ...this.reasonsFor(error, origin));
     }
+    this.onHandled({ name, outcome, took: performance.now() - start });
+    if (line && origin.guild === this.settings.guild)
+      audit(
+        { user: origin.user, group, action: line, outcome, answer: gistOf(card, staffReader(this.settings)) },
+        this.context,
+      );
+    return { card, reader: this.readerOf(origin, { open }) };
+  }
+
+  private reasonsFor(error: unknown, { request }: Origin): readonly Text[] {
+    if (error instanceof Refusal) return error.reasons;
+    if (error instanceof StoreUnavailable) return [say("refusal.storeAway")];
+    this.context.log.error({ err: error, request }, "command failed");
+    return [say("refusal.bug", { request })];
+  }
+
+  private groupOf(origin: Origin): Group | undefined {
+    return this.settings.groups.find(({ channel }) => channel === origin.channel);
   }
 
   /** Without a staff role, whoever can write in the staff channel is staff, there only. */
@@ -111,12 +157,15 @@ export class Router {
 
   private staffScopeOf(origin: Origin): StaffScope {
     if (origin.guild !== this.settings.guild || !this.isStaff(origin)) throw new Refusal(say("refusal.staffOnly"));
-    return new StaffScope(this.context, this.settings, origin);
+    return new StaffScope(this.context, origin);
   }
 
   private scopeOf(origin: Origin): GroupScope {
     const { guild, staff, groups } = this.settings;
-    const group = groups.find(({ channel }) => channel === origin.channel);
+    const group = this.groupOf(origin);
+    // Its group may be one of those that only the store knows.
+    if (!group && origin.channel !== staff.channel && !this.context.directory.records)
+      throw new Refusal(say("refusal.storeAway"));
     if (origin.guild !== guild || (!group && origin.channel !== staff.channel))
       throw new Refusal(say("refusal.noGroup"));
     if (!group) {
@@ -130,10 +179,15 @@ export class Router {
   }
 
   private readerOf(origin: Origin, { open = false } = {}): Reader {
-    const group = this.settings.groups.find(({ channel }) => channel === origin.channel);
+    const group = this.groupOf(origin);
     const own = group ? [group.namespace] : [];
     const { language } = group ?? this.settings;
     if (open) return { language, namespaces: own };
     return { language: origin.language ?? language, namespaces: this.isStaff(origin) ? "all" : own };
   }
 }
+
+const actionOf = (name: string, command: Command | undefined, values: Readonly<Record<string, unknown>>): Action => ({
+  name,
+  line: command?.audited ? commandLine(name, values) : undefined,
+});

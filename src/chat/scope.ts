@@ -14,6 +14,7 @@ import type { Card } from "../views/card.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
 import { cleanUp, offerCleanup } from "./cleanup.ts";
+import { mentions, type Suggestion } from "./command.ts";
 import { execIn, type ExecOptions } from "./exec.ts";
 import { handIn, type HandInOptions } from "./hand-in.ts";
 import { Launcher } from "./launcher.ts";
@@ -142,6 +143,10 @@ export class GroupScope {
     return intent.remedy ? target.fix(intent.remedy, { confirmed: true }) : target.cancel({ confirmed: true });
   }
 
+  suggestGroups(typed: string): Suggestion[] {
+    return this.sites.flatMap(({ group: { name } }) => (mentions(typed, name) ? { value: name, label: name } : []));
+  }
+
   namespaces(): { namespace: string; snapshot: Snapshot }[] {
     return this.sites.map(({ group, cluster }) => ({ namespace: group.namespace, snapshot: cluster.snapshot() }));
   }
@@ -157,7 +162,7 @@ export class GroupScope {
   /** The account that sees the most speaks for the cluster. What a reader may not see of it is left out in wording. */
   private widestSite(): Site {
     const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
-    if (!site) throw new Refusal(say("refusal.noGroup"));
+    if (!site) throw new Refusal(say("refusal.noGroupsYet"));
     return site;
   }
 

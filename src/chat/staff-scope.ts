@@ -8,13 +8,18 @@ import { bundleOf } from "../model/bundle.ts";
 import { maxBy } from "../model/collections.ts";
 import { DAY, MINUTE, parseDuration } from "../model/duration.ts";
 import { parseMoment } from "../model/local-time.ts";
-import type { Context } from "../runs/context.ts";
+import { likeness } from "../setup/names.ts";
+import { auditCard } from "../views/audit.ts";
 import type { Card } from "../views/card.ts";
 import { bundleCard, doctorCard } from "../views/doctor.ts";
+import { groupsCard } from "../views/groups.ts";
 import { historyCard } from "../views/incident.ts";
 import { windowsCard } from "../views/maintenance.ts";
 import { isOver, type Maintenance } from "../waitlist/closures.ts";
+import { overruledBy } from "./directory.ts";
+import { Enrolment, type Premises } from "./enrolment.ts";
 import { ANNOUNCEMENTS } from "./notices.ts";
+import { offerRemoval, remove } from "./removal.ts";
 import type { Origin } from "./router.ts";
 import { GroupScope } from "./scope.ts";
 
@@ -22,17 +27,47 @@ const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300, histo
 
 /** What a staff command can reach: the cluster as a whole. */
 export class StaffScope {
-  private readonly context: Context;
+  private readonly context: Premises;
   private readonly settings: Settings;
   private readonly origin: Origin;
   /** Every group's runs and workloads. */
   readonly groups: GroupScope;
 
-  constructor(context: Context, settings: Settings, origin: Origin) {
+  constructor(context: Premises, origin: Origin) {
+    const { settings } = context.directory;
     this.context = context;
     this.settings = settings;
     this.origin = origin;
     this.groups = new GroupScope(context, settings, origin, settings.groups);
+  }
+
+  get enrolment(): Enrolment {
+    return new Enrolment(this.context, this.origin.user);
+  }
+
+  async listGroups(): Promise<Card> {
+    const { directory } = this.context;
+    const resting = (await directory.refresh()).flatMap((record) => {
+      const by = overruledBy(record, directory.file.groups)?.name;
+      return by ? { name: record.id, by } : [];
+    });
+    return groupsCard(this.settings.groups, directory.file.groups, resting);
+  }
+
+  offerRemoval(name: string): Promise<Card> {
+    return offerRemoval(name, this.origin.user, this.context);
+  }
+
+  removeGroup(offer: string): Promise<Card> {
+    return remove(offer, this.origin.user, this.context);
+  }
+
+  async audit({ user, group }: { user?: string; group?: string }): Promise<Card> {
+    const id = user && /\d{15,20}/.exec(user)?.[0];
+    if (user && !id) throw new Refusal(say("invalid.user"));
+    const deeds = (await this.context.store.audit.all()).filter((deed) => !id || deed.user === id);
+    const name = this.settings.groups.find((known) => likeness(known.name) === likeness(group ?? ""))?.name ?? group;
+    return auditCard(deeds.filter((deed) => !group || deed.group === name));
   }
 
   async incidents(): Promise<Card> {

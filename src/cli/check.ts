@@ -1,35 +1,46 @@
+import { existsSync } from "node:fs";
 import { findProgram } from "#bin/programs.js";
+import { allGroups } from "../chat/directory.ts";
 import { loadEnvironment, rawEnvironment } from "../config/environment.ts";
 import { loadSettings, type Settings } from "../config/settings.ts";
 import { checkDiscord } from "../discord/check.ts";
 import { checkAccount } from "../kubernetes/check.ts";
-import { accountsFor } from "../kubernetes/clusters.ts";
-import { code, joined, say } from "../locales/phrase.ts";
+import { Credentials } from "../kubernetes/credentials.ts";
+import { joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { groupBy, unique } from "../model/collections.ts";
+import { groupBy } from "../model/collections.ts";
+import type { Group } from "../model/group.ts";
 import { GpuMetrics } from "../outside/prometheus.ts";
 import { checkStore } from "../store/check.ts";
+import { storedGroups } from "../store/store.ts";
 import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
 import { print } from "./process.ts";
+import { withValkey } from "./valkey.ts";
 
 const MARKS = { ok: "✓", warning: "!", failure: "✗" };
 
 /** Tries the settings and every connection without starting the bot. Returns the exit code. */
 export async function check(file: string): Promise<number> {
-  const settings = loadSettings(file);
-  const results = [ok(say("check.settings", { file, groups: settings.groups.length }))];
-  if (settings.untranslated.length > 0)
-    results.push(warning(say("check.untranslated", { languages: unique(settings.untranslated).map(code) })));
-
-  if (settings.registries.length === 0 && settings.groups.some(({ rules }) => rules.largestImage < Infinity))
-    results.push(warning(say("check.noRegistries")));
+  const fromFile = loadSettings(file);
+  const settings = { ...fromFile, groups: await groupsOf(fromFile) };
+  const results = [ok(say("check.settings", { file, groups: fromFile.groups.length })), ...checkSettings(settings)];
 
   // One fault must not hide the next, so each part is tried on its own.
-  const accounts = [...groupBy(settings.groups, (group) => group.kubeconfig).values()].map(
-    (groups) => async () =>
-      (await Promise.all(accountsFor(groups, rawEnvironment()["KUBECONFIG"]).map(checkAccount))).flat(),
-  );
-  const parts = [() => checkDiscordAndStore(settings), ...accounts, () => checkPrometheus(settings)];
+  const accounts = new Map<string | undefined, readonly Group[]>(groupBy(settings.groups, (group) => group.kubeconfig));
+  if (!accounts.has(undefined) && (accounts.size === 0 || settings.setup.wanted)) accounts.set(undefined, []);
+  const parts = [
+    () => checkDiscordAndStore(settings),
+    ...[...accounts].map(
+      ([kubeconfig, groups]) =>
+        async () =>
+          kubeconfig
+            ? checkAccount(Credentials.fromFile(kubeconfig), groups)
+            : checkAccount(Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]), groups, {
+                setup: settings.setup.wanted,
+              }),
+    ),
+    () => checkPrometheus(settings),
+  ];
   results.push(...(await Promise.all(parts.map((part) => part().catch(asFailures)))).flat());
 
   const failures = results.filter(({ verdict }) => verdict === "failure").length;
@@ -39,6 +50,26 @@ export async function check(file: string): Promise<number> {
     say("check.verdict", { failures }),
   );
   return failures > 0 ? 1 : 0;
+}
+
+/** With those that were made from Discord. A store that cannot be read is reported on its own. */
+async function groupsOf(settings: Settings): Promise<readonly Group[]> {
+  try {
+    const { REDIS_URL } = loadEnvironment();
+    if (!REDIS_URL && !(existsSync(settings.dataDir) && findProgram("valkey"))) return settings.groups;
+    return allGroups(settings, await withValkey(REDIS_URL, settings.dataDir, (valkey) => storedGroups(valkey).all()));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return settings.groups;
+  }
+}
+
+function checkSettings({ groups, registries, heartbeat }: Settings): CheckResult[] {
+  return [
+    groups.length === 0 && say("refusal.noGroupsYet"),
+    registries.length === 0 && groups.some(({ rules }) => rules.largestImage < Infinity) && say("check.noRegistries"),
+    !heartbeat && process.env["KUBERNETES_SERVICE_HOST"] && say("check.inCluster"),
+  ].flatMap((text) => (text ? warning(text) : []));
 }
 
 async function checkDiscordAndStore(settings: Settings): Promise<CheckResult[]> {

@@ -5,6 +5,7 @@ import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { BundleOptions, DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";
+import type { RbacOptions } from "./rbac.ts";
 import type { SandboxOptions } from "./sandbox.ts";
 import type { SourceOptions } from "./snapshot-source.ts";
 import type { StartOptions } from "./start.ts";
@@ -43,6 +44,24 @@ function reading(name: string, namespace: Text): Command {
 }
 
 program
+  .command("init")
+  .description(inWords(say("cli.init")))
+  .addOption(config())
+  .action(async (options: { config: string }) => {
+    requireModernNode();
+    await (await import("./init.ts")).init(options.config);
+  });
+
+program
+  .command("rbac")
+  .description(inWords(say("cli.rbac")))
+  .option("--config <file>", inWords(say("cli.config")))
+  .option("--setup", inWords(say("cli.rbacSetup")))
+  .option("--doctor", inWords(say("cli.rbacDoctor")))
+  .option("--no-policy", inWords(say("cli.noPolicy")))
+  .action(async (options: RbacOptions) => (await import("./rbac.ts")).rbac(options));
+
+program
   .command("start")
   .description(inWords(say("cli.start")))
   .addOption(config())
@@ -57,6 +76,18 @@ program
     requireModernNode();
     process.exitCode = await (await import("./check.ts")).check(options.config);
   });
+
+for (const name of ["backup", "restore"] as const) {
+  program
+    .command(name)
+    .description(inWords(say(`cli.${name}`)))
+    .argument("<file>")
+    .addOption(config())
+    .action(async (file: string, options: { config: string }) => {
+      requireModernNode();
+      await (await import("./backup.ts"))[name](file, options.config);
+    });
+}
 
 program
   .command("sandbox")

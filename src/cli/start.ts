@@ -1,23 +1,25 @@
-import { ensurePrograms, findProgram } from "#bin/programs.js";
 import { handlers } from "../../commands/index.ts";
+import { Directory } from "../chat/directory.ts";
 import { beat } from "../chat/heartbeat.ts";
 import { Router } from "../chat/router.ts";
 import { StandbyAlerts } from "../chat/standby.ts";
 import { loadEnvironment } from "../config/environment.ts";
-import { loadSettings, type Settings } from "../config/settings.ts";
+import { loadSettings } from "../config/settings.ts";
 import { Channels } from "../discord/channels.ts";
 import { commandJson } from "../discord/command-json.ts";
 import { Gateway, STAFF_COMMAND } from "../discord/gateway.ts";
-import { accountsFor, Clusters } from "../kubernetes/clusters.ts";
+import { ServerApi } from "../discord/server.ts";
+import { Clusters } from "../kubernetes/clusters.ts";
 import { PodLoad } from "../kubernetes/pod-load.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { GpuMetrics } from "../outside/prometheus.ts";
-import { type EmbeddedValkey, startEmbeddedValkey } from "../store/embedded.ts";
 import { Store } from "../store/store.ts";
-import { createLogger, type Logger } from "../support/log.ts";
+import { unlessStoreAway } from "../store/valkey.ts";
+import { createLogger } from "../support/log.ts";
 import { Loop, until } from "../support/time.ts";
 import { interrupted } from "./process.ts";
+import { embed } from "./valkey.ts";
 import { reporter, startWorker, type Stop, stopAll } from "./worker.ts";
 
 export interface StartOptions {
@@ -27,10 +29,9 @@ export interface StartOptions {
 
 /** Runs the bot until it is interrupted. Only bad settings or a bad token stop it; Valkey or the cluster being away do not. */
 export async function start({ config, role }: StartOptions): Promise<void> {
-  const settings = loadSettings(config);
+  const file = loadSettings(config);
   const environment = loadEnvironment();
   if (!environment.DISCORD_TOKEN) throw new Refusal(say("environment.token"));
-  const accounts = accountsFor(settings.groups, environment.KUBECONFIG);
   if (!environment.REDIS_URL && role !== "all") throw new Refusal(say("store.rolesNeedUrl", { role }));
   const log = createLogger(environment.LOG_LEVEL);
   const end = Promise.withResolvers<void>();
@@ -39,18 +40,25 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   await using cleanup = new AsyncDisposableStack();
   const valkey = environment.REDIS_URL
     ? { address: environment.REDIS_URL, stop: async () => undefined }
-    : await embed(settings, log);
+    : await embed(file.dataDir, log);
   cleanup.defer(() => valkey.stop());
-  const store = await Store.open(valkey.address, log);
+  const store = await Store.open(valkey.address, file.retention, log);
   cleanup.defer(() => store.close());
-  const clusters = new Clusters(accounts, log);
+  const clusters = new Clusters(environment.KUBECONFIG, log);
   cleanup.defer(() => clusters.stop());
+  const directory = new Directory(file, { store, clusters });
+  const { settings } = directory;
+  await directory.refresh().catch(unlessStoreAway);
   // A moment to learn the cluster, so that the first answers are whole. The bot starts without it too.
   const known = (): boolean => clusters.all.every(({ cluster }) => cluster.link !== "loading");
   await until("the cluster", known, { timeout: 3000 }).catch(() => undefined);
 
   const { timing, timezone, prometheus } = settings;
   const context = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), timing, timezone, log };
+  const readGroups = (): Promise<unknown> => directory.refresh();
+  cleanup.adopt(new Loop(1000, readGroups, reporter(context, "reading the groups")), (loop) => loop.stop());
+  const address = environment.GPUBOT_LISTEN ?? settings.listen;
+  const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(context), (one) => one.stop());
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
@@ -68,8 +76,13 @@ export async function start({ config, role }: StartOptions): Promise<void> {
       commandJson("gpu", handlers.commands, say("command.gpu"), settings.language),
       commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), settings.language),
     ];
-    const router = new Router(handlers, settings, context);
+    const router = new Router(
+      handlers,
+      { ...context, directory, server: new ServerApi(access, settings.guild) },
+      (handled) => monitor?.count(handled),
+    );
     const gateway = new Gateway({ access, guild: settings.guild, commands, router, log, onFatal: end.reject });
+    if (monitor) monitor.discord = () => gateway.isConnected;
     const standby = new StandbyAlerts(channels, settings, context);
     const loop = new Loop(500, () => standby.step(), reporter(context, "standby alerts"));
     const meter = new Loop(
@@ -96,13 +109,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
       stops.push(() => pulse.stop());
     }
   }
+  if (address) await monitor?.listen(address);
   await end.promise;
   log.info("stopping");
-}
-
-async function embed({ dataDir }: Settings, log: Logger): Promise<EmbeddedValkey> {
-  ensurePrograms(["valkey"]);
-  const program = findProgram("valkey");
-  if (!program) throw new Refusal(say("store.noProgram"));
-  return startEmbeddedValkey(program, dataDir, log);
 }

@@ -33,12 +33,10 @@ export function reporter({ log }: Context, task: string): (error: unknown) => vo
 export function startWorker(channels: Channels, settings: Settings, context: Context): Stop {
   const { store, clusters, timing, log } = context;
   const courier = new Courier(channels, store.deliveries, log);
-  for (const { cluster } of clusters.all) {
-    cluster.on("change", (_, object) => {
-      const id = object?.metadata.labels[RUN_LABEL];
-      if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(context, "waking a run"));
-    });
-  }
+  clusters.on("change", (_, object) => {
+    const id = object?.metadata.labels[RUN_LABEL];
+    if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(context, "waking a run"));
+  });
   const reconcileAndShow = async (id: string): Promise<void> => {
     const run = await reconcile(id, context).catch(reporter(context, `reconciling ${id}`));
     if (!run?.told) await store.noticeQueue.wake(id, { urgent: run ? hasEnded(run) : false });
@@ -86,6 +84,7 @@ function lead(courier: Courier, settings: Settings, context: Context): Stop {
     whileLeading("the meter", 1000, () => readMeter(context, settings)),
     whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
     whileLeading("the sweep", timing.sweep, sweepAll),
+    whileLeading("pruning", timing.sweep * 720, () => store.prune()),
   ];
 
   const renew = async (): Promise<void> => {
@@ -98,11 +97,9 @@ function lead(courier: Courier, settings: Settings, context: Context): Stop {
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
   const unsubscribe = store.runs.onChange(() => line.nudge());
-  for (const { cluster } of clusters.all) {
-    cluster.on("change", (kind) => {
-      if (anyWaiting && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice") line.nudge();
-    });
-  }
+  clusters.on("change", (kind) => {
+    if (anyWaiting && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice") line.nudge();
+  });
   return async () => {
     unsubscribe();
     await Promise.all([renewal, ...duties].map((loop) => loop.stop()));

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
-import { say, type Text } from "../locales/phrase.ts";
+import { joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { decodeText } from "../support/text-file.ts";
+import { address } from "./schema.ts";
 
 const variables = z.object({
   DISCORD_TOKEN: z
@@ -17,6 +18,7 @@ const variables = z.object({
     .default("https://discord.com/api"),
   REDIS_URL: z.url({ protocol: /^rediss?$/, hostname: /./ }).optional(),
   KUBECONFIG: z.string().optional(),
+  GPUBOT_LISTEN: address.optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 });
 type Environment = z.infer<typeof variables>;
@@ -25,6 +27,7 @@ const FIXES: Readonly<Record<string, Text>> = {
   DISCORD_TOKEN: say("environment.token"),
   DISCORD_API_URL: say("environment.discordUrl"),
   REDIS_URL: say("environment.redisUrl"),
+  GPUBOT_LISTEN: joined(": ", "GPUBOT_LISTEN", say("settings.address")),
   LOG_LEVEL: say("environment.logLevel"),
 };
 

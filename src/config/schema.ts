@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
+import { LANGUAGES } from "../locales/wording.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
-import { FEATURES } from "../model/group.ts";
+import { DNS_LABEL, FEATURES } from "../model/group.ts";
 import { parseImage } from "../model/image.ts";
 import { parseClock } from "../model/local-time.ts";
 import { amountOf } from "../model/quantity.ts";
@@ -33,19 +34,25 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   features: say("settings.features"),
   presets: say("settings.presets"),
   yesOrNo: say("settings.yesOrNo"),
+  cores: say("settings.cores"),
+  podSecurity: say("settings.podSecurity"),
+  address: say("settings.address"),
+  rounded: say("settings.rounded"),
 };
 
 // Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
 const matching = (pattern: RegExp, error: string): z.ZodString => z.string({ error }).trim().regex(pattern, { error });
 
-const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
-const id = matching(/^\d{15,20}$/, "id");
+const id = z
+  .string({ error: "id" })
+  .trim()
+  .regex(/^\d{15,20}$/, { error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id") });
 const objectName = matching(/^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/, "name");
 const path = matching(/./, "path");
 const language = z
   .string({ error: "language" })
   .toLowerCase()
-  .pipe(z.enum(["en", "es", "ru", "ko"], { error: "language" }));
+  .pipe(z.enum(LANGUAGES, { error: "language" }));
 
 const measured = (
   error: string,
@@ -169,12 +176,37 @@ const timing = section({
 });
 export type Timing = z.infer<typeof timing>;
 
+export const newGroups = section({
+  gpus: count.default(1),
+  cpu: measured("cores", (text) => amountOf("cpu", text), 100).default(8000),
+  memory: size.default(16 * 2 ** 30),
+  pods: count.default(20),
+  podSecurity: z.enum(["baseline", "restricted"], { error: "podSecurity" }).default("baseline"),
+});
+
+const retention = section({
+  runs: duration(365 * DAY),
+  runsPerGroup: count.default(10_000),
+  files: size.default(2 ** 30),
+});
+export type Retention = z.infer<typeof retention>;
+
+/** A bare port is on loopback. */
+export const address = z
+  .string({ error: "address" })
+  .transform((text) => {
+    const [, host = "127.0.0.1", port] = /^(?:\[?([\w.:-]+?)\]?:)?(\d{1,5})$/.exec(text.trim()) ?? [];
+    return { host, port: Number(port) };
+  })
+  .refine(({ port }) => port > 0 && port < 65_536, { error: "address" });
+export type Address = z.infer<typeof address>;
+
 export const settingsFile = section({
   guild: id,
   language: language.default("en"),
   timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),
   staff: section({ channel: id.optional(), role: id.optional() }).default({}),
-  groups: z.array(group, { error: "groups" }).min(1, { error: "groups" }),
+  groups: z.array(group, { error: "groups" }).default([]),
   runtimeClass: objectName.default("auto"),
   rules: rules.default({}),
   features: features.default([]),
@@ -188,6 +220,9 @@ export const settingsFile = section({
     policy: z.enum(["fair", "first-come"], { error: "policy" }).default("fair"),
     halfLife: duration(DAY),
   }).prefault({}),
+  setup: newGroups.optional(),
+  listen: address.optional(),
+  retention: retention.prefault({}),
   dataDir: path.default("data"),
   timing: timing.prefault({}),
 }).superRefine(({ groups, staff }, context) => {

@@ -5,14 +5,22 @@ import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { type Language, languageOf } from "../locales/wording.ts";
+import type { Language } from "../locales/wording.ts";
 import { nearMiss } from "../model/collections.ts";
 import { MINUTE } from "../model/duration.ts";
-import type { Group, HouseRules } from "../model/group.ts";
+import type { Feature, Group, HouseRules, NewGroups } from "../model/group.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 import { unpasted, withoutBlanks } from "../support/yaml.ts";
-import { EXPECTED, type RuleSettings, settingsFile, type Timing } from "./schema.ts";
+import {
+  type Address,
+  EXPECTED,
+  newGroups,
+  type Retention,
+  type RuleSettings,
+  settingsFile,
+  type Timing,
+} from "./schema.ts";
 
 export interface Settings {
   readonly guild: string;
@@ -29,8 +37,13 @@ export interface Settings {
   readonly line: { readonly policy: "fair" | "first-come"; readonly halfLife: number };
   readonly dataDir: string;
   readonly timing: Timing;
-  /** Languages that the file asks for and that have no catalogue. English stands in for them. */
-  readonly untranslated: readonly string[];
+  readonly features: readonly Feature[];
+  /** What a group has that says nothing else. */
+  readonly groupDefaults: Omit<Group, "name" | "namespace" | "channel">;
+  /** `wanted` if the file has the key, which asks for the rights to make groups from Discord. */
+  readonly setup: NewGroups & { readonly wanted: boolean };
+  readonly listen?: Address;
+  readonly retention: Retention;
 }
 
 export const PRESETS = {
@@ -62,28 +75,28 @@ export function loadSettings(file: string): Settings {
     );
   }
 
-  const { groups, runtimeClass, rules, features, presets, results, language, dataDir, ...rest } = parsed.data;
+  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, ...rest } = parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
     hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
+  const ruledBy = (own?: RuleSettings): Pick<Group, "rules" | "quietHours"> => ({
+    rules: houseRules({ ...rules, ...own }),
+    quietHours: inZone({ ...rules, ...own }.quietHours),
+  });
+  const groupDefaults = { language, features: rest.features, results, runtimeClass, weight: 1, ...ruledBy() };
   return {
     ...rest,
-    language: languageOf(language) ?? "en",
+    language,
+    groupDefaults,
     dataDir: beside(dataDir),
     presets: { ...PRESETS, ...presets },
-    untranslated: [language, ...groups.flatMap((group) => group.language ?? [])].filter(
-      (tag) => languageOf(tag) !== tag,
-    ),
-    groups: groups.map(({ rules: own, ...group }) => ({
+    setup: { ...(setup ?? newGroups.parse({})), wanted: setup !== undefined },
+    groups: groups.map((group) => ({
+      ...groupDefaults,
       ...group,
-      quietHours: inZone({ ...rules, ...own }.quietHours),
-      rules: houseRules({ ...rules, ...own }),
+      ...ruledBy(group.rules),
       namespace: group.namespace ?? group.name,
-      language: languageOf(group.language ?? language) ?? "en",
-      features: group.features ?? features,
-      results,
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
-      runtimeClass: group.runtimeClass ?? runtimeClass,
     })),
   };
 }

@@ -1,31 +1,36 @@
 import {
+  type AutocompleteInteraction,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   Client,
   Events,
+  GatewayDispatchEvents,
   GatewayIntentBits,
   type Interaction,
   MessageFlags,
   Options,
   Partials,
-  PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Status,
 } from "discord.js";
+import { z } from "zod";
 import type { Origin, Reply, Router } from "../chat/router.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { languageOf } from "../locales/wording.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
 import type { Logger } from "../support/log.ts";
-import { pause, within } from "../support/time.ts";
+import { pause, until, within } from "../support/time.ts";
 import { attachmentOf } from "./attachments.ts";
 import { clip } from "./markdown.ts";
 import { toPng } from "./picture.ts";
 import { render } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restOptions } from "./rest.ts";
+import { POSTING } from "./server.ts";
 
 export const STAFF_COMMAND = "gpu-admin";
+
+const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.array(z.string()) }).optional() });
 
 export interface GatewayOptions {
   readonly access: DiscordAccess;
@@ -55,7 +60,8 @@ export class Gateway {
 
   async stop(): Promise<void> {
     this.stopped.abort();
-    await within(5 * SECOND, Promise.all(this.inHand));
+    // Commands that come meanwhile are answered too, since nothing else would.
+    await until("the commands in hand", () => this.inHand.size === 0, { timeout: 20 * SECOND }).catch(() => undefined);
     await this.client?.destroy();
   }
 
@@ -107,8 +113,18 @@ export class Gateway {
       if (this.stopped.signal.aborted) return;
       onFatal(new Refusal(code === 4004 ? say("discord.badToken") : say("discord.closed", { code: String(code) })));
     });
+    // discord.js shows only those of a member's roles that it has heard of, which may leave out a new one.
+    const roles = new Map<string, readonly string[]>();
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: unknown) => {
+      const { id, member } = rawInteraction.safeParse(raw).data ?? {};
+      if (id && member) roles.set(id, member.roles);
+    });
     client.on(Events.InteractionCreate, (interaction) => {
-      const work = this.answer(interaction).catch((err: unknown) => log.warn({ err }, "cannot answer an interaction"));
+      const origin = originOf(interaction, roles.get(interaction.id) ?? []);
+      roles.delete(interaction.id);
+      const work = this.answer(interaction, origin).catch((err: unknown) =>
+        log.warn({ err }, "cannot answer an interaction"),
+      );
       this.inHand.add(work);
       void work.then(() => this.inHand.delete(work));
     });
@@ -117,15 +133,14 @@ export class Gateway {
     return ready;
   }
 
-  private async answer(interaction: Interaction): Promise<void> {
+  private async answer(interaction: Interaction, origin: Origin): Promise<void> {
     const { router, access } = this.options;
-    const origin = originOf(interaction);
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
       const found = await within(
         2 * SECOND,
         router.suggest(origin, {
-          name: interaction.options.getSubcommand(),
+          name: subcommandOf(interaction),
           option: name,
           typed: value,
           forStaff: interaction.commandName === STAFF_COMMAND,
@@ -134,13 +149,15 @@ export class Gateway {
       const choices = (found ?? []).filter((choice) => choice.value.length <= 100).slice(0, 25);
       await interaction.respond(choices.map((choice) => ({ name: clip(choice.label, 100), value: choice.value })));
     } else if (interaction.isChatInputCommand()) {
+      const [top] = interaction.options.data;
+      const subcommand = interaction.options.getSubcommandGroup() ? top?.options?.[0] : top;
       const options = Object.fromEntries(
-        (interaction.options.data[0]?.options ?? []).map(({ name, value, attachment }) => [
+        (subcommand?.options ?? []).map(({ name, value, attachment }) => [
           name,
           attachment ? attachmentOf(attachment, access.apiUrl) : value,
         ]),
       );
-      const name = interaction.options.getSubcommand();
+      const name = subcommandOf(interaction);
       const forStaff = interaction.commandName === STAFF_COMMAND;
       if (forStaff) await reply(interaction, () => router.staffCommand(origin, name, options));
       else
@@ -170,14 +187,13 @@ async function reply(
   await interaction.editReply({ embeds: body.embeds, components: body.components, files });
 }
 
-export const POSTING = [
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.EmbedLinks,
-];
+const subcommandOf = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
+  [options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean).join(" ");
 
-function originOf({ id, guildId, channel, channelId, user, member, locale, appPermissions }: Interaction): Origin {
-  const roles = member?.roles ?? [];
+function originOf(
+  { id, guildId, channel, channelId, user, locale, appPermissions }: Interaction,
+  roles: readonly string[],
+): Origin {
   return {
     request: id,
     guild: guildId ?? "",
@@ -185,7 +201,7 @@ function originOf({ id, guildId, channel, channelId, user, member, locale, appPe
     thread: channel?.isThread() ? channel.id : undefined,
     user: user.id,
     language: languageOf(locale),
-    roles: Array.isArray(roles) ? roles : [...roles.cache.keys()],
+    roles,
     canPost: appPermissions.has(POSTING),
   };
 }

@@ -12,7 +12,7 @@ function escape(text: string): string {
 }
 
 function showSpan(span: Span): string {
-  if (span.type === "user") return `<@${span.id}>`;
+  if ("id" in span) return `<${span.type === "user" ? "@" : "#"}${span.id}>`;
   if (span.type === "time") {
     const seconds = Math.floor(span.at / 1000);
     return `<t:${seconds}:t> (<t:${seconds}:R>)`;

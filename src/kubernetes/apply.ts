@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { metadata } from "../model/objects/common.ts";
-import { apiGroupOf, slimOrThrow } from "../model/objects/kinds.ts";
+import { slimOrThrow } from "../model/objects/kinds.ts";
 import {
   type Manifest,
   type Member,
@@ -16,16 +16,6 @@ import { deleteAt, unless404 } from "./objects.ts";
 
 /** A Job is made as a run is, with a run's rights. */
 const APPLIED = PROJECT_KINDS.filter((kind) => kind !== "Job");
-
-/** What `deploy/rbac-apply.yaml` grants in a group's namespace. */
-export const TO_APPLY: readonly { verb: string; group: string; resource: string }[] = APPLIED.flatMap((kind) => {
-  const { apiVersion, plural: resource } = RESOURCES[kind];
-  return ["get", "list", "create", "patch", "delete"].map((verb) => ({
-    verb,
-    group: apiGroupOf(apiVersion),
-    resource,
-  }));
-});
 
 /** As against a quota or a policy, which also answer 403. */
 export const lacksRight = (error: unknown): boolean =>

@@ -1,53 +1,39 @@
-import { z } from "zod";
 import { atMost, code, say } from "../locales/phrase.ts";
+import { sum } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
+import { isReady, offeredGpus } from "../model/nodes.ts";
 import { ALL_KINDS, apiGroupOf, type Kind, KINDS } from "../model/objects/kinds.ts";
 import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
 import { messageOf } from "../support/log.ts";
 import { Api } from "./api.ts";
-import type { Account } from "./clusters.ts";
+import type { Credentials } from "./credentials.ts";
 import { probe } from "./health.ts";
+import { list } from "./list.ts";
 import { getObject } from "./objects.ts";
+import { lacking, mayMakeNamespaces } from "./rights.ts";
+import { grantsFor, type Right, rightsOf, RUN } from "./roles.ts";
 
-interface Right {
-  readonly verb: string;
-  readonly kind: Kind;
-  readonly subresource?: string;
+function rights(kind: Kind, ...verbs: string[]): Right[] {
+  const { apiVersion, plural: resource, only } = KINDS[kind];
+  return verbs.map((verb) => ({ verb, group: apiGroupOf(apiVersion), resource, ...only }));
 }
-
-const rights = (kind: Kind, ...verbs: string[]): Right[] => verbs.map((verb) => ({ verb, kind }));
 
 /** Without one of these, in its namespace, a group cannot run anything. */
 const TO_RUN: readonly Right[] = [
   ...rights("Job", "create", "get", "list", "watch", "patch", "delete"),
   ...rights("Pod", "list", "watch"),
-  { verb: "get", kind: "Pod", subresource: "log" },
+  { verb: "get", group: "", resource: "pods/log" },
 ];
 
-const review = z.object({ status: z.object({ allowed: z.boolean() }) });
-
-async function lacking(api: Api, wanted: readonly Right[], namespace?: string): Promise<string[]> {
-  const verdicts = wanted.map(async ({ verb, kind, subresource }) => {
-    const { apiVersion, plural: resource, only } = KINDS[kind];
-    const body = {
-      spec: { resourceAttributes: { verb, group: apiGroupOf(apiVersion), resource, subresource, namespace, ...only } },
-    };
-    const { status } = await api.json(review, "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", {
-      method: "POST",
-      body,
-    });
-    return status.allowed ? [] : [`${verb} ${resource}${subresource ? `/${subresource}` : ""}`];
-  });
-  return (await Promise.all(verdicts)).flat();
-}
-
-export async function checkAccount({ credentials, groups }: Account): Promise<CheckResult[]> {
+/** With `setup`, the account is expected to make namespaces. */
+export async function checkAccount(
+  credentials: Credentials,
+  groups: readonly Group[],
+  { setup = false } = {},
+): Promise<CheckResult[]> {
   const api = new Api(credentials);
   const { server } = credentials;
-  const whose = atMost(
-    3,
-    groups.map(({ name }) => code(name)),
-  );
+  const whose = atMost(3, groups.length > 0 ? groups.map(({ name }) => code(name)) : ["gpubot"]);
   try {
     const { state, detail } = await probe(api);
     if (state === "unreachable") return [failure(say("check.noCluster", { server, detail }))];
@@ -56,10 +42,13 @@ export async function checkAccount({ credentials, groups }: Account): Promise<Ch
       api,
       ALL_KINDS.flatMap((kind) => rights(kind, "list", "watch")),
     );
-    const results = [ok(say("check.cluster", { server }))];
+    const results = [ok(say("check.cluster", { server })), ...(await checkGpus(api))];
     if (unseen.length > 0)
       results.push(warning(say("check.partialView", { groups: whose, rights: atMost(4, unseen.map(code)) })));
-    for (const group of groups) results.push(await checkGroup(api, group));
+    if ((await lacking(api, [{ verb: "get", group: "", resource: "secrets" }])).length === 0)
+      results.push(warning(say("check.tooMighty")));
+    if (setup && !(await mayMakeNamespaces(api))) results.push(warning(say("check.noSetupRole")));
+    for (const group of groups) results.push(...(await checkGroup(api, group)));
     return results;
   } catch (error) {
     return [failure(say("check.noCluster", { server, detail: messageOf(error) }))];
@@ -68,11 +57,34 @@ export async function checkAccount({ credentials, groups }: Account): Promise<Ch
   }
 }
 
-async function checkGroup(api: Api, { name: group, namespace }: Group): Promise<CheckResult> {
+/** A warning only, since an autoscaler's cluster has no GPU node while it is idle. */
+async function checkGpus(api: Api): Promise<CheckResult[]> {
+  const listing = await list(api, "Node", undefined, AbortSignal.timeout(60_000)).catch(() => undefined);
+  const nodes = listing?.objects.filter((node) => isReady(node) && offeredGpus(node) > 0);
+  if (!nodes) return [];
+  return [
+    nodes.length > 0
+      ? ok(say("check.gpus", { gpus: sum(nodes, offeredGpus), nodes: nodes.length }))
+      : warning(say("check.noGpus")),
+  ];
+}
+
+async function checkGroup(api: Api, { name: group, namespace, features }: Group): Promise<CheckResult[]> {
   // An account that may not read namespaces cannot tell.
   const exists = await getObject(api, "Namespace", "", namespace).then(Boolean, () => true);
-  if (!exists) return failure(say("check.noNamespace", { group, namespace }));
+  if (!exists) return [failure(say("check.noNamespace", { group, namespace }))];
   const missing = await lacking(api, TO_RUN, namespace);
-  if (missing.length > 0) return failure(say("check.rights", { group, namespace, rights: missing.map(code) }));
-  return ok(say("check.namespace", { group, namespace }));
+  if (missing.length > 0) return [failure(say("check.rights", { group, namespace, rights: missing.map(code) }))];
+  const results = [ok(say("check.namespace", { group, namespace }))];
+  for (const grant of grantsFor(features)) {
+    const wanted = rightsOf(grant).filter(({ resource }) => grant !== RUN || resource === "configmaps");
+    const absent = atMost(3, (await lacking(api, wanted, namespace)).map(code));
+    const needs =
+      grant === RUN
+        ? ["/gpu run file:"]
+        : features.filter((one) => grantsFor([one]).includes(grant)).map((one) => `/gpu ${one}`);
+    if (absent.length > 0)
+      results.push(warning(say("check.optionalRights", { group, commands: needs.map(code), rights: absent })));
+  }
+  return results;
 }

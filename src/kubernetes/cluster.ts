@@ -78,6 +78,11 @@ export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeO
     return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
   }
 
+  /** The namespaces that are watched one by one, of the kinds that the account may not list across the cluster. */
+  serve(namespaces: readonly string[]): void {
+    for (const mirror of this.mirrors.values()) mirror.serve(namespaces);
+  }
+
   async reachable(): Promise<void> {
     if (this.health?.state !== "up") await once(this, "up", { signal: this.stopped.signal });
   }

@@ -1,43 +1,68 @@
-import { groupBy } from "../model/collections.ts";
+import { EventEmitter } from "node:events";
 import type { Group } from "../model/group.ts";
+import type { KubeObject } from "../model/objects/common.ts";
+import type { Kind } from "../model/objects/kinds.ts";
 import type { Logger } from "../support/log.ts";
 import { Cluster } from "./cluster.ts";
 import { Credentials } from "./credentials.ts";
 
-export interface Account {
-  readonly credentials: Credentials;
-  readonly groups: readonly Group[];
-}
+/**
+ * Each group's way into the cluster: the bot's own account, or the group's kubeconfig, which never falls back to that.
+ * Passes on the `change` of each.
+ */
+export class Clusters extends EventEmitter<{ change: [kind?: Kind, object?: KubeObject] }> {
+  groups: readonly Group[] = [];
+  private readonly kubeconfig: string | undefined;
+  private readonly log: Logger;
+  /** By the group's kubeconfig. */
+  private readonly opened = new Map<string | undefined, { cluster: Cluster; groups: readonly Group[] }>();
+  private sites = new Map<string, { cluster: Cluster; group: Group }>();
 
-/** The bot's own account, for the groups that have no kubeconfig, and one for each kubeconfig. */
-export function accountsFor(groups: readonly Group[], kubeconfig: string | undefined): Account[] {
-  return [...groupBy(groups, (group) => group.kubeconfig)].map(([file, sharing]) => ({
-    credentials: file ? Credentials.fromFile(file) : Credentials.fromEnvironment(kubeconfig),
-    groups: sharing,
-  }));
-}
-
-/** Each group's way into the cluster. A group with its own kubeconfig never falls back to the bot's account. */
-export class Clusters {
-  readonly all: readonly { readonly cluster: Cluster; readonly groups: readonly Group[] }[];
-
-  constructor(accounts: readonly Account[], log: Logger) {
-    this.all = accounts.map(({ credentials, groups }) => {
-      const namespaces = groups.map((group) => group.namespace);
-      return { cluster: new Cluster(credentials, namespaces, log), groups };
-    });
+  constructor(kubeconfig: string | undefined, log: Logger) {
+    super();
+    this.kubeconfig = kubeconfig;
+    this.log = log;
   }
 
-  /** Nothing for a group that has left the settings. */
-  find(groupName: string): { cluster: Cluster; group: Group } | undefined {
-    for (const { cluster, groups } of this.all) {
-      const group = groups.find(({ name }) => name === groupName);
-      if (group) return { cluster, group };
+  get all(): readonly { readonly cluster: Cluster; readonly groups: readonly Group[] }[] {
+    return [...this.opened.values()];
+  }
+
+  /** The bot's own account. It is opened on first use, since where every group has a kubeconfig there may be none. */
+  own(): Cluster {
+    return this.open(undefined);
+  }
+
+  /** From now on these groups, and no others. */
+  serve(groups: readonly Group[]): void {
+    if (groups.length === 0) this.own();
+    this.sites = new Map(groups.map((group) => [group.name, { cluster: this.open(group.kubeconfig), group }]));
+    this.groups = groups;
+    for (const [file, account] of this.opened) {
+      account.groups = groups.filter(({ kubeconfig }) => kubeconfig === file);
+      account.cluster.serve(account.groups.map(({ namespace }) => namespace));
     }
-    return undefined;
+  }
+
+  /** Nothing for a group that has been removed. */
+  find(groupName: string): { cluster: Cluster; group: Group } | undefined {
+    return this.sites.get(groupName);
   }
 
   async stop(): Promise<void> {
     await Promise.all(this.all.map(({ cluster }) => cluster.stop()));
+  }
+
+  private open(file: string | undefined): Cluster {
+    const known = this.opened.get(file)?.cluster;
+    if (known) return known;
+    const cluster = new Cluster(
+      file ? Credentials.fromFile(file) : Credentials.fromEnvironment(this.kubeconfig),
+      [],
+      this.log,
+    );
+    cluster.on("change", (...change) => this.emit("change", ...change));
+    this.opened.set(file, { cluster, groups: [] });
+    return cluster;
   }
 }

@@ -5,24 +5,26 @@ import { Reflector, type ReflectorHost } from "./reflector.ts";
 /** One kind across the cluster or, where the account may not see that far, in the namespaces that it serves. */
 export class Mirror<K extends Kind> {
   private readonly wide: Reflector<K>;
-  private narrow: Reflector<K>[] = [];
+  private readonly narrow: Reflector<K>[] = [];
   private cached: Table<Objects[K]> | undefined;
   /** What has changed since `cached` was made. */
   private replacements: Replacement<Objects[K]>[] = [];
+  private readonly host: ReflectorHost;
+  private readonly kind: K;
+  private readonly onChange: (object?: Objects[K]) => void;
+  private namespaces: readonly string[];
 
   constructor(host: ReflectorHost, kind: K, namespaces: readonly string[], onChange: (object?: Objects[K]) => void) {
-    const { namespaced, only } = KINDS[kind];
-    const changed = (change?: Replacement<Objects[K]>): void => {
-      if (change && this.cached && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
-      else [this.cached, this.replacements] = [undefined, []];
-      if (this.wide.state === "denied" && this.narrow.length === 0 && namespaced && !only) {
-        this.narrow = namespaces.map((namespace) => new Reflector(host, kind, namespace, changed));
-      } else if (this.wide.state === "following") {
-        for (const reflector of this.narrow.splice(0)) reflector.stop();
-      }
-      onChange(change?.after ?? change?.before);
-    };
-    this.wide = new Reflector(host, kind, undefined, changed);
+    this.host = host;
+    this.kind = kind;
+    this.namespaces = namespaces;
+    this.onChange = onChange;
+    this.wide = this.reflector(undefined);
+  }
+
+  serve(namespaces: readonly string[]): void {
+    this.namespaces = namespaces;
+    this.narrowIfDenied();
   }
 
   get isBehind(): boolean {
@@ -41,5 +43,23 @@ export class Mirror<K extends Kind> {
 
   stop(): void {
     for (const reflector of [this.wide, ...this.narrow]) reflector.stop();
+  }
+
+  private reflector(namespace: string | undefined): Reflector<K> {
+    return new Reflector(this.host, this.kind, namespace, (change) => {
+      if (change && this.cached && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
+      else [this.cached, this.replacements] = [undefined, []];
+      if (!change) this.narrowIfDenied();
+      this.onChange(change?.after ?? change?.before);
+    });
+  }
+
+  private narrowIfDenied(): void {
+    const { namespaced, only } = KINDS[this.kind];
+    if (this.wide.state === "following") for (const reflector of this.narrow.splice(0)) reflector.stop();
+    if (this.wide.state !== "denied" || !namespaced || only) return;
+    for (const namespace of this.namespaces)
+      if (!this.narrow.some((reflector) => reflector.namespace === namespace))
+        this.narrow.push(this.reflector(namespace));
   }
 }

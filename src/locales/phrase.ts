@@ -18,7 +18,7 @@ export type Text =
   | { readonly type: "code"; readonly text: string }
   | { readonly type: "time"; readonly at: number }
   | { readonly type: "duration"; readonly ms: number }
-  | { readonly type: "user"; readonly id: string }
+  | { readonly type: "user" | "channel"; readonly id: string }
   | { readonly type: "joined"; readonly parts: readonly Text[]; readonly separator: string }
   | { readonly type: "confidential"; readonly namespace: string; readonly text: Text; readonly otherwise: Text };
 
@@ -46,6 +46,8 @@ export const code = (text: string): Text => ({ type: "code", text });
 export const time = (at: number): Text => ({ type: "time", at });
 export const duration = (ms: number): Text => ({ type: "duration", ms });
 export const user = (id: string): Text => ({ type: "user", id });
+
+export const channel = (id: string): Text => ({ type: "channel", id });
 
 export function joined(separator: string, ...parts: readonly (Text | undefined)[]): Text {
   return { type: "joined", separator, parts: parts.filter((part) => part !== undefined) };

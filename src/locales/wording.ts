@@ -1,10 +1,13 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { en } from "./en/index.ts";
 import { es } from "./es/index.ts";
+import { ko } from "./ko/index.ts";
 import type { Key, Phrase, Text } from "./phrase.ts";
+import { ru } from "./ru/index.ts";
 
-export const catalogues = { en, es } satisfies Record<string, Record<Key, string>>;
-export type Language = keyof typeof catalogues;
+export const LANGUAGES = ["en", "es", "ru", "ko"] as const;
+export type Language = (typeof LANGUAGES)[number];
+export const catalogues: Readonly<Record<Language, Record<Key, string>>> = { en, es, ru, ko };
 
 const isLanguage = (name: string): name is Language => Object.hasOwn(catalogues, name);
 
@@ -24,7 +27,7 @@ export interface Reader {
 export type Span =
   | { readonly type: "plain" | "bold" | "code"; readonly text: string }
   | { readonly type: "time"; readonly at: number }
-  | { readonly type: "user"; readonly id: string };
+  | { readonly type: "user" | "channel"; readonly id: string };
 
 const plain = (text: string): Span[] => (text === "" ? [] : [{ type: "plain", text }]);
 const isList = (text: Text): text is readonly Text[] => Array.isArray(text);
@@ -55,9 +58,7 @@ export function plainWords(text: Text, reader: Reader): string {
 
 function textOf(spans: readonly Span[]): string {
   return spans
-    .map((span) =>
-      span.type === "time" ? new Date(span.at).toISOString() : span.type === "user" ? span.id : span.text,
-    )
+    .map((span) => (span.type === "time" ? new Date(span.at).toISOString() : "id" in span ? span.id : span.text))
     .join("");
 }
 

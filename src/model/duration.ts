@@ -5,10 +5,10 @@ export const DAY = 24 * HOUR;
 
 const UNITS: readonly [RegExp, number][] = [
   [/^ms$/, 1],
-  [/^(s|secs?|seconds?|seg|segundos?)$/, SECOND],
-  [/^(m|mins?|minutes?|minutos?)$/, MINUTE],
-  [/^(h|hs|hrs?|hours?|horas?)$/, HOUR],
-  [/^(d|days?|d[ií]as?)$/, DAY],
+  [/^(s|secs?|seconds?|seg|segundos?|с|сек|секунд[аы]?|초)$/, SECOND],
+  [/^(m|mins?|minutes?|minutos?|м|мин|минут[аы]?|분)$/, MINUTE],
+  [/^(h|hs|hrs?|hours?|horas?|ч|час(а|ов)?|시간)$/, HOUR],
+  [/^(d|days?|d[ií]as?|д|дн|день|дн(я|ей)|일)$/, DAY],
 ];
 const PART = /(\d+(?:\.\d+)?)\s*(\p{L}+)\s*/guy;
 

@@ -2,6 +2,9 @@ import type { Language } from "../locales/wording.ts";
 import type { Labels } from "./labels.ts";
 import type { Toleration } from "./objects/common.ts";
 
+/** What a namespace may be called. */
+export const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+
 /** Nodes that are dedicated to a group: the selector requires them, and the tolerations permit them. */
 export interface Pool {
   readonly selector: Labels;
@@ -44,4 +47,13 @@ export interface Group {
   readonly quietHours?: { readonly from: number; readonly to: number; readonly timeZone: string };
   /** A RuntimeClass's name, `auto` or `none`. */
   readonly runtimeClass: string;
+}
+
+/** What a namespace gets that is made from Discord. CPU is in millicores, and memory in bytes. */
+export interface NewGroups {
+  readonly gpus: number;
+  readonly cpu: number;
+  readonly memory: number;
+  readonly pods: number;
+  readonly podSecurity: string;
 }

@@ -30,8 +30,8 @@ export function nextAt(clock: number, now: number, timeZone: string): number {
 /** `now`, `in 2h`, `22:00` or `2026-03-02 22:00`, the last two by the zone's clocks. */
 export function parseMoment(text: string, now: number, timeZone: string): number | undefined {
   const typed = text.trim().toLowerCase();
-  if (typed === "now" || typed === "ahora") return now;
-  const delay = parseDuration(typed.replace(/^(in|en) /, ""));
+  if (/^(now|ahora|сейчас|지금)$/.test(typed)) return now;
+  const delay = parseDuration(typed.replace(/^(in|en|через) | 후$/, ""));
   if (delay !== undefined) return now + delay;
   const [, date, time = typed] = /^(\d{4}-\d\d-\d\d)[ t](.+)$/.exec(typed) ?? [];
   const clock = parseClock(time);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { gpuReport } from "./nvidia-smi.ts";
-import { strings, toleration } from "./objects/common.ts";
+import { type KubeObject, strings, toleration } from "./objects/common.ts";
 import { event } from "./objects/event.ts";
 import { slimPod } from "./objects/pod.ts";
 
@@ -180,3 +180,6 @@ export const jobNameOf = ({ id, attempt: { number } }: Run): string => (number =
 export const COLLECTOR = "results";
 export const RUN_LABEL = "gpubot/run";
 export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };
+
+export const isOwn = ({ metadata }: KubeObject): boolean =>
+  metadata.labels["app.kubernetes.io/managed-by"] === "gpubot";

@@ -31,6 +31,7 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
       { id: STAFF.channel, name: "staff" },
       { id: id(2, 91), name: "general" },
     ],
+    roles: [...groups.map(({ name }, index) => ({ id: id(3, index + 1), name })), { id: STAFF.role, name: "staff" }],
     members: [
       ...groups.map(({ language }, index) => ({
         id: id(4, index + 1),
@@ -38,7 +39,7 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
         roles: [id(3, index + 1)],
         locale: language === "es" ? "es-419" : language,
       })),
-      { id: id(4, 90), name: "teacher", roles: [STAFF.role] },
+      { id: id(4, 90), name: "teacher", roles: [STAFF.role], isOwner: true },
       { id: id(4, 91), name: "visitor", roles: [] },
     ],
   };
@@ -49,6 +50,7 @@ export function settingsFor(guild: string, groups: readonly SandboxGroup[], timi
     guild,
     staff: STAFF,
     features: FEATURES,
+    setup: {},
     timing,
     groups: groups.map(({ name, language, settings }, index) => ({
       name,

@@ -2,7 +2,7 @@ import { gpuModelOf } from "../model/gpu-hardware.ts";
 import { offeredGpus } from "../model/nodes.ts";
 import { gpusOf } from "../model/pods.ts";
 import type { Channel, Member, Message } from "./discord/guild.ts";
-import type { SlashCommand } from "./discord/payloads.ts";
+import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Service } from "./service.ts";
 
@@ -22,7 +22,7 @@ export interface PageState {
   readonly channels: readonly Channel[];
   readonly members: readonly Member[];
   /** By their full names, such as `gpu run`. */
-  readonly commands: SlashCommand["options"];
+  readonly commands: readonly Subcommand[];
   readonly messages: readonly PageMessage[];
   readonly simulated: boolean;
   readonly nodes: readonly PageNode[];
@@ -81,9 +81,7 @@ export function pageState(box: Sandbox): PageState {
   return {
     channels,
     members,
-    commands: commands.flatMap(({ name, options }) =>
-      options.map((option) => ({ ...option, name: `${name} ${option.name}` })),
-    ),
+    commands: subcommandsOf(commands),
     messages: messages
       .slice(-300)
       .map((message) => ({ ...message, files: message.files.map(({ name, data }) => ({ name, size: data.length })) })),

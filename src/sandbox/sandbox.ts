@@ -5,10 +5,11 @@ import { join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
 import type { Timing } from "../config/schema.ts";
+import { loadSettings } from "../config/settings.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { ControlPlane, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
-import { seedAccount, seedNamespace } from "./cluster/seed.ts";
+import { seedAccount, seedNamespace, seedRuntimeClass } from "./cluster/seed.ts";
 import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
 import { DiscordStandIn } from "./discord/stand-in.ts";
 import { freePort, LOOPBACK, programPath } from "./net.ts";
@@ -19,6 +20,8 @@ export interface SandboxPlan {
   readonly kubeconfig?: string;
   readonly groups?: readonly SandboxGroup[];
   readonly pace?: Pace;
+  /** The cluster has no account for the bot yet, and the environment has the administrator's. */
+  readonly bare?: boolean;
   /** Joins nodes to the local cluster, in place of the simulated ones. */
   readonly joinNodes?: (plane: ControlPlane) => Promise<void>;
   /** Further keys for the settings. */
@@ -61,13 +64,14 @@ export class Sandbox {
   async start(plan: SandboxPlan = {}): Promise<void> {
     const { kubeconfig, groups: planned = GROUPS, settings, timing } = plan;
     const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
+    const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
+    await discord.start();
+    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), ...settings }));
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
       : { KUBECONFIG: await this.startCluster(groups, plan) };
 
-    const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
-    await discord.start();
     const [port, password] = [await freePort(), randomBytes(16).toString("hex")];
     writeFileSync(
       join(this.folder, "valkey.conf"),
@@ -78,7 +82,6 @@ export class Sandbox {
     );
     await valkey.start().until(() => valkey.output.includes("Ready to accept"));
 
-    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), ...settings }));
     const environment = {
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
@@ -107,13 +110,15 @@ export class Sandbox {
     return this.cleanup.adopt(service, () => service.kill());
   }
 
-  /** Returns the kubeconfig of the bot's own account. */
-  private async startCluster(groups: readonly SandboxGroup[], { pace, joinNodes }: SandboxPlan): Promise<string> {
+  /** Returns the kubeconfig for the bot. */
+  private async startCluster(groups: readonly SandboxGroup[], { pace, joinNodes, bare }: SandboxPlan): Promise<string> {
     const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace), (started) => started.stop());
     await plane.start();
-    await seedAccount(plane.admin);
+    await seedRuntimeClass(plane.admin);
     await (joinNodes ? joinNodes(plane) : this.simulateNodes(plane, pace));
     await Promise.all(groups.map(({ name, podSecurity }) => seedNamespace(plane.admin, name, podSecurity)));
+    if (bare) return plane.adminKubeconfig;
+    await seedAccount(plane.admin, loadSettings(this.settingsFile));
     return plane.kubeconfigFor("gpubot", "gpubot");
   }
 

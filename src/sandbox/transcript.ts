@@ -2,14 +2,14 @@ import type { Guild, Message } from "./discord/guild.ts";
 
 /** A message as plain text, the way Discord would show it. */
 export function transcript(message: Message, guild: Guild): string {
-  const nameOf = (id: string): string => guild.members.find((member) => member.id === id)?.name ?? id;
+  const nameOf = (id: string): string => [...guild.members, ...guild.channels].find((one) => one.id === id)?.name ?? id;
   const plain = (markdown: string): string =>
     markdown.replaceAll(
-      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<@(\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
+      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<([@#]\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
       (_, ...[block, code, escaped, user, seconds]: (string | undefined)[]) => {
         if (block !== undefined) return block.replaceAll(/^/gm, "    ");
         if (seconds) return new Date(Number(seconds) * 1000).toTimeString().slice(0, 8);
-        return user ? `@${nameOf(user)}` : (code ?? escaped ?? "");
+        return user ? user.charAt(0) + nameOf(user.slice(1)) : (code ?? escaped ?? "");
       },
     );
   const { answers, onlyFor, content, embeds, components, files } = message;

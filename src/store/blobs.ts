@@ -1,15 +1,42 @@
 import { key, type Valkey } from "./valkey.ts";
 
+/** KEYS: the ids by age, and their sizes, with the total under the empty name. */
+const SET = `
+  local prefix, id, lifetime, budget, now = ARGV[1], ARGV[2], tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
+  local function drop(name)
+    local size = tonumber(redis.call('HGET', KEYS[2], name) or 0)
+    redis.call('DEL', prefix .. name)
+    redis.call('ZREM', KEYS[1], name)
+    redis.call('HDEL', KEYS[2], name)
+    return redis.call('HINCRBY', KEYS[2], '', size > 0 and -size or 0)
+  end
+  drop(id)
+  redis.call('SET', prefix .. id, ARGV[3], 'PX', lifetime)
+  local total = redis.call('HINCRBY', KEYS[2], '', #ARGV[3])
+  while true do
+    local oldest = redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')
+    if not oldest[1] or (total <= budget and tonumber(oldest[2]) > now - lifetime) then break end
+    total = drop(oldest[1])
+  end
+  redis.call('ZADD', KEYS[1], ARGV[6], id)
+  redis.call('HSET', KEYS[2], id, #ARGV[3])`;
+
+export interface BlobLimits {
+  readonly lifetime: number;
+  /** Past this many in all, the oldest go early. */
+  readonly bytes: number;
+}
+
 /** Bytes that are kept for a while, such as logs. */
 export class Blobs {
   private readonly valkey: Valkey;
   private readonly name: string;
-  private readonly lifetime: number;
+  private readonly limits: BlobLimits;
 
-  constructor(valkey: Valkey, name: string, lifetime: number) {
+  constructor(valkey: Valkey, name: string, limits: BlobLimits) {
     this.valkey = valkey;
     this.name = name;
-    this.lifetime = lifetime;
+    this.limits = limits;
   }
 
   async get(id: string): Promise<Buffer | undefined> {
@@ -17,6 +44,8 @@ export class Blobs {
   }
 
   async set(id: string, bytes: Buffer): Promise<void> {
-    await this.valkey.call((client) => client.set(key(this.name, id), bytes, "PX", this.lifetime));
+    const { name, limits } = this;
+    const index = [key("blobs", name, "ages"), key("blobs", name, "sizes")];
+    await this.valkey.script(SET, index, [key(name, ""), id, bytes, limits.lifetime, limits.bytes, Date.now()]);
   }
 }

@@ -37,6 +37,12 @@ export async function startEmbeddedValkey(program: string, dataDir: string, log:
   return { address, stop: () => keeper.stop().then(() => server.stop()) };
 }
 
+/** The address of the one that a running bot has started, if there is one. */
+export async function runningValkey(dataDir: string): Promise<string | undefined> {
+  const address = prepareFolders(dataDir);
+  return (await answers(address)) ? address : undefined;
+}
+
 /** Returns the socket's path, which the kernel limits to about 100 bytes. */
 function prepareFolders(dataDir: string): string {
   const digest = createHash("sha256").update(dataDir).digest("hex").slice(0, 12);

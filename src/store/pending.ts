@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { key, type Valkey } from "./valkey.ts";
 
-/** A few records that stay until every channel has heard the last of them. */
+/** A few records that are read all together, and stay until they are forgotten. */
 export class Pending<T extends { readonly id: string }> {
   private readonly valkey: Valkey;
   private readonly key: string;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wish } from "../setup/wish.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 /** What became of one message that the bot owes a channel. */
@@ -28,6 +29,14 @@ export const intentRecord = z.object({
   leftovers: z.array(z.string()).optional(),
 });
 export type Intent = z.infer<typeof intentRecord>;
+
+/** What the button of a preview of groups will do. `shown` has an entry for each step in it. */
+export const enrolmentRecord = z.object({
+  format: z.literal(1),
+  user: z.string(),
+  wishes: z.array(wish),
+  shown: z.array(z.string()),
+});
 
 /** A workload's channel has been told when it will be swept. */
 export const warningRecord = z.object({ format: z.literal(1), dueAt: z.number() });

@@ -2,14 +2,14 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { DAY } from "../model/duration.ts";
 import { isSettled, type Run, runRecord } from "../model/run.ts";
-import { Blobs } from "./blobs.ts";
+import { type BlobLimits, Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";
 
 /** For logs, results and attached files. */
 export const FILE_RETENTION = 30 * DAY;
 
-const OPEN = key("runs", "open");
+export const OPEN_RUNS = key("runs", "open");
 const CHANGED = key("runs", "changed");
 
 const INSERT = `
@@ -42,11 +42,13 @@ export class Runs {
   private readonly logs: Blobs;
   private readonly valkey: Valkey;
 
-  constructor(valkey: Valkey) {
+  /** `fileBytes` is shared: half for results, and a quarter each for logs and attached files. */
+  constructor(valkey: Valkey, fileBytes: number) {
+    const share = (part: number): BlobLimits => ({ lifetime: FILE_RETENTION, bytes: fileBytes * part });
     this.valkey = valkey;
-    this.sources = new Blobs(valkey, "source", FILE_RETENTION);
-    this.results = new Blobs(valkey, "results", FILE_RETENTION);
-    this.logs = new Blobs(valkey, "log", FILE_RETENTION);
+    this.sources = new Blobs(valkey, "source", share(1 / 4));
+    this.results = new Blobs(valkey, "results", share(1 / 2));
+    this.logs = new Blobs(valkey, "log", share(1 / 4));
   }
 
   /**
@@ -56,7 +58,7 @@ export class Runs {
   async insert(run: Run): Promise<Run> {
     const [seconds, microseconds] = await this.valkey.call((client) => client.time());
     const deadline = Number(seconds) * 1000 + Number(microseconds) / 1000 + COMMAND_TIMEOUT;
-    const keys = [key("run", run.id), OPEN, key("runs", "of", run.group)];
+    const keys = [key("run", run.id), OPEN_RUNS, key("runs", "of", run.group)];
     const stored = await this.valkey
       .script(INSERT, keys, [run.id, JSON.stringify(run), deadline, CHANGED])
       .catch((error: unknown) => {
@@ -77,7 +79,7 @@ export class Runs {
   }
 
   openIds(): Promise<string[]> {
-    return this.valkey.call((client) => client.zrange(OPEN, "0", "-1"));
+    return this.valkey.call((client) => client.zrange(OPEN_RUNS, "0", "-1"));
   }
 
   /** Newest first. */
@@ -94,7 +96,7 @@ export class Runs {
       const next = change(current);
       if (!next) return current;
       const values = [lease?.token ?? "", id, before, JSON.stringify(next), Number(isSettled(next)), CHANGED];
-      const result = await this.valkey.script(COMPARE_AND_SET, [LEASE_KEY, key("run", id), OPEN], values);
+      const result = await this.valkey.script(COMPARE_AND_SET, [LEASE_KEY, key("run", id), OPEN_RUNS], values);
       if (result === -1) throw new LeaseLost();
       if (result === 1) return next;
     }

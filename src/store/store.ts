@@ -1,18 +1,24 @@
+import type { z } from "zod";
+import type { Retention } from "../config/schema.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { DAY, MINUTE } from "../model/duration.ts";
 import { type Eviction, evictionRecord } from "../model/report.ts";
+import { type GroupRecord, groupRecord } from "../setup/wish.ts";
 import type { Logger } from "../support/log.ts";
 import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
+import { Audit } from "./audit.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
 import { Pending } from "./pending.ts";
 import { type Offer, offerRecord } from "./plans.ts";
 import { Problems } from "./problems.ts";
+import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
 import {
   type Delivery,
   deliveryRecord,
+  enrolmentRecord,
   type Intent,
   intentRecord,
   type Records,
@@ -24,7 +30,9 @@ import { Runs } from "./runs.ts";
 import { Usage } from "./usage.ts";
 import { key, Valkey } from "./valkey.ts";
 
-const FORMAT = 1;
+export const FORMAT = 1;
+/** Longer than anything that a message is about goes on. */
+const DELIVERY_LIFETIME = 400 * DAY;
 const INTENT_LIFETIME = 15 * MINUTE;
 
 /** The bot's record. Every method rejects promptly with `StoreUnavailable` while Valkey is away. */
@@ -39,28 +47,36 @@ export class Store {
   readonly deliveries: Records<Delivery>;
   readonly intents: Records<Intent>;
   readonly plans: Records<Offer>;
+  readonly groups: Pending<GroupRecord>;
+  readonly enrolments: Records<z.infer<typeof enrolmentRecord>>;
+  readonly audit: Audit;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
   private readonly valkey: Valkey;
+  private readonly retention: Retention;
 
-  private constructor(valkey: Valkey) {
+  private constructor(valkey: Valkey, retention: Retention) {
+    this.retention = retention;
     this.valkey = valkey;
-    this.runs = new Runs(valkey);
+    this.runs = new Runs(valkey, retention.files);
     this.incidents = new Incidents(valkey);
     this.maintenance = new Pending(valkey, "maintenance", maintenanceRecord);
     this.evictions = new Pending(valkey, "evictions", evictionRecord);
     this.usage = new Usage(valkey);
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
-    this.deliveries = records(valkey, "delivery", deliveryRecord);
+    this.deliveries = records(valkey, "delivery", deliveryRecord, DELIVERY_LIFETIME);
     this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);
     this.plans = records(valkey, "plan", offerRecord, INTENT_LIFETIME);
+    this.groups = storedGroups(valkey);
+    this.enrolments = records(valkey, "enrolment", enrolmentRecord, INTENT_LIFETIME);
+    this.audit = new Audit(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
     this.noticeQueue = new WakeQueue(valkey, "notices");
   }
 
   /** Opens even while Valkey is away. Refuses, before any write, a store that a later release has written. */
-  static async open(address: string, log: Logger): Promise<Store> {
+  static async open(address: string, retention: Retention, log: Logger): Promise<Store> {
     const valkey = new Valkey(address, log);
     await valkey.settled();
     await checkFormat(valkey).catch((error: unknown) => {
@@ -71,7 +87,7 @@ export class Store {
     const stamp = (): void => void valkey.client.set(key("format"), FORMAT, "NX").catch(() => undefined);
     valkey.client.on("ready", stamp);
     stamp();
-    return new Store(valkey);
+    return new Store(valkey, retention);
   }
 
   lease(lifetime: number): Lease {
@@ -82,10 +98,16 @@ export class Store {
     return (await this.valkey.call((client) => client.exists(LEASE_KEY))) > 0;
   }
 
+  prune(): Promise<void> {
+    return pruneRuns(this.valkey, this.retention);
+  }
+
   close(): void {
     this.valkey.client.disconnect();
   }
 }
+
+export const storedGroups = (valkey: Valkey): Pending<GroupRecord> => new Pending(valkey, "groups", groupRecord);
 
 export async function checkFormat(valkey: Valkey): Promise<void> {
   const found = Number(await valkey.call((client) => client.get(key("format"))));

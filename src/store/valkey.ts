@@ -54,8 +54,19 @@ export class Valkey {
     }
   }
 
-  script(source: string, keys: string[], values: (string | number)[]): Promise<unknown> {
+  script(source: string, keys: string[], values: (string | number | Buffer)[]): Promise<unknown> {
     return this.call((client) => client.eval(source, keys.length, ...keys, ...values));
+  }
+
+  async keys(pattern: string): Promise<string[]> {
+    const found = new Set<string>();
+    let cursor = "0";
+    do {
+      const [next, names] = await this.call((client) => client.scan(cursor, "MATCH", pattern, "COUNT", 2000));
+      for (const name of names) found.add(name);
+      cursor = next;
+    } while (cursor !== "0");
+    return [...found];
   }
 
   async read<T>(schema: z.ZodType<T>, name: string): Promise<T | undefined> {

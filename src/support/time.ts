@@ -43,7 +43,7 @@ export class Loop {
   private nudged = new AbortController();
   private readonly finished: Promise<void>;
 
-  constructor(interval: number, step: () => Promise<void>, onError: (error: unknown) => void) {
+  constructor(interval: number, step: () => Promise<unknown>, onError: (error: unknown) => void) {
     this.finished = this.run(interval, step, onError);
   }
 
@@ -57,7 +57,7 @@ export class Loop {
     await this.finished;
   }
 
-  private async run(interval: number, step: () => Promise<void>, onError: (error: unknown) => void): Promise<void> {
+  private async run(interval: number, step: () => Promise<unknown>, onError: (error: unknown) => void): Promise<void> {
     await pause(0);
     while (!this.stopped.signal.aborted) {
       this.nudged = new AbortController();

@@ -2,7 +2,8 @@ import type { Text } from "../locales/phrase.ts";
 
 export type Tone = "neutral" | "waiting" | "active" | "good" | "bad";
 
-export type Action = "logs" | "results" | "why" | "cancel" | "again" | "yaml" | "fix" | "confirm" | "apply" | "end";
+export type Action =
+  "logs" | "results" | "why" | "cancel" | "again" | "yaml" | "fix" | "confirm" | "apply" | "end" | "enrol" | "unenrol";
 
 export interface Button {
   readonly action: Action;

@@ -4,6 +4,7 @@ import { type Language, plainWords, type Reader, word } from "../locales/wording
 import { groupBy, unique } from "../model/collections.ts";
 import { cleanText } from "../model/log-text.ts";
 import { type Card, present, type Section } from "./card.ts";
+import { csvOf, textCell } from "./csv.ts";
 
 export type { HandInInput };
 
@@ -78,9 +79,13 @@ function grid(lines: readonly Line[], reader: Reader): string[][] {
       }),
     ]),
   ].map((cells) => cells.map((text) => plainWords(text, reader)));
-  const width = (at: number): number => Math.max(...texts.map((cells) => cells[at]?.length ?? 0));
-  return texts.map((cells) => cells.map((text, at) => (at === 0 ? text.padEnd(width(at)) : text.padStart(width(at)))));
+  const width = (at: number): number => Math.max(...texts.map((cells) => widthOf(cells[at] ?? "")));
+  const gap = (text: string, at: number): string => " ".repeat(width(at) - widthOf(text));
+  return texts.map((cells) => cells.map((text, at) => (at === 0 ? text + gap(text, at) : gap(text, at) + text)));
 }
+
+/** A Korean syllable takes two columns. */
+const widthOf = (text: string): number => text.replaceAll(/\p{Script=Hangul}/gu, "..").length;
 
 function markdown(
   top: readonly Text[],
@@ -107,12 +112,8 @@ function markdown(
 }
 
 function csv(kernel: string, lines: readonly Line[], reader: Reader): string {
-  const field = (text: Text): string => {
-    if (typeof text === "number") return String(Number(text.toPrecision(6)));
-    // A spreadsheet would run a cell that starts like a formula, and some split a line at a semicolon, quotes or not.
-    const bare = cleanText(plainWords(text, reader)).replaceAll(/[;\t\n]/g, " ");
-    return `"${bare.replace(/^(?=\P{L})/u, "'").replaceAll('"', '""')}"`;
-  };
+  const field = (text: Text): string | number =>
+    typeof text === "number" ? Number(text.toPrecision(6)) : textCell(plainWords(text, reader));
   const rows = lines.map(({ label, cells, isDiscrepancy }, index) => [
     kernel,
     joined(", ", isDiscrepancy && lines[index - 1]?.label, label),
@@ -120,6 +121,5 @@ function csv(kernel: string, lines: readonly Line[], reader: Reader): string {
     joined(" ", ...cells.map(({ note }, at) => note && joined(": ", COLUMNS[at], note))),
   ]);
   const header = [say("handIn.kernel"), say("handIn.figure"), ...COLUMNS, say("handIn.notes")];
-  // Without the mark, Excel reads accents wrongly.
-  return `\ufeff${[header, ...rows].map((cells) => `${cells.map(field).join()}\r\n`).join("")}`;
+  return csvOf([header, ...rows].map((cells) => cells.map(field)));
 }

@@ -14,7 +14,7 @@ export interface Terminal {
 const readerAt = ({ language }: Terminal): Reader => ({ language, namespaces: "all" });
 
 function showSpan(span: Span, terminal: Terminal): string {
-  if (span.type === "user") return `@${span.id}`;
+  if ("id" in span) return (span.type === "user" ? "@" : "#") + span.id;
   if (span.type === "time") {
     const at = `${new Date(span.at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
     const gap = wordDuration(Math.abs(terminal.now - span.at), terminal.language);

@@ -3,6 +3,7 @@ import { groupBy, sum } from "../model/collections.ts";
 import { HOUR, MINUTE } from "../model/duration.ts";
 import type { DayOfUse } from "../model/usage.ts";
 import type { Card } from "./card.ts";
+import { csvOf, textCell } from "./csv.ts";
 import { clip, INK, MARGIN, picture, short, text, WIDTH } from "./svg.ts";
 
 interface Row {
@@ -68,21 +69,13 @@ function chart(rows: readonly Row[]): string {
   return picture(shapes, 2 * MARGIN + rows.length * height);
 }
 
-/** A spreadsheet would run a cell that starts like a formula, and turn one that looks like a number or date into one. */
-function cell(name: string): string {
-  return `"${(/^\p{L}/u.test(name) ? name : `'${name}`).replaceAll('"', '""')}"`;
-}
-
 function csv(days: readonly DayOfUse[]): string {
-  const rows = days.map((day) =>
-    [
-      day.day,
-      cell(day.group),
-      (day.gpuTime / HOUR).toFixed(4),
-      day.runs,
-      (rowOf("", [day]).meanWait / MINUTE).toFixed(2),
-    ].join(),
-  );
-  // Without the mark, Excel reads accents wrongly.
-  return `\ufeff${["day,group,gpu_hours,runs,mean_wait_minutes", ...rows].join("\r\n")}\r\n`;
+  const rows = days.map((day) => [
+    day.day,
+    textCell(day.group),
+    (day.gpuTime / HOUR).toFixed(4),
+    day.runs,
+    (rowOf("", [day]).meanWait / MINUTE).toFixed(2),
+  ]);
+  return csvOf([["day", "group", "gpu_hours", "runs", "mean_wait_minutes"], ...rows]);
 }

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import { resourcePath } from "../../src/kubernetes/api.ts";
 import { dryRun } from "../../src/kubernetes/apply.ts";
 import { BASELINE, exceeds } from "../../src/project/baseline.ts";
@@ -46,18 +45,9 @@ const claim = (name) =>
   });
 
 beforeAll(async () => {
-  const apiGroup = "rbac.authorization.k8s.io";
-  await course.create(parse(readFileSync("deploy/rbac-apply.yaml", "utf8")));
-  for (const namespace of ["group-a", "group-b", "grupo-c"]) {
-    await course.create(
-      object("RoleBinding", "gpubot-apply", {
-        apiVersion: `${apiGroup}/v1`,
-        namespace,
-        roleRef: { apiGroup, kind: "ClusterRole", name: "gpubot-apply" },
-        subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot" }],
-      }),
-    );
-  }
+  await course.plane.admin.text("/apis/rbac.authorization.k8s.io/v1/namespaces/unbound/rolebindings/gpubot-apply", {
+    method: "DELETE",
+  });
   await course.askUntil(course.a, "delete", {}, /nothing from/);
 });
 

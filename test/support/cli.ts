@@ -12,7 +12,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts a program with no ambient settings, in an empty folder unless `cwd` names one. */
+/** Starts a program with no ambient settings, in an empty folder unless `cwd` names one. A null `input` stays open. */
 export function launch(program, args, { env = {}, cwd = scratchFolder(), input = "" } = {}) {
   const {
     PATH,
@@ -24,7 +24,8 @@ export function launch(program, args, { env = {}, cwd = scratchFolder(), input =
   const result = { child, stdout: "", stderr: "", code: undefined };
   child.stdout.setEncoding("utf8").on("data", (text) => (result.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (result.stderr += text));
-  child.stdin.on("error", () => {}).end(input);
+  child.stdin.on("error", () => {});
+  if (input !== null) child.stdin.end(input);
   onTestFinished(() => void child.kill("SIGKILL"));
   return Object.assign(result, { ended: once(child, "close").then(([code]) => ({ ...result, code })) });
 }

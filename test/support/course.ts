@@ -98,7 +98,7 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
   });
   afterEach(({ task }) => {
     if (task.result?.state === "fail") console.log(bots.map(({ output }) => output.slice(-1500)).join("\n"));
-    expect(box.discord.malformed).toEqual([]);
+    expect(box.discord.malformed.splice(0)).toEqual([]);
   });
   afterAll(() => box[Symbol.asyncDispose]());
   return course;

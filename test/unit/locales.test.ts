@@ -21,7 +21,7 @@ test.each(Object.keys(catalogues))("%s has every key, with the placeholders of t
 });
 
 test("every key is used", () => {
-  const files = globSync("{src,commands}/**/*.ts").filter((file) => !/locales.(en|es)\b/.test(file));
+  const files = globSync("{src,commands}/**/*.ts").filter((file) => !/locales.[a-z]{2}\b/.test(file));
   const source = files.map((file) => readFileSync(file, "utf8")).join();
   expect(keys.filter((key) => !source.includes(`"${key}"`) && !source.includes(`\`${key.split(".")[0]}.\${`))).toEqual(
     [],

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { houseRules } from "../../src/config/settings.ts";
-import { TO_APPLY } from "../../src/kubernetes/apply.ts";
 import { Refusal } from "../../src/locales/refusal.ts";
 import { HOUR, MINUTE } from "../../src/model/duration.ts";
 import { slimOrThrow } from "../../src/model/objects/kinds.ts";
@@ -398,12 +396,4 @@ describe("house rules", () => {
     });
     expect(stopFor(NOW, ours, windows, NOW)).toEqual({ at: NOW + minutes * MINUTE, rule });
   });
-});
-
-test("the role grants just the rights that are checked", () => {
-  const { rules } = parse(readFileSync("deploy/rbac-apply.yaml", "utf8"));
-  const granted = rules.flatMap(({ apiGroups, resources, verbs }) =>
-    resources.flatMap((resource) => verbs.map((verb) => ({ verb, group: apiGroups[0], resource }))),
-  );
-  expect(granted).toEqual(TO_APPLY);
 });

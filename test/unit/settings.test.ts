@@ -80,7 +80,7 @@ test.each([
 
 test.each([
   ["guild: 100000000000000001\n", "", /:1: guild: is missing\. Give a Discord id/],
-  ["guild: 100000000000000001", "guild: 1.00E+17", /:1: guild: Give a Discord id/],
+  ["guild: 100000000000000001", "guild: 1.00E+17", /:1: guild: A spreadsheet has rounded/],
   ["language: es", "langauge: es", /:2: langauge: .*Did you mean language\?/],
   ["language: es", "language: fr", /:2: language: Give en, es, ru or ko/],
   ["language: es", "timezone: Buenos Aires", /:2: timezone: Give an IANA time zone/],

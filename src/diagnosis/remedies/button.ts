@@ -1,3 +1,4 @@
+import { digest } from "../../model/digest.ts";
 import type { Finding, Remedy } from "../finding.ts";
 import { type Change, patchOf, recreates } from "./change.ts";
 
@@ -6,13 +7,6 @@ export interface ButtonRemedy extends Remedy {
   readonly id: string;
   readonly changes: readonly Change[];
   readonly deletes: boolean;
-}
-
-/** FNV-1a. It tells remedies apart and guards nothing: each click works the remedy out again. */
-function digest(text: string): string {
-  let hash = 0x81_1c_9d_c5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01_00_01_93);
-  return (hash >>> 0).toString(36);
 }
 
 /** The checked remedies that change only the group's own. The bot may not make or change bare pods. */

@@ -10,6 +10,7 @@ import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
+import { setup } from "./setup.ts";
 
 export const en = {
   ...admission,
@@ -24,4 +25,5 @@ export const en = {
   ...incidents,
   ...operator,
   ...placement,
+  ...setup,
 };

@@ -68,7 +68,7 @@ export const operator = {
   "settings.duration": "Give a time of at least 100ms, with its unit, such as `10s` or `2m`.",
   "settings.path": "Give a path, relative to this file.",
   "settings.mapping": "Give `key: value` pairs here, as in `deploy/gpubot.example.yaml`.",
-  "settings.groups": "Give a list of at least one group. Each starts with `- name: grupo-a` and has a `channel`.",
+  "settings.groups": "Give a list of groups. Each starts with `- name: grupo-a` and has a `channel`.",
   "settings.selector": "Give node labels, such as `team: vision`.",
   "settings.toleration":
     "Give a list of tolerations, each with a `key`, a `value` or `operator: Exists`, and perhaps an `effect` such as `NoSchedule`.",
@@ -109,7 +109,6 @@ export const operator = {
 
   "check.verdict": "{failures, plural, =0{Ready to start.} one{# fault to fix.} other{# faults to fix.}}",
   "check.settings": "`{file}` is valid, with {groups, plural, one{# group} other{# groups}}.",
-  "check.untranslated": "There are no texts in {languages} yet, so English is used.",
   "check.token": "Discord accepts the token.",
   "check.noDiscord": "Cannot reach Discord at `{url}` ({detail}). Check the network and DISCORD_API_URL.",
   "check.notInGuild": "The bot is not in the server `{guild}`. Correct `guild`, or invite it: {link}",
@@ -164,4 +163,42 @@ export const operator = {
   "settings.presets":
     "Give short names in lower case, each with its image, such as `cuda: nvidia/cuda:12.4.1-devel-ubuntu22.04`.",
   "settings.yesOrNo": "Give `true` or `false`.",
+  "settings.cores": "Give a number of cores of at least 0.1, such as `8`.",
+  "settings.podSecurity": "Give `baseline` or `restricted`.",
+  "settings.address": "Give a port, or a host and a port, such as `9090` or `0.0.0.0:9090`.",
+  "settings.rounded": "A spreadsheet has rounded this id, so its digits are lost. Copy it from Discord again.",
+  "cli.init": "ask for the token, print the invite link, and write the settings",
+  "cli.rbac": "print the account and the roles for the features in use, for kubectl apply",
+  "cli.rbacSetup": "add the role that makes namespaces",
+  "cli.rbacDoctor": "add the role with which the doctor reads add-ons",
+  "cli.noPolicy": "leave out the admission policy, which needs Kubernetes 1.30",
+  "cli.backup": "write everything stored to a file, or with - to standard output",
+  "cli.restore": "read a backup into an empty store",
+  "check.gpus":
+    "It offers {gpus, plural, one{# GPU} other{# GPUs}} on {nodes, plural, one{# ready node} other{# ready nodes}}.",
+  "check.noGpus": "No ready node offers a GPU. Unless an autoscaler adds them on demand, `gpubot doctor` says why.",
+  "check.tooMighty":
+    "The account may read every Secret, which the bot never needs. Give it the account of `gpubot rbac` instead.",
+  "check.noSetupRole":
+    "The account may not make namespaces, so `/gpu-admin setup` can only adopt them. Run `gpubot rbac | kubectl apply -f -`.",
+  "check.optionalRights":
+    "`{group}`: for {commands}, the account lacks {rights}. Run `gpubot rbac | kubectl apply -f -` and, for a group made from Discord, repeat `/gpu-admin group add`.",
+  "check.noSetupRights":
+    "To make groups with `/gpu-admin setup`, grant the bot's role {missing}. Nothing else needs that.",
+  "check.noThreads": "`{name}`: a dev shell gets no thread until you grant the bot {missing}.",
+  "check.openToAll":
+    "`{name}` has no role, and everyone can see its channel, so everyone counts as one of them. Make the channel private, or set `role`.",
+  "check.inCluster":
+    "Inside the cluster that it watches, the bot cannot report that cluster's death. Set `heartbeat`, so that a monitor outside notices its silence.",
+  "monitor.cannotListen":
+    "Cannot listen on `{address}` ({detail}). Give each process a port of its own, in `listen` or GPUBOT_LISTEN.",
+  "backup.written": "Wrote `{file}`. It holds logs and the values of `env`, so keep it private.",
+  "backup.unwritable": "Cannot write `{file}` ({detail}). Give a new name, in a folder that I may write.",
+  "backup.noData": "There is nothing to back up: REDIS_URL is not set, and `{folder}` does not exist.",
+  "backup.missing": "There is no file `{file}`.",
+  "backup.damaged":
+    "That is no whole backup from `gpubot backup`: it is cut short, changed or compressed. Nothing was restored.",
+  "backup.notEmpty":
+    "The store has data, or a bot is using it, so nothing was restored. Stop the bot, and move its data folder aside or point REDIS_URL at an empty database.",
+  "backup.restored": "Restored {keys, plural, one{# record} other{# records}}. You can start the bot.",
 } as const;

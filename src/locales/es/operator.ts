@@ -73,8 +73,7 @@ export const operator: Record<keyof typeof english, string> = {
   "settings.duration": "Indica un tiempo de al menos 100ms, con su unidad, como `10s` o `2m`.",
   "settings.path": "Indica una ruta, relativa a este archivo.",
   "settings.mapping": "Indica aquí pares `clave: valor`, como en `deploy/gpubot.example.yaml`.",
-  "settings.groups":
-    "Indica una lista con al menos un grupo. Cada uno empieza con `- name: grupo-a` y tiene un `channel`.",
+  "settings.groups": "Indica una lista de grupos. Cada uno empieza con `- name: grupo-a` y tiene un `channel`.",
   "settings.selector": "Indica etiquetas de nodo, como `team: vision`.",
   "settings.toleration":
     "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists`, y quizá un `effect` como `NoSchedule`.",
@@ -117,7 +116,6 @@ export const operator: Record<keyof typeof english, string> = {
   "check.verdict":
     "{failures, plural, =0{Listo para arrancar.} one{Hay # falla por corregir.} other{Hay # fallas por corregir.}}",
   "check.settings": "`{file}` es válido, con {groups, plural, one{# grupo} other{# grupos}}.",
-  "check.untranslated": "Todavía no hay textos en {languages}, así que se usa el inglés.",
   "check.token": "Discord acepta el token.",
   "check.noDiscord": "No se puede conectar con Discord en `{url}` ({detail}). Revisa la red y DISCORD_API_URL.",
   "check.notInGuild": "El bot no está en el servidor `{guild}`. Corrige `guild` o invítalo: {link}",
@@ -174,4 +172,45 @@ export const operator: Record<keyof typeof english, string> = {
   "settings.presets":
     "Indica nombres cortos en minúsculas, cada uno con su imagen, como `cuda: nvidia/cuda:12.4.1-devel-ubuntu22.04`.",
   "settings.yesOrNo": "Indica `true` o `false`.",
+  "settings.cores": "Indica un número de núcleos de al menos 0.1, como `8`.",
+  "settings.podSecurity": "Indica `baseline` o `restricted`.",
+  "settings.address": "Indica un puerto, o un host y un puerto, como `9090` o `0.0.0.0:9090`.",
+  "settings.rounded":
+    "Una hoja de cálculo redondeó este id, así que se perdieron sus dígitos. Cópialo de nuevo desde Discord.",
+  "cli.init": "pide el token, muestra el enlace de invitación y escribe la configuración",
+  "cli.rbac": "muestra la cuenta y los roles de las funciones en uso, para kubectl apply",
+  "cli.rbacSetup": "agrega el rol que crea namespaces",
+  "cli.rbacDoctor": "agrega el rol con el que doctor lee los complementos",
+  "cli.noPolicy": "omite la política de admisión, que necesita Kubernetes 1.30",
+  "cli.backup": "escribe todo lo guardado en un archivo, o con - en la salida estándar",
+  "cli.restore": "carga una copia de seguridad en un almacén vacío",
+  "check.gpus": "Ofrece {gpus} GPU en {nodes, plural, one{# nodo listo} other{# nodos listos}}.",
+  "check.noGpus":
+    "Ningún nodo listo ofrece una GPU. Salvo que un autoescalador los agregue a demanda, `gpubot doctor` dice por qué.",
+  "check.tooMighty":
+    "La cuenta puede leer todos los Secrets, algo que el bot nunca necesita. Dale mejor la cuenta de `gpubot rbac`.",
+  "check.noSetupRole":
+    "La cuenta no puede crear namespaces, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
+  "check.optionalRights":
+    "`{group}`: para {commands}, a la cuenta le falta {rights}. Ejecuta `gpubot rbac | kubectl apply -f -` y, si el grupo se creó desde Discord, repite `/gpu-admin group add`.",
+  "check.noSetupRights":
+    "Para crear grupos con `/gpu-admin setup`, concede {missing} al rol del bot. Nada más lo necesita.",
+  "check.noThreads": "`{name}`: la shell de dev no tendrá hilo hasta que concedas al bot {missing}.",
+  "check.openToAll":
+    "`{name}` no tiene rol y todos pueden ver su canal, así que cualquiera cuenta como miembro. Haz privado el canal, o indica `role`.",
+  "check.inCluster":
+    "Dentro del clúster que vigila, el bot no puede avisar de la caída de ese clúster. Configura `heartbeat` para que un monitor externo note su silencio.",
+  "monitor.cannotListen":
+    "No se puede escuchar en `{address}` ({detail}). Dale a cada proceso su propio puerto, en `listen` o GPUBOT_LISTEN.",
+  "backup.written": "Se escribió `{file}`. Contiene logs y los valores de `env`, así que mantenlo privado.",
+  "backup.unwritable":
+    "No se puede escribir `{file}` ({detail}). Indica un nombre nuevo, en una carpeta en la que pueda escribir.",
+  "backup.noData": "No hay nada que copiar: REDIS_URL no está definida y `{folder}` no existe.",
+  "backup.missing": "No existe el archivo `{file}`.",
+  "backup.damaged":
+    "Eso no es una copia completa de `gpubot backup`: está cortada, modificada o comprimida. No se restauró nada.",
+  "backup.notEmpty":
+    "El almacén tiene datos, o un bot lo está usando, así que no se restauró nada. Detén el bot y aparta su carpeta de datos, o apunta REDIS_URL a una base vacía.",
+  "backup.restored":
+    "{keys, plural, one{Se restauró # registro} other{Se restauraron # registros}}. Ya puedes iniciar el bot.",
 };

@@ -86,6 +86,7 @@ export class ControlPlane {
         "endpoint-reconciler-type": "none",
         "token-auth-file": "tokens.csv",
         "authorization-mode": "RBAC",
+        "allow-privileged": true,
         "service-account-key-file": "accounts.key",
         "service-account-signing-key-file": "accounts.key",
         "service-account-issuer": "https://sandbox.invalid",

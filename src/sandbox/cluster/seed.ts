@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseAllDocuments } from "yaml";
 import { z } from "zod";
-import { ROOT } from "#bin/launch.js";
+import type { Settings } from "../../config/settings.ts";
 import type { Api } from "../../kubernetes/api.ts";
+import { rolesYaml } from "../../kubernetes/roles.ts";
 import { until } from "../../support/time.ts";
 
 const manifest = z.looseObject({
@@ -21,11 +20,13 @@ export async function create(api: Api, object: unknown): Promise<void> {
   await api.text(`${root}${scope}/${plural}`, { method: "POST", query: { fieldValidation: "Strict" }, body });
 }
 
-/** The bot's account, from the very files that operators apply. */
-export async function seedAccount(api: Api): Promise<void> {
-  for (const file of ["rbac.yaml", "rbac-exec.yaml"])
-    for (const document of parseAllDocuments(readFileSync(join(ROOT, "deploy", file), "utf8")))
-      await create(api, document.toJS());
+/** The bot's account, exactly as `gpubot rbac` prints it for the settings. */
+export async function seedAccount(api: Api, { groups, features, setup }: Settings): Promise<void> {
+  for (const document of parseAllDocuments(rolesYaml({ groups, features, setup: setup.wanted, policy: true })))
+    await create(api, document.toJS());
+}
+
+export async function seedRuntimeClass(api: Api): Promise<void> {
   await create(api, {
     apiVersion: "node.k8s.io/v1",
     kind: "RuntimeClass",
@@ -52,14 +53,6 @@ export async function seedNamespace(api: Api, namespace: string, podSecurity = "
     metadata: { name: "group-quota", namespace },
     spec: { hard: QUOTA },
   });
-  for (const [name, role] of Object.entries({ gpubot: "gpubot-run", "gpubot-exec": "gpubot-exec" }))
-    await create(api, {
-      apiVersion: "rbac.authorization.k8s.io/v1",
-      kind: "RoleBinding",
-      metadata: { name, namespace },
-      roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: role },
-      subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot" }],
-    });
   // No pod is admitted until the controllers have made the account and counted the quota.
   const path = `/api/v1/namespaces/${namespace}`;
   await until("the namespace's account", () => api.text(`${path}/serviceaccounts/default`));

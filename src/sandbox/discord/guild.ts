@@ -1,5 +1,13 @@
 import { EventEmitter } from "node:events";
-import { type Choices, type Embed, type MessageBody, type Row, type SlashCommand, UPLOAD_BYTES } from "./payloads.ts";
+import {
+  type Choices,
+  type Embed,
+  type MessageBody,
+  type Overwrite,
+  type Row,
+  type SlashCommand,
+  UPLOAD_BYTES,
+} from "./payloads.ts";
 
 export interface Channel {
   readonly id: string;
@@ -8,12 +16,21 @@ export interface Channel {
   readonly parent?: string;
   /** The bot may not post here. */
   locked?: boolean;
+  /** By role or member. With these, it is as private as they say. */
+  overwrites?: Overwrite[];
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
 }
 
 export interface Member {
   readonly id: string;
   readonly name: string;
-  readonly roles: readonly string[];
+  roles: readonly string[];
+  /** The server's owner sees every channel. */
+  readonly isOwner?: boolean;
   /** The language of their Discord, if not English. */
   readonly locale?: string;
 }
@@ -73,6 +90,7 @@ export const snowflake = (): string =>
 
 export interface Layout {
   readonly channels: readonly Channel[];
+  readonly roles: readonly Role[];
   readonly members: readonly Member[];
 }
 
@@ -80,22 +98,22 @@ export interface Layout {
 export class Guild extends EventEmitter<{ change: [Message?] }> {
   readonly id = "100000000000000001";
   readonly bot = { id: "400000000000000099", username: "gpubot", discriminator: "0", avatar: null, bot: true };
-  readonly channels: Channel[];
-  readonly members: readonly Member[];
+  channels: Channel[];
+  roles: Role[];
+  readonly members: Member[];
+  /** The bot has been invited, and may make roles and channels. */
+  invitation = { accepted: true, manages: true };
   readonly interactions = new Map<string, PendingInteraction>();
   /** What members attached to their commands, by id. */
   readonly attachments = new Map<string, Upload>();
   messages: Message[] = [];
   commands: SlashCommand[] = [];
 
-  constructor({ channels, members }: Layout) {
+  constructor({ channels, roles, members }: Layout) {
     super();
     this.channels = channels.map((channel) => ({ ...channel }));
-    this.members = members;
-  }
-
-  get roles(): string[] {
-    return [this.id, ...new Set(this.members.flatMap((member) => member.roles))];
+    this.roles = [...roles];
+    this.members = members.map((member) => ({ ...member }));
   }
 
   channel(id: string): Channel {
@@ -136,6 +154,11 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
     message.thinking = false;
     this.emit("change", message);
     return message;
+  }
+
+  deleteChannel(id: string): void {
+    this.channels = this.channels.filter((channel) => channel.id !== id && channel.parent !== id);
+    this.messages = this.messages.filter(({ channel }) => this.channels.some((kept) => kept.id === channel));
   }
 
   delete(message: Message): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { z } from "zod";
-import type { RestRequest } from "./routes.ts";
+import type { RestRequest } from "./route.ts";
 
 const parameters = z.array(z.object({ name: z.string(), in: z.string() })).default([]);
 const operation = z.object({ parameters, requestBody: z.unknown().optional() }).optional();

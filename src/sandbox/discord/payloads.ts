@@ -60,6 +60,20 @@ export type MessageBody = z.infer<typeof messageBody>;
 
 export const threadBody = z.object({ name: filled(100) });
 
+export const overwriteBody = z.object({
+  type: z.literal([0, 1]),
+  allow: z.coerce.string().default("0"),
+  deny: z.coerce.string().default("0"),
+});
+const overwrite = overwriteBody.extend({ id: z.string() });
+export type Overwrite = z.infer<typeof overwrite>;
+export const channelBody = z.object({
+  name: filled(100),
+  topic: z.string().max(1024).optional(),
+  permission_overwrites: z.array(overwrite).default([]),
+});
+export const roleBody = z.object({ name: filled(100) });
+
 const choices = z.array(z.object({ name: filled(100), value: z.string().max(100) })).max(25);
 export type Choices = z.infer<typeof choices>;
 
@@ -82,6 +96,8 @@ const subcommand = named.extend({
   options: z.array(option).max(25).refine(requiredFirst, "required options come first").default([]),
 });
 
+const subcommandGroup = named.extend({ type: z.literal(2), options: z.array(subcommand).min(1).max(25) });
+
 interface Described extends z.infer<typeof named> {
   readonly options?: readonly Described[];
 }
@@ -93,7 +109,18 @@ function sizeOf({ name, description, description_localizations, options = [] }: 
 }
 
 const command = named
-  .extend({ options: z.array(subcommand).max(25) })
+  .extend({ options: z.array(z.union([subcommand, subcommandGroup])).max(25) })
   .refine((whole) => sizeOf(whole) <= 8000, "the command exceeds 8000 characters");
 export const commandsBody = z.array(command).max(100);
 export type SlashCommand = z.infer<typeof command>;
+export type Subcommand = z.infer<typeof subcommand>;
+
+/** By their full names, such as `gpu run` and `gpu-admin group add`. */
+export const subcommandsOf = (commands: readonly SlashCommand[]): Subcommand[] =>
+  commands.flatMap((parent) =>
+    parent.options.flatMap((child) =>
+      child.type === 1
+        ? { ...child, name: `${parent.name} ${child.name}` }
+        : child.options.map((leaf) => ({ ...leaf, name: `${parent.name} ${child.name} ${leaf.name}` })),
+    ),
+  );

@@ -1,29 +1,13 @@
 import { MINUTE, SECOND } from "../../model/duration.ts";
-import { type Channel, DiscordError, type Guild, snowflake, type Upload } from "./guild.ts";
+import { DiscordError, type Guild, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
-import { channelJson, messageJson, rolesJson } from "./wire.ts";
+import { type Call, inGuild, type Route } from "./route.ts";
+import { SERVER_ROUTES } from "./server-routes.ts";
+import { channelJson, maySee, messageJson } from "./wire.ts";
 
-export interface RestRequest {
-  readonly method: string;
-  /** Without `/api/v10`. */
-  readonly path: string;
-  readonly query: URLSearchParams;
-  readonly body: unknown;
-  readonly files: Upload[];
-}
-
-interface Call extends RestRequest {
-  readonly guild: Guild;
-  readonly gatewayUrl: string;
-}
-
-type Route = (call: Call, first: string, second: string) => unknown;
-
-function inGuild(guild: Guild, id: string): void {
-  if (id !== guild.id) throw new DiscordError(404, 10004, "Unknown Guild");
-}
-
-function writable(channel: Channel): string {
+function writable(guild: Guild, id: string): string {
+  const channel = guild.channel(id);
+  if (!maySee([guild.bot.id], channel, guild)) throw new DiscordError(403, 50001, "Missing Access");
   if (channel.locked) throw new DiscordError(403, 50013, "Missing Permissions");
   return channel.id;
 }
@@ -36,18 +20,7 @@ const ROUTES: Readonly<Record<string, Route>> = {
     session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
   }),
   "GET /users/@me": ({ guild }) => guild.bot,
-  "GET /guilds/*/roles": ({ guild }, id) => {
-    inGuild(guild, id);
-    return rolesJson(guild);
-  },
-  "GET /guilds/*/channels": ({ guild }, id) => {
-    inGuild(guild, id);
-    return guild.channels.filter(({ parent }) => !parent).map((channel) => channelJson(channel, guild));
-  },
-  "GET /guilds/*/members/*": ({ guild }, id) => {
-    inGuild(guild, id);
-    return { user: guild.bot, roles: [] };
-  },
+  ...SERVER_ROUTES,
 
   "PUT /applications/*/guilds/*/commands": ({ guild, body }, application_id, guild_id) => {
     inGuild(guild, guild_id);
@@ -89,7 +62,7 @@ const ROUTES: Readonly<Record<string, Route>> = {
       .toReversed()
       .map((message) => messageJson(message, guild)),
   "POST /channels/*/messages": ({ guild, body, files }, id) => {
-    const channel = writable(guild.channel(id));
+    const channel = writable(guild, id);
     const parsed = messageBody.parse(body);
     const earlier = guild.messages.find(
       ({ nonce, sentAt }) => parsed.enforce_nonce && nonce === parsed.nonce && Date.now() - sentAt < 2 * MINUTE,
@@ -97,7 +70,7 @@ const ROUTES: Readonly<Record<string, Route>> = {
     return messageJson(earlier ?? guild.post(channel, parsed, files), guild);
   },
   "POST /channels/*/messages/*/threads": ({ guild, body }, parent, id) => {
-    guild.message(writable(guild.channel(parent)), id);
+    guild.message(writable(guild, parent), id);
     if (guild.channels.some((channel) => channel.id === id))
       throw new DiscordError(400, 160004, "A thread has already been created for this message");
     const thread = { id, parent, name: threadBody.parse(body).name };
@@ -106,13 +79,13 @@ const ROUTES: Readonly<Record<string, Route>> = {
     return channelJson(thread, guild);
   },
   "PATCH /channels/*/messages/*": ({ guild, body, files }, channel, id) =>
-    messageJson(guild.edit(guild.message(writable(guild.channel(channel)), id), messageBody.parse(body), files), guild),
+    messageJson(guild.edit(guild.message(writable(guild, channel), id), messageBody.parse(body), files), guild),
 };
 
 export function route(call: Call): unknown {
   for (const [pattern, handle] of Object.entries(ROUTES)) {
     const match = new RegExp(`^${pattern.replaceAll("*", "([^/]+)")}$`).exec(`${call.method} ${call.path}`);
-    if (match) return handle(call, match[1] ?? "", match[2] ?? "");
+    if (match) return handle(call, match[1] ?? "", match[2] ?? "", match[3] ?? "");
   }
   throw new DiscordError(404, 0, "404: Not Found");
 }

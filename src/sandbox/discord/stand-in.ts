@@ -6,7 +6,8 @@ import { messageOf } from "../../support/log.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import { DiscordError, Guild, type Layout, type Upload } from "./guild.ts";
 import { openApiChecker } from "./openapi.ts";
-import { type RestRequest, route } from "./routes.ts";
+import type { RestRequest } from "./route.ts";
+import { route } from "./routes.ts";
 import { GatewaySocket } from "./socket.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -22,6 +23,8 @@ export class DiscordStandIn {
   /** The requests that were malformed, by Discord's limits or by its OpenAPI description. */
   readonly malformed: string[] = [];
   faultFor: (request: RestRequest) => Fault | undefined = () => undefined;
+  /** Holds back an attachment for as long as it takes. */
+  beforeDownload = async (): Promise<void> => undefined;
   private readonly server = createServer((request, response) => void this.serve(request, response));
   private readonly socket: GatewaySocket;
   private readonly checkSchema = process.env["DISCORD_OPENAPI"]
@@ -67,7 +70,7 @@ export class DiscordStandIn {
     };
     // As on Discord's CDN, knowing the address is enough.
     const attachment = this.guild.attachments.get(/^\/attachments\/(\d+)\//.exec(incoming.url ?? "")?.[1] ?? "");
-    if (attachment) return void response.end(attachment.data);
+    if (attachment) return this.beforeDownload().then(() => void response.end(attachment.data));
     try {
       answer(200, this.handle(await readRequest(incoming), incoming.headers.authorization));
     } catch (error) {

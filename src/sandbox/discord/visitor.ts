@@ -9,9 +9,9 @@ import {
   snowflake,
   type Upload,
 } from "./guild.ts";
-import { type Choices, UPLOAD_BYTES } from "./payloads.ts";
+import { type Choices, subcommandsOf, UPLOAD_BYTES } from "./payloads.ts";
 import type { GatewaySocket } from "./socket.ts";
-import { channelJson, messageJson, permissionsIn } from "./wire.ts";
+import { channelJson, maySee, messageJson, permissionsIn } from "./wire.ts";
 
 const InteractionType = { Command: 2, Button: 3, Autocomplete: 4 };
 const OptionType = { Integer: 4, Boolean: 5, Attachment: 11 };
@@ -75,11 +75,9 @@ export class Visitor {
   }
 
   private optionsOf(name: string): { name: string; type: number; required?: boolean | null }[] {
-    const [parent, child] = pathOf(name);
-    const subcommand = this.guild.commands
-      .find((one) => one.name === parent)
-      ?.options.find((one) => one.name === child);
-    if (!subcommand) throw new Error(`There is no command "/${parent} ${child}".`);
+    const full = pathOf(name).join(" ");
+    const subcommand = subcommandsOf(this.guild.commands).find((one) => one.name === full);
+    if (!subcommand) throw new Error(`There is no command "/${full}".`);
     return subcommand.options;
   }
 
@@ -103,13 +101,17 @@ export class Visitor {
       attachments[id] = { id, filename: value.name, size: value.data.length, url, proxy_url: url };
       return { name: option, type, value: id };
     });
-    const [parent, child] = pathOf(name);
+    const [parent, child, leaf] = pathOf(name);
     return {
       id: snowflake(),
       name: parent,
       type: 1,
       guild_id: this.guild.id,
-      options: [{ name: child, type: 1, options }],
+      options: [
+        leaf
+          ? { name: child, type: 2, options: [{ name: leaf, type: 1, options }] }
+          : { name: child, type: 1, options },
+      ],
       resolved: { attachments },
     };
   }
@@ -117,6 +119,8 @@ export class Visitor {
   private interact(type: number, text: string, payload: object): PendingInteraction {
     if (!this.socket.connected) throw new Error("The bot is offline.");
     const { guild, member, channel } = this;
+    if (!member.isOwner && !maySee([member.id, ...member.roles], channel, guild))
+      throw new Error(`${member.name} cannot see #${channel.name}.`);
     const interaction = {
       id: snowflake(),
       token: randomBytes(24).toString("hex"),

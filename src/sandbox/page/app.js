@@ -63,7 +63,9 @@ async function send(line) {
 function open(index) {
   const { id = "", parent } = state.channels[index] ?? {};
   channel = id;
-  picker.selectedIndex = parent ? state.channels.findIndex((one) => one.id === parent) : index;
+  const own = parent ? state.channels.findIndex((one) => one.id === parent) : index;
+  // A channel that was made meanwhile has no member of its own.
+  if (own < state.members.length) picker.selectedIndex = own;
   panel("messages").replaceChildren();
   draw();
 }
@@ -76,7 +78,7 @@ function drawMessages() {
   );
   for (const row of list.querySelectorAll("article")) if (!visible.some(({ id }) => row.id === `m${id}`)) row.remove();
   /** @param {string} id */
-  const nameOf = (id) => state.members.find((member) => member.id === id)?.name ?? id;
+  const nameOf = (id) => [...state.members, ...state.channels].find((one) => one.id === id)?.name ?? id;
   for (const [index, message] of visible.entries()) {
     const row =
       document.getElementById(`m${message.id}`) ??

@@ -24,9 +24,9 @@ async function keep(file) {
  * @param {Commands} commands
  */
 export function parseLine(line, commands) {
-  const [, name, rest = ""] = /^\s*\/(\S+ \S+)(.*)$/s.exec(line) ?? [];
-  const command = commands.find((known) => known.name === name);
+  const command = commands.find(({ name }) => `${line.trimStart()} `.startsWith(`/${name} `));
   if (!command) return undefined;
+  const rest = line.trimStart().slice(command.name.length + 1);
   const names = command.options.map((option) => option.name);
   const [bare = "", ...pairs] = rest.split(new RegExp(`\\s(${names.join("|")}):`));
   /** @type {Record<string, string>} */

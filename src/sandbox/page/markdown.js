@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 
 const TOKEN =
-  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<@(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[tR])>/g;
+  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[tR])>/g;
 
 /** @param {number} at */
 export const clock = (at) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
@@ -28,14 +28,14 @@ export function markdown(text, nameOf) {
   const nodes = [];
   let end = 0;
   for (const match of text.matchAll(TOKEN)) {
-    const { block, code, escaped, bold, user, seconds, style } = match.groups ?? {};
+    const { block, code, escaped, bold, sign, user, seconds, style } = match.groups ?? {};
     nodes.push(text.slice(end, match.index));
     end = match.index + match[0].length;
     const at = Number(seconds) * 1000;
     if (block !== undefined) nodes.push(h("pre", {}, block));
     else if (code) nodes.push(h("code", {}, code));
     else if (bold) nodes.push(h("strong", {}, ...markdown(bold, nameOf)));
-    else if (user) nodes.push(h("span", { className: "mention" }, `@${nameOf(user)}`));
+    else if (user) nodes.push(h("span", { className: "mention" }, `${sign}${nameOf(user)}`));
     else if (style === "t") nodes.push(h("time", {}, clock(at)));
     else if (style) nodes.push(h("time", { dateTime: new Date(at).toISOString() }, relative(at)));
     else nodes.push(escaped ?? "");

@@ -1,0 +1,9 @@
+import { defineStaffCommand, requiredText } from "../../src/chat/command.ts";
+import { say } from "../../src/locales/phrase.ts";
+
+export const groupRemove = defineStaffCommand({
+  name: "group remove",
+  description: say("command.groupRemove"),
+  options: { name: requiredText(say("option.groupName"), async (typed, scope) => scope.suggestGroups(typed)) },
+  handle: ({ name }, scope) => scope.offerRemoval(name),
+});

@@ -1,0 +1,56 @@
+import type { Settings } from "../config/settings.ts";
+import type { Group } from "../model/group.ts";
+import type { Context } from "../runs/context.ts";
+import { likeness } from "../setup/names.ts";
+import type { GroupRecord } from "../setup/wish.ts";
+
+/** The file wins: a group from Discord rests while one there has its name, channel or namespace. */
+export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: readonly Group[]): Group | undefined =>
+  fromFile.find(
+    (group) => likeness(group.name) === likeness(id) || group.channel === channel || group.namespace === namespace,
+  );
+
+export function allGroups({ groups, groupDefaults }: Settings, records: readonly GroupRecord[]): Group[] {
+  const made = records
+    .filter((record) => !overruledBy(record, groups))
+    .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
+    .map(({ id: name, namespace, channel, role, language = groupDefaults.language }) => ({
+      ...groupDefaults,
+      name,
+      namespace,
+      channel,
+      role,
+      language,
+    }));
+  return [...groups, ...made];
+}
+
+/** The groups of the settings file and those that staff have made from Discord. */
+export class Directory {
+  /** As read from the file. */
+  readonly file: Settings;
+  /** The same, but `groups` is all of them as they are at each moment. */
+  readonly settings: Settings;
+  /** Absent until the store has answered once. */
+  records: readonly GroupRecord[] | undefined;
+  private readonly context: Pick<Context, "store" | "clusters">;
+
+  constructor(file: Settings, context: Pick<Context, "store" | "clusters">) {
+    this.file = file;
+    this.context = context;
+    this.settings = {
+      ...file,
+      get groups() {
+        return context.clusters.groups;
+      },
+    };
+    context.clusters.serve(file.groups);
+  }
+
+  async refresh(): Promise<readonly GroupRecord[]> {
+    const records = await this.context.store.groups.all();
+    if (JSON.stringify(records) !== JSON.stringify(this.records))
+      this.context.clusters.serve(allGroups(this.file, records));
+    return (this.records = records);
+  }
+}

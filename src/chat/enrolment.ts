@@ -1,0 +1,172 @@
+import { randomBytes } from "node:crypto";
+import type { ServerApi } from "../discord/server.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { prepareNamespace } from "../kubernetes/namespaces.ts";
+import { lacking, mayMakeNamespaces, serviceAccountOf } from "../kubernetes/rights.ts";
+import { grantsFor, rightsOf } from "../kubernetes/roles.ts";
+import { code, say, type Text } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { plainWords } from "../locales/wording.ts";
+import { unique } from "../model/collections.ts";
+import type { Attachment } from "../model/files.ts";
+import type { Context } from "../runs/context.ts";
+import { type GroupPlan, namespaceOf, planGroups } from "../setup/plan.ts";
+import { readRoster, type Roster, ROSTER_LIMITS } from "../setup/roster.ts";
+import { type GroupRecord, readWish, type Typed, type Wish } from "../setup/wish.ts";
+import { messageOf } from "../support/log.ts";
+import { decodeText } from "../support/text-file.ts";
+import { until } from "../support/time.ts";
+import { type Card, note } from "../views/card.ts";
+import { setupDoneLines, setupPreviewCard } from "../views/groups.ts";
+import { audit } from "./audit.ts";
+import type { Directory } from "./directory.ts";
+import { readUpload } from "./uploads.ts";
+
+export interface Premises extends Context {
+  readonly directory: Directory;
+  readonly server: ServerApi;
+}
+
+const stepsOf = ({ wish, steps, adopted }: GroupPlan): string[] =>
+  [...steps, ...adopted.map((what) => `${what}:${wish[what]}`)].map((step) => `${wish.name}/${step}`);
+
+/** Makes groups: each time a preview, and the work on its asker's word. */
+export class Enrolment {
+  /** Two at once would both find a role missing, and both make it. One gateway answers every command. */
+  private static turn: Promise<unknown> = Promise.resolve();
+  private readonly premises: Premises;
+  private readonly user: string;
+
+  constructor(premises: Premises, user: string) {
+    this.premises = premises;
+    this.user = user;
+  }
+
+  async offerRoster(attachment: Attachment): Promise<Card> {
+    return this.offer(readRoster(decodeText((await readUpload(attachment, ROSTER_LIMITS.bytes)).data)));
+  }
+
+  offerGroup(typed: Typed): Promise<Card> {
+    const { wish, problems } = readWish(typed);
+    if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
+    return this.offer({ wishes: [wish], ignored: [] });
+  }
+
+  async confirm(id: string): Promise<Card> {
+    const offer = await this.premises.store.enrolments.get(id);
+    if (offer?.user !== this.user) throw new Refusal(say("cancel.expired"));
+    const work = Enrolment.turn.then(async () => {
+      const plans = await this.plan(offer.wishes);
+      const isAsShown = plans.flatMap(stepsOf).every((step) => offer.shown.includes(step));
+      return isAsShown && plans.some(({ steps }) => steps.length > 0)
+        ? this.carryOut(plans)
+        : this.offer({ wishes: offer.wishes, ignored: [] });
+    });
+    Enrolment.turn = work.catch(() => undefined);
+    return work;
+  }
+
+  private async offer({ wishes, ignored }: Roster): Promise<Card> {
+    const { store, directory } = this.premises;
+    const plans = await this.plan(wishes);
+    const id = randomBytes(12).toString("hex");
+    await store.enrolments.set(id, { format: 1, user: this.user, wishes: [...wishes], shown: plans.flatMap(stepsOf) });
+    return setupPreviewCard(plans, ignored, directory.file.setup, id);
+  }
+
+  private async plan(wishes: readonly Wish[]): Promise<GroupPlan[]> {
+    const { directory, server } = this.premises;
+    const { groups: fromFile, staff, sharedNamespace, features } = directory.file;
+    const records = await directory.refresh();
+    const cluster = await ownCluster(this.premises);
+    const { api } = cluster;
+    const snapshot = cluster.snapshot();
+    // One right stands for its role.
+    const wanted = grantsFor(features).flatMap((grant) => rightsOf(grant).slice(0, 1));
+    const bound = new Set<string>();
+    for (const namespace of wishes.map((wish) => namespaceOf(wish, records)))
+      if (snapshot.of("Namespace").get(namespace) && (await lacking(api, wanted, namespace)).length === 0)
+        bound.add(namespace);
+    const { plans, problems } = planGroups(wishes, {
+      server: await server.read(),
+      mayMakeNamespaces: await mayMakeNamespaces(api),
+      reserved: [sharedNamespace, "gpubot", (await serviceAccountOf(api))?.namespace],
+      snapshot,
+      fromFile,
+      records,
+      staff,
+      bound,
+    });
+    if (problems.length > 0) throw new Refusal(...problems.slice(0, 15), say("fixed.nothingChanged"));
+    return plans;
+  }
+
+  /** It stops at the first failure. What was done stays, and a repeat takes it from there. */
+  private async carryOut(plans: readonly GroupPlan[]): Promise<Card> {
+    const done: GroupRecord[] = [];
+    const absent: string[] = [];
+    let failure: Text | undefined;
+    for (const plan of plans.filter(({ steps }) => steps.length > 0)) {
+      try {
+        const group = await this.make(plan);
+        absent.push(...plan.wish.members.filter((member) => !group.members.includes(member)));
+        done.push(group);
+        audit(
+          {
+            user: this.user,
+            group: group.id,
+            action: "/gpu-admin group add",
+            outcome: "done",
+            answer: plan.steps.join(", "),
+          },
+          this.premises,
+        );
+      } catch (error) {
+        failure = say("setup.stopped", { name: code(plan.wish.name), detail: messageOf(error) });
+        break;
+      }
+    }
+    await this.premises.directory.refresh();
+    const lines = setupDoneLines(done, absent);
+    if (failure) throw new Refusal(...lines, failure);
+    return note("good", ...lines);
+  }
+
+  private async make(plan: GroupPlan): Promise<GroupRecord> {
+    const { server, store, directory, clusters } = this.premises;
+    const { setup, features, staff, language: usual } = directory.file;
+    const { wish, steps, record: before } = plan;
+    await prepareNamespace(clusters.own(), plan, setup, features);
+
+    const made = [...(before?.made ?? [])];
+    async function madeIf(step: "role" | "channel", create: (name: string) => Promise<string>): Promise<string> {
+      if (!steps.includes(step)) return wish[step] ?? "";
+      const id = await create(wish[step] ?? wish.name);
+      made.push(id);
+      return id;
+    }
+    const role = await madeIf("role", (name) => server.createRole(name));
+    const topic = plainWords(say("setup.topic"), { language: wish.language ?? usual, namespaces: [] });
+    const channel = await madeIf("channel", (name) =>
+      server.createChannel(name, topic, staff.role ? [role, staff.role] : [role]),
+    );
+    if (steps.includes("access")) await server.admit(channel, role);
+
+    const { name: id, namespace, language } = wish;
+    const members = before?.role === role ? [...before.members] : [];
+    const record = { format: 1 as const, id, namespace, language, role, channel, made: unique(made), members };
+    await store.groups.save(record);
+    for (const member of wish.members) if (await server.assign(role, member)) members.push(member);
+    await store.groups.save(record);
+    return record;
+  }
+}
+
+/** The bot's own account, once it knows the cluster. */
+export async function ownCluster({ clusters }: Context): Promise<Cluster> {
+  const cluster = clusters.own();
+  await until("the cluster", () => cluster.link !== "loading", { timeout: 5000 }).catch(() => undefined);
+  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
+  if (!cluster.snapshot().of("Namespace").covers()) throw new Refusal(say("setup.blind"));
+  return cluster;
+}

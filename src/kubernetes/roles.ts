@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseAllDocuments, stringify } from "yaml";
+import { z } from "zod";
+import { ROOT } from "#bin/launch.js";
+import { unique } from "../model/collections.ts";
+import type { Feature, Group } from "../model/group.ts";
+
+// The files in deploy/ are the one source of what the bot may do: operators apply them, and the bot reads them.
+
+const textOf = (file: string): string => readFileSync(join(ROOT, "deploy", file), "utf8");
+
+/** A ClusterRole that is bound in a group's namespace. */
+export interface Grant {
+  readonly binding: string;
+  readonly role: string;
+  readonly file: string;
+}
+
+export const RUN: Grant = { binding: "gpubot", role: "gpubot-run", file: "rbac.yaml" };
+const EXEC: Grant = { binding: "gpubot-exec", role: "gpubot-exec", file: "rbac-exec.yaml" };
+const APPLY: Grant = { binding: "gpubot-apply", role: "gpubot-apply", file: "rbac-apply.yaml" };
+const GRANTS: Readonly<Record<Feature, Grant>> = { dev: EXEC, exec: EXEC, apply: APPLY };
+
+export const grantsFor = (features: readonly Feature[]): Grant[] =>
+  unique([RUN, ...features.map((one) => GRANTS[one])]);
+
+export interface Account {
+  readonly name: string;
+  readonly namespace: string;
+}
+
+export function bindingOf(
+  { binding, role }: Grant,
+  namespace: string,
+  account: Account = { name: "gpubot", namespace: "gpubot" },
+): object {
+  const apiGroup = "rbac.authorization.k8s.io";
+  return {
+    apiVersion: `${apiGroup}/v1`,
+    kind: "RoleBinding",
+    metadata: { name: binding, namespace },
+    roleRef: { apiGroup, kind: "ClusterRole", name: role },
+    subjects: [{ kind: "ServiceAccount", ...account }],
+  };
+}
+
+export interface RolesWanted {
+  readonly groups: readonly Group[];
+  /** Those of groups that are made from Discord. */
+  readonly features: readonly Feature[];
+  readonly setup: boolean;
+  readonly doctor?: boolean;
+  readonly policy: boolean;
+}
+
+/** The account, its roles and their bindings, for `kubectl apply`. */
+export function rolesYaml({ groups, features, setup, doctor, policy }: RolesWanted): string {
+  const served = groups.filter(({ kubeconfig }) => !kubeconfig);
+  const files = [
+    ...grantsFor([...features, ...served.flatMap((group) => group.features)]).map(({ file }) => file),
+    ...(setup ? ["rbac-setup.yaml"] : []),
+    ...(doctor ? ["rbac-doctor.yaml"] : []),
+    ...(policy ? ["admission-policy.yaml"] : []),
+  ];
+  const bindings = served.flatMap((group) =>
+    grantsFor(group.features).map((grant) => stringify(bindingOf(grant, group.namespace), { version: "1.1" })),
+  );
+  // The files' comments say how to apply each by hand.
+  return [...files.map((file) => textOf(file).replaceAll(/^#.*\n/gm, "")), ...unique(bindings)].join("---\n");
+}
+
+export interface Right {
+  readonly verb: string;
+  readonly group: string;
+  /** With its subresource, as in `pods/log`. */
+  readonly resource: string;
+  readonly name?: string;
+  readonly namespace?: string;
+}
+
+const names = z.array(z.string());
+const clusterRole = z.object({
+  metadata: z.object({ name: z.string() }),
+  rules: z.array(z.object({ apiGroups: names, resources: names, verbs: names })).default([]),
+});
+
+export function rightsOf({ file, role }: Pick<Grant, "file" | "role">): Right[] {
+  return parseAllDocuments(textOf(file))
+    .map((document) => clusterRole.parse(document.toJS()))
+    .flatMap(({ metadata, rules }) => (metadata.name === role ? rules : []))
+    .flatMap(({ apiGroups, resources, verbs }) =>
+      apiGroups.flatMap((group) => resources.flatMap((resource) => verbs.map((verb) => ({ verb, group, resource })))),
+    );
+}

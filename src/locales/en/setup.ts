@@ -1,0 +1,131 @@
+export const setup = {
+  "command.setup": "Make the groups of a roster: role, channel and namespace, after a preview",
+  "command.groupAdd": "Make one group, or add members to one, after a preview",
+  "command.groupRemove": "Remove a group; it asks before anything is deleted",
+  "command.groupList": "Every group, with its channel and namespace",
+  "command.audit": "Who did what",
+  "option.roster": "A CSV with a column named group, and optionally discord, gpus, language",
+  "option.groupName": "The group's name",
+  "option.members": "Who gets its role: mentions, user names or ids",
+  "option.groupGpus": "Its quota of GPUs",
+  "option.language": "Of its channel: en, es, ru or ko",
+  "option.channel": "A channel to adopt, if it does not have the group's name",
+  "option.role": "A role to adopt, if it does not have the group's name",
+  "option.namespace": "Its namespace (default: from the name)",
+  "option.user": "Only this user: a mention or an id",
+  "button.setUp": "Set them up",
+  "button.remove": "Remove, and delete nothing",
+  "button.removeAll": "Remove and delete",
+  "refusal.noGroupsYet":
+    "There are no groups yet. Make them with `/gpu-admin setup` or `/gpu-admin group add` in the staff channel, or list them in the settings.",
+  "invalid.user": "**user**: mention them, or give their id.",
+  "roster.row": "Row {row}",
+  "roster.notCsv": "That is not a text file. In your spreadsheet, choose Save as, then CSV, and attach that.",
+  "roster.noHeader":
+    "I find no column headed `group` in the first 30 rows. Add a header such as `group,discord,gpus`, and see that no quote is left open.",
+  "roster.empty": "The roster has a header and no groups. Add a row for each.",
+  "roster.tooLong": "A roster may have {groups} groups and {rows} rows at most. Split it.",
+  "roster.kubeconfig":
+    "A group's kubeconfig comes only from the settings file, never through Discord. Remove that column.",
+  "roster.spills": "It has more cells than the header. Put quotes round a cell that holds the delimiter.",
+  "roster.differs": "An earlier row gives `{name}` another `{field}`. Keep one.",
+  "roster.badName":
+    "A group needs a name of 1 to 63 characters, with a letter or digit, in every row; merged cells leave it out. This has: “{value}”",
+  "roster.rounded":
+    "`{value}` is an id that a spreadsheet has rounded, so its digits are lost. Format the column as text, then copy the ids from Discord again.",
+  "roster.badId":
+    "`{value}` is not a Discord id, which has 15 to 20 digits and nothing else. Copy it from Discord into a column formatted as text.",
+  "roster.badMember":
+    "`{value}` is no Discord user name or id. Give the user name, not the display name, or rename the column so that I ignore it.",
+  "roster.badNamespace": "`{value}` cannot name a namespace. Use up to 63 of a-z, 0-9 and hyphens, such as `grupo-a`.",
+  "roster.badLanguage": "I do not speak `{value}`. Give `en`, `es`, `ru` or `ko`.",
+  "roster.badGpus": "`{value}` is not a whole number of GPUs, from 0 to 999.",
+  "setup.problem": "**{name}**: {problem}",
+  "setup.taken":
+    "`{what}` belongs to `{owner}`. Give this group another name, or a `namespace`, `channel` and `role` of its own.",
+  "setup.reserved":
+    "`{name}` is for staff, for everyone or for the system, so no group may have it. Name another `{what}`.",
+  "setup.noSuchId": "The server has no text channel or role with the id `{value}`. Copy it again.",
+  "setup.ambiguous": "The server has more than one `{name}`. Give the id of the right one as `{what}`.",
+  "setup.namespaceFixed": "It has the namespace `{namespace}`. To move it, remove the group and add it again.",
+  "setup.terminating": "The namespace `{namespace}` is still being deleted. Try again in a minute.",
+  "setup.noClusterRights":
+    "I may not make the namespace `{namespace}`, or give myself rights in it. Run `gpubot rbac --setup | kubectl apply -f -`, or make it and bind my roles there yourself.",
+  "setup.noDiscordRights":
+    "To make roles and channels I need {missing}. Grant that to my role in the server's settings.",
+  "setup.blind":
+    "My own account may not list namespaces, so groups can come only from the settings file. `gpubot rbac --setup` prints the rights that this needs.",
+  "setup.inFile": "it is in the settings file, so I leave it alone",
+  "setup.publicChannel": "⚠️ everyone can read its channel",
+  "setup.quotaKept": "⚠️ its quota has other GPUs, and is not mine to change",
+  "setup.unguarded": "⚠️ its namespace lacks a quota or a Pod Security label, which I may not add",
+  "setup.title": "Preview of the groups",
+  "setup.question":
+    "Nothing has changed yet. This would make or change {count} of {total, plural, one{# group} other{# groups}}.",
+  "setup.nothingToDo": "Everything is in place already, so there is nothing to change.",
+  "setup.sizes":
+    "A new namespace gets Pod Security `{level}`, default limits, and a quota of {gpus, plural, one{# GPU} other{# GPUs}}, {cpu} CPUs, {memory} of memory and {pods} pods.",
+  "setup.ignored": "Columns that I ignore: {columns}.",
+  "setup.group": "**{name}** in `{namespace}`",
+  "setup.creates": "new: {things}",
+  "setup.adopts": "adopted: {things}",
+  "setup.gpus": "quota of {gpus, plural, one{# GPU} other{# GPUs}}",
+  "setup.members": "{count, plural, one{# new member} other{# new members}}",
+  "thing.namespace": "namespace",
+  "thing.label": "Pod Security label",
+  "thing.quota": "quota",
+  "thing.limits": "LimitRange",
+  "thing.rights": "my RoleBindings",
+  "thing.role": "role",
+  "thing.channel": "channel",
+  "thing.access": "the role's access to the channel",
+  "setup.topic": "Run jobs on the GPU cluster from here. Start with /gpu help",
+  "setup.done": "{count, plural, one{# group is} other{# groups are}} ready: {channels}",
+  "setup.absent":
+    "These are not in the server, so they have no role yet: {members}. Repeat the command once they have joined. If a spreadsheet rounded an id, it ends in zeros.",
+  "setup.assignRoles":
+    "Students see their channel once they have its role. Give it in the server's settings, or with a `discord` column or the option `members`.",
+  "setup.stopped":
+    "I stopped at {name}: `{detail}`. What was done stays. Mend that and repeat the command, and I go on from there.",
+  "groups.title": "{count, plural, one{# group} other{# groups}}",
+  "groups.fromFile": "from the settings file",
+  "groups.resting":
+    "⚠️ **{name}**, made here, is not in use: **{by}** in the settings file has its name, channel or namespace, and the file wins.",
+  "groups.inFile": "`{name}` is in the settings file. Remove it there, and restart me.",
+  "groups.unknown": "There is no group `{name}`. `/gpu-admin group list` shows them all.",
+  "groups.removeQuestion": "Remove **{name}**? `/gpu` then stops working in its channel.",
+  "groups.cancels": "Either way, {count, plural, one{# run is} other{# runs are}} cancelled.",
+  "groups.deletes":
+    "I can also delete what I made for it: its {things}, with all that is in them, messages and volumes too. That cannot be undone.",
+  "groups.adoptedStay": "Its role, channel and namespace stay, since they are not mine to delete.",
+  "groups.stillRuns": "`{id}` has not stopped yet, so the group stays for now. Press the button again in a moment.",
+  "groups.removed": "**{name}** is removed. Its role, channel and namespace are still there.",
+  "groups.deleted": "**{name}** is removed, and what I made for it is deleted.",
+  "audit.title": "Who did what, newest first",
+  "audit.none": "Nothing like that is on record.",
+  "init.exists":
+    "`{file}` exists, and I do not replace it. Edit it and run `gpubot check`, or name another with `--config`.",
+  "init.whereToken":
+    "At https://discord.com/developers/applications, make a New Application, open Bot, and press Reset Token.",
+  "init.token": "Paste the token (it is not shown):",
+  "init.badToken": "Discord refuses that token. It is the one under Bot, not the client secret or the public key.",
+  "init.language": "The language of the channels: en, es, ru or ko [{usual}]",
+  "init.setup": "Should the bot make the groups' roles, channels and namespaces from a roster? [Y/n]",
+  "init.features": "May students open shells and apply manifests (dev, exec, apply)? [y/N]",
+  "init.again": "Give one of the answers shown, or press Enter for the default.",
+  "init.invite": "Invite the bot to your server. This link asks for no more than those answers need:",
+  "init.whenInvited": "It is in no server yet. Press Enter when you have invited it.",
+  "init.notInvited": "The token is kept in `.env`. Invite the bot, then run `gpubot init` again.",
+  "init.inServer": "It is in the server **{name}**.",
+  "init.whichServer": "Which server? [1]",
+  "init.staffChannel": "Which channel is for staff? Whoever can write in it runs the bot and sees every group.",
+  "init.newChannel": "a new private channel, #{name}",
+  "init.public": "(everyone can see it)",
+  "init.number": "Its number [1]",
+  "init.noChannels": "The server has no text channel. Make a private one for staff, then run `gpubot init` again.",
+  "init.written": "Wrote `{file}` and `.env`. Next, with kubectl as the cluster's administrator:",
+  "init.thenRoster":
+    "Then send `/gpu-admin setup` in the staff channel, with a CSV that has a column named `group`. `{file}` has the size of each group's quota.",
+  "init.thenGroups":
+    "Before that, list your groups under `groups` in `{file}`, each with its `name`, `channel` and `role`.",
+} as const;

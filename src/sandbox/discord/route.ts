@@ -1,0 +1,21 @@
+import { DiscordError, type Guild, type Upload } from "./guild.ts";
+
+export interface RestRequest {
+  readonly method: string;
+  /** Without `/api/v10`. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+  readonly files: Upload[];
+}
+
+export interface Call extends RestRequest {
+  readonly guild: Guild;
+  readonly gatewayUrl: string;
+}
+
+export type Route = (call: Call, ...segments: [string, string, string]) => unknown;
+
+export function inGuild(guild: Guild, id: string): void {
+  if (id !== guild.id || !guild.invitation.accepted) throw new DiscordError(404, 10004, "Unknown Guild");
+}

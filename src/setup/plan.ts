@@ -1,0 +1,170 @@
+import { say, type Text } from "../locales/phrase.ts";
+import type { Group } from "../model/group.ts";
+import { GPU } from "../model/quantity.ts";
+import { isOwn } from "../model/run.ts";
+import type { Server } from "../model/server.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { likeness, namespaceFor } from "./names.ts";
+import { type GroupRecord, isId, type Wish } from "./wish.ts";
+
+export const LEVEL = "pod-security.kubernetes.io/enforce";
+export const GPU_LINE = `requests.${GPU}`;
+
+/** In the order in which they are taken. `access` lets the role into an adopted channel; `gpus` changes the quota. */
+const STEPS = [
+  "namespace",
+  "label",
+  "quota",
+  "gpus",
+  "limits",
+  "rights",
+  "role",
+  "channel",
+  "access",
+  "record",
+  "members",
+] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface World {
+  readonly server: Server;
+  readonly snapshot: Snapshot;
+  readonly fromFile: readonly Group[];
+  readonly records: readonly GroupRecord[];
+  readonly staff: { readonly channel?: string; readonly role?: string };
+  /** The shared namespace and the bot's own. */
+  readonly reserved: readonly (string | undefined)[];
+  readonly mayMakeNamespaces: boolean;
+  /** The namespaces in which the bot has every right that the features need. */
+  readonly bound: ReadonlySet<string>;
+}
+
+export interface GroupPlan {
+  /** With the ids of the role and channel where those exist, and the members who have yet to get the role. */
+  readonly wish: Wish & { readonly namespace: string };
+  readonly record?: GroupRecord;
+  readonly steps: readonly Step[];
+  readonly adopted: readonly ("role" | "channel" | "namespace")[];
+  readonly remarks: readonly Text[];
+}
+
+export const recordFor = (name: string, records: readonly GroupRecord[]): GroupRecord | undefined =>
+  records.find(({ id }) => likeness(id) === likeness(name));
+
+export const namespaceOf = (wish: Wish, records: readonly GroupRecord[]): string =>
+  wish.namespace ?? recordFor(wish.name, records)?.namespace ?? namespaceFor(wish.name);
+
+/** What has to be done so that the groups are as wished. Planning again afterwards gives no steps. */
+export function planGroups(wishes: readonly Wish[], world: World): { plans: GroupPlan[]; problems: Text[] } {
+  const plans: GroupPlan[] = [];
+  const problems: Text[] = [];
+  const owners = new Map<string | undefined, string>();
+  for (const { name, channel, role, namespace } of [
+    ...world.records.map((record) => ({ ...record, name: record.id })),
+    ...world.fromFile,
+  ])
+    for (const owned of [channel, role, namespace]) owners.set(owned, name);
+
+  for (const wish of wishes) {
+    const inFile = world.fromFile.find(({ name }) => likeness(name) === likeness(wish.name));
+    const refuse = (problem: Text): undefined => void problems.push(say("setup.problem", { name: wish.name, problem }));
+    const plan = inFile
+      ? { wish: { ...wish, namespace: inFile.namespace }, steps: [], adopted: [], remarks: [say("setup.inFile")] }
+      : planGroup(wish, world, refuse);
+    plans.push(plan);
+    const { name, namespace, channel, role } = plan.wish;
+    for (const owned of inFile ? [] : [namespace, channel, role]) {
+      const owner = owned && owners.get(owned);
+      const shown = [...world.server.channels, ...world.server.roles].find(({ id }) => id === owned)?.name ?? owned;
+      if (owner && owner !== name) refuse(say("setup.taken", { what: shown ?? "", owner }));
+      owners.set(owned, owner ?? name);
+    }
+  }
+  const { lacksForSetup } = world.server;
+  const needsDiscord = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|members)$/.test(step)));
+  if (needsDiscord && lacksForSetup.length > 0) problems.push(say("setup.noDiscordRights", { missing: lacksForSetup }));
+  return { plans, problems };
+}
+
+function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefined): GroupPlan {
+  const { server, snapshot, staff } = world;
+  const record = recordFor(wish.name, world.records);
+  const namespace = namespaceOf(wish, world.records);
+
+  /** By the id or name given; else the one it has; else by the group's name. */
+  function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
+    const given = wish[what];
+    if (given && isId(given))
+      return (
+        all.find(({ id }) => id === given) ??
+        refuse(say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
+      );
+    const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
+    const alike = own ? [own] : all.filter(({ name }) => likeness(name) === likeness(given ?? wish.name));
+    return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
+  }
+  const role = find("role", server.roles);
+  const channel = find(
+    "channel",
+    server.channels.filter(({ isText }) => isText),
+  );
+  if (role && (role.isSpecial || role.id === staff.role))
+    refuse(say("setup.reserved", { name: role.name, what: "role" }));
+  if (channel && channel.id === staff.channel) refuse(say("setup.reserved", { name: channel.name, what: "channel" }));
+  if (channel?.lacks.length) refuse(say("check.permissions", { name: channel.name, missing: channel.lacks }));
+  if (/^(kube-|default$)/.test(namespace) || world.reserved.includes(namespace))
+    refuse(say("setup.reserved", { name: namespace, what: "namespace" }));
+  if (record && record.namespace !== namespace) refuse(say("setup.namespaceFixed", { namespace: record.namespace }));
+
+  const existing = snapshot.of("Namespace").get(namespace);
+  const quotas = snapshot.of("ResourceQuota").in(namespace);
+  const otherGpus =
+    wish.gpus !== undefined &&
+    quotas.length > 0 &&
+    !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(wish.gpus));
+  const inCluster = {
+    namespace: !existing,
+    label: existing && !existing.metadata.labels[LEVEL],
+    quota: quotas.length === 0,
+    gpus: otherGpus && quotas.some(isOwn),
+    limits: snapshot.of("LimitRange").in(namespace).length === 0,
+    rights: !existing || !world.bound.has(namespace),
+  };
+  if (existing?.metadata.deletionTimestamp) refuse(say("setup.terminating", { namespace }));
+  else if (!world.mayMakeNamespaces && inCluster.rights) refuse(say("setup.noClusterRights", { namespace }));
+
+  const language = wish.language ?? record?.language;
+  const members = wish.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
+  const due: Partial<Record<Step, unknown>> = {
+    ...(world.mayMakeNamespaces && inCluster),
+    role: !role,
+    channel: !channel,
+    access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
+    record: !record || record.role !== role?.id || record.channel !== channel?.id || record.language !== language,
+    members: members.length > 0,
+  };
+  const isNew = {
+    role: role && role.id !== record?.role,
+    channel: channel && channel.id !== record?.channel,
+    namespace: existing && !record,
+  };
+  return {
+    record,
+    wish: {
+      ...wish,
+      name: record?.id ?? wish.name,
+      namespace,
+      language,
+      members,
+      role: role?.id ?? wish.role,
+      channel: channel?.id ?? wish.channel,
+    },
+    steps: STEPS.filter((step) => due[step]),
+    adopted: (["role", "channel", "namespace"] as const).filter((what) => isNew[what]),
+    remarks: [
+      channel?.isPublic && say("setup.publicChannel"),
+      otherGpus && !due.gpus && say("setup.quotaKept"),
+      !world.mayMakeNamespaces && (inCluster.quota || inCluster.label) && say("setup.unguarded"),
+    ].flatMap((remark) => remark || []),
+  };
+}

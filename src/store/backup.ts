@@ -1,0 +1,90 @@
+import { isUtf8 } from "node:buffer";
+import { z } from "zod";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { LEASE_KEY } from "./lease.ts";
+import { FORMAT } from "./store.ts";
+import { key, type Valkey } from "./valkey.ts";
+
+// A backup is JSON lines: a header, one line a key, and a count. Unlike an RDB file, any Valkey or Redis can take it.
+
+const header = z.object({ gpubot: z.literal("backup"), format: z.number() });
+const footer = z.object({ keys: z.number() });
+const entry = z.object({
+  key: z.string().startsWith(key("")),
+  /** What was left of its life, in milliseconds. */
+  ttl: z.number().positive().optional(),
+  type: z.enum(["string", "bytes", "list", "set", "zset", "hash"]),
+  value: z.array(z.string()).min(1),
+});
+type Entry = z.infer<typeof entry>;
+
+/** The queues hold only wake-ups, which the sweeper makes again. */
+async function lastingKeys(valkey: Valkey): Promise<string[]> {
+  return (await valkey.keys(key("*"))).filter((name) => name !== LEASE_KEY && !name.startsWith(key("queue", "")));
+}
+
+/** Values are in the order in which the command that writes them takes them. */
+async function read(valkey: Valkey, name: string): Promise<Pick<Entry, "type" | "value"> | undefined> {
+  return valkey.call(async (client) => {
+    const type = await client.type(name);
+    if (type === "list") return { type, value: await client.lrange(name, 0, -1) };
+    if (type === "set") return { type, value: await client.smembers(name) };
+    if (type === "hash") return { type, value: Object.entries(await client.hgetall(name)).flat() };
+    if (type === "zset") return { type, value: (await client.zrevrange(name, 0, -1, "WITHSCORES")).toReversed() };
+    const bytes = await client.getBuffer(name);
+    if (!bytes) return undefined;
+    return isUtf8(bytes)
+      ? { type: "string", value: [bytes.toString()] }
+      : { type: "bytes", value: [bytes.toString("base64")] };
+  });
+}
+
+export async function* backupLines(valkey: Valkey): AsyncGenerator<string> {
+  yield JSON.stringify({ gpubot: "backup", format: FORMAT });
+  let keys = 0;
+  for (const name of (await lastingKeys(valkey)).toSorted()) {
+    const [found, ttl] = await Promise.all([read(valkey, name), valkey.call((client) => client.pttl(name))]);
+    if (!found?.value.length) continue;
+    keys++;
+    yield JSON.stringify({ key: name, ttl: ttl > 0 ? ttl : undefined, ...found });
+  }
+  yield JSON.stringify({ keys });
+}
+
+async function* entriesIn(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
+  let [count, isWhole] = [-1, false];
+  for await (const line of lines) {
+    if (!line.trim()) continue;
+    const json: unknown = JSON.parse(line);
+    if (count < 0) {
+      const { format } = header.parse(json);
+      if (format > FORMAT) throw new Refusal(say("store.newer", { found: format, known: FORMAT }));
+    } else if (footer.safeParse(json).data?.keys === count) isWhole = true;
+    else yield entry.parse(json);
+    count++;
+  }
+  if (!isWhole) throw new Error("it ends early");
+}
+
+const WRITES = { list: "RPUSH", set: "SADD", zset: "ZADD", hash: "HSET", string: "SET", bytes: "SET" };
+
+/** Into an empty store, and only after the whole file has been read once. Returns how many keys it held. */
+export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>): Promise<number> {
+  let keys = 0;
+  try {
+    for await (const _ of entriesIn(lines())) keys++;
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(say("backup.damaged"));
+  }
+  const isLed = await valkey.call((client) => client.exists(LEASE_KEY));
+  // A bot that has only started has written these two.
+  const used = (await lastingKeys(valkey)).some((name) => name !== key("format") && name !== key("usage", "recent"));
+  if (isLed || used) throw new Refusal(say("backup.notEmpty"));
+  for await (const { key: name, ttl, type, value } of entriesIn(lines())) {
+    const values = type === "bytes" ? value.map((text) => Buffer.from(text, "base64")) : value;
+    await valkey.call((client) => client.call(WRITES[type], [name, ...values]));
+    if (ttl) await valkey.call((client) => client.pexpire(name, ttl));
+  }
+  return keys;
+}

@@ -1,0 +1,11 @@
+import { cleanText } from "../model/log-text.ts";
+
+/** A spreadsheet would run a cell that starts like a formula and round one that looks like a number, and some split a line at a semicolon, quotes or not. */
+export function textCell(text: string): string {
+  const bare = cleanText(text).replaceAll(/[;\t\n]/g, " ");
+  return `"${bare.replace(/^(?=\P{L})/u, "'").replaceAll('"', '""')}"`;
+}
+
+/** Without the mark, Excel reads accents wrongly. */
+export const csvOf = (rows: readonly (readonly (string | number)[])[]): string =>
+  `\ufeff${rows.map((cells) => `${cells.join()}\r\n`).join("")}`;

@@ -1,0 +1,127 @@
+import { atMost, channel, code, joined, say, type Text } from "../locales/phrase.ts";
+import type { Group, NewGroups } from "../model/group.ts";
+import type { Objects } from "../model/objects/kinds.ts";
+import { showAmount } from "../model/quantity.ts";
+import type { GroupPlan } from "../setup/plan.ts";
+import type { GroupRecord } from "../setup/wish.ts";
+import { type Card, note, present } from "./card.ts";
+
+function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
+  const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
+  // Six things that always come with a new namespace would bury what differs between the groups.
+  const named = steps.includes("namespace") ? created.filter((step) => !/^(quota|limits|rights)$/.test(step)) : created;
+  return joined(
+    " · ",
+    ...present(
+      say("setup.group", { name: wish.name, namespace: wish.namespace }),
+      named.length > 0 && say("setup.creates", { things: named.map((step) => say(`thing.${step}`)) }),
+      adopted.length > 0 && say("setup.adopts", { things: adopted.map((what) => say(`thing.${what}`)) }),
+      wish.gpus !== undefined &&
+        (steps.includes("gpus") || steps.includes("quota")) &&
+        say("setup.gpus", { gpus: wish.gpus }),
+      steps.includes("record") && wish.language && code(wish.language),
+      steps.includes("members") && say("setup.members", { count: wish.members.length }),
+      ...remarks,
+    ),
+  );
+}
+
+export function setupPreviewCard(
+  plans: readonly GroupPlan[],
+  ignored: readonly string[],
+  sizes: NewGroups,
+  offer: string,
+): Card {
+  const changing = plans.filter(({ steps }) => steps.length > 0).length;
+  const { gpus, pods, podSecurity } = sizes;
+  const summary = present(
+    changing > 0 ? say("setup.question", { count: changing, total: plans.length }) : say("setup.nothingToDo"),
+    plans.some(({ steps }) => steps.includes("quota")) &&
+      say("setup.sizes", {
+        gpus,
+        pods,
+        level: podSecurity,
+        cpu: showAmount("cpu", sizes.cpu),
+        memory: showAmount("memory", sizes.memory),
+      }),
+    ignored.length > 0 && say("setup.ignored", { columns: atMost(8, ignored.map(code)) }),
+  );
+  return {
+    tone: changing > 0 ? "waiting" : "good",
+    title: say("setup.title"),
+    sections: [
+      { lines: summary },
+      { lines: plans.filter(({ steps, remarks }) => steps.length + remarks.length > 0).map(planLine) },
+    ],
+    buttons: changing > 0 ? [{ action: "enrol", id: offer, label: say("button.setUp"), style: "primary" }] : [],
+    overflow: "preview.txt",
+  };
+}
+
+export function setupDoneLines(done: readonly GroupRecord[], absent: readonly string[]): Text[] {
+  return present(
+    done.length > 0 &&
+      say("setup.done", {
+        count: done.length,
+        channels: atMost(
+          30,
+          done.map((record) => channel(record.channel)),
+        ),
+      }),
+    absent.length > 0 && say("setup.absent", { members: atMost(20, absent.map(code)) }),
+    absent.length === 0 && done.some(({ members }) => members.length === 0) && say("setup.assignRoles"),
+  );
+}
+
+/** `resting`: made from Discord, and overruled by a group of the file. */
+export function groupsCard(
+  groups: readonly Group[],
+  fromFile: readonly Group[],
+  resting: readonly { name: string; by: string }[],
+): Card {
+  const lines = groups.map((group) =>
+    joined(
+      " · ",
+      say("setup.group", { name: group.name, namespace: group.namespace }),
+      channel(group.channel),
+      fromFile.includes(group) ? say("groups.fromFile") : undefined,
+    ),
+  );
+  return {
+    tone: "neutral",
+    title: say("groups.title", { count: groups.length }),
+    sections: [
+      { lines: lines.length > 0 ? lines : [say("refusal.noGroupsYet")] },
+      { lines: resting.map((one) => say("groups.resting", one)) },
+    ],
+    overflow: "groups.txt",
+  };
+}
+
+export interface Belongings {
+  readonly channel?: string;
+  readonly role?: string;
+  readonly namespace?: Objects["Namespace"];
+}
+
+export function removalCard({ id: name }: GroupRecord, made: Belongings, live: number, offer: string): Card {
+  const things = (["role", "channel", "namespace"] as const)
+    .filter((what) => made[what])
+    .map((what) => say(`thing.${what}`));
+  return {
+    ...note(
+      "waiting",
+      ...present(
+        say("groups.removeQuestion", { name }),
+        live > 0 && say("groups.cancels", { count: live }),
+        things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
+      ),
+    ),
+    buttons: [
+      { action: "unenrol", id: offer, label: say("button.remove"), style: "primary" },
+      ...(things.length > 0
+        ? [{ action: "unenrol", id: `${offer}.all`, label: say("button.removeAll"), style: "danger" } as const]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,198 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { Api } from "../../src/kubernetes/api.ts";
+import { Credentials } from "../../src/kubernetes/credentials.ts";
+import { lacking } from "../../src/kubernetes/rights.ts";
+import { create } from "../../src/sandbox/cluster/seed.ts";
+import { until } from "../../src/support/time.ts";
+import { container, job, object, pod } from "../support/builders.ts";
+import { useCourse } from "../support/course.ts";
+
+const course = useCourse({ settings: { sharedNamespace: "shared" } });
+const { box, ask, press, text } = course;
+const offer = (options) => course.staff.command("gpu-admin group add", options);
+const add = async (options) => text(await press(course.staff, await offer(options), "Set them up"));
+const named = (items, wanted) => items.find(({ name }) => name === wanted);
+const gpuQuota = async (namespace) =>
+  (await course.list("ResourceQuota", namespace)).map(({ spec }) => spec.hard["requests.nvidia.com/gpu"]);
+
+test("what exists is adopted and completed, and removal leaves it", async () => {
+  const { guild } = box.discord;
+  guild.roles.push({ id: "300000000000000070", name: "VISIÓN" });
+  const overwrites = [
+    { id: guild.id, type: 0, allow: "0", deny: "1024" },
+    { id: guild.bot.id, type: 1, allow: "1024", deny: "0" },
+  ];
+  guild.channels.push({ id: "200000000000000070", name: "vision", overwrites });
+  await course.create(object("Namespace", "vision"));
+  await course.create(
+    object("ResourceQuota", "theirs", { namespace: "vision", spec: { hard: { "requests.nvidia.com/gpu": "2" } } }),
+  );
+  const options = { name: "Visión", gpus: 1, members: "visitor nobody" };
+  await course.askUntil(
+    course.staff,
+    "gpu-admin group add",
+    options,
+    /new: Pod Security label, LimitRange, .* · adopted: role, channel and namespace .*not mine to change/,
+  );
+  expect(await add(options)).toMatch(/1 group is ready: #vision[^]*not in the server.*nobody/);
+  expect(await gpuQuota("vision")).toEqual(["2"]);
+  const member = box.discord.visit("visitor", "vision");
+  await course.card(await course.run(member), /Running/);
+
+  const question = await course.staff.command("gpu-admin group remove", { name: "vision" });
+  expect(text(question)).toMatch(/1 run is cancelled[^]*not mine to delete\.\s*│ \[Remove, and delete nothing\]$/);
+  expect(text(await press(course.staff, question, "Remove, and delete nothing"))).toContain("is removed");
+  expect(await ask(member, "status")).toContain("belongs to no group");
+  expect([await course.list("Job", "vision"), await gpuQuota("vision")]).toEqual([[], ["2"]]);
+});
+
+test.each([
+  [{ name: "x", namespace: "kube-system" }, /kube-system is for staff, for everyone or for the system/],
+  [{ name: "Kube Fans" }, /kube-fans is for staff/],
+  [{ name: "shared" }, /shared is for staff/],
+  [{ name: "gpubot" }, /gpubot is for staff/],
+  [{ name: "staff" }, /Name another role[^]*Name another channel/],
+  [{ name: "x", role: "@everyone" }, /Name another role/],
+  [{ name: "x", namespace: "group-b" }, /group-b belongs to group-b/],
+  [{ name: "x", channel: "<#200000000000000001>" }, /group-a belongs to group-a/],
+  [{ name: "x", role: "300000000000012000" }, /a spreadsheet has rounded/],
+  [{ name: "Group A" }, /nothing to change[^]*in the settings file/],
+])("%o makes nothing", async (options, reason) => {
+  const reply = await offer(options);
+  expect([text(reply), reply.components]).toEqual([expect.stringMatching(reason), []]);
+});
+
+test("only staff make groups, only the asker confirms, and missing rights are named first", async () => {
+  const { guild } = box.discord;
+  expect(await ask(course.a, "gpu-admin group add", { name: "mine" })).toContain("That is for staff");
+  guild.members.push({ id: "400000000000000092", name: "assistant", roles: course.staff.member.roles });
+  const preview = await offer({ name: "later" });
+  expect(text(await press(box.discord.visit("assistant", "staff"), preview, "Set them up"))).toContain(
+    "meant for someone else",
+  );
+  guild.invitation.manages = false;
+  expect(text(await press(course.staff, preview, "Set them up"))).toContain("I need Manage Channels and Manage Roles");
+  guild.invitation.manages = true;
+  expect(
+    named(
+      (await course.list("Namespace")).map(({ metadata }) => metadata),
+      "later",
+    ),
+  ).toBeUndefined();
+});
+
+test("a set-up that Discord breaks off goes on from there, and its quota can be changed", async () => {
+  box.discord.faultFor = ({ method, path }) => (method === "POST" && path.endsWith("/channels") ? "fail" : undefined);
+  expect(await add({ name: "Robots" })).toContain("I stopped at Robots");
+  box.discord.faultFor = () => undefined;
+  expect(await add({ name: "Robots", language: "ko" })).toContain("1 group is ready");
+  expect(box.discord.guild.roles.filter(({ name }) => name === "Robots")).toHaveLength(1);
+  await add({ name: "robots", gpus: 2 });
+  expect(await gpuQuota("robots")).toEqual(["2"]);
+  await course.card(
+    await course.run(box.discord.visit("teacher", "robots"), { image: "sandbox/vector-add:1" }),
+    /완료/,
+  );
+});
+
+test("groups outlast a restart, the file wins a conflict, and deleting takes what the bot made", async () => {
+  await add({ name: "Doomed" });
+  const { guild } = box.discord;
+  const settings = parse(readFileSync(box.settingsFile, "utf8"));
+  settings.groups.push({ name: "androids", namespace: "robots", channel: named(guild.channels, "robots").id });
+  writeFileSync(box.settingsFile, stringify(settings));
+  await course.bots[0].stop();
+  await course.startBot();
+  expect(await ask(course.staff, "gpu-admin group list")).toMatch(
+    /5 groups[^]*androids .* from the settings file[^]*Doomed in doomed · #doomed\n[^]*Robots, made here, is not in use/,
+  );
+  expect(await ask(course.staff, "gpu-admin group remove", { name: "androids" })).toContain("Remove it there");
+  expect(await ask(course.staff, "gpu-admin group remove", { name: "Robots" })).toContain("not mine to delete");
+
+  const question = await course.staff.command("gpu-admin group remove", { name: "Doomed" });
+  expect(named(guild.channels, "doomed")).toBeDefined();
+  expect(text(await press(course.staff, question, "Remove and delete"))).toContain("is deleted");
+  expect([named(guild.channels, "doomed"), named(guild.roles, "Doomed")]).toEqual([undefined, undefined]);
+  expect((await course.get("Namespace", "", "doomed")).status.phase).toBe("Terminating");
+});
+
+test("the audit says who did what, without the values of env, and only to staff", async () => {
+  const id = await course.run(course.a, { env: "KEY=hush-hush", name: "=cmd()" });
+  await course.staff.command("gpu-admin evict", { run: id, reason: "too long" });
+  await course.b.command("status");
+  const reply = await course.staff.command("gpu-admin audit");
+  expect(text(reply)).toMatch(
+    new RegExp(
+      `@teacher · /gpu-admin evict run:${id} reason:too long[^]*@student-a · group-a · /gpu run .*env:… .*${id}`,
+    ),
+  );
+  expect(String(reply.files[0].data)).toMatch(/"'400000000000000001","group-a","'\/gpu run .*"done"/);
+  expect(String(reply.files[0].data) + course.bots.at(-1).output).not.toContain("hush-hush");
+  expect(await ask(course.staff, "gpu-admin audit", { group: "group-b" })).toContain("Nothing like that");
+  expect(await ask(course.staff, "gpu-admin audit", { user: "<@400000000000000001>" })).not.toContain("@teacher");
+  expect(await ask(course.a, "gpu-admin audit")).not.toContain(id);
+});
+
+describe("the bot's account", () => {
+  const api = () => new Api(Credentials.fromFile(box.environment.KUBECONFIG));
+  const inJob = (fields) => job("j", { namespace: "group-a", ...fields });
+  const secured = (securityContext) => inJob({ containers: [{ ...container(), securityContext }] });
+  const binding = (namespace, subject) =>
+    object("RoleBinding", "more", {
+      apiVersion: "rbac.authorization.k8s.io/v1",
+      namespace,
+      roleRef: { kind: "ClusterRole", name: "gpubot-run" },
+      subjects: [{ kind: "ServiceAccount", name: "gpubot", namespace: "gpubot", ...subject }],
+    });
+
+  test("reads no Secret, and writes nowhere but in the groups' namespaces", async () => {
+    const secrets = ["get", "list", "watch"].map((verb) => ({ verb, group: "", resource: "secrets" }));
+    expect(await lacking(api(), secrets, "group-a")).toHaveLength(3);
+    await expect(create(api(), job("j", { namespace: "default" }))).rejects.toThrow(/cannot create resource/);
+  });
+
+  test.each([
+    [() => secured({ privileged: true }), /may not run privileged/],
+    [() => secured({ seccompProfile: { type: "Unconfined" } }), /may not run privileged or unconfined/],
+    [() => secured({ capabilities: { add: ["SYS_ADMIN"] } }), /may not add capabilities/],
+    [
+      () => inJob({ initContainers: [{ ...container({ name: "first" }), securityContext: { privileged: true } }] }),
+      /privileged/,
+    ],
+    [() => inJob({ hostPID: true }), /the node's namespaces/],
+    [() => inJob({ volumes: [{ name: "root", hostPath: { path: "/" } }] }), /the node's namespaces/],
+    [() => binding("kube-system"), /system's namespaces/],
+    [() => binding("gpubot"), /or its own/],
+    [() => binding("group-a", { name: "default", namespace: "group-a" }), /only to itself/],
+    [() => object("Namespace", "open"), /baseline or restricted/],
+  ])("is refused by the admission policy (%#)", async (make, reason) => {
+    await expect(create(api(), make())).rejects.toThrow(reason);
+  });
+
+  test("cannot loosen or delete a namespace that it did not make", async () => {
+    const patch = (labels) =>
+      api().text("/api/v1/namespaces/grupo-c", { method: "PATCH", body: { metadata: { labels } } });
+    await expect(patch({ "pod-security.kubernetes.io/enforce": "baseline" })).rejects.toThrow(/never change it/);
+    await expect(patch({ "app.kubernetes.io/managed-by": "gpubot" })).rejects.toThrow(
+      /only the namespaces that it made/,
+    );
+    await expect(api().text("/api/v1/namespaces/grupo-c", { method: "DELETE" })).rejects.toThrow(
+      /only the namespaces that it made/,
+    );
+  });
+
+  test("cannot create a pod, even where a role lets it", async () => {
+    const rules = [{ apiGroups: [""], resources: ["pods"], verbs: ["create"] }];
+    await course.create(object("ClusterRole", "pods", { apiVersion: "rbac.authorization.k8s.io/v1", rules }));
+    await course.create({ ...binding("group-a"), roleRef: { kind: "ClusterRole", name: "pods" } });
+    await until(
+      "the right",
+      async () => (await lacking(api(), [{ verb: "create", group: "", resource: "pods" }], "group-a")).length === 0,
+    );
+    await expect(create(api(), pod("p", { namespace: "group-a", cpu: "1", memory: "1Gi" }))).rejects.toThrow(
+      /may not create pods/,
+    );
+  });
+});

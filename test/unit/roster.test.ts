@@ -1,0 +1,92 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { Refusal } from "../../src/locales/refusal.ts";
+import { DNS_LABEL } from "../../src/model/group.ts";
+import { likeness, namespaceFor } from "../../src/setup/names.ts";
+import { readRoster } from "../../src/setup/roster.ts";
+import { decodeText } from "../../src/support/text-file.ts";
+
+const ID = "400000000000000123";
+const CLEAN = `group,discord,gpus\nGrupo Ñandú,${ID},2\n"Peña, la",ana.b,\n`;
+const read = (text, encoding) => readRoster(decodeText(Buffer.from(text, encoding))).wishes;
+
+test("a clean roster gives its groups", () => {
+  expect(read(CLEAN)).toEqual([
+    { name: "Grupo Ñandú", gpus: 2, members: [ID] },
+    { name: "Peña, la", members: ["ana.b"] },
+  ]);
+});
+
+test.each([
+  ["semicolons and Windows-1252", `GRUPO;Discord;GPUs\r\nGrupo Ñandú;${ID};2,0\r\nPeña, la;@Ana.B;\r\n`, "latin1"],
+  ["tabs and UTF-16", `\ufeffGroup\tDiscord ID\tGPU\r\nGrupo Ñandú\t'${ID}\t2\r\nPeña, la\tana.b\t\r\n`, "utf16le"],
+  ["a BOM, a title, blank rows and a total", `\ufeffsep=,\nGrupos 2026,,\n,,\n\n${CLEAN},,\nTotal,,2\n`],
+  ["a title that is a heading too", `Grupos\n${CLEAN}`],
+  ["decomposed accents and no-break spaces", CLEAN.normalize("NFD").replace("Grupo ", " Grupo\u00a0")],
+  ["an id kept as a formula", CLEAN.replace(ID, `"=""${ID}"""`)],
+  [
+    "a student's name beside the group's",
+    `Nombre,Grupo,Usuario,GPUs\nA,Grupo Ñandú,${ID},\nB,"Peña, la",ana.b,\nC,grupo nandu,,2`,
+  ],
+])("%s give the same", (_, text, encoding) => {
+  expect(read(text, encoding)).toEqual(read(CLEAN));
+});
+
+test.each([
+  ["group,role\na,1.23E+17", /Row 2: 1.23E\+17 is an id that a spreadsheet has rounded/],
+  ["group;discord\na;4,00E+17", /Row 2: 4,00E\+17 is an id that a spreadsheet has rounded/],
+  ["group,channel\n\na,12345", /Row 3: 12345 is not a Discord id/],
+  ["group,discord\na,ana\n,bob", /Row 3: .*merged cells/],
+  ["group,discord\na,ana,bob", /Row 2: It has more cells/],
+  ["group,discord\na,José", /no Discord user name/],
+  ["group,gpus\na,1\nA,2", /earlier row gives a another gpus/],
+  ["group,gpus,language,namespace\na,two,fr,a_b", /cannot name a namespace[^]*do not speak fr[^]*not a whole number/],
+  ["group,namspace\na,b", /Did you mean namespace/],
+  ["group,kubeconfig\na,a.yaml", /only from the settings file/],
+  ["a\nb", /no column headed group/],
+  ['group\n"a', /no quote is left open/],
+  ["group\n", /no groups/],
+  ["PK\u0003\u0004", /Save as, then CSV/],
+  [`group\n${Array.from({ length: 201 }, (_, index) => `g${index}`).join("\n")}`, /200 groups/],
+])("a roster that is wrong says where and how to mend it (%#)", (text, reason) => {
+  expect(() => read(text)).toThrow(reason);
+});
+
+test("any text gives groups with distinct names, or a refusal", async () => {
+  const pieces = fc.constantFrom("group", "discord", "role", ",", ";", "\t", "\n", '"', " ", ID, "ñ", "1E+17");
+  await fc.assert(
+    fc.property(
+      fc.array(fc.oneof(pieces, fc.string({ unit: "binary", maxLength: 3 })), { size: "medium" }),
+      (parts) => {
+        let names = [];
+        try {
+          names = read(`group\n${parts.join("")}`).map(({ name }) => likeness(name));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+        expect(new Set(names).size).toBe(names.length);
+      },
+    ),
+  );
+});
+
+test("every name gives a namespace that Kubernetes takes, and names that differ give different ones", async () => {
+  expect(["Grupo Ñandú", "7", "Группа 1"].map(namespaceFor)).toEqual([
+    "grupo-nandu",
+    "group-7",
+    expect.stringMatching(/^group-1-\w+$/),
+  ]);
+  expect(new Set(["Группа А", "Группа Б", "1조", "1팀", "1"].map(namespaceFor)).size).toBe(5);
+  await fc.assert(
+    fc.property(
+      fc.string({
+        unit: fc.oneof(fc.constantFrom("a", "-", "1"), fc.string({ unit: "binary", minLength: 1, maxLength: 1 })),
+        maxLength: 63,
+        size: "max",
+      }),
+      (name) => {
+        expect(namespaceFor(name)).toMatch(DNS_LABEL);
+      },
+    ),
+  );
+});
