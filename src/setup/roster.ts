@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { maxBy, nearMiss, unique } from "../model/collections.ts";
+import { unpasted } from "../support/yaml.ts";
 import { likeness } from "./names.ts";
 import { type Field, readWish, type Typed, type Wish } from "./wish.ts";
 
@@ -69,7 +70,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
 /** One row a group, or one row a student. Refuses with every row that is wrong. */
 export function readRoster(text: string): Roster {
   if (text.startsWith("PK") || text.includes("\0")) throw new Refusal(say("roster.notCsv"));
-  const table = tableIn(text);
+  const table = tableIn(unpasted(text));
   if (!table) throw new Refusal(say("roster.noHeader"));
   const { rows, header, columns } = table;
   if (rows.length > ROSTER_LIMITS.rows) throw tooLong();

@@ -47,7 +47,10 @@ export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
     problem: (value: string) => Text,
   ): T | undefined {
     // Spreadsheets keep a number as text behind an apostrophe, or as a formula.
-    const value = text?.trim().replace(/^'|^="(.*)"$/, "$1");
+    const value = text
+      ?.normalize("NFKC")
+      .trim()
+      .replace(/^'|^="(.*)"$/, "$1");
     const parsed = value ? parse(value) : undefined;
     if (value && parsed === undefined) problems.push(problem(value.slice(0, 70)));
     return parsed;

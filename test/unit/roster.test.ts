@@ -23,6 +23,7 @@ test.each([
   ["a BOM, a title, blank rows and a total", `\ufeffsep=,\nGrupos 2026,,\n,,\n\n${CLEAN},,\nTotal,,2\n`],
   ["a title that is a heading too", `Grupos\n${CLEAN}`],
   ["decomposed accents and no-break spaces", CLEAN.normalize("NFD").replace("Grupo ", " Grupo\u00a0")],
+  ["a code fence and full-width digits", `\`\`\`csv\n${CLEAN.replace(",2", ",２")}\`\`\``],
   ["an id kept as a formula", CLEAN.replace(ID, `"=""${ID}"""`)],
   [
     "a student's name beside the group's",
