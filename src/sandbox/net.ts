@@ -1,22 +1,32 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:net";
 import { findProgram, type Program } from "#bin/programs.js";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** Listens on a free loopback port, and returns it. */
-export async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, LOOPBACK), "listening");
+/** Listens, on a free loopback port unless told otherwise, and returns the port. */
+export async function listen(server: Server, port = 0, host = LOOPBACK): Promise<number> {
+  await once(server.listen(port, host), "listening");
   const address = server.address();
   if (typeof address !== "object" || !address) throw new Error("the server has no port");
   return address.port;
 }
 
-export async function freePort(): Promise<number> {
+/**
+ * A port for a program that has yet to start, or that is killed and started again. It lies below those that the system
+ * hands out by itself, one of which could go to somebody else in the meantime.
+ */
+export async function freePort(triesLeft = 50): Promise<number> {
   const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), "close");
-  return port;
+  try {
+    const port = await listen(server, randomInt(15_000, 32_768));
+    await once(server.close(), "close");
+    return port;
+  } catch (error) {
+    if (triesLeft === 0) throw error;
+    return freePort(triesLeft - 1);
+  }
 }
 
 export function programPath(program: Program): string {
