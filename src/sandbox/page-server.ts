@@ -1,10 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
+import { address } from "../config/schema.ts";
+import { joined, say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
 import { extensionOf } from "../model/files.ts";
 import { messageOf } from "../support/log.ts";
 import { listen, LOOPBACK } from "./net.ts";
@@ -40,7 +43,7 @@ const action = z.discriminatedUnion("type", [
 export async function servePage(box: Sandbox): Promise<string> {
   const token = randomBytes(16).toString("hex");
   const server = box.cleanup.adopt(createServer(), (started) => started.close().closeAllConnections());
-  const port = await listen(server);
+  const port = await listenAsTold(server);
   server.on("request", (request, response) => {
     const { host = "", origin = `http://${host}` } = request.headers;
     const [, given, ...path] = (request.url ?? "").split("?")[0]?.split("/") ?? [];
@@ -58,6 +61,17 @@ export async function servePage(box: Sandbox): Promise<string> {
     serve(box, path, request, response).catch((error: unknown) => response.writeHead(400).end(messageOf(error)));
   });
   return `http://${LOOPBACK}:${port}/${token}/`;
+}
+
+/** A container's published port arrives on its own interface, not on loopback. The checks above hold all the same. */
+async function listenAsTold(server: Server): Promise<number> {
+  const told = process.env["GPUBOT_SANDBOX_LISTEN"];
+  if (!told) return listen(server);
+  const { data } = address.safeParse(told);
+  if (!data) throw new Refusal(joined(": ", "GPUBOT_SANDBOX_LISTEN", say("settings.address")));
+  return listen(server, data.port, data.host).catch((error: unknown) => {
+    throw new Refusal(joined(": ", "GPUBOT_SANDBOX_LISTEN", messageOf(error)));
+  });
 }
 
 async function serve(
