@@ -11,9 +11,15 @@ const BUNDLES = {
   kubernetes: { name: "kubernetes-1.34", packages: ["kubernetes-server=1.34", "etcd>=3.4,<3.7"], megabytes: 130 },
   prometheus: { name: "prometheus", packages: ["prometheus>=2.34"], megabytes: 35 },
   kubectl: { name: "kubectl-1.34", packages: ["kubernetes-client=1.34"], megabytes: 20 },
+  helm: { name: "helm-4.2", packages: ["kubernetes-helm=4.2"], megabytes: 15 },
+  compose: { name: "docker-compose-5", packages: ["docker-compose=5"], megabytes: 10 },
+  actionlint: { name: "actionlint-1.7", packages: ["actionlint=1.7"], megabytes: 5 },
 };
 
-/** `least` is the oldest version on PATH that will do, by the names that the program goes by. */
+/**
+ * `least` is the oldest version on PATH that will do, by the names that the program goes by. `ask` makes it say which.
+ * @satisfies {Record<string, Wanted>}
+ */
 const PROGRAMS = {
   node: { bundle: BUNDLES.node, names: ["node"], least: [24, 0] },
   valkey: { bundle: BUNDLES.valkey, names: ["valkey-server", "redis-server"], least: [6, 2] },
@@ -23,9 +29,14 @@ const PROGRAMS = {
   "kube-controller-manager": { bundle: BUNDLES.kubernetes, names: ["kube-controller-manager"], least: [1, 34] },
   kubelet: { bundle: BUNDLES.kubernetes, names: ["kubelet"], least: [1, 34] },
   prometheus: { bundle: BUNDLES.prometheus, names: ["prometheus"], least: [2, 0] },
-  kubectl: { bundle: BUNDLES.kubectl, names: ["kubectl"], least: [1, 33] },
+  kubectl: { bundle: BUNDLES.kubectl, names: ["kubectl"], least: [1, 33], ask: ["version", "--client"] },
+  helm: { bundle: BUNDLES.helm, names: ["helm"], least: [3, 14], ask: ["version"] },
+  // conda-forge's build does not know its version, so that one is only ever taken from the cache.
+  "docker-compose": { bundle: BUNDLES.compose, names: ["docker-compose"], least: [2, 24] },
+  actionlint: { bundle: BUNDLES.actionlint, names: ["actionlint"], least: [1, 7] },
 };
 
+/** @typedef {{ bundle: typeof BUNDLES.node, names: string[], least: number[], ask?: string[] }} Wanted */
 /** @typedef {keyof typeof PROGRAMS} Program */
 
 /** @type {Program[]} */
@@ -49,11 +60,10 @@ export function onPath(name) {
 
 /**
  * @param {string} file
- * @param {number[]} least
+ * @param {Wanted} wanted
  */
-function suits(file, [major = 0, minor = 0]) {
-  const args = /kubectl(\.exe)?$/.test(file) ? ["version", "--client"] : ["--version"];
-  const found = /(\d+)\.(\d+)\.\d+/.exec(spawnSync(file, args, { encoding: "utf8", timeout: 10_000 }).stdout ?? "");
+function suits(file, { least: [major = 0, minor = 0], ask = ["--version"] }) {
+  const found = /(\d+)\.(\d+)\.\d+/.exec(spawnSync(file, ask, { encoding: "utf8", timeout: 10_000 }).stdout ?? "");
   return found !== null && (Number(found[1]) > major || (Number(found[1]) === major && Number(found[2]) >= minor));
 }
 
@@ -63,9 +73,11 @@ function suits(file, [major = 0, minor = 0]) {
  * @returns {string | undefined}
  */
 export function findProgram(program) {
-  const { bundle, names, least } = PROGRAMS[program];
+  const { bundle, names } = PROGRAMS[program];
   const cached = join(cacheFolder(), bundle.name, WINDOWS ? `${names[0]}.exe` : `bin/${names[0]}`);
-  return names.flatMap(onPath).find((file) => suits(file, least)) ?? (existsSync(cached) ? cached : undefined);
+  return (
+    names.flatMap(onPath).find((file) => suits(file, PROGRAMS[program])) ?? (existsSync(cached) ? cached : undefined)
+  );
 }
 
 /**

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { ROOT } from "#bin/launch.js";
+import { composeConfig, outputOf, tool } from "./tools.ts";
+
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+
+test("compose starts the bot by default, checks each service's health and publishes nothing", async () => {
+  const { services, volumes } = await composeConfig();
+  expect(Object.keys(services)).toEqual(["gateway", "valkey", "worker"]);
+  expect(Object.keys(volumes)).toEqual(["valkey"]);
+  for (const { ports, healthcheck } of Object.values(services)) {
+    expect(ports).toBeUndefined();
+    expect(healthcheck.test).toBeDefined();
+  }
+  for (const { bind } of services.gateway.volumes) expect(bind?.create_host_path).toBeFalsy();
+});
+
+test("compose's sandbox profile starts alone, mounts nothing, gets no token and is published on loopback", async () => {
+  const { services } = await composeConfig(["--profile", "sandbox"], { DISCORD_TOKEN: "secret" });
+  expect(Object.keys(services)).toEqual(["sandbox"]);
+  expect(Object.keys((await composeConfig([], {}, ["sandbox"])).services)).toEqual(["sandbox"]);
+  expect(services.sandbox.volumes).toBeUndefined();
+  expect(JSON.stringify(services)).not.toContain("secret");
+  expect(services.sandbox.ports).toMatchObject([{ host_ip: "127.0.0.1", published: "8765", target: 8765 }]);
+});
+
+test("the workflow passes actionlint and calls .ci/run", async () => {
+  const workflow = ".github/workflows/ci.yml";
+  await outputOf(tool("actionlint", [join(ROOT, workflow)]));
+  expect(parse(read(workflow)).jobs.check.steps).toContainEqual({ run: ".ci/run" });
+});
+
+test("the chart has the package's version", () => {
+  expect(parse(read("deploy/Chart.yaml")).appVersion).toBe(JSON.parse(read("package.json")).version);
+});
+
+test("the lockfile names no registry", () => {
+  expect(read("package-lock.json")).not.toContain('"resolved"');
+});
