@@ -17,11 +17,11 @@ export interface Log {
   readonly cut: boolean;
 }
 
-/** Keeps the end of a stream of any length. */
+/** Keeps the end of a stream of any length. It copies, since a node may send each short line as a chunk of its own. */
 export class Tail {
   private readonly most: number;
-  private readonly chunks: Buffer[] = [];
-  private kept = 0;
+  /** Grows to `most`, and is then written round and round. */
+  private ring = Buffer.of();
   private total = 0;
 
   constructor(most: number) {
@@ -29,27 +29,44 @@ export class Tail {
   }
 
   add(chunk: Buffer): void {
-    const { chunks } = this;
-    chunks.push(chunk);
-    this.kept += chunk.length;
+    const { most } = this;
+    const needed = Math.min(most, this.total + chunk.length);
+    if (needed > this.ring.length) this.ring = Buffer.concat([this.ring], Math.min(most, 2 * needed));
+    const kept = chunk.subarray(-most);
     this.total += chunk.length;
-    while (chunks[0] && this.kept - chunks[0].length >= this.most) this.kept -= chunks.shift()?.length ?? 0;
+    const copied = kept.copy(this.ring, (this.total - kept.length) % most);
+    kept.copy(this.ring, 0, copied);
   }
 
   read(): Log {
-    return { bytes: Buffer.concat(this.chunks).subarray(-this.most), cut: this.total > this.most };
+    const { ring, most, total } = this;
+    if (total <= most) return { bytes: ring.subarray(0, total), cut: false };
+    return { bytes: Buffer.concat([ring.subarray(total % most), ring.subarray(0, total % most)]), cut: true };
+  }
+}
+
+/** The time ran out while the log was coming in. */
+export class UnfinishedLog extends ApiError {
+  readonly soFar: Log;
+
+  constructor(soFar: Log) {
+    super(0, "the log did not end in time");
+    this.soFar = soFar;
   }
 }
 
 /** Rejects with an `ApiError` if the log cannot be had. */
 export async function readLog(api: Api, { metadata }: Pod, request: LogRequest): Promise<Log> {
-  const { container, keepBytes, tailLines, previous, timeout } = request;
+  const { container, keepBytes, tailLines, previous, timeout = 10_000 } = request;
   const path = `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
-  const response = await api.open(path, { query: { container, tailLines, previous }, timeout });
+  const signal = AbortSignal.timeout(timeout);
+  const response = await api.open(path, { query: { container, tailLines, previous }, timeout, signal });
   const tail = new Tail(keepBytes);
   await new Promise((resolve, reject) => {
     response.on("data", (chunk: Buffer) => tail.add(chunk));
-    response.on("end", resolve).on("error", (error) => reject(new ApiError(0, error.message)));
+    response.on("end", resolve).on("error", (error) => {
+      reject(signal.aborted ? new UnfinishedLog(tail.read()) : new ApiError(0, error.message));
+    });
   });
   const log = tail.read();
   if (log.bytes.length < 200 && LOST_LOG.test(log.bytes.toString())) throw new ApiError(410, log.bytes.toString());

@@ -1,15 +1,19 @@
-import { stripVTControlCharacters } from "node:util";
-
 /** A kubelet that has lost a log answers 200, with this as the body. */
 export const LOST_LOG = /^unable to retrieve container logs for \S+\s*$/;
 
-/** What a terminal would leave on the screen: no escapes, no control characters, a progress bar's last state. */
+/** Colours and cursor moves, titles and links, and the rest. Node's own pattern overflows the stack on an endless one. */
+const ESCAPES =
+  // oxlint-disable-next-line no-control-regex
+  /(?:\x1b\[|\x9b)[0-?]{0,100}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\x9c\n]{0,4000}(?:\x07|\x1b\\|\x9c)|\x1b[ -/]{0,2}[0-~]/g;
+
+/** What a terminal would leave on the screen: no escapes, control characters or halves of one, a progress bar's last state. */
 export function cleanText(raw: string): string {
-  return stripVTControlCharacters(raw)
-    .split("\n")
-    .map((line) => line.split("\r").findLast(Boolean) ?? "")
-    .join("\n")
-    .replaceAll(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+  // It is not split into lines, since a log may have millions.
+  return raw
+    .replaceAll(ESCAPES, "")
+    .replaceAll(/(?<!\r)\r+(?![^\n])/g, "")
+    .replaceAll(/(?<![^\n])[^\n]*\r/g, "")
+    .replaceAll(/[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 
 export interface Tail {
@@ -22,8 +26,9 @@ const LONGEST_LINE = 300;
 
 /** The same from the start, where a compiler's first error is. */
 export function headOf(log: string, most: { lines: number; characters: number }): Tail {
-  const { text, partial } = tailOf(backwards(log.trim()), most);
-  return { text: backwards(text), partial };
+  const whole = log.trim();
+  const { text } = tailOf(whole.split("\n", most.lines).toReversed().join("\n"), most);
+  return { text: backwards(text), partial: backwards(text) !== whole };
 }
 
 const backwards = (text: string): string => text.split("\n").toReversed().join("\n");
@@ -33,7 +38,10 @@ export function tailOf(log: string, most: { lines: number; characters: number })
   const whole = log.trimEnd();
   const kept: string[] = [];
   let length = 0;
-  for (const line of whole.split("\n").slice(-most.lines).toReversed()) {
+  for (let end = whole.length; end >= 0 && kept.length < most.lines;) {
+    const start = end === 0 ? 0 : whole.lastIndexOf("\n", end - 1) + 1;
+    const line = whole.slice(start, end);
+    end = start - 1;
     const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).replace(/[\ud800-\udbff]$/, "")}…` : line;
     length += shown.length + 1;
     if (length > most.characters) break;

@@ -35,23 +35,28 @@ export interface Parcel {
   readonly leftOut: LeftOut;
 }
 
+const HEADER = /(?<![^\n])(file|left|end) {1,20}(\d{1,15}) ?(\S{0,6000})(?![^\n])/g;
+/** Far more than `pack` prints. */
+const MOST_HEADERS = 1000;
+
 /** A log may have lost its start to rotation, or its end to a kill. Only files of the announced length are kept. */
 export function unpack(text: string): Parcel {
-  const found: { kind: string; size: number; name: string; lines: string[] }[] = [];
-  let [begun, unnamed] = [false, NaN];
-  for (const line of text.split("\n")) {
-    const [, kind, size, name = ""] = (line.length < 6000 && /^(file|left|end) +(\d{1,15}) ?(\S*)$/.exec(line)) || [];
-    if (line === "begin" && found.length === 0) begun = true;
-    else if (kind === "end") unnamed = Number(size) - found.filter((one) => one.kind === "left").length;
-    else if (kind) found.push({ kind, size: Number(size), name: Buffer.from(name, "base64").toString(), lines: [] });
-    else found.at(-1)?.lines.push(line);
-  }
+  const headers: RegExpExecArray[] = [];
+  for (const header of text.matchAll(HEADER)) if (headers.push(header) === MOST_HEADERS) break;
+  const begun = /(?<![^\n])begin\n/.test(text.slice(0, headers[0]?.index));
   const files: NamedFile[] = [];
   const left: LeftOut["files"] = [];
-  let room = PARCEL_LIMITS.bytes;
-  // The image's own shell printed this, so its limits are checked again.
-  for (const { kind, size, name, lines } of found) {
-    const data = Buffer.from(lines.join(""), "base64");
+  let [room, named, unnamed] = [PARCEL_LIMITS.bytes, 0, NaN];
+  for (const [at, { 0: header, 1: kind, 2: digits, 3: encoded = "", index }] of headers.entries()) {
+    const size = Number(digits);
+    if (kind === "end") {
+      unnamed = size - named;
+      continue;
+    }
+    if (kind === "left") named++;
+    const name = Buffer.from(encoded, "base64").toString();
+    const data = Buffer.from(text.slice(index + header.length, headers[at + 1]?.index), "base64");
+    // The image's own shell printed this, so its limits are checked again.
     const fits = size <= room && files.length < PARCEL_LIMITS.files;
     if (kind === "file" && data.length === size && fits && isSafePath(name)) {
       files.push({ name, data });

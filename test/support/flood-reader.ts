@@ -1,0 +1,29 @@
+import { Api } from "../../src/kubernetes/api.ts";
+import { Credentials } from "../../src/kubernetes/credentials.ts";
+import { exec } from "../../src/kubernetes/exec.ts";
+import { excerptOf } from "../../src/diagnosis/symptoms.ts";
+import { tailOf } from "../../src/model/log-text.ts";
+import { COLLECTOR } from "../../src/model/run.ts";
+import { collect } from "../../src/runs/collector.ts";
+import { CARD_TAIL, fetchLog, readable } from "../../src/runs/logs.ts";
+
+// Reads one pod's output as the bot would, in a process of its own, and prints what that cost.
+
+const [kubeconfig, way, name] = process.argv.slice(2);
+const api = new Api(Credentials.fromFile(kubeconfig));
+const pod = {
+  metadata: { name, namespace: "ours", annotations: {} },
+  spec: { containers: [{ name: "main" }] },
+  status: { initContainerStatuses: [{ name: COLLECTOR, state: { terminated: {} } }] },
+};
+const ways = {
+  log: () => fetchLog(api, pod, { timeout: 60_000 }),
+  exec: async () => readable(await exec(api, pod, ["cat"], { keepBytes: 2 ** 20, timeout: 60_000 })),
+  results: async () => JSON.stringify(await collect(api, pod)),
+};
+
+const before = process.memoryUsage.rss();
+const text = await ways[way]();
+const kept = JSON.stringify([excerptOf(text), tailOf(text, CARD_TAIL)]).length;
+const megabytes = Math.round((process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20);
+console.log(JSON.stringify({ bytes: Buffer.byteLength(text), end: text.slice(-60), kept, megabytes }));
