@@ -26,7 +26,7 @@ const SYMPTOMS = [
     /(insufficient|out of) shared memory|(\/dev\/shm|\/torch_).{0,80}No space left|No space left.{0,80}\/dev\/shm|shared memory segment \/dev\/shm|unable to allocate shared memory/i,
   ],
   // Programs that can do without a GPU print these too.
-  ["no-driver-warning", /lib(cuda|nvidia-ml)\.so\S*: cannot open shared object|NVIDIA Driver was not detected/i],
+  ["no-driver-warning", /lib(cuda|nvidia-ml)\.so\S{0,40}: cannot open shared object|NVIDIA Driver was not detected/i],
 ] as const;
 
 export type Symptom = (typeof SYMPTOMS)[number][0];
@@ -50,7 +50,7 @@ export function symptomsIn(text: string): { symptom: Symptom; line: string }[] {
 export function tellingLine(log: string): string | undefined {
   const lines = linesOf(log).filter((line) => line.trim());
   return (
-    lines.find((line) => /^\S+[(:]\d+\S*: (fatal )?error\b/.test(line)) ??
+    lines.find((line) => /[(:]\d/.test(/^\S(\S*): (?:fatal )?error\b/.exec(line)?.[1] ?? "")) ??
     lines.slice(-30).findLast((line) => /error|exception|fatal|fail|not found|denied/i.test(line)) ??
     lines.at(-1)
   );
@@ -61,7 +61,7 @@ const EDGE = 2 ** 17;
 /** The few lines of a log that a diagnosis needs. Only its start and its end are searched. */
 export function excerptOf(log: string): string {
   const searched = log.length > 2 * EDGE ? `${log.slice(0, EDGE)}\n${log.slice(-EDGE)}` : log;
-  const banner = /Driver Version: \S+/.exec(searched)?.[0];
+  const banner = /Driver Version: \S{1,40}/.exec(searched)?.[0];
   const lines = [banner, ...symptomsIn(searched).map(({ line }) => line), tellingLine(searched)];
   return [...lines.filter(Boolean), tailOf(searched, { lines: 3, characters: 1000 }).text].join("\n").trim();
 }

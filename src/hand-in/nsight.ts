@@ -6,6 +6,8 @@ const DURATION = "gpu__time_duration.sum";
 const L1_HITS = "l1tex__t_sector_hit_rate.pct";
 const L2_SECTORS = "lts__t_sectors_srcunit_tex.sum";
 const SECTOR_BYTES = 32;
+/** Far more than 50 launches print. The program itself may print millions. */
+const MOST_ROWS = 50_000;
 
 export const NCU_ARGUMENTS: readonly string[] = [
   ["--csv", "--page", "raw", "--print-units", "base"],
@@ -29,11 +31,11 @@ interface Reading {
 
 /** The details page has a row for each metric. The raw page has a column for each, under a row of units. */
 function readings(log: string): Reading[] {
-  const rows = log
-    .split("\n")
-    .filter((line) => line.startsWith('"') && /",?$/.test(line))
+  const lines = log.split("\n").filter((line) => line.startsWith('"') && /",?$/.test(line));
+  const start = lines.findIndex((line) => line.startsWith('"ID"'));
+  const [header = [], ...body] = lines
+    .slice(start, start + MOST_ROWS)
     .map((line) => line.slice(1, line.lastIndexOf('"')).split('","', 5000));
-  const [header = [], ...body] = rows.slice(rows.findIndex(([first]) => first === "ID"));
   const [kernel = -1, name = -1] = ["Kernel Name", "Metric Name"].map((title) => header.indexOf(title));
   const columns = [DURATION, L1_HITS, L2_SECTORS].map((metric) => ({ metric, at: header.indexOf(metric) }));
   return body.flatMap((row) => {

@@ -33,6 +33,8 @@ function converted(amount: number, rate: string | undefined, time: string): Omit
 function figuresOn(line: string, kernel: string | undefined): (Printed & { rank: number })[] {
   const text = line.replaceAll(UNIT_FIRST, ": $3 $1$2");
   const matches = [...text.matchAll(FIGURE)];
+  // A series of readings, where no label can be told from the next.
+  if (matches.length > 12) return [];
   let [from, label] = [0, ""];
   return matches.flatMap(({ 0: whole, 1: amount = "", 2: rate, 3: time = "", index }) => {
     const before = matches.length === 1 ? text : text.slice(from, index);

@@ -39,7 +39,14 @@ type RawObject = z.infer<typeof anyObject> & { readonly file: string };
 /** Reads what `kubectl get -o json` or `-o yaml` printed. Without `now`, it is the newest moment that the dump mentions. */
 export function readDump(files: readonly DumpFile[], now?: number): { snapshot: Snapshot; extras: Extras } {
   const documents = files.flatMap((file) => documentsOf(file).map((document) => ({ document, file: file.name })));
-  const objects = documents.flatMap(({ document, file }) => objectsIn(document, file));
+  const objects = documents.flatMap(({ document, file }) => {
+    try {
+      return objectsIn(document, file);
+    } catch (error) {
+      // Lists that nest without end, or hold themselves by an alias.
+      throw new Refusal(say("dump.broken", { file, detail: firstLine(error) }));
+    }
+  });
   const [bundle] = documents.flatMap(({ document }) => bundleHeader.safeParse(document).data?.gpubot ?? []);
   if (objects.length === 0) throw new Refusal(say("dump.empty", { files: files.map(({ name }) => name) }));
   const byKind = groupBy(objects.filter(isKnown), (object) => object.kind);
@@ -79,7 +86,7 @@ function documentsOf({ name, text: pasted }: DumpFile): unknown[] {
     try {
       return jsonDocuments(text);
     } catch (error) {
-      if (/^\s*[{[\s]*"/.test(text)) throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
+      if (/^[{[\s]*"/.test(text)) throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
     }
   }
   if (text.length > DUMP_MEGABYTES.yaml * 2 ** 20)

@@ -23,5 +23,5 @@ export function parseDuration(text: string): number | undefined {
     total += Number(count) * unit[1];
     read += part.length;
   }
-  return read > 0 && read === source.length ? Math.round(total) : undefined;
+  return read > 0 && read === source.length && Number.isFinite(total) ? Math.round(total) : undefined;
 }

@@ -2,6 +2,10 @@ import type { LabelSelector, Requirement, Taint, Toleration } from "./objects/co
 
 export type Labels = Readonly<Record<string, string>>;
 
+/** `constructor` is a valid key too. */
+export const labelIn = (labels: Labels, key: string): string | undefined =>
+  Object.hasOwn(labels, key) ? labels[key] : undefined;
+
 export function meets(value: string | undefined, { operator, values = [] }: Omit<Requirement, "key">): boolean {
   switch (operator) {
     case "In":
@@ -30,7 +34,7 @@ export function requirementsOf({ matchLabels = {}, matchExpressions = [] }: Labe
 export function matcher(selector: LabelSelector | undefined): (labels: Labels) => boolean {
   if (!selector) return () => false;
   const requirements = requirementsOf(selector);
-  return (labels) => requirements.every((requirement) => meets(labels[requirement.key], requirement));
+  return (labels) => requirements.every((requirement) => meets(labelIn(labels, requirement.key), requirement));
 }
 
 export function tolerates(tolerations: readonly Toleration[] | undefined, taint: Taint): boolean {

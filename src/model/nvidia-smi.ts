@@ -14,6 +14,7 @@ export type GpuReport = z.infer<typeof gpuReport>;
 /** Reads what `SMI_COMMAND` prints. */
 export function readGpuReport(log: string): GpuReport | undefined {
   const rows = log.matchAll(/^([^,|\n]{1,80}), (\d{1,9} MiB|\[[^\]\n]{1,40}\]), (\d[\d.]{1,20}) ?$/gm);
-  const gpus = [...rows].slice(0, 16).map(([, model = "", memory = "", driver = ""]) => ({ model, memory, driver }));
+  const gpus: GpuReport["gpus"] = [];
+  for (const [, model = "", memory = "", driver = ""] of rows) if (gpus.push({ model, memory, driver }) === 16) break;
   return gpus.length > 0 ? { cuda: /CUDA (?:UMD )?Version ?: ?(\d{1,3}\.\d{1,3})/.exec(log)?.[1], gpus } : undefined;
 }

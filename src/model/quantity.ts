@@ -10,7 +10,7 @@ const BINARY = { Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40, Pi: 2 ** 50
 const SCALES: Readonly<Record<string, number>> = { ...DECIMAL, ...BINARY };
 
 function parseQuantity(text: string): number | undefined {
-  const [, digits, suffix = ""] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)([a-zA-Z]{0,2})$/.exec(text) ?? [];
+  const [, digits, suffix = ""] = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)([a-zA-Z]{0,2})$/.exec(text) ?? [];
   const scale = SCALES[suffix];
   return digits === undefined || scale === undefined ? undefined : Number(digits) * scale;
 }

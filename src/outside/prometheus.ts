@@ -4,9 +4,7 @@ import { getJson } from "./http.ts";
 
 const answer = z.object({
   data: z.object({
-    result: z.array(
-      z.object({ metric: z.record(z.string(), z.string()), value: z.tuple([z.number(), z.coerce.number()]) }),
-    ),
+    result: z.array(z.object({ metric: z.record(z.string(), z.string()), value: z.tuple([z.number(), z.string()]) })),
   }),
 });
 
@@ -27,7 +25,9 @@ async function query(base: string, expression: string): Promise<Map<string, numb
     labels["exported_pod"]
       ? `${labels["exported_namespace"] ?? labels["namespace"]}/${labels["exported_pod"]}`
       : `${labels["namespace"]}/${labels["pod"]}`;
-  return body && new Map(body.data.result.map(({ metric, value }) => [podOf(metric), value[1]]));
+  // One series that is NaN says nothing about the others.
+  const figures = body?.data.result.map(({ metric, value }) => [podOf(metric), Number.parseFloat(value[1])] as const);
+  return figures && new Map(figures.filter(([, figure]) => Number.isFinite(figure)));
 }
 
 /** DCGM's utilisation of each pod's GPUs, as last read. What could not be read is unknown, never idle. */

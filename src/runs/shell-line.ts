@@ -4,10 +4,20 @@ import { split } from "shlex";
 export const straighten = (line: string): string =>
   /["']/.test(line) ? line : line.replaceAll(/[“”]/g, '"').replaceAll(/‘([^‘’]*)’/g, "'$1'");
 
+const QUOTED = /\\.|\$'(?:\\.|[^'\\])*'|'[^']*'|\$?"(?:\\.|[^"\\])*"/gs;
+const WORD = new RegExp(String.raw`(?:${QUOTED.source}|[^ \t\r\n])+`, "gs");
+
+/** One at a time, since the library applies a quote's escapes to all of the word before it, and keeps that of `"\$"`. */
+const unquote = (piece: string): string =>
+  piece.startsWith('"') ? piece.slice(1, -1).replaceAll(/\\([$`"\\])/g, "$1") : (split(piece)[0] ?? "");
+
 /** The words of a shell line, with nothing expanded. Nothing if a quote is left open. */
-export function wordsOf(line: string): string[] | undefined {
+export function wordsOf(typed: string): string[] | undefined {
+  const line = straighten(typed);
   try {
-    return split(straighten(line));
+    // It throws on an open quote.
+    split(line);
+    return (line.match(WORD) ?? []).map((word) => word.replaceAll(QUOTED, unquote));
   } catch {
     return undefined;
   }

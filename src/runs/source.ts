@@ -61,7 +61,7 @@ function cudaProgramIn(files: readonly NamedFile[]): CudaProgram | undefined {
   // One that another includes would be defined twice.
   const units = all.filter(({ name }) => !texts.includes(`#include "${baseName(name)}"`));
   const mains =
-    units.length === 1 ? units : units.filter(({ data }) => /^\s*(int|auto)\s+main\s*\(/m.test(decodeText(data)));
+    units.length === 1 ? units : units.filter(({ data }) => /^[ \t]*(int|auto)\s+main\s*\(/m.test(decodeText(data)));
   const [main] = mains;
   if (!main || mains.length > 1 || !all.some(({ name }) => extensionOf(name) === ".cu")) return undefined;
   const stem = baseName(main.name).replace(/\.\w+$/, "");

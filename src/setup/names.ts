@@ -1,8 +1,11 @@
 import { digest } from "../model/digest.ts";
 
+/** Normalising takes quadratic time over a run of accents. What is this long is refused anyway. */
+export const capped = (text: string): string => text.slice(0, 1000);
+
 /** The same for names that differ only in letter case, accents or punctuation. */
 export const likeness = (name: string): string =>
-  name
+  capped(name)
     .normalize("NFKD")
     .replaceAll(/(?<=\p{Script=Latin})\p{M}+/gu, "")
     .normalize()

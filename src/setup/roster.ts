@@ -8,6 +8,7 @@ import { type Field, readWish, type Typed, type Wish } from "./wish.ts";
 
 /** A Discord server has 250 roles at most. */
 export const ROSTER_LIMITS = { bytes: 1_000_000, groups: 200, rows: 5000 };
+const MOST_PROBLEMS = 15;
 
 /** The headings of each column, best first: beside a `group` column, `name` is the student's. */
 const HEADINGS: Readonly<Record<Field, string>> = {
@@ -96,13 +97,13 @@ export function readRoster(text: string): Roster {
     const clashes = wishes.has(key) ? merge(wishes, key, read.wish) : (wishes.set(key, read.wish), []);
     const spills = cells.slice(headings.length).some((cell) => cell.trim()) ? [say("roster.spills")] : [];
     problems.push(
-      ...[...spills, ...read.problems, ...clashes].map((problem) =>
-        joined(": ", say("roster.row", { row: String(index + 1) }), problem),
-      ),
+      ...[...spills, ...read.problems, ...clashes]
+        .slice(0, MOST_PROBLEMS)
+        .map((problem) => joined(": ", say("roster.row", { row: String(index + 1) }), problem)),
     );
   }
   if (wishes.size > ROSTER_LIMITS.groups) throw tooLong();
-  if (problems.length > 0) throw new Refusal(...problems.slice(0, 15), say("fixed.nothingChanged"));
+  if (problems.length > 0) throw new Refusal(...problems.slice(0, MOST_PROBLEMS), say("fixed.nothingChanged"));
   if (wishes.size === 0) throw new Refusal(say("roster.empty"));
   return { wishes: [...wishes.values()], ignored };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { say, type Text } from "../locales/phrase.ts";
 import { LANGUAGES, languageOf } from "../locales/wording.ts";
 import { DNS_LABEL } from "../model/group.ts";
+import { capped } from "./names.ts";
 
 /** A group as staff ask for it. What is absent is made, found by its name, or left as it is. */
 export const wish = z.object({
@@ -47,15 +48,15 @@ export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
     problem: (value: string) => Text,
   ): T | undefined {
     // Spreadsheets keep a number as text behind an apostrophe, or as a formula.
-    const value = text
-      ?.normalize("NFKC")
+    const value = capped(text?.trim() ?? "")
+      .normalize("NFKC")
       .trim()
       .replace(/^'|^="(.*)"$/, "$1");
     const parsed = value ? parse(value) : undefined;
     if (value && parsed === undefined) problems.push(problem(value.slice(0, 70)));
     return parsed;
   }
-  const name = (typed.name ?? "")
+  const name = capped(typed.name?.trim() ?? "")
     .normalize()
     .replaceAll(/\p{Cf}/gu, "")
     .replaceAll(/\s+/g, " ")

@@ -33,7 +33,9 @@ const UTF8_FLAG = 0x800;
 /** macOS writes decomposed UTF-8 without saying so, and Windows its DOS code page with backslashes. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
-  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize();
+  const name = getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  // Normalising takes quadratic time over a run of accents, and no file system takes so long a name.
+  return name.length > 1000 ? name : name.normalize();
 }
 
 /** For an archive that `zip` made. */

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { stringify } from "yaml";
@@ -142,6 +142,19 @@ test.each([
   [{ "a.json": json(objects) }, /is not a folder/, "it", { logs: "absent" }],
 ])("a refusal names the cause (%#)", async (files, reason, target = "job/it", options = {}) => {
   await expect(answer(files, target, options)).rejects.toThrow(reason);
+});
+
+test.each([
+  ["dump.json", 400, /limit of 400 MB. Leave out/],
+  ["logs/ours/it/main.log", 200, /limit of 200 MB for a log. Keep its end/],
+])("%s is refused unread beyond %i MB", async (name, megabytes, reason) => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "logs/ours/it"), { recursive: true });
+  writeFileSync(join(folder, "a.json"), json([node("gpu-1"), onNode(ended(1))]));
+  writeFileSync(join(folder, name), "");
+  truncateSync(join(folder, name), megabytes * 2 ** 20 + 1);
+  const options = { namespace: "ours", from: [folder], logs: join(folder, "logs") };
+  await expect(whyPending("pod/it", options)).rejects.toThrow(reason);
 });
 
 test("the program reads standard input, answers with 0 and refuses with 1", async () => {

@@ -49,6 +49,7 @@ test.each([
   ["group\n", /no groups/],
   ["PK\u0003\u0004", /Save as, then CSV/],
   [`group\n${Array.from({ length: 201 }, (_, index) => `g${index}`).join("\n")}`, /200 groups/],
+  [`group\n${"a\n".repeat(5001)}`, /5,?000 rows at most. Split it/],
 ])("a roster that is wrong says where and how to mend it (%#)", (text, reason) => {
   expect(() => read(text)).toThrow(reason);
 });

@@ -65,6 +65,8 @@ export const programFailure: Rule = (inquiry) => {
   });
 };
 
+const lastLineOf = (log: string): string => log.slice(log.trimEnd().lastIndexOf("\n") + 1);
+
 function specificCause({ container, exitCode, reason, message }: Failure, inquiry: Inquiry): Finding[] {
   const { pod, isRun } = inquiry;
   const log = logOf(inquiry, container) ?? "";
@@ -72,7 +74,7 @@ function specificCause({ container, exitCode, reason, message }: Failure, inquir
   const evidenceOf = (line: string | undefined): Text[] =>
     line && message.includes(line) ? [quoted(pod.metadata.namespace, line)] : printed(inquiry, container, line);
 
-  if (reason === "OOMKilled" || (exitCode === 137 && /\bKilled\b.*\s*$/.test(log))) {
+  if (reason === "OOMKilled" || (exitCode === 137 && /\bKilled\b/.test(lastLineOf(log)))) {
     const limit = resources?.limits?.["memory"];
     return [
       {

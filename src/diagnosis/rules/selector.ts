@@ -1,6 +1,6 @@
 import { code, say } from "../../locales/phrase.ts";
 import { groupBy, unique } from "../../model/collections.ts";
-import { meets, showRequirement } from "../../model/labels.ts";
+import { labelIn, meets, showRequirement } from "../../model/labels.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { nodeNames, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
@@ -19,7 +19,7 @@ export const selectorMismatch: Rule = ({ closest, meant, pod, isRun, snapshot })
       const values = unique(meant.flatMap((nodeFit) => nodeFit.node.metadata.labels[key] ?? []));
       const slip = labelMeant(requirement, node);
       const matching = snapshot.nodes
-        .filter(({ metadata }) => meets(metadata.labels[key], requirement))
+        .filter(({ metadata }) => meets(labelIn(metadata.labels, key), requirement))
         .map((other) => ({ node: other }));
       return [
         values.length > 0 ? say("selector.values", { key, values: some(values, 5) }) : say("selector.noLabel", { key }),

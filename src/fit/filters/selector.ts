@@ -1,5 +1,5 @@
 import { minBy } from "../../model/collections.ts";
-import { meets, requirementsOf } from "../../model/labels.ts";
+import { labelIn, meets, requirementsOf } from "../../model/labels.ts";
 import type { NodeSelectorTerms, Requirement } from "../../model/objects/common.ts";
 import type { Node } from "../../model/objects/node.ts";
 import type { Filter, MisfitOf } from "../misfit.ts";
@@ -24,7 +24,7 @@ export function unmetTerms(terms: NodeSelectorTerms | undefined, { metadata }: N
   const gaps = terms.nodeSelectorTerms
     .filter((term) => term.matchExpressions?.length || term.matchFields?.length)
     .map(({ matchExpressions = [], matchFields = [] }) => [
-      ...unmet(matchExpressions, (key) => metadata.labels[key]),
+      ...unmet(matchExpressions, (key) => labelIn(metadata.labels, key)),
       ...unmet(matchFields, () => metadata.name),
     ]);
   return minBy(gaps, (gap) => gap.length) ?? [EMPTY_TERM];
@@ -34,5 +34,5 @@ export const selector: Filter = ({ spec }) => {
   const required = requirementsOf({ matchLabels: spec.nodeSelector });
   const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
   if (required.length === 0 && !terms) return undefined;
-  return (node) => [...unmet(required, (key) => node.metadata.labels[key]), ...unmetTerms(terms, node)];
+  return (node) => [...unmet(required, (key) => labelIn(node.metadata.labels, key)), ...unmetTerms(terms, node)];
 };

@@ -9,7 +9,10 @@ export const strings = z.record(z.string(), z.coerce.string());
 export const listOf = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).default([]);
 
 /** Milliseconds since the epoch. */
-export const instant = (text: string | null | undefined): number | undefined => (text ? Date.parse(text) : undefined);
+export const instant = (text: string | null | undefined): number | undefined => {
+  const at = text ? Date.parse(text) : NaN;
+  return Number.isNaN(at) ? undefined : at;
+};
 
 // Others can be large, and `last-applied-configuration` repeats environment values.
 const KEPT_ANNOTATIONS =

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { excerptOf, tellingLine } from "../../src/diagnosis/symptoms.ts";
+import { readNsight } from "../../src/hand-in/nsight.ts";
+import { readPrinted } from "../../src/hand-in/printed.ts";
+import { readDump } from "../../src/model/dump.ts";
+import { parseDuration } from "../../src/model/duration.ts";
+import { cleanText } from "../../src/model/log-text.ts";
+import { amountOf } from "../../src/model/quantity.ts";
+import { unpack } from "../../src/runs/parcel.ts";
+import { sourceOf } from "../../src/runs/source.ts";
+import { parseRunSpec } from "../../src/runs/spec.ts";
+import { readRoster } from "../../src/setup/roster.ts";
+import { ask, ended, onNode } from "../support/situations.ts";
+
+// The largest odd input that each parser can meet. One that takes quadratic time runs into the test's timeout.
+
+const MB = 1_000_000;
+const flood = (piece, size) => piece.repeat(size / piece.length);
+
+test.each(["1", " ", '"', "\\", "‘", "a.", "1s", "😀"])("an option full of %j is refused", (piece) => {
+  for (const option of ["image", "command", "time", "cpu", "memory", "env", "name"])
+    expect(() => parseRunSpec({ image: "a", [option]: `!${flood(piece, 5998)}!` })).toThrow(`${option}: `);
+});
+
+test("endless digits are no duration and no quantity", () => {
+  expect([parseDuration(`${flood("9", 5999)}d`), amountOf("cpu", `${flood("1", MB / 2)}!`)]).toEqual([undefined, 0]);
+});
+
+test.each([
+  ["\u001b[", "1;"],
+  ["\u001b]", ";a"],
+  ["", "\r"],
+  ["한", "a"],
+])("a log of %j and endless %j keeps its end", (start, piece) => {
+  expect(cleanText(`${start}${flood(piece, 8 * MB)}\nend`).slice(-4)).toBe("\nend");
+});
+
+test("a diagnosis takes little from a log of long lines", () => {
+  expect(excerptOf(`Driver Version: ${flood("5", MB)}`).length).toBeLessThan(3000);
+  expect(tellingLine(`${flood(`${flood(":1", 1998)}\n`, MB)}a.cu(3): error: no`)).toBe("a.cu(3): error: no");
+});
+
+test("only a last line that says Killed means that memory ran out", () => {
+  const codeOf = (log) => ask(onNode(ended(137)), { log })[0].code;
+  expect(codeOf("loading\nKilled\n\n")).toBe("out-of-memory");
+  expect(codeOf(`Killed${flood(" ", 2 ** 18)}\nnext`)).not.toBe("out-of-memory");
+});
+
+test.each(["\n", "file 0\n", "left 1\nend 1\n"])("results of endless %j give no file", (piece) => {
+  expect(unpack(flood(piece, 11 * MB)).files).toEqual([]);
+});
+
+test("main is found behind a file of empty lines", () => {
+  const files = Object.entries({ "a.cu": `${flood("\n", MB - 20)}x`, "b.cu": "\n  int\nmain() {}" });
+  const named = files.map(([name, text]) => ({ name, data: Buffer.from(text) }));
+  expect(sourceOf("a.zip", named, parseRunSpec({ image: "a" })).start).toEqual(["./b"]);
+});
+
+test("a profile is read from a log of endless rows and figures", () => {
+  expect(readNsight(`"ID","Kernel Name"\n${flood('"0","k"\n', 4 * MB)}`)).toMatchObject([{ symbol: "k" }]);
+  const log = `kernel: 2 ms\n${flood(`${flood("1 ms ", 295)}\n`, MB)}`;
+  expect(readPrinted(log, undefined, false).time.value).toBe(2);
+});
+
+test.each([
+  ["accents", `a${flood("\u0301\u0316", MB / 2)},ana`],
+  ["wrong members", `a,${flood("a ", MB / 3)}`],
+])("a roster of endless %s is refused", (_, row) => {
+  expect(() => readRoster(`group,discord\n${row}\n`)).toThrow(/^Row 2/i);
+});
+
+test.each([
+  ["spaces", `${flood(" ", MB)}{x`],
+  ["nested lists", flood("[", 100_000) + flood("]", 100_000)],
+  ["a list that holds itself", "&a [*a]"],
+])("a dump of %s is refused", (_, text) => {
+  expect(() => readDump([{ name: "dump.json", text }])).toThrow(/dump\.json/);
+});
