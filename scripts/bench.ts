@@ -1,11 +1,16 @@
-// npm run bench [-- diagnosis | line | handover | alerts]
+// npm run bench [-- PART…]
 import { cpus } from "node:os";
 
 const PARTS = {
-  diagnosis: () => import("./bench-diagnosis.ts"),
-  line: () => import("./bench-line.ts"),
-  handover: () => import("./bench-handover.ts"),
-  alerts: () => import("./bench-alerts.ts"),
+  start: () => import("./bench/start.ts"),
+  handover: () => import("./bench/handover.ts"),
+  scale: () => import("./bench/scale.ts"),
+  crowd: () => import("./bench/crowd.ts"),
+  cards: () => import("./bench/cards.ts"),
+  diagnosis: () => import("./bench/diagnosis.ts"),
+  line: () => import("./bench/line.ts"),
+  alerts: () => import("./bench/alerts.ts"),
+  soak: () => import("./bench/soak.ts"),
 };
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in PARTS))) {

@@ -5,6 +5,7 @@ import { DAY } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import type { Store } from "../store/store.ts";
 import { incidentCard, recoveryCard } from "../views/incident.ts";
+import { lossCard } from "../views/loss.ts";
 import { maintenanceCard } from "../views/maintenance.ts";
 import { problemCard } from "../views/problem.ts";
 import { evictionCard } from "../views/replies.ts";
@@ -26,7 +27,7 @@ interface Audience {
   readonly key: string;
 }
 
-function staffAnd(groups: readonly Group[], id: string, settings: Settings): Audience[] {
+export function staffAnd(groups: readonly Group[], id: string, settings: Settings): Audience[] {
   return [
     ...(settings.staff.channel ? [{ channel: settings.staff.channel, reader: staffReader(settings) }] : []),
     ...groups.map((group) => ({ channel: group.channel, reader: groupReader(group), group: group.name })),
@@ -67,7 +68,7 @@ export async function announce(incident: Incident, courier: Courier, settings: S
   return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
 }
 
-/** Incidents in their order, then maintenance, evictions and students' reports. A failure stops what comes after it. */
+/** Incidents in their order, then maintenance, evictions, lost data and students' reports. A failure stops what comes after it. */
 export async function announceAll(store: Store, courier: Courier, settings: Settings): Promise<void> {
   for (const incident of await store.incidents.open()) {
     if (await announce(incident, courier, settings)) await store.incidents.close(incident.id);
@@ -91,6 +92,15 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
         card: evictionCard(eviction),
       }));
     if (told || !group || Date.now() - eviction.at > PERSISTENCE) await store.evictions.forget(eviction.id);
+  }
+  for (const loss of await store.losses.all()) {
+    const hit = settings.groups.filter(({ name }) =>
+      loss.groups.some(({ group, lost }) => group === name && lost.length > 0),
+    );
+    await tell(staffAnd(hit, loss.id, settings), ({ group, ...to }) =>
+      courier.deliver({ ...to, card: lossCard(loss, group) }),
+    );
+    if (Date.now() - loss.at > PERSISTENCE) await store.losses.forget(loss.id);
   }
   for (const id of await store.problems.untold()) {
     const reports = await store.problems.reports(id);

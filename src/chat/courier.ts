@@ -11,6 +11,8 @@ import type { Card } from "../views/card.ts";
 // Discord bans an address that keeps being refused.
 const PAUSE_AFTER_REFUSAL = MINUTE;
 
+export type Change = "post" | "stage" | "progress";
+
 export interface Parcel {
   /** Names the message. Delivering under the same key again edits it. */
   readonly key: string;
@@ -20,6 +22,8 @@ export interface Parcel {
   readonly replyTo?: string;
   /** It is old news: a message that the channel has is brought up to date, and none is posted. */
   readonly editOnly?: boolean;
+  /** Asked before anything is sent. If it says no, the channel keeps what it has. */
+  readonly mayGo?: (change: Change) => Promise<boolean>;
 }
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 24);
@@ -50,12 +54,16 @@ export class Courier {
   }
 
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
-  async deliver({ key, channel, card, reader, replyTo, editOnly }: Parcel): Promise<string | undefined> {
+  async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: Parcel): Promise<string | undefined> {
     const rendered = render(card, reader);
     const digest = hash(JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]));
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
     if (record.digest === digest) return record.messageId;
     if (Date.now() - (record.refusedAt ?? 0) < PAUSE_AFTER_REFUSAL) return undefined;
+
+    const { title } = rendered.body.embeds[0] ?? {};
+    const change = record.messageId ? (record.title === title ? "progress" : "stage") : "post";
+    if (mayGo && !(await mayGo(change))) return record.messageId;
 
     let { messageId, reposts, unconfirmed } = record;
     try {
@@ -83,7 +91,7 @@ export class Courier {
       await this.records.set(key, { format: 1, reposts, messageId, unconfirmed, refusedAt: Date.now() });
       return undefined;
     }
-    await this.records.set(key, { format: 1, reposts, messageId, digest });
+    await this.records.set(key, { format: 1, reposts, messageId, digest, title });
     return messageId;
   }
 }

@@ -3,6 +3,7 @@ import type { Group } from "../model/group.ts";
 import type { Context } from "../runs/context.ts";
 import { likeness } from "../setup/names.ts";
 import type { GroupRecord } from "../setup/wish.ts";
+import type { Epoch } from "../store/epoch.ts";
 
 /** The file wins: a group from Discord rests while one there has its name, channel or namespace. */
 export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: readonly Group[]): Group | undefined =>
@@ -33,11 +34,15 @@ export class Directory {
   readonly settings: Settings;
   /** Absent until the store has answered once. */
   records: readonly GroupRecord[] | undefined;
+  private readonly epoch: Epoch;
+  /** The store was wiped, and this process still knows the groups. */
+  private owesStore = false;
   private readonly context: Pick<Context, "store" | "clusters">;
 
   constructor(file: Settings, context: Pick<Context, "store" | "clusters">) {
     this.file = file;
     this.context = context;
+    this.epoch = context.store.epoch();
     this.settings = {
       ...file,
       get groups() {
@@ -48,7 +53,14 @@ export class Directory {
   }
 
   async refresh(): Promise<readonly GroupRecord[]> {
-    const records = await this.context.store.groups.all();
+    const { groups } = this.context.store;
+    const records = await groups.all();
+    this.owesStore ||= await this.epoch.changed();
+    if (this.owesStore) {
+      for (const record of this.records ?? []) await groups.save(record);
+      this.owesStore = false;
+      return this.refresh();
+    }
     if (JSON.stringify(records) !== JSON.stringify(this.records))
       this.context.clusters.serve(allGroups(this.file, records));
     return (this.records = records);

@@ -1,8 +1,9 @@
 import type { Settings } from "../config/settings.ts";
-import { say, type Text } from "../locales/phrase.ts";
+import { duration, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { type Language, plainWords, type Reader } from "../locales/wording.ts";
 import type { Deed } from "../model/deed.ts";
+import { SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { type Card, note } from "../views/card.ts";
@@ -12,6 +13,7 @@ import type { ButtonHandler, Command, Scopes } from "./command.ts";
 import type { Premises } from "./enrolment.ts";
 import { GroupScope } from "./scope.ts";
 import { StaffScope } from "./staff-scope.ts";
+import { Throttle } from "./throttle.ts";
 
 /** Who asks, and where. A thread counts as its parent channel. */
 export interface Origin {
@@ -48,7 +50,7 @@ interface Action {
 
 export interface Handled {
   readonly name: string;
-  readonly outcome: Deed["outcome"];
+  readonly outcome: Deed["outcome"] | "throttled";
   readonly took: number;
 }
 
@@ -59,6 +61,7 @@ export class Router {
   private readonly handlers: Handlers;
   private readonly settings: Settings;
   private readonly context: Premises;
+  private readonly throttles: { readonly commands: Throttle; readonly suggestions: Throttle };
   private readonly onHandled: (handled: Handled) => void;
 
   constructor(handlers: Handlers, context: Premises, onHandled: (handled: Handled) => void) {
@@ -66,6 +69,9 @@ export class Router {
     this.settings = context.directory.settings;
     this.context = context;
     this.onHandled = onHandled;
+    const { commandsPerMinute } = this.settings;
+    // Discord asks for suggestions at every key.
+    this.throttles = { commands: new Throttle(commandsPerMinute), suggestions: new Throttle(commandsPerMinute * 5) };
   }
 
   command(origin: Origin, name: string, values: Readonly<Record<string, unknown>>): Promise<Reply> {
@@ -101,6 +107,7 @@ export class Router {
     origin: Origin,
     { name, option, typed, forStaff }: { name: string; option: string; typed: string; forStaff: boolean },
   ): Promise<{ label: string; value: string }[]> {
+    if (this.throttles.suggestions.wait(origin.user, Date.now()) > 0) return [];
     const commands: readonly Command[] = forStaff ? this.handlers.staffCommands : this.handlers.commands;
     const suggest = commands.find((command) => command.name === name)?.options[option]?.suggest;
     try {
@@ -118,6 +125,15 @@ export class Router {
     { name, line, open }: Action,
     handle: (scopes: Scopes) => Promise<Card> | undefined,
   ): Promise<Reply> {
+    const wait = this.throttles.commands.wait(origin.user, Date.now());
+    if (wait > 0) {
+      this.onHandled({ name, outcome: "throttled", took: 0 });
+      const reason = say("refusal.tooFast", {
+        most: this.settings.commandsPerMinute,
+        wait: duration(Math.max(SECOND, wait)),
+      });
+      return { card: note("bad", reason), reader: this.readerOf(origin, { open }) };
+    }
     const start = performance.now();
     const group = this.groupOf(origin)?.name;
     const scopes = { group: () => this.scopeOf(origin), staff: () => this.staffScopeOf(origin) };

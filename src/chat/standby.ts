@@ -3,17 +3,18 @@ import type { Channels } from "../discord/channels.ts";
 import type { Incident } from "../incidents/incident.ts";
 import { SECOND } from "../model/duration.ts";
 import type { Context } from "../runs/context.ts";
+import type { Epoch } from "../store/epoch.ts";
 import type { Delivery } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import type { Maintenance } from "../waitlist/closures.ts";
-import { announce, audiencesOf } from "./announcements.ts";
+import { announce, audiencesOf, staffAnd } from "./announcements.ts";
 import { Courier } from "./courier.ts";
 import { Lookout } from "./lookout.ts";
 
 /** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
 export const HANDOVER = 3 * SECOND;
 
-/** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards. */
+/** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards, or after a wipe. */
 export class StandbyAlerts {
   private readonly settings: Settings;
   private readonly context: Context;
@@ -23,11 +24,14 @@ export class StandbyAlerts {
   private windows: readonly Maintenance[] = [];
   private lookout: Lookout | undefined;
   private storeSeenAt = Date.now();
-  private acted = false;
+  /** It knows something that the store does not. */
+  private isAhead = false;
+  private readonly epoch: Epoch;
 
   constructor(channels: Channels, settings: Settings, context: Context) {
     this.settings = settings;
     this.context = context;
+    this.epoch = context.store.epoch();
     const memory = {
       get: async (key: string) => this.deliveries.get(key),
       set: async (key: string, delivery: Delivery) => void this.deliveries.set(key, delivery),
@@ -37,7 +41,7 @@ export class StandbyAlerts {
 
   async step(): Promise<void> {
     try {
-      if (this.acted) await this.handOver();
+      if (this.isAhead) await this.handOver();
       await this.copyFromStore();
       this.storeSeenAt = Date.now();
       this.lookout = undefined;
@@ -57,7 +61,7 @@ export class StandbyAlerts {
       this.incidents.set(incident.id, incident);
     }
     for (const incident of this.incidents.values()) {
-      this.acted = true;
+      this.isAhead = true;
       await announce(incident, this.courier, this.settings);
     }
   }
@@ -66,17 +70,23 @@ export class StandbyAlerts {
     const { store } = this.context;
     for (const [key, delivery] of this.deliveries) await store.deliveries.set(key, delivery);
     for (const incident of this.incidents.values()) await store.incidents.save(incident);
-    this.acted = false;
+    const stored = new Set((await store.maintenance.all()).map(({ id }) => id));
+    for (const window of this.windows) if (!stored.has(window.id)) await store.maintenance.save(window);
+    this.isAhead = false;
   }
 
   private async copyFromStore(): Promise<void> {
     const { store } = this.context;
     const open = await store.incidents.open();
-    this.windows = await store.maintenance.all();
-    const keys = open
-      .flatMap((incident) => audiencesOf(incident, this.settings))
-      .flatMap(({ key }) => [key, `${key}:end`]);
+    const windows = await store.maintenance.all();
+    const keys = [
+      ...open.flatMap((incident) => audiencesOf(incident, this.settings)).flatMap(({ key }) => [key, `${key}:end`]),
+      ...windows.flatMap(({ id }) => staffAnd(this.settings.groups, id, this.settings)).map(({ key }) => key),
+    ];
     const deliveries = await Promise.all(keys.map(async (key) => ({ key, delivery: await store.deliveries.get(key) })));
+    this.isAhead = await this.epoch.changed();
+    if (this.isAhead) return;
+    this.windows = windows;
     this.incidents = new Map(open.map((incident) => [incident.id, incident]));
     this.deliveries.clear();
     for (const { key, delivery } of deliveries) if (delivery) this.deliveries.set(key, delivery);

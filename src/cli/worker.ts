@@ -1,7 +1,8 @@
 import { Courier } from "../chat/courier.ts";
 import { keepHouse } from "../chat/housekeeping.ts";
 import { Lookout } from "../chat/lookout.ts";
-import { ANNOUNCEMENTS, sendNotice } from "../chat/notices.ts";
+import { ANNOUNCEMENTS, Notices } from "../chat/notices.ts";
+import { Recovery } from "../chat/recovery.ts";
 import { HANDOVER } from "../chat/standby.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Channels } from "../discord/channels.ts";
@@ -41,31 +42,33 @@ export function startWorker(channels: Channels, settings: Settings, context: Con
     const run = await reconcile(id, context).catch(reporter(context, `reconciling ${id}`));
     if (!run?.told) await store.noticeQueue.wake(id, { urgent: run ? hasEnded(run) : false });
   };
-  const send = (name: string): Promise<void> =>
-    sendNotice(name, courier, settings, context).catch(reporter(context, `notice ${name}`));
+  const notices = new Notices(courier, settings, context);
+  const send = (name: string): Promise<void> => notices.send(name).catch(reporter(context, `notice ${name}`));
   const stops = [
     store.runQueue.consume({ concurrency: 16, takeover: timing.takeover, handle: reconcileAndShow }),
     store.noticeQueue.consume({ concurrency: 32, takeover: timing.takeover, handle: send }),
-    lead(courier, settings, context),
+    lead(courier, new Recovery(channels, courier, context), settings, context),
   ];
   log.info("worker started");
   return () => stopAll(stops);
 }
 
-function lead(courier: Courier, settings: Settings, context: Context): Stop {
+function lead(courier: Courier, recovery: Recovery, settings: Settings, context: Context): Stop {
   const { store, clusters, timing } = context;
   const lease = store.lease(timing.takeover);
   let lookout = new Lookout(clusters, settings);
+  const epoch = store.epoch();
   let storeBackAt = 0;
   let anyWaiting = true;
 
   const watchIncidents = async (): Promise<void> => {
-    if (Date.now() < storeBackAt + HANDOVER) return;
     const [incidents, windows, runs] = await Promise.all([
       store.incidents.open(),
       store.maintenance.all(),
       store.runs.open(),
     ]);
+    if (await epoch.changed()) storeBackAt = Date.now();
+    if (Date.now() < storeBackAt + HANDOVER) return;
     for (const incident of lookout.look({ incidents, windows, runs })) {
       await store.incidents.save(incident, lease);
       await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
@@ -83,6 +86,7 @@ function lead(courier: Courier, settings: Settings, context: Context): Stop {
     whileLeading("incidents", 1000, watchIncidents),
     whileLeading("the meter", 1000, () => readMeter(context, settings)),
     whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
+    new Loop(timing.sweep, () => recovery.step({ leading: lease.held }), reporter(context, "recovery")),
     whileLeading("the sweep", timing.sweep, sweepAll),
     whileLeading("pruning", timing.sweep * 720, () => store.prune()),
   ];
@@ -91,6 +95,7 @@ function lead(courier: Courier, settings: Settings, context: Context): Stop {
     const led = lease.held;
     await lease.takeOrRenew();
     if (!lease.held || led) return;
+    context.log.info("leading");
     // What it remembers from an earlier turn as leader is out of date.
     lookout = new Lookout(clusters, settings);
     for (const duty of duties) duty.nudge();

@@ -43,6 +43,7 @@ export interface Settings {
   /** `wanted` if the file has the key, which asks for the rights to make groups from Discord. */
   readonly setup: NewGroups & { readonly wanted: boolean };
   readonly listen?: Address;
+  readonly commandsPerMinute: number;
   readonly retention: Retention;
 }
 

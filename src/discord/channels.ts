@@ -1,6 +1,7 @@
 import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from "discord.js";
 import { z } from "zod";
 import { MINUTE } from "../model/duration.ts";
+import { type Pressed, pressed } from "./button-id.ts";
 import type { Rendered } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
 
@@ -9,6 +10,9 @@ const message = z.object({
   author: z.object({ bot: z.boolean().optional() }).optional(),
   content: z.string().optional(),
   embeds: z.array(z.object({ title: z.string().nullish(), description: z.string().nullish() })).optional(),
+  components: z
+    .array(z.object({ components: z.array(z.object({ custom_id: z.string().default("") })).default([]) }))
+    .default([]),
 });
 type Message = z.infer<typeof message>;
 
@@ -60,16 +64,35 @@ export class Channels {
 
   /** Looks for a post whose answer was lost. Without the right to read the history, it finds nothing. */
   async find(channel: string, signature: string, sentAt: number): Promise<string | undefined> {
-    const query = new URLSearchParams({
+    const recent = await this.history(channel, {
       after: String(SnowflakeUtil.generate({ timestamp: sentAt - MINUTE })),
-      limit: "100",
     });
+    return recent.find((candidate) => candidate.author?.bot && signatureOf(candidate) === signature)?.id;
+  }
+
+  /** The bot's messages among the channel's last thousand, oldest first. None if it may not read the history. */
+  async buttonsIn(channel: string): Promise<{ message: string; buttons: Pressed[] }[]> {
+    const found: Message[] = [];
+    for (let page = 0; page < 10 && found.length === page * 100; page++) {
+      const before = found.at(-1)?.id;
+      found.push(...(await this.history(channel, before ? { before } : {})));
+    }
+    return found
+      .filter(({ author }) => author?.bot)
+      .toReversed()
+      .map(({ id, components }) => ({
+        message: id,
+        buttons: components.flatMap((row) => row.components.map(({ custom_id }) => pressed(custom_id))),
+      }));
+  }
+
+  private async history(channel: string, range: { before?: string; after?: string }): Promise<Message[]> {
     try {
-      const recent = z.array(message).parse(await this.rest.get(Routes.channelMessages(channel), { query }));
-      return recent.find((candidate) => candidate.author?.bot && signatureOf(candidate) === signature)?.id;
+      const query = new URLSearchParams({ ...range, limit: "100" });
+      return z.array(message).parse(await this.rest.get(Routes.channelMessages(channel), { query }));
     } catch (error) {
       if (isBadToken(error)) this.onBadToken();
-      if (isRefusal(error)) return undefined;
+      if (isRefusal(error)) return [];
       throw error;
     }
   }

@@ -22,6 +22,7 @@ import { MINUTE, SECOND } from "../model/duration.ts";
 import type { Logger } from "../support/log.ts";
 import { pause, until, within } from "../support/time.ts";
 import { attachmentOf } from "./attachments.ts";
+import { pressed } from "./button-id.ts";
 import { clip } from "./markdown.ts";
 import { toPng } from "./picture.ts";
 import { render } from "./render.ts";
@@ -165,7 +166,7 @@ export class Gateway {
           open: router.answersOpenly(origin, name),
         });
     } else if (interaction.isButton()) {
-      const [action = "", id = ""] = interaction.customId.split(":");
+      const { action, id } = pressed(interaction.customId);
       await reply(interaction, () => router.button(origin, action, id));
     }
   }

@@ -27,3 +27,12 @@ export const evictionRecord = z.object({
   at: z.number(),
 });
 export type Eviction = z.infer<typeof evictionRecord>;
+
+/** The store has lost its data. By group: the runs that were found again by their Jobs, and those that were not. */
+export const lossRecord = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  at: z.number(),
+  groups: z.array(z.object({ group: z.string(), adopted: z.array(z.string()), lost: z.array(z.string()) })),
+});
+export type Loss = z.infer<typeof lossRecord>;

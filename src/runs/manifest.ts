@@ -10,15 +10,21 @@ const DO_NOT_DISRUPT = {
   "karpenter.sh/do-not-disrupt": "true",
   "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 };
+/** How long a finished Job stays while the bot is away. It shortens this once it has saved the log. */
+export const BACKSTOP_SECONDS = DAY / SECOND;
 const HIDDEN = "<hidden>";
 
-export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = {}): object {
+export function jobManifest(
+  run: Run,
+  defaults: Defaults,
+  { suspend = false, annotations }: { suspend?: boolean; annotations?: object } = {},
+): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
   const { template, timeLimitSeconds } = run.spec;
   return {
     apiVersion: "batch/v1",
     kind: "Job",
-    metadata: { name: jobNameOf(run), namespace: run.namespace, labels },
+    metadata: { name: jobNameOf(run), namespace: run.namespace, labels, annotations },
     spec: {
       suspend: suspend || undefined,
       backoffLimit: 0,
@@ -26,8 +32,7 @@ export function jobManifest(run: Run, defaults: Defaults, { suspend = false } = 
       podFailurePolicy: {
         rules: [{ action: "FailJob", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
       },
-      // A backstop, for when the bot is away. It shortens this once it has saved the log.
-      ttlSecondsAfterFinished: DAY / SECOND,
+      ttlSecondsAfterFinished: BACKSTOP_SECONDS,
       template: {
         metadata: {
           labels: { ...template?.metadata?.labels, ...labels },

@@ -20,6 +20,8 @@ export interface SandboxPlan {
   readonly kubeconfig?: string;
   readonly groups?: readonly SandboxGroup[];
   readonly pace?: Pace;
+  /** How long the API server keeps an event; an hour by default. */
+  readonly eventLifetime?: string;
   /** The cluster has no account for the bot yet, and the environment has the administrator's. */
   readonly bare?: boolean;
   /** Joins nodes to the local cluster, in place of the simulated ones. */
@@ -111,8 +113,13 @@ export class Sandbox {
   }
 
   /** Returns the kubeconfig for the bot. */
-  private async startCluster(groups: readonly SandboxGroup[], { pace, joinNodes, bare }: SandboxPlan): Promise<string> {
-    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace), (started) => started.stop());
+  private async startCluster(
+    groups: readonly SandboxGroup[],
+    { pace, eventLifetime, joinNodes, bare }: SandboxPlan,
+  ): Promise<string> {
+    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace, eventLifetime), (started) =>
+      started.stop(),
+    );
     await plane.start();
     await seedRuntimeClass(plane.admin);
     await (joinNodes ? joinNodes(plane) : this.simulateNodes(plane, pace));

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { EPOCH_KEY } from "./epoch.ts";
 import { LEASE_KEY } from "./lease.ts";
 import { FORMAT } from "./store.ts";
 import { key, type Valkey } from "./valkey.ts";
@@ -19,9 +20,11 @@ const entry = z.object({
 });
 type Entry = z.infer<typeof entry>;
 
-/** The queues hold only wake-ups, which the sweeper makes again. */
+/** The sweeper fills the queues again. Without the epoch, a restored store adopts the Jobs that are newer than it. */
 async function lastingKeys(valkey: Valkey): Promise<string[]> {
-  return (await valkey.keys(key("*"))).filter((name) => name !== LEASE_KEY && !name.startsWith(key("queue", "")));
+  return (await valkey.keys(key("*"))).filter(
+    (name) => name !== LEASE_KEY && name !== EPOCH_KEY && !/^gpubot:(queue|turns):/.test(name),
+  );
 }
 
 /** Values are in the order in which the command that writes them takes them. */

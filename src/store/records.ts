@@ -8,6 +8,8 @@ export const deliveryRecord = z.object({
   messageId: z.string().optional(),
   /** Of the content last sent, so that nothing is sent twice. */
   digest: z.string().optional(),
+  /** As last sent. A card whose title changes has reached a new stage. */
+  title: z.string().optional(),
   /** How often the message was deleted and had to be posted anew. */
   reposts: z.number(),
   /** A post whose answer has not come: the channel may or may not have it. */

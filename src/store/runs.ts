@@ -40,6 +40,8 @@ export class Runs {
   readonly sources: Blobs;
   readonly results: Blobs;
   private readonly logs: Blobs;
+  /** The open runs by their JSON. They are read many times a second, and few have changed. */
+  private parsed = new Map<string, Run>();
   private readonly valkey: Valkey;
 
   /** `fileBytes` is shared: half for results, and a quarter each for logs and attached files. */
@@ -75,7 +77,15 @@ export class Runs {
 
   /** The runs that still need something of the bot, oldest first. */
   async open(): Promise<Run[]> {
-    return this.getAll(await this.openIds());
+    const names = (await this.openIds()).map((id) => key("run", id));
+    const stored = names.length > 0 ? await this.valkey.call((client) => client.mget(names)) : [];
+    const known = this.parsed;
+    this.parsed = new Map(
+      stored.flatMap((json) =>
+        json === null ? [] : [[json, known.get(json) ?? runRecord.parse(JSON.parse(json))] as const],
+      ),
+    );
+    return [...this.parsed.values()];
   }
 
   openIds(): Promise<string[]> {
@@ -84,7 +94,11 @@ export class Runs {
 
   /** Newest first. */
   async recent(group: string, count: number): Promise<Run[]> {
-    return this.getAll(await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1)));
+    const ids = await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1));
+    return this.valkey.readAll(
+      runRecord,
+      ids.map((id) => key("run", id)),
+    );
   }
 
   /** Applies `change` to the run as it is now, again if someone else got in between. Returns the run as it stands. */
@@ -117,12 +131,5 @@ export class Runs {
     subscriber.on("message", listener);
     subscriber.subscribe(CHANGED).catch(() => undefined);
     return () => subscriber.disconnect();
-  }
-
-  private getAll(ids: string[]): Promise<Run[]> {
-    return this.valkey.readAll(
-      runRecord,
-      ids.map((id) => key("run", id)),
-    );
   }
 }

@@ -3,11 +3,12 @@ import type { Retention } from "../config/schema.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { DAY, MINUTE } from "../model/duration.ts";
-import { type Eviction, evictionRecord } from "../model/report.ts";
+import { type Eviction, evictionRecord, type Loss, lossRecord } from "../model/report.ts";
 import { type GroupRecord, groupRecord } from "../setup/wish.ts";
 import type { Logger } from "../support/log.ts";
 import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
 import { Audit } from "./audit.ts";
+import { Epoch } from "./epoch.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
 import { Pending } from "./pending.ts";
@@ -27,6 +28,7 @@ import {
   warningRecord,
 } from "./records.ts";
 import { Runs } from "./runs.ts";
+import { Turns } from "./turns.ts";
 import { Usage } from "./usage.ts";
 import { key, Valkey } from "./valkey.ts";
 
@@ -41,6 +43,8 @@ export class Store {
   readonly incidents: Incidents;
   readonly maintenance: Pending<Maintenance>;
   readonly evictions: Pending<Eviction>;
+  readonly losses: Pending<Loss>;
+  readonly turns: Turns;
   readonly usage: Usage;
   readonly warnings: Records<Warning>;
   readonly problems: Problems;
@@ -62,6 +66,8 @@ export class Store {
     this.incidents = new Incidents(valkey);
     this.maintenance = new Pending(valkey, "maintenance", maintenanceRecord);
     this.evictions = new Pending(valkey, "evictions", evictionRecord);
+    this.losses = new Pending(valkey, "losses", lossRecord);
+    this.turns = new Turns(valkey);
     this.usage = new Usage(valkey);
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
@@ -88,6 +94,10 @@ export class Store {
     valkey.client.on("ready", stamp);
     stamp();
     return new Store(valkey, retention);
+  }
+
+  epoch(): Epoch {
+    return new Epoch(this.valkey);
   }
 
   lease(lifetime: number): Lease {

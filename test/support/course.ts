@@ -10,6 +10,7 @@ const QUICK = {
   outageAfter: "5s",
   recoveryAfter: "500ms",
   logRefresh: "300ms",
+  cardPace: "100ms",
   sweep: "500ms",
   takeover: "2s",
 };
@@ -93,7 +94,12 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
 
   beforeAll(async () => {
     const joinNodes = node && ((plane) => node.join(plane, box));
-    await box.start({ ...plan, joinNodes, timing: { ...QUICK, ...timing } });
+    await box.start({
+      ...plan,
+      settings: { commandsPerMinute: "none", ...plan.settings },
+      joinNodes,
+      timing: { ...QUICK, ...timing },
+    });
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {

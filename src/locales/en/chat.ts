@@ -86,7 +86,7 @@ export const chat = {
   "invalid.start":
     "**start**: give a time within the coming year. Clock times are those of `{timezone}`. Examples: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: give a time of at most {most}, with its unit. Examples: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: the limit is {most} characters.",
+  "invalid.tooLong": "**{option}**: the limit is {most} characters. Shorten it.",
   "invalid.days": "**days**: give a whole number from 1 to {most}. Example: `30`",
 
   "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
@@ -282,4 +282,6 @@ export const chat = {
     "I may not list the Services in `{namespace}`. Staff can allow it for your group's account, or the bot's.",
   "services.unreachable":
     "The cluster did not give me its services. Try again in a minute; `/gpu status` shows whether it answers.",
+  "refusal.tooFast":
+    "You have sent more than {most} commands in a minute, so I did nothing with this one. Try again in {wait}, please.",
 } as const;

@@ -1,6 +1,6 @@
 export const course = {
   "upload.tooLarge":
-    "`{name}` holds more than the {most} that I can take here. Leave out built programs and data, and have your program download large files.",
+    "`{name}` holds more than the {most} that I can take here. Leave out what is not needed, such as built programs, data or repeated output.",
   "upload.tooMany": "`{name}` holds more than {most} files. Zip only what is needed.",
   "upload.empty": "`{name}` is empty. Save it and attach it again.",
   "upload.onlyZip": "I cannot unpack `{name}`. Make a `.zip` instead.",

@@ -46,9 +46,9 @@ export const operator = {
     "For the whole sandbox, install micromamba (https://mamba.readthedocs.io) or conda, then run `npm start` again.",
   "sandbox.getOnMac": "For the whole sandbox: `brew install micromamba && npm start`",
   "sandbox.getWsl":
-    "For the whole sandbox: `wsl --install`, then run `npm start` in WSL, with micromamba installed there.",
+    "For the whole sandbox: `docker compose --profile sandbox up`. Or `wsl --install`, then `npm start` in WSL with micromamba installed there.",
   "sandbox.getLinux":
-    "There is no control plane for this system. For the whole sandbox, run `npm start` on Linux, with micromamba installed.",
+    "There is no control plane for this system. For the whole sandbox: `docker compose --profile sandbox up`",
 
   "settings.unreadable":
     "Cannot read the settings `{file}` ({detail}). Copy `deploy/gpubot.example.yaml` there and fill it in, or name another file with `--config`.",

@@ -89,7 +89,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.start":
     "**start**: indica un momento dentro del próximo año. Las horas son las de `{timezone}`. Ejemplos: `ahora`, `en 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: indica un tiempo de {most} como máximo, con su unidad. Ejemplos: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: el límite es de {most} caracteres.",
+  "invalid.tooLong": "**{option}**: el límite es de {most} caracteres. Acórtalo.",
   "invalid.days": "**days**: indica un número entero de 1 a {most}. Ejemplo: `30`",
 
   "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en este canal y te avisaré cuando termine.",
@@ -288,4 +288,6 @@ export const chat: Record<keyof typeof english, string> = {
     "No tengo permiso para listar los Services de `{namespace}`. El equipo docente puede dárselo a la cuenta de tu grupo o a la del bot.",
   "services.unreachable":
     "El clúster no me dio sus servicios. Prueba de nuevo en un minuto; `/gpu status` muestra si responde.",
+  "refusal.tooFast":
+    "Enviaste más de {most} comandos en un minuto, así que con este no hice nada. Inténtalo de nuevo en {wait}, por favor.",
 };

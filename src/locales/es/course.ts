@@ -2,7 +2,7 @@ import type { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "`{name}` contiene más de los {most} que puedo aceptar aquí. Quita los programas compilados y los datos, y haz que tu programa descargue los archivos grandes.",
+    "`{name}` contiene más de los {most} que puedo aceptar aquí. Quita lo que no haga falta, como programas compilados, datos o salida repetida.",
   "upload.tooMany": "`{name}` contiene más de {most} archivos. Comprime solo lo necesario.",
   "upload.empty": "`{name}` está vacío. Guárdalo y adjúntalo de nuevo.",
   "upload.onlyZip": "No puedo descomprimir `{name}`. Usa un `.zip`.",

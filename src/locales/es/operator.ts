@@ -51,9 +51,9 @@ export const operator: Record<keyof typeof english, string> = {
     "Para el sandbox completo, instala micromamba (https://mamba.readthedocs.io) o conda y ejecuta de nuevo `npm start`.",
   "sandbox.getOnMac": "Para el sandbox completo: `brew install micromamba && npm start`",
   "sandbox.getWsl":
-    "Para el sandbox completo: `wsl --install` y después `npm start` dentro de WSL, con micromamba instalado allí.",
+    "Para el sandbox completo: `docker compose --profile sandbox up`. O `wsl --install` y después `npm start` dentro de WSL, con micromamba instalado allí.",
   "sandbox.getLinux":
-    "No hay un plano de control para este sistema. Para el sandbox completo, ejecuta `npm start` en Linux, con micromamba instalado.",
+    "No hay un plano de control para este sistema. Para el sandbox completo: `docker compose --profile sandbox up`",
 
   "settings.unreadable":
     "No se puede leer la configuración `{file}` ({detail}). Copia allí `deploy/gpubot.example.yaml` y complétalo, o indica otro archivo con `--config`.",

@@ -88,7 +88,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.start":
     "**start**: 앞으로 1년 이내의 시각을 입력하세요. 시각은 `{timezone}` 기준입니다. 예: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: {most} 이하의 시간을 단위와 함께 입력하세요. 예: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: 최대 {most}자까지 쓸 수 있습니다.",
+  "invalid.tooLong": "**{option}**: 최대 {most}자입니다. 줄여 주세요.",
   "invalid.days": "**days**: 1부터 {most}까지의 정수를 입력하세요. 예: `30`",
 
   "run.accepted":
@@ -287,4 +287,5 @@ export const chat: Record<keyof typeof english, string> = {
     "`{namespace}`의 Service 목록을 조회할 권한이 없습니다. 운영진이 그룹의 계정이나 봇의 계정에 권한을 줄 수 있습니다.",
   "services.unreachable":
     "클러스터에서 서비스 목록을 받지 못했습니다. 1분 뒤에 다시 시도하세요. 클러스터가 응답하는지는 `/gpu status`에서 볼 수 있습니다.",
+  "refusal.tooFast": "1분에 명령을 {most}개 넘게 보내서 이 명령은 처리하지 않았습니다. {wait} 뒤에 다시 시도하세요.",
 };

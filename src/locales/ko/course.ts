@@ -2,7 +2,7 @@ import type { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "`{name}`의 내용이 여기서 받을 수 있는 한도({most})보다 큽니다. 빌드한 프로그램과 데이터는 빼고, 큰 파일은 프로그램에서 다운로드하게 하세요.",
+    "`{name}` 파일이 여기서 받을 수 있는 크기({most})를 넘습니다. 빌드된 프로그램, 데이터, 반복 출력처럼 필요 없는 것은 빼세요.",
   "upload.tooMany": "`{name}`에 든 파일이 {most}개를 넘습니다. 필요한 것만 압축하세요.",
   "upload.empty": "`{name}` 파일이 비어 있습니다. 저장한 뒤 다시 첨부하세요.",
   "upload.onlyZip": "`{name}`의 압축을 풀 수 없습니다. `.zip`으로 압축하세요.",

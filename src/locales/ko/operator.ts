@@ -48,9 +48,9 @@ export const operator: Record<keyof typeof english, string> = {
     "샌드박스 전체를 쓰려면 micromamba (https://mamba.readthedocs.io) 또는 conda를 설치한 뒤 `npm start`를 다시 실행하세요.",
   "sandbox.getOnMac": "샌드박스 전체를 쓰려면: `brew install micromamba && npm start`",
   "sandbox.getWsl":
-    "샌드박스 전체를 쓰려면 `wsl --install`을 실행하고, WSL에 micromamba를 설치한 뒤 그곳에서 `npm start`를 실행하세요.",
+    "샌드박스 전체를 쓰려면 `docker compose --profile sandbox up` 명령을 실행하세요. 또는 `wsl --install` 후 WSL에 micromamba를 설치하고 `npm start`를 실행하세요.",
   "sandbox.getLinux":
-    "이 시스템용 컨트롤 플레인은 없습니다. 샌드박스 전체를 쓰려면 micromamba를 설치한 Linux에서 `npm start`를 실행하세요.",
+    "이 시스템용 컨트롤 플레인은 없습니다. 샌드박스 전체를 쓰려면 다음을 실행하세요: `docker compose --profile sandbox up`",
 
   "settings.unreadable":
     "`{file}` 설정 파일을 읽을 수 없습니다({detail}). `deploy/gpubot.example.yaml`을 그 위치에 복사해 내용을 채우거나, `--config`로 다른 파일을 지정하세요.",

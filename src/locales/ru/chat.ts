@@ -90,8 +90,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.start":
     "**start**: укажите время в пределах ближайшего года. Часовой пояс — `{timezone}`. Примеры: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
   "invalid.duration": "**duration**: укажите время не больше {most} с единицей измерения. Примеры: `30m`, `2h`",
-  "invalid.tooLong":
-    "**{option}**: максимум {most, plural, one{# символ} few{# символа} many{# символов} other{# символа}}.",
+  "invalid.tooLong": "**{option}**: предел длины в символах — {most}. Сократите текст.",
   "invalid.days": "**days**: укажите целое число от 1 до {most}. Пример: `30`",
 
   "run.accepted":
@@ -298,4 +297,6 @@ export const chat: Record<keyof typeof english, string> = {
     "У меня нет прав на список Service в `{namespace}`. Администраторы могут дать их учётной записи вашей группы или бота.",
   "services.unreachable":
     "Кластер не отдал мне список сервисов. Попробуйте через минуту; `/gpu status` покажет, отвечает ли он.",
+  "refusal.tooFast":
+    "Вы превысили предел команд в минуту ({most}), поэтому эта не выполнена. Подождите {wait} и повторите.",
 };

@@ -2,7 +2,7 @@ import type { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "В `{name}` больше, чем я могу здесь принять ({most}). Уберите собранные программы и данные, а большие файлы пусть скачивает сама программа.",
+    "В `{name}` больше, чем я могу здесь принять ({most}). Уберите лишнее: собранные программы, данные или повторяющийся вывод.",
   "upload.tooMany":
     "В `{name}` больше {most, plural, one{# файла} few{# файлов} many{# файлов} other{# файла}}. Упакуйте только нужное.",
   "upload.empty": "Файл `{name}` пуст. Сохраните его и приложите снова.",

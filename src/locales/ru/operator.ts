@@ -49,9 +49,9 @@ export const operator: Record<keyof typeof english, string> = {
     "Для полной песочницы установите micromamba (https://mamba.readthedocs.io) или conda и снова выполните `npm start`.",
   "sandbox.getOnMac": "Для полной песочницы: `brew install micromamba && npm start`",
   "sandbox.getWsl":
-    "Для полной песочницы: `wsl --install`, затем установите в WSL micromamba и выполните там `npm start`.",
+    "Для полной песочницы: `docker compose --profile sandbox up`. Либо `wsl --install`, затем установите в WSL micromamba и выполните там `npm start`.",
   "sandbox.getLinux":
-    "Для этой системы нет сборки control plane. Для полной песочницы выполните `npm start` в Linux с установленной micromamba.",
+    "Для этой системы нет сборки control plane. Для полной песочницы: `docker compose --profile sandbox up`",
 
   "settings.unreadable":
     "Не удаётся прочитать настройки `{file}` ({detail}). Скопируйте туда `deploy/gpubot.example.yaml` и заполните его или укажите другой файл в `--config`.",

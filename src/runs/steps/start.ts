@@ -4,6 +4,7 @@ import { event } from "../../model/objects/event.ts";
 import type { Job } from "../../model/objects/workloads.ts";
 import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../model/run.ts";
 import { unzip } from "../../support/zip.ts";
+import { recordOn } from "../adoption.ts";
 import { jobManifest, plannedJob } from "../manifest.ts";
 import { sourceNameOf } from "../pod-spec.ts";
 import { sourceData } from "../source.ts";
@@ -55,7 +56,12 @@ async function warnsOfRestricted({ run, cluster }: Turn, defaults: Defaults): Pr
 
 async function createOrAdopt({ run, cluster: { api } }: Turn, defaults: Defaults): Promise<Job> {
   try {
-    return await createObject(api, "Job", run.namespace, jobManifest(run, defaults, { suspend: true }));
+    return await createObject(
+      api,
+      "Job",
+      run.namespace,
+      jobManifest(run, defaults, { suspend: true, annotations: recordOn(run, defaults) }),
+    );
   } catch (error) {
     // An earlier try may have made it. A quota on Jobs then answers 403 before the name is found to be taken.
     const existing = hasStatus(error, 403, 409) && (await getObject(api, "Job", run.namespace, jobNameOf(run)));

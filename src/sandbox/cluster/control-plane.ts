@@ -36,11 +36,11 @@ export class ControlPlane {
   private keeper: Loop | undefined;
 
   /** Without a `pace`, nothing elects a leader and nothing notices a silent node. */
-  static async create(folder: string, pace?: Pace): Promise<ControlPlane> {
-    return new ControlPlane(folder, await freePort(), pace);
+  static async create(folder: string, pace?: Pace, eventLifetime = "1h"): Promise<ControlPlane> {
+    return new ControlPlane(folder, await freePort(), eventLifetime, pace);
   }
 
-  private constructor(folder: string, port: number, pace?: Pace) {
+  private constructor(folder: string, port: number, eventLifetime: string, pace?: Pace) {
     this.folder = folder;
     this.port = port;
     this.tls = { cert: join(folder, "certs", "apiserver.crt"), key: join(folder, "certs", "apiserver.key") };
@@ -87,6 +87,7 @@ export class ControlPlane {
         "token-auth-file": "tokens.csv",
         "authorization-mode": "RBAC",
         "allow-privileged": true,
+        "event-ttl": eventLifetime,
         "service-account-key-file": "accounts.key",
         "service-account-signing-key-file": "accounts.key",
         "service-account-issuer": "https://sandbox.invalid",

@@ -61,6 +61,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
       "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 GiB",
     ]),
   },
+  "sandbox/hello:1": { seconds: 0, exitCode: 0, lines: paced(0, ["[simulated] Hello"]) },
   "sandbox/plot:1": {
     seconds: 2,
     exitCode: 0,

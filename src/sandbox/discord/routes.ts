@@ -50,17 +50,15 @@ const ROUTES: Readonly<Record<string, Route>> = {
     return messageJson(guild.edit(interaction.reply, messageBody.parse(body), files), guild);
   },
 
-  "GET /channels/*/messages": ({ guild, query }, id) =>
-    guild.messages
-      .filter(
-        (message) =>
-          message.channel === guild.channel(id).id &&
-          !message.onlyFor &&
-          BigInt(message.id) > BigInt(query.get("after") ?? 0),
-      )
-      .slice(0, Number(query.get("limit") ?? 50))
+  "GET /channels/*/messages": ({ guild, query }, id) => {
+    const [after, before, limit] = [query.get("after"), query.get("before"), Number(query.get("limit") ?? 50)];
+    const inRange = guild.messages
+      .filter((message) => message.channel === guild.channel(id).id && !message.onlyFor)
+      .filter((message) => BigInt(message.id) > BigInt(after ?? 0) && (!before || BigInt(message.id) < BigInt(before)));
+    return (after ? inRange.slice(0, limit) : inRange.slice(-limit))
       .toReversed()
-      .map((message) => messageJson(message, guild)),
+      .map((message) => messageJson(message, guild));
+  },
   "POST /channels/*/messages": ({ guild, body, files }, id) => {
     const channel = writable(guild, id);
     const parsed = messageBody.parse(body);

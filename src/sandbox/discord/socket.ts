@@ -10,6 +10,8 @@ const credentials = z.object({ token: z.string() });
 
 /** Discord's gateway: enough of it for an unmodified discord.js. */
 export class GatewaySocket {
+  /** Discord resets the token of a bot that logs in 1,000 times in a day. Resuming is free. */
+  logins = 0;
   private readonly sockets: WebSocketServer;
   private readonly identified = new Set<WebSocket>();
   private sequence = 0;
@@ -27,6 +29,7 @@ export class GatewaySocket {
         if (credentials.safeParse(d).data?.token !== token) return socket.close(4004, "Authentication failed.");
         this.identified.add(socket);
         if (op === Op.Resume) return this.send(socket, "RESUMED", {});
+        this.logins++;
         const { id, bot } = guild;
         this.send(socket, "READY", {
           v: 10,

@@ -6,13 +6,14 @@ import { messageOf } from "../../support/log.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import { DiscordError, Guild, type Layout, type Upload } from "./guild.ts";
 import { openApiChecker } from "./openapi.ts";
+import type { RateLimits } from "./rate-limits.ts";
 import type { RestRequest } from "./route.ts";
 import { route } from "./routes.ts";
 import { GatewaySocket } from "./socket.ts";
 import { Visitor } from "./visitor.ts";
 
-/** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500. */
-export type Fault = "fail" | "lose-reply";
+/** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500; `limit` answers 429. */
+export type Fault = "fail" | "lose-reply" | "limit";
 
 const THREAD_EXISTS = 160004;
 
@@ -23,10 +24,12 @@ export class DiscordStandIn {
   /** The requests that were malformed, by Discord's limits or by its OpenAPI description. */
   readonly malformed: string[] = [];
   faultFor: (request: RestRequest) => Fault | undefined = () => undefined;
+  /** Off unless set, since they would only slow a test down. */
+  limits: RateLimits | undefined;
   /** Holds back an attachment for as long as it takes. */
   beforeDownload = async (): Promise<void> => undefined;
   private readonly server = createServer((request, response) => void this.serve(request, response));
-  private readonly socket: GatewaySocket;
+  readonly socket: GatewaySocket;
   private readonly checkSchema = process.env["DISCORD_OPENAPI"]
     ? openApiChecker(process.env["DISCORD_OPENAPI"])
     : undefined;
@@ -72,7 +75,17 @@ export class DiscordStandIn {
     const attachment = this.guild.attachments.get(/^\/attachments\/(\d+)\//.exec(incoming.url ?? "")?.[1] ?? "");
     if (attachment) return this.beforeDownload().then(() => void response.end(attachment.data));
     try {
-      answer(200, this.handle(await readRequest(incoming), incoming.headers.authorization));
+      const request = await readRequest(incoming);
+      const fault = this.faultFor(request);
+      const { headers = {}, retryAfter = fault === "limit" ? 1 : undefined } = this.limits?.judge(request) ?? {};
+      response.setHeaders(new Headers(headers));
+      if (retryAfter === undefined) return answer(200, this.handle(request, incoming.headers.authorization, fault));
+      response.setHeader("Retry-After", Math.ceil(retryAfter));
+      answer(429, {
+        message: "You are being rate limited.",
+        retry_after: retryAfter,
+        global: "X-RateLimit-Global" in headers,
+      });
     } catch (error) {
       const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
       const { status, code, message } =
@@ -83,13 +96,12 @@ export class DiscordStandIn {
     }
   }
 
-  private handle(request: RestRequest, authorization: string | undefined): unknown {
+  private handle(request: RestRequest, authorization: string | undefined, fault: Fault | undefined): unknown {
     // These carry the interaction's own token in their path.
     const open = /^\/(interactions|webhooks)\//.test(request.path);
     if (!open && authorization !== `Bot ${this.token}`) throw new DiscordError(401, 0, "401: Unauthorized");
     const complaint = this.checkSchema?.(request);
     if (complaint) throw new Error(complaint);
-    const fault = this.faultFor(request);
     const result = fault === "fail" ? undefined : route({ ...request, guild: this.guild, gatewayUrl: this.gatewayUrl });
     if (fault) throw new DiscordError(500, 0, "500: Internal Server Error");
     return result;

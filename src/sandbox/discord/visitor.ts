@@ -31,7 +31,7 @@ const pathOf = (name: string): string[] => (name.includes(" ") ? name.split(" ")
 export class Visitor {
   readonly member: Member;
   readonly channel: Channel;
-  private readonly guild: Guild;
+  readonly guild: Guild;
   private readonly socket: GatewaySocket;
   private readonly origin: string;
 

@@ -1,9 +1,9 @@
 // Times each alert on a real control plane, with every delay at its default. docs/performance.md gives the method.
 import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
-import { pathOf } from "../src/kubernetes/api.ts";
-import { Sandbox } from "../src/sandbox/sandbox.ts";
-import { until } from "../src/support/time.ts";
-import { DRILLS, posted } from "../test/support/drills.ts";
+import { pathOf } from "../../src/kubernetes/api.ts";
+import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { until } from "../../src/support/time.ts";
+import { DRILLS, posted } from "../../test/support/drills.ts";
 
 const KUBERNETES_DEFAULTS = { nodeLease: 40, leaderLease: 15 };
 /** Nearly all of a drill is waiting, so a few share the machine. */

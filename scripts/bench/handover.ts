@@ -1,16 +1,13 @@
 // Times a freed GPU's passing to the next in line, on a real control plane. docs/performance.md gives the method.
-import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
-import { pathOf } from "../src/kubernetes/api.ts";
-import { median } from "../src/model/collections.ts";
-import { create } from "../src/sandbox/cluster/seed.ts";
-import { Sandbox } from "../src/sandbox/sandbox.ts";
-import { until } from "../src/support/time.ts";
-import { pod } from "../test/support/builders.ts";
+import { pathOf } from "../../src/kubernetes/api.ts";
+import { median } from "../../src/model/collections.ts";
+import { create } from "../../src/sandbox/cluster/seed.ts";
+import { until } from "../../src/support/time.ts";
+import { pod } from "../../test/support/builders.ts";
+import { startSandbox } from "./tools.ts";
 
 const ROUNDS = 20;
-if (ensurePrograms(SANDBOX_PROGRAMS).length > 0) process.exit(1);
-await using box = new Sandbox();
-await box.start();
+await using box = await startSandbox();
 await box.startBot();
 const { plane, kubelet } = box.local;
 const read = (kind: string, name: string): Promise<string> =>

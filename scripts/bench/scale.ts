@@ -1,0 +1,171 @@
+// The running bot on a real control plane of 100 and of 1,000 nodes. docs/performance.md gives the method.
+import { join } from "node:path";
+import { create } from "../../src/sandbox/cluster/seed.ts";
+import { Service } from "../../src/sandbox/service.ts";
+import { pause, until } from "../../src/support/time.ts";
+import { tapApi } from "../../test/support/api-tap.ts";
+import { container, node, object, pod } from "../../test/support/builders.ts";
+import {
+  answerTime,
+  groupsOf,
+  inParallel,
+  kubectl,
+  memoryOf,
+  quantile,
+  range,
+  startSandbox,
+  studentsIn,
+  timed,
+} from "./tools.ts";
+
+const [GROUPS, TEAMS] = [20, 50];
+const MIX = [...Array(4).fill("status"), ...Array(3).fill("why-pending"), "quota", "help", "who"];
+
+// The metrics API is read in the background, whatever is asked, and would be counted.
+await using box = await startSandbox({ groups: groupsOf(GROUPS), timing: { metrics: "1h" } });
+const { plane, kubelet } = box.local;
+const tap = await tapApi(box);
+const students = studentsIn(box, GROUPS);
+await kubelet.stop();
+for (const team of range(TEAMS)) await create(plane.admin, object("Namespace", `team-${team}`));
+await until("the last account", () => plane.admin.text(`/api/v1/namespaces/team-${TEAMS - 1}/serviceaccounts/default`));
+
+/** Each node has ten pods, eight of which hold one of its eight GPUs. */
+async function addNodes(from, to) {
+  await inParallel(16, range(to).slice(from), async (n) => {
+    await create(
+      plane.admin,
+      node(`gpu-${n}`, { gpus: 8, cpu: "64", memory: "512Gi", labels: { "nvidia.com/gpu.product": "A100" } }),
+    );
+    for (const p of range(10)) {
+      const env = range(8).map((index) => ({ name: `SETTING_${index}`, value: `value-${n}-${p}-${index}` }));
+      const containers = [
+        container({ gpus: Number(p < 8), cpu: "4", memory: "16Gi", command: ["python", "train.py"], env }),
+      ];
+      await create(
+        plane.admin,
+        pod(`work-${n}-${p}`, {
+          namespace: `team-${(n + p) % TEAMS}`,
+          on: `gpu-${n}`,
+          labels: { app: `app-${p}` },
+          containers,
+        }),
+      );
+    }
+  });
+}
+
+/** Ten pods change each second, so that no answer comes from an unchanged snapshot. */
+function churn() {
+  let count = 0;
+  const timer = setInterval(() => {
+    const n = count++ % 100;
+    const body = { metadata: { labels: { beat: String(count) } } };
+    plane.admin
+      .text(`/api/v1/namespaces/team-${n % TEAMS}/pods/work-${n}-0`, { method: "PATCH", body })
+      .catch(() => {});
+  }, 100);
+  return { [Symbol.dispose]: () => clearInterval(timer) };
+}
+
+async function questions() {
+  const bot = await box.startBot("all", { KUBECONFIG: tap.KUBECONFIG });
+  await until("the cluster", async () => JSON.stringify(await students[0].command("why-pending")).includes("holds"), {
+    timeout: 120_000,
+    interval: 1000,
+  });
+  await pause(10_000);
+  using _ = churn();
+  const row = {};
+  tap.requests.length = 0;
+  for (const name of ["why-pending", "who", "status", "quota"]) {
+    const times = [];
+    for (const round of range(40)) {
+      await pause(100);
+      times.push((await answerTime(students[round % GROUPS], name)).ms);
+    }
+    row[`${name} ms`] = quantile(times);
+  }
+  // The bot lists the kinds that are not installed once a minute, whatever is asked.
+  row["API requests"] = tap.requests.filter((request) => !/karpenter|kueue/.test(request)).length;
+  row.MB = memoryOf(bot);
+  return { bot, row };
+}
+
+async function acknowledgements(seconds, { relist = false } = {}) {
+  const { guild } = box.discord;
+  const [sent, times] = [new Map(), []];
+  box.discord.faultFor = ({ path }) => {
+    const at = path.endsWith("/callback") && sent.get(path.split("/")[3]);
+    if (at) times.push(performance.now() - at);
+  };
+  using _ = churn();
+  const answers = [];
+  const start = performance.now();
+  for (const index of range(50 * seconds)) {
+    await pause(start + index * 20 - performance.now());
+    if (relist && index % 1000 === 250) tap.expireWatches();
+    guild.interactions.forEach(({ reply }, token) => reply && !reply.thinking && guild.interactions.delete(token));
+    answers.push(
+      students[index % GROUPS].command(MIX[(index * 7) % MIX.length]).then(
+        () => 1,
+        () => 0,
+      ),
+    );
+    sent.set([...guild.interactions.keys()].at(-1), performance.now());
+    guild.messages.length = 0;
+  }
+  const answered = (await Promise.all(answers)).filter(Boolean).length;
+  return {
+    "median ms": quantile(times),
+    "p99 ms": quantile(times, 0.99),
+    "longest ms": quantile(times, 1),
+    answered: `${answered} of ${answers.length}`,
+  };
+}
+
+const rows = {};
+let running;
+for (const [from, to] of [
+  [0, 100],
+  [100, 1000],
+]) {
+  await running?.stop();
+  await addNodes(from, to);
+  if (from === 0)
+    for (const index of range(GROUPS))
+      await create(
+        plane.admin,
+        pod("waiting", {
+          namespace: `group-${index}`,
+          cpu: "1",
+          memory: "1Gi",
+          nodeSelector: { "nvidia.com/gpu.product": "A100" },
+        }),
+      );
+  const baseline = quantile(await timed(3, () => kubectl(box, ["get", "nodes,pods", "-A", "-o", "json"])));
+  const { bot, row } = await questions();
+  running = bot;
+  rows[`${to} nodes, ${to * 10} pods`] = { ...row, "baseline: kubectl get ms": baseline };
+  // Each new node is full before long, but the scheduler would take its first free GPU.
+  await plane.scheduler.kill();
+}
+console.table(rows);
+
+const acks = {
+  gpubot: await acknowledgements(60),
+  "gpubot, listing everything again three times": await acknowledgements(60, { relist: true }),
+};
+const peak = memoryOf(running);
+await running.stop();
+const bare = new Service({
+  name: "bare",
+  folder: box.folder,
+  program: process.execPath,
+  args: [join(import.meta.dirname, "bare-bot.ts")],
+  env: box.environment,
+});
+box.cleanup.defer(() => bare.kill());
+await bare.start().until(() => bare.output.includes("ready"));
+console.table({ ...acks, "baseline: discord.js alone": await acknowledgements(20) });
+console.log(`Memory after that: ${peak} MB`);

@@ -1,0 +1,125 @@
+import type { Channels } from "../discord/channels.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { deleteObject } from "../kubernetes/objects.ts";
+import { MINUTE } from "../model/duration.ts";
+import type { Group } from "../model/group.ts";
+import { createdAt } from "../model/objects/common.ts";
+import type { Job } from "../model/objects/workloads.ts";
+import type { Loss } from "../model/report.ts";
+import { RUN_LABEL } from "../model/run.ts";
+import { runBehind } from "../runs/adoption.ts";
+import type { Context } from "../runs/context.ts";
+import type { Epoch } from "../store/epoch.ts";
+import { forgottenCard } from "../views/loss.ts";
+import { groupReader } from "./announcements.ts";
+import type { Courier } from "./courier.ts";
+import { ANNOUNCEMENTS } from "./notices.ts";
+
+/** Rebuilds what it can of a store that has lost its data: runs from their Jobs, and cards from the channels. */
+export class Recovery {
+  private readonly channels: Channels;
+  private readonly courier: Courier;
+  private readonly context: Context;
+  private readonly epoch: Epoch;
+  private sawWipe = false;
+
+  constructor(channels: Channels, courier: Courier, context: Context) {
+    this.channels = channels;
+    this.courier = courier;
+    this.context = context;
+    this.epoch = context.store.epoch();
+  }
+
+  /** Every worker looks, so that whichever leads afterwards knows of a wipe that left nothing to find. */
+  async step({ leading }: { leading: boolean }): Promise<void> {
+    // What was in flight at the wipe lands before the next step.
+    const isFresh = await this.epoch.changed();
+    this.sawWipe ||= isFresh;
+    if (isFresh || !leading) return;
+    if (this.sawWipe) await this.report();
+    this.sawWipe = false;
+
+    const settled = await this.epoch.settledGroups();
+    for (const { cluster, groups } of this.context.clusters.all) {
+      for (const group of cluster.link === "current" ? groups : []) {
+        if (settled.has(group.name)) await this.removeStrays(group, cluster);
+        else await this.recover(group, cluster);
+      }
+    }
+  }
+
+  private async recover(group: Group, cluster: Cluster): Promise<void> {
+    const { store } = this.context;
+    const cards = await this.cardsOf(group);
+    const adopted: string[] = [];
+    for (const job of await this.orphans(group, cluster, () => true)) {
+      const { run, state } = (await runBehind(job, group, cluster)) ?? {};
+      if (!run || state === "seen") continue;
+      const card = cards.get(run.id);
+      if (state === "unstarted" || card?.isLive === false) {
+        if (!job.status.conditions.some(({ type }) => type === "Complete" || type === "Failed"))
+          await deleteObject(cluster.api, job);
+        continue;
+      }
+      if (card) await this.remember(run.id, card.message);
+      if (card && run.spec.purpose === "dev") await store.deliveries.set(`${run.id}:guide`, { format: 1, reposts: 0 });
+      await store.runs.insert(run);
+      await store.runQueue.wake(run.id);
+      adopted.push(run.id);
+    }
+
+    const lost: string[] = [];
+    for (const [id, { message, isLive }] of cards) {
+      if (!isLive || (await store.runs.get(id))) continue;
+      await this.remember(id, message);
+      lost.push(id);
+    }
+    if (adopted.length + lost.length > 0) await this.report({ group: group.name, adopted, lost });
+    for (const key of lost)
+      await this.courier.deliver({
+        key,
+        channel: group.channel,
+        reader: groupReader(group),
+        card: forgottenCard(key),
+        editOnly: true,
+      });
+    await this.epoch.settle(group.name);
+  }
+
+  /** A worker that was slow can still make a Job, suspended, for a run that is no more. */
+  private async removeStrays(group: Group, cluster: Cluster): Promise<void> {
+    const isStray = (job: Job): boolean => Boolean(job.spec.suspend) && Date.now() - createdAt(job) > MINUTE;
+    for (const job of await this.orphans(group, cluster, isStray))
+      if ((await runBehind(job, group, cluster))?.state === "unstarted") await deleteObject(cluster.api, job);
+  }
+
+  private async orphans(group: Group, cluster: Cluster, isWanted: (job: Job) => boolean): Promise<Job[]> {
+    const found: Job[] = [];
+    for (const job of cluster.snapshot().of("Job").in(group.namespace)) {
+      const id = job.metadata.labels[RUN_LABEL];
+      if (id && isWanted(job) && !(await this.context.store.runs.get(id))) found.push(job);
+    }
+    return found;
+  }
+
+  /** By run. Its buttons tell a card from other messages, and one that is live from one that is final. */
+  private async cardsOf({ channel }: Group): Promise<Map<string, { message: string; isLive: boolean }>> {
+    const cards = (await this.channels.buttonsIn(channel)).flatMap(({ message, buttons }) => {
+      const id = buttons.find(({ action }) => action === "yaml")?.id;
+      return id ? [[id, { message, isLive: buttons.some(({ action }) => action === "cancel") }] as const] : [];
+    });
+    return new Map(cards);
+  }
+
+  private remember(key: string, messageId: string): Promise<void> {
+    return this.context.store.deliveries.set(key, { format: 1, reposts: 0, messageId });
+  }
+
+  private async report(part?: Loss["groups"][number]): Promise<void> {
+    const { store } = this.context;
+    const id = `loss-${this.epoch.name}`;
+    const { at = Date.now(), groups = [] } = (await store.losses.all()).find((loss) => loss.id === id) ?? {};
+    await store.losses.save({ format: 1, id, at, groups: part ? [...groups, part] : groups });
+    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  }
+}

@@ -1,0 +1,26 @@
+import { MINUTE } from "../model/duration.ts";
+
+/** Lets each user have so many a minute, all at once if they like. One gateway answers every command, so memory will do. */
+export class Throttle {
+  private readonly gap: number;
+  /** By user: when their allowance is whole again. */
+  private readonly debts = new Map<string, number>();
+
+  constructor(perMinute: number) {
+    this.gap = MINUTE / perMinute;
+  }
+
+  /** How long the user has to wait. 0 lets them through, and is counted. */
+  wait(user: string, now: number): number {
+    const whole = Math.max(now, this.debts.get(user) ?? 0) + this.gap;
+    if (whole - now > MINUTE + 1) return whole - now - MINUTE;
+    // The least recent come first, so those who owe nothing any more are soon found.
+    this.debts.delete(user);
+    for (const [other, until] of this.debts) {
+      if (until > now) break;
+      this.debts.delete(other);
+    }
+    this.debts.set(user, whole);
+    return 0;
+  }
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { key, type Valkey } from "./valkey.ts";
+
+/** KEYS: when the lane is next free, and the asker's ticket. */
+const TAKE = `
+  local time = redis.call('TIME')
+  local now, gap, burst = time[1] * 1000 + math.floor(time[2] / 1000), tonumber(ARGV[1]), tonumber(ARGV[2])
+  local turn = tonumber(redis.call('GET', KEYS[2]))
+  if not turn then
+    turn = math.max(now - (burst - 1) * gap, tonumber(redis.call('GET', KEYS[1]) or 0))
+    redis.call('SET', KEYS[1], turn + gap, 'PX', turn - now + (burst + 1) * gap)
+    if turn > now then redis.call('SET', KEYS[2], turn, 'PX', turn - now + 60000) end
+  elseif turn <= now then
+    redis.call('DEL', KEYS[2])
+  end
+  return math.max(0, turn - now)`;
+
+/** Turns at a steady pace, first come, first served, shared by all workers. */
+export class Turns {
+  private readonly valkey: Valkey;
+
+  constructor(valkey: Valkey) {
+    this.valkey = valkey;
+  }
+
+  /** How long the asker has to wait. Asking again keeps its place, and 0 uses the turn up. */
+  async take(lane: string, asker: string, { gap, burst }: { gap: number; burst: number }): Promise<number> {
+    const keys = [key("turns", lane), key("turns", lane, asker)];
+    return z.number().parse(await this.valkey.script(TAKE, keys, [Math.ceil(gap), burst]));
+  }
+}

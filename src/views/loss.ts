@@ -1,0 +1,23 @@
+import { some } from "../diagnosis/names.ts";
+import { joined, say, time } from "../locales/phrase.ts";
+import type { Loss } from "../model/report.ts";
+import { type Card, note, present } from "./card.ts";
+
+/** Takes the place of the card of a run that the store has lost. */
+export const forgottenCard = (id: string): Card => ({
+  ...note("bad", say("loss.card")),
+  title: joined(" · ", joined(" ", "❌", say("loss.stage")), id),
+});
+
+/** For staff, or with `group` for one that lost runs. */
+export function lossCard({ at, groups }: Loss, group?: string): Card {
+  const own = groups.filter((part) => group === undefined || part.group === group);
+  const [adopted, lost] = [own.flatMap((part) => part.adopted), own.flatMap((part) => part.lost)];
+  const lines = present(
+    say("loss.summary", { at: time(at) }),
+    adopted.length > 0 && say("loss.adopted", { count: adopted.length, runs: some(adopted, 15) }),
+    lost.length > 0 && say("loss.lost", { count: lost.length, runs: some(lost, 30) }),
+    ...(group === undefined ? [say("loss.history"), say("loss.advice")] : []),
+  );
+  return { ...note("bad", ...lines), title: joined(" ", "⚠️", say("loss.title")) };
+}

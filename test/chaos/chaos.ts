@@ -1,0 +1,98 @@
+import { hash } from "node:crypto";
+import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { pause, until } from "../../src/support/time.ts";
+import { FAULTS } from "./faults.ts";
+import { setStage } from "./stage.ts";
+import { faultsOfAlerts, faultsOfRuns, storedRuns } from "./verdict.ts";
+import { wipe } from "./wipe.ts";
+
+const RESUMED_WITHIN = 15_000;
+const SECONDS_A_FAULT = 13;
+
+/** Numbers from 0 to 1, the same for the same seed. */
+function randomFrom(seed) {
+  let drawn = 0;
+  return () => hash("sha256", `${seed}/${drawn++}`, "buffer").readUInt32BE() / 2 ** 32;
+}
+
+/**
+ * Submits runs while it stages the faults one after another, and then wipes Valkey. The seed decides their order and
+ * length, the runs and the cancels; how they interleave is up to the machine.
+ */
+export async function chaos({ seed, runs: count, faults = Object.keys(FAULTS), say = () => {} }) {
+  await using box = new Sandbox();
+  const stage = await setStage(box);
+  const [forLoad, forOrder, forFaults] = [0, 1, 2].map((stream) => randomFrom(seed * 3 + stream));
+
+  async function load() {
+    const inFlight = [];
+    for (let sent = 0; sent < count; sent++) {
+      const [who, kind, cancelAfter] = [forLoad(), forLoad(), forLoad() * 30];
+      // Nobody can send a command to a bot that is offline.
+      await until("the gateway", () => box.discord.socket.connected, { timeout: 60_000 });
+      const student = stage.students[Math.floor(who * stage.students.length)];
+      const asked = stage.submit(student, { image: kind < 0.8 ? "sandbox/vector-add:1" : "sandbox/crash:1" });
+      inFlight.push(
+        asked.then(
+          (request) =>
+            request.heard === "accepted" &&
+            cancelAfter < 5 &&
+            pause(cancelAfter * 600).then(() => stage.cancel(request)),
+        ),
+      );
+      await pause((forLoad() * 2 * faults.length * SECONDS_A_FAULT * 1000) / count);
+    }
+    await Promise.all(inFlight);
+  }
+
+  const resumed = [];
+  async function mischief() {
+    const order = faults
+      .map((name) => [forOrder(), name])
+      .toSorted(([a], [b]) => a - b)
+      .map(([, name]) => name);
+    for (const name of order) {
+      const took = await FAULTS[name](stage, forFaults);
+      if (typeof took === "number") resumed.push({ name, took });
+      await stage.workGoesOn();
+      say(
+        `${name}${typeof took === "number" ? `: work went on after ${(took / 1000).toFixed(1)} s` : ""} (${stage.asked.length} runs sent)`,
+      );
+    }
+  }
+  await Promise.all([load(), mischief()]);
+
+  const isSettled = (run) => run.cleared && (run.told || run.channel === stage.doomed.channel.id);
+  const wrongNow = async () => [...faultsOfRuns(stage, await storedRuns(stage)), ...faultsOfAlerts(stage)];
+  const isCalm = async () => (await storedRuns(stage)).every(isSettled) && faultsOfAlerts(stage).length === 0;
+  await until("the end of every run and incident", isCalm, { timeout: 240_000, interval: 1000 }).catch(() => {});
+  const wrong = await wrongNow();
+  const heard = Object.groupBy(stage.asked, (request) => request.heard);
+  const figures = {
+    accepted: heard.accepted?.length ?? 0,
+    refused: heard.refused?.length ?? 0,
+    "unanswered or unknown": heard.nothing?.length ?? 0,
+    cancelled: stage.asked.filter(({ cancelled }) => cancelled).length,
+    Jobs: stage.seen.Job.size,
+    alerts: box.discord.guild.messages.filter(({ embeds }) => embeds[0]?.title?.startsWith("🔴")).length,
+    "logins at Discord": box.discord.socket.logins,
+    "requests past a rate limit": box.discord.limits.refused,
+    "longest standstill after a death, s": Math.max(0, ...resumed.map(({ took }) => took)) / 1000,
+  };
+
+  const gateways = stage.processes.filter(({ role }) => role === "gateway").length;
+  const unkilled = stage.processes.filter(({ service }) => service.exitCode !== null);
+  wrong.push(
+    ...resumed
+      .filter(({ took }) => took > RESUMED_WITHIN)
+      .map(({ name, took }) => `after "${name}", work stood still for ${took} ms`),
+    // One for each start, and one for a connection that could not be resumed.
+    ...(box.discord.socket.logins > gateways + 1
+      ? [`${gateways} gateways logged in ${box.discord.socket.logins} times`]
+      : []),
+    ...unkilled.map(({ role, service }) => `a ${role} ended by itself: ${service.output.slice(-1000)}`),
+    ...box.discord.malformed,
+    ...(await wipe(stage).catch((error) => [error.message])),
+  );
+  return { figures, wrong, logs: stage.processes.map(({ role, service }) => `${role}\n${service.output}`) };
+}

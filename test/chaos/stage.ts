@@ -1,0 +1,115 @@
+import { Redis } from "ioredis";
+import { Cluster } from "../../src/kubernetes/cluster.ts";
+import { Credentials } from "../../src/kubernetes/credentials.ts";
+import { RateLimits } from "../../src/sandbox/discord/rate-limits.ts";
+import { transcript } from "../../src/sandbox/transcript.ts";
+import { createLogger } from "../../src/support/log.ts";
+import { until } from "../../src/support/time.ts";
+import { tapApi } from "../support/api-tap.ts";
+
+/** The last group only shows whether work goes on, and the one before it loses its channel. */
+const GROUPS = Array.from({ length: 14 }, (_, index) => ({ name: `group-${index + 1}` }));
+
+/** A gateway and three workers in a sandbox, at their default delays, and a record of all that the cluster was given. */
+export async function setStage(box) {
+  await box.start({
+    groups: GROUPS,
+    timing: { recoveryAfter: "5s", keepFinishedJobs: "5s" },
+    settings: { commandsPerMinute: "none" },
+  });
+  const { discord } = box;
+  const { plane, kubelet } = box.local;
+  for (const index of [3, 4, 5]) await kubelet.addNode(`sim-gpu-${index}`, 4, "Simulated-T4");
+  discord.limits = new RateLimits();
+  const tap = await tapApi(box);
+  const processes = [];
+  const start = async (role) => {
+    processes.push({ role, service: await box.startBot(role, { KUBECONFIG: tap.KUBECONFIG }) });
+    return processes.at(-1).service;
+  };
+  await Promise.all(["gateway", "worker", "worker", "worker"].map(start));
+
+  const seen = { Job: new Map(), Pod: new Map() };
+  const witness = new Cluster(Credentials.fromFile(plane.adminKubeconfig), [], createLogger("silent"), ["Job", "Pod"]);
+  witness.on("change", (kind, object) => {
+    for (const one of object ? [object] : kind ? witness.snapshot().of(kind).all() : [])
+      seen[kind].set(one.metadata.uid, one);
+  });
+  const valkey = new Redis(box.environment.REDIS_URL, { maxRetriesPerRequest: null, retryStrategy: () => 100 }).on(
+    "error",
+    () => {},
+  );
+  box.cleanup.defer(() => valkey.disconnect());
+  box.cleanup.defer(() => witness.stop());
+
+  const students = GROUPS.map(({ name }, index) => discord.visit(discord.guild.members[index].id, name));
+  const alive = (role) =>
+    processes.filter((one) => one.role === role && one.service.running).map(({ service }) => service);
+  const tookLeadAt = ({ output }) => Number(/.*"time":(\d+)[^\n]*"leading"/s.exec(output)?.[1] ?? 0);
+  const stage = {
+    box,
+    plane,
+    tap,
+    valkey,
+    seen,
+    processes,
+    start,
+    alive,
+    students: students.slice(0, -1),
+    doomed: students.at(-2),
+    staff: discord.visit("teacher", "staff"),
+    /** Every `/gpu run` that was sent, with what its author heard. */
+    asked: [],
+    deletedFinalCards: new Set(),
+    leader: () => alive("worker").toSorted((a, b) => tookLeadAt(b) - tookLeadAt(a))[0],
+    text: (message) => transcript(message, discord.guild),
+    cardsOf: (id) =>
+      discord.guild.messages.filter(({ onlyFor, embeds }) => !onlyFor && embeds[0]?.title?.includes(`· ${id}`)),
+
+    async submit(student, options) {
+      const request = { student, name: `n${stage.asked.length}`, image: options.image, heard: "nothing" };
+      stage.asked.push(request);
+      const reply = await student.command("run", { ...options, name: request.name }).then(
+        ({ embeds }) => embeds[0].description,
+        () => "",
+      );
+      request.id = /run-\w+/.exec(reply)?.[0];
+      request.heard = reply.startsWith("Accepted")
+        ? "accepted"
+        : /nothing was queued/i.test(reply)
+          ? "refused"
+          : "nothing";
+      return request;
+    },
+
+    async cancel(request) {
+      request.cancelSent = true;
+      const reply = await request.student.command("cancel", { run: request.id }).then(
+        ({ embeds }) => embeds[0].description,
+        () => "",
+      );
+      if (/ (is|will be) cancelled/.test(reply))
+        request.cancelled = { at: Date.now(), atOnce: / is cancelled/.test(reply) };
+    },
+
+    /** Resolves once a new run has its Job and its card. */
+    async workGoesOn() {
+      const timeout = 120_000;
+      const ask = () => stage.submit(students.at(-1), { image: "sandbox/vector-add:1", gpus: 0 });
+      const { id } = await until(
+        "a run to be accepted",
+        async () =>
+          discord.socket.connected &&
+          (await ask()).heard === "accepted" &&
+          stage.asked.findLast(({ student }) => student === students.at(-1)),
+        { timeout, interval: 500 },
+      );
+      await until(
+        `the Job and card of ${id}`,
+        () => [...seen.Job.values()].some(({ metadata }) => metadata.name === id) && stage.cardsOf(id).length > 0,
+        { timeout },
+      );
+    },
+  };
+  return stage;
+}
