@@ -1,9 +1,11 @@
 import type { ButtonHandler } from "../src/chat/command.ts";
 import type { Action } from "../src/views/card.ts";
+import { whoCard } from "../src/views/who.ts";
 
 export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   logs: async (id, scopes) => (await scopes.group().targets.run(id)).logs(),
   why: async (id, scopes) => (await scopes.group().targets.run(id)).why(),
+  who: async (_, scopes) => whoCard(scopes.group().snapshot(), scopes.group().utilisation),
   cancel: async (id, scopes) => (await scopes.group().targets.run(id)).cancel(),
   yaml: async (id, scopes) => (await scopes.group().targets.run(id)).yaml(),
   results: async (id, scopes) => (await scopes.group().targets.run(id)).results(),

@@ -8,6 +8,9 @@ import { ensurePrograms, findProgram } from "./programs.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const NODE_SUITS = Number.parseInt(process.versions.node) >= 24;
 
+/** Left to itself on a large machine, V8 lets the heap grow to several times what the bot holds. */
+const THRIFT = ["--max-semi-space-size=8", "--heap-growing-percent=30"];
+
 /** This Node if it is new enough, else one that is found or fetched. Nothing if there is none to be had. */
 export function modernNode() {
   if (NODE_SUITS) return process.execPath;
@@ -53,7 +56,17 @@ export async function launch(args) {
   const source = join(ROOT, "src", "cli", "main.ts");
   const main =
     node && existsSync(source) && !ROOT.includes("node_modules") ? source : join(ROOT, "dist", "src", "cli", "main.js");
-  if (node && !NODE_SUITS) return handOver(node, [main, ...args], { ipc: true });
+  const flags = args[0] === "start" || args[0] === "npm-start" ? THRIFT : [];
+  if (node && !NODE_SUITS) return handOver(node, [...flags, main, ...args], { ipc: true });
+  // The flags can be given only at the start. A supervisor's IPC channel, as pm2 has, would not survive a new one.
+  if (
+    node &&
+    flags.length > 0 &&
+    process.platform !== "win32" &&
+    !process.send &&
+    !process.env.NODE_OPTIONS?.includes("semi-space")
+  )
+    process.execve?.(node, [node, ...flags, ...process.execArgv, main, ...args]);
   process.argv = [process.execPath, main, ...args];
   await import(pathToFileURL(main).href);
 }

@@ -6,5 +6,5 @@ export const who = defineCommand({
   name: "who",
   description: say("command.who"),
   options: {},
-  handle: (_, scope) => whoCard(scope.snapshot(), scope.utilisation),
+  handle: (_, scope) => whoCard(scope.snapshot(), scope.utilisation, { whole: false }),
 });

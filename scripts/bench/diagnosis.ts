@@ -136,7 +136,7 @@ for (const [name, asked] of Object.entries(SITUATIONS)) {
 let plain = cluster(objects);
 report(
   "who",
-  time(() => render(whoCard((plain = afterChanges(plain))), reader)),
+  time(() => render(whoCard((plain = afterChanges(plain)), undefined, { whole: false }), reader)),
 );
 const json = JSON.stringify(objects);
 report(

@@ -103,7 +103,7 @@ async function acknowledgements(seconds, { relist = false } = {}) {
   const answers = [];
   const start = performance.now();
   for (const index of range(50 * seconds)) {
-    await pause(start + index * 20 - performance.now());
+    await pause(Math.max(0, start + index * 20 - performance.now()));
     if (relist && index % 1000 === 250) tap.expireWatches();
     guild.interactions.forEach(({ reply }, token) => reply && !reply.thinking && guild.interactions.delete(token));
     answers.push(

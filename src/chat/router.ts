@@ -54,7 +54,7 @@ export interface Handled {
   readonly took: number;
 }
 
-const READING_BUTTONS = new Set(["logs", "results", "why", "yaml"]);
+const READING_BUTTONS = new Set(["logs", "results", "why", "who", "yaml"]);
 
 /** Turns channel and role into a scope, which is all that a handler can reach. */
 export class Router {

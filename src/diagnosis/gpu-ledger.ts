@@ -1,7 +1,7 @@
-import { groupBy, minBy, sum, unique } from "../model/collections.ts";
+import { groupBy, memoize, minBy, sum, unique } from "../model/collections.ts";
 import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../model/devices.ts";
 import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../model/gpu-hardware.ts";
-import { allocatableOf, isReady, requestedOn } from "../model/nodes.ts";
+import { allocatableOf, isReady } from "../model/nodes.ts";
 import { createdAt, type KubeObject } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
@@ -12,12 +12,11 @@ import { endOf, isInfrastructure, knownAs } from "./holders.ts";
 
 export interface Holding {
   readonly namespace: string;
-  /** Several where they share a DRA claim. */
-  readonly holders: readonly KubeObject[];
-  readonly pod?: Pod;
+  /** Several where they share a DRA claim; none where only `claim` is left. */
+  readonly pods: readonly Pod[];
+  readonly claim?: KubeObject;
   readonly count: number;
   readonly since: number;
-  readonly until?: number;
   readonly nature: "work" | "daemon" | "terminating";
 }
 
@@ -39,40 +38,56 @@ export interface Stock {
 
 /** Every GPU in the cluster, and who holds it. */
 export function gpuLedger(snapshot: Snapshot): Stock[] {
-  return snapshot.nodes
+  const seesAll = snapshot.of("Pod").covers();
+  return byName(snapshot.nodes)
     .flatMap((node) => {
       const devices = deviceStocks(node, snapshot);
-      const counted = unique([...gpuResourcesOf(node), ...Object.keys(requestedOn(node, snapshot)).filter(isGpu)]);
-      const resources = counted.length + devices.length > 0 ? counted : [GPU];
-      return [...resources.map((resource) => resourceStock(node, resource, snapshot)), ...devices];
+      const counted = resourceStocks(node)(snapshot.podsOn(node));
+      const all = counted.length + devices.length > 0 ? counted : [resourceStock(node, GPU, [])];
+      return [...(seesAll ? all : all.map((stock) => ({ ...stock, unheld: undefined }))), ...devices];
     })
-    .filter(({ offered, missing, holdings }) => offered + missing + holdings.length > 0)
-    .toSorted((a, b) => BY_NAME.compare(a.node.metadata.name, b.node.metadata.name));
+    .filter(({ offered, missing, holdings }) => offered + missing + holdings.length > 0);
 }
 
-const BY_NAME = new Intl.Collator("en", { numeric: true });
+const COLLATOR = new Intl.Collator("en", { numeric: true });
+const byName = memoize((nodes: readonly Node[]) =>
+  nodes.toSorted((a, b) => COLLATOR.compare(a.metadata.name, b.metadata.name)),
+);
+
+/** Only the nodes whose pods have changed are counted again. */
+const resourceStocks = memoize((node: Node) =>
+  memoize((pods: readonly Pod[]) => {
+    const requested = pods.flatMap((pod) => Object.keys(requestsOf(pod)).filter(isGpu));
+    return unique([...gpuResourcesOf(node), ...requested]).map((resource) => resourceStock(node, resource, pods));
+  }),
+);
+
+export const holdersOf = ({ pods, claim }: Holding, snapshot: Snapshot): KubeObject[] =>
+  claim ? [claim] : unique(pods.map((pod) => knownAs(pod, snapshot)));
+
+/** When the last of its pods will let go, if anything says so. */
+export function untilOf({ pods }: Holding, snapshot: Snapshot): number | undefined {
+  const until = Math.max(...pods.map((pod) => endOf(pod, snapshot) ?? Infinity));
+  return Number.isFinite(until) ? until : undefined;
+}
 
 const stateOf = (node: Node): Stock["state"] =>
   isReady(node) ? (node.spec.unschedulable ? "cordoned" : "open") : "down";
 
-function holding(pods: readonly [Pod, ...Pod[]], count: number, snapshot: Snapshot): Holding {
-  const ends = pods.map((pod) => endOf(pod, snapshot) ?? Infinity);
-  const until = Math.max(...ends);
+function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding {
   return {
     namespace: pods[0].metadata.namespace,
-    holders: unique(pods.map((pod) => knownAs(pod, snapshot))),
-    pod: pods[0],
+    pods,
     count,
     since: startedAt(minBy(pods, startedAt) ?? pods[0]),
-    until: Number.isFinite(until) ? until : undefined,
     nature: pods.every(isTerminating) ? "terminating" : pods.every(isInfrastructure) ? "daemon" : "work",
   };
 }
 
-function resourceStock(node: Node, resource: string, snapshot: Snapshot): Stock {
-  const holdings = snapshot.podsOn(node).flatMap((pod) => {
+function resourceStock(node: Node, resource: string, pods: readonly Pod[]): Stock {
+  const holdings = pods.flatMap((pod) => {
     const count = requestsOf(pod)[resource] ?? 0;
-    return count > 0 ? holding([pod], count, snapshot) : [];
+    return count > 0 ? holding([pod], count) : [];
   });
   const offered = allocatableOf(node)[resource] ?? 0;
   const missing = missingGpus(node, resource);
@@ -84,7 +99,7 @@ function resourceStock(node: Node, resource: string, snapshot: Snapshot): Stock 
     state: stateOf(node),
     offered,
     missing: Number.isFinite(missing) ? missing : 1,
-    unheld: snapshot.of("Pod").covers() ? Math.max(0, offered - sum(holdings, ({ count }) => count)) : undefined,
+    unheld: Math.max(0, offered - sum(holdings, ({ count }) => count)),
     holdings,
   };
 }
@@ -96,12 +111,13 @@ function deviceStocks(node: Node, snapshot: Snapshot): Stock[] {
       ([claim, held]): Holding[] => {
         if (!claim) return [];
         const [first, ...others] = podsUsing(claim, snapshot);
-        if (first) return [holding([first, ...others], held.length, snapshot)];
+        if (first) return [holding([first, ...others], held.length)];
         // A claim keeps its devices until the controller frees them, with or without a pod.
         return [
           {
             namespace: claim.metadata.namespace,
-            holders: [claim],
+            pods: [],
+            claim,
             count: held.length,
             since: createdAt(claim),
             nature: "work",

@@ -172,6 +172,11 @@ export class Gateway {
   }
 }
 
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One answer starts in each turn of the event loop, so that however many wait, a new command is acknowledged between them. */
+const turn = (): Promise<unknown> => (queue = queue.then(() => pause(0)));
+
 /** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
 async function reply(
   interaction: ChatInputCommandInteraction | ButtonInteraction,
@@ -179,6 +184,7 @@ async function reply(
   { open = false } = {},
 ): Promise<void> {
   await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
+  await turn();
   const { card, reader } = await answer();
   const { body, files: uploads } = render(card, reader);
   const files = [

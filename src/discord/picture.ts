@@ -20,4 +20,11 @@ async function load(): Promise<(svg: string) => Buffer> {
 
 let painter: ReturnType<typeof load> | undefined;
 
-export const toPng = async (svg: string): Promise<Buffer> => (await (painter ??= load()))(svg);
+/** Everyone who asks who holds the GPUs gets the same picture, until that changes. */
+let last: { svg: string; png: Buffer } | undefined;
+
+export async function toPng(svg: string): Promise<Buffer> {
+  const paint = await (painter ??= load());
+  if (last?.svg !== svg) last = { svg, png: paint(svg) };
+  return last.png;
+}

@@ -19,6 +19,7 @@ export function list<K extends Kind>(
   kind: K,
   namespace: string | undefined,
   signal: AbortSignal,
+  slim: (raw: unknown) => Objects[K] = (raw) => slimOrThrow(kind, raw),
 ): Promise<Listing<Objects[K]>> {
   const { apiVersion, olderVersion, only } = KINDS[kind];
   const fieldSelector = only && `metadata.name=${only.name}`;
@@ -26,9 +27,9 @@ export function list<K extends Kind>(
     const path = pathOf(kind, only?.namespace ?? namespace, undefined, version);
     const objects: Objects[K][] = [];
     for (let next: string | undefined; ;) {
-      const query = { limit: 500, continue: next, fieldSelector };
+      const query = { limit: 250, continue: next, fieldSelector };
       const { metadata, items } = await api.json(page, path, { query, timeout: 30_000, signal });
-      for (const item of items ?? []) objects.push(slimOrThrow(kind, item));
+      for (const item of items ?? []) objects.push(slim(item));
       next = metadata.continue;
       if (!next) return { objects, from: { path, fieldSelector, resourceVersion: metadata.resourceVersion } };
     }

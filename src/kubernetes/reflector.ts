@@ -20,6 +20,10 @@ const watchEvent = z.object({
   }),
 });
 
+const versioned = z.object({
+  metadata: z.object({ namespace: z.string().optional(), name: z.string(), resourceVersion: z.string() }),
+});
+
 type Position = Listing<unknown>["from"];
 
 export interface ReflectorHost {
@@ -40,6 +44,7 @@ export class Reflector<K extends Kind> {
   private readonly kind: K;
   private readonly onChange: (change?: Replacement<Objects[K]>) => void;
   private readonly stopped = new AbortController();
+  private readonly versions = new WeakMap<Objects[K], string>();
   private position: Position | undefined;
 
   constructor(
@@ -92,12 +97,24 @@ export class Reflector<K extends Kind> {
   }
 
   private async list(): Promise<Position> {
-    const { objects, from } = await list(this.host.api, this.kind, this.namespace, this.stopped.signal);
+    const { objects, from } = await list(this.host.api, this.kind, this.namespace, this.stopped.signal, (raw) =>
+      this.slim(raw),
+    );
     this.objects = new Map(objects.map((object) => [keyOf(object), object]));
     this.position = from;
     this.listed = true;
     this.onChange();
     return from;
+  }
+
+  /** An object that has not changed stays the same one, so that listing again costs little time and no memory. */
+  private slim(raw: unknown): Objects[K] {
+    const { namespace = "", name, resourceVersion } = versioned.parse(raw).metadata;
+    const known = this.objects.get(`${namespace}/${name}`);
+    if (known && this.versions.get(known) === resourceVersion) return known;
+    const object = slimOrThrow(this.kind, raw);
+    this.versions.set(object, resourceVersion);
+    return object;
   }
 
   private async watch({ path, ...from }: Position): Promise<void> {
@@ -121,8 +138,9 @@ export class Reflector<K extends Kind> {
     const resourceVersion = raw.metadata?.resourceVersion;
     if (this.position && resourceVersion) this.position = { ...this.position, resourceVersion };
     if (type === "BOOKMARK") return;
-    const object = slimOrThrow(this.kind, raw);
+    const object = this.slim(raw);
     const before = this.objects.get(keyOf(object));
+    if (object === before && type !== "DELETED") return;
     if (type === "DELETED") this.objects.delete(keyOf(object));
     else this.objects.set(keyOf(object), object);
     this.onChange({ before, after: type === "DELETED" ? undefined : object });

@@ -1,3 +1,4 @@
+import type { Timing } from "../config/schema.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
@@ -6,8 +7,8 @@ import type { Group } from "../model/group.ts";
 import { conditionOf, createdAt } from "../model/objects/common.ts";
 import { hasEnded, hasReached, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import type { Utilisations } from "../model/usage.ts";
 import type { RunReport, Stage } from "../views/run.ts";
-import type { Context } from "./context.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
 
@@ -46,7 +47,7 @@ export function reportOn(
   run: Run,
   group: Group,
   snapshot: Snapshot,
-  { timing, metrics }: Pick<Context, "timing" | "metrics">,
+  { timing, metrics }: { timing: Pick<Timing, "startTimeout">; metrics: { of: Utilisations } },
 ): RunReport {
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;

@@ -3,7 +3,19 @@ import type { Text } from "../locales/phrase.ts";
 export type Tone = "neutral" | "waiting" | "active" | "good" | "bad";
 
 export type Action =
-  "logs" | "results" | "why" | "cancel" | "again" | "yaml" | "fix" | "confirm" | "apply" | "end" | "enrol" | "unenrol";
+  | "logs"
+  | "results"
+  | "why"
+  | "who"
+  | "cancel"
+  | "again"
+  | "yaml"
+  | "fix"
+  | "confirm"
+  | "apply"
+  | "end"
+  | "enrol"
+  | "unenrol";
 
 export interface Button {
   readonly action: Action;

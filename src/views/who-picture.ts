@@ -1,6 +1,7 @@
-import type { Holding, Stock } from "../diagnosis/gpu-ledger.ts";
+import { type Holding, type Stock, untilOf } from "../diagnosis/gpu-ledger.ts";
 import { groupBy, sum, unique } from "../model/collections.ts";
 import { GPU } from "../model/quantity.ts";
+import type { Snapshot } from "../model/snapshot.ts";
 import { clip, INK, MARGIN, picture, short, text } from "./svg.ts";
 
 const TILE = { width: 330, height: 84, gap: 12 };
@@ -16,7 +17,7 @@ interface Tile {
 }
 
 /** A block for each node or, in a large cluster, for each model; in it, a tile for each holder. */
-export function whoPicture(stocks: readonly Stock[], now: number): string {
+export function whoPicture(stocks: readonly Stock[], snapshot: Snapshot): string {
   const namespaces = unique(stocks.flatMap(({ holdings }) => holdings.map(({ namespace }) => namespace))).toSorted();
   const fills = new Map(namespaces.map((namespace, index) => [namespace, FILLS[index % FILLS.length] ?? ""]));
   const byNode = stocks.length <= MOST.blocks;
@@ -33,7 +34,7 @@ export function whoPicture(stocks: readonly Stock[], now: number): string {
       text(MARGIN, y + 58, clip(kindOf(first), 50), 22, INK.faint),
     );
     y += 74;
-    const tiles = tilesOf(block, fills, now);
+    const tiles = tilesOf(block, fills, snapshot);
     shapes.push(
       ...tiles.map((tile, index) =>
         draw(
@@ -51,7 +52,7 @@ export function whoPicture(stocks: readonly Stock[], now: number): string {
 const kindOf = ({ model, resource }: Stock): string =>
   [model, (resource !== GPU || !model) && resource.split("/").at(-1)].filter(Boolean).join(" · ");
 
-function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, now: number): Tile[] {
+function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, snapshot: Snapshot): Tile[] {
   const holdings = block.flatMap((stock) => stock.holdings);
   const held = [...groupBy(holdings, (one) => (holdings.length <= MOST.tiles ? one : one.namespace)).values()]
     .map((same): Tile => {
@@ -59,7 +60,7 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, no
       return {
         title: namespace,
         count: sum(same, ({ count }) => count),
-        detail: span(same, now),
+        detail: span(same, snapshot),
         colour: fills.get(namespace) ?? "",
         filled: true,
       };
@@ -84,10 +85,12 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, no
 }
 
 /** Time held, out of the time allowed: `12m / 30m`. */
-function span(holdings: readonly Holding[], now: number): string | undefined {
+function span(holdings: readonly Holding[], snapshot: Snapshot): string | undefined {
   const [only, another] = holdings;
   if (!only || another) return undefined;
-  return [now, only.until].flatMap((end) => (end === undefined ? [] : short(end - only.since))).join(" / ");
+  return [snapshot.now, untilOf(only, snapshot)]
+    .flatMap((end) => (end === undefined ? [] : short(end - only.since)))
+    .join(" / ");
 }
 
 /** The font has no tick and no cross. */

@@ -1,4 +1,4 @@
-import { gpuLedger, gpuTotals, type Holding, type Stock } from "../diagnosis/gpu-ledger.ts";
+import { gpuLedger, gpuTotals, holdersOf, type Holding, type Stock, untilOf } from "../diagnosis/gpu-ledger.ts";
 import { nameOf, nodeNames } from "../diagnosis/names.ts";
 import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy } from "../model/collections.ts";
@@ -14,7 +14,10 @@ export function gpusLine(stocks: readonly Stock[]): Text {
   return free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
 }
 
-export function whoCard(snapshot: Snapshot, utilisation?: Utilisations): Card {
+/** More nodes than this fill a message. Wording thousands of lines takes a tenth of a second, so those wait for the button. */
+const MOST_UNASKED = 50;
+
+export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole = true } = {}): Card {
   const stocks = gpuLedger(snapshot);
   const summary = !snapshot.of("Node").covers()
     ? say("who.nodesUnseen")
@@ -27,17 +30,23 @@ export function whoCard(snapshot: Snapshot, utilisation?: Utilisations): Card {
   const alike = groupBy(stocks, (stock) =>
     stocks.length > 12 && isIdle(stock) ? [stock.resource, stock.model, stock.offered, stock.state].join() : stock,
   );
+  const listed = [...alike.values()];
+  const isCut = !whole && listed.length > MOST_UNASKED;
   const card: Card = {
     tone: "neutral",
     title: say("who.title"),
-    sections: [{ lines: [summary] }, ...[...alike.values()].map((same) => stockSection(same, utilisation))],
-    picture: stocks.length > 0 ? { name: "who.png", svg: whoPicture(stocks, snapshot.now) } : undefined,
-    overflow: "who.txt",
+    sections: [
+      { lines: [summary] },
+      ...(isCut ? listed.slice(0, 10) : listed).map((same) => stockSection(same, snapshot, utilisation)),
+    ],
+    buttons: isCut ? [{ action: "who", id: "all", label: say("button.fullList") }] : [],
+    picture: stocks.length > 0 ? { name: "who.png", svg: whoPicture(stocks, snapshot) } : undefined,
+    overflow: isCut ? undefined : "who.txt",
   };
   return dated(card, snapshot.moment);
 }
 
-function stockSection(same: readonly [Stock, ...Stock[]], utilisation?: Utilisations): Section {
+function stockSection(same: readonly [Stock, ...Stock[]], snapshot: Snapshot, utilisation?: Utilisations): Section {
   const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings }] = same;
   const count =
     unheld === undefined
@@ -49,12 +58,16 @@ function stockSection(same: readonly [Stock, ...Stock[]], utilisation?: Utilisat
       state !== "open" && say(`who.${state}`),
       missing > 0 && say("who.missing", { missing }),
       slicesPerGpu > 1 && say("who.timeSliced", { slices: slicesPerGpu }),
-      ...holdings.map((holding) => holdingLine(holding, holding.pod && utilisation?.(holding.pod.metadata)?.now)),
+      ...holdings.map((holding) =>
+        holdingLine(holding, snapshot, holding.pods[0] && utilisation?.(holding.pods[0].metadata)?.now),
+      ),
     ),
   };
 }
 
-function holdingLine({ namespace, holders, count, since, until, nature }: Holding, busy: number | undefined): Text {
+function holdingLine(holding: Holding, snapshot: Snapshot, busy: number | undefined): Text {
+  const { namespace, count, since, nature } = holding;
+  const until = untilOf(holding, snapshot);
   const end =
     nature === "terminating"
       ? say("who.terminating")
@@ -66,7 +79,7 @@ function holdingLine({ namespace, holders, count, since, until, nature }: Holdin
   return joined(
     " · ",
     say("who.holds", { count, namespace }),
-    confidential(namespace, holders.slice(0, 4).map(nameOf)),
+    confidential(namespace, holdersOf(holding, snapshot).slice(0, 4).map(nameOf)),
     say("who.since", { since: time(since) }),
     end,
     busy === undefined ? undefined : say("who.busy", { percent: Math.round(busy) }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gpuLedger, gpuTotals } from "../../src/diagnosis/gpu-ledger.ts";
+import { gpuLedger, gpuTotals, untilOf } from "../../src/diagnosis/gpu-ledger.ts";
 import { holderLines } from "../../src/diagnosis/holders.ts";
 import { render } from "../../src/discord/render.ts";
 import { whoCard } from "../../src/views/who.ts";
@@ -101,10 +101,24 @@ test("a large cluster's answer attaches the whole list, and neither that nor the
   expect(list + card.picture.svg).not.toContain("holder");
 });
 
+test("in Discord, a large cluster's list waits behind a button, and its picture and count are whole", () => {
+  const snapshot = cluster(
+    Array.from({ length: 200 }, (_, index) => [node(`gpu-${index}`), holder(`gpu-${index}`)]).flat(),
+  );
+  const card = whoCard(snapshot, undefined, { whole: false });
+  const { body, files } = render(card, reader);
+  expect([files, body.components[0].components[0].label, card.picture]).toEqual([
+    [],
+    "All nodes",
+    whoCard(snapshot).picture,
+  ]);
+  expect(body.embeds[0].description).toContain("0 of 200 GPUs");
+});
+
 test("a holder whose node has yet to take it has a limit all the same", () => {
   const conditions = [{ type: "PodScheduled", status: "True", lastTransitionTime: minutesAgo(1) }];
   const status = { phase: "Pending", startTime: undefined, conditions };
   const snapshot = cluster(four, holder("gpu-1", { activeDeadlineSeconds: 1800, status }));
-  expect(gpuLedger(snapshot)[0].holdings[0].until).toBe(snapshot.now + 29 * 60_000);
+  expect(untilOf(gpuLedger(snapshot)[0].holdings[0], snapshot)).toBe(snapshot.now + 29 * 60_000);
   expect(words(holderLines(snapshot.of("Pod").all(), snapshot)[0])).toContain("it is free by");
 });

@@ -284,4 +284,5 @@ export const chat = {
     "The cluster did not give me its services. Try again in a minute; `/gpu status` shows whether it answers.",
   "refusal.tooFast":
     "You have sent more than {most} commands in a minute, so I did nothing with this one. Try again in {wait}, please.",
+  "button.fullList": "All nodes",
 } as const;

@@ -290,4 +290,5 @@ export const chat: Record<keyof typeof english, string> = {
     "El clúster no me dio sus servicios. Prueba de nuevo en un minuto; `/gpu status` muestra si responde.",
   "refusal.tooFast":
     "Enviaste más de {most} comandos en un minuto, así que con este no hice nada. Inténtalo de nuevo en {wait}, por favor.",
+  "button.fullList": "Todos los nodos",
 };

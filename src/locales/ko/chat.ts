@@ -288,4 +288,5 @@ export const chat: Record<keyof typeof english, string> = {
   "services.unreachable":
     "클러스터에서 서비스 목록을 받지 못했습니다. 1분 뒤에 다시 시도하세요. 클러스터가 응답하는지는 `/gpu status`에서 볼 수 있습니다.",
   "refusal.tooFast": "1분에 명령을 {most}개 넘게 보내서 이 명령은 처리하지 않았습니다. {wait} 뒤에 다시 시도하세요.",
+  "button.fullList": "모든 노드",
 };

@@ -299,4 +299,5 @@ export const chat: Record<keyof typeof english, string> = {
     "Кластер не отдал мне список сервисов. Попробуйте через минуту; `/gpu status` покажет, отвечает ли он.",
   "refusal.tooFast":
     "Вы превысили предел команд в минуту ({most}), поэтому эта не выполнена. Подождите {wait} и повторите.",
+  "button.fullList": "Все узлы",
 };
