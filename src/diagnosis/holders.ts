@@ -29,7 +29,7 @@ const limitedJobs: Index<Job> = ({ metadata, spec }) =>
 /** When it will let go of what it holds, if anything says so. */
 export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
-  const [owner] = pod.metadata.ownerReferences ?? [];
+  const owner = pod.metadata.ownerReferences?.[0];
   const job =
     owner?.kind === "Job"
       ? snapshot
@@ -45,9 +45,11 @@ export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
 
 /** A limit counts from when the node takes the pod, a moment after it is scheduled. */
 function expectedDeadline(pod: Pod, now: number): number | undefined {
-  const [limit, scheduled] = [pod.spec.activeDeadlineSeconds, conditionOf(pod, "PodScheduled")];
+  const limit = pod.spec.activeDeadlineSeconds;
+  if (limit === undefined) return undefined;
+  const scheduled = conditionOf(pod, "PodScheduled");
   const start = scheduled?.status === "True" ? instant(scheduled.lastTransitionTime) : undefined;
-  return limit === undefined ? undefined : (start ?? now) + limit * SECOND;
+  return (start ?? now) + limit * SECOND;
 }
 
 /** What people call a pod: by what they made, except that a StatefulSet's pods have lasting names of their own. */
@@ -69,13 +71,10 @@ export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly 
     .map(([namespace, held]) => ({ namespace, held, gpus: sum(held, gpusOf) }))
     .toSorted((a, b) => b.gpus - a.gpus || a.namespace.localeCompare(b.namespace));
   const lines = namespaces.slice(0, 8).map(({ namespace, held, gpus }) => {
-    const until = minBy(
-      held.flatMap((pod) => endOf(pod, snapshot) ?? []),
-      (end) => end,
-    );
+    const until = held.reduce((first, pod) => Math.min(first, endOf(pod, snapshot) ?? Infinity), Infinity);
     const values = { namespace, gpus, since: time(startedAt(minBy(held, startedAt) ?? held[0])) };
     const line =
-      until === undefined
+      until === Infinity
         ? say("evidence.holderNoLimit", values)
         : say("evidence.holderUntil", { ...values, until: time(until) });
     return joined(" · ", line, confidential(namespace, ownersOf(held, snapshot)));

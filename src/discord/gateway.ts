@@ -174,8 +174,22 @@ export class Gateway {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** One answer starts in each turn of the event loop, so that however many wait, a new command is acknowledged between them. */
-const turn = (): Promise<unknown> => (queue = queue.then(() => pause(0)));
+/**
+ * Answers are worked out one after another, with a breath between them in which new commands are acknowledged. One that
+ * only waits, for Valkey or a pod, holds the next up for a moment at most.
+ */
+function inTurn(answer: () => Promise<Reply>): Promise<Reply> {
+  const started = queue.then(() => ({ work: answer() }));
+  queue = started
+    .then(({ work }) =>
+      within(
+        10,
+        work.catch(() => undefined),
+      ),
+    )
+    .then(() => pause(2));
+  return started.then(({ work }) => work);
+}
 
 /** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
 async function reply(
@@ -184,8 +198,7 @@ async function reply(
   { open = false } = {},
 ): Promise<void> {
   await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
-  await turn();
-  const { card, reader } = await answer();
+  const { card, reader } = await inTurn(answer);
   const { body, files: uploads } = render(card, reader);
   const files = [
     ...(card.picture ? [{ name: card.picture.name, attachment: await toPng(card.picture.svg) }] : []),

@@ -9,7 +9,7 @@ import type { Snapshot } from "./snapshot.ts";
 export const allocatableOf = memoize((node: Node): Amounts => amountsOf(node.status.allocatable));
 export const offeredGpus = memoize((node: Node): number => gpusIn(allocatableOf(node)));
 
-const requestedBy = memoize((pods: readonly Pod[]): Amounts => combine(pods.map(requestsOf)));
+export const requestedBy = memoize((pods: readonly Pod[]): Amounts => combine(pods.map(requestsOf)));
 export const requestedOn = (node: Node, snapshot: Snapshot): Amounts => requestedBy(snapshot.podsOn(node));
 
 /** A node that reports no condition at all is taken at its word, as the scheduler takes it. */
