@@ -13,6 +13,6 @@ export const problem = defineCommand({
       ? await scope.targets.find(run)
       : ((await scope.targets.newest(["queued", "waiting", "starting", "failed", "could-not-start", "lost"])) ??
         scope.targets.newestWorkload("waiting"));
-    return scope.report(words, target);
+    return scope.problem(words, target);
   },
 });

@@ -12,7 +12,7 @@ import type { Target } from "./target.ts";
 const MOST_CHARACTERS = 500;
 
 /** Passes a student's report on to staff, with the diagnosis as it is now. */
-export async function report(
+export async function reportProblem(
   text: string | undefined,
   target: Target | undefined,
   { store, group, user }: Site,

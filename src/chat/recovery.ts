@@ -35,9 +35,10 @@ export class Recovery {
     // What was in flight at the wipe lands before the next step.
     const isFresh = await this.epoch.changed();
     this.sawWipe ||= isFresh;
-    if (isFresh || !leading) return;
-    if (this.sawWipe) await this.report();
-    this.sawWipe = false;
+    if (isFresh) return;
+    if (this.sawWipe && leading) await this.report();
+    this.sawWipe &&= !(await this.reported());
+    if (!leading) return;
 
     const settled = await this.epoch.settledGroups();
     for (const { cluster, groups } of this.context.clusters.all) {
@@ -115,10 +116,17 @@ export class Recovery {
     return this.context.store.deliveries.set(key, { format: 1, reposts: 0, messageId });
   }
 
+  private get lossId(): string {
+    return `loss-${this.epoch.name}`;
+  }
+
+  private async reported(): Promise<Loss | undefined> {
+    return (await this.context.store.losses.all()).find(({ id }) => id === this.lossId);
+  }
+
   private async report(part?: Loss["groups"][number]): Promise<void> {
     const { store } = this.context;
-    const id = `loss-${this.epoch.name}`;
-    const { at = Date.now(), groups = [] } = (await store.losses.all()).find((loss) => loss.id === id) ?? {};
+    const { id = this.lossId, at = Date.now(), groups = [] } = (await this.reported()) ?? {};
     await store.losses.save({ format: 1, id, at, groups: part ? [...groups, part] : groups });
     await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
   }

@@ -18,7 +18,7 @@ import { mentions, type Suggestion } from "./command.ts";
 import { execIn, type ExecOptions } from "./exec.ts";
 import { handIn, type HandInOptions } from "./hand-in.ts";
 import { Launcher } from "./launcher.ts";
-import { report } from "./problem.ts";
+import { reportProblem } from "./problem.ts";
 import { Project } from "./project.ts";
 import type { Origin } from "./router.ts";
 import { sharedServices } from "./services.ts";
@@ -110,8 +110,8 @@ export class GroupScope {
     return handIn(target?.run, options, this.context.store, language);
   }
 
-  report(text: string | undefined, target: Target | undefined): Promise<Card> {
-    return report(text, target, this.ownSite(), this.settings);
+  problem(text: string | undefined, target: Target | undefined): Promise<Card> {
+    return reportProblem(text, target, this.ownSite(), this.settings);
   }
 
   async overview(): Promise<Overview> {

@@ -1,13 +1,7 @@
-import { handlers } from "../../commands/index.ts";
 import { Directory } from "../chat/directory.ts";
-import { beat } from "../chat/heartbeat.ts";
-import { Router } from "../chat/router.ts";
-import { StandbyAlerts } from "../chat/standby.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
 import { Channels } from "../discord/channels.ts";
-import { commandJson } from "../discord/command-json.ts";
-import { Gateway, STAFF_COMMAND } from "../discord/gateway.ts";
 import { ServerApi } from "../discord/server.ts";
 import { Clusters } from "../kubernetes/clusters.ts";
 import { PodLoad } from "../kubernetes/pod-load.ts";
@@ -17,10 +11,12 @@ import { GpuMetrics } from "../outside/prometheus.ts";
 import { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { createLogger } from "../support/log.ts";
-import { Loop, until } from "../support/time.ts";
+import { until } from "../support/time.ts";
+import { duty, stopping, together } from "./duties.ts";
+import { startGateway } from "./gateway.ts";
 import { interrupted } from "./process.ts";
 import { embed } from "./valkey.ts";
-import { reporter, startWorker, type Stop, stopAll } from "./worker.ts";
+import { startWorker } from "./worker.ts";
 
 export interface StartOptions {
   readonly config: string;
@@ -55,60 +51,25 @@ export async function start({ config, role }: StartOptions): Promise<void> {
 
   const { timing, timezone, prometheus } = settings;
   const context = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), timing, timezone, log };
-  const readGroups = (): Promise<unknown> => directory.refresh();
-  cleanup.adopt(new Loop(1000, readGroups, reporter(context, "reading the groups")), (loop) => loop.stop());
-  const address = environment.GPUBOT_LISTEN ?? settings.listen;
-  const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(context), (one) => one.stop());
+  cleanup.defer(stopping(duty("reading the groups", 1000, () => directory.refresh(), context)));
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
         log.warn("Prometheus does not answer");
     };
-    cleanup.adopt(new Loop(timing.metrics, read, reporter(context, "reading Prometheus")), (loop) => loop.stop());
+    cleanup.defer(stopping(duty("reading Prometheus", timing.metrics, read, context)));
   }
+  const address = environment.GPUBOT_LISTEN ?? settings.listen;
+  const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(context), (one) => one.stop());
+
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
   const channels = new Channels(access, () => end.reject(new Refusal(say("discord.badToken"))));
-  const stops: Stop[] = [];
-  cleanup.defer(() => stopAll(stops));
-  if (role !== "gateway") stops.push(startWorker(channels, settings, context));
-  if (role !== "worker") {
-    const commands = [
-      commandJson("gpu", handlers.commands, say("command.gpu"), settings.language),
-      commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), settings.language),
-    ];
-    const router = new Router(
-      handlers,
-      { ...context, directory, server: new ServerApi(access, settings.guild) },
-      (handled) => monitor?.count(handled),
-    );
-    const gateway = new Gateway({ access, guild: settings.guild, commands, router, log, onFatal: end.reject });
-    if (monitor) monitor.discord = () => gateway.isConnected;
-    const standby = new StandbyAlerts(channels, settings, context);
-    const loop = new Loop(500, () => standby.step(), reporter(context, "standby alerts"));
-    const meter = new Loop(
-      timing.metrics,
-      () => context.load.refresh(clusters),
-      reporter(context, "reading the metrics API"),
-    );
-    stops.push(
-      () => meter.stop(),
-      () => gateway.stop(),
-      () => loop.stop(),
-    );
-    const { heartbeat } = settings;
-    if (heartbeat) {
-      const pulse = new Loop(
-        timing.heartbeat,
-        () => beat(heartbeat, gateway.isConnected, context),
-        reporter(context, "the heartbeat"),
-      );
-      void until("the first beat", async () => gateway.isConnected && store.hasLeader()).then(
-        () => pulse.nudge(),
-        () => undefined,
-      );
-      stops.push(() => pulse.stop());
-    }
-  }
+  const premises = { ...context, directory, server: new ServerApi(access, settings.guild) };
+  const stops = [
+    ...(role === "gateway" ? [] : [startWorker(channels, settings, context)]),
+    ...(role === "worker" ? [] : [startGateway({ access, channels, monitor, onFatal: end.reject }, premises)]),
+  ];
+  cleanup.defer(together(...stops));
   if (address) await monitor?.listen(address);
   await end.promise;
   log.info("stopping");

@@ -8,7 +8,8 @@ export interface DiscordAccess {
 
 export function restOptions({ apiUrl }: DiscordAccess): Partial<RESTOptions> {
   // The Kubernetes client installs a newer undici as the global dispatcher, under which every upload fails.
-  return { api: apiUrl, agent: new Agent() };
+  // Each interaction leaves a queue of its own behind, which would be kept for an hour.
+  return { api: apiUrl, agent: new Agent(), handlerSweepInterval: 60_000 };
 }
 
 export const restClient = (access: DiscordAccess): REST => new REST(restOptions(access)).setToken(access.token);

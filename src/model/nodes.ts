@@ -10,7 +10,7 @@ export const allocatableOf = memoize((node: Node): Amounts => amountsOf(node.sta
 export const offeredGpus = memoize((node: Node): number => gpusIn(allocatableOf(node)));
 
 export const requestedBy = memoize((pods: readonly Pod[]): Amounts => combine(pods.map(requestsOf)));
-export const requestedOn = (node: Node, snapshot: Snapshot): Amounts => requestedBy(snapshot.podsOn(node));
+const requestedOn = (node: Node, snapshot: Snapshot): Amounts => requestedBy(snapshot.podsOn(node));
 
 /** A node that reports no condition at all is taken at its word, as the scheduler takes it. */
 export const isReady = (node: Node): boolean => (conditionOf(node, "Ready")?.status ?? "True") === "True";

@@ -11,6 +11,9 @@ import { plan, type Turn } from "../waitlist/plan.ts";
 import type { Context } from "./context.ts";
 import { defaultsOf, plannedPod, podOf, wantsCollector } from "./in-cluster.ts";
 
+/** How long one step spends on telling runs their place. Each write brings on another step, which does the rest. */
+const PLACES_TIME = 100;
+
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
 export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
   const live = (await store.runs.open()).filter((run) => !hasEnded(run));
@@ -63,11 +66,13 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
       snapshot,
     );
 
-    // A free GPU does not wait for the other cards to be brought up to date.
+    // A free GPU does not wait for the other cards to be brought up to date, nor does the next decision.
+    const deadline = performance.now() + PLACES_TIME;
     const decided = waiting
       .map((one) => ({ ...one, turn: turns.get(one.run.id) ?? "held" }))
-      .toSorted((a, b) => Number(goes(b.turn)) - Number(goes(a.turn)));
+      .toSorted((a, b) => urgency(b) - urgency(a));
     for (const { run, defaults, closed, turn } of decided) {
+      if (!goes(turn) && performance.now() > deadline) break;
       const standing = turn === "held" || goes(turn) ? undefined : turn;
       const { attempt, spec } = run;
       if (
@@ -85,13 +90,16 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
           : advance(now, "waiting", { standing, closed });
       };
       await store.runs.update(run.id, change, lease);
-      await store.runQueue.wake(run.id, { urgent: goes(turn) });
+      await (goes(turn) ? store.runQueue.wake(run.id, { urgent: true }) : store.noticeQueue.wake(run.id));
     }
   }
   return true;
 }
 
 const goes = (turn: Turn): turn is Extract<Turn, { avoid: unknown }> => turn !== "held" && "avoid" in turn;
+
+const urgency = ({ run, turn }: { run: Run; turn: Turn }): number =>
+  goes(turn) ? 2 : Number(run.attempt.phase === "queued");
 
 /** Every change is an edit of a card, so an estimate that has merely drifted stays as it is. */
 function isAlike(old: Standing | undefined, next: Standing | undefined): boolean {

@@ -21,7 +21,7 @@ export const NODES = [
 ];
 
 const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, "0")}`;
-const STAFF = { channel: id(2, 90), role: id(3, 90) };
+const STAFF = { channel: id(2, 9000), role: id(3, 9000) };
 
 /** A channel, a role and a student for each group; a teacher; and a channel and a visitor who belong to no group. */
 export function layoutFor(groups: readonly SandboxGroup[]): Layout {
@@ -29,7 +29,7 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
     channels: [
       ...groups.map(({ name }, index) => ({ id: id(2, index + 1), name })),
       { id: STAFF.channel, name: "staff" },
-      { id: id(2, 91), name: "general" },
+      { id: id(2, 9001), name: "general" },
     ],
     roles: [...groups.map(({ name }, index) => ({ id: id(3, index + 1), name })), { id: STAFF.role, name: "staff" }],
     members: [
@@ -39,8 +39,8 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
         roles: [id(3, index + 1)],
         locale: language === "es" ? "es-419" : language,
       })),
-      { id: id(4, 90), name: "teacher", roles: [STAFF.role], isOwner: true },
-      { id: id(4, 91), name: "visitor", roles: [] },
+      { id: id(4, 9000), name: "teacher", roles: [STAFF.role], isOwner: true },
+      { id: id(4, 9001), name: "visitor", roles: [] },
     ],
   };
 }

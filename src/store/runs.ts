@@ -77,7 +77,8 @@ export class Runs {
 
   /** The runs that still need something of the bot, oldest first. */
   async open(): Promise<Run[]> {
-    const names = (await this.openIds()).map((id) => key("run", id));
+    const ids = await this.valkey.call((client) => client.zrange(OPEN_RUNS, "0", "-1"));
+    const names = ids.map((id) => key("run", id));
     const stored = names.length > 0 ? await this.valkey.call((client) => client.mget(names)) : [];
     const known = this.parsed;
     this.parsed = new Map(
@@ -86,10 +87,6 @@ export class Runs {
       ),
     );
     return [...this.parsed.values()];
-  }
-
-  openIds(): Promise<string[]> {
-    return this.valkey.call((client) => client.zrange(OPEN_RUNS, "0", "-1"));
   }
 
   /** Newest first. */

@@ -3,8 +3,8 @@ import { type Event, lastSeenAt } from "../model/objects/event.ts";
 import { maskSecrets } from "../model/secrets.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { Card } from "./card.ts";
+import { elide } from "./elide.ts";
 import { dated } from "./staleness.ts";
-import { clip } from "./svg.ts";
 
 const [MOST_SHOWN, LONGEST_SHOWN] = [10, 200];
 
@@ -23,7 +23,7 @@ export function eventsCard(sites: readonly { readonly namespace: string; readonl
       " · ",
       joined(" ", event.type === "Warning" ? "⚠️" : undefined, time(lastSeenAt(event))),
       code(about(event)),
-      `${event.reason}: ${clip(event.message, LONGEST_SHOWN)}`,
+      `${event.reason}: ${elide(event.message, LONGEST_SHOWN)}`,
     ),
   );
   const unseen = sites.some(({ namespace, snapshot }) => !snapshot.of("Event").covers(namespace));

@@ -12,10 +12,6 @@ export function short(ms: number): string {
   return days ? `${days}d ${hours}h` : hours ? `${hours}h${minutes ? ` ${minutes}m` : ""}` : `${minutes}m`;
 }
 
-/** Names of one cluster tend to differ at their ends. */
-export const clip = (name: string, most: number): string =>
-  name.length <= most ? name : `${name.slice(0, most - 8)}…${name.slice(-7)}`;
-
 export function text(x: number, y: number, content: string, size: number, colour: string, anchor = "start"): string {
   const escaped = content.replaceAll(/[<>&]|\p{C}/gu, "?");
   return `<text x="${x}" y="${y}" font-size="${size}" fill="${colour}" text-anchor="${anchor}">${escaped}</text>`;

@@ -4,7 +4,8 @@ import { HOUR, MINUTE } from "../model/duration.ts";
 import type { DayOfUse } from "../model/usage.ts";
 import type { Card } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
-import { clip, INK, MARGIN, picture, short, text, WIDTH } from "./svg.ts";
+import { elide } from "./elide.ts";
+import { INK, MARGIN, picture, short, text, WIDTH } from "./svg.ts";
 
 interface Row {
   readonly label: string;
@@ -57,7 +58,7 @@ function chart(rows: readonly Row[]): string {
     },
   ];
   const shapes = rows.flatMap((row, index) => [
-    text(MARGIN, MARGIN + index * height + 32, clip(row.label, 14), 22, INK.text),
+    text(MARGIN, MARGIN + index * height + 32, elide(row.label, 14), 22, INK.text),
     ...series.map(({ colour, scale, valueOf, show }, line) => {
       const [y, length] = [
         MARGIN + index * height + line * 24,

@@ -2,7 +2,8 @@ import { type Holding, type Stock, untilOf } from "../diagnosis/gpu-ledger.ts";
 import { groupBy, sum, unique } from "../model/collections.ts";
 import { GPU } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { clip, INK, MARGIN, picture, short, text } from "./svg.ts";
+import { elide } from "./elide.ts";
+import { INK, MARGIN, picture, short, text } from "./svg.ts";
 
 const TILE = { width: 330, height: 84, gap: 12 };
 const MOST = { blocks: 10, tiles: 10 };
@@ -30,8 +31,8 @@ export function whoPicture(stocks: readonly Stock[], snapshot: Snapshot): string
     const name = byNode ? first.node.metadata.name : `${block.length} ×`;
     const colour = byNode && first.state !== "open" ? INK.fault : INK.text;
     shapes.push(
-      text(MARGIN, y + 26, clip(name, 38), 28, colour),
-      text(MARGIN, y + 58, clip(kindOf(first), 50), 22, INK.faint),
+      text(MARGIN, y + 26, elide(name, 38), 28, colour),
+      text(MARGIN, y + 58, elide(kindOf(first), 50), 22, INK.faint),
     );
     y += 74;
     const tiles = tilesOf(block, fills, snapshot);
@@ -105,7 +106,7 @@ function draw({ title, count, detail, colour, filled }: Tile, x: number, y: numb
     `<rect x="${x}" y="${y}" width="${TILE.width}" height="${TILE.height}" rx="12" ${paint}/>`,
     mark
       ? `<path transform="translate(${x + 18} ${middle})" d="${mark}" ${paint.replace('"3"', '"5"')} stroke-linecap="round"/>`
-      : text(x + 16, middle + (detail ? -6 : 9), clip(title, 17 - String(count).length), 26, ink),
+      : text(x + 16, middle + (detail ? -6 : 9), elide(title, 17 - String(count).length), 26, ink),
     detail ? text(x + 16, middle + 26, detail, 22, ink) : "",
     text(x + TILE.width - 16, middle + 11, String(count), 32, ink, "end"),
   ].join("");

@@ -16,7 +16,7 @@ const { card, press, text } = course;
 const MARKERS = /(?:named|hush)-[a-z]+|sandbox\/plot|loss\.(?:csv|png)|run-[b-z\d]{6}\b/g;
 const NAMES = ["named-run", "named-job", "job/named-job", "group-b/job/named-job", "deployment/named-app", "named-app"];
 const HOSTILE = [
-  "@everyone @here <@400000000000000002> <@&300000000000000090>",
+  "@everyone @here <@400000000000000002> <@&300000000000009000>",
   "``` **[a](https://example.invalid) ||`\n# b",
   "*_".repeat(3000),
   "x".repeat(6000),

@@ -1,0 +1,51 @@
+import { handlers } from "../../commands/index.ts";
+import type { Premises } from "../chat/enrolment.ts";
+import { beat } from "../chat/heartbeat.ts";
+import { Router } from "../chat/router.ts";
+import { StandbyAlerts } from "../chat/standby.ts";
+import type { Channels } from "../discord/channels.ts";
+import { commandJson } from "../discord/command-json.ts";
+import { Gateway } from "../discord/gateway.ts";
+import { STAFF_COMMAND } from "../discord/interactions.ts";
+import type { DiscordAccess } from "../discord/rest.ts";
+import { say } from "../locales/phrase.ts";
+import type { Refusal } from "../locales/refusal.ts";
+import { until } from "../support/time.ts";
+import { duty, type Stop, stopping, together } from "./duties.ts";
+import type { Monitor } from "./monitor.ts";
+
+interface Links {
+  readonly access: DiscordAccess;
+  readonly channels: Channels;
+  readonly monitor: Monitor | undefined;
+  readonly onFatal: (reason: Refusal) => void;
+}
+
+/** The gateway answers commands, sends alerts while Valkey is away, and gives the heartbeat. */
+export function startGateway({ access, channels, monitor, onFatal }: Links, context: Premises): Stop {
+  const { directory, store, clusters, timing, log } = context;
+  const { settings } = directory;
+  const { guild, language, heartbeat } = settings;
+  const commands = [
+    commandJson("gpu", handlers.commands, say("command.gpu"), language),
+    commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), language),
+  ];
+  const router = new Router(handlers, context, (handled) => monitor?.count(handled));
+  const gateway = new Gateway({ access, guild, commands, router, log, onFatal });
+  if (monitor) monitor.discord = () => gateway.isConnected;
+
+  const standby = new StandbyAlerts(channels, settings, context);
+  const loops = [
+    duty("standby alerts", 500, () => standby.step(), context),
+    duty("reading the metrics API", timing.metrics, () => context.load.refresh(clusters), context),
+  ];
+  if (heartbeat) {
+    const pulse = duty("the heartbeat", timing.heartbeat, () => beat(heartbeat, gateway.isConnected, context), context);
+    void until("the first beat", async () => gateway.isConnected && store.hasLeader()).then(
+      () => pulse.nudge(),
+      () => undefined,
+    );
+    loops.push(pulse);
+  }
+  return together(() => gateway.stop(), stopping(...loops));
+}

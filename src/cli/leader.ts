@@ -1,0 +1,74 @@
+import type { Courier } from "../chat/courier.ts";
+import { keepHouse } from "../chat/housekeeping.ts";
+import { Lookout } from "../chat/lookout.ts";
+import { ANNOUNCEMENTS } from "../chat/notices.ts";
+import type { Recovery } from "../chat/recovery.ts";
+import { HANDOVER } from "../chat/standby.ts";
+import type { Settings } from "../config/settings.ts";
+import { HOUR } from "../model/duration.ts";
+import type { Context } from "../runs/context.ts";
+import { moveLine } from "../runs/line.ts";
+import { readMeter } from "../runs/meter.ts";
+import { sweep } from "../runs/sweep.ts";
+import { Loop } from "../support/time.ts";
+import { duty, reporter, type Stop, stopping } from "./duties.ts";
+
+/** Stands for the lease and, while it has it, runs the line, the incidents, the meter and the chores. */
+export function lead(courier: Courier, recovery: Recovery, settings: Settings, context: Context): Stop {
+  const { store, clusters, timing } = context;
+  const lease = store.lease(timing.takeover);
+  let lookout = new Lookout(clusters, settings);
+  const epoch = store.epoch();
+  let storeBackAt = 0;
+  let anyWaiting = true;
+
+  const watchIncidents = async (): Promise<void> => {
+    const [incidents, windows, runs] = await Promise.all([
+      store.incidents.open(),
+      store.maintenance.all(),
+      store.runs.open(),
+    ]);
+    if (await epoch.changed()) storeBackAt = Date.now();
+    if (Date.now() < storeBackAt + HANDOVER) return;
+    for (const incident of lookout.look({ incidents, windows, runs })) {
+      await store.incidents.save(incident, lease);
+      await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+    }
+  };
+  const sweepAll = async (): Promise<void> => {
+    await sweep(context);
+    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  };
+  const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
+    duty(task, interval, async () => (lease.held ? step() : undefined), context);
+  const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(context, settings, lease)));
+  const duties = [
+    line,
+    whileLeading("incidents", 1000, watchIncidents),
+    whileLeading("the meter", 1000, () => readMeter(context, settings)),
+    whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
+    duty("recovery", timing.sweep, () => recovery.step({ leading: lease.held }), context),
+    whileLeading("the sweep", timing.sweep, sweepAll),
+    whileLeading("pruning", HOUR, () => store.prune()),
+  ];
+
+  const renew = async (): Promise<void> => {
+    const led = lease.held;
+    await lease.takeOrRenew();
+    if (!lease.held || led) return;
+    context.log.info("leading");
+    // What it remembers from an earlier turn as leader is out of date.
+    lookout = new Lookout(clusters, settings);
+    for (const loop of duties) loop.nudge();
+  };
+  const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
+  const unsubscribe = store.runs.onChange(() => line.nudge());
+  clusters.on("change", (kind) => {
+    if (anyWaiting && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice") line.nudge();
+  });
+  return async () => {
+    unsubscribe();
+    await stopping(renewal, ...duties)();
+    await lease.release().catch(reporter(context, "releasing the lease"));
+  };
+}
