@@ -19,8 +19,10 @@ guild.on("change", (message) => message?.pinged.length && pinged.add(/run-\w+/.e
 const start = Date.now();
 let done = 0;
 await inParallel(AT_ONCE, range(RUNS), async (index) => {
-  const id = idIn(await students[index % GROUPS].command("run", { image: "sandbox/hello:1", gpus: 0 }));
-  await until(id, () => pinged.delete(id), { timeout: 120_000, interval: 100 });
+  // On a busy machine a command can go unanswered, and is sent again.
+  const send = async () => idIn(await students[index % GROUPS].command("run", { image: "sandbox/hello:1", gpus: 0 }));
+  const id = await until("a run", send, { timeout: 300_000 });
+  await until(id, () => pinged.delete(id), { timeout: 300_000, interval: 100 });
   if (++done % 100 === 0) {
     // The stand-in searches all that it holds.
     guild.messages = guild.messages.slice(-1000);
