@@ -13,7 +13,7 @@ import type { Upload } from "../project/read.ts";
 import { withoutValues } from "../project/server-words.ts";
 import { cancel } from "../runs/cancel.ts";
 import { submit } from "../runs/submit.ts";
-import type { Offer } from "../store/plans.ts";
+import type { Offer } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { decodeText } from "../support/text-file.ts";
 import { type Card, note } from "../views/card.ts";

@@ -21,10 +21,10 @@ export class Audit {
   /** Newest first. It is read in pages, so that other commands are answered meanwhile. */
   async all(): Promise<Deed[]> {
     const deeds: Deed[] = [];
-    for (let page = ["first"]; page.length > 0;) {
-      page = await this.valkey.call((client) => client.lrange(AUDIT, deeds.length, deeds.length + PAGE - 1));
+    for (;;) {
+      const page = await this.valkey.call((client) => client.lrange(AUDIT, deeds.length, deeds.length + PAGE - 1));
+      if (page.length === 0) return deeds.toReversed();
       deeds.push(...page.map((json) => deedRecord.parse(JSON.parse(json))));
     }
-    return deeds.toReversed();
   }
 }

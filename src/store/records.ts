@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { member } from "../project/manifest.ts";
+import { upload } from "../project/read.ts";
 import { wish } from "../setup/wish.ts";
 import { key, type Valkey } from "./valkey.ts";
 
@@ -31,6 +33,15 @@ export const intentRecord = z.object({
   leftovers: z.array(z.string()).optional(),
 });
 export type Intent = z.infer<typeof intentRecord>;
+
+const asked = z.object({ format: z.literal(1), user: z.string(), group: z.string() });
+
+/** What the button of `/gpu apply` or `/gpu delete` will do. `shown` has a line for each change in the preview. */
+export const offerRecord = z.union([
+  asked.extend({ upload, shown: z.array(z.string()) }),
+  asked.extend({ doomed: z.array(member) }),
+]);
+export type Offer = z.infer<typeof offerRecord>;
 
 /** What the button of a preview of groups will do. `shown` has an entry for each step in it. */
 export const enrolmentRecord = z.object({

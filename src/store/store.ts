@@ -12,7 +12,6 @@ import { Epoch } from "./epoch.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
 import { Pending } from "./pending.ts";
-import { type Offer, offerRecord } from "./plans.ts";
 import { Problems } from "./problems.ts";
 import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
@@ -22,6 +21,8 @@ import {
   enrolmentRecord,
   type Intent,
   intentRecord,
+  type Offer,
+  offerRecord,
   type Records,
   records,
   type Warning,
