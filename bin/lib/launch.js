@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const NODE_SUITS = Number.parseInt(process.versions.node) >= 24;
 
 /** Left to itself on a large machine, V8 lets the heap grow to several times what the bot holds. */
-const THRIFT = ["--max-semi-space-size=8", "--heap-growing-percent=30"];
+const THRIFT = ["--max-semi-space-size=16", "--heap-growing-percent=30"];
 
 /** This Node if it is new enough, else one that is found or fetched. Nothing if there is none to be had. */
 export function modernNode() {

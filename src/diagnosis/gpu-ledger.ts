@@ -1,24 +1,14 @@
-import { groupBy, memoize, minBy, sum, unique } from "../model/collections.ts";
+import { groupBy, memoize, sum, unique } from "../model/collections.ts";
 import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../model/devices.ts";
 import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../model/gpu-hardware.ts";
 import { allocatableOf, isReady } from "../model/nodes.ts";
-import { createdAt, type KubeObject } from "../model/objects/common.ts";
+import { createdAt } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { isTerminating, requestsOf, startedAt } from "../model/pods.ts";
+import { requestsOf } from "../model/pods.ts";
 import { GPU, isGpu } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { endOf, isInfrastructure, knownAs } from "./holders.ts";
-
-export interface Holding {
-  readonly namespace: string;
-  /** Several where they share a DRA claim; none where only `claim` is left. */
-  readonly pods: readonly Pod[];
-  readonly claim?: KubeObject;
-  readonly count: number;
-  readonly since: number;
-  readonly nature: "work" | "daemon" | "terminating";
-}
+import { gpusHeld, type Holding, holding } from "./holders.ts";
 
 /** One kind of GPU on one node: whole cards, time slices, a size of MIG slice, or a DRA driver's devices. */
 export interface Stock {
@@ -62,27 +52,12 @@ const resourceStocks = memoize((node: Node) =>
   }),
 );
 
-export const holdersOf = ({ pods, claim }: Holding, snapshot: Snapshot): KubeObject[] =>
-  claim ? [claim] : unique(pods.map((pod) => knownAs(pod, snapshot)));
-
-/** When the last of its pods will let go, if anything says so. */
-export function untilOf({ pods }: Holding, snapshot: Snapshot): number | undefined {
-  const until = Math.max(...pods.map((pod) => endOf(pod, snapshot) ?? Infinity));
-  return Number.isFinite(until) ? until : undefined;
-}
+/** Who holds one kind of GPU on the node. */
+export const holdingsOn = (node: Node, resource: string, snapshot: Snapshot): readonly Holding[] =>
+  resourceStocks(node)(snapshot.podsOn(node)).find((stock) => stock.resource === resource)?.holdings ?? [];
 
 const stateOf = (node: Node): Stock["state"] =>
   isReady(node) ? (node.spec.unschedulable ? "cordoned" : "open") : "down";
-
-function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding {
-  return {
-    namespace: pods[0].metadata.namespace,
-    pods,
-    count,
-    since: startedAt(minBy(pods, startedAt) ?? pods[0]),
-    nature: pods.every(isTerminating) ? "terminating" : pods.every(isInfrastructure) ? "daemon" : "work",
-  };
-}
 
 function resourceStock(node: Node, resource: string, pods: readonly Pod[]): Stock {
   const holdings = pods.flatMap((pod) => {
@@ -99,7 +74,7 @@ function resourceStock(node: Node, resource: string, pods: readonly Pod[]): Stoc
     state: stateOf(node),
     offered,
     missing: Number.isFinite(missing) ? missing : 1,
-    unheld: Math.max(0, offered - sum(holdings, ({ count }) => count)),
+    unheld: Math.max(0, offered - gpusHeld(holdings)),
     holdings,
   };
 }
@@ -121,6 +96,7 @@ function deviceStocks(node: Node, snapshot: Snapshot): Stock[] {
             count: held.length,
             since: createdAt(claim),
             nature: "work",
+            mayEnd: false,
           },
         ];
       },
@@ -134,7 +110,7 @@ function deviceStocks(node: Node, snapshot: Snapshot): Stock[] {
       state: stateOf(node),
       offered: devices.length,
       missing: 0,
-      unheld: seen ? devices.length - sum(holdings, ({ count }) => count) : undefined,
+      unheld: seen ? devices.length - gpusHeld(holdings) : undefined,
       holdings,
     };
   });

@@ -1,7 +1,7 @@
 import { atMost, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy, minBy, sum, unique } from "../model/collections.ts";
 import { SECOND } from "../model/duration.ts";
-import { conditionOf, instant } from "../model/objects/common.ts";
+import { conditionOf, instant, type KubeObject } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { deadlineOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
@@ -58,31 +58,81 @@ export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
   return root.kind === "StatefulSet" ? pod : root;
 }
 
+const MOST_LOOKED_UP = 50;
+
 export function ownersOf(pods: readonly Pod[], snapshot: Snapshot): Text {
-  const MOST_LOOKED_UP = 50;
   const owners = unique(pods.slice(0, MOST_LOOKED_UP).map((pod) => knownAs(pod, snapshot)));
   if (pods.length <= MOST_LOOKED_UP) return atMost(5, owners.map(nameOf));
   return [...owners.slice(0, 4).map(nameOf), say("list.others")];
 }
 
+export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
+  pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);
+
+/** Some GPUs in one hand. A question reads thousands of these, so it should seldom have to look into their pods. */
+export interface Holding {
+  readonly namespace: string;
+  /** Several where they share a DRA claim; none where only `claim` is left. */
+  readonly pods: readonly Pod[];
+  readonly claim?: KubeObject;
+  readonly count: number;
+  readonly since: number;
+  readonly nature: "work" | "daemon" | "terminating";
+  /** False where `untilOf` can have nothing to say. */
+  readonly mayEnd: boolean;
+}
+
+export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding {
+  return {
+    namespace: pods[0].metadata.namespace,
+    pods,
+    count,
+    since: startedAt(minBy(pods, startedAt) ?? pods[0]),
+    nature: pods.every(isTerminating) ? "terminating" : pods.every(isInfrastructure) ? "daemon" : "work",
+    mayEnd: pods.every(
+      (pod) =>
+        isTerminating(pod) ||
+        pod.spec.activeDeadlineSeconds !== undefined ||
+        pod.metadata.ownerReferences?.[0]?.kind === "Job",
+    ),
+  };
+}
+
+export const holdersOf = ({ pods, claim }: Holding, snapshot: Snapshot): KubeObject[] =>
+  claim ? [claim] : unique(pods.map((pod) => knownAs(pod, snapshot)));
+
+/** When the last of its pods will let go, if anything says so. */
+export function untilOf({ pods, mayEnd }: Holding, snapshot: Snapshot): number | undefined {
+  if (!mayEnd) return undefined;
+  const until = pods.reduce((last, pod) => Math.max(last, endOf(pod, snapshot) ?? Infinity), 0);
+  return until < Infinity ? until : undefined;
+}
+
+export const gpusHeld = (holdings: readonly Holding[]): number => sum(holdings, ({ count }) => count);
+
 /** A line for each namespace that holds GPUs, the largest first: how many, since when and until when. */
-export function holderLines(pods: readonly Pod[], snapshot: Snapshot): readonly Text[] {
-  const namespaces = [...groupBy(pods, (pod) => pod.metadata.namespace)]
-    .map(([namespace, held]) => ({ namespace, held, gpus: sum(held, gpusOf) }))
+export function holdingLines(holdings: readonly Holding[], snapshot: Snapshot): readonly Text[] {
+  const namespaces = [...groupBy(holdings, ({ namespace }) => namespace)]
+    .map(([namespace, held]) => ({ namespace, held, gpus: gpusHeld(held) }))
     .toSorted((a, b) => b.gpus - a.gpus || a.namespace.localeCompare(b.namespace));
   const lines = namespaces.slice(0, 8).map(({ namespace, held, gpus }) => {
-    const until = held.reduce((first, pod) => Math.min(first, endOf(pod, snapshot) ?? Infinity), Infinity);
-    const values = { namespace, gpus, since: time(startedAt(minBy(held, startedAt) ?? held[0])) };
+    const until = held.reduce((first, one) => Math.min(first, untilOf(one, snapshot) ?? Infinity), Infinity);
+    const since = held.reduce((first, one) => Math.min(first, one.since), Infinity);
+    const values = { namespace, gpus, since: time(since) };
     const line =
       until === Infinity
         ? say("evidence.holderNoLimit", values)
         : say("evidence.holderUntil", { ...values, until: time(until) });
-    return joined(" · ", line, confidential(namespace, ownersOf(held, snapshot)));
+    const named = held.slice(0, MOST_LOOKED_UP + 1).flatMap(({ pods }) => pods);
+    return joined(" · ", line, confidential(namespace, ownersOf(named, snapshot)));
   });
   const rest = namespaces.slice(8);
   if (rest.length === 0) return lines;
   return [...lines, say("evidence.moreHolders", { count: rest.length, gpus: sum(rest, ({ gpus }) => gpus) })];
 }
 
-export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
-  pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);
+export const holderLines = (pods: readonly Pod[], snapshot: Snapshot): readonly Text[] =>
+  holdingLines(
+    pods.map((pod) => holding([pod], gpusOf(pod))),
+    snapshot,
+  );

@@ -90,9 +90,15 @@ export class Interactions {
     const turn = this.queue;
     const work = turn.then(answer);
     const settled = Promise.allSettled([work]);
-    this.queue = turn.then(() => within(10, settled)).then(() => pause(2));
+    this.queue = turn.then(() => whileAtWork(settled)).then(() => pause(2));
     return work;
   }
+}
+
+/** Until the work is done, or the thread has had nothing to do for a moment. A late timer is no sign of that. */
+async function whileAtWork(work: Promise<object>): Promise<void> {
+  const start = performance.eventLoopUtilization();
+  while (!(await within(10, work)) && performance.eventLoopUtilization(start).idle < 10);
 }
 
 const subcommandOf = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>

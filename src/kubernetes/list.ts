@@ -7,6 +7,9 @@ const page = z.object({
   items: z.array(z.unknown()).nullish(),
 });
 
+/** Small enough to be parsed and dropped before the garbage collector takes it for long-lived. */
+const PAGE = 100;
+
 export interface Listing<T> {
   readonly objects: T[];
   /** What a watch needs in order to go on from here. */
@@ -27,7 +30,7 @@ export function list<K extends Kind>(
     const path = pathOf(kind, only?.namespace ?? namespace, undefined, version);
     const objects: Objects[K][] = [];
     for (let next: string | undefined; ;) {
-      const query = { limit: 250, continue: next, fieldSelector };
+      const query = { limit: PAGE, continue: next, fieldSelector };
       const { metadata, items } = await api.json(page, path, { query, timeout: 30_000, signal });
       for (const item of items ?? []) objects.push(slim(item));
       next = metadata.continue;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
 import { MOST_REPLACEMENTS, type Replacement, Table } from "../model/table.ts";
 import { Reflector, type ReflectorHost } from "./reflector.ts";
@@ -7,8 +8,8 @@ export class Mirror<K extends Kind> {
   private readonly wide: Reflector<K>;
   private readonly narrow: Reflector<K>[] = [];
   private cached: Table<Objects[K]> | undefined;
-  /** What has changed since `cached` was made. */
-  private replacements: Replacement<Objects[K]>[] = [];
+  /** What has changed since `cached` was made. Absent after a list, or too many changes to keep. */
+  private replacements: Replacement<Objects[K]>[] | undefined;
   private readonly host: ReflectorHost;
   private readonly kind: K;
   private readonly onChange: (object?: Objects[K]) => void;
@@ -32,13 +33,16 @@ export class Mirror<K extends Kind> {
   }
 
   get table(): Table<Objects[K]> {
-    if (!this.cached || this.replacements.length > 0) {
-      const sources = this.wide.listed ? [this.wide] : this.narrow.filter((reflector) => reflector.listed);
-      const objects = sources.flatMap((reflector) => [...reflector.objects.values()]);
-      const coverage = this.wide.listed ? "all" : sources.map((reflector) => reflector.namespace ?? "");
-      this.cached = this.cached?.succeededBy(objects, this.replacements.splice(0)) ?? new Table(objects, coverage);
-    }
-    return this.cached;
+    const { cached, replacements } = this;
+    if (cached && replacements?.length === 0) return cached;
+    const sources = this.wide.listed ? [this.wide] : this.narrow.filter((reflector) => reflector.listed);
+    const objects = sources.flatMap((reflector) => [...reflector.objects.values()]);
+    const coverage = this.wide.listed ? "all" : sources.map((reflector) => reflector.namespace ?? "");
+    this.replacements = [];
+    return (this.cached =
+      cached && isDeepStrictEqual(cached.coverage, coverage)
+        ? cached.succeededBy(objects, replacements)
+        : new Table(objects, coverage));
   }
 
   stop(): void {
@@ -47,8 +51,8 @@ export class Mirror<K extends Kind> {
 
   private reflector(namespace: string | undefined): Reflector<K> {
     return new Reflector(this.host, this.kind, namespace, (change) => {
-      if (change && this.cached && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
-      else [this.cached, this.replacements] = [undefined, []];
+      if (change && this.replacements && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
+      else this.replacements = undefined;
       if (!change) this.narrowIfDenied();
       this.onChange(change?.after ?? change?.before);
     });

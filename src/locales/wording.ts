@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import { memoizeByKey } from "../model/collections.ts";
 import { en } from "./en/index.ts";
 import { es } from "./es/index.ts";
 import { ko } from "./ko/index.ts";
@@ -66,12 +67,12 @@ function wordEach(parts: readonly Text[], reader: Reader): Span[][] {
   return parts.map((part) => word(part, reader)).filter((spans) => spans.length > 0);
 }
 
+const listFormat = memoizeByKey((language: Language) => new Intl.ListFormat(language === "en" ? "en-GB" : language));
+
 function wordList(items: readonly Text[], reader: Reader): Span[] {
   const worded = wordEach(items, reader);
   if (worded.length < 2) return worded.flat();
-  const parts = new Intl.ListFormat(reader.language === "en" ? "en-GB" : reader.language).formatToParts(
-    worded.map(textOf),
-  );
+  const parts = listFormat(reader.language).formatToParts(worded.map(textOf));
   return parts.flatMap((part) => (part.type === "literal" ? plain(part.value) : (worded.shift() ?? [])));
 }
 
@@ -82,6 +83,10 @@ const UNITS = [
   ["second", 1],
 ] as const;
 
+const unitFormat = memoizeByKey((language: Language) =>
+  memoizeByKey((unit: string) => new Intl.NumberFormat(language, { style: "unit", unit })),
+);
+
 /** The largest unit and the next, as in "2 hr 5 min". */
 export function wordDuration(ms: number, language: Language): string {
   const seconds = Math.max(0, Math.round(ms / 1000));
@@ -91,27 +96,23 @@ export function wordDuration(ms: number, language: Language): string {
     .flatMap(([unit, size], i) => {
       const count = Math.floor(rest / size);
       rest -= count * size;
-      return count === 0 && i > 0 ? [] : new Intl.NumberFormat(language, { style: "unit", unit }).format(count);
+      return count === 0 && i > 0 ? [] : unitFormat(language)(unit).format(count);
     })
     .join(" ");
 }
 
-const compiled = new Map<string, IntlMessageFormat>();
-
-/** Catalogue texts are ICU messages in which `backticks` mark code and **stars** mark bold. */
-export function compile(key: Key, language: Language): IntlMessageFormat {
-  const id = `${language}/${key}`;
-  let format = compiled.get(id);
-  if (!format) {
+const compiled = memoizeByKey((language: Language) =>
+  memoizeByKey((key: Key) => {
     const source = catalogues[language][key]
       .replaceAll("'", "''")
       .replaceAll(/`([^`]+)`/g, "<asCode>$1</asCode>")
       .replaceAll(/\*\*(.+?)\*\*/g, "<asBold>$1</asBold>");
-    format = new IntlMessageFormat(source, language);
-    compiled.set(id, format);
-  }
-  return format;
-}
+    return new IntlMessageFormat(source, language);
+  }),
+);
+
+/** Catalogue texts are ICU messages in which `backticks` mark code and **stars** mark bold. */
+export const compile = (key: Key, language: Language): IntlMessageFormat => compiled(language)(key);
 
 function wordPhrase({ key, values }: Phrase, reader: Reader): Span[] {
   type Chunk = string | { spans: Span[] };

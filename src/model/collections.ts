@@ -41,6 +41,16 @@ export function memoize<A extends object, R>(compute: (argument: A) => R): (argu
   };
 }
 
+/** Remembers the result for good, so the keys have to be few. */
+export function memoizeByKey<K extends string, R>(compute: (key: K) => R): (key: K) => R {
+  const results = new Map<K, R>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
 /** The candidate that `wanted` is probably a slip for: another case, a typo, a missing prefix or suffix. */
 export function nearMiss(wanted: string, candidates: Iterable<string>): string | undefined {
   const lower = wanted.toLowerCase();

@@ -1,7 +1,7 @@
 import { memoize } from "./collections.ts";
 import { allocatableOf } from "./nodes.ts";
 import type { Node } from "./objects/node.ts";
-import { amountOf, GPU, isGpu } from "./quantity.ts";
+import { amountOf, type Amounts, GPU, isGpu } from "./quantity.ts";
 
 // What cards a node has, whether or not it offers them.
 
@@ -47,7 +47,13 @@ export const gpuResourcesOf = memoize((node: Node): string[] =>
 export const slicesPerGpu = ({ metadata }: Node): number => Number(metadata.labels["nvidia.com/gpu.replicas"]) || 1;
 
 /** How many of `resource` the node should offer and does not. Infinite where it has cards and nothing counts them. */
-export function missingGpus(node: Node, resource: string): number {
+export const missingGpus = (node: Node, resource: string): number => missingOn(node)[resource] ?? 0;
+
+const missingOn = memoize((node: Node): Amounts =>
+  Object.fromEntries([GPU, ...gpuResourcesOf(node)].map((resource) => [resource, countMissing(node, resource)])),
+);
+
+function countMissing(node: Node, resource: string): number {
   const offered = gpuResourcesOf(node);
   const labelled = Number(node.metadata.labels[`${resource}.count`] ?? 0) * (resource === GPU ? slicesPerGpu(node) : 1);
   if (offered.length === 0) return resource === GPU && gpuSignOf(node) ? labelled || Infinity : 0;

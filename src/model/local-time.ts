@@ -1,8 +1,14 @@
+import { memoizeByKey } from "./collections.ts";
 import { DAY, HOUR, MINUTE, parseDuration } from "./duration.ts";
+
+// A formatter is slow to make, and holds memory that the garbage collector does not count.
+const clockIn = memoizeByKey(
+  (timeZone: string) => new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" }),
+);
 
 /** What a clock in the zone shows at `at`, as if that were UTC. */
 function wallClock(at: number, timeZone: string): number {
-  const shown = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" }).format(at);
+  const shown = clockIn(timeZone).format(at);
   return Date.parse(`${shown.replace(" ", "T")}Z`);
 }
 

@@ -56,7 +56,7 @@ export class Table<T extends KubeObject> {
   }
 
   /** The table of `objects`, which are these after `replacements`. It takes over the indexes, and mends each on first use. */
-  succeededBy(objects: readonly T[], replacements: readonly Replacement<T>[]): Table<T> {
+  succeededBy(objects: readonly T[], replacements = replacementsBetween(this.objects, objects)): Table<T> {
     const next = new Table(objects, this.coverage);
     for (const [index, { groups, behind }] of this.indexes) {
       if (behind.length + replacements.length <= MOST_REPLACEMENTS)
@@ -78,10 +78,21 @@ export class Table<T extends KubeObject> {
     return this.coverage === "all" || (namespace !== undefined && this.coverage.includes(namespace));
   }
 
+  /** The objects that what-ifs have replaced or removed on the way to this table. */
+  displaced(): readonly T[] {
+    return NOTHING;
+  }
+
   /** A what-if. It costs as much as the change, not as much as the table. */
   with(put: readonly T[], removed: readonly T[] = []): Table<T> {
     return new Overlay(this, put, removed);
   }
+}
+
+function replacementsBetween<T>(old: readonly T[], next: readonly T[]): readonly Replacement<T>[] {
+  const gone = new Set(old);
+  const added = next.filter((object) => !gone.delete(object));
+  return [...added.map((after) => ({ after })), ...[...gone].map((before) => ({ before }))];
 }
 
 function mended<T extends KubeObject>(
@@ -131,6 +142,10 @@ class Overlay<T extends KubeObject> extends Table<T> {
 
   override where(index: Index<T>, key: string): readonly T[] {
     return this.merge(this.base.where(index, key), super.where(index, key), this.hidden.where(index, key));
+  }
+
+  override displaced(): readonly T[] {
+    return [...this.base.displaced(), ...this.hidden.all()];
   }
 
   private merge(below: readonly T[], put: readonly T[], hidden: readonly T[]): readonly T[] {

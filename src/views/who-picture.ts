@@ -1,4 +1,5 @@
-import { type Holding, type Stock, untilOf } from "../diagnosis/gpu-ledger.ts";
+import type { Stock } from "../diagnosis/gpu-ledger.ts";
+import { gpusHeld, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { groupBy, sum, unique } from "../model/collections.ts";
 import { GPU } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
@@ -60,7 +61,7 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, sn
       const [{ namespace }] = same;
       return {
         title: namespace,
-        count: sum(same, ({ count }) => count),
+        count: gpusHeld(same),
         detail: span(same, snapshot),
         colour: fills.get(namespace) ?? "",
         filled: true,
@@ -79,9 +80,7 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, sn
     { title: "…", colour: INK.faint, count: sum(held.slice(MOST.tiles), ({ count }) => count), filled: false },
     outlined("✓", INK.free, (stock) => (stock.state === "open" ? unheld(stock) : 0)),
     outlined("✗", INK.fault, (stock) => stock.missing + (stock.state === "open" ? 0 : unheld(stock))),
-    outlined("?", INK.faint, (stock) =>
-      stock.unheld === undefined ? stock.offered - sum(stock.holdings, ({ count }) => count) : 0,
-    ),
+    outlined("?", INK.faint, (stock) => (stock.unheld === undefined ? stock.offered - gpusHeld(stock.holdings) : 0)),
   ].filter(({ count }) => count > 0);
 }
 

@@ -1,4 +1,5 @@
-import { gpuLedger, gpuTotals, holdersOf, type Holding, type Stock, untilOf } from "../diagnosis/gpu-ledger.ts";
+import { gpuLedger, gpuTotals, type Stock } from "../diagnosis/gpu-ledger.ts";
+import { holdersOf, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { nameOf, nodeNames } from "../diagnosis/names.ts";
 import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy } from "../model/collections.ts";

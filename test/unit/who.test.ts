@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { gpuLedger, gpuTotals, untilOf } from "../../src/diagnosis/gpu-ledger.ts";
-import { holderLines } from "../../src/diagnosis/holders.ts";
+import { gpuLedger, gpuTotals } from "../../src/diagnosis/gpu-ledger.ts";
+import { holderLines, untilOf } from "../../src/diagnosis/holders.ts";
 import { render } from "../../src/discord/render.ts";
 import { whoCard } from "../../src/views/who.ts";
 import { cluster, container, minutesAgo, node, pod, seenFrom, words } from "../support/builders.ts";

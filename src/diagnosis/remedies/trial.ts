@@ -1,11 +1,13 @@
 import { podFrom } from "../../fit/admission.ts";
-import { firstFitting } from "../../fit/fit.ts";
-import { unique } from "../../model/collections.ts";
+import { firstFitting, misfitsOf } from "../../fit/fit.ts";
+
+import { memoize, unique } from "../../model/collections.ts";
 import { createdAt } from "../../model/objects/common.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { type Pod, slimPod } from "../../model/objects/pod.ts";
 import { patched } from "../../model/patch.ts";
-import { awaitsScheduler, containersOf, holdsResources, isTerminating } from "../../model/pods.ts";
+import { awaitsScheduler, containersOf, holdsResources, isTerminating, requestsOf } from "../../model/pods.ts";
+
 import type { Snapshot } from "../../model/snapshot.ts";
 import { keyOf } from "../../model/table.ts";
 import { podsOf, rootOf, templateOf } from "../../model/workloads.ts";
@@ -64,7 +66,9 @@ export function trial(changes: readonly Change[], inquiry: Inquiry): Outcome {
       refusal: lasting(inquiry),
     };
     const held = apply(isNew ? [...ADMISSION, ...HOLDS] : HOLDS, next).some(({ code }) => code !== "waiting-in-line");
-    const node = held ? undefined : firstFitting(pod, world, nodesOpenTo(old, world));
+    const node = held
+      ? undefined
+      : firstFitting(pod, world, pinnedNode(old, world) ?? mayHaveRoom(pod, world, inquiry));
     if (!node) return { stuck: next, placed };
     world = world.with("Pod", [seatedOn(node.metadata.name, pod)]);
   }
@@ -94,11 +98,31 @@ function lasting({ pod, refusal = "", snapshot }: Inquiry): string | undefined {
 }
 
 /** A DaemonSet's pod is made for one node, whatever becomes of its affinity. */
-function nodesOpenTo({ metadata, spec }: Pod, snapshot: Snapshot): readonly Node[] {
+function pinnedNode({ metadata, spec }: Pod, snapshot: Snapshot): Node[] | undefined {
   const [term] = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
   const name = metadata.ownerReferences?.[0]?.kind === "DaemonSet" && term?.matchFields?.[0]?.values?.[0];
-  return name ? snapshot.nodes.filter((node) => node.metadata.name === name) : snapshot.nodes;
+  return name ? nodesNamed([name], snapshot) : undefined;
 }
+
+/** A node that was too full stays so until a pod leaves it or less is asked. In a busy cluster that is nearly every node. */
+function mayHaveRoom(pod: Pod, world: Snapshot, inquiry: Inquiry): readonly Node[] {
+  const asksLess = Object.entries(requestsOf(inquiry.pod)).some(
+    ([resource, amount]) => (requestsOf(pod)[resource] ?? 0) < amount,
+  );
+  // Where pods are out of view, what is free was only a guess.
+  if (asksLess || !inquiry.fitsNowhere || !world.of("Pod").covers()) return world.nodes;
+  const eased = [...world.of("Pod").displaced(), ...world.podsWithoutNode].map(
+    ({ spec, status }) => spec.nodeName ?? status.nominatedNodeName ?? "",
+  );
+  return nodesNamed([...hadRoom(inquiry), ...eased], world);
+}
+
+const hadRoom = memoize(({ meant }: Inquiry): string[] =>
+  meant.filter((nodeFit) => misfitsOf(nodeFit, "resource").length === 0).map(({ node }) => node.metadata.name),
+);
+
+const nodesNamed = (names: readonly string[], snapshot: Snapshot): Node[] =>
+  unique(names).flatMap((name) => snapshot.of("Node").get(name) ?? []);
 
 function carryOut(snapshot: Snapshot, change: Change): Snapshot {
   if (change.op === "delete") return without(podsOf(change.object, snapshot), snapshot);
@@ -145,9 +169,7 @@ function withRivalsSeated(
   const names = changes.flatMap(({ object }) =>
     isWorkload(object) ? podsOf(object, snapshot).map(({ spec }) => spec.nodeName ?? "") : [object.metadata.name],
   );
-  const opened = unique(names)
-    .slice(0, 20)
-    .flatMap((name) => world.of("Node").get(name) ?? []);
+  const opened = nodesNamed(unique(names).slice(0, 20), world);
   if (opened.length === 0) return world;
   const ahead = (other: Pod): boolean =>
     ((other.spec.priority ?? 0) - (pod.spec.priority ?? 0) ||

@@ -1,71 +1,69 @@
 import type { NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { groupBy, memoize, sum } from "../../model/collections.ts";
+import { groupBy, sum } from "../../model/collections.ts";
 import { gpuResourcesOf } from "../../model/gpu-hardware.ts";
 import { showRequirement, showTaint } from "../../model/labels.ts";
 import { freeGpusOn, isReady } from "../../model/nodes.ts";
 import { instant } from "../../model/objects/common.ts";
+import type { Node } from "../../model/objects/node.ts";
 import type { Pod } from "../../model/objects/pod.ts";
-import { gpusOf, isTerminating, requestsOf } from "../../model/pods.ts";
+import { gpusOf } from "../../model/pods.ts";
 import { podsOf, rootOf } from "../../model/workloads.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
-import { endOf, holderLines, isInfrastructure, isStuckTerminating, noneHasLimit } from "../holders.ts";
+import { holdingsOn } from "../gpu-ledger.ts";
+import { gpusHeld, type Holding, holdingLines, isInfrastructure, isStuckTerminating, untilOf } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { gpuShortage } from "../survey.ts";
 
 /** A node whose GPUs would do, if they were not held. */
-interface Taken extends NodeFit {
+interface Taken {
+  readonly node: Node;
   readonly short: MisfitOf<"resource">;
-  readonly holders: readonly Pod[];
-  readonly daemons: readonly Pod[];
-  readonly deleted: readonly Pod[];
+  readonly holdings: readonly Holding[];
 }
-
-const holdersAmong = memoize((pods: readonly Pod[]) => {
-  const holders = pods.filter(gpusOf);
-  return { holders, daemons: holders.filter(isInfrastructure), deleted: holders.filter(isTerminating) };
-});
 
 export const gpuHolders: Rule = (inquiry) => {
   const { closest, snapshot } = inquiry;
-  const taken = closest.flatMap((nodeFit): Taken[] => {
+  const taken = closest.flatMap((nodeFit): Taken | [] => {
+    const { node } = nodeFit;
     const short = gpuShortage(nodeFit);
-    if (!short || short.requested > short.allocatable || !isReady(nodeFit.node)) return [];
-    const pods = snapshot.podsOn(nodeFit.node);
-    const mixed = gpuResourcesOf(nodeFit.node).length > 1;
-    return [
-      { ...nodeFit, short, ...holdersAmong(mixed ? pods.filter((pod) => requestsOf(pod)[short.resource]) : pods) },
-    ];
+    if (!short || short.requested > short.allocatable || !isReady(node)) return [];
+    return { node, short, holdings: holdingsOn(node, short.resource, snapshot) };
   });
-  const isStuck = (pod: Pod): boolean => isStuckTerminating(pod, snapshot.now);
+  const isStuck = ({ nature, pods }: Holding): boolean =>
+    nature === "terminating" && pods.every((pod) => isStuckTerminating(pod, snapshot.now));
   const byCause = groupBy(taken, (node) =>
-    blockedBy(node.daemons, node) ? "daemon" : blockedBy(node.deleted.filter(isStuck), node) ? "stuck" : "work",
+    blockedBy(isDaemon, node) ? "daemon" : blockedBy(isStuck, node) ? "stuck" : "work",
   );
   const [daemon, stuck, inUse] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
   // A replica does not wait for the GPUs of its fellows, if there are others that it should have had.
   const own = new Set(podsOf(inquiry.workload, snapshot));
-  const onlyFellows = inUse?.every(({ holders }) => holders.length > 0 && holders.every((pod) => own.has(pod)));
+  const onlyFellows = inUse?.every(
+    ({ holdings }) => holdings.length > 0 && podsIn(holdings).every((pod) => own.has(pod)),
+  );
   const work = onlyFellows && (daemon ?? stuck ?? !closest.every(gpuShortage)) ? undefined : inUse;
   const waitingHelps = work ? undefined : false;
   return [
     ...(daemon ? [{ ...heldByDaemon(daemon, inquiry), waitingHelps }] : []),
-    ...(stuck ? [{ ...heldByTerminating(holdersOn(stuck).filter(isStuck)), waitingHelps }] : []),
+    ...(stuck ? [{ ...heldByTerminating(podsIn(holdingsOf(stuck).filter(isStuck))), waitingHelps }] : []),
     ...(work ? [fragmented(work, inquiry) ?? busy(work, inquiry)] : []),
   ];
 };
 
-const holdersOn = (nodes: readonly Taken[]): Pod[] => nodes.flatMap(({ holders }) => holders);
+const holdingsOf = (nodes: readonly Taken[]): Holding[] => nodes.flatMap(({ holdings }) => holdings);
+const podsIn = (holdings: readonly Holding[]): Pod[] => holdings.flatMap(({ pods }) => pods);
+const isDaemon = ({ nature, pods }: Holding): boolean => nature !== "work" && pods.every(isInfrastructure);
 
 /** Whether these holders make the difference: now, or for good, since they never leave. */
-function blockedBy(holders: readonly Pod[], { short }: Taken): boolean {
-  const held = sum(holders, gpusOf);
+function blockedBy(isHolder: (holding: Holding) => boolean, { short, holdings }: Taken): boolean {
+  const held = gpusHeld(holdings.filter(isHolder));
   return held > 0 && (short.free + held >= short.requested || short.allocatable - held < short.requested);
 }
 
 function heldByDaemon(nodes: readonly Taken[], { snapshot }: Inquiry): Finding {
-  const daemons = nodes.flatMap((node) => node.daemons);
+  const daemons = podsIn(holdingsOf(nodes).filter(isDaemon));
   return {
     code: "gpu-held-by-daemon",
     summary: say("daemon.summary", { gpus: sum(daemons, gpusOf) }),
@@ -118,7 +116,7 @@ function fragmented(nodes: readonly Taken[], inquiry: Inquiry): Finding | undefi
         .slice(0, 4)
         .map(([gpus, same]) => say("fragmented.free", { gpus, nodes: nodeNames(same) })),
       say("fragmented.closest", { nodes: nodeNames(emptiest.slice(0, 1)) }),
-      ...holderLines(holdersOn(emptiest.slice(0, 1)), inquiry.snapshot),
+      ...holdingLines(holdingsOf(emptiest.slice(0, 1)), inquiry.snapshot),
     ],
     waitingHelps: true,
     remedies: [inGeneral(you(say("fragmented.wait")))],
@@ -127,19 +125,19 @@ function fragmented(nodes: readonly Taken[], inquiry: Inquiry): Finding | undefi
 
 function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
   const { snapshot } = inquiry;
-  const holders = holdersOn(nodes);
-  const someStay = holders.some((pod) => endOf(pod, snapshot) === undefined);
+  const holdings = holdingsOf(nodes);
+  const stays = (holding: Holding): boolean => untilOf(holding, snapshot) === undefined;
   return {
     code: "gpus-busy",
-    summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: sum(holders, gpusOf) }) : say("busy.unseen"),
+    summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: gpusHeld(holdings) }) : say("busy.unseen"),
     evidence: [
-      ...holderLines(holders, snapshot),
+      ...holdingLines(holdings, snapshot),
       ...idleElsewhere(inquiry),
       ...(inquiry.pod.spec.preemptionPolicy === "Never" ? [say("busy.neverPreempts")] : []),
     ],
     waitingHelps: true,
-    openEnded: snapshot.of("Pod").covers() && noneHasLimit(holders, snapshot),
-    remedies: [inGeneral(you(say(someStay ? "busy.wait" : "remedy.nothingToDo")))],
+    openEnded: snapshot.of("Pod").covers() && holdings.length > 0 && holdings.every(stays),
+    remedies: [inGeneral(you(say(holdings.some(stays) ? "busy.wait" : "remedy.nothingToDo")))],
   };
 }
 

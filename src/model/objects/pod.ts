@@ -170,8 +170,8 @@ export const slimPod = z.object({
 });
 export type Pod = z.infer<typeof slimPod>;
 
-/** A pod that has an owner is changed through its owner's template, so only a bare pod is kept patchable. */
+/** A pod that has an owner is changed through its owner's template, so only a bare pod that waits is kept patchable. */
 export const pod: z.ZodType<Pod> = z.union([
-  slimPod.refine((parsed) => parsed.metadata.ownerReferences !== undefined),
+  slimPod.refine((parsed) => parsed.metadata.ownerReferences !== undefined || Boolean(parsed.spec.nodeName)),
   slimPod.extend({ spec: patchableSpec }),
 ]);
