@@ -1,4 +1,4 @@
-// npm run chaos [-- --seed N --runs N]. docs/performance.md says what it does and checks.
+// npm run chaos [-- --seed N --runs N --together]. docs/performance.md says what it does and checks.
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +7,11 @@ import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { chaos } from "../test/chaos/chaos.ts";
 
 const { values } = parseArgs({
-  options: { seed: { type: "string", default: "1" }, runs: { type: "string", default: "500" } },
+  options: {
+    seed: { type: "string", default: "1" },
+    runs: { type: "string", default: "500" },
+    together: { type: "boolean" },
+  },
 });
 const [seed, runs] = [Number(values.seed), Number(values.runs)];
 if (!Number.isInteger(seed) || !(runs >= 1)) {
@@ -16,7 +20,7 @@ if (!Number.isInteger(seed) || !(runs >= 1)) {
 }
 if (ensurePrograms(SANDBOX_PROGRAMS).length > 0) process.exit(1);
 
-const { figures, wrong, logs } = await chaos({ seed, runs, say: console.log });
+const { figures, wrong, logs } = await chaos({ seed, runs, together: values.together, say: console.log });
 console.table(figures);
 if (wrong.length > 0) {
   const file = join(mkdtempSync(join(tmpdir(), "gpubot-chaos-")), "processes.log");

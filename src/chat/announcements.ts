@@ -1,45 +1,18 @@
 import type { Settings } from "../config/settings.ts";
 import type { Incident } from "../incidents/incident.ts";
-import type { Reader } from "../locales/wording.ts";
 import { DAY } from "../model/duration.ts";
-import type { Group } from "../model/group.ts";
 import type { Store } from "../store/store.ts";
+import { evictionCard } from "../views/eviction.ts";
 import { incidentCard, recoveryCard } from "../views/incident.ts";
 import { lossCard } from "../views/loss.ts";
 import { maintenanceCard } from "../views/maintenance.ts";
 import { problemCard } from "../views/problem.ts";
-import { evictionCard } from "../views/replies.ts";
 import { isOver } from "../waitlist/closures.ts";
+import { type Audience, audiencesOf, groupReader, staffAnd } from "./audiences.ts";
 import type { Courier } from "./courier.ts";
 
 /** How long the bot keeps trying a channel that refuses it. */
 export const PERSISTENCE = DAY;
-
-export const groupReader = ({ language, namespace }: Group): Reader => ({ language, namespaces: [namespace] });
-export const staffReader = ({ language }: Settings): Reader => ({ language, namespaces: "all" });
-
-interface Audience {
-  readonly channel: string;
-  readonly reader: Reader;
-  /** Absent for staff. */
-  readonly group?: string;
-  /** Of the message that tells of it. A recovery's ends in `:end`. */
-  readonly key: string;
-}
-
-export function staffAnd(groups: readonly Group[], id: string, settings: Settings): Audience[] {
-  return [
-    ...(settings.staff.channel ? [{ channel: settings.staff.channel, reader: staffReader(settings) }] : []),
-    ...groups.map((group) => ({ channel: group.channel, reader: groupReader(group), group: group.name })),
-  ].map((audience) => ({ ...audience, key: `${id}:${audience.channel}` }));
-}
-
-export const audiencesOf = ({ id, audience }: Incident, settings: Settings): Audience[] =>
-  staffAnd(
-    settings.groups.filter(({ name }) => Object.hasOwn(audience, name)),
-    id,
-    settings,
-  );
 
 /** Tells all at once. Returns whether all have heard, and rejects if one is worth another try. */
 async function tell(

@@ -1,10 +1,10 @@
 import { nameOf } from "../diagnosis/names.ts";
 import { joined, say, time } from "../locales/phrase.ts";
 import { createdAt } from "../model/objects/common.ts";
+import type { Site } from "../runs/context.ts";
 import { type Card, note } from "../views/card.ts";
 import { isDone, KEEP_LABEL, leftoversIn } from "../waitlist/leftovers.ts";
 import { askFirst, carryOut } from "./fixes.ts";
-import type { Site } from "./site.ts";
 
 /** As many as one message can name, since nothing is deleted unseen. */
 const MOST_AT_ONCE = 25;

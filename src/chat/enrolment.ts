@@ -1,6 +1,3 @@
-import { randomBytes } from "node:crypto";
-import type { ServerApi } from "../discord/server.ts";
-import type { Cluster } from "../kubernetes/cluster.ts";
 import { prepareNamespace } from "../kubernetes/namespaces.ts";
 import { lacking, mayMakeNamespaces, serviceAccountOf } from "../kubernetes/rights.ts";
 import { grantsFor, rightsOf } from "../kubernetes/roles.ts";
@@ -9,31 +6,26 @@ import { Refusal } from "../locales/refusal.ts";
 import { plainWords } from "../locales/wording.ts";
 import { unique } from "../model/collections.ts";
 import type { Attachment } from "../model/files.ts";
-import type { Context } from "../runs/context.ts";
 import { type GroupPlan, namespaceOf, planGroups } from "../setup/plan.ts";
 import { readRoster, type Roster, ROSTER_LIMITS } from "../setup/roster.ts";
 import { type GroupRecord, readWish, type Typed, type Wish } from "../setup/wish.ts";
 import { messageOf } from "../support/log.ts";
+import { serial } from "../support/serial.ts";
 import { decodeText } from "../support/text-file.ts";
-import { until } from "../support/time.ts";
 import { type Card, note } from "../views/card.ts";
 import { setupDoneLines, setupPreviewCard } from "../views/groups.ts";
 import { audit } from "./audit.ts";
-import type { Directory } from "./directory.ts";
+import { ownCluster, type Premises } from "./premises.ts";
 import { readUpload } from "./uploads.ts";
-
-export interface Premises extends Context {
-  readonly directory: Directory;
-  readonly server: ServerApi;
-}
 
 const stepsOf = ({ wish, steps, adopted }: GroupPlan): string[] =>
   [...steps, ...adopted.map((what) => `${what}:${wish[what]}`)].map((step) => `${wish.name}/${step}`);
 
+/** Two at once would both find a role missing, and both make it. One gateway answers every command. */
+const inTurn = serial();
+
 /** Makes groups: each time a preview, and the work on its asker's word. */
 export class Enrolment {
-  /** Two at once would both find a role missing, and both make it. One gateway answers every command. */
-  private static turn: Promise<unknown> = Promise.resolve();
   private readonly premises: Premises;
   private readonly user: string;
 
@@ -55,22 +47,24 @@ export class Enrolment {
   async confirm(id: string): Promise<Card> {
     const offer = await this.premises.store.enrolments.get(id);
     if (offer?.user !== this.user) throw new Refusal(say("cancel.expired"));
-    const work = Enrolment.turn.then(async () => {
+    return inTurn(async () => {
       const plans = await this.plan(offer.wishes);
       const isAsShown = plans.flatMap(stepsOf).every((step) => offer.shown.includes(step));
       return isAsShown && plans.some(({ steps }) => steps.length > 0)
         ? this.carryOut(plans)
         : this.offer({ wishes: offer.wishes, ignored: [] });
     });
-    Enrolment.turn = work.catch(() => undefined);
-    return work;
   }
 
   private async offer({ wishes, ignored }: Roster): Promise<Card> {
     const { store, directory } = this.premises;
     const plans = await this.plan(wishes);
-    const id = randomBytes(12).toString("hex");
-    await store.enrolments.set(id, { format: 1, user: this.user, wishes: [...wishes], shown: plans.flatMap(stepsOf) });
+    const id = await store.enrolments.add({
+      format: 1,
+      user: this.user,
+      wishes: [...wishes],
+      shown: plans.flatMap(stepsOf),
+    });
     return setupPreviewCard(plans, ignored, directory.file.setup, id);
   }
 
@@ -160,13 +154,4 @@ export class Enrolment {
     await store.groups.save(record);
     return record;
   }
-}
-
-/** The bot's own account, once it knows the cluster. */
-export async function ownCluster({ clusters }: Context): Promise<Cluster> {
-  const cluster = clusters.own();
-  await until("the cluster", () => cluster.link !== "loading", { timeout: 5000 }).catch(() => undefined);
-  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
-  if (!cluster.snapshot().of("Namespace").covers()) throw new Refusal(say("setup.blind"));
-  return cluster;
 }

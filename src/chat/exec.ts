@@ -7,6 +7,7 @@ import type { Attachment } from "../model/files.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { isTerminating, mainStatusOf } from "../model/pods.ts";
 import { isOwn, type Run } from "../model/run.ts";
+import type { Site } from "../runs/context.ts";
 import { readable } from "../runs/logs.ts";
 import { PACK, PARCEL_TEXT_BYTES, unpack, unpacking } from "../runs/parcel.ts";
 import { inDevShell, shell } from "../runs/scripts.ts";
@@ -17,7 +18,6 @@ import { zip } from "../support/zip.ts";
 import type { Card } from "../views/card.ts";
 import { execCard } from "../views/exec.ts";
 import type { Results } from "../views/results.ts";
-import type { Site } from "./site.ts";
 import type { Target } from "./target.ts";
 import { readUploads, UPLOAD_BYTES } from "./uploads.ts";
 

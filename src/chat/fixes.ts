@@ -1,7 +1,6 @@
-import { randomBytes } from "node:crypto";
 import type { Finding } from "../diagnosis/finding.ts";
 import { nameOf } from "../diagnosis/names.ts";
-import { type ButtonRemedy, buttonRemedies } from "../diagnosis/remedies/button.ts";
+import { buttonRemedies, type ButtonRemedy } from "../diagnosis/remedies/button.ts";
 import { type Change, patchOf, recreates } from "../diagnosis/remedies/change.ts";
 import { ApiError } from "../kubernetes/api.ts";
 import { copyJob, deleteObject, patchObject } from "../kubernetes/objects.ts";
@@ -10,10 +9,10 @@ import { Refusal } from "../locales/refusal.ts";
 import { RUN_LABEL } from "../model/run.ts";
 import { refOf, showRef } from "../model/workloads.ts";
 import { cancel } from "../runs/cancel.ts";
+import type { Site } from "../runs/context.ts";
 import type { Intent } from "../store/records.ts";
 import type { Card } from "../views/card.ts";
 import { confirmCard } from "../views/replies.ts";
-import type { Site } from "./site.ts";
 
 /** The remedy that a button stood for, if the diagnosis made just now still offers it. */
 export function stillOffered(id: string, findings: readonly Finding[], { group, cluster }: Site): ButtonRemedy {
@@ -30,8 +29,7 @@ export async function askFirst(
   intent: Pick<Intent, "target" | "remedy" | "leftovers">,
   { store, user, group }: Site,
 ): Promise<Card> {
-  const id = randomBytes(12).toString("hex");
-  await store.intents.set(id, { format: 1, user, group: group.name, ...intent });
+  const id = await store.intents.add({ format: 1, user, group: group.name, ...intent });
   return confirmCard(question, id);
 }
 

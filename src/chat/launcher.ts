@@ -7,6 +7,7 @@ import type { Attachment } from "../model/files.ts";
 import { SMI_COMMAND } from "../model/nvidia-smi.ts";
 import type { RunSpec } from "../model/run.ts";
 import { imageBytes } from "../outside/registry.ts";
+import type { Site } from "../runs/context.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../runs/source.ts";
 import { parseRunSpec, type RunOptions } from "../runs/spec.ts";
 import { submit } from "../runs/submit.ts";
@@ -16,7 +17,6 @@ import { zip } from "../support/zip.ts";
 import type { Card } from "../views/card.ts";
 import { acceptedCard } from "../views/replies.ts";
 import { mentions, type Suggestion } from "./command.ts";
-import type { Site } from "./site.ts";
 import { readUploads } from "./uploads.ts";
 
 /** Most of it is for pulling the image. */

@@ -1,10 +1,10 @@
 import type { Settings } from "../config/settings.ts";
 import type { Incident } from "../incidents/incident.ts";
 import { type Scene, Watcher } from "../incidents/watcher.ts";
-import type { Clusters } from "../kubernetes/clusters.ts";
-import { groupBy, maxBy } from "../model/collections.ts";
+import { type Clusters, widest } from "../kubernetes/clusters.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import { hasReached, type Run } from "../model/run.ts";
-import { defaultsOf, plannedPod } from "../runs/in-cluster.ts";
+import { shapes } from "../runs/in-cluster.ts";
 import { isUnderWay, type Maintenance } from "../waitlist/closures.ts";
 
 interface Records {
@@ -42,9 +42,10 @@ export class Lookout {
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
       ([server, accounts]): Scene => {
         const whole = accounts.filter(({ cluster }) => cluster.isWhole);
-        const widest = maxBy(whole, ({ groups }) => Number(!groups[0]?.kubeconfig));
+
         const tenants = accounts.flatMap(({ cluster, groups }) => {
           const snapshot = cluster.snapshot();
+          const shapeOf = shapes(snapshot);
           return groups.map((group) => {
             const waiting = (runs ?? []).filter((run) => run.group === group.name && !hasReached(run, "starting"));
             // Planning a pod is too much work to do each second for nothing.
@@ -52,7 +53,7 @@ export class Lookout {
               group,
               pods: () => [
                 ...snapshot.of("Pod").in(group.namespace),
-                ...waiting.map((run) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
+                ...unique(waiting.map((run) => shapeOf(run, group).pod)),
               ],
             };
           });
@@ -72,7 +73,7 @@ export class Lookout {
           tenants,
           inMaintenance,
           probes: probes.length === accounts.length ? probes : [],
-          snapshot: runs && widest?.cluster.snapshot(),
+          snapshot: runs && widest(whole)?.cluster.snapshot(),
         };
       },
     );

@@ -4,21 +4,22 @@ import { say } from "../locales/phrase.ts";
 import { DAY } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { deadlineOf } from "../model/pods.ts";
-import { type Ending, jobNameOf, type Run } from "../model/run.ts";
+import { type Ending, messageKeys, type Run } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
+import { ANNOUNCEMENTS } from "../store/store.ts";
+import { serial } from "../support/serial.ts";
+import { pause } from "../support/time.ts";
 import { note } from "../views/card.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
 import { endPing, runCard, warningPing } from "../views/run.ts";
-import { announceAll, groupReader, PERSISTENCE, staffReader } from "./announcements.ts";
+import { announceAll, PERSISTENCE } from "./announcements.ts";
+import { groupReader, staffReader } from "./audiences.ts";
 import type { Change, Courier } from "./courier.ts";
 import { Pacer } from "./pacer.ts";
 import { resultsOf } from "./results.ts";
-
-// A notice is only a name: a run's id, or this. What it says is worked out when it is sent.
-export const ANNOUNCEMENTS = "announcements";
 
 interface Place {
   readonly group: Group;
@@ -30,6 +31,7 @@ export class Notices {
   private readonly settings: Settings;
   private readonly context: Context;
   private readonly pacer: Pacer;
+  private readonly inTurn = serial();
 
   constructor(courier: Courier, settings: Settings, context: Context) {
     this.courier = courier;
@@ -58,10 +60,15 @@ export class Notices {
     const { id, channel, attempt } = run;
     // A process that has just started would explain a wait from half a picture.
     if (cluster.link === "loading" && (await courier.wasSent(id))) return;
+    if (attempt.phase === "waiting") {
+      if (this.pacer.awaitsTurn(run)) return;
+      // Its card costs a diagnosis. Many are woken together, and commands are acknowledged between them.
+      await this.inTurn(() => pause(1));
+    }
     const snapshot = cluster.snapshot();
     const address = { channel, reader: groupReader(group) };
     let hadTurn = true;
-    const mayGo = async (change: Change): Promise<boolean> => (hadTurn = await this.pacer.mayGo(id, channel, change));
+    const mayGo = async (change: Change): Promise<boolean> => (hadTurn = await this.pacer.mayGo(run, change));
     const replyTo = await courier.deliver({
       ...address,
       key: id,
@@ -72,9 +79,9 @@ export class Notices {
 
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
     if (pod && replyTo && run.spec.purpose === "dev")
-      await courier.deliverInThread({ ...address, key: `${id}:guide`, card: shellGuide(run) }, replyTo, id);
+      await courier.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
     const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
-    if (warning) await courier.deliver({ ...address, key: `${jobNameOf(run)}:warning`, card: warning, replyTo });
+    if (warning) await courier.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
   }
 
   private async showEnd(run: Run, ending: Ending, { group, cluster }: Place): Promise<void> {
@@ -87,9 +94,11 @@ export class Notices {
     const replyTo = await courier.deliver({ ...address, key: id, card });
     if (!replyTo) await this.tellStaffOfRefusal(group);
     const results = replyTo && (await resultsOf(run, store));
-    if (results) await courier.deliver({ ...address, key: `${id}:results`, card: resultsCard(id, results), replyTo });
+    if (results)
+      await courier.deliver({ ...address, key: messageKeys(run).results, card: resultsCard(id, results), replyTo });
     const pinged =
-      replyTo && (await courier.deliver({ ...address, key: `${id}:end`, card: endPing(run, ending), replyTo }));
+      replyTo &&
+      (await courier.deliver({ ...address, key: messageKeys(run).end, card: endPing(run, ending), replyTo }));
     if (pinged || Date.now() - ending.at > PERSISTENCE) await store.runs.update(id, (now) => ({ ...now, told: true }));
   }
 

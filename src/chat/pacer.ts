@@ -1,3 +1,4 @@
+import type { Run } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import type { Change } from "./courier.ts";
 
@@ -20,18 +21,25 @@ export class Pacer {
     this.context = context;
   }
 
-  async mayGo(run: string, channel: string, change: Change): Promise<boolean> {
+  /** Whether its card has a turn coming, which it asked for in this very phase. */
+  awaitsTurn(run: Run): boolean {
+    return Object.keys(LANES).some((change) => this.alarms.has(alarmFor(run, change)));
+  }
+
+  async mayGo(run: Run, change: Change): Promise<boolean> {
     const { store, timing } = this.context;
     const { gap, burst } = LANES[change];
-    const wait = await store.turns.take(`${channel}:${change}`, run, { gap: gap * timing.cardPace, burst });
-    const alarm = `${run}:${change}`;
+    const wait = await store.turns.take(`${run.channel}:${change}`, run.id, { gap: gap * timing.cardPace, burst });
+    const alarm = alarmFor(run, change);
     if (wait === 0 || this.alarms.has(alarm)) return wait === 0;
     this.alarms.add(alarm);
     // If this process dies first, the sweeper wakes it.
     setTimeout(() => {
       this.alarms.delete(alarm);
-      store.noticeQueue.wake(run).catch(() => undefined);
+      store.noticeQueue.wake(run.id).catch(() => undefined);
     }, wait + 1).unref();
     return false;
   }
 }
+
+const alarmFor = ({ id, attempt }: Run, change: string): string => [id, attempt.number, attempt.phase, change].join();

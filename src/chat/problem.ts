@@ -2,11 +2,10 @@ import type { Settings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { plainWords } from "../locales/wording.ts";
+import type { Site } from "../runs/context.ts";
 import { type Card, note, present } from "../views/card.ts";
 import { findingSections } from "../views/diagnosis.ts";
-import { staffReader } from "./announcements.ts";
-import { ANNOUNCEMENTS } from "./notices.ts";
-import type { Site } from "./site.ts";
+import { staffReader } from "./audiences.ts";
 import type { Target } from "./target.ts";
 
 const MOST_CHARACTERS = 500;
@@ -37,7 +36,7 @@ export async function reportProblem(
     cause,
     diagnosis,
   });
-  await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  await store.announce();
   return note(
     "good",
     ...present(

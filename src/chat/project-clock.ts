@@ -5,7 +5,7 @@ import { podsOf, refOf, showRef } from "../model/workloads.ts";
 import { appliedIn, gpusClaimedBy, heldSince, holdsGpus, stopFor, STOPPED, stopRule } from "../project/gpu-time.ts";
 import type { Context } from "../runs/context.ts";
 import { scaledDownCard } from "../views/project.ts";
-import { groupReader } from "./announcements.ts";
+import { groupReader } from "./audiences.ts";
 import { audit } from "./audit.ts";
 import type { Courier } from "./courier.ts";
 

@@ -13,10 +13,10 @@ import { containersIn, type Problem, projectNameOf } from "../project/manifest.t
 import { type Facts, planSteps, type Step } from "../project/plan.ts";
 import { type Entry, readManifests, type Upload } from "../project/read.ts";
 import { withoutValues } from "../project/server-words.ts";
+import type { Site } from "../runs/context.ts";
 import { defaultsFor } from "../runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../runs/in-cluster.ts";
 import type { Preview, Tried } from "../views/project.ts";
-import type { Site } from "./site.ts";
 
 /** Reads and vets the upload, and has the API server try what passed. Nothing is changed. */
 export async function previewOf(upload: Upload, site: Site, settings: Settings): Promise<Preview> {

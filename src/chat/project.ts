@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Settings } from "../config/settings.ts";
 import { ApiError, hasStatus } from "../kubernetes/api.ts";
 import { applyObject, deleteMember, lacksRight, listMembers } from "../kubernetes/apply.ts";
@@ -12,6 +11,7 @@ import { projectOfRun } from "../project/plan.ts";
 import type { Upload } from "../project/read.ts";
 import { withoutValues } from "../project/server-words.ts";
 import { cancel } from "../runs/cancel.ts";
+import type { Site } from "../runs/context.ts";
 import { submit } from "../runs/submit.ts";
 import type { Offer } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
@@ -29,7 +29,6 @@ import {
 } from "../views/project.ts";
 import { mentions, type Suggestion } from "./command.ts";
 import { previewOf } from "./project-preview.ts";
-import type { Site } from "./site.ts";
 import { readUploads, UPLOAD_BYTES } from "./uploads.ts";
 
 const MOST_FILES = 500;
@@ -72,7 +71,7 @@ export class Project {
     const doomed = members.filter((member) => !name || answersTo(member, name));
     const projects = unique(members.map(({ project }) => project)).map(code);
     if (doomed.length === 0) throw new Refusal(say("delete.notFound", { name: name.slice(0, 100), projects }));
-    return deleteCard(doomed, await this.remember({ ...this.asker, doomed }));
+    return deleteCard(doomed, await this.site.store.plans.add({ ...this.asker, doomed }));
   }
 
   async suggest(typed: string): Promise<Suggestion[]> {
@@ -102,15 +101,9 @@ export class Project {
     return { format: 1, user: this.site.user, group: this.site.group.name };
   }
 
-  private async remember(offer: Offer): Promise<string> {
-    const id = randomBytes(12).toString("hex");
-    await this.site.store.plans.set(id, offer);
-    return id;
-  }
-
   private async offer(upload: Upload, preview: Preview, { again = false } = {}): Promise<Card> {
     if (preview.problems.length > 0) return refusedCard(preview.problems);
-    const id = await this.remember({ ...this.asker, upload, shown: preview.steps.map(changeOf) });
+    const id = await this.site.store.plans.add({ ...this.asker, upload, shown: preview.steps.map(changeOf) });
     return previewCard(preview, id, { again });
   }
 

@@ -3,17 +3,17 @@ import type { Cluster } from "../kubernetes/cluster.ts";
 import { deleteObject } from "../kubernetes/objects.ts";
 import { MINUTE } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
+import type { Loss } from "../model/loss.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import type { Loss } from "../model/report.ts";
-import { RUN_LABEL } from "../model/run.ts";
+import { messageKeys, RUN_LABEL } from "../model/run.ts";
 import { runBehind } from "../runs/adoption.ts";
 import type { Context } from "../runs/context.ts";
 import type { Epoch } from "../store/epoch.ts";
 import { forgottenCard } from "../views/loss.ts";
-import { groupReader } from "./announcements.ts";
+import { groupReader } from "./audiences.ts";
 import type { Courier } from "./courier.ts";
-import { ANNOUNCEMENTS } from "./notices.ts";
+import { forEachGroup } from "./each-group.ts";
 
 /** Rebuilds what it can of a store that has lost its data: runs from their Jobs, and cards from the channels. */
 export class Recovery {
@@ -41,12 +41,9 @@ export class Recovery {
     if (!leading) return;
 
     const settled = await this.epoch.settledGroups();
-    for (const { cluster, groups } of this.context.clusters.all) {
-      for (const group of cluster.link === "current" ? groups : []) {
-        if (settled.has(group.name)) await this.removeStrays(group, cluster);
-        else await this.recover(group, cluster);
-      }
-    }
+    await forEachGroup("recovery", this.context, (group, cluster) =>
+      settled.has(group.name) ? this.removeStrays(group, cluster) : this.recover(group, cluster),
+    );
   }
 
   private async recover(group: Group, cluster: Cluster): Promise<void> {
@@ -63,7 +60,8 @@ export class Recovery {
         continue;
       }
       if (card) await this.remember(run.id, card.message);
-      if (card && run.spec.purpose === "dev") await store.deliveries.set(`${run.id}:guide`, { format: 1, reposts: 0 });
+      if (card && run.spec.purpose === "dev")
+        await store.deliveries.set(messageKeys(run).guide, { format: 1, reposts: 0 });
       await store.runs.insert(run);
       await store.runQueue.wake(run.id);
       adopted.push(run.id);
@@ -128,6 +126,6 @@ export class Recovery {
     const { store } = this.context;
     const { id = this.lossId, at = Date.now(), groups = [] } = (await this.reported()) ?? {};
     await store.losses.save({ format: 1, id, at, groups: part ? [...groups, part] : groups });
-    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+    await store.announce();
   }
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { deleteObject } from "../kubernetes/objects.ts";
 import { code, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
@@ -12,7 +11,7 @@ import { messageOf } from "../support/log.ts";
 import { type Card, note } from "../views/card.ts";
 import { type Belongings, removalCard } from "../views/groups.ts";
 import { overruledBy } from "./directory.ts";
-import { ownCluster, type Premises } from "./enrolment.ts";
+import { ownCluster, type Premises } from "./premises.ts";
 
 export async function offerRemoval(name: string, user: string, premises: Premises): Promise<Card> {
   const { directory, store } = premises;
@@ -20,8 +19,7 @@ export async function offerRemoval(name: string, user: string, premises: Premise
   const isInFile = directory.file.groups.some((group) => likeness(group.name) === likeness(name));
   if (!record) throw new Refusal(say(isInFile ? "groups.inFile" : "groups.unknown", { name: name.slice(0, 70) }));
   const belongings = await belongingsOf(record, premises);
-  const id = randomBytes(12).toString("hex");
-  await store.intents.set(id, { format: 1, user, group: record.id, target: fingerprint(belongings) });
+  const id = await store.intents.add({ format: 1, user, group: record.id, target: fingerprint(belongings) });
   return removalCard(record, belongings, (await runsOf(record, premises)).filter((run) => !hasEnded(run)).length, id);
 }
 

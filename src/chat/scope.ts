@@ -7,7 +7,7 @@ import type { Feature, Group, HouseRules } from "../model/group.ts";
 import { localDay } from "../model/local-time.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { DayOfUse, Utilisations } from "../model/usage.ts";
-import type { Context } from "../runs/context.ts";
+import type { Context, Site } from "../runs/context.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import type { Card } from "../views/card.ts";
@@ -22,7 +22,6 @@ import { reportProblem } from "./problem.ts";
 import { Project } from "./project.ts";
 import type { Origin } from "./router.ts";
 import { sharedServices } from "./services.ts";
-import type { Site } from "./site.ts";
 import type { Target } from "./target.ts";
 import { Targets } from "./targets.ts";
 

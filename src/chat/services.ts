@@ -1,9 +1,9 @@
 import { listServices } from "../kubernetes/services.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import type { Site } from "../runs/context.ts";
 import type { Card } from "../views/card.ts";
 import { servicesCard } from "../views/services.ts";
-import type { Site } from "./site.ts";
 
 export async function sharedServices(namespace: string | undefined, { cluster }: Site): Promise<Card> {
   if (!namespace) throw new Refusal(say("services.unset"));

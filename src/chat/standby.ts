@@ -7,7 +7,8 @@ import type { Epoch } from "../store/epoch.ts";
 import type { Delivery } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import type { Maintenance } from "../waitlist/closures.ts";
-import { announce, audiencesOf, staffAnd } from "./announcements.ts";
+import { announce } from "./announcements.ts";
+import { audiencesOf, staffAnd } from "./audiences.ts";
 import { Courier } from "./courier.ts";
 import { Lookout } from "./lookout.ts";
 

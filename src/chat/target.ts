@@ -12,6 +12,7 @@ import { hasEnded, type Run } from "../model/run.ts";
 import { podsOf, refOf, showRef, type Workload } from "../model/workloads.ts";
 import { amend } from "../runs/amend.ts";
 import { cancel } from "../runs/cancel.ts";
+import type { Site } from "../runs/context.ts";
 import { defaultsOf, podOf } from "../runs/in-cluster.ts";
 import { fetchLog, hasLog, liveLogReader } from "../runs/logs.ts";
 import { jobYaml } from "../runs/manifest.ts";
@@ -25,7 +26,6 @@ import { runCard } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
 import { askFirst, carryOut, questionFor, stillOffered } from "./fixes.ts";
 import { resultsOf } from "./results.ts";
-import type { Site } from "./site.ts";
 
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
 export interface Target {

@@ -5,12 +5,12 @@ import { maxBy, unique } from "../model/collections.ts";
 import { createdAt } from "../model/objects/common.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../model/workloads.ts";
+import type { Site } from "../runs/context.ts";
 import { stageOf } from "../runs/report.ts";
 import type { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { labelOf, type Stage, stageLabel } from "../views/run.ts";
 import { mentions, type Suggestion } from "./command.ts";
-import type { Site } from "./site.ts";
 import { type RunTarget, runTarget, type Target, workloadTarget } from "./target.ts";
 
 const RECENT_RUNS = 25;

@@ -1,7 +1,7 @@
 import type { Context } from "../runs/context.ts";
 import { LeaseLost } from "../store/lease.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
-import { Loop } from "../support/time.ts";
+import { Loop } from "../support/loop.ts";
 
 export type Stop = () => Promise<void>;
 

@@ -1,6 +1,6 @@
 import { handlers } from "../../commands/index.ts";
-import type { Premises } from "../chat/enrolment.ts";
 import { beat } from "../chat/heartbeat.ts";
+import type { Premises } from "../chat/premises.ts";
 import { Router } from "../chat/router.ts";
 import { StandbyAlerts } from "../chat/standby.ts";
 import type { Channels } from "../discord/channels.ts";

@@ -1,16 +1,15 @@
 import type { Courier } from "../chat/courier.ts";
 import { keepHouse } from "../chat/housekeeping.ts";
 import { Lookout } from "../chat/lookout.ts";
-import { ANNOUNCEMENTS } from "../chat/notices.ts";
 import type { Recovery } from "../chat/recovery.ts";
 import { HANDOVER } from "../chat/standby.ts";
 import type { Settings } from "../config/settings.ts";
 import { HOUR } from "../model/duration.ts";
 import type { Context } from "../runs/context.ts";
-import { moveLine } from "../runs/line.ts";
+import { mayMakeRoom, moveLine } from "../runs/line.ts";
 import { readMeter } from "../runs/meter.ts";
 import { sweep } from "../runs/sweep.ts";
-import { Loop } from "../support/time.ts";
+import { Loop } from "../support/loop.ts";
 import { duty, reporter, type Stop, stopping } from "./duties.ts";
 
 /** Stands for the lease and, while it has it, runs the line, the incidents, the meter and the chores. */
@@ -21,6 +20,7 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
   const epoch = store.epoch();
   let storeBackAt = 0;
   let anyWaiting = true;
+  let sweeps = 0;
 
   const watchIncidents = async (): Promise<void> => {
     const [incidents, windows, runs] = await Promise.all([
@@ -32,12 +32,12 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
     if (Date.now() < storeBackAt + HANDOVER) return;
     for (const incident of lookout.look({ incidents, windows, runs })) {
       await store.incidents.save(incident, lease);
-      await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+      await store.announce();
     }
   };
   const sweepAll = async (): Promise<void> => {
-    await sweep(context);
-    await store.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+    await sweep(context, sweeps++);
+    await store.announce();
   };
   const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
     duty(task, interval, async () => (lease.held ? step() : undefined), context);
@@ -63,8 +63,8 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
   const unsubscribe = store.runs.onChange(() => line.nudge());
-  clusters.on("change", (kind) => {
-    if (anyWaiting && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice") line.nudge();
+  clusters.on("change", (...change) => {
+    if (anyWaiting && mayMakeRoom(...change)) line.nudge();
   });
   return async () => {
     unsubscribe();

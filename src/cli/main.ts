@@ -3,7 +3,8 @@ import { NODE_SUITS } from "#bin/launch.js";
 import { rawEnvironment } from "../config/environment.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import type { BundleOptions, DoctorOptions } from "./doctor.ts";
+import type { BundleOptions } from "./bundle.ts";
+import type { DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";
 import type { RbacOptions } from "./rbac.ts";
 import type { SandboxOptions } from "./sandbox.ts";
@@ -123,7 +124,7 @@ reading("bundle", say("cli.ownNamespace"))
   .description(inWords(say("cli.bundle")))
   .option("-o, --output <file>", inWords(say("cli.output")))
   .action(async (options: BundleOptions) => {
-    await (await import("./doctor.ts")).bundle(options);
+    await (await import("./bundle.ts")).bundle(options);
   });
 
 program

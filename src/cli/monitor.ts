@@ -7,7 +7,7 @@ import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { groupBy, sum } from "../model/collections.ts";
 import { SECOND } from "../model/duration.ts";
-import { gpusOf, holdsResources } from "../model/pods.ts";
+import { gpusOf, isPlaced } from "../model/pods.ts";
 import { hasEnded } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
@@ -52,11 +52,7 @@ export class Monitor {
     this.gauge("gpus_held", "GPUs that each group's pods hold", ["group"], async () =>
       clusters.all.flatMap(({ cluster, groups }) => {
         const pods = cluster.snapshot().of("Pod");
-        const held = (namespace: string): number =>
-          sum(
-            pods.in(namespace).filter((pod) => pod.spec.nodeName && holdsResources(pod)),
-            gpusOf,
-          );
+        const held = (namespace: string): number => sum(pods.in(namespace).filter(isPlaced), gpusOf);
         return groups.map(({ name, namespace }): Reading => [{ group: name }, held(namespace)]);
       }),
     );

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { loadSettings } from "../config/settings.ts";
+import { optionalSettings } from "../config/settings.ts";
 import { rolesYaml } from "../kubernetes/roles.ts";
 
 export interface RbacOptions {
@@ -11,8 +10,7 @@ export interface RbacOptions {
 
 /** Without settings, it prints the account and the roles that every installation needs. */
 export function rbac({ config, setup = false, doctor, policy }: RbacOptions): void {
-  const file = config ?? (existsSync("gpubot.yaml") ? "gpubot.yaml" : undefined);
-  const settings = file === undefined ? undefined : loadSettings(file);
+  const settings = optionalSettings(config);
   const { groups = [], features = [] } = settings ?? {};
   process.stdout.write(
     rolesYaml({ groups, features, setup: setup || Boolean(settings?.setup.wanted), doctor, policy }),

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { rawEnvironment } from "../config/environment.ts";
+import { accessFindings } from "../diagnosis/access.ts";
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
@@ -96,4 +97,12 @@ async function readCluster(asked: string | undefined): Promise<Source> {
     readExtras: () => fetchExtras(cluster.api),
     contextNamespace: credentials.namespace,
   };
+}
+
+export async function openWhole(options: SourceOptions): Promise<Source> {
+  const source = await openSource(options);
+  const { snapshot, contextNamespace } = source;
+  const access = contextNamespace ? accessFindings(snapshot, options.namespace ?? contextNamespace) : [];
+  if (access.length > 0) throw new Refusal(...access.map(({ summary }) => summary), say("doctor.needsCluster"));
+  return source;
 }

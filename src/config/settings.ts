@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
@@ -6,9 +6,9 @@ import type { z } from "zod";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Language } from "../locales/wording.ts";
-import { nearMiss } from "../model/collections.ts";
 import { MINUTE } from "../model/duration.ts";
 import type { Feature, Group, HouseRules, NewGroups } from "../model/group.ts";
+import { nearMiss } from "../model/near-miss.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 import { unpasted, withoutBlanks } from "../support/yaml.ts";
@@ -100,6 +100,11 @@ export function loadSettings(file: string): Settings {
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
     })),
   };
+}
+
+/** For a command that can do without: the file that is named, else the usual one if it is there. */
+export function optionalSettings(file: string | undefined): Settings | undefined {
+  return file === undefined && !existsSync("gpubot.yaml") ? undefined : loadSettings(file ?? "gpubot.yaml");
 }
 
 export function houseRules(set: RuleSettings = {}): HouseRules {

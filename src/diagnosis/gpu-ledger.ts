@@ -1,6 +1,7 @@
-import { groupBy, memoize, sum, unique } from "../model/collections.ts";
+import { groupBy, sum, unique } from "../model/collections.ts";
 import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../model/devices.ts";
 import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../model/gpu-hardware.ts";
+import { memoize } from "../model/memoize.ts";
 import { allocatableOf, isReady } from "../model/nodes.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";

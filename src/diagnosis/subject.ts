@@ -5,7 +5,7 @@ import { conditionOf, createdAt, holds, instant, type Toleration } from "../mode
 import { lastSeenAt } from "../model/objects/event.ts";
 import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { holdsResources, isTerminating } from "../model/pods.ts";
+import { isLive, isTerminating } from "../model/pods.ts";
 import type { Attempt } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../model/workloads.ts";
@@ -93,7 +93,7 @@ export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
   const maker = makerOf(workload, snapshot);
   const pods = maker.kind === "CronJob" ? [] : podsOf(workload.kind === "CronJob" ? maker : workload, snapshot);
   const made = workload.kind === "Deployment" ? podsOf(maker, snapshot) : pods;
-  const isLive = (pod: Pod): boolean => holdsResources(pod) && !isTerminating(pod);
+
   const newest = (test: (pod: Pod) => unknown): Pod | undefined => maxBy(pods.filter(test), createdAt);
 
   const lacking = workload.kind === "Pod" ? 0 : Math.max(0, podsWanted(maker, made) - made.filter(isLive).length);

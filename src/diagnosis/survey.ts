@@ -1,8 +1,8 @@
 import { fit, misfitsOf, type NodeFit, passesWithTime } from "../fit/fit.ts";
 import type { MisfitOf } from "../fit/misfit.ts";
-import { nearMiss } from "../model/collections.ts";
 import { devicesOn, isGpuDevice } from "../model/devices.ts";
 import { gpuResourcesOf, gpuSignOf, missingGpus } from "../model/gpu-hardware.ts";
+import { nearMiss } from "../model/near-miss.ts";
 import type { Requirement, Taint } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";

@@ -95,10 +95,11 @@ export class Interactions {
   }
 }
 
-/** Until the work is done, or the thread has had nothing to do for a moment. A late timer is no sign of that. */
+/** Until the work is done or seems to wait, which a thread with nothing to do shows better than a timer does. */
 async function whileAtWork(work: Promise<object>): Promise<void> {
   const start = performance.eventLoopUtilization();
-  while (!(await within(10, work)) && performance.eventLoopUtilization(start).idle < 10);
+  for (let looks = 0; looks < 5 && performance.eventLoopUtilization(start).idle < 10; looks++)
+    if (await within(10, work)) return;
 }
 
 const subcommandOf = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>

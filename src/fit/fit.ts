@@ -1,5 +1,6 @@
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
+import { requestsOf } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { affinity } from "./filters/affinity.ts";
 import { cordon } from "./filters/cordon.ts";
@@ -10,7 +11,7 @@ import { selector } from "./filters/selector.ts";
 import { spread } from "./filters/spread.ts";
 import { taints } from "./filters/taints.ts";
 import { volumes } from "./filters/volumes.ts";
-import { allOf, type Filter, type Misfit, type MisfitOf, type NodeCheck } from "./misfit.ts";
+import { allOf, ANY_NODE, type Filter, type Misfit, type MisfitOf, type NodeCheck } from "./misfit.ts";
 
 /** In kube-scheduler's order. */
 const FILTERS: readonly Filter[] = [cordon, taints, selector, ports, resources, volumes, spread, affinity, devices];
@@ -31,6 +32,15 @@ export function fit(pod: Pod, snapshot: Snapshot, nodes = snapshot.nodes): NodeF
 export function firstFitting(pod: Pod, snapshot: Snapshot, nodes = snapshot.nodes): Node | undefined {
   const check = checkFor(pod, snapshot);
   return nodes.find((node) => check(node).length === 0);
+}
+
+/** Equal for pods that fit the same nodes, whatever their namespace. Nothing where more than these fields decide. */
+export function signatureOf(pod: Pod, snapshot: Snapshot): string | undefined {
+  const others = FILTERS.filter((filter) => ![cordon, taints, selector, resources].includes(filter));
+  if (pod.status.nominatedNodeName || allOf(others.map((filter) => filter(pod, snapshot))) !== ANY_NODE)
+    return undefined;
+  const { spec } = pod;
+  return JSON.stringify([requestsOf(pod), spec.priority, spec.tolerations, spec.nodeSelector, spec.affinity]);
 }
 
 export function misfitsOf<R extends Misfit["reason"]>({ misfits }: NodeFit, reason: R): MisfitOf<R>[] {

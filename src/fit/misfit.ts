@@ -61,8 +61,11 @@ export type NodeCheck = (node: Node) => readonly Misfit[];
 /** Asks one question. What is the same for every node is worked out once; nothing is returned if no node can fail. */
 export type Filter = (pod: Pod, snapshot: Snapshot) => NodeCheck | undefined;
 
+export const ANY_NODE: NodeCheck = () => [];
+
 export function allOf(checks: readonly (NodeCheck | undefined)[]): NodeCheck {
-  const active = checks.filter((check) => check !== undefined);
+  const active = checks.filter((check): check is NodeCheck => check !== undefined && check !== ANY_NODE);
+  if (active.length === 0) return ANY_NODE;
   return (node) => {
     const misfits: Misfit[] = [];
     for (const check of active) for (const misfit of check(node)) misfits.push(misfit);

@@ -5,8 +5,10 @@ import type { Snapshot } from "../model/snapshot.ts";
 export const BASELINE_CAPABILITIES =
   /^(AUDIT_WRITE|CHOWN|DAC_OVERRIDE|FOWNER|FSETID|KILL|MKNOD|NET_BIND_SERVICE|SETFCAP|SETGID|SETPCAP|SETUID|SYS_CHROOT)$/;
 
+export const LEVEL = "pod-security.kubernetes.io/enforce";
+
 export const enforcedLevel = (namespace: string, snapshot: Snapshot): string | undefined =>
-  snapshot.of("Namespace").get(namespace)?.metadata.labels["pod-security.kubernetes.io/enforce"];
+  snapshot.of("Namespace").get(namespace)?.metadata.labels[LEVEL];
 
 /** The usual breaches of the namespace's Pod Security level, as fields. The API server knows a few more. */
 export function securityBreaches({ metadata, spec }: Pod, snapshot: Snapshot): string[] {

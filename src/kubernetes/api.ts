@@ -123,3 +123,11 @@ function tryJson(body: string): unknown {
     return undefined;
   }
 }
+
+export function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof ApiError)) throw error;
+}
+
+export function unless404(error: unknown): undefined {
+  if (!hasStatus(error, 404)) throw error;
+}

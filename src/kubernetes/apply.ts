@@ -11,8 +11,8 @@ import {
   RESOURCES,
 } from "../project/manifest.ts";
 import type { Existing } from "../project/plan.ts";
-import { type Api, ApiError, type Call, hasStatus, resourcePath } from "./api.ts";
-import { deleteAt, unless404 } from "./objects.ts";
+import { type Api, ApiError, type Call, hasStatus, resourcePath, unless404 } from "./api.ts";
+import { deleteAt } from "./objects.ts";
 
 /** A Job is made as a run is, with a run's rights. */
 const APPLIED = PROJECT_KINDS.filter((kind) => kind !== "Job");

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import { EXPIRY_NOTICE } from "../incidents/detectors/access.ts";
-import type { KubeObject } from "../model/objects/common.ts";
-import { ALL_KINDS, type Kind } from "../model/objects/kinds.ts";
+import { ALL_KINDS, type Kind, type Objects } from "../model/objects/kinds.ts";
 import { type Link, Snapshot, type Tables } from "../model/snapshot.ts";
+import type { Replacement } from "../model/table.ts";
 import type { Logger } from "../support/log.ts";
-import { Loop } from "../support/time.ts";
+import { Loop } from "../support/loop.ts";
 import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Health, probe } from "./health.ts";
@@ -30,8 +30,11 @@ export interface HealthStreak extends Health {
   readonly checkedAt: number;
 }
 
-/** A cluster as one set of credentials sees it. Emits `change`, with the object if the change is to a single one. */
-export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeObject]; up: [] }> {
+/** With the object, as it is or last was, if the change is to a single one. */
+export type ChangeEvent = [kind?: Kind, object?: Objects[Kind], isGone?: boolean];
+
+/** A cluster as one set of credentials sees it. */
+export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   readonly api: Api;
   readonly log: Logger;
   /** Absent until the first probe returns. */
@@ -47,7 +50,7 @@ export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeO
     this.api = new Api(credentials);
     this.log = log;
     const mirror = (kind: Kind): Mirror<Kind> =>
-      new Mirror(this, kind, namespaces, (object) => this.changed(kind, object));
+      new Mirror(this, kind, namespaces, (change) => this.changed(kind, change));
     this.mirrors = new Map(kinds.map((kind) => [kind, mirror(kind)]));
     this.prober = new Loop(
       PROBE_INTERVAL,
@@ -94,9 +97,9 @@ export class Cluster extends EventEmitter<{ change: [kind?: Kind, object?: KubeO
     this.api.disconnect();
   }
 
-  private changed(kind: Kind, object?: KubeObject): void {
+  private changed(kind: Kind, { before, after }: Replacement<Objects[Kind]> = {}): void {
     if (this.link === "current") this.asOf = Date.now();
-    this.emit("change", kind, object);
+    this.emit("change", kind, after ?? before, !after);
   }
 
   private async check(): Promise<void> {

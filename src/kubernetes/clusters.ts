@@ -1,16 +1,15 @@
 import { EventEmitter } from "node:events";
+import { maxBy } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
-import type { KubeObject } from "../model/objects/common.ts";
-import type { Kind } from "../model/objects/kinds.ts";
 import type { Logger } from "../support/log.ts";
-import { Cluster } from "./cluster.ts";
+import { type ChangeEvent, Cluster } from "./cluster.ts";
 import { Credentials } from "./credentials.ts";
 
 /**
  * Each group's way into the cluster: the bot's own account, or the group's kubeconfig, which never falls back to that.
  * Passes on the `change` of each.
  */
-export class Clusters extends EventEmitter<{ change: [kind?: Kind, object?: KubeObject] }> {
+export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   groups: readonly Group[] = [];
   private readonly kubeconfig: string | undefined;
   private readonly log: Logger;
@@ -66,3 +65,7 @@ export class Clusters extends EventEmitter<{ change: [kind?: Kind, object?: Kube
     return cluster;
   }
 }
+
+/** The account that sees the most: the bot's own, if it is among them. */
+export const widest = (accounts: Clusters["all"]): Clusters["all"][number] | undefined =>
+  maxBy(accounts, ({ groups }) => Number(!groups[0]?.kubeconfig));

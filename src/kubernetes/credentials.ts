@@ -7,7 +7,7 @@ import { KubeConfig } from "@kubernetes/client-node";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { memoize } from "../model/collections.ts";
+import { memoize } from "../model/memoize.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Pod } from "../model/objects/pod.ts";
 import { mainContainerOf } from "../model/pods.ts";
 import { type Api, ApiError, pathOf } from "./api.ts";
-import { type Log, Tail } from "./logs.ts";
+import { type Log, Tail } from "./tail.ts";
 
 const Stream = { Input: 0, Output: 1, Errors: 2, Status: 3 };
 const FRAME_BYTES = 2 ** 15;

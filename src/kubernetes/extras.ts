@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../model/extras.ts";
-import { type Api, ApiError } from "./api.ts";
+import { type Api, unlessRefused } from "./api.ts";
 
 const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });
 const resourceList = z.object({
@@ -10,10 +10,6 @@ const table = z.object({
   columnDefinitions: z.array(z.object({ name: z.string() })),
   rows: z.array(z.object({ cells: z.array(z.unknown()), object: z.looseObject({}) })).nullish(),
 });
-
-function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof ApiError)) throw error;
-}
 
 async function listAsTable(api: Api, path: string, kind: string): Promise<CustomObject[]> {
   const accept = "application/json;as=Table;v=v1;g=meta.k8s.io";

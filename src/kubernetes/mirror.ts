@@ -12,10 +12,15 @@ export class Mirror<K extends Kind> {
   private replacements: Replacement<Objects[K]>[] | undefined;
   private readonly host: ReflectorHost;
   private readonly kind: K;
-  private readonly onChange: (object?: Objects[K]) => void;
+  private readonly onChange: (change?: Replacement<Objects[K]>) => void;
   private namespaces: readonly string[];
 
-  constructor(host: ReflectorHost, kind: K, namespaces: readonly string[], onChange: (object?: Objects[K]) => void) {
+  constructor(
+    host: ReflectorHost,
+    kind: K,
+    namespaces: readonly string[],
+    onChange: (change?: Replacement<Objects[K]>) => void,
+  ) {
     this.host = host;
     this.kind = kind;
     this.namespaces = namespaces;
@@ -54,7 +59,7 @@ export class Mirror<K extends Kind> {
       if (change && this.replacements && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
       else this.replacements = undefined;
       if (!change) this.narrowIfDenied();
-      this.onChange(change?.after ?? change?.before);
+      this.onChange(change);
     });
   }
 

@@ -1,7 +1,8 @@
+import { LEVEL } from "../fit/pod-security.ts";
 import type { Feature, NewGroups } from "../model/group.ts";
 import { amountOf, toQuantity } from "../model/quantity.ts";
 import { isOwn, MANAGED_BY } from "../model/run.ts";
-import { GPU_LINE, type GroupPlan, LEVEL, type Step } from "../setup/plan.ts";
+import { GPU_LINE, type GroupPlan, type Step } from "../setup/plan.ts";
 import { hasStatus, pathOf, resourcePath } from "./api.ts";
 import type { Cluster } from "./cluster.ts";
 import { patchObject } from "./objects.ts";

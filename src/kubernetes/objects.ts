@@ -3,15 +3,11 @@ import { z } from "zod";
 import type { KubeObject } from "../model/objects/common.ts";
 import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
 import { type Patch, patched } from "../model/patch.ts";
-import { type Api, ApiError, hasStatus, pathOf } from "./api.ts";
+import { type Api, ApiError, hasStatus, pathOf, unless404 } from "./api.ts";
 
 type Known = KubeObject & { readonly kind: Kind };
 
 const pathTo = ({ kind, metadata }: Known): string => pathOf(kind, metadata.namespace, metadata.name);
-
-export function unless404(error: unknown): undefined {
-  if (!hasStatus(error, 404)) throw error;
-}
 
 /** Asks the API server, since only that can confirm that something is absent. */
 export function getObject<K extends Kind>(

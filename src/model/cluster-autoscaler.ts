@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import { memoize } from "./collections.ts";
+import { memoize } from "./memoize.ts";
 import { AUTOSCALER_STATUS } from "./objects/addons.ts";
 import type { Objects } from "./objects/kinds.ts";
 import type { Snapshot } from "./snapshot.ts";

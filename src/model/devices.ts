@@ -1,4 +1,5 @@
-import { groupBy, memoize } from "./collections.ts";
+import { groupBy } from "./collections.ts";
+import { memoize } from "./memoize.ts";
 import type { ClaimSpec, ResourceClaim, ResourceSlice } from "./objects/devices.ts";
 import type { Pod } from "./objects/pod.ts";
 import { holdsResources } from "./pods.ts";

@@ -1,4 +1,4 @@
-import { memoize } from "./collections.ts";
+import { memoize } from "./memoize.ts";
 import { allocatableOf } from "./nodes.ts";
 import type { Node } from "./objects/node.ts";
 import { amountOf, type Amounts, GPU, isGpu } from "./quantity.ts";

@@ -1,5 +1,5 @@
-import { memoizeByKey } from "./collections.ts";
 import { DAY, HOUR, MINUTE, parseDuration } from "./duration.ts";
+import { memoizeByKey } from "./memoize.ts";
 
 // A formatter is slow to make, and holds memory that the garbage collector does not count.
 const clockIn = memoizeByKey(

@@ -1,4 +1,4 @@
-import { memoize } from "./collections.ts";
+import { memoize } from "./memoize.ts";
 import { conditionOf } from "./objects/common.ts";
 import type { Node } from "./objects/node.ts";
 import type { Pod } from "./objects/pod.ts";
@@ -17,3 +17,14 @@ export const isReady = (node: Node): boolean => (conditionOf(node, "Ready")?.sta
 
 export const freeGpusOn = (node: Node, snapshot: Snapshot): number =>
   Math.max(0, offeredGpus(node) - gpusIn(requestedOn(node, snapshot)));
+
+export const isK3s = ({ status }: Node): boolean => status.nodeInfo.kubeletVersion?.includes("k3s") ?? false;
+
+/** What a run's defaults depend on, worked out once for all runs. */
+export const fleetOf = memoize((nodes: readonly Node[]) => ({
+  largest: combine(nodes.map(allocatableOf), Math.max),
+  onlyGpuNodes: nodes.length > 0 && nodes.every((node) => offeredGpus(node) > 0),
+  onK3s: nodes.some(isK3s),
+  /** Before Kubernetes 1.29, a sidecar would be an init container that never ends. */
+  hasSidecars: !nodes.some(({ status }) => Number(/^v1\.(\d+)/.exec(status.nodeInfo.kubeletVersion ?? "")?.[1]) < 29),
+}));

@@ -1,24 +1,24 @@
 export type Patch = Readonly<Record<string, unknown>>;
 
-const isObject = (value: unknown): value is Patch =>
+export const isMapping = (value: unknown): value is Patch =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 const holdsContainers = (key: string): boolean => key === "containers" || key === "initContainers";
 const namesake = (items: readonly unknown[], item: unknown): unknown =>
-  items.find((other) => isObject(other) && isObject(item) && other["name"] === item["name"]);
+  items.find((other) => isMapping(other) && isMapping(item) && other["name"] === item["name"]);
 
 /** The JSON merge patch from one object to another, if they differ. With `byName`, containers are patched one by one. */
 export function difference(before: unknown, after: unknown, byName: boolean): Patch | undefined {
-  if (!isObject(before) || !isObject(after)) return undefined;
+  if (!isMapping(before) || !isMapping(after)) return undefined;
   const entries = Object.keys({ ...before, ...after }).flatMap((key): [string, unknown][] => {
     const [old, next] = [before[key], after[key]];
     if (JSON.stringify(old) === JSON.stringify(next)) return [];
-    if (isObject(old) && isObject(next)) {
+    if (isMapping(old) && isMapping(next)) {
       const inner = difference(old, next, byName);
       return inner ? [[key, inner]] : [];
     }
     if (!byName || !holdsContainers(key) || !isList(old) || !isList(next)) return [[key, next ?? null]];
-    const changed = next.filter(isObject).flatMap((item) => {
+    const changed = next.filter(isMapping).flatMap((item) => {
       const inner = difference(namesake(old, item), item, byName);
       return inner ? { name: item["name"], ...inner } : [];
     });
@@ -29,8 +29,8 @@ export function difference(before: unknown, after: unknown, byName: boolean): Pa
 
 /** Applies a patch that `difference` made with `byName`. */
 export function patched(target: unknown, patch: unknown): unknown {
-  if (!isObject(patch)) return patch ?? undefined;
-  const base = isObject(target) ? target : {};
+  if (!isMapping(patch)) return patch ?? undefined;
+  const base = isMapping(target) ? target : {};
   const changes = Object.entries(patch).map(([key, value]): [string, unknown] => {
     const old = base[key];
     return holdsContainers(key) && isList(old) && isList(value)

@@ -1,5 +1,5 @@
-import { memoize } from "./collections.ts";
 import { SECOND } from "./duration.ts";
+import { memoize } from "./memoize.ts";
 import { conditionOf, createdAt, instant } from "./objects/common.ts";
 import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
 import { type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
@@ -10,6 +10,11 @@ export const isFinished = (pod: Pod): boolean => pod.status.phase === "Succeeded
 export const holdsResources = (pod: Pod): boolean => !isFinished(pod);
 
 export const isTerminating = (pod: Pod): boolean => Boolean(pod.metadata.deletionTimestamp) && !isFinished(pod);
+
+/** It has not ended, and nobody has asked it to. */
+export const isLive = (pod: Pod): boolean => holdsResources(pod) && !isTerminating(pod);
+
+export const isPlaced = (pod: Pod): boolean => Boolean(pod.spec.nodeName) && holdsResources(pod);
 
 export const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
 

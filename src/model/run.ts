@@ -175,7 +175,9 @@ export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}):
   return { ...run, attempt: { ...run.attempt, ...changes, phase } };
 }
 
-export const jobNameOf = ({ id, attempt: { number } }: Run): string => (number === 1 ? id : `${id}-${number}`);
+type Numbered = Pick<Run, "id"> & { readonly attempt: Pick<Attempt, "number"> };
+
+export const jobNameOf = ({ id, attempt: { number } }: Numbered): string => (number === 1 ? id : `${id}-${number}`);
 
 export const COLLECTOR = "results";
 export const RUN_LABEL = "gpubot/run";
@@ -183,3 +185,16 @@ export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };
 
 export const isOwn = ({ metadata }: KubeObject): boolean =>
   metadata.labels["app.kubernetes.io/managed-by"] === "gpubot";
+
+/** What a pod runs as where Pod Security forbids root. */
+export const USER_ID = 1000;
+/** CUDA images set this to `all`, which would show every GPU of the node to a container that was given none. */
+export const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
+
+/** The keys of the messages that follow a run's card, which has the id itself. */
+export const messageKeys = (run: Numbered): Record<"guide" | "warning" | "results" | "end", string> => ({
+  guide: `${run.id}:guide`,
+  warning: `${jobNameOf(run)}:warning`,
+  results: `${run.id}:results`,
+  end: `${run.id}:end`,
+});

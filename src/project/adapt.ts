@@ -5,7 +5,7 @@ import { unique } from "../model/collections.ts";
 import { type Pod, podTemplate } from "../model/objects/pod.ts";
 import { containersOf } from "../model/pods.ts";
 import { amountOf, GPU, toQuantity } from "../model/quantity.ts";
-import { type Defaults, MANAGED_BY } from "../model/run.ts";
+import { type Defaults, MANAGED_BY, NO_GPUS, USER_ID } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type Container, containersIn, type Manifest, PROJECT_LABEL, type Template } from "./manifest.ts";
 import { gpusOfContainer } from "./vet.ts";
@@ -19,7 +19,7 @@ export interface Place {
 
 /** A project has many pods, so one that names no size gets at most this part of the quota. */
 const SHARES = 10;
-const RESTRICTED = { runAsNonRoot: true, runAsUser: 1000, seccompProfile: { type: "RuntimeDefault" } };
+const RESTRICTED = { runAsNonRoot: true, runAsUser: USER_ID, seccompProfile: { type: "RuntimeDefault" } };
 
 export const podOf = (template: Template, { namespace, snapshot }: Place): Pod =>
   podFrom(podTemplate.parse(template), namespace, "", snapshot);
@@ -86,8 +86,8 @@ function* placePod(
 /** CUDA images would show every GPU of the node to a container that was given none, and a LimitRange may give it one. */
 function* hideGpus(container: Container, { limits }: Defaults): Generator<string> {
   if (gpusOfContainer(container) > 0) return;
-  (container.env ??= []).push({ name: "NVIDIA_VISIBLE_DEVICES", value: "void" });
-  yield "NVIDIA_VISIBLE_DEVICES=void";
+  (container.env ??= []).push({ ...NO_GPUS });
+  yield `${NO_GPUS.name}=${NO_GPUS.value}`;
   if (!(GPU in limits)) return;
   ((container.resources ??= {}).limits ??= {})[GPU] = "0";
   yield `limits.${GPU}: 0`;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../model/collections.ts";
+import { isMapping } from "../model/patch.ts";
 
 export interface Field {
   /** As people read it: `spec.template.spec.initContainers[fetch].image`. */
@@ -11,9 +12,6 @@ export interface Field {
 
 /** No field of Kubernetes has a longer path. */
 const LONGEST_PATH = 600;
-
-export const isMapping = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const rootOf = (value: unknown): Field => ({ path: "", shape: "", value });
 

@@ -8,7 +8,7 @@ import { nextAt } from "../model/local-time.ts";
 import { createdAt, instant } from "../model/objects/common.ts";
 import type { Objects } from "../model/objects/kinds.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { gpusOf, holdsResources, isTerminating } from "../model/pods.ts";
+import { gpusOf, isLive } from "../model/pods.ts";
 import type { RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { podsOf } from "../model/workloads.ts";
@@ -46,7 +46,7 @@ export const appliedIn = (namespace: string, snapshot: Snapshot): Replicated[] =
     ({ metadata }) => PROJECT_LABEL in metadata.labels && !metadata.deletionTimestamp,
   );
 
-export const holdsGpus = (pod: Pod): boolean => gpusOf(pod) > 0 && holdsResources(pod) && !isTerminating(pod);
+export const holdsGpus = (pod: Pod): boolean => gpusOf(pod) > 0 && isLive(pod);
 
 /** Those that it asks for or, where an update has left older pods behind, those that they hold. */
 export function gpusClaimedBy(workload: Replicated, snapshot: Snapshot): number {

@@ -3,9 +3,10 @@ import { code, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { sum } from "../model/collections.ts";
 import { podTemplate } from "../model/objects/pod.ts";
+import { isMapping } from "../model/patch.ts";
 import { showBytes } from "../model/quantity.ts";
 import { asWritten } from "./exported.ts";
-import { fieldAt, isMapping, showPath } from "./fields.ts";
+import { fieldAt, showPath } from "./fields.ts";
 import { type Manifest, manifest, type Problem, PROJECT_KINDS, refTo, RESOURCES } from "./manifest.ts";
 import { YamlReader } from "./yaml.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hasStatus, pathOf } from "../kubernetes/api.ts";
+import { pathOf, unless404 } from "../kubernetes/api.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import type { Group } from "../model/group.ts";
 import { strings } from "../model/objects/common.ts";
@@ -31,9 +31,7 @@ export interface Orphan {
 
 /** The run that the bot made this Job for. Nothing for a copy under another name or in another group. */
 export async function runBehind({ metadata }: Job, group: Group, { api }: Cluster): Promise<Orphan | undefined> {
-  const job = await api.json(wholeJob, pathOf("Job", metadata.namespace, metadata.name)).catch((error: unknown) => {
-    if (!hasStatus(error, 404)) throw error;
-  });
+  const job = await api.json(wholeJob, pathOf("Job", metadata.namespace, metadata.name)).catch(unless404);
   const found = job && parsed(job.metadata.annotations[RECORD]);
   if (!found || found.group !== group.name || jobNameOf(found) !== metadata.name) return undefined;
   const { namespace, channel } = group;

@@ -1,21 +1,12 @@
 import type { RunOptions } from "../diagnosis/remedies/fix.ts";
-import type { Cluster } from "../kubernetes/cluster.ts";
-import type { Group } from "../model/group.ts";
 import { hasReached, type Run } from "../model/run.ts";
 import { cancel } from "./cancel.ts";
-import type { Context } from "./context.ts";
+import type { Site } from "./context.ts";
 import { submit } from "./submit.ts";
 
-interface Asker extends Context {
-  readonly group: Group;
-  readonly cluster: Cluster;
-  readonly user: string;
-  readonly request: string;
-}
-
 /** Changes a waiting run where it stands in line. One that has its Job already is replaced by a new run. */
-export async function amend(run: Run, options: RunOptions, asker: Asker): Promise<Run> {
-  const { store, group, cluster, user, request } = asker;
+export async function amend(run: Run, options: RunOptions, site: Site): Promise<Run> {
+  const { store, group, cluster, user, request } = site;
   const spec = { ...run.spec, ...options };
   const stored = await store.runs.update(run.id, (now) => (hasReached(now, "released") ? undefined : { ...now, spec }));
   if (stored.spec.gpus === spec.gpus && stored.spec.cpu === spec.cpu && stored.spec.memory === spec.memory) {
@@ -23,6 +14,6 @@ export async function amend(run: Run, options: RunOptions, asker: Asker): Promis
     return stored;
   }
   const successor = await submit({ request, author: run.author, spec }, group, cluster.snapshot(), store);
-  await cancel(run.id, user, asker);
+  await cancel(run.id, user, site);
   return successor;
 }

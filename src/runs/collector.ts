@@ -1,5 +1,5 @@
 import { limitsIn } from "../fit/admission.ts";
-import { type Api, ApiError } from "../kubernetes/api.ts";
+import { type Api, unlessRefused } from "../kubernetes/api.ts";
 import { readLog } from "../kubernetes/logs.ts";
 import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
 import { mainStatusOf } from "../model/pods.ts";
@@ -19,10 +19,6 @@ command -v sleep base64 >/dev/null || exit 127
 while :; do sleep 3600 & wait; done`);
 
 const NEEDS = { cpu: { requests: "10m", limits: "200m" }, memory: { requests: "16Mi", limits: "32Mi" } };
-
-/** Before Kubernetes 1.29, it would be an init container that never ends. */
-export const hasSidecars = (snapshot: Snapshot): boolean =>
-  !snapshot.nodes.some(({ status }) => Number(/^v1\.(\d+)/.exec(status.nodeInfo.kubeletVersion ?? "")?.[1]) < 29);
 
 /** Its share comes on top of the run's or, where the quota would then hold fewer such runs at once, out of it. */
 export function withCollector(
@@ -75,9 +71,7 @@ export function collectorBlocks(pod: Pod): boolean {
 export async function collect(api: Api, pod: Pod): Promise<Parcel | undefined> {
   if (!statusOf(pod)?.state.terminated) return undefined;
   const log = await readLog(api, pod, { container: COLLECTOR, keepBytes: PARCEL_TEXT_BYTES, timeout: 30_000 }).catch(
-    (error: unknown) => {
-      if (!(error instanceof ApiError)) throw error;
-    },
+    unlessRefused,
   );
   return unpack(log?.bytes.toString() ?? "");
 }

@@ -1,6 +1,8 @@
 import type { Timing } from "../config/schema.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
 import type { Clusters } from "../kubernetes/clusters.ts";
 import type { PodLoad } from "../kubernetes/pod-load.ts";
+import type { Group } from "../model/group.ts";
 import type { GpuMetrics } from "../outside/prometheus.ts";
 import type { Store } from "../store/store.ts";
 import type { Logger } from "../support/log.ts";
@@ -13,4 +15,12 @@ export interface Context {
   readonly timing: Timing;
   readonly timezone: string;
   readonly log: Logger;
+}
+
+/** One group's part of the cluster, for one interaction. */
+export interface Site extends Context {
+  readonly group: Group;
+  readonly cluster: Cluster;
+  readonly user: string;
+  readonly request: string;
 }

@@ -1,7 +1,8 @@
 import { limitsIn } from "../fit/admission.ts";
+import { enforcedLevel } from "../fit/pod-security.ts";
 import { countedBy } from "../fit/quota.ts";
 import type { Group } from "../model/group.ts";
-import { allocatableOf, offeredGpus } from "../model/nodes.ts";
+import { fleetOf } from "../model/nodes.ts";
 import { amountOf, GPU, toQuantity } from "../model/quantity.ts";
 import type { Defaults, RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
@@ -15,13 +16,13 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
   const cpu = sized("cpu", spec, group.namespace, snapshot);
   const memory = sized("memory", spec, group.namespace, snapshot);
   const namespace = snapshot.of("Namespace").get(group.namespace);
-  const onlyGpuNodes = snapshot.nodes.length > 0 && snapshot.nodes.every((node) => offeredGpus(node) > 0);
+  const { onlyGpuNodes } = fleetOf(snapshot.nodes);
   const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => GPU in range.default);
   const gpus: Record<string, string> = spec.gpus > 0 || gpuByDefault ? { [GPU]: String(spec.gpus) } : {};
   return {
     requests: { cpu: cpu.request, memory: memory.request, ...gpus },
     limits: { cpu: cpu.limit, memory: memory.limit, ...gpus },
-    restricted: namespace && namespace.metadata.labels["pod-security.kubernetes.io/enforce"] === "restricted",
+    restricted: namespace && enforcedLevel(group.namespace, snapshot) === "restricted",
     runtimeClass: spec.gpus > 0 ? runtimeClassFor(group, snapshot) : undefined,
     pullSecret: group.pullSecret,
     nodeSelector: { ...group.pool?.selector },
@@ -33,7 +34,7 @@ function runtimeClassFor({ runtimeClass }: Group, snapshot: Snapshot): string | 
   if (runtimeClass !== "auto") return runtimeClass === "none" ? undefined : runtimeClass;
   const classes = snapshot.of("RuntimeClass");
   // A group's kubeconfig may not list RuntimeClasses, but K3s always ships this one.
-  const onK3s = snapshot.nodes.some((node) => node.status.nodeInfo.kubeletVersion?.includes("k3s"));
+  const { onK3s } = fleetOf(snapshot.nodes);
   return (classes.covers() ? classes.get("nvidia") : onK3s) ? "nvidia" : undefined;
 }
 
@@ -74,7 +75,7 @@ function sized(
     return Math.max(Math.min(wanted, hard(side) || wanted, ...bounds("max")), ...bounds("min"));
   };
 
-  const largestNode = Math.max(0, ...snapshot.nodes.map((node) => allocatableOf(node)[resource] ?? 0)) || Infinity;
+  const largestNode = fleetOf(snapshot.nodes).largest[resource] || Infinity;
   const ratio = Math.min(...ranges.map((range) => Number(range.maxLimitRequestRatio[resource] ?? Infinity)));
   const limit = choose("limits", bounds("default")[0]);
   const request = Math.min(choose("requests", bounds("defaultRequest")[0]), limit, largestNode);

@@ -3,27 +3,30 @@ import { limitBreaches, podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
 import { gpuModelOf } from "../model/gpu-hardware.ts";
 import type { Group } from "../model/group.ts";
+import { fleetOf } from "../model/nodes.ts";
 import { createdAt, instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { gpusOf, mainContainerOf, mainStatusOf } from "../model/pods.ts";
 import { type Attempt, type Defaults, hasReached, jobNameOf, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { hasSidecars, withCollector } from "./collector.ts";
+import { withCollector } from "./collector.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedJob } from "./manifest.ts";
 
 // How a run appears in a snapshot, or would.
 
 /** A manifest is its author's own, and a test has no results. */
-export const wantsCollector = ({ spec, lostAttempts = [] }: Run, group: Group): boolean =>
+const wantsCollector = ({ spec, lostAttempts = [] }: Run, group: Group): boolean =>
   group.results && !spec.template && spec.purpose !== "test" && !lostAttempts.some(({ cause }) => cause === "no-shell");
 
 export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults {
   if (run.attempt.defaults) return run.attempt.defaults;
   const bare = defaultsFor(run.spec, group, snapshot);
   const full =
-    wantsCollector(run, group) && hasSidecars(snapshot) && withCollector(bare, run.spec, group.namespace, snapshot);
+    wantsCollector(run, group) &&
+    fleetOf(snapshot.nodes).hasSidecars &&
+    withCollector(bare, run.spec, group.namespace, snapshot);
   if (!full) return bare;
   // A run is never refused for the collector's sake.
   const pod = plannedPod(run, full, snapshot);
@@ -72,5 +75,20 @@ export function whereabouts(pod: Pod, snapshot: Snapshot): Pick<Attempt, "node" 
     gpuModel: node && gpusOf(pod) > 0 ? gpuModelOf(node) : undefined,
     // A container that never started reports the epoch.
     startedAt: instant(running?.startedAt ?? terminated?.startedAt) || undefined,
+  };
+}
+
+/** Runs that ask for the same resources share one planned pod. */
+export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
+  const known = new Map<string, { defaults: Defaults; pod: Pod }>();
+  return (run, group) => {
+    const { gpus, cpu, memory, template } = run.spec;
+    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), template && run.id]);
+    const seen = known.get(key);
+    if (seen) return seen;
+    const defaults = defaultsOf(run, group, snapshot);
+    const shape = { defaults, pod: plannedPod(run, defaults, snapshot) };
+    known.set(key, shape);
+    return shape;
   };
 }

@@ -1,18 +1,23 @@
 import type { Settings } from "../config/settings.ts";
+import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
-import type { Group } from "../model/group.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { advance, type Defaults, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { isFinished } from "../model/pods.ts";
+import { advance, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../model/run.ts";
 import type { Lease } from "../store/lease.ts";
 import { closureFor } from "../waitlist/closures.ts";
 import type { Entry } from "../waitlist/entry.ts";
 import { plan, type Turn } from "../waitlist/plan.ts";
 import type { Context } from "./context.ts";
-import { defaultsOf, plannedPod, podOf, wantsCollector } from "./in-cluster.ts";
+import { defaultsOf, plannedPod, podOf, shapes } from "./in-cluster.ts";
 
 /** How long one step spends on telling runs their place. Each write brings on another step, which does the rest. */
 const PLACES_TIME = 100;
+
+/** Whether a change in the cluster is worth a decision at once. The others wait for the next, a second later at most. */
+export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
+  if (object?.kind === "Pod") return isGone === true || isFinished(object);
+  return kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
+}
 
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
 export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
@@ -112,19 +117,4 @@ function isAlike(old: Standing | undefined, next: Standing | undefined): boolean
     near(old?.by, next?.by) &&
     near(old?.probably, next?.probably)
   );
-}
-
-/** Runs that ask for the same resources share one planned pod. */
-function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
-  const known = new Map<string, { defaults: Defaults; pod: Pod }>();
-  return (run, group) => {
-    const { gpus, cpu, memory, template } = run.spec;
-    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), template && run.id]);
-    const seen = known.get(key);
-    if (seen) return seen;
-    const defaults = defaultsOf(run, group, snapshot);
-    const shape = { defaults, pod: plannedPod(run, defaults, snapshot) };
-    known.set(key, shape);
-    return shape;
-  };
 }

@@ -1,6 +1,7 @@
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { type Api, ApiError } from "../kubernetes/api.ts";
-import { type Log, type LogRequest, readLog, UnfinishedLog } from "../kubernetes/logs.ts";
+import { type LogRequest, readLog, UnfinishedLog } from "../kubernetes/logs.ts";
+import type { Log } from "../kubernetes/tail.ts";
 import { cleanText } from "../model/log-text.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { mainContainerOf, mainStatusOf } from "../model/pods.ts";

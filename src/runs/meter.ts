@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.ts";
 import { sum } from "../model/collections.ts";
 import { localDay } from "../model/local-time.ts";
-import { gpusOf, holdsResources, startedAt } from "../model/pods.ts";
+import { gpusOf, isPlaced, startedAt } from "../model/pods.ts";
 import { advanced } from "../waitlist/fair-share.ts";
 import type { Context } from "./context.ts";
 
@@ -14,7 +14,7 @@ export async function readMeter({ store, clusters }: Context, { line, timezone }
   const used = clusters.all.flatMap(({ cluster, groups }) => {
     const pods = cluster.snapshot().of("Pod");
     return groups.map(({ name, namespace }) => {
-      const holders = pods.in(namespace).filter((pod) => pod.spec.nodeName && holdsResources(pod));
+      const holders = pods.in(namespace).filter(isPlaced);
       return [
         name,
         sum(holders, (pod) => gpusOf(pod) * Math.max(0, now - Math.max(before.at || now, startedAt(pod)))),

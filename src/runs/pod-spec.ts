@@ -1,13 +1,9 @@
-import { COLLECTOR, type Defaults, jobNameOf, type Run } from "../model/run.ts";
+import { COLLECTOR, type Defaults, jobNameOf, NO_GPUS, type Run, USER_ID } from "../model/run.ts";
 import { COLLECT } from "./collector.ts";
 import { entryPointOf, OUTPUT_FOLDER, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { sourceItems } from "./source.ts";
 
-const USER_ID = 1000;
 const HOME = "/home/gpubot";
-/** CUDA images set this to `all`, which would show every GPU of the node to a container that was given none. */
-const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
-
 /** Kubernetes replaces `$(NAME)` and `$$` in commands and variables. Doubling keeps the author's text as typed. */
 const literal = (text: string): string => text.replaceAll(/\$(?=[$(])/g, "$$$$");
 

@@ -1,6 +1,7 @@
 import { hasEnded, hasReached, MOST_ATTEMPTS, type Run } from "../model/run.ts";
 import type { Context } from "./context.ts";
-import { clear, end } from "./steps/end.ts";
+import { clear } from "./steps/clear.ts";
+import { end } from "./steps/end.ts";
 import { follow } from "./steps/follow.ts";
 import { retry } from "./steps/retry.ts";
 import { createJob, resumeJob } from "./steps/start.ts";

@@ -6,10 +6,12 @@ import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Group } from "../model/group.ts";
+import { memoizeByKey } from "../model/memoize.ts";
 import { hasReached, type Run, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { OutcomeUnknown } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
+import { serial, type Serial } from "../support/serial.ts";
 import { brokenRules } from "../waitlist/house-rules.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedPod } from "./in-cluster.ts";
@@ -31,8 +33,14 @@ function runId(request: string, collisions: number): string {
   return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
 }
 
+/** Two at once would each find room under `mostWaiting`. One gateway answers every command. */
+const turnsOf = memoizeByKey<string, Serial>(serial);
+
 /** Once this returns, the run is stored and will be seen to, whatever fails next. */
-export async function submit(
+export const submit: typeof admit = (submission, group, ...rest) =>
+  turnsOf(group.name)(() => admit(submission, group, ...rest));
+
+async function admit(
   { archive, ...submission }: Submission,
   group: Group,
   snapshot: Snapshot,

@@ -1,8 +1,11 @@
 import { hasReached, RUN_LABEL } from "../model/run.ts";
 import type { Context } from "./context.ts";
 
+/** A waiting run's card costs a diagnosis, so those of a long line are looked at a share each round. */
+const CARDS_A_ROUND = 50;
+
 /** Wakes whatever is unfinished, so that no lost wake-up, dead worker or failed request needs handling of its own. */
-export async function sweep({ store, clusters }: Context): Promise<void> {
+export async function sweep({ store, clusters }: Context, round: number): Promise<void> {
   const strays = clusters.all
     .flatMap(({ cluster }) => cluster.snapshot().of("Job").all())
     .flatMap(({ metadata, spec }) => (spec.suspend && metadata.labels[RUN_LABEL]) || []);
@@ -10,5 +13,7 @@ export async function sweep({ store, clusters }: Context): Promise<void> {
   for (const id of new Set([...open.filter((run) => hasReached(run, "released")).map((run) => run.id), ...strays]))
     await store.runQueue.wake(id);
   // One that is in line has nothing in the cluster yet, only a card.
-  for (const run of open) if (!hasReached(run, "released")) await store.noticeQueue.wake(run.id);
+  const inLine = open.filter((run) => !hasReached(run, "released"));
+  const from = (round % Math.ceil(inLine.length / CARDS_A_ROUND)) * CARDS_A_ROUND;
+  for (const { id } of inLine.slice(from, from + CARDS_A_ROUND)) await store.noticeQueue.wake(id);
 }

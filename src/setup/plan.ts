@@ -1,3 +1,4 @@
+import { LEVEL } from "../fit/pod-security.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import type { Group } from "../model/group.ts";
 import { GPU } from "../model/quantity.ts";
@@ -7,7 +8,6 @@ import type { Snapshot } from "../model/snapshot.ts";
 import { likeness, namespaceFor } from "./names.ts";
 import { type GroupRecord, isId, type Wish } from "./wish.ts";
 
-export const LEVEL = "pod-security.kubernetes.io/enforce";
 export const GPU_LINE = `requests.${GPU}`;
 
 /** In the order in which they are taken. `access` lets the role into an adopted channel; `gpus` changes the quota. */

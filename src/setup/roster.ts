@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { maxBy, nearMiss, unique } from "../model/collections.ts";
+import { maxBy, unique } from "../model/collections.ts";
+import { nearMiss } from "../model/near-miss.ts";
 import { unpasted } from "../support/yaml.ts";
 import { likeness } from "./names.ts";
 import { type Field, readWish, type Typed, type Wish } from "./wish.ts";

@@ -1,4 +1,5 @@
 import { type Deed, deedRecord } from "../model/deed.ts";
+import { pause } from "../support/time.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 const AUDIT = key("audit");
@@ -18,13 +19,13 @@ export class Audit {
     );
   }
 
-  /** Newest first. It is read in pages, so that other commands are answered meanwhile. */
+  /** Newest first. It is read at once, since a full list shifts with each entry, and parsed with pauses for other commands. */
   async all(): Promise<Deed[]> {
+    const stored = await this.valkey.call((client) => client.lrange(AUDIT, 0, -1));
     const deeds: Deed[] = [];
-    for (;;) {
-      const page = await this.valkey.call((client) => client.lrange(AUDIT, deeds.length, deeds.length + PAGE - 1));
-      if (page.length === 0) return deeds.toReversed();
-      deeds.push(...page.map((json) => deedRecord.parse(JSON.parse(json))));
+    for (const json of stored.toReversed()) {
+      if (deeds.push(deedRecord.parse(JSON.parse(json))) % PAGE === 0) await pause(0);
     }
+    return deeds;
   }
 }

@@ -1,15 +1,21 @@
 import { key, type Valkey } from "./valkey.ts";
 
-/** KEYS: the ids by age, and their sizes, with the total under the empty name. */
-const SET = `
-  local prefix, id, lifetime, budget, now = ARGV[1], ARGV[2], tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
+/** KEYS: the ids by age, and their sizes, with the total under the empty name. ARGV[1]: what the blobs' keys start with. */
+const DROP = `
+  local prefix = ARGV[1]
   local function drop(name)
     local size = tonumber(redis.call('HGET', KEYS[2], name) or 0)
     redis.call('DEL', prefix .. name)
     redis.call('ZREM', KEYS[1], name)
     redis.call('HDEL', KEYS[2], name)
     return redis.call('HINCRBY', KEYS[2], '', size > 0 and -size or 0)
-  end
+  end`;
+
+const FORGET = `${DROP}
+  for at = 2, #ARGV do drop(ARGV[at]) end`;
+
+const SET = `${DROP}
+  local id, lifetime, budget, now = ARGV[2], tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
   drop(id)
   redis.call('SET', prefix .. id, ARGV[3], 'PX', lifetime)
   local total = redis.call('HINCRBY', KEYS[2], '', #ARGV[3])
@@ -44,8 +50,15 @@ export class Blobs {
   }
 
   async set(id: string, bytes: Buffer): Promise<void> {
-    const { name, limits } = this;
-    const index = [key("blobs", name, "ages"), key("blobs", name, "sizes")];
-    await this.valkey.script(SET, index, [key(name, ""), id, bytes, limits.lifetime, limits.bytes, Date.now()]);
+    await this.script(SET, [id, bytes, this.limits.lifetime, this.limits.bytes, Date.now()]);
+  }
+
+  async forget(ids: readonly string[]): Promise<void> {
+    await this.script(FORGET, ids);
+  }
+
+  private script(source: string, values: readonly (string | number | Buffer)[]): Promise<unknown> {
+    const index = [key("blobs", this.name, "ages"), key("blobs", this.name, "sizes")];
+    return this.valkey.script(source, index, [key(this.name, ""), ...values]);
   }
 }

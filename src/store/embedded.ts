@@ -7,7 +7,8 @@ import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { Child } from "../support/child.ts";
 import { type Logger, messageOf } from "../support/log.ts";
-import { Loop, until } from "../support/time.ts";
+import { Loop } from "../support/loop.ts";
+import { until } from "../support/time.ts";
 
 export interface EmbeddedValkey {
   readonly address: string;

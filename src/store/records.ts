@@ -1,4 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import { MINUTE } from "../model/duration.ts";
 import { member } from "../project/manifest.ts";
 import { upload } from "../project/read.ts";
 import { wish } from "../setup/wish.ts";
@@ -20,7 +22,7 @@ export const deliveryRecord = z.object({
 });
 export type Delivery = z.infer<typeof deliveryRecord>;
 
-/** What a button will do. The button itself carries only this record's random id. */
+/** What a button that confirms a deletion will do. */
 export const intentRecord = z.object({
   format: z.literal(1),
   user: z.string(),
@@ -68,6 +70,26 @@ export function records<T>(valkey: Valkey, name: string, schema: z.ZodType<T>, l
       await valkey.call((client) =>
         lifetime ? client.set(key(name, id), json, "PX", lifetime) : client.set(key(name, id), json),
       );
+    },
+  };
+}
+
+const OFFER_LIFETIME = 15 * MINUTE;
+
+/** What a button will do for the one user who was offered it. The button carries only the record's random id. */
+export interface Offers<T> {
+  add(record: T): Promise<string>;
+  get(id: string): Promise<T | undefined>;
+}
+
+export function offers<T>(valkey: Valkey, name: string, schema: z.ZodType<T>): Offers<T> {
+  const stored = records(valkey, name, schema, OFFER_LIFETIME);
+  return {
+    get: (id) => stored.get(id),
+    async add(record) {
+      const id = randomBytes(12).toString("hex");
+      await stored.set(id, record);
+      return id;
     },
   };
 }

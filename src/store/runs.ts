@@ -122,6 +122,11 @@ export class Runs {
     return packed && (await promisify(gunzip)(packed)).toString();
   }
 
+  /** Their logs and results. Attached files may be other runs' too, and expire by themselves. */
+  async forgetFiles(ids: readonly string[]): Promise<void> {
+    await Promise.all([this.logs.forget(ids), this.results.forget(ids)]);
+  }
+
   /** Calls back when any process stores or changes a run. A hint only: a message can be missed. Returns how to stop. */
   onChange(listener: () => void): () => void {
     const subscriber = this.valkey.patientConnection();

@@ -2,8 +2,9 @@ import type { z } from "zod";
 import type { Retention } from "../config/schema.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { DAY, MINUTE } from "../model/duration.ts";
-import { type Eviction, evictionRecord, type Loss, lossRecord } from "../model/report.ts";
+import { DAY } from "../model/duration.ts";
+import { type Eviction, evictionRecord } from "../model/eviction.ts";
+import { type Loss, lossRecord } from "../model/loss.ts";
 import { type GroupRecord, groupRecord } from "../setup/wish.ts";
 import type { Logger } from "../support/log.ts";
 import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
@@ -23,6 +24,8 @@ import {
   intentRecord,
   type Offer,
   offerRecord,
+  offers,
+  type Offers,
   type Records,
   records,
   type Warning,
@@ -36,7 +39,9 @@ import { key, Valkey } from "./valkey.ts";
 export const FORMAT = 1;
 /** Longer than anything that a message is about goes on. */
 const DELIVERY_LIFETIME = 400 * DAY;
-const INTENT_LIFETIME = 15 * MINUTE;
+
+// A notice is only a name: a run's id, or this. What it says is worked out when it is sent.
+export const ANNOUNCEMENTS = "announcements";
 
 /** The bot's record. Every method rejects promptly with `StoreUnavailable` while Valkey is away. */
 export class Store {
@@ -50,10 +55,10 @@ export class Store {
   readonly warnings: Records<Warning>;
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
-  readonly intents: Records<Intent>;
-  readonly plans: Records<Offer>;
+  readonly intents: Offers<Intent>;
+  readonly plans: Offers<Offer>;
   readonly groups: Pending<GroupRecord>;
-  readonly enrolments: Records<z.infer<typeof enrolmentRecord>>;
+  readonly enrolments: Offers<z.infer<typeof enrolmentRecord>>;
   readonly audit: Audit;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
@@ -73,10 +78,10 @@ export class Store {
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord, DELIVERY_LIFETIME);
-    this.intents = records(valkey, "intent", intentRecord, INTENT_LIFETIME);
-    this.plans = records(valkey, "plan", offerRecord, INTENT_LIFETIME);
+    this.intents = offers(valkey, "intent", intentRecord);
+    this.plans = offers(valkey, "plan", offerRecord);
     this.groups = storedGroups(valkey);
-    this.enrolments = records(valkey, "enrolment", enrolmentRecord, INTENT_LIFETIME);
+    this.enrolments = offers(valkey, "enrolment", enrolmentRecord);
     this.audit = new Audit(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
     this.noticeQueue = new WakeQueue(valkey, "notices");
@@ -97,6 +102,11 @@ export class Store {
     return new Store(valkey, retention);
   }
 
+  /** Has a worker tell the channels what they have yet to hear of incidents, maintenance and the like. */
+  announce(): Promise<void> {
+    return this.noticeQueue.wake(ANNOUNCEMENTS, { urgent: true });
+  }
+
   epoch(): Epoch {
     return new Epoch(this.valkey);
   }
@@ -110,7 +120,7 @@ export class Store {
   }
 
   prune(): Promise<void> {
-    return pruneRuns(this.valkey, this.retention);
+    return pruneRuns(this.valkey, this.runs, this.retention);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import type { Ailment } from "../doctor/checkup.ts";
-import { code, joined, say, type Text } from "../locales/phrase.ts";
+import { code, joined, say } from "../locales/phrase.ts";
 import type { Moment } from "../model/snapshot.ts";
 import type { Card } from "./card.ts";
 import { dated } from "./staleness.ts";
@@ -22,18 +22,6 @@ export function doctorCard(ailments: readonly Ailment[], moment: Moment): Card {
     },
     moment,
   );
-}
-
-/** People script against this. Keys and codes may be added; none is removed or changed. */
-export function doctorJson(ailments: readonly Ailment[], inWords: (text: Text) => string): object {
-  const findings = ailments.map(({ code: cause, severity, summary, evidence = [], fix, commands = [] }) => ({
-    code: cause,
-    severity,
-    summary: inWords(summary),
-    evidence: evidence.map(inWords),
-    remedies: [{ text: inWords(fix), commands }],
-  }));
-  return { findings };
 }
 
 export function bundleCard(text: string, moment: Moment): Card {

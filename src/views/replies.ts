@@ -1,7 +1,5 @@
-import { duration, say, type Text, user } from "../locales/phrase.ts";
-import type { Feature } from "../model/group.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { tailOf } from "../model/log-text.ts";
-import type { Eviction } from "../model/report.ts";
 import { hasEnded, type Run } from "../model/run.ts";
 import { type Card, note, present } from "./card.ts";
 
@@ -46,56 +44,5 @@ export function yamlCard(run: Run, yaml: string): Card {
     title: say("yaml.title", { id: run.id }),
     sections: [{ lines: present(say("yaml.attached"), run.spec.env.length > 0 && say("yaml.envHidden")) }],
     files: [{ name: `${run.id}.yaml`, data: yaml }],
-  };
-}
-
-export function helpCard(startTimeout: number, defaultTime: number, features: readonly Feature[]): Card {
-  return {
-    tone: "neutral",
-    title: say("help.title"),
-    sections: [
-      {
-        heading: say("help.runHeading"),
-        lines: present(
-          say("help.test"),
-          say("help.file"),
-          say("help.run"),
-          say("help.options", { time: duration(defaultTime) }),
-          say("help.results"),
-          say("help.line"),
-          say("help.report"),
-          features.includes("dev") && say("help.dev"),
-          features.includes("exec") && say("help.exec"),
-          features.includes("apply") && say("help.apply"),
-        ),
-      },
-      {
-        heading: say("help.askHeading"),
-        lines: [
-          say("help.status"),
-          say("help.why"),
-          say("help.who"),
-          say("help.quota"),
-          say("help.logs"),
-          say("help.events"),
-          say("help.services"),
-          say("help.cancel"),
-          say("help.usage"),
-          say("help.cleanup"),
-          say("help.problem"),
-        ],
-      },
-      {
-        heading: say("help.knowHeading"),
-        lines: [say("help.startTimeout", { limit: duration(startTimeout) }), say("help.outage"), say("help.secrets")],
-      },
-    ],
-  };
-}
-
-export function evictionCard({ target, author, by, reason }: Eviction): Card {
-  return {
-    ...note("bad", say("evict.notice", { who: author ? user(author) : "", name: target, by: user(by), reason })),
-    ping: author,
   };
 }

@@ -7,7 +7,7 @@ import { sum } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
 import { isReady } from "../model/nodes.ts";
 import { createdAt } from "../model/objects/common.ts";
-import { gpusOf, holdsResources } from "../model/pods.ts";
+import { gpusOf, holdsResources, isPlaced } from "../model/pods.ts";
 import { showAmount } from "../model/quantity.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
@@ -120,10 +120,7 @@ function loadSection({ groups, snapshot, loadOf }: Overview): Section | undefine
 }
 
 const heldGpus = (workload: Workload, snapshot: Snapshot): number =>
-  sum(
-    podsOf(workload, snapshot).filter((pod) => pod.spec.nodeName && holdsResources(pod)),
-    gpusOf,
-  );
+  sum(podsOf(workload, snapshot).filter(isPlaced), gpusOf);
 
 function workloadLabel(workload: Workload, snapshot: Snapshot): Text {
   const { pod, stage } = subjectOf(workload, snapshot);

@@ -1,8 +1,8 @@
-import { seatedOn, without } from "../diagnosis/remedies/what-if.ts";
-import { firstFitting, fit, passesWithTime } from "../fit/fit.ts";
-import { chargeOf, linesOf, neverFits, quotaShortfalls, quotasFor } from "../fit/quota.ts";
-import { memoize } from "../model/collections.ts";
+import { seatedOn } from "../diagnosis/remedies/what-if.ts";
+import { firstFitting, fit } from "../fit/fit.ts";
+import { quotaShortfalls } from "../fit/quota.ts";
 import { SECOND } from "../model/duration.ts";
+import { memoize } from "../model/memoize.ts";
 import { allocatableOf } from "../model/nodes.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
@@ -10,15 +10,7 @@ import { gpusOf, holdsResources, requestsOf } from "../model/pods.ts";
 import { GPU } from "../model/quantity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type Entry, freedAt } from "./entry.ts";
-
-/** What holds for a kind of pod whatever is released. */
-export interface Prospects {
-  /** The nodes that would take it once other pods have ended. */
-  readonly hosts: readonly Node[];
-  readonly exceedsQuota: boolean;
-  /** How many like it the quota admits at once, beside the group's pods that have no time limit. */
-  readonly atOnce: number;
-}
+import { type Prospects, prospectsIn } from "./prospects.ts";
 
 /** A node with room now. A run may take it if it is gone by `until`. */
 interface Opening {
@@ -28,9 +20,9 @@ interface Opening {
 
 /** When each of the node's GPUs comes free, soonest first. */
 export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => number): number[] {
-  const held = snapshot
-    .podsOn(node)
-    .flatMap((pod) => Array.from({ length: requestsOf(pod)[GPU] ?? 0 }, () => endOf(pod)));
+  const held: number[] = [];
+  for (const pod of snapshot.podsOn(node))
+    for (let gpus = requestsOf(pod)[GPU] ?? 0; gpus > 0; gpus--) held.push(endOf(pod));
   const offered = allocatableOf(node)[GPU] ?? 0;
   const free = Array.from({ length: Math.max(0, offered - held.length) }, () => snapshot.now);
   return [...free, ...held.toSorted((a, b) => a - b || 0)].slice(-offered || Infinity);
@@ -48,10 +40,13 @@ export class Board {
   private readonly overQuota = new Set<Pod>();
   private openings = new Map<Pod, Opening[]>();
   private held = new Map<string, Pod[]>();
+  private readonly freeingTimes = memoize((world: Snapshot) =>
+    memoize((node: Node) => gpuTimes(node, world, (pod) => freedAt(pod, world))),
+  );
 
   constructor(snapshot: Snapshot) {
     this.world = this.base = snapshot;
-    this.prospects = memoize((pod: Pod) => prospectsOf(pod, snapshot));
+    this.prospects = prospectsIn(snapshot);
   }
 
   seat(pod: Pod, node: Node | undefined): void {
@@ -94,7 +89,7 @@ export class Board {
     if (known) return known;
     const fits = this.cramped.has(pod)
       ? []
-      : fit(pod, this.world, this.prospects(pod).hosts).filter(({ misfits }) => misfits.length === 0);
+      : fit(pod, this.world, this.prospects(pod).roomy).filter(({ misfits }) => misfits.length === 0);
     if (fits.length === 0) this.cramped.add(pod);
     const openings = fits.map(({ node }) => ({ node, until: this.keptUntil(node, pod) }));
     this.openings.set(pod, openings);
@@ -106,8 +101,9 @@ export class Board {
     const { hosts } = this.prospects(pod);
     if (hosts.some((node) => this.reservations.has(node))) return;
     const endOf = (other: Pod): number => freedAt(other, this.world);
+    const timesOn = this.freeingTimes(this.world);
     const soonest = hosts
-      .map((node) => ({ node, at: gpuTimes(node, this.world, endOf)[gpus - 1] ?? Infinity }))
+      .map((node) => ({ node, at: timesOn(node)[gpus - 1] ?? Infinity }))
       .filter(({ at }) => at < Infinity)
       .toSorted((a, b) => a.at - b.at);
     for (const { node, at: withGpus } of soonest.slice(0, 8)) {
@@ -140,24 +136,4 @@ export class Board {
     const bothFit = firstFitting(reservation.pod, this.asAt(reservation.at, node).with("Pod", [staying]), [node]);
     return bothFit ? Infinity : reservation.at;
   }
-}
-
-function prospectsOf(pod: Pod, snapshot: Snapshot): Prospects {
-  const hosts = fit(pod, snapshot).flatMap(({ node, misfits }) => (misfits.every(passesWithTime) ? node : []));
-  const quotas = quotasFor(pod, snapshot);
-  const limited =
-    quotas.length > 0
-      ? snapshot
-          .of("Pod")
-          .in(pod.metadata.namespace)
-          .filter((other) => holdsResources(other) && freedAt(other, snapshot) < Infinity)
-      : [];
-  const later = without(limited, snapshot);
-  const lines = quotasFor(pod, later).flatMap((quota) => linesOf(quota, later));
-  const atOnce = Math.min(
-    ...lines.map(({ line, used, hard }) =>
-      chargeOf(pod, line) > 0 ? Math.floor((hard - used) / chargeOf(pod, line)) : Infinity,
-    ),
-  );
-  return { hosts, atOnce, exceedsQuota: quotaShortfalls(pod, snapshot, { newJob: true }).some(neverFits) };
 }

@@ -1,4 +1,4 @@
-import { memoize, minBy } from "../model/collections.ts";
+import { minBy } from "../model/collections.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { gpusOf } from "../model/pods.ts";
@@ -18,8 +18,11 @@ export function startTimes(line: readonly Entry[], board: Board, durations: Dura
   const { world } = board;
   const nodes = new Map<Node, number[]>();
   const groups = new Map<string, number[]>();
-  const atFirst = memoize((node: Node) => gpuTimes(node, world, (pod) => durations.endOf(pod)));
-  const timesOn = (node: Node): number[] => nodes.get(node) ?? atFirst(node);
+  function timesOn(node: Node): number[] {
+    let times = nodes.get(node);
+    if (!times) nodes.set(node, (times = gpuTimes(node, world, (pod) => durations.endOf(pod))));
+    return times;
+  }
   const ascending = (times: readonly number[]): number[] => times.toSorted((a, b) => a - b || 0);
 
   return line.map((entry) => {

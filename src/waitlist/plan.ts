@@ -41,7 +41,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   // Kubernetes will place these before any run that is released now.
   const pending = snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
   const unplaced = [...pending, ...released].filter((pod) => {
-    const node = firstFitting(pod, board.world);
+    const node = firstFitting(pod, board.world, board.prospects(pod).roomy);
     if (node || !pending.includes(pod)) board.seat(pod, node);
     return !node;
   });

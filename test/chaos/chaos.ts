@@ -8,6 +8,7 @@ import { wipe } from "./wipe.ts";
 
 const RESUMED_WITHIN = 15_000;
 const SECONDS_A_FAULT = 13;
+const BY_NAME = Object.assign({}, ...Object.values(FAULTS));
 
 /** Numbers from 0 to 1, the same for the same seed. */
 function randomFrom(seed) {
@@ -17,14 +18,15 @@ function randomFrom(seed) {
 
 /**
  * Submits runs while it stages the faults one after another, and then wipes Valkey. The seed decides their order and
- * length, the runs and the cancels; how they interleave is up to the machine.
+ * length, the runs and the cancels; how they interleave is up to the machine. With `together`, the bot, Valkey, the cluster
+ * and Discord each have their faults at the same time.
  */
-export async function chaos({ seed, runs: count, faults = Object.keys(FAULTS), say = () => {} }) {
+export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), together = false, say = () => {} }) {
   await using box = new Sandbox();
   const stage = await setStage(box);
   const [forLoad, forOrder, forFaults] = [0, 1, 2].map((stream) => randomFrom(seed * 3 + stream));
 
-  async function load() {
+  async function load(seconds) {
     const inFlight = [];
     for (let sent = 0; sent < count; sent++) {
       const [who, kind, cancelAfter] = [forLoad(), forLoad(), forLoad() * 30];
@@ -40,27 +42,32 @@ export async function chaos({ seed, runs: count, faults = Object.keys(FAULTS), s
             pause(cancelAfter * 600).then(() => stage.cancel(request)),
         ),
       );
-      await pause((forLoad() * 2 * faults.length * SECONDS_A_FAULT * 1000) / count);
+      await pause((forLoad() * 2 * seconds * 1000) / count);
     }
     await Promise.all(inFlight);
   }
 
   const resumed = [];
-  async function mischief() {
-    const order = faults
-      .map((name) => [forOrder(), name])
-      .toSorted(([a], [b]) => a - b)
-      .map(([, name]) => name);
-    for (const name of order) {
-      const took = await FAULTS[name](stage, forFaults);
-      if (typeof took === "number") resumed.push({ name, took });
-      await stage.workGoesOn();
+  async function mischief(names) {
+    for (const name of names) {
+      const took = await BY_NAME[name](stage, forFaults);
+      // Beside an outage, no work could go on.
+      const isTimed = typeof took === "number" && !together;
+      if (isTimed) resumed.push({ name, took });
+      if (!together) await stage.workGoesOn();
+      else await pause(forFaults() * 8000);
       say(
-        `${name}${typeof took === "number" ? `: work went on after ${(took / 1000).toFixed(1)} s` : ""} (${stage.asked.length} runs sent)`,
+        `${name}${isTimed ? `: work went on after ${(took / 1000).toFixed(1)} s` : ""} (${stage.asked.length} runs sent)`,
       );
     }
   }
-  await Promise.all([load(), mischief()]);
+  const order = faults
+    .map((name) => [forOrder(), name])
+    .toSorted(([a], [b]) => a - b)
+    .map(([, name]) => name);
+  const series = together ? Object.values(FAULTS).map((part) => order.filter((name) => name in part)) : [order];
+  await Promise.all([load(Math.max(...series.map(({ length }) => length)) * SECONDS_A_FAULT), ...series.map(mischief)]);
+  await stage.workGoesOn();
 
   const isSettled = (run) => run.cleared && (run.told || run.channel === stage.doomed.channel.id);
   const wrongNow = async () => [...faultsOfRuns(stage, await storedRuns(stage)), ...faultsOfAlerts(stage)];

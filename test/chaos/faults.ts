@@ -40,58 +40,66 @@ async function misbehave({ box: { discord } }, fault, random) {
   discord.faultFor = () => undefined;
 }
 
-/** Each stages one fault and mends it. Those that kill one of the bot's processes return how long work stood still. */
+/** By the part that they hit. Each stages one fault and mends it. Those that kill a process return how long work stood still. */
 export const FAULTS = {
-  "kill the leader": (stage) => killWorker(stage, stage.leader()),
-  "kill a worker": (stage) =>
-    killWorker(
-      stage,
-      stage.alive("worker").find((worker) => worker !== stage.leader()),
-    ),
-  async "kill the gateway"(stage) {
-    const start = Date.now();
-    await stage.alive("gateway")[0].kill();
-    // As a supervisor would.
-    await stage.start("gateway");
-    await stage.workGoesOn();
-    return Date.now() - start;
+  bot: {
+    "kill the leader": (stage) => killWorker(stage, stage.leader()),
+    "kill a worker": (stage) =>
+      killWorker(
+        stage,
+        stage.alive("worker").find((worker) => worker !== stage.leader()),
+      ),
+    async "kill the gateway"(stage) {
+      const start = Date.now();
+      await stage.alive("gateway")[0].kill();
+      // As a supervisor would.
+      await stage.start("gateway");
+      await stage.workGoesOn();
+      return Date.now() - start;
+    },
+    "freeze the leader": (stage, random) => freeze(stage.leader(), 11, random),
+    "freeze the gateway": (stage, random) => freeze(stage.alive("gateway")[0], 3, random),
   },
-  "freeze the leader": (stage, random) => freeze(stage.leader(), 11, random),
-  "freeze the gateway": (stage, random) => freeze(stage.alive("gateway")[0], 3, random),
-  async "kill Valkey"({ box }, random) {
-    await box.valkey.kill();
-    await holding(2, random);
-    box.valkey.start();
+  valkey: {
+    async "kill Valkey"({ box }, random) {
+      await box.valkey.kill();
+      await holding(2, random);
+      box.valkey.start();
+    },
+    "freeze Valkey": ({ box }, random) => freeze(box.valkey, 8, random),
   },
-  "freeze Valkey": ({ box }, random) => freeze(box.valkey, 8, random),
-  async "kill the API server"({ plane }, random) {
-    await plane.apiServer.kill();
-    await holding(8, random);
-    await plane.startApiServer();
+  cluster: {
+    async "kill the API server"({ plane }, random) {
+      await plane.apiServer.kill();
+      await holding(8, random);
+      await plane.startApiServer();
+    },
+    "freeze the API server": ({ plane }, random) => freeze(plane.apiServer, 5, random),
+    async "kill etcd"({ plane }, random) {
+      await plane.etcd.kill();
+      await holding(2, random);
+      plane.etcd.start();
+    },
+    "freeze etcd": ({ plane }, random) => freeze(plane.etcd, 4, random),
+    "expire the watches": async ({ tap }) => tap.expireWatches(),
   },
-  "freeze the API server": ({ plane }, random) => freeze(plane.apiServer, 5, random),
-  async "kill etcd"({ plane }, random) {
-    await plane.etcd.kill();
-    await holding(2, random);
-    plane.etcd.start();
-  },
-  "freeze etcd": ({ plane }, random) => freeze(plane.etcd, 4, random),
-  "expire the watches": async ({ tap }) => tap.expireWatches(),
-  "drop the gateway": async ({ box }) => box.discord.socket.close(),
-  "answer 429": (stage, random) => misbehave(stage, "limit", random),
-  "answer 500": (stage, random) => misbehave(stage, "fail", random),
-  "lose replies": (stage, random) => misbehave(stage, "lose-reply", random),
-  async "delete cards"({ box: { discord }, deletedFinalCards }, random) {
-    for (const message of discord.guild.messages.filter(
-      ({ onlyFor, components }) => !onlyFor && components.length > 0 && random() < 0.3,
-    )) {
-      const buttons = message.components[0].components.map(({ custom_id }) => custom_id);
-      if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(/run-\w+/.exec(buttons[0])[0]);
-      discord.guild.delete(message);
-    }
-  },
-  async "delete a channel"(stage) {
-    stage.students = stage.students.filter((student) => student !== stage.doomed);
-    stage.box.discord.guild.deleteChannel(stage.doomed.channel.id);
+  discord: {
+    "drop the gateway": async ({ box }) => box.discord.socket.close(),
+    "answer 429": (stage, random) => misbehave(stage, "limit", random),
+    "answer 500": (stage, random) => misbehave(stage, "fail", random),
+    "lose replies": (stage, random) => misbehave(stage, "lose-reply", random),
+    async "delete cards"({ box: { discord }, deletedFinalCards }, random) {
+      for (const message of discord.guild.messages.filter(
+        ({ onlyFor, components }) => !onlyFor && components.length > 0 && random() < 0.3,
+      )) {
+        const buttons = message.components[0].components.map(({ custom_id }) => custom_id);
+        if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(/run-\w+/.exec(buttons[0])[0]);
+        discord.guild.delete(message);
+      }
+    },
+    async "delete a channel"(stage) {
+      stage.students = stage.students.filter((student) => student !== stage.doomed);
+      stage.box.discord.guild.deleteChannel(stage.doomed.channel.id);
+    },
   },
 };

@@ -113,4 +113,6 @@ test("the store stays bounded: old and surplus runs go, open ones stay, and file
   const left = async (kind) => (await valkey.keys(`gpubot:${kind}:*`)).map((name) => name.split(":")[2]).toSorted();
   expect(await left("run")).toEqual(["a2", "a3", "a4", "new", "open"]);
   expect([await left("delivery"), await left("results")]).toEqual([await left("run"), ["new"]]);
+  // What was pruned has given its room back.
+  expect(await valkey.hget("gpubot:blobs:results:sizes", "")).toBe("400");
 });

@@ -92,13 +92,17 @@ test("a table that takes over its forerunner's indexes reads like one that was i
     colour: fc.constantFrom("red", "blue", undefined),
     deleted: fc.boolean(),
   });
-  const step = fc.record({ changes: fc.array(change, { maxLength: 700, size: "max" }), read: fc.boolean() });
+  const step = fc.record({
+    changes: fc.array(change, { maxLength: 700, size: "max" }),
+    read: fc.boolean(),
+    listed: fc.boolean(),
+  });
   const lookUp = (table) => [new Set(table.where(byColour, "red")), [1, 2, 3].map((name) => table.get(String(name)))];
   await fc.assert(
     fc.property(fc.array(step, { minLength: 6, maxLength: 10 }), (steps) => {
       const objects = new Map();
       let table = new Table([], "all");
-      for (const { changes, read } of steps) {
+      for (const { changes, read, listed } of steps) {
         const replacements = changes.map(({ name, colour, deleted }) => {
           const replacement = {
             before: objects.get(name),
@@ -108,7 +112,7 @@ test("a table that takes over its forerunner's indexes reads like one that was i
           else objects.set(name, replacement.after);
           return replacement;
         });
-        table = table.succeededBy([...objects.values()], replacements);
+        table = table.succeededBy([...objects.values()], listed ? undefined : replacements);
         if (!read) continue;
         expect(lookUp(table)).toEqual(lookUp(new Table(table.all(), "all")));
       }

@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import * as fc from "fast-check";
 import { quote } from "shlex";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { stringify } from "yaml";
@@ -11,7 +10,7 @@ import { loadSettings } from "../../src/config/settings.ts";
 import { readSelector } from "../../src/fit/filters/devices.ts";
 import { functionName } from "../../src/hand-in/launch.ts";
 import { decimal } from "../../src/hand-in/numbers.ts";
-import { Tail } from "../../src/kubernetes/logs.ts";
+import { Tail } from "../../src/kubernetes/tail.ts";
 import { Refusal } from "../../src/locales/refusal.ts";
 import { nodeGroupsIn } from "../../src/model/cluster-autoscaler.ts";
 import { readDump } from "../../src/model/dump.ts";
@@ -37,6 +36,8 @@ import { key } from "../../src/store/valkey.ts";
 import { decodeText } from "../../src/support/text-file.ts";
 import { cluster, job, node, NOW, object, pod, quota } from "../support/builders.ts";
 import { scratchFolder } from "../support/cli.ts";
+
+import * as fc from "fast-check";
 
 const anyText = fc.string({ unit: "binary" });
 const textOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30, size: "max" });

@@ -3,25 +3,15 @@ import { chargeOf, countedBy, linesOf, podsUnder, type Shortfall, unstatedNeeds 
 import { code, say } from "../../locales/phrase.ts";
 import { unique } from "../../model/collections.ts";
 import type { PodSpec } from "../../model/objects/pod.ts";
-import { containersOf, usesDefaultScheduler } from "../../model/pods.ts";
+import { containersOf } from "../../model/pods.ts";
 import { toQuantity } from "../../model/quantity.ts";
-import type { Finding } from "../finding.ts";
-import { amount, nameOf, some } from "../names.ts";
+import { amount, some } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { missingReferences } from "../rules/admission.ts";
 import { shortfallsOf } from "../rules/quota.ts";
-import { withPodSpec } from "./change.ts";
-import {
-  askingAtMost,
-  COST,
-  deleting,
-  eachContainer,
-  editing,
-  type Fix,
-  freeing,
-  type Ways,
-  withResource,
-} from "./fix.ts";
+import { askingAtMost } from "./asking-less.ts";
+import { deleting, freeing } from "./deleting.ts";
+import { COST, eachContainer, editing, type Fix, type Ways, withResource } from "./fix.ts";
 
 /** The ways past each blocker that comes before the choice of a node. */
 export function admissionWays(inquiry: Inquiry): Ways[] {
@@ -115,33 +105,4 @@ function withinQuota({ quota, line, requested, used, hard }: Shortfall, inquiry:
     },
   };
   return [...(less.length > 0 ? [less] : []), ...deletions, [raise]];
-}
-
-/** The same for what holds a workload back on purpose. */
-export function holdWays({ maker, pod, stage }: Inquiry, findings: readonly Finding[]): Ways[] {
-  return findings.flatMap(({ code: cause }): Ways[] => {
-    if (cause === "job-suspended" && (maker.kind === "Job" || maker.kind === "CronJob")) {
-      const after = structuredClone(maker);
-      after.spec.suspend = false;
-      const text = say("fix.resume", { name: nameOf(maker) });
-      return [
-        [[{ key: "resume", cost: COST.correction, by: "you", text, change: { op: "patch", object: maker, after } }]],
-      ];
-    }
-    if (cause === "scheduling-gated") {
-      const fix = editing("gates", COST.dropRule, say("fix.remove", { field: "schedulingGates" }), (spec) => ({
-        ...spec,
-        schedulingGates: undefined,
-      }));
-      // Gates are lifted on the pod itself, and may be a webhook's, which no template shows.
-      const change =
-        fix.edit && stage === "scheduling"
-          ? { op: "patch" as const, object: pod, after: withPodSpec(pod, fix.edit) }
-          : undefined;
-      return [[[change ? { ...fix, edit: undefined, change } : fix]]];
-    }
-    if (cause !== "scheduler-missing" || usesDefaultScheduler(pod)) return [];
-    const text = say("fix.set", { setting: "schedulerName: default-scheduler" });
-    return [[[editing("scheduler", COST.less, text, (spec) => ({ ...spec, schedulerName: "default-scheduler" }))]]];
-  });
 }

@@ -36,12 +36,7 @@ export function recreates(change: PatchChange): boolean {
 
 export function withPodSpec(workload: Workload, edit: (spec: PodSpec) => PodSpec): Workload {
   const edited = structuredClone(workload);
-  const template =
-    edited.kind === "Pod"
-      ? edited
-      : edited.kind === "CronJob"
-        ? edited.spec.jobTemplate.spec.template
-        : edited.spec.template;
+  const template = templateOf(edited);
   Object.assign(template, { spec: edit(template.spec) });
   return edited;
 }

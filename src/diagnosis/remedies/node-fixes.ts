@@ -13,20 +13,11 @@ import { rootOf } from "../../model/workloads.ts";
 import { isInfrastructure, isStuckTerminating } from "../holders.ts";
 import { fullNameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
-import { isControlPlaneTaint, isAutomaticTaint, labelMeant, shouldOffer } from "../survey.ts";
+import { isAutomaticTaint, isControlPlaneTaint, labelMeant, shouldOffer } from "../survey.ts";
+import { askingAtMost } from "./asking-less.ts";
 import { withPodSpec } from "./change.ts";
-import {
-  askingAtMost,
-  COST,
-  deleting,
-  eachContainer,
-  editing,
-  type Fix,
-  freeing,
-  requestFor,
-  type Ways,
-  withResource,
-} from "./fix.ts";
+import { deleting, freeing, requestFor } from "./deleting.ts";
+import { COST, eachContainer, editing, type Fix, type Ways, withResource } from "./fix.ts";
 
 /** The ways past each thing that keeps the pod off this node. */
 export function nodeWays({ node, misfits }: NodeFit, inquiry: Inquiry): Ways[] {

@@ -8,9 +8,10 @@ import { unseenForPlacing } from "../partial-view.ts";
 import type { Inquiry } from "../rule.ts";
 import { blockedRollout } from "../rules/rollout.ts";
 import { survey } from "../survey.ts";
-import { admissionWays, holdWays } from "./admission-fixes.ts";
-import { type Change, podPatchOf, recreates, withPodSpec } from "./change.ts";
+import { admissionWays } from "./admission-fixes.ts";
+import { type Change, isWorkload, podPatchOf, recreates, withPodSpec } from "./change.ts";
 import { COST, type Fix, type Ways } from "./fix.ts";
+import { holdWays } from "./hold-fixes.ts";
 import { kubectlFor } from "./kubectl.ts";
 import { nodeWays } from "./node-fixes.ts";
 import { trial } from "./trial.ts";
@@ -87,10 +88,7 @@ function changesOf(plan: Plan, inquiry: Inquiry): Change[] {
   const owners = templateOwners(inquiry);
   const edited = owners.map((object): Change => {
     const earlier = direct.find((change) => change.object === object);
-    const base =
-      earlier?.op === "patch" && earlier.after.kind !== "Node" && earlier.after.kind !== "ResourceQuota"
-        ? earlier.after
-        : object;
+    const base = earlier?.op === "patch" && isWorkload(earlier.after) ? earlier.after : object;
     return { op: "patch", object, after: withPodSpec(base, edit) };
   });
   // A StatefulSet never replaces a pod that has not become ready.

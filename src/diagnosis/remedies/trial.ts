@@ -1,13 +1,12 @@
 import { podFrom } from "../../fit/admission.ts";
 import { firstFitting, misfitsOf } from "../../fit/fit.ts";
-
-import { memoize, unique } from "../../model/collections.ts";
+import { unique } from "../../model/collections.ts";
+import { memoize } from "../../model/memoize.ts";
 import { createdAt } from "../../model/objects/common.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { type Pod, slimPod } from "../../model/objects/pod.ts";
 import { patched } from "../../model/patch.ts";
-import { awaitsScheduler, containersOf, holdsResources, isTerminating, requestsOf } from "../../model/pods.ts";
-
+import { awaitsScheduler, containersOf, isLive, requestsOf } from "../../model/pods.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { keyOf } from "../../model/table.ts";
 import { podsOf, rootOf, templateOf } from "../../model/workloads.ts";
@@ -155,7 +154,7 @@ function makingWay(world: Snapshot, remade: boolean, inquiry: Inquiry): readonly
     blocked && !blockedRollout({ ...inquiry, workload: deployment, snapshot: world }) ? blocked.old.slice(0, 1) : [];
   if (!remade) return oldReplica;
   // Pods that never became ready stay, and use up quota, for as long as the strategy counts on them.
-  const live = podsOf(deployment, world).filter((pod) => holdsResources(pod) && !isTerminating(pod));
+  const live = podsOf(deployment, world).filter(isLive);
   const spare = Math.max(0, live.length - deployment.spec.replicas + mayTakeDown(deployment));
   return [...oldReplica, ...inquiry.pending.slice(0, spare)];
 }

@@ -1,7 +1,8 @@
 import { type LimitBreach, limitBreaches } from "../../fit/admission.ts";
 import { enforcedLevel, securityBreaches } from "../../fit/pod-security.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { nearMiss, unique } from "../../model/collections.ts";
+import { unique } from "../../model/collections.ts";
+import { nearMiss } from "../../model/near-miss.ts";
 import { showAmount } from "../../model/quantity.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { quoted, some } from "../names.ts";

@@ -1,7 +1,8 @@
 import { misfitsOf } from "../../fit/fit.ts";
 import { confidential, joined, say, type Text } from "../../locales/phrase.ts";
-import { maxBy, nearMiss, unique } from "../../model/collections.ts";
+import { maxBy, unique } from "../../model/collections.ts";
 import { claimOn, claimsOf, devicesOn, podsUsing } from "../../model/devices.ts";
+import { nearMiss } from "../../model/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { ownersOf } from "../holders.ts";
 import { fullNameOf, nodeNames, quoted, some } from "../names.ts";
@@ -42,7 +43,7 @@ export const deviceClaim: Rule = (inquiry) => {
     return {
       code: "device-claim",
       summary,
-      evidence: holderLines(inquiry),
+      evidence: claimLines(inquiry),
       waitingHelps: true,
       remedies: [inGeneral(you(say("device.wait")))],
     };
@@ -69,14 +70,14 @@ export const deviceClaim: Rule = (inquiry) => {
     summary: say("device.summary", { claims: some(claims.map(({ name }) => name)) }),
     evidence: [
       ...(elsewhere.length > 0 ? [say("device.elsewhere", { nodes: nodeNames(elsewhere) })] : []),
-      ...(noSlices ? [say("device.noSlices")] : holderLines(inquiry)),
+      ...(noSlices ? [say("device.noSlices")] : claimLines(inquiry)),
       ...(complaint ? [quoted(namespace, complaint)] : []),
     ],
     remedies: [staff(say("device.driver"))],
   };
 };
 
-function holderLines({ closest, snapshot }: Inquiry): Text[] {
+function claimLines({ closest, snapshot }: Inquiry): Text[] {
   const nodes = closest.length > 0 ? closest.map(({ node }) => node) : snapshot.nodes;
   const claims = unique(
     nodes

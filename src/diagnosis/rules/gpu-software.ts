@@ -1,5 +1,6 @@
 import { say, type Text } from "../../locales/phrase.ts";
 import { gpuModelOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
+import { isK3s } from "../../model/nodes.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { gpusOf } from "../../model/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
@@ -53,7 +54,7 @@ export function symptomFinding(symptom: Symptom, seen: Sighting, inquiry: Inquir
 
 function lacksRuntimeClass({ pod, snapshot }: Inquiry): boolean {
   const classes = snapshot.of("RuntimeClass");
-  const onK3s = snapshot.nodes.some((node) => node.status.nodeInfo.kubeletVersion?.includes("k3s"));
+  const onK3s = snapshot.nodes.some(isK3s);
   return !pod.spec.runtimeClassName && (classes.get("nvidia") !== undefined || onK3s);
 }
 

@@ -1,6 +1,7 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
-import { groupBy, maxBy, nearMiss, sum } from "../../model/collections.ts";
+import { groupBy, maxBy, sum } from "../../model/collections.ts";
+import { nearMiss } from "../../model/near-miss.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { containersOf, gpusOf, requestsOf } from "../../model/pods.ts";
 import { amountOf, isGpu, showAmount } from "../../model/quantity.ts";

@@ -2,7 +2,7 @@ import { firstFitting } from "../../fit/fit.ts";
 import { say } from "../../locales/phrase.ts";
 import type { Objects } from "../../model/objects/kinds.ts";
 import type { Pod } from "../../model/objects/pod.ts";
-import { holdsResources, isTerminating } from "../../model/pods.ts";
+import { isLive } from "../../model/pods.ts";
 import { podsOf, rootOf } from "../../model/workloads.ts";
 import { inGeneral, you } from "../finding.ts";
 import { nameOf, some } from "../names.ts";
@@ -37,9 +37,7 @@ export function blockedRollout({
   const deployment = rootOf(workload, snapshot);
   if (deployment.kind !== "Deployment" || subjectOf(deployment, snapshot).maker.metadata.name !== maker.metadata.name)
     return undefined;
-  const ready = podsOf(deployment, snapshot).filter(
-    (pod) => holdsResources(pod) && !isTerminating(pod) && isWell(pod, snapshot.now),
-  );
+  const ready = podsOf(deployment, snapshot).filter((pod) => isLive(pod) && isWell(pod, snapshot.now));
   const old = ready.filter((pod) => pod.metadata.ownerReferences?.[0]?.name !== maker.metadata.name);
   const blocked =
     maker !== deployment && old.length > 0 && ready.length <= deployment.spec.replicas - mayTakeDown(deployment);

@@ -1,8 +1,9 @@
 import { SELECTED_NODE, suits, usersOfClaim } from "../../fit/filters/volumes.ts";
 import { misfitsOf } from "../../fit/fit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { nearMiss, unique } from "../../model/collections.ts";
+import { unique } from "../../model/collections.ts";
 import { showRequirement } from "../../model/labels.ts";
+import { nearMiss } from "../../model/near-miss.ts";
 import type { VolumeClaim } from "../../model/objects/storage.ts";
 import { holdsResources, volumeClaimsOf } from "../../model/pods.ts";
 import type { Snapshot } from "../../model/snapshot.ts";

@@ -6,7 +6,7 @@ import { groupBy, unique } from "../../model/collections.ts";
 import { devicesOn } from "../../model/devices.ts";
 import { MINUTE } from "../../model/duration.ts";
 import { GPU_STACK, gpuResourcesOf, gpuSignOf, missingGpus } from "../../model/gpu-hardware.ts";
-import { isReady, offeredGpus } from "../../model/nodes.ts";
+import { isK3s, isReady, offeredGpus } from "../../model/nodes.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { startedAt } from "../../model/pods.ts";
 import { GPU } from "../../model/quantity.ts";
@@ -92,7 +92,7 @@ export const kernelVersions: Check = ({ snapshot, extras }) => {
 
 export const runtimeClass: Check = ({ snapshot, groups }) => {
   const classes = snapshot.of("RuntimeClass");
-  const onK3s = gpuNodes(snapshot).some(({ status }) => status.nodeInfo.kubeletVersion?.includes("k3s"));
+  const onK3s = gpuNodes(snapshot).some(isK3s);
   const refused = snapshot
     .of("Event")
     .all()

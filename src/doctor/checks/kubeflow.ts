@@ -10,7 +10,7 @@ import { MINUTE } from "../../model/duration.ts";
 import { isReady } from "../../model/nodes.ts";
 import { createdAt, instant } from "../../model/objects/common.ts";
 import type { Pod } from "../../model/objects/pod.ts";
-import { holdsResources, isTerminating, volumeClaimsOf } from "../../model/pods.ts";
+import { holdsResources, isLive, volumeClaimsOf } from "../../model/pods.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { Ailment, Check, Patient } from "../checkup.ts";
 
@@ -33,7 +33,7 @@ const hasKubeflow = ({ snapshot, extras }: Patient): boolean =>
   (extras?.objects.ssc ?? []).some(({ metadata }) => metadata.name.startsWith("kubeflow"));
 
 const isFailing = (pod: Pod, now: number): boolean =>
-  holdsResources(pod) && !isTerminating(pod) && !isWell(pod, now) && now - createdAt(pod) > SETTLING;
+  isLive(pod) && !isWell(pod, now) && now - createdAt(pod) > SETTLING;
 
 export const kubeflowWorkers: Check = (patient) => {
   const { snapshot } = patient;

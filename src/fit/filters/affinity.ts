@@ -1,6 +1,6 @@
 import { matcher, requirementsOf, showRequirement } from "../../model/labels.ts";
 import type { Pod, PodAffinityTerm } from "../../model/objects/pod.ts";
-import { holdsResources } from "../../model/pods.ts";
+import { isPlaced } from "../../model/pods.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { Index } from "../../model/table.ts";
 import { allOf, type Filter, type MisfitOf, type NodeCheck } from "../misfit.ts";
@@ -8,7 +8,6 @@ import { allOf, type Filter, type MisfitOf, type NodeCheck } from "../misfit.ts"
 const termsOf = ({ spec }: Pod, side: "podAffinity" | "podAntiAffinity"): readonly PodAffinityTerm[] =>
   spec.affinity?.[side]?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
 
-const isPlaced = (pod: Pod): boolean => Boolean(pod.spec.nodeName) && holdsResources(pod);
 const placedPods: Index<Pod> = (pod) => (isPlaced(pod) ? "" : undefined);
 const repellingPods: Index<Pod> = (pod) =>
   termsOf(pod, "podAntiAffinity").length > 0 && isPlaced(pod) ? "" : undefined;

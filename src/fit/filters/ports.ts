@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { memoize } from "../../model/memoize.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { isSidecar } from "../../model/pods.ts";
 import type { Filter, Misfit } from "../misfit.ts";

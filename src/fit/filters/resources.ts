@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { memoize } from "../../model/memoize.ts";
 import { allocatableOf, requestedBy } from "../../model/nodes.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { requestsOf } from "../../model/pods.ts";

@@ -1,25 +1,22 @@
 import { excerptOf } from "../../diagnosis/symptoms.ts";
-import { JOB_COUNT } from "../../fit/quota.ts";
 import type { Api } from "../../kubernetes/api.ts";
 import { probe } from "../../kubernetes/health.ts";
-import { deleteObject, getObject, patchObject } from "../../kubernetes/objects.ts";
 import { SECOND } from "../../model/duration.ts";
 import { localDay } from "../../model/local-time.ts";
 import { headOf, tailOf } from "../../model/log-text.ts";
-import { isReady } from "../../model/nodes.ts";
 import { readGpuReport } from "../../model/nvidia-smi.ts";
 import { instant } from "../../model/objects/common.ts";
 import type { Event } from "../../model/objects/event.ts";
 import type { Pod } from "../../model/objects/pod.ts";
-import { isFinished, mainStatusOf } from "../../model/pods.ts";
-import { advance, type Ending, jobNameOf, type Run, RUN_LABEL } from "../../model/run.ts";
+import { mainStatusOf } from "../../model/pods.ts";
+import { advance, type Ending, type Run } from "../../model/run.ts";
 import { pause } from "../../support/time.ts";
 import { zip } from "../../support/zip.ts";
 import { collect } from "../collector.ts";
 import { jobOf, podOf, whereabouts } from "../in-cluster.ts";
 import { CARD_TAIL, fetchLog, hasLog } from "../logs.ts";
 import { NOT_COMPILED } from "../scripts.ts";
-import type { Step, Turn } from "./step.ts";
+import type { Turn } from "./step.ts";
 
 /** Saves the log, the results and what the diagnosis will need, since the Job goes next. */
 export async function end(turn: Turn, outcome: Ending["outcome"], refusals: Event[] = []): Promise<Run> {
@@ -82,32 +79,3 @@ async function finalLog({ cluster, run }: Turn, pod: Pod): Promise<string | unde
   await requireCluster(cluster.api);
   return undefined;
 }
-
-/** Removes an ended run's Job: at once if it could hold anything, otherwise a little later, for `kubectl describe`. */
-export const clear: Step = async ({ run, cluster, snapshot, timing, update }) => {
-  // A worker that died just after making a Job can leave it behind, suspended, for a run that has long ended.
-  const stray = snapshot.of("Job").get(jobNameOf(run), run.namespace)?.spec.suspend;
-  if (run.cleared && !stray) return run;
-
-  const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
-  if (job?.metadata.labels[RUN_LABEL] === run.id) {
-    const { ending, jobUid } = run.attempt;
-    const done =
-      job.metadata.uid === jobUid && ending?.outcome !== "cancelled" && ending?.pod && isFinished(ending.pod);
-    const counted = snapshot
-      .of("ResourceQuota")
-      .in(run.namespace)
-      .some((quota) => JOB_COUNT in quota.spec.hard);
-    if (!done || counted) await deleteObject(cluster.api, job);
-    else if (ending.log !== "unreadable") {
-      await patchObject(cluster.api, job, {
-        spec: { ttlSecondsAfterFinished: Math.ceil(timing.keepFinishedJobs / SECOND) },
-      });
-    }
-  }
-  const pod = podOf(run, snapshot);
-  const node = snapshot.of("Node").get(pod?.spec.nodeName ?? "");
-  // A dead node never confirms a deletion, and the pod would keep the group's quota.
-  if (pod && !isFinished(pod) && node && !isReady(node)) await deleteObject(cluster.api, pod, { force: true });
-  return update((now) => ({ ...now, cleared: true }));
-};

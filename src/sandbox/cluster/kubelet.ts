@@ -9,7 +9,7 @@ import { isReady, offeredGpus } from "../../model/nodes.ts";
 import type { Pod } from "../../model/objects/pod.ts";
 import { GPU } from "../../model/quantity.ts";
 import { createLogger } from "../../support/log.ts";
-import { Loop } from "../../support/time.ts";
+import { Loop } from "../../support/loop.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import { isPreset, scriptFor } from "./images.ts";

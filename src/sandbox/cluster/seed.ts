@@ -1,6 +1,7 @@
 import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import type { Settings } from "../../config/settings.ts";
+import { LEVEL } from "../../fit/pod-security.ts";
 import type { Api } from "../../kubernetes/api.ts";
 import { rolesYaml } from "../../kubernetes/roles.ts";
 import { until } from "../../support/time.ts";
@@ -45,7 +46,7 @@ const QUOTA = {
 };
 
 export async function seedNamespace(api: Api, namespace: string, podSecurity = "baseline"): Promise<void> {
-  const labels = { "pod-security.kubernetes.io/enforce": podSecurity };
+  const labels = { [LEVEL]: podSecurity };
   await create(api, { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace, labels } });
   await create(api, {
     apiVersion: "v1",

@@ -1,0 +1,30 @@
+import type { Settings } from "../config/settings.ts";
+import type { Incident } from "../incidents/incident.ts";
+import type { Reader } from "../locales/wording.ts";
+import type { Group } from "../model/group.ts";
+
+export const groupReader = ({ language, namespace }: Group): Reader => ({ language, namespaces: [namespace] });
+export const staffReader = ({ language }: Settings): Reader => ({ language, namespaces: "all" });
+
+export interface Audience {
+  readonly channel: string;
+  readonly reader: Reader;
+  /** Absent for staff. */
+  readonly group?: string;
+  /** Of the message that tells of it. A recovery's ends in `:end`. */
+  readonly key: string;
+}
+
+export function staffAnd(groups: readonly Group[], id: string, settings: Settings): Audience[] {
+  return [
+    ...(settings.staff.channel ? [{ channel: settings.staff.channel, reader: staffReader(settings) }] : []),
+    ...groups.map((group) => ({ channel: group.channel, reader: groupReader(group), group: group.name })),
+  ].map((audience) => ({ ...audience, key: `${id}:${audience.channel}` }));
+}
+
+export const audiencesOf = ({ id, audience }: Incident, settings: Settings): Audience[] =>
+  staffAnd(
+    settings.groups.filter(({ name }) => Object.hasOwn(audience, name)),
+    id,
+    settings,
+  );

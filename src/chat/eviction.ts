@@ -1,0 +1,33 @@
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import type { Context } from "../runs/context.ts";
+import type { Card } from "../views/card.ts";
+import type { Origin } from "./router.ts";
+import type { Target } from "./target.ts";
+
+const LONGEST_REASON = 300;
+
+/** Stops what holds a GPU, and has its channel told why. */
+export async function evict(
+  target: Target,
+  reason: string,
+  { request, user }: Origin,
+  { store }: Context,
+): Promise<Card> {
+  if (reason.length > LONGEST_REASON)
+    throw new Refusal(say("invalid.tooLong", { option: "reason", most: LONGEST_REASON }));
+  if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
+  const outcome = await target.cancel({ confirmed: true });
+  await store.evictions.save({
+    format: 1,
+    id: `eviction-${request}`,
+    group: target.group,
+    target: target.name,
+    author: target.author,
+    by: user,
+    reason,
+    at: Date.now(),
+  });
+  await store.announce();
+  return { ...outcome, sections: [...outcome.sections, { lines: [say("evict.told", { group: target.group })] }] };
+}

@@ -1,0 +1,21 @@
+import type { ServerApi } from "../discord/server.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import type { Context } from "../runs/context.ts";
+import { until } from "../support/time.ts";
+import type { Directory } from "./directory.ts";
+
+export interface Premises extends Context {
+  readonly directory: Directory;
+  readonly server: ServerApi;
+}
+
+/** The bot's own account, once it knows the cluster. */
+export async function ownCluster({ clusters }: Context): Promise<Cluster> {
+  const cluster = clusters.own();
+  await until("the cluster", () => cluster.link !== "loading", { timeout: 5000 }).catch(() => undefined);
+  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
+  if (!cluster.snapshot().of("Namespace").covers()) throw new Refusal(say("setup.blind"));
+  return cluster;
+}

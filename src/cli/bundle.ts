@@ -1,0 +1,24 @@
+import { writeFileSync } from "node:fs";
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { bundleOf } from "../model/bundle.ts";
+import { messageOf } from "../support/log.ts";
+import { print } from "./process.ts";
+import { openWhole, type SourceOptions } from "./snapshot-source.ts";
+
+export interface BundleOptions extends SourceOptions {
+  readonly output?: string;
+}
+
+export async function bundle({ output, ...options }: BundleOptions): Promise<void> {
+  const { snapshot, readExtras } = await openWhole(options);
+  const text = bundleOf(snapshot, await readExtras());
+  if (output === "-") return void process.stdout.write(text);
+  const file = output ?? `gpubot-bundle-${new Date(snapshot.now).toISOString().replaceAll(/[-:]|\.\d+/g, "")}.json`;
+  try {
+    writeFileSync(file, text, { flag: "wx" });
+  } catch (error) {
+    throw new Refusal(say("bundle.unwritable", { file, detail: messageOf(error) }));
+  }
+  print(say("bundle.written", { file }), say("bundle.holds"));
+}

@@ -1,0 +1,10 @@
+import { z } from "zod";
+
+/** The store has lost its data. By group: the runs that were found again by their Jobs, and those that were not. */
+export const lossRecord = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  at: z.number(),
+  groups: z.array(z.object({ group: z.string(), adopted: z.array(z.string()), lost: z.array(z.string()) })),
+});
+export type Loss = z.infer<typeof lossRecord>;

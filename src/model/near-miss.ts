@@ -1,0 +1,15 @@
+import { distance } from "fastest-levenshtein";
+import { minBy } from "./collections.ts";
+
+/** The candidate that `wanted` is probably a slip for: another case, a typo, a missing prefix or suffix. */
+export function nearMiss(wanted: string, candidates: Iterable<string>): string | undefined {
+  const lower = wanted.toLowerCase();
+  const gap = (candidate: string): number => distance(lower, candidate.toLowerCase());
+  const close = [...candidates].filter((candidate) => {
+    const other = candidate.toLowerCase();
+    const shorter = Math.min(lower.length, other.length);
+    const contained = shorter >= 2 && (other.includes(lower) || lower.includes(other));
+    return contained || gap(candidate) <= Math.min(3, Math.ceil(shorter / 3));
+  });
+  return minBy(close, gap);
+}
