@@ -1,5 +1,6 @@
 // The running bot on a real control plane of 100 and of 1,000 nodes. docs/performance.md gives the method.
 import { join } from "node:path";
+import { pathOf } from "../../src/kubernetes/api.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
 import { Service } from "../../src/sandbox/service.ts";
 import { pause, until } from "../../src/support/time.ts";
@@ -18,7 +19,7 @@ import {
   timed,
 } from "./tools.ts";
 
-const [GROUPS, TEAMS] = [20, 50];
+const [GROUPS, TEAMS, WAITING] = [20, 50, 400];
 const MIX = [...Array(4).fill("status"), ...Array(3).fill("why-pending"), "quota", "help", "who"];
 
 // The metrics API is read in the background, whatever is asked, and would be counted.
@@ -30,6 +31,14 @@ await kubelet.stop();
 for (const team of range(TEAMS)) await create(plane.admin, object("Namespace", `team-${team}`));
 await until("the last account", () => plane.admin.text(`/api/v1/namespaces/team-${TEAMS - 1}/serviceaccounts/default`));
 
+function addPod(name, n, p, namespace = `team-${(n + p) % TEAMS}`) {
+  const env = range(8).map((index) => ({ name: `SETTING_${index}`, value: `value-${n}-${p}-${index}` }));
+  const containers = [
+    container({ gpus: Number(p < 8), cpu: "4", memory: "16Gi", command: ["python", "train.py"], env }),
+  ];
+  return create(plane.admin, pod(name, { namespace, on: `gpu-${n}`, labels: { app: `app-${p}` }, containers }));
+}
+
 /** Each node has ten pods, eight of which hold one of its eight GPUs. */
 async function addNodes(from, to) {
   await inParallel(16, range(to).slice(from), async (n) => {
@@ -37,36 +46,43 @@ async function addNodes(from, to) {
       plane.admin,
       node(`gpu-${n}`, { gpus: 8, cpu: "64", memory: "512Gi", labels: { "nvidia.com/gpu.product": "A100" } }),
     );
-    for (const p of range(10)) {
-      const env = range(8).map((index) => ({ name: `SETTING_${index}`, value: `value-${n}-${p}-${index}` }));
-      const containers = [
-        container({ gpus: Number(p < 8), cpu: "4", memory: "16Gi", command: ["python", "train.py"], env }),
-      ];
-      await create(
-        plane.admin,
-        pod(`work-${n}-${p}`, {
-          namespace: `team-${(n + p) % TEAMS}`,
-          on: `gpu-${n}`,
-          labels: { app: `app-${p}` },
-          containers,
-        }),
-      );
-    }
+    for (const p of range(10)) await addPod(`work-${n}-${p}`, n, p);
   });
 }
 
-/** Ten pods change each second, so that no answer comes from an unchanged snapshot. */
-function churn() {
+function every(ms, step) {
   let count = 0;
-  const timer = setInterval(() => {
-    const n = count++ % 100;
-    const body = { metadata: { labels: { beat: String(count) } } };
-    plane.admin
-      .text(`/api/v1/namespaces/team-${n % TEAMS}/pods/work-${n}-0`, { method: "PATCH", body })
-      .catch(() => {});
-  }, 100);
+  const timer = setInterval(() => step(count++).catch(() => {}), ms);
   return { [Symbol.dispose]: () => clearInterval(timer) };
 }
+
+const podPath = (n, p) => `/api/v1/namespaces/team-${(n + p) % TEAMS}/pods/work-${n}-${p}`;
+let [nodes, handed] = [0, 0];
+
+/** Each second ten pods change and a GPU changes hands, so that no answer or picture comes from an unchanged snapshot. */
+const churn = () =>
+  every(100, async (count) => {
+    const body = { metadata: { labels: { beat: String(Date.now()) } } };
+    await plane.admin.text(podPath(count % 100, 0), { method: "PATCH", body });
+    if (count % 10 > 0) return;
+    // Team 0 gains it, which is then the picture's first tile.
+    const n = handed++ % nodes;
+    await addPod(`heir-${n}`, n, 1, "team-0");
+    await plane.admin.text(podPath(n, 1), { method: "DELETE", body: { gracePeriodSeconds: 0 } });
+  });
+
+/** As kubelets do, each every ten seconds. */
+const renewLeases = () =>
+  every(10, (count) => {
+    const name = `gpu-${count % nodes}`;
+    const spec = { leaseDurationSeconds: 40, renewTime: new Date().toISOString().replace("Z", "000Z") };
+    return plane.admin.text(pathOf("Lease", "kube-node-lease", name), {
+      method: "PATCH",
+      contentType: "application/apply-patch+yaml",
+      query: { fieldManager: "bench" },
+      body: object("Lease", name, { apiVersion: "coordination.k8s.io/v1", spec }),
+    });
+  });
 
 async function questions() {
   const bot = await box.startBot("all", { KUBECONFIG: tap.KUBECONFIG });
@@ -121,6 +137,7 @@ async function acknowledgements(seconds, { relist = false } = {}) {
     "p99 ms": quantile(times, 0.99),
     "longest ms": quantile(times, 1),
     answered: `${answered} of ${answers.length}`,
+    "MB afterwards": running.running ? memoryOf(running) : "",
   };
 }
 
@@ -131,7 +148,7 @@ for (const [from, to] of [
   [100, 1000],
 ]) {
   await running?.stop();
-  await addNodes(from, to);
+  await addNodes(from, (nodes = to));
   if (from === 0)
     for (const index of range(GROUPS))
       await create(
@@ -156,7 +173,11 @@ const acks = {
   gpubot: await acknowledgements(60),
   "gpubot, listing everything again three times": await acknowledgements(60, { relist: true }),
 };
-const peak = memoryOf(running);
+{
+  using _ = renewLeases();
+  for (const index of range(WAITING)) await students[index % GROUPS].command("run", { image: "sandbox/train:1" });
+  acks[`gpubot, with ${WAITING} runs waiting and Leases renewed`] = await acknowledgements(60);
+}
 await running.stop();
 const bare = new Service({
   name: "bare",
@@ -168,4 +189,3 @@ const bare = new Service({
 box.cleanup.defer(() => bare.kill());
 await bare.start().until(() => bare.output.includes("ready"));
 console.table({ ...acks, "baseline: discord.js alone": await acknowledgements(20) });
-console.log(`Memory after that: ${peak} MB`);
