@@ -124,7 +124,8 @@ function tryJson(body: string): unknown {
   }
 }
 
-export function unlessRefused(error: unknown): undefined {
+/** For a `catch`: any failure of the request, no answer included, gives nothing. */
+export function unlessApiError(error: unknown): undefined {
   if (!(error instanceof ApiError)) throw error;
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../model/extras.ts";
-import { type Api, unlessRefused } from "./api.ts";
+import { type Api, unlessApiError } from "./api.ts";
 
 const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });
 const resourceList = z.object({
@@ -24,11 +24,11 @@ async function listAsTable(api: Api, path: string, kind: string): Promise<Custom
 
 /** Finds the platform's own resources by discovery, since their groups and versions differ between releases. */
 export async function fetchExtras(api: Api): Promise<Extras> {
-  const { groups = [] } = (await api.json(groupList, "/apis").catch(unlessRefused)) ?? {};
+  const { groups = [] } = (await api.json(groupList, "/apis").catch(unlessApiError)) ?? {};
   const discovered = await Promise.all(
     groups.map(async ({ preferredVersion: { groupVersion } }) => {
       const { resources = [] } =
-        (await api.json(resourceList, `/apis/${groupVersion}`, { timeout: 5000 }).catch(unlessRefused)) ?? {};
+        (await api.json(resourceList, `/apis/${groupVersion}`, { timeout: 5000 }).catch(unlessApiError)) ?? {};
       return resources.flatMap(({ name, kind, shortNames }) => {
         const role = name.includes("/") ? undefined : roleOf(groupVersion, kind, shortNames);
         return role ? { role, name, kind, path: `/apis/${groupVersion}/${name}` } : [];
@@ -46,7 +46,7 @@ export async function fetchExtras(api: Api): Promise<Extras> {
   const objects: Partial<Record<Role, CustomObject[]>> = {};
   const unread: string[] = [];
   for (const { role, name, kind, path } of [...discovered.flat(), ...(hasKubeflow ? [labels] : [])]) {
-    const listed = await listAsTable(api, path, kind).catch(unlessRefused);
+    const listed = await listAsTable(api, path, kind).catch(unlessApiError);
     const wanted = listed?.filter(
       ({ metadata }) => role !== "profileLabels" || metadata.name.startsWith(PROFILE_LABELS.prefix),
     );

@@ -1,5 +1,5 @@
 import { limitsIn } from "../fit/admission.ts";
-import { type Api, unlessRefused } from "../kubernetes/api.ts";
+import { type Api, unlessApiError } from "../kubernetes/api.ts";
 import { readLog } from "../kubernetes/logs.ts";
 import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
 import { mainStatusOf } from "../model/pods.ts";
@@ -71,7 +71,7 @@ export function collectorBlocks(pod: Pod): boolean {
 export async function collect(api: Api, pod: Pod): Promise<Parcel | undefined> {
   if (!statusOf(pod)?.state.terminated) return undefined;
   const log = await readLog(api, pod, { container: COLLECTOR, keepBytes: PARCEL_TEXT_BYTES, timeout: 30_000 }).catch(
-    unlessRefused,
+    unlessApiError,
   );
   return unpack(log?.bytes.toString() ?? "");
 }

@@ -45,7 +45,7 @@ const word = fc.stringMatching(/^[a-z][a-z0-9]{0,8}$/);
 const FEW = { numRuns: 40 };
 
 /** Nothing if it refuses. Any other error fails the test. */
-function unlessRefused(read) {
+function unlessApiError(read) {
   try {
     return read();
   } catch (error) {
@@ -287,7 +287,7 @@ test("a dump with any one value wrong is read or refused", async () => {
   const items = [node("gpu-1"), pod("a", { on: "gpu-1" }), job("b"), quota({ cpu: "1" })];
   await fc.assert(
     fc.property(spoiled({ kind: "List", items }), fc.constantFrom(JSON.stringify, stringify), (dump, format) => {
-      const read = unlessRefused(() => readDump([{ name: "dump", text: format(dump) }]));
+      const read = unlessApiError(() => readDump([{ name: "dump", text: format(dump) }]));
       expect(read?.snapshot.now).not.toBeNaN();
     }),
   );
@@ -322,7 +322,7 @@ test("settings with any one value wrong are read or refused", async () => {
   expect(load(stringify(settings)).groups).toHaveLength(1);
   await fc.assert(
     fc.property(fc.oneof(spoiled(settings).map(stringify), textOf(..."a: -\n[{&*!<,'".split(""))), (text) => {
-      expect(unlessRefused(() => load(text))?.guild ?? settings.guild).toMatch(/^\d+$/);
+      expect(unlessApiError(() => load(text))?.guild ?? settings.guild).toMatch(/^\d+$/);
     }),
   );
 });

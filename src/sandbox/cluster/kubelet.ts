@@ -1,6 +1,6 @@
 import type { Server } from "node:https";
 import { z } from "zod";
-import { ApiError, pathOf } from "../../kubernetes/api.ts";
+import { pathOf, unlessApiError } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
 import { SECOND } from "../../model/duration.ts";
@@ -40,9 +40,6 @@ export class Kubelet {
     this.leaseSeconds = leaseSeconds;
     this.view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), ["Node", "Pod"]);
     this.server = kubeletServer(tls, (namespace, name) => this.podNamed(namespace, name));
-    const unlessApiError = (error: unknown): void => {
-      if (!(error instanceof ApiError)) throw error;
-    };
     this.loops = [
       new Loop(50, () => this.syncPods(), unlessApiError),
       new Loop((leaseSeconds / 4) * SECOND, () => this.report(), unlessApiError),

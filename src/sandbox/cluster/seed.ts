@@ -2,7 +2,7 @@ import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import type { Settings } from "../../config/settings.ts";
 import { LEVEL } from "../../fit/pod-security.ts";
-import type { Api } from "../../kubernetes/api.ts";
+import { type Api, resourcePath } from "../../kubernetes/api.ts";
 import { rolesYaml } from "../../kubernetes/roles.ts";
 import { until } from "../../support/time.ts";
 
@@ -15,10 +15,12 @@ const manifest = z.looseObject({
 /** Creates an object of any kind whose plural is regular. */
 export async function create(api: Api, object: unknown): Promise<void> {
   const body = manifest.parse(object);
-  const root = body.apiVersion === "v1" ? "/api/v1" : `/apis/${body.apiVersion}`;
-  const scope = body.metadata.namespace ? `/namespaces/${body.metadata.namespace}` : "";
   const plural = body.kind.toLowerCase().replace(/s$/, "se").replace(/cy$/, "cie") + "s";
-  await api.text(`${root}${scope}/${plural}`, { method: "POST", query: { fieldValidation: "Strict" }, body });
+  await api.text(resourcePath({ ...body, plural }, body.metadata.namespace), {
+    method: "POST",
+    query: { fieldValidation: "Strict" },
+    body,
+  });
 }
 
 /** The bot's account, exactly as `gpubot rbac` prints it for the settings. */
