@@ -3,19 +3,20 @@ import { Refusal } from "../locales/refusal.ts";
 import type { Context } from "../runs/context.ts";
 import type { Card } from "../views/card.ts";
 import type { Origin } from "./router.ts";
-import type { Target } from "./target.ts";
+import type { Targets } from "./targets.ts";
 
 const LONGEST_REASON = 300;
 
 /** Stops what holds a GPU, and has its channel told why. */
 export async function evict(
-  target: Target,
-  reason: string,
+  targets: Targets,
+  { name, reason }: { name: string; reason: string },
   { request, user }: Origin,
   { store }: Context,
 ): Promise<Card> {
   if (reason.length > LONGEST_REASON)
     throw new Refusal(say("invalid.tooLong", { option: "reason", most: LONGEST_REASON }));
+  const target = await targets.find(name);
   if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
   const outcome = await target.cancel({ confirmed: true });
   await store.evictions.save({

@@ -97,8 +97,8 @@ export class StaffScope {
     return endWindow(id, this.context);
   }
 
-  async evict(name: string, reason: string): Promise<Card> {
-    return evict(await this.groups.targets.find(name), reason, this.origin, this.context);
+  evict(name: string, reason: string): Promise<Card> {
+    return evict(this.groups.targets, { name, reason }, this.origin, this.context);
   }
 
   private cluster(): Cluster {

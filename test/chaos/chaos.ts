@@ -84,7 +84,9 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
     alerts: box.discord.guild.messages.filter(({ embeds }) => embeds[0]?.title?.startsWith("🔴")).length,
     "logins at Discord": box.discord.socket.logins,
     "requests past a rate limit": box.discord.limits.refused,
-    "longest standstill after a death, s": Math.max(0, ...resumed.map(({ took }) => took)) / 1000,
+    ...(resumed.length > 0 && {
+      "longest standstill after a death, s": Math.max(...resumed.map(({ took }) => took)) / 1000,
+    }),
   };
 
   const gateways = stage.processes.filter(({ role }) => role === "gateway").length;
