@@ -58,7 +58,7 @@ export async function launch(args) {
     node && existsSync(source) && !ROOT.includes("node_modules") ? source : join(ROOT, "dist", "src", "cli", "main.js");
   const flags = args[0] === "start" || args[0] === "npm-start" ? THRIFT : [];
   // With this, glibc gives freed blocks back to the system, of which V8's compilers leave some 50 MB.
-  if (flags.length > 0) process.env.MALLOC_MMAP_THRESHOLD_ ??= "32768";
+  if (flags.length > 0) process.env["MALLOC_MMAP_THRESHOLD_"] ??= "32768";
   if (node && !NODE_SUITS) return handOver(node, [...flags, main, ...args], { ipc: true });
   // The flags can be given only at the start. A supervisor's IPC channel, as pm2 has, would not survive a new one.
   if (
