@@ -83,7 +83,9 @@ export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaul
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
     const { gpus, cpu, memory, template } = run.spec;
-    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), template && run.id]);
+    // A manifest, and the defaults that were fixed at a release, are one run's alone.
+    const own = (template ?? run.attempt.defaults) && run.id;
+    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), own]);
     const seen = known.get(key);
     if (seen) return seen;
     const defaults = defaultsOf(run, group, snapshot);
