@@ -1,16 +1,4 @@
 export const course = {
-  "upload.tooLarge":
-    "`{name}` holds more than the {most} that I can take here. Leave out what is not needed, such as built programs, data or repeated output.",
-  "upload.tooMany": "`{name}` holds more than {most} files. Zip only what is needed.",
-  "upload.empty": "`{name}` is empty. Save it and attach it again.",
-  "upload.onlyZip": "I cannot unpack `{name}`. Make a `.zip` instead.",
-  "upload.brokenZip":
-    "I cannot unpack `{name}`: it is damaged, has a password, or is no zip. Zip the folder again, without a password.",
-  "upload.badPath":
-    "I cannot take the path `{name}`: it leaves the folder, is a link, is there twice, or is over 255 bytes long. Remove or rename it.",
-  "upload.kubeconfig":
-    "⚠️ `{name}` is a kubeconfig, which is a key to the cluster. I have not used or kept it, and I never need one. It has reached Discord's servers, so ask staff to replace its token.",
-  "upload.unfetched": "I could not fetch `{name}` from Discord. Send the command again.",
   "feature.off":
     "`/gpu {feature}` is switched off for your group. Staff can add `{feature}` to `features` in the settings.",
   "feature.forbidden":
@@ -34,10 +22,6 @@ export const course = {
   "button.results": "Results",
   "invalid.profile":
     "**profile**: I need to know what to profile. Attach a `file`, or give a `command`. Example: `command:./matmul`",
-  "source.noStart":
-    "I cannot tell what to run of {files}. By myself I start a `run.sh` or `main.py`, a single script, or CUDA files with one `main`. Otherwise give a `command`. Example: `make && ./matmul`",
-  "source.badName": "nvcc cannot compile a file named `{name}`. Rename it without dollar signs, commas and quotes.",
-  "source.expired": "I no longer have `{name}`: I keep files for {kept} at most. Attach it again.",
   "fact.file": "File",
   "purpose.test": "GPU test",
   "purpose.dev": "shell",

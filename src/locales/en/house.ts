@@ -19,8 +19,6 @@ export const house = {
     "🧹 I will delete {names} at {at}: the rule `sweepAfter` clears what is over {after} old. To keep one, label it `{label}=true`.",
   "idle.nudge":
     "💤 {who} The GPU of {name} has been idle for {idle}, while {waiting, plural, one{# run of another group waits} other{# runs of other groups wait}}. If you are done with it, free it with `/gpu cancel`.",
-  "evict.notice": "✋ {who} `{name}` was stopped by {by}, to free its GPU. The reason: {reason}",
-  "evict.told": "`{group}` is being told why.",
 
   "usage.title": "GPU use from {from} to {to}",
   "usage.line": "{hours} GPU hours, {runs, plural, one{# run} other{# runs}}, mean wait {wait}",

@@ -93,31 +93,4 @@ export const incidents = {
   "history.title": "Incidents",
   "history.open": "Still going on, since {since}.",
   "history.none": "There has been none in the past year.",
-
-  "maintenance.title": "Maintenance windows",
-  "maintenance.planned": "Maintenance is planned",
-  "maintenance.underWay": "Maintenance is under way",
-  "maintenance.over": "The maintenance is over",
-  "maintenance.calledOff": "The maintenance is called off",
-  "maintenance.span": "From {start} to {end}",
-  "maintenance.runs":
-    "A run whose time limit would reach into it waits, and starts by itself afterwards. One that has already started is not stopped by me, but may be interrupted.",
-  "maintenance.none": "None is announced.",
-  "maintenance.how": "To announce one: `/gpu-admin maintenance start:22:00 duration:2h reason:new drivers`",
-  "maintenance.announced":
-    "Every channel is being told. During the window I announce no fault of the cluster's; one that outlasts it is announced then.",
-  "maintenance.ended": "That window is ended. The runs that it held start now.",
-  "maintenance.tooMany": "At most {most} windows can be announced at once. End one first.",
-  "loss.title": "My store has lost its data",
-  "loss.summary": "At {at} I found that Valkey, where I keep the runs, had lost its data. New runs work as usual.",
-  "loss.adopted": "I found {count, plural, one{# run} other{# runs}} again in the cluster, unharmed: {runs}.",
-  "loss.lost":
-    "{count, plural, one{# run is lost, and has} other{# runs are lost, and have}} to be sent again: {runs}.",
-  "loss.history":
-    "Also gone: past runs with their logs and results, usage and fair share, past incidents, the audit, and any waiting run that had no card yet.",
-  "loss.advice":
-    "Run `gpubot check` for Valkey's persistence. If `/gpu-admin group list` lacks groups, repeat `/gpu-admin setup`, which adopts what they have. `gpubot restore` brings a backup back.",
-  "loss.stage": "Lost",
-  "loss.card":
-    "My store lost its data, through no fault of yours, and the cluster has nothing of this run. Send it again.",
 } as const;

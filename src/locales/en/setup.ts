@@ -87,45 +87,4 @@ export const setup = {
     "Students see their channel once they have its role. Give it in the server's settings, or with a `discord` column or the option `members`.",
   "setup.stopped":
     "I stopped at {name}: `{detail}`. What was done stays. Mend that and repeat the command, and I go on from there.",
-  "groups.title": "{count, plural, one{# group} other{# groups}}",
-  "groups.fromFile": "from the settings file",
-  "groups.resting":
-    "⚠️ **{name}**, made here, is not in use: **{by}** in the settings file has its name, channel or namespace, and the file wins.",
-  "groups.inFile": "`{name}` is in the settings file. Remove it there, and restart me.",
-  "groups.unknown": "There is no group `{name}`. `/gpu-admin group list` shows them all.",
-  "groups.removeQuestion": "Remove **{name}**? `/gpu` then stops working in its channel.",
-  "groups.cancels": "Either way, {count, plural, one{# run is} other{# runs are}} cancelled.",
-  "groups.deletes":
-    "I can also delete what I made for it: its {things}, with all that is in them, messages and volumes too. That cannot be undone.",
-  "groups.adoptedStay": "Its role, channel and namespace stay, since they are not mine to delete.",
-  "groups.stillRuns": "`{id}` has not stopped yet, so the group stays for now. Press the button again in a moment.",
-  "groups.removed": "**{name}** is removed. Its role, channel and namespace are still there.",
-  "groups.deleted": "**{name}** is removed, and what I made for it is deleted.",
-  "audit.title": "Who did what, newest first",
-  "audit.none": "Nothing like that is on record.",
-  "init.exists":
-    "`{file}` exists, and I do not replace it. Edit it and run `gpubot check`, or name another with `--config`.",
-  "init.whereToken":
-    "At https://discord.com/developers/applications, make a New Application, open Bot, and press Reset Token.",
-  "init.token": "Paste the token (it is not shown):",
-  "init.badToken": "Discord refuses that token. It is the one under Bot, not the client secret or the public key.",
-  "init.language": "The language of the channels: en, es, ru or ko [{usual}]",
-  "init.setup": "Should the bot make the groups' roles, channels and namespaces from a roster? [Y/n]",
-  "init.features": "May students open shells and apply manifests (dev, exec, apply)? [y/N]",
-  "init.again": "Give one of the answers shown, or press Enter for the default.",
-  "init.invite": "Invite the bot to your server. This link asks for no more than those answers need:",
-  "init.whenInvited": "It is in no server yet. Press Enter when you have invited it.",
-  "init.notInvited": "The token is kept in `.env`. Invite the bot, then run `gpubot init` again.",
-  "init.inServer": "It is in the server **{name}**.",
-  "init.whichServer": "Which server? [1]",
-  "init.staffChannel": "Which channel is for staff? Whoever can write in it runs the bot and sees every group.",
-  "init.newChannel": "a new private channel, #{name}",
-  "init.public": "(everyone can see it)",
-  "init.number": "Its number [1]",
-  "init.noChannels": "The server has no text channel. Make a private one for staff, then run `gpubot init` again.",
-  "init.written": "Wrote `{file}` and `.env`. Next, with kubectl as the cluster's administrator:",
-  "init.thenRoster":
-    "Then send `/gpu-admin setup` in the staff channel, with a CSV that has a column named `group`. `{file}` has the size of each group's quota.",
-  "init.thenGroups":
-    "Before that, list your groups under `groups` in `{file}`, each with its `name`, `channel` and `role`.",
 } as const;

@@ -1,18 +1,6 @@
 import type { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
-  "upload.tooLarge":
-    "`{name}` contiene más de los {most} que puedo aceptar aquí. Quita lo que no haga falta, como programas compilados, datos o salida repetida.",
-  "upload.tooMany": "`{name}` contiene más de {most} archivos. Comprime solo lo necesario.",
-  "upload.empty": "`{name}` está vacío. Guárdalo y adjúntalo de nuevo.",
-  "upload.onlyZip": "No puedo descomprimir `{name}`. Usa un `.zip`.",
-  "upload.brokenZip":
-    "No puedo descomprimir `{name}`: está dañado, tiene contraseña o no es un zip. Comprime la carpeta de nuevo, sin contraseña.",
-  "upload.badPath":
-    "No puedo aceptar la ruta `{name}`: sale de la carpeta, es un enlace, está repetida o pasa de 255 bytes. Quítala o cámbiale el nombre.",
-  "upload.kubeconfig":
-    "⚠️ `{name}` es un kubeconfig, es decir, una llave del clúster. No lo usé ni lo guardé, y nunca necesito uno. Ya llegó a los servidores de Discord, así que pide al equipo docente que reemplace su token.",
-  "upload.unfetched": "No pude descargar `{name}` de Discord. Envía el comando de nuevo.",
   "feature.off":
     "`/gpu {feature}` está desactivado para tu grupo. El equipo docente puede agregar `{feature}` a `features` en la configuración.",
   "feature.forbidden":
@@ -36,11 +24,6 @@ export const course: Record<keyof typeof english, string> = {
   "button.results": "Resultados",
   "invalid.profile":
     "**profile**: necesito saber qué perfilar. Adjunta un archivo en `file` o indica un `command`. Ejemplo: `command:./matmul`",
-  "source.noStart":
-    "No sé qué ejecutar de {files}. Por mi cuenta inicio un `run.sh` o `main.py`, un único script, o archivos CUDA con un solo `main`. Si no, indica un `command`. Ejemplo: `make && ./matmul`",
-  "source.badName":
-    "nvcc no puede compilar un archivo llamado `{name}`. Cámbiale el nombre, sin signos de dólar, comas ni comillas.",
-  "source.expired": "Ya no tengo `{name}`: guardo los archivos {kept} como máximo. Adjúntalo de nuevo.",
   "fact.file": "Archivo",
   "purpose.test": "prueba de GPU",
   "purpose.dev": "shell",

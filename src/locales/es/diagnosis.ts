@@ -19,14 +19,6 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "evidence.moreHolders": "{count, plural, one{# namespace más ocupa} other{# namespaces más ocupan}} {gpus}",
   "evidence.log": "`{container}` imprimió: `{text}`",
 
-  "access.unreachable": "Nada puede empezar mientras no pueda conectar con el clúster.",
-  "access.doNotRetry": "No reintentes. Seguirá sola cuando el clúster responda.",
-  "access.unauthorized": "El clúster rechaza las credenciales; es probable que el token haya caducado.",
-  "access.renew": "Pongan un token nuevo en el kubeconfig. El bot lo toma sin reiniciarse.",
-  "access.forbidden": "Estas credenciales no pueden listar los pods de `{namespace}`.",
-  "access.mayNotCreate": "La cuenta en uso no puede crearlo en `{namespace}`.",
-  "access.checkNamespace": "Comprueba que este sea el namespace de tu grupo.",
-  "access.grant": "Den a la cuenta su rol en `{namespace}`. Para el bot, `gpubot check` dice qué falta.",
   "healthy.summary": "No pasa nada: {name} está en marcha o terminó como debía.",
   "healthy.oldEvents":
     "Las advertencias de sus eventos son viejas. Kubernetes las conserva cuando el problema ya pasó.",

@@ -20,8 +20,6 @@ export const house: Record<keyof typeof english, string> = {
     "🧹 Eliminaré {names} a las {at}: la regla `sweepAfter` quita lo que tiene más de {after}. Para conservar alguno, etiquétalo `{label}=true`.",
   "idle.nudge":
     "💤 {who} La GPU de {name} lleva {idle} sin usarse, mientras {waiting, plural, one{espera # ejecución de otro grupo} other{esperan # ejecuciones de otros grupos}}. Si ya terminaste, libérala con `/gpu cancel`.",
-  "evict.notice": "✋ {who} {by} detuvo `{name}` para liberar su GPU. El motivo: {reason}",
-  "evict.told": "Estoy diciendo el motivo a `{group}`.",
 
   "usage.title": "Uso de GPU del {from} al {to}",
   "usage.line": "{hours} horas de GPU, {runs, plural, one{# ejecución} other{# ejecuciones}}, espera media {wait}",

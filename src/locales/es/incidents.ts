@@ -99,33 +99,4 @@ export const incidents: Record<keyof typeof english, string> = {
   "history.title": "Incidentes",
   "history.open": "Sigue abierto, desde {since}.",
   "history.none": "No hubo ninguno en el último año.",
-
-  "maintenance.title": "Ventanas de mantenimiento",
-  "maintenance.planned": "Hay un mantenimiento previsto",
-  "maintenance.underWay": "Mantenimiento en curso",
-  "maintenance.over": "El mantenimiento terminó",
-  "maintenance.calledOff": "El mantenimiento se canceló",
-  "maintenance.span": "Desde {start} hasta {end}",
-  "maintenance.runs":
-    "La ejecución cuyo límite de tiempo llegue hasta él espera, y empieza sola después. La que ya empezó no la detengo yo, pero puede verse interrumpida.",
-  "maintenance.none": "No hay ninguna anunciada.",
-  "maintenance.how": "Para anunciar una: `/gpu-admin maintenance start:22:00 duration:2h reason:drivers nuevos`",
-  "maintenance.announced":
-    "Estoy avisando a todos los canales. Durante la ventana no anuncio fallas del clúster; la que siga al terminar se anuncia entonces.",
-  "maintenance.ended": "Esa ventana terminó. Las ejecuciones que retenía empiezan ahora.",
-  "maintenance.tooMany": "Se pueden anunciar como máximo {most} ventanas a la vez. Terminen una primero.",
-  "loss.title": "Mi almacén perdió sus datos",
-  "loss.summary":
-    "A las {at} vi que Valkey, donde guardo las ejecuciones, había perdido sus datos. Las ejecuciones nuevas funcionan como siempre.",
-  "loss.adopted":
-    "Volví a encontrar en el clúster {count, plural, one{# ejecución intacta} other{# ejecuciones intactas}}: {runs}.",
-  "loss.lost":
-    "{count, plural, one{Se perdió # ejecución, que hay que enviar} other{Se perdieron # ejecuciones, que hay que enviar}} de nuevo: {runs}.",
-  "loss.history":
-    "También se perdieron las ejecuciones pasadas con sus logs y resultados, el uso y el reparto justo, los incidentes pasados, la auditoría y toda ejecución en espera que aún no tuviera tarjeta.",
-  "loss.advice":
-    "Ejecuta `gpubot check` para revisar la persistencia de Valkey. Si faltan grupos en `/gpu-admin group list`, repite `/gpu-admin setup`, que adopta lo que ya tienen. `gpubot restore` recupera una copia de seguridad.",
-  "loss.stage": "Perdida",
-  "loss.card":
-    "Mi almacén perdió sus datos, sin culpa tuya, y en el clúster no queda nada de esta ejecución. Envíala de nuevo.",
 };

@@ -1,8 +1,11 @@
+import { access } from "./access.ts";
+import { account } from "./account.ts";
 import { admission } from "./admission.ts";
 import { apply } from "./apply.ts";
 import { chat } from "./chat.ts";
 import { course } from "./course.ts";
 import { diagnosis } from "./diagnosis.ts";
+import { discord } from "./discord.ts";
 import { doctor } from "./doctor.ts";
 import { failures } from "./failures.ts";
 import { handIn } from "./hand-in.ts";
@@ -10,14 +13,22 @@ import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
+import { recovery } from "./recovery.ts";
+import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
+import { staff } from "./staff.ts";
+import { store } from "./store.ts";
+import { uploads } from "./uploads.ts";
 
 export const es = {
+  ...access,
+  ...account,
   ...admission,
   ...apply,
   ...chat,
   ...course,
   ...diagnosis,
+  ...discord,
   ...doctor,
   ...failures,
   ...handIn,
@@ -25,5 +36,10 @@ export const es = {
   ...incidents,
   ...operator,
   ...placement,
+  ...recovery,
+  ...settings,
   ...setup,
+  ...staff,
+  ...store,
+  ...uploads,
 };

@@ -90,48 +90,4 @@ export const setup: Record<keyof typeof english, string> = {
     "Los estudiantes ven su canal cuando tienen su rol. Asígnalo en los ajustes del servidor, o con una columna `discord` o la opción `members`.",
   "setup.stopped":
     "Me detuve en {name}: `{detail}`. Lo hecho se conserva. Corrígelo y repite el comando, y sigo desde ahí.",
-  "groups.title": "{count, plural, one{# grupo} other{# grupos}}",
-  "groups.fromFile": "del archivo de configuración",
-  "groups.resting":
-    "⚠️ **{name}**, creado aquí, no se usa: **{by}**, del archivo de configuración, tiene su nombre, canal o namespace, y el archivo manda.",
-  "groups.inFile": "`{name}` está en el archivo de configuración. Quítalo allí y reiníciame.",
-  "groups.unknown": "No hay ningún grupo `{name}`. `/gpu-admin group list` los muestra todos.",
-  "groups.removeQuestion": "¿Quitar **{name}**? `/gpu` dejará de funcionar en su canal.",
-  "groups.cancels": "En cualquier caso, {count, plural, one{se cancela # ejecución} other{se cancelan # ejecuciones}}.",
-  "groups.deletes":
-    "También puedo borrar lo que creé para él: {things}, con todo lo que contienen, incluidos mensajes y volúmenes. No se puede deshacer.",
-  "groups.adoptedStay": "Su rol, su canal y su namespace se conservan, porque no me corresponde borrarlos.",
-  "groups.stillRuns":
-    "`{id}` todavía no se detuvo, así que el grupo sigue por ahora. Vuelve a pulsar el botón en un momento.",
-  "groups.removed": "Se quitó **{name}**. Su rol, su canal y su namespace siguen ahí.",
-  "groups.deleted": "Se quitó **{name}**, y se borró lo que creé para él.",
-  "audit.title": "Quién hizo qué, de lo más reciente a lo más antiguo",
-  "audit.none": "No hay nada así registrado.",
-  "init.exists":
-    "`{file}` ya existe y no lo reemplazo. Edítalo y ejecuta `gpubot check`, o indica otro con `--config`.",
-  "init.whereToken":
-    "En https://discord.com/developers/applications, crea una aplicación (New Application), abre Bot y pulsa Reset Token.",
-  "init.token": "Pega el token (no se muestra):",
-  "init.badToken": "Discord rechaza ese token. Es el de la sección Bot, no el client secret ni la clave pública.",
-  "init.language": "El idioma de los canales: en, es, ru o ko [{usual}]",
-  "init.setup": "¿Quieres que el bot cree los roles, canales y namespaces de los grupos a partir de una lista? [S/n]",
-  "init.features": "¿Pueden los estudiantes abrir shells y aplicar manifiestos (dev, exec, apply)? [s/N]",
-  "init.again": "Indica una de las respuestas mostradas, o pulsa Enter para la predeterminada.",
-  "init.invite": "Invita al bot a tu servidor. Este enlace solo pide lo que esas respuestas necesitan:",
-  "init.whenInvited": "Todavía no está en ningún servidor. Pulsa Enter cuando lo hayas invitado.",
-  "init.notInvited": "El token queda en `.env`. Invita al bot y vuelve a ejecutar `gpubot init`.",
-  "init.inServer": "Está en el servidor **{name}**.",
-  "init.whichServer": "¿Qué servidor? [1]",
-  "init.staffChannel":
-    "¿Qué canal es el del equipo docente? Quien pueda escribir en él administra el bot y ve todos los grupos.",
-  "init.newChannel": "un canal privado nuevo, #{name}",
-  "init.public": "(todos pueden verlo)",
-  "init.number": "Su número [1]",
-  "init.noChannels":
-    "El servidor no tiene canales de texto. Crea uno privado para el equipo docente y vuelve a ejecutar `gpubot init`.",
-  "init.written": "Se escribieron `{file}` y `.env`. Ahora, con kubectl como administrador del clúster:",
-  "init.thenRoster":
-    "Después envía `/gpu-admin setup` en el canal del equipo docente, con un CSV que tenga una columna `grupo`. En `{file}` está el tamaño de la cuota de cada grupo.",
-  "init.thenGroups":
-    "Antes de eso, pon tus grupos bajo `groups` en `{file}`, cada uno con su `name`, `channel` y `role`.",
 };

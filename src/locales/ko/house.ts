@@ -20,8 +20,6 @@ export const house: Record<keyof typeof english, string> = {
     "🧹 {at}에 다음을 삭제합니다: {names}. `sweepAfter` 규칙에 따라 만든 지 {after} 넘은 것은 정리됩니다. 남겨 둘 것에는 `{label}=true` 레이블을 붙이세요.",
   "idle.nudge":
     "💤 {who} {name}에 할당된 GPU가 {idle} 동안 유휴 상태이고, 다른 그룹의 작업 {waiting}개가 기다리고 있습니다. 다 썼다면 `/gpu cancel`로 반환하세요.",
-  "evict.notice": "✋ {who} GPU를 회수하기 위해 {by} 님이 `{name}`의 실행을 중지했습니다. 사유: {reason}",
-  "evict.told": "`{group}` 그룹에 사유를 알리고 있습니다.",
 
   "usage.title": "{from}부터 {to}까지의 GPU 사용량",
   "usage.line": "GPU {hours}시간, 작업 {runs}개, 평균 대기 {wait}",

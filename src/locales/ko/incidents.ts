@@ -95,30 +95,4 @@ export const incidents: Record<keyof typeof english, string> = {
   "history.title": "장애 이력",
   "history.open": "{since}부터 계속되고 있습니다.",
   "history.none": "지난 1년 동안 장애가 없었습니다.",
-
-  "maintenance.title": "점검 일정",
-  "maintenance.planned": "점검이 예정되어 있습니다",
-  "maintenance.underWay": "점검 중입니다",
-  "maintenance.over": "점검이 끝났습니다",
-  "maintenance.calledOff": "점검이 취소되었습니다",
-  "maintenance.span": "{start}부터 {end}까지",
-  "maintenance.runs":
-    "제한 시간이 점검과 겹치는 작업은 기다렸다가 점검 후 자동으로 시작합니다. 이미 시작한 작업은 봇이 중지하지 않지만, 도중에 끊길 수 있습니다.",
-  "maintenance.none": "공지된 점검이 없습니다.",
-  "maintenance.how": "점검 공지 방법: `/gpu-admin maintenance start:22:00 duration:2h reason:new drivers`",
-  "maintenance.announced":
-    "모든 채널에 알리고 있습니다. 점검 중에는 클러스터 장애를 공지하지 않으며, 점검 후에도 남아 있는 장애는 그때 공지합니다.",
-  "maintenance.ended": "점검을 종료했습니다. 점검 때문에 기다리던 작업이 이제 시작합니다.",
-  "maintenance.tooMany": "점검은 동시에 {most}건까지 공지할 수 있습니다. 먼저 하나를 종료하세요.",
-  "loss.title": "저장소의 데이터가 사라졌습니다",
-  "loss.summary": "{at}에 작업을 보관하는 Valkey의 데이터가 사라진 것을 확인했습니다. 새 작업은 평소대로 동작합니다.",
-  "loss.adopted": "클러스터에서 작업 {count}개를 온전히 되찾았습니다: {runs}",
-  "loss.lost": "작업 {count}개가 사라져 다시 보내야 합니다: {runs}",
-  "loss.history":
-    "지난 작업과 그 로그 및 결과, 사용량과 공정 배분 기록, 지난 장애, 활동 기록, 아직 상태 카드가 없던 대기 작업도 사라졌습니다.",
-  "loss.advice":
-    "`gpubot check` 명령으로 Valkey의 영속성 설정을 확인하세요. `/gpu-admin group list`에 그룹이 빠져 있으면 `/gpu-admin setup` 명령을 다시 실행하세요. 기존 항목을 그대로 사용합니다. 백업은 `gpubot restore` 명령으로 복원합니다.",
-  "loss.stage": "유실됨",
-  "loss.card":
-    "저장소의 데이터가 사라졌고 클러스터에도 이 작업이 없습니다. 사용자의 잘못이 아닙니다. 다시 보내 주세요.",
 };

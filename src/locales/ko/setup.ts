@@ -88,45 +88,4 @@ export const setup: Record<keyof typeof english, string> = {
     "학생은 역할을 받아야 채널을 볼 수 있습니다. 서버 설정, `discord` 열 또는 `members` 옵션으로 역할을 부여하세요.",
   "setup.stopped":
     "{name}에서 중단했습니다: `{detail}`. 이미 한 작업은 유지됩니다. 원인을 해결하고 명령을 다시 실행하면 이어서 진행합니다.",
-  "groups.title": "그룹 {count}개",
-  "groups.fromFile": "설정 파일",
-  "groups.resting":
-    "⚠️ 여기서 만든 **{name}** 그룹은 사용되지 않습니다. 설정 파일의 **{by}** 그룹과 이름, 채널 또는 네임스페이스가 겹치며 설정 파일이 우선합니다.",
-  "groups.inFile": "`{name}` 그룹은 설정 파일에 있습니다. 파일에서 삭제한 뒤 봇을 다시 시작하세요.",
-  "groups.unknown": "`{name}` 그룹이 없습니다. `/gpu-admin group list` 명령으로 전체를 확인하세요.",
-  "groups.removeQuestion": "**{name}** 그룹을 제거할까요? 해당 채널에서 `/gpu` 명령을 쓸 수 없게 됩니다.",
-  "groups.cancels": "어느 쪽이든 작업 {count}개가 취소됩니다.",
-  "groups.deletes": "봇이 만든 항목({things})도 메시지와 볼륨을 포함해 모두 삭제할 수 있습니다. 되돌릴 수 없습니다.",
-  "groups.adoptedStay": "역할, 채널, 네임스페이스는 봇이 삭제할 대상이 아니므로 유지됩니다.",
-  "groups.stillRuns": "`{id}` 작업이 아직 중지되지 않아 그룹을 그대로 두었습니다. 잠시 후 버튼을 다시 누르세요.",
-  "groups.removed": "**{name}** 그룹을 제거했습니다. 역할, 채널, 네임스페이스는 남아 있습니다.",
-  "groups.deleted": "**{name}** 그룹을 제거하고 봇이 만든 항목을 삭제했습니다.",
-  "audit.title": "활동 기록(최신순)",
-  "audit.none": "해당하는 기록이 없습니다.",
-  "init.exists":
-    "`{file}` 파일이 이미 있어 덮어쓰지 않습니다. 파일을 수정하고 `gpubot check` 명령을 실행하거나 `--config` 옵션으로 다른 파일을 지정하세요.",
-  "init.whereToken":
-    "https://discord.com/developers/applications 에서 New Application을 만들고 Bot 메뉴에서 Reset Token을 누르세요.",
-  "init.token": "토큰을 붙여 넣으세요(표시되지 않음):",
-  "init.badToken": "Discord가 이 토큰을 거부합니다. client secret이나 공개 키가 아닌 Bot 메뉴의 토큰을 입력하세요.",
-  "init.language": "채널 언어: en, es, ru, ko [{usual}]",
-  "init.setup": "봇이 명단으로 그룹의 역할, 채널, 네임스페이스를 만들게 할까요? [Y/n]",
-  "init.features": "학생이 셸을 열고 매니페스트를 적용하도록 허용할까요(dev, exec, apply)? [y/N]",
-  "init.again": "표시된 답 중 하나를 입력하거나 기본값은 Enter를 누르세요.",
-  "init.invite": "봇을 서버에 초대하세요. 이 링크는 선택한 기능에 필요한 권한만 요청합니다:",
-  "init.whenInvited": "아직 참여한 서버가 없습니다. 초대한 뒤 Enter를 누르세요.",
-  "init.notInvited": "토큰은 `.env`에 저장했습니다. 봇을 초대한 뒤 `gpubot init` 명령을 다시 실행하세요.",
-  "init.inServer": "**{name}** 서버에 참여해 있습니다.",
-  "init.whichServer": "어느 서버인가요? [1]",
-  "init.staffChannel":
-    "운영진 채널은 어디인가요? 그 채널에 글을 쓸 수 있는 사람은 봇을 관리하고 모든 그룹을 볼 수 있습니다.",
-  "init.newChannel": "새 비공개 채널 #{name}",
-  "init.public": "(모두에게 공개)",
-  "init.number": "번호 [1]",
-  "init.noChannels":
-    "서버에 텍스트 채널이 없습니다. 운영진용 비공개 채널을 만든 뒤 `gpubot init` 명령을 다시 실행하세요.",
-  "init.written": "`{file}` 및 `.env` 파일을 작성했습니다. 이제 클러스터 관리자 권한의 kubectl로 다음을 실행하세요:",
-  "init.thenRoster":
-    "그런 다음 운영진 채널에서 `그룹` 열이 있는 CSV와 함께 `/gpu-admin setup` 명령을 보내세요. 그룹별 쿼터 크기는 `{file}`에 있습니다.",
-  "init.thenGroups": "그 전에 `{file}`의 `groups` 아래에 그룹마다 `name`, `channel`, `role` 값을 적으세요.",
 };

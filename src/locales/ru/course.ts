@@ -1,19 +1,6 @@
 import type { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
-  "upload.tooLarge":
-    "В `{name}` больше, чем я могу здесь принять ({most}). Уберите лишнее: собранные программы, данные или повторяющийся вывод.",
-  "upload.tooMany":
-    "В `{name}` больше {most, plural, one{# файла} few{# файлов} many{# файлов} other{# файла}}. Упакуйте только нужное.",
-  "upload.empty": "Файл `{name}` пуст. Сохраните его и приложите снова.",
-  "upload.onlyZip": "Не могу распаковать `{name}`. Сделайте архив `.zip`.",
-  "upload.brokenZip":
-    "Не могу распаковать `{name}`: архив повреждён, защищён паролем или это не zip. Упакуйте папку заново, без пароля.",
-  "upload.badPath":
-    "Не могу принять путь `{name}`: он ведёт за пределы папки, является ссылкой, повторяется или длиннее 255 байт. Уберите или переименуйте его.",
-  "upload.kubeconfig":
-    "⚠️ `{name}` — это kubeconfig, то есть ключ от кластера. Он не использован и не сохранён, и мне он никогда не нужен. Но он уже попал на серверы Discord, поэтому попросите администраторов заменить его токен.",
-  "upload.unfetched": "Мне не удалось скачать `{name}` из Discord. Отправьте команду ещё раз.",
   "feature.off":
     "Команда `/gpu {feature}` для вашей группы выключена. Администраторы могут добавить `{feature}` в настройку `features`.",
   "feature.forbidden":
@@ -37,11 +24,6 @@ export const course: Record<keyof typeof english, string> = {
   "button.results": "Результаты",
   "invalid.profile":
     "**profile**: мне нужно знать, что профилировать. Приложите `file` или укажите `command`. Пример: `command:./matmul`",
-  "source.noStart":
-    "Не могу понять, что запускать из {files}. Без подсказки я запускаю `run.sh` или `main.py`, единственный скрипт либо файлы CUDA с одной функцией `main`. В остальных случаях укажите `command`. Пример: `make && ./matmul`",
-  "source.badName":
-    "nvcc не может скомпилировать файл с именем `{name}`. Уберите из имени знаки доллара, запятые и кавычки.",
-  "source.expired": "Файла `{name}` у меня уже нет: я храню файлы максимум {kept}, потом удаляю. Приложите его снова.",
   "fact.file": "Файл",
   "purpose.test": "проверка GPU",
   "purpose.dev": "оболочка",

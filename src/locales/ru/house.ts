@@ -21,8 +21,6 @@ export const house: Record<keyof typeof english, string> = {
     "🧹 В {at} я удалю {names}: по правилу `sweepAfter` всё, что старше {after}, убирается. Чтобы сохранить объект, поставьте на него метку `{label}=true`.",
   "idle.nudge":
     "💤 {who} GPU, который занимает {name}, простаивает уже {idle}, а тем временем {waiting, plural, one{ждёт # чужой запуск} few{ждут # чужих запуска} many{ждут # чужих запусков} other{ждут # чужого запуска}}. Если GPU вам больше не нужен, освободите его через `/gpu cancel`.",
-  "evict.notice": "✋ {who} `{name}` остановлен администратором {by}, чтобы освободить GPU. Причина: {reason}",
-  "evict.told": "Сообщаю причину группе `{group}`.",
 
   "usage.title": "Использование GPU с {from} по {to}",
   "usage.line":

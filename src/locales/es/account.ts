@@ -1,0 +1,32 @@
+import type { account as english } from "../en/account.ts";
+
+export const account: Record<keyof typeof english, string> = {
+  "kubeconfig.none":
+    "No hay kubeconfig: KUBECONFIG no está definida y `{file}` no existe. Define KUBECONFIG con el archivo de tu clúster.",
+  "kubeconfig.unreadable":
+    "No se puede leer el kubeconfig `{file}` ({detail}). Corrige KUBECONFIG o la clave `kubeconfig` del grupo en la configuración.",
+  "kubeconfig.noContext":
+    "El kubeconfig `{file}` no tiene un contexto actual con servidor. Elige uno con `kubectl config use-context`.",
+
+  "check.cluster": "El clúster responde en `{server}`.",
+  "check.noCluster":
+    "No se puede conectar con el clúster en `{server}` ({detail}). Revisa la VPN y el `server` del kubeconfig.",
+  "check.unauthorized":
+    "El clúster en `{server}` rechaza las credenciales que usa {groups}. Pon un token nuevo en el kubeconfig.",
+  "check.partialView":
+    "La cuenta que usa {groups} no puede, en todo el clúster, {rights}. Las ejecuciones funcionan, pero las respuestas dirán menos. `deploy/rbac.yaml` concede esos permisos.",
+  "check.namespace": "`{group}`: el bot puede ejecutar Jobs en el namespace `{namespace}`.",
+  "check.noNamespace":
+    "`{group}`: el namespace no existe. Ejecuta `kubectl create namespace {namespace}` o corrige `namespace`.",
+  "check.rights":
+    "`{group}`: la cuenta no puede {rights}. Aplica `deploy/rbac.yaml` y ejecuta `kubectl create rolebinding gpubot -n {namespace} --clusterrole gpubot-run --serviceaccount gpubot:gpubot`",
+  "check.gpus": "Ofrece {gpus} GPU en {nodes, plural, one{# nodo listo} other{# nodos listos}}.",
+  "check.noGpus":
+    "Ningún nodo listo ofrece una GPU. Salvo que un autoescalador los agregue a demanda, `gpubot doctor` dice por qué.",
+  "check.tooMighty":
+    "La cuenta puede leer todos los Secrets, algo que el bot nunca necesita. Dale mejor la cuenta de `gpubot rbac`.",
+  "check.noSetupRole":
+    "La cuenta no puede crear namespaces, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
+  "check.optionalRights":
+    "`{group}`: para {commands}, a la cuenta le falta {rights}. Ejecuta `gpubot rbac | kubectl apply -f -` y, si el grupo se creó desde Discord, repite `/gpu-admin group add`.",
+};

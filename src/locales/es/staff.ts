@@ -1,0 +1,40 @@
+import type { staff as english } from "../en/staff.ts";
+
+export const staff: Record<keyof typeof english, string> = {
+  "groups.title": "{count, plural, one{# grupo} other{# grupos}}",
+  "groups.fromFile": "del archivo de configuración",
+  "groups.resting":
+    "⚠️ **{name}**, creado aquí, no se usa: **{by}**, del archivo de configuración, tiene su nombre, canal o namespace, y el archivo manda.",
+  "groups.inFile": "`{name}` está en el archivo de configuración. Quítalo allí y reiníciame.",
+  "groups.unknown": "No hay ningún grupo `{name}`. `/gpu-admin group list` los muestra todos.",
+  "groups.removeQuestion": "¿Quitar **{name}**? `/gpu` dejará de funcionar en su canal.",
+  "groups.cancels": "En cualquier caso, {count, plural, one{se cancela # ejecución} other{se cancelan # ejecuciones}}.",
+  "groups.deletes":
+    "También puedo borrar lo que creé para él: {things}, con todo lo que contienen, incluidos mensajes y volúmenes. No se puede deshacer.",
+  "groups.adoptedStay": "Su rol, su canal y su namespace se conservan, porque no me corresponde borrarlos.",
+  "groups.stillRuns":
+    "`{id}` todavía no se detuvo, así que el grupo sigue por ahora. Vuelve a pulsar el botón en un momento.",
+  "groups.removed": "Se quitó **{name}**. Su rol, su canal y su namespace siguen ahí.",
+  "groups.deleted": "Se quitó **{name}**, y se borró lo que creé para él.",
+
+  "audit.title": "Quién hizo qué, de lo más reciente a lo más antiguo",
+  "audit.none": "No hay nada así registrado.",
+
+  "evict.notice": "✋ {who} {by} detuvo `{name}` para liberar su GPU. El motivo: {reason}",
+  "evict.told": "Estoy diciendo el motivo a `{group}`.",
+
+  "maintenance.title": "Ventanas de mantenimiento",
+  "maintenance.planned": "Hay un mantenimiento previsto",
+  "maintenance.underWay": "Mantenimiento en curso",
+  "maintenance.over": "El mantenimiento terminó",
+  "maintenance.calledOff": "El mantenimiento se canceló",
+  "maintenance.span": "Desde {start} hasta {end}",
+  "maintenance.runs":
+    "La ejecución cuyo límite de tiempo llegue hasta él espera, y empieza sola después. La que ya empezó no la detengo yo, pero puede verse interrumpida.",
+  "maintenance.none": "No hay ninguna anunciada.",
+  "maintenance.how": "Para anunciar una: `/gpu-admin maintenance start:22:00 duration:2h reason:drivers nuevos`",
+  "maintenance.announced":
+    "Estoy avisando a todos los canales. Durante la ventana no anuncio fallas del clúster; la que siga al terminar se anuncia entonces.",
+  "maintenance.ended": "Esa ventana terminó. Las ejecuciones que retenía empiezan ahora.",
+  "maintenance.tooMany": "Se pueden anunciar como máximo {most} ventanas a la vez. Terminen una primero.",
+};
