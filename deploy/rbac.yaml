@@ -89,6 +89,14 @@ rules:
   - apiGroups: [""]
     resources: [pods/log]
     verbs: [get]
+  # Results leave a pod by exec. A WebSocket is opened with a GET, and newer API servers check create as well.
+  - apiGroups: [""]
+    resources: [pods/exec]
+    verbs: [get, create]
+  # A run is stopped by lowering its pod's deadline, which keeps its log.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [patch]
   # For /gpu cancel on what the group made with kubectl.
   - apiGroups: [""]
     resources: [pods]

@@ -115,6 +115,7 @@ const rules = section({
   mostWaiting: orNone(count).optional(),
   quietHours: quietHours.optional(),
   largestImage: orNone(size).optional(),
+  mostDisk: orNone(size).optional(),
   allowedImages: z.array(matching(/^\S+$/, "images"), { error: "images" }).optional(),
   sweepAfter: orNone(span).optional(),
 });
@@ -161,6 +162,7 @@ const group = section({
 
 const timing = section({
   startTimeout: duration(MINUTE),
+  saveTime: duration(2 * MINUTE),
   outageAfter: duration(10 * SECOND),
   faultAfter: duration(30 * SECOND),
   recoveryAfter: duration(25 * SECOND),

@@ -113,6 +113,7 @@ export function houseRules(set: RuleSettings = {}): HouseRules {
     mostGpus: Infinity,
     mostWaiting: 50,
     largestImage: Infinity,
+    mostDisk: 100 * 2 ** 30,
     sweepAfter: Infinity,
     ...set,
   };

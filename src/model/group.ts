@@ -19,6 +19,8 @@ export interface HouseRules {
   readonly mostWaiting: number;
   /** In bytes, as the registry stores it. */
   readonly largestImage: number;
+  /** In bytes: what one run may write to its node's disk. */
+  readonly mostDisk: number;
   readonly allowedImages?: readonly string[];
   readonly sweepAfter: number;
 }
