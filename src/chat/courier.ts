@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Channels, signatureOf } from "../discord/channels.ts";
-import { render } from "../discord/render.ts";
+import { renderWithNames } from "../discord/render.ts";
 import { isRefusal } from "../discord/rest.ts";
 import type { Reader } from "../locales/wording.ts";
 import { MINUTE } from "../model/duration.ts";
 import type { Delivery, Records } from "../store/records.ts";
+import type { Usernames } from "../store/usernames.ts";
 import type { Logger } from "../support/log.ts";
 import type { Card } from "../views/card.ts";
 
@@ -33,11 +34,13 @@ export class Courier {
   private readonly channels: Channels;
   private readonly records: Records<Delivery>;
   private readonly log: Logger;
+  private readonly usernames: Usernames | undefined;
 
-  constructor(channels: Channels, records: Records<Delivery>, log: Logger) {
+  constructor(channels: Channels, records: Records<Delivery>, log: Logger, usernames?: Usernames) {
     this.channels = channels;
     this.records = records;
     this.log = log;
+    this.usernames = usernames;
   }
 
   /** Whether the channel has, or may have, a message under this key. */
@@ -55,7 +58,7 @@ export class Courier {
 
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
   async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: Parcel): Promise<string | undefined> {
-    const rendered = render(card, reader);
+    const rendered = await renderWithNames(card, reader, this.usernames);
     const digest = hash(JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]));
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
     if (record.digest === digest) return record.messageId;

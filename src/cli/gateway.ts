@@ -25,13 +25,13 @@ interface Links {
 export function startGateway({ access, channels, monitor, onFatal }: Links, context: Premises): Stop {
   const { directory, store, clusters, timing, log } = context;
   const { settings } = directory;
-  const { guild, language, heartbeat } = settings;
+  const { language, heartbeat } = settings;
   const commands = [
     commandJson("gpu", handlers.commands, say("command.gpu"), language),
     commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), language),
   ];
   const router = new Router(handlers, context, (handled) => monitor?.count(handled));
-  const gateway = new Gateway({ access, guild, commands, router, log, onFatal });
+  const gateway = new Gateway({ access, settings, commands, router, usernames: store.usernames, log, onFatal });
   if (monitor) monitor.discord = () => gateway.isConnected;
 
   const standby = new StandbyAlerts(channels, settings, context);

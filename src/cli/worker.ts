@@ -12,7 +12,7 @@ import { lead } from "./leader.ts";
 /** Every worker reconciles runs and sends notices; the one that holds the lease also leads. */
 export function startWorker(channels: Channels, settings: Settings, context: Context): Stop {
   const { store, clusters, timing, log } = context;
-  const courier = new Courier(channels, store.deliveries, log);
+  const courier = new Courier(channels, store.deliveries, log, store.usernames);
   clusters.on("change", (_, object) => {
     const id = object?.metadata.labels[RUN_LABEL];
     if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(context, "waking a run"));

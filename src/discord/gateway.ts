@@ -10,9 +10,11 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Router } from "../chat/router.ts";
+import type { Settings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
+import type { Usernames } from "../store/usernames.ts";
 import type { Logger } from "../support/log.ts";
 import { pause, until } from "../support/time.ts";
 import { Interactions } from "./interactions.ts";
@@ -22,9 +24,10 @@ const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.ar
 
 export interface GatewayOptions {
   readonly access: DiscordAccess;
-  readonly guild: string;
+  readonly settings: Pick<Settings, "guild" | "staff">;
   readonly commands: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   readonly router: Router;
+  readonly usernames: Usernames;
   readonly log: Logger;
   /** For what no retry can mend. */
   readonly onFatal: (reason: Refusal) => void;
@@ -54,11 +57,11 @@ export class Gateway {
   }
 
   private async start(): Promise<void> {
-    const { guild, commands, log } = this.options;
+    const { settings, commands, log } = this.options;
     const client = await this.persist("log in", () => this.logIn());
     if (
       client &&
-      (await this.persist("register the commands", () => client.application.commands.set(commands, guild)))
+      (await this.persist("register the commands", () => client.application.commands.set(commands, settings.guild)))
     ) {
       log.info({ user: client.user.tag }, "ready");
     }
@@ -66,7 +69,7 @@ export class Gateway {
 
   /** Waits for Discord rather than exit, since a restart loop uses up the day's logins and resets the token. */
   private async persist<T>(what: string, attempt: () => Promise<T>): Promise<T | undefined> {
-    const { log, guild, onFatal } = this.options;
+    const { log, settings, onFatal } = this.options;
     for (let failures = 0; !this.stopped.signal.aborted; failures++) {
       try {
         return await attempt();
@@ -76,7 +79,7 @@ export class Gateway {
           return undefined;
         }
         const hint = isRefusal(error)
-          ? `is the bot in server ${guild}? "gpubot check" prints its invite link`
+          ? `is the bot in server ${settings.guild}? "gpubot check" prints its invite link`
           : undefined;
         log.warn({ err: error, hint }, `cannot ${what}; trying again`);
         await pause(Math.min(SECOND * 2 ** failures, 2 * MINUTE), this.stopped.signal);
@@ -86,8 +89,8 @@ export class Gateway {
   }
 
   private async logIn(): Promise<Client<true>> {
-    const { access, router, log, onFatal } = this.options;
-    const interactions = new Interactions(router, access.apiUrl);
+    const { access, router, usernames, log, onFatal } = this.options;
+    const interactions = new Interactions(router, usernames, access.apiUrl);
     const client = new Client({
       intents: [GatewayIntentBits.Guilds],
       // Lets an interaction tell us of a thread, and its parent, that the gateway never announced.

@@ -8,12 +8,13 @@ import {
 import type { Origin, Reply, Router } from "../chat/router.ts";
 import { languageOf } from "../locales/wording.ts";
 import { SECOND } from "../model/duration.ts";
+import type { Usernames } from "../store/usernames.ts";
 import { pause, within } from "../support/time.ts";
 import { attachmentOf } from "./attachments.ts";
 import { pressed } from "./button-id.ts";
 import { clip } from "./markdown.ts";
 import { toPng } from "./picture.ts";
-import { render } from "./render.ts";
+import { renderWithNames } from "./render.ts";
 import { POSTING } from "./server.ts";
 
 export const STAFF_COMMAND = "gpu-admin";
@@ -21,11 +22,13 @@ export const STAFF_COMMAND = "gpu-admin";
 /** Puts what Discord sends into the router's terms, and its answers into Discord's. */
 export class Interactions {
   private readonly router: Router;
+  private readonly usernames: Usernames;
   private readonly apiUrl: string;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(router: Router, apiUrl: string) {
+  constructor(router: Router, usernames: Usernames, apiUrl: string) {
     this.router = router;
+    this.usernames = usernames;
     this.apiUrl = apiUrl;
   }
 
@@ -72,9 +75,10 @@ export class Interactions {
     answer: () => Promise<Reply>,
     { open = false } = {},
   ): Promise<void> {
+    void this.usernames.set(interaction.user.id, interaction.user.username);
     await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
     const { card, reader } = await this.inTurn(answer);
-    const { body, files: uploads } = render(card, reader);
+    const { body, files: uploads } = await renderWithNames(card, reader, this.usernames);
     const files = [
       ...(card.picture ? [{ name: card.picture.name, attachment: await toPng(card.picture.svg) }] : []),
       ...uploads.map(({ name, data }) => ({ name, attachment: data })),

@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
 import type { Text } from "../locales/phrase.ts";
-import { plainWords, type Reader, word } from "../locales/wording.ts";
-import { sum } from "../model/collections.ts";
+import { plainWords, type Reader, type Span, word } from "../locales/wording.ts";
+import { sum, unique } from "../model/collections.ts";
+import type { Usernames } from "../store/usernames.ts";
 import type { Button, Card, CardFile, Section, Tone } from "../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
 
@@ -37,15 +38,31 @@ export interface Rendered {
   readonly files: { readonly name: string; readonly data: Buffer }[];
 }
 
+type Words = (text: Text) => Span[];
+
+/** In an embed, a mention is a bare id to a reader whose client has not loaded that member, so a name goes beside it. */
+export async function renderWithNames(card: Card, reader: Reader, usernames?: Usernames): Promise<Rendered> {
+  const rendered = render(card, reader);
+  const mentions = JSON.stringify(rendered.body.embeds).match(/(?<=<@)\d+(?=>)/g);
+  if (!usernames || !mentions) return rendered;
+  const names = await Promise.all(unique(mentions).map(async (id) => [id, await usernames.get(id)] as const));
+  return render(card, reader, new Map(names));
+}
+
 /** The one place where a card meets Discord's markup and size limits. */
-export function render(card: Card, reader: Reader): Rendered {
+export function render(card: Card, reader: Reader, names?: ReadonlyMap<string, string | undefined>): Rendered {
+  const words: Words = (text) =>
+    word(text, reader).flatMap((span) => {
+      const name = span.type === "user" && names?.get(span.id);
+      return name ? [span, { type: "plain", text: ` (${name})` }] : span;
+    });
   const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
-  const embed = card.ping ? undefined : renderEmbed(card, reader);
+  const embed = card.ping ? undefined : renderEmbed(card, words);
   const cut =
     card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
   return {
     body: {
-      content: card.ping ? renderSections(card.sections, reader, MOST.content) : "",
+      content: card.ping ? renderSections(card.sections, words, MOST.content) : "",
       embeds: embed ? [embed] : [],
       components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
       allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
@@ -70,28 +87,26 @@ function asText({ sections }: Card, reader: Reader): string {
   return `${paragraphs.join("\n\n")}\n`;
 }
 
-function renderEmbed(card: Card, reader: Reader): APIEmbed {
-  const show = (text: Text, most: number): string => markdown(word(text, reader), most);
+function renderEmbed(card: Card, words: Words): APIEmbed {
+  const show = (text: Text, most: number): string => markdown(words(text), most);
   const title = card.title === undefined ? undefined : show(card.title, MOST.title);
   const fields = (card.facts ?? [])
     .slice(0, MOST.facts)
     .map(({ label, value }) => ({ name: show(label, MOST.label), value: show(value, MOST.fact), inline: true }))
     .filter(({ value }) => value.trim());
   const room = MOST.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
-  const description = renderSections(card.sections, reader, Math.min(room, MOST.description));
+  const description = renderSections(card.sections, words, Math.min(room, MOST.description));
   const image = card.picture && { url: `attachment://${card.picture.name}` };
   return { color: COLOURS[card.tone], title, description: description || undefined, fields, image };
 }
 
 /** Whole lines for as long as they fit. */
-function renderSections(sections: readonly Section[], reader: Reader, most: number): string {
+function renderSections(sections: readonly Section[], words: Words, most: number): string {
   let text = "";
   for (const { heading, lines = [], block } of sections) {
-    const shown = lines.map((line) => markdown(word(line, reader), MOST.line));
+    const shown = lines.map((line) => markdown(words(line), MOST.line));
     if (heading !== undefined) {
-      const spans = word(heading, reader).map((span) =>
-        span.type === "bold" ? { ...span, type: "plain" as const } : span,
-      );
+      const spans = words(heading).map((span) => (span.type === "bold" ? { ...span, type: "plain" as const } : span));
       shown.unshift(`**${markdown(spans, MOST.line)}**`);
     }
     let separator = text ? "\n\n" : "";

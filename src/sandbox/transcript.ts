@@ -5,10 +5,11 @@ export function transcript(message: Message, guild: Guild): string {
   const nameOf = (id: string): string => [...guild.members, ...guild.channels].find((one) => one.id === id)?.name ?? id;
   const plain = (markdown: string): string =>
     markdown.replaceAll(
-      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<([@#]\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
-      (_, ...[block, code, escaped, user, seconds]: (string | undefined)[]) => {
+      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<(@\d+)> \([\w.\\-]+\)|<([@#]\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
+      (_, ...[block, code, escaped, named, bare, seconds]: (string | undefined)[]) => {
         if (block !== undefined) return block.replaceAll(/^/gm, "    ");
         if (seconds) return new Date(Number(seconds) * 1000).toTimeString().slice(0, 8);
+        const user = named ?? bare;
         return user ? user.charAt(0) + nameOf(user.slice(1)) : (code ?? escaped ?? "");
       },
     );

@@ -34,6 +34,7 @@ import {
 import { Runs } from "./runs.ts";
 import { Turns } from "./turns.ts";
 import { Usage } from "./usage.ts";
+import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
 
 export const FORMAT = 1;
@@ -60,6 +61,7 @@ export class Store {
   readonly groups: Pending<GroupRecord>;
   readonly enrolments: Offers<z.infer<typeof enrolmentRecord>>;
   readonly audit: Audit;
+  readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
   private readonly valkey: Valkey;
@@ -83,6 +85,7 @@ export class Store {
     this.groups = storedGroups(valkey);
     this.enrolments = offers(valkey, "enrolment", enrolmentRecord);
     this.audit = new Audit(valkey);
+    this.usernames = new Usernames(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
     this.noticeQueue = new WakeQueue(valkey, "notices");
   }

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { Router } from "../../src/chat/router.ts";
+import { loadSettings } from "../../src/config/settings.ts";
+import { commandJson } from "../../src/discord/command-json.ts";
+import { Gateway } from "../../src/discord/gateway.ts";
+import { GROUPS, layoutFor, settingsFor } from "../../src/sandbox/course.ts";
+import { DiscordStandIn } from "../../src/sandbox/discord/stand-in.ts";
+import { Store } from "../../src/store/store.ts";
+import { createLogger } from "../../src/support/log.ts";
+import { until } from "../../src/support/time.ts";
+
+export const log = createLogger("silent");
+
+/** The stand-in with the sandbox's channels and members, and the settings that go with it, for one test. */
+export async function startDiscord(overrides = {}) {
+  const discord = new DiscordStandIn(layoutFor(GROUPS));
+  await discord.start();
+  const folder = mkdtempSync(join(tmpdir(), "gpubot-test-"));
+  const file = join(folder, "gpubot.yaml");
+  writeFileSync(file, JSON.stringify({ ...settingsFor(discord.guild.id, GROUPS), ...overrides }));
+  onTestFinished(() => {
+    discord.stop();
+    rmSync(folder, { recursive: true });
+    expect(discord.malformed).toEqual([]);
+  });
+  return { discord, folder, settings: loadSettings(file), access: { token: discord.token, apiUrl: discord.apiUrl } };
+}
+
+/** The bot's gateway and router, with a test's own commands, which need no cluster. Returns the store. */
+export async function startGateway({ discord, settings, access }, valkeyUrl, given) {
+  const handlers = { commands: [], staffCommands: [], buttons: {}, ...given };
+  const store = await Store.open(valkeyUrl, settings.retention, log);
+  const context = { store, log, directory: { settings, records: [] }, clusters: { find: () => undefined } };
+  const gateway = new Gateway({
+    access,
+    settings,
+    commands: [
+      commandJson("gpu", handlers.commands, "For members", "en"),
+      commandJson("gpu-admin", handlers.staffCommands, "For staff", "en"),
+    ],
+    router: new Router(handlers, context, () => undefined),
+    usernames: store.usernames,
+    log,
+    onFatal: (reason) => expect.unreachable(reason.message),
+  });
+  onTestFinished(async () => {
+    await gateway.stop();
+    store.close();
+  });
+  await until("the commands", () => discord.guild.commands.length > 0);
+  return store;
+}
