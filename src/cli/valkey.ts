@@ -3,7 +3,7 @@ import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { type EmbeddedValkey, runningValkey, startEmbeddedValkey } from "../store/embedded.ts";
 import { checkFormat } from "../store/store.ts";
-import { StoreUnavailable, Valkey } from "../store/valkey.ts";
+import { StoreUnavailable, TRANSFER_TIMEOUT, Valkey } from "../store/valkey.ts";
 import { createLogger, type Logger } from "../support/log.ts";
 
 export async function embed(dataDir: string, log: Logger): Promise<EmbeddedValkey> {
@@ -23,7 +23,7 @@ export async function withValkey<T>(
   await using cleanup = new AsyncDisposableStack();
   const address =
     url ?? (await runningValkey(dataDir)) ?? cleanup.adopt(await embed(dataDir, log), (one) => one.stop()).address;
-  const valkey = cleanup.adopt(new Valkey(address, log), ({ client }) => client.disconnect());
+  const valkey = cleanup.adopt(new Valkey(address, log, TRANSFER_TIMEOUT), ({ client }) => client.disconnect());
   try {
     await valkey.settled();
     await checkFormat(valkey);

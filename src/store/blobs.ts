@@ -46,7 +46,7 @@ export class Blobs {
   }
 
   async get(id: string): Promise<Buffer | undefined> {
-    return (await this.valkey.call((client) => client.getBuffer(key(this.name, id)))) ?? undefined;
+    return (await this.valkey.transfer((client) => client.getBuffer(key(this.name, id)))) ?? undefined;
   }
 
   async set(id: string, bytes: Buffer): Promise<void> {
@@ -59,6 +59,6 @@ export class Blobs {
 
   private script(source: string, values: readonly (string | number | Buffer)[]): Promise<unknown> {
     const index = [key("blobs", this.name, "ages"), key("blobs", this.name, "sizes")];
-    return this.valkey.script(source, index, [key(this.name, ""), ...values]);
+    return this.valkey.transfer((client) => client.eval(source, index.length, ...index, key(this.name, ""), ...values));
   }
 }

@@ -6,6 +6,8 @@ import { within } from "../support/time.ts";
 
 /** Two of these fit into the three seconds in which a command must have its answer. */
 export const COMMAND_TIMEOUT = 1300;
+/** A timeout includes the transfer, and this one lets 7 MB pass at half a megabit a second. */
+export const TRANSFER_TIMEOUT = 120_000;
 
 export class StoreUnavailable extends Error {}
 
@@ -19,9 +21,9 @@ export class Valkey {
   private readonly address: string;
 
   /** `address` is a URL, or the path of a Unix socket. */
-  constructor(address: string, log: Logger) {
+  constructor(address: string, log: Logger, commandTimeout = COMMAND_TIMEOUT) {
     this.address = address;
-    this.client = this.connect({ enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT, maxRetriesPerRequest: 0 });
+    this.client = this.connect({ enableOfflineQueue: false, commandTimeout, maxRetriesPerRequest: 0 });
     this.client.on("error", (error) => {
       if (this.trouble === undefined) log.warn({ detail: messageOf(error) }, "cannot reach Valkey");
       this.trouble = messageOf(error);
@@ -52,6 +54,16 @@ export class Valkey {
     } catch (cause) {
       throw new StoreUnavailable(this.trouble ?? messageOf(cause), { cause });
     }
+  }
+
+  /** Runs a command that moves megabytes on a connection of its own, so that it has time and holds up no other. */
+  transfer<T>(command: (client: Redis) => Promise<T>): Promise<T> {
+    return this.call(async (client) => {
+      // A Valkey that is away or frozen still fails the call promptly.
+      await client.ping();
+      const own = this.connect({ commandTimeout: TRANSFER_TIMEOUT, maxRetriesPerRequest: 0 });
+      return command(own).finally(() => own.disconnect());
+    });
   }
 
   script(source: string, keys: string[], values: (string | number | Buffer)[]): Promise<unknown> {

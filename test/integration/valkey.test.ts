@@ -1,0 +1,76 @@
+import { randomBytes } from "node:crypto";
+import { copyFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { listen } from "../../src/sandbox/net.ts";
+import { Store } from "../../src/store/store.ts";
+import { StoreUnavailable } from "../../src/store/valkey.ts";
+import { createLogger } from "../../src/support/log.ts";
+import { pause, until } from "../../src/support/time.ts";
+import { gpubot, scratchFolder } from "../support/cli.ts";
+import { useValkey } from "../support/valkey.ts";
+
+const valkeyUrl = useValkey();
+
+async function openStore(url) {
+  const store = await Store.open(url, { files: 2 ** 30 }, createLogger("silent"));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+describe("over a slow link", () => {
+  const BYTES_PER_MS = 500;
+  const file = randomBytes(1_000_000);
+
+  /** Relays each connection to Valkey at 4 Mbit/s. */
+  async function slowLink() {
+    const link = { carried: 0, frozen: false };
+    async function* throttle(chunks) {
+      for await (const chunk of chunks) {
+        await until("the link", () => !link.frozen);
+        await pause(chunk.length / BYTES_PER_MS);
+        link.carried += chunk.length;
+        yield chunk;
+      }
+    }
+    const server = createServer((near) => {
+      const far = connect(Number(new URL(valkeyUrl()).port), "127.0.0.1");
+      pipeline(near, throttle, far).catch(() => {});
+      pipeline(far, throttle, near).catch(() => {});
+    });
+    onTestFinished(() => void server.close());
+    return Object.assign(link, { url: `redis://127.0.0.1:${await listen(server)}` });
+  }
+
+  test("a large file is stored and read back, and commands are answered meanwhile", async () => {
+    const link = await slowLink();
+    const store = await openStore(link.url);
+    const storing = store.runs.results.set("run-a", file);
+    await until("the upload", () => link.carried > 50_000);
+    expect(await store.hasLeader()).toBe(false);
+    expect(link.carried).toBeLessThan(file.length);
+    await storing;
+    expect(file.equals(await store.runs.results.get("run-a"))).toBe(true);
+  });
+
+  test("a backup takes a large file", async () => {
+    await (await openStore(valkeyUrl())).runs.results.set("run-a", file);
+    const cwd = scratchFolder();
+    copyFileSync("deploy/gpubot.example.yaml", join(cwd, "gpubot.yaml"));
+    const { stdout, stderr } = await gpubot(["backup", "-"], { cwd, env: { REDIS_URL: (await slowLink()).url } });
+    expect(stderr).toBe("");
+    expect(stdout.includes(file.toString("base64"))).toBe(true);
+  });
+
+  test("a Valkey that has stopped answering refuses a file as promptly as a command", async () => {
+    const link = await slowLink();
+    const store = await openStore(link.url);
+    link.frozen = true;
+    const began = Date.now();
+    await expect(store.runs.results.set("run-b", file)).rejects.toThrow(StoreUnavailable);
+    expect(Date.now() - began).toBeLessThan(10_000);
+    link.frozen = false;
+  });
+});
