@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { MINUTE } from "./duration.ts";
 import { columnsOf, type CustomObject, type Extras, type Role, ROLES } from "./extras.ts";
+import type { KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
 import { ALL_KINDS, type Kind, KINDS } from "./objects/kinds.ts";
 import { podSpec } from "./objects/pod.ts";
+import { maskSecrets } from "./secrets.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** What a bundle adds to a plain `List`: its moment, and what was listed, so that "none" is told from "not seen". */
@@ -24,7 +26,7 @@ function withoutValues(key: string, value: unknown): unknown {
 }
 
 /** Only what is known to hold no secret: custom values and a ConfigMap's data stay behind. */
-function harmless(role: Role, object: CustomObject): object[] {
+function harmless(role: Role, object: CustomObject): KubeObject[] {
   const { apiVersion, kind, metadata, spec, status } = object;
   if (role === "profileLabels") return [];
   const kept = {
@@ -34,13 +36,14 @@ function harmless(role: Role, object: CustomObject): object[] {
     clusterPolicy: {},
     nodeClass: { spec: { nodeGroupID: spec?.["nodeGroupID"] }, status: { conditions: status?.["conditions"] } },
   }[role];
-  return [{ apiVersion, kind, metadata, role, ...kept }];
+  const bundled = { apiVersion, kind, metadata, role, ...kept };
+  return [bundled];
 }
 
 /** One JSON file for support, which `--from` reads back. */
 export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string {
   const at = snapshot.moment.asOf ?? snapshot.now;
-  const objectsOf = (kind: Kind): readonly object[] =>
+  const objectsOf = (kind: Kind): readonly KubeObject[] =>
     kind === "Event"
       ? snapshot
           .of(kind)
@@ -58,6 +61,10 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
     ),
     ...ROLES.flatMap((role) => (extras?.objects[role] ?? []).flatMap((object) => harmless(role, object))),
   ];
+  // Any text may quote a credential. A name such as `sk-learn-…` only looks like one, and other objects refer to it.
+  const names = new Set(items.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
+  const withoutSecrets = (key: string, value: unknown): unknown =>
+    typeof value === "string" && !names.has(value) ? maskSecrets(value) : withoutValues(key, value);
   const coverage = Object.fromEntries(ALL_KINDS.map((kind) => [kind, snapshot.of(kind).coverage]));
   const header = JSON.stringify({
     apiVersion: "v1",
@@ -65,5 +72,5 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
     gpubot: { format: 1, at: new Date(at).toISOString(), coverage },
   });
   // One object a line: small, and it can still be searched.
-  return `${header.slice(0, -1)},"items":[\n${items.map((item) => ` ${JSON.stringify(item, withoutValues)}`).join(",\n")}\n]}\n`;
+  return `${header.slice(0, -1)},"items":[\n${items.map((item) => ` ${JSON.stringify(item, withoutSecrets)}`).join(",\n")}\n]}\n`;
 }

@@ -1,8 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { bundleOf } from "../../src/model/bundle.ts";
+import { readDump } from "../../src/model/dump.ts";
 import { pod as podSchema } from "../../src/model/objects/pod.ts";
 import { maskSecrets } from "../../src/model/secrets.ts";
-import { pod } from "../support/builders.ts";
+import { cluster, event, node, object, pod } from "../support/builders.ts";
 
 const filler = (length) => "Ab3".repeat(length).slice(0, length);
 const [begin, end] = ["BEGIN", "END"].map((edge) => `-----${edge} RSA PRIVATE KEY-----`);
@@ -57,4 +59,25 @@ test("a container's last words are masked like its log", () => {
   const containerStatuses = [{ name: "main", state: { terminated: { exitCode: 1, message: "PASSWORD=hunter2" } } }];
   const { status } = podSchema.parse(pod("p", { status: { containerStatuses } }));
   expect(status.containerStatuses[0].state.terminated.message).toBe("PASSWORD=[hidden]");
+});
+
+test("a bundle masks a credential in any text, and keeps a name that only looks like one", () => {
+  const message = `pulling with ghp_${filler(36)} failed`;
+  const conditions = [{ type: "Ready", status: "False", message }];
+  const name = "sk-learn-grid-search-7d9f8-x2x9k";
+  const waiting = { name: "main", state: { waiting: { message } } };
+  const snapshot = cluster(
+    node("gpu-1", { status: { conditions } }),
+    pod(name, {
+      metadata: { annotations: { "gpubot/note": JSON.stringify({ password: filler(20) }) } },
+      status: { message, conditions, containerStatuses: [waiting] },
+    }),
+    event(`Pod/${name}`, "Failed", message),
+  );
+  const operator = object("ShturvalServiceConfig", "gpu-operator", { columns: { status: message } });
+  const text = bundleOf(snapshot, { objects: { ssc: [operator] }, unread: [] });
+  expect(text).not.toContain(filler(20));
+  const read = readDump([{ name: "bundle", text }]).snapshot;
+  expect(read.of("Event").all()).toMatchObject([{ message: "pulling with [hidden] failed", involvedObject: { name } }]);
+  expect(read.of("Pod").all()).toMatchObject([{ metadata: { name } }]);
 });
