@@ -26,7 +26,9 @@ export function wordsOf(typed: string): string[] | undefined {
 /** Whether the line has pipes, redirections, variables, patterns or the like outside its quotes. */
 function needsShell(line: string): boolean {
   const unquoted = line.replaceAll(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "_");
-  return /[|&;<>$`*\n]|(^|\s)~|^\s*\w+=/.test(unquoted) || /"[^"]*\$[\w{(]/.test(expandedParts(line));
+  // A shell would reject the bare parentheses of `print(a[0])`, so there the brackets are no pattern.
+  const hasPattern = /\?|\[\S+\]/.test(unquoted) && !/[()]/.test(unquoted);
+  return hasPattern || /[|&;<>$`*\n]|(^|\s)~|^\s*\w+=/.test(unquoted) || /"[^"]*\$[\w{(]/.test(expandedParts(line));
 }
 
 /** The double-quoted parts that a shell would expand, unless the line hands them to a shell of its own. */

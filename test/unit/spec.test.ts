@@ -46,6 +46,9 @@ test.each([
   [`echo "in $HOME"`, ["/bin/sh", "-c", `echo "in $HOME"`]],
   ["SEED=1 ./train", ["/bin/sh", "-c", "SEED=1 ./train"]],
   ["ls *.cu", ["/bin/sh", "-c", "ls *.cu"]],
+  ...["cat out?.txt", "cat out[12].txt"].map((line) => [line, ["/bin/sh", "-c", line]]),
+  [`cat "out?.txt" 'out[12].txt'`, ["cat", "out?.txt", "out[12].txt"]],
+  ["python -c print([1])", ["python", "-c", "print([1])"]],
 ])("the command %s runs as %j", (command, argv) => {
   expect(spec({ command }).command.argv).toEqual(argv);
 });
