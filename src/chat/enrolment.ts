@@ -6,16 +6,17 @@ import { Refusal } from "../locales/refusal.ts";
 import { plainWords } from "../locales/wording.ts";
 import { unique } from "../model/collections.ts";
 import type { Attachment } from "../model/files.ts";
+import { withSignsSpelt } from "../setup/names.ts";
 import { type GroupPlan, namespaceOf, planGroups } from "../setup/plan.ts";
-import { readRoster, type Roster, ROSTER_LIMITS } from "../setup/roster.ts";
+import { type Roster, ROSTER_LIMITS } from "../setup/roster.ts";
 import { type GroupRecord, readWish, type Typed, type Wish } from "../setup/wish.ts";
 import { messageOf } from "../support/log.ts";
 import { serial } from "../support/serial.ts";
-import { decodeText } from "../support/text-file.ts";
 import { type Card, note } from "../views/card.ts";
 import { setupDoneLines, setupPreviewCard } from "../views/groups.ts";
 import { audit } from "./audit.ts";
 import { ownCluster, type Premises } from "./premises.ts";
+import { readRosterFile } from "./roster-file.ts";
 import { readUpload } from "./uploads.ts";
 
 const stepsOf = ({ wish, steps, adopted }: GroupPlan): string[] =>
@@ -35,13 +36,13 @@ export class Enrolment {
   }
 
   async offerRoster(attachment: Attachment): Promise<Card> {
-    return this.offer(readRoster(decodeText((await readUpload(attachment, ROSTER_LIMITS.bytes)).data)));
+    return this.offer(await readRosterFile(await readUpload(attachment, ROSTER_LIMITS.bytes)));
   }
 
   offerGroup(typed: Typed): Promise<Card> {
     const { wish, problems } = readWish(typed);
     if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
-    return this.offer({ wishes: [wish], ignored: [] });
+    return this.offer({ wishes: [wish] });
   }
 
   async confirm(id: string): Promise<Card> {
@@ -52,11 +53,11 @@ export class Enrolment {
       const isAsShown = plans.flatMap(stepsOf).every((step) => offer.shown.includes(step));
       return isAsShown && plans.some(({ steps }) => steps.length > 0)
         ? this.carryOut(plans)
-        : this.offer({ wishes: offer.wishes, ignored: [] });
+        : this.offer({ wishes: offer.wishes });
     });
   }
 
-  private async offer({ wishes, ignored }: Roster): Promise<Card> {
+  private async offer({ wishes, ...leftOut }: Partial<Roster> & Pick<Roster, "wishes">): Promise<Card> {
     const { store, directory } = this.premises;
     const plans = await this.plan(wishes);
     const id = await store.enrolments.add({
@@ -65,7 +66,7 @@ export class Enrolment {
       wishes: [...wishes],
       shown: plans.flatMap(stepsOf),
     });
-    return setupPreviewCard(plans, ignored, directory.file.setup, id);
+    return setupPreviewCard(plans, leftOut, directory.file.setup, id);
   }
 
   private async plan(wishes: readonly Wish[]): Promise<GroupPlan[]> {
@@ -142,7 +143,7 @@ export class Enrolment {
     const role = await madeIf("role", (name) => server.createRole(name));
     const topic = plainWords(say("setup.topic"), { language: wish.language ?? usual, namespaces: [] });
     const channel = await madeIf("channel", (name) =>
-      server.createChannel(name, topic, staff.role ? [role, staff.role] : [role]),
+      server.createChannel(withSignsSpelt(name), topic, staff.role ? [role, staff.role] : [role]),
     );
     if (steps.includes("access")) await server.admit(channel, role);
 

@@ -35,15 +35,18 @@ export async function readUploads(attachment: Attachment, most: UploadLimits): P
   if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, most.bytes)];
   const archive = await readUpload(attachment);
   const name = shortName(archive.name);
-  let files = await unpack(archive, most).catch((error: unknown) => {
+  const files = await unpack(archive, most).then(withoutOuterFolders, (error: unknown) => {
     throw error instanceof Refusal ? error : new Refusal(say("upload.brokenZip", { name }));
   });
   if (files.length === 0) throw new Refusal(say("upload.empty", { name }));
-  for (;;) {
-    const folder = `${files[0]?.name.split("/")[0]}/`;
-    if (!files.every((file) => file.name.startsWith(folder))) return files;
-    files = files.map((file) => ({ ...file, name: file.name.slice(folder.length) }));
-  }
+  if (files.some((file) => file.name.includes("\ufffd"))) throw new Refusal(say("upload.zipNames", { name }));
+  return files;
+}
+
+function withoutOuterFolders(files: NamedFile[]): NamedFile[] {
+  const folder = `${files[0]?.name.split("/")[0]}/`;
+  if (files.length === 0 || !files.every((file) => file.name.startsWith(folder))) return files;
+  return withoutOuterFolders(files.map((file) => ({ ...file, name: file.name.slice(folder.length) })));
 }
 
 async function unpack(archive: NamedFile, most: UploadLimits): Promise<NamedFile[]> {

@@ -9,6 +9,7 @@ import { Refusal } from "../locales/refusal.ts";
 import { sum } from "../model/collections.ts";
 import { DUMP_MEGABYTES, type DumpFile, readDump } from "../model/dump.ts";
 import type { Extras } from "../model/extras.ts";
+import { isGarbled } from "../model/garbled.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { createLogger, messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
@@ -58,10 +59,16 @@ function readFiles(paths: readonly string[]): DumpFile[] {
     );
     if (files.length === 0 && paths.length > 0) throw new Refusal(say("dump.empty", { files: paths }));
     if (sum(files, (file) => statSync(file).size) > MOST_BYTES) throw tooLarge();
-    return files.map((name) => ({ name, text: decodeText(unzipped(readFileSync(name))) }));
+    return files.map((name) => dumpFile(name, unzipped(readFileSync(name))));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say("dump.unreadable", { detail: messageOf(error) }));
   }
+}
+
+function dumpFile(name: string, bytes: Buffer): DumpFile {
+  const text = decodeText(bytes);
+  if (isGarbled(text)) throw new Refusal(say("upload.notUtf8", { name }));
+  return { name, text };
 }
 
 /** A large bundle is sent compressed. */
@@ -76,7 +83,7 @@ async function readStandardInput(): Promise<DumpFile> {
     chunks.push(chunk);
     if ((size += chunk.length) > MOST_BYTES) throw tooLarge();
   }
-  return { name: "stdin", text: decodeText(Buffer.concat(chunks)) };
+  return dumpFile("stdin", Buffer.concat(chunks));
 }
 
 async function readCluster(asked: string | undefined): Promise<Source> {

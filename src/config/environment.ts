@@ -4,7 +4,7 @@ import { z } from "zod";
 import { joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { decodeText } from "../support/text-file.ts";
-import { address } from "./schema.ts";
+import { address, hasEscapedLogin } from "./schema.ts";
 
 const variables = z.object({
   DISCORD_TOKEN: z
@@ -16,7 +16,10 @@ const variables = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/?$/, ""))
     .default("https://discord.com/api"),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, hostname: /./ }).optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, hostname: /./ })
+    .refine(hasEscapedLogin)
+    .optional(),
   KUBECONFIG: z.string().optional(),
   GPUBOT_LISTEN: address.optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
@@ -31,6 +34,11 @@ const FIXES: Readonly<Record<string, Text>> = {
   LOG_LEVEL: say("environment.logLevel"),
 };
 
+const fixFor = ({ path: [name], code, message }: z.core.$ZodIssue): Text =>
+  name === "REDIS_URL" && code === "custom"
+    ? joined(": ", name, say("settings.escapes"))
+    : (FIXES[String(name)] ?? message);
+
 /** The process's variables over those of `.env` in the working folder. An empty one counts as unset. */
 export function rawEnvironment(): Record<string, string> {
   const fromFile = existsSync(".env") ? parseEnv(decodeText(readFileSync(".env"))) : {};
@@ -41,7 +49,6 @@ export function rawEnvironment(): Record<string, string> {
 /** A refusal never repeats the value, which may hold a secret. */
 export function loadEnvironment(): Environment {
   const parsed = variables.safeParse(rawEnvironment());
-  if (!parsed.success)
-    throw new Refusal(...new Set(parsed.error.issues.map((issue) => FIXES[String(issue.path[0])] ?? issue.message)));
+  if (!parsed.success) throw new Refusal(...new Set(parsed.error.issues.map(fixFor)));
   return parsed.data;
 }

@@ -3,9 +3,10 @@ import { say, type Text } from "../locales/phrase.ts";
 import { LANGUAGES } from "../locales/wording.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
 import { DNS_LABEL, FEATURES } from "../model/group.ts";
-import { parseImage } from "../model/image.ts";
+import { parseImage, withUsualHubName } from "../model/image.ts";
 import { parseClock } from "../model/local-time.ts";
 import { amountOf } from "../model/quantity.ts";
+import { GROUP_NAME } from "../setup/wish.ts";
 
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {
@@ -21,7 +22,8 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   groups: say("settings.groups"),
   selector: say("settings.selector"),
   toleration: say("settings.toleration"),
-  repeated: say("settings.repeated"),
+  escapes: say("settings.escapes"),
+  runTime: say("settings.runTime"),
   url: say("settings.url"),
   count: say("settings.count"),
   size: say("settings.size"),
@@ -61,6 +63,7 @@ const measured = (
 ): z.ZodType<number, string> => z.string({ error }).transform(read).pipe(z.number({ error }).min(least, { error }));
 
 const span = measured("duration", parseDuration, 100);
+const runTime = span.refine((time) => time <= 7 * DAY, { error: "runTime" });
 const duration = (fallback: number): z.ZodDefault<typeof span> => span.default(fallback);
 const count = measured("count", (text) => (/^\d+$/.test(text) ? Number(text) : undefined), 0);
 const size = measured(
@@ -109,21 +112,31 @@ const quietHours = z
 
 /** For all groups, and each may be set again for one. */
 const rules = section({
-  defaultTime: span.optional(),
-  longestTime: span.optional(),
+  defaultTime: runTime.optional(),
+  longestTime: runTime.optional(),
   mostGpus: orNone(count).optional(),
   mostWaiting: orNone(count).optional(),
   quietHours: quietHours.optional(),
   largestImage: orNone(size).optional(),
   mostDisk: orNone(size).optional(),
-  allowedImages: z.array(matching(/^\S+$/, "images"), { error: "images" }).optional(),
+  allowedImages: z.array(matching(/^\S+$/, "images").overwrite(withUsualHubName), { error: "images" }).optional(),
   sweepAfter: orNone(span).optional(),
 });
 export type RuleSettings = z.infer<typeof rules>;
 
+/** In a password, a bare `%` cannot be decoded, and a bare `#`, `/` or `?` makes the user's name pass for the host. */
+export function hasEscapedLogin(text: string): boolean {
+  const { username = "", password = "", pathname = "", search = "", hash = "" } = URL.parse(text) ?? {};
+  try {
+    return Boolean(decodeURIComponent(`${username}:${password}`)) && !`${pathname}${search}${hash}`.includes("@");
+  } catch {
+    return false;
+  }
+}
+
 const url = z.url({ protocol: /^https?$/, error: "url" });
 const registry = matching(/^(https?:\/\/)?[\w.-]+(:\d{1,5})?\/?$/, "registry")
-  .transform((text) => URL.parse(text.includes("://") ? text : `https://${text}`))
+  .transform((text) => URL.parse(withUsualHubName(text.includes("://") ? text : `https://${text}`)))
   .pipe(z.instanceof(URL, { error: "registry" }));
 
 const features = z.array(
@@ -140,7 +153,7 @@ const presets = z.record(
 );
 
 const group = section({
-  name: matching(/^[^\p{C}]{1,63}$/u, "groupName"),
+  name: matching(GROUP_NAME, "groupName"),
   channel: id,
   role: id.optional(),
   namespace: matching(DNS_LABEL, "name").optional(),
@@ -217,7 +230,7 @@ export const settingsFile = section({
   results: z.stringbool({ error: "yesOrNo" }).default(true),
   sharedNamespace: matching(DNS_LABEL, "name").optional(),
   heartbeat: url.optional(),
-  prometheus: url.optional(),
+  prometheus: url.refine(hasEscapedLogin, { error: "escapes" }).optional(),
   registries: z.array(registry, { error: "registry" }).default([]),
   line: section({
     policy: z.enum(["fair", "first-come"], { error: "policy" }).default("fair"),
@@ -229,13 +242,4 @@ export const settingsFile = section({
   retention: retention.prefault({}),
   dataDir: path.default("data"),
   timing: timing.prefault({}),
-}).superRefine(({ groups, staff }, context) => {
-  const taken = { name: new Set<string>(), channel: new Set([staff.channel]) };
-  for (const [index, entry] of groups.entries()) {
-    for (const key of ["name", "channel"] as const) {
-      if (taken[key].has(entry[key]))
-        context.addIssue({ code: "custom", message: "repeated", path: ["groups", index, key] });
-      taken[key].add(entry[key]);
-    }
-  }
 });

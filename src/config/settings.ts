@@ -7,6 +7,7 @@ import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Language } from "../locales/wording.ts";
 import { MINUTE } from "../model/duration.ts";
+import { isGarbled } from "../model/garbled.ts";
 import type { Feature, Group, HouseRules, NewGroups } from "../model/group.ts";
 import { nearMiss } from "../model/near-miss.ts";
 import { messageOf } from "../support/log.ts";
@@ -54,9 +55,10 @@ export const PRESETS = {
 
 /** Refuses with every fault at once, each with its line, key and fix. Paths are relative to the file. */
 export function loadSettings(file: string): Settings {
+  const text = readSettings(file);
   const lines = new LineCounter();
   // The failsafe schema reads every scalar as text: no id is rounded, and `no` or `2024` stay names.
-  const document = parseDocument(readSettings(file), {
+  const document = parseDocument(text, {
     schema: "failsafe",
     merge: true,
     lineCounter: lines,
@@ -64,17 +66,16 @@ export function loadSettings(file: string): Settings {
   });
   const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
   const [broken] = document.errors;
+  const values = broken ? {} : valuesOf(document, file);
+  if (isGarbled(text, values)) throw new Refusal(say("upload.notUtf8", { name: file }));
   if (broken) {
     const fix = say(broken.code === "TAB_AS_INDENT" ? "settings.tabs" : "settings.syntax", { detail: broken.message });
     throw new Refusal(joined(": ", at(broken.pos[0]), fix));
   }
-  const parsed = settingsFile.safeParse(valuesOf(document, file), { reportInput: true });
-  if (!parsed.success) {
-    const faults = parsed.error.issues.flatMap(faultsOf);
-    throw new Refusal(
-      ...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)),
-    );
-  }
+  const refusal = (faults: readonly Fault[]): Refusal =>
+    new Refusal(...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)));
+  const parsed = settingsFile.safeParse(values, { reportInput: true });
+  if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
 
   const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, ...rest } = parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
@@ -85,7 +86,7 @@ export function loadSettings(file: string): Settings {
     quietHours: inZone({ ...rules, ...own }.quietHours),
   });
   const groupDefaults = { language, features: rest.features, results, runtimeClass, weight: 1, ...ruledBy() };
-  return {
+  const settings = {
     ...rest,
     language,
     groupDefaults,
@@ -100,6 +101,9 @@ export function loadSettings(file: string): Settings {
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
     })),
   };
+  const clashes = clashesAmong(settings.groups, settings.staff.channel);
+  if (clashes.length > 0) throw refusal(clashes);
+  return settings;
 }
 
 /** For a command that can do without: the file that is named, else the usual one if it is there. */
@@ -143,7 +147,30 @@ function valuesOf(document: Document, file: string): unknown {
 
 type Path = readonly PropertyKey[];
 
-function faultsOf(issue: z.core.$ZodIssue): { path: Path; fix: Text }[] {
+interface Fault {
+  readonly path: Path;
+  readonly fix: Text;
+}
+
+/** Two groups in one namespace would each be charged for both. Another kubeconfig may lead to another cluster. */
+function clashesAmong(groups: readonly Group[], staffChannel: string | undefined): Fault[] {
+  return groups.flatMap(({ name, channel, namespace, kubeconfig }, index) => {
+    const earlier = groups.slice(0, index);
+    const inChannel = earlier.find((other) => other.channel === channel);
+    const inNamespace = earlier.find((other) => other.namespace === namespace && other.kubeconfig === kubeconfig);
+    const fixes = {
+      name: earlier.some((other) => other.name === name) && say("settings.sameName", { name }),
+      channel:
+        channel === staffChannel
+          ? say("settings.staffChannel", { name, channel })
+          : inChannel && say("shared.channel", { name, other: inChannel.name, value: channel }),
+      namespace: inNamespace && say("shared.namespace", { name, other: inNamespace.name, value: namespace }),
+    };
+    return Object.entries(fixes).flatMap(([key, fix]) => (fix ? [{ path: ["groups", index, key], fix }] : []));
+  });
+}
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.split(" ");
     return issue.keys.map((key) => {

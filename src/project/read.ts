@@ -2,6 +2,7 @@ import { z } from "zod";
 import { code, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { sum } from "../model/collections.ts";
+import { isGarbled } from "../model/garbled.ts";
 import { podTemplate } from "../model/objects/pod.ts";
 import { isMapping } from "../model/patch.ts";
 import { showBytes } from "../model/quantity.ts";
@@ -42,9 +43,10 @@ export function readManifests({ name, files }: Upload): Reading {
   const skipped: string[] = [];
   const objects = files.flatMap(({ name: file, text }) => {
     try {
-      const found = reader.documentsOf(text).flatMap(objectsIn);
-      if (found.some((object) => isMapping(object) && ("kind" in object || "apiVersion" in object)))
-        return found.map((object, index) => ({ file, object, number: index + 1 }));
+      const found = isGarbled(text) ? [] : reader.documentsOf(text).flatMap(objectsIn);
+      const isManifest = found.some((object) => isMapping(object) && ("kind" in object || "apiVersion" in object));
+      if (isGarbled(text, isManifest && found)) throw new Refusal(say("upload.notUtf8", { name: file }));
+      if (isManifest) return found.map((object, index) => ({ file, object, number: index + 1 }));
       skipped.push(file);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

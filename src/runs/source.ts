@@ -1,4 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { code, say, atMost } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { baseName, extensionOf, type NamedFile } from "../model/files.ts";
@@ -10,14 +12,29 @@ export const SOURCE_LIMITS = { bytes: 1_000_000, files: 200 };
 
 const PROGRAM_TEXT = /\.(cuh?|[ch](pp|c|xx)?|py|(ba)?sh|mk)$|(^|\/)makefile$/i;
 
-/** With Windows' line ends a script is "not found", and no compiler reads UTF-16. Data files stay as they are. */
+/** A Python file may declare its encoding in one of its first two lines. */
+const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/;
+
+/** With Windows' line ends a script is "not found", and no compiler reads UTF-16. Every other byte stays as it is. */
 export function asUnixText(file: NamedFile): NamedFile {
   const text = decodeText(file.data);
-  if (!PROGRAM_TEXT.test(file.name) && !text.startsWith("#!")) return file;
-  // Python would go on reading it in the encoding that it declares.
-  const declared = extensionOf(file.name) === ".py" ? /^((?:.*\n)?\s*#.*?coding[:=] *)[-\w.]+/ : /^()$/;
-  return { ...file, data: Buffer.from(text && text.replace(declared, "$1utf-8")) };
+  if ((!PROGRAM_TEXT.test(file.name) && !text.startsWith("#!")) || text.includes("\0")) return file;
+  const mark = getBOMEncoding(file.data);
+  // Latin-1 gives each byte a character of its own, so the round trip keeps any code page.
+  const bytes = (
+    mark?.startsWith("utf-16") ? Buffer.from(text) : Buffer.from(file.data.subarray(mark ? 3 : 0))
+  ).toString("latin1");
+  // What is neither UTF-8 nor starts with a Windows line may be a script with packed data after it.
+  if (!mark && !isUtf8(file.data) && !/^.*\r\n/.test(bytes)) return file;
+  const unix = bytes.replaceAll(bytes.includes("\n") ? "\r\n" : "\r", "\n");
+  // An editor that wrote a mark did not use the encoding that the file declares, and Python would go by that.
+  const isStale = mark && extensionOf(file.name) === ".py";
+  return { ...file, data: Buffer.from(isStale ? unix.replace(CODING, "$1utf-8") : unix, "latin1") };
 }
+
+/** Python stops at a file that is not UTF-8 and declares no encoding, which the run would show only at its turn. */
+const isUnreadablePython = ({ name, data }: NamedFile): boolean =>
+  extensionOf(name) === ".py" && (data.includes(0) || (!isUtf8(data) && !CODING.test(decodeText(data))));
 
 /** How to build and start the files. With a `command`, they are built only if that starts the program. */
 export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec): Source {
@@ -40,6 +57,8 @@ export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpe
     [named(/^(run|main)\.sh$/i), named(/^(main|run)\.py$/i), cuda ? [] : named(/\.(py|sh)$/i)].find(
       (found) => found.length === 1,
     ) ?? [];
+  if (script && files.some((file) => file.name === script && isUnreadablePython(file)))
+    throw new Refusal(say("upload.notUtf8", { name: script }));
   if (script)
     return {
       ...source,

@@ -1,11 +1,12 @@
 import { LEVEL } from "../fit/pod-security.ts";
 import { say, type Text } from "../locales/phrase.ts";
+import { digest } from "../model/digest.ts";
 import type { Group } from "../model/group.ts";
 import { GPU } from "../model/quantity.ts";
 import { isOwn } from "../model/run.ts";
 import type { Server } from "../model/server.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { likeness, namespaceFor } from "./names.ts";
+import { likeness, namespaceFor, wordsOf } from "./names.ts";
 import { type GroupRecord, isId, type Wish } from "./wish.ts";
 
 export const GPU_LINE = `requests.${GPU}`;
@@ -51,19 +52,28 @@ export interface GroupPlan {
 export const recordFor = (name: string, records: readonly GroupRecord[]): GroupRecord | undefined =>
   records.find(({ id }) => likeness(id) === likeness(name));
 
-export const namespaceOf = (wish: Wish, records: readonly GroupRecord[]): string =>
-  wish.namespace ?? recordFor(wish.name, records)?.namespace ?? namespaceFor(wish.name);
+/** Finds the groups whose names differ from this one only in signs, as `C++` does from `C`. */
+const namesakesOf = (name: string, records: readonly GroupRecord[]): GroupRecord[] =>
+  records.filter(({ id }) => wordsOf(id) === wordsOf(name) && likeness(id) !== likeness(name));
+
+export function namespaceOf({ name, namespace }: Wish, records: readonly GroupRecord[]): string {
+  const usual = namespaceFor(name);
+  const isTaken = namesakesOf(name, records).some((record) => record.namespace === usual);
+  return namespace ?? recordFor(name, records)?.namespace ?? (isTaken ? `${usual}-${digest(likeness(name))}` : usual);
+}
+
+const OWNED = ["namespace", "channel", "role"] as const;
 
 /** What has to be done so that the groups are as wished. Planning again afterwards gives no steps. */
 export function planGroups(wishes: readonly Wish[], world: World): { plans: GroupPlan[]; problems: Text[] } {
   const plans: GroupPlan[] = [];
   const problems: Text[] = [];
-  const owners = new Map<string | undefined, string>();
-  for (const { name, channel, role, namespace } of [
-    ...world.records.map((record) => ({ ...record, name: record.id })),
-    ...world.fromFile,
-  ])
-    for (const owned of [channel, role, namespace]) owners.set(owned, name);
+  const keyOf = (what: string, value = ""): string => `${what}/${what === "namespace" ? value : likeness(value)}`;
+  const owners = new Map(
+    [...world.records.map((record) => ({ ...record, name: record.id })), ...world.fromFile].flatMap((group) =>
+      OWNED.map((what) => [keyOf(what, group[what]), group.name]),
+    ),
+  );
 
   for (const wish of wishes) {
     const inFile = world.fromFile.find(({ name }) => likeness(name) === likeness(wish.name));
@@ -72,12 +82,14 @@ export function planGroups(wishes: readonly Wish[], world: World): { plans: Grou
       ? { wish: { ...wish, namespace: inFile.namespace }, steps: [], adopted: [], remarks: [say("setup.inFile")] }
       : planGroup(wish, world, refuse);
     plans.push(plan);
-    const { name, namespace, channel, role } = plan.wish;
-    for (const owned of inFile ? [] : [namespace, channel, role]) {
-      const owner = owned && owners.get(owned);
-      const shown = [...world.server.channels, ...world.server.roles].find(({ id }) => id === owned)?.name ?? owned;
-      if (owner && owner !== name) refuse(say("setup.taken", { what: shown ?? "", owner }));
-      owners.set(owned, owner ?? name);
+    const { name } = plan.wish;
+    for (const what of inFile ? [] : OWNED) {
+      // A role or channel that has yet to be made goes by the name that it will get.
+      const owned = plan.wish[what] ?? name;
+      const other = owners.get(keyOf(what, owned)) ?? name;
+      const value = [...world.server.channels, ...world.server.roles].find(({ id }) => id === owned)?.name ?? owned;
+      if (other !== name) problems.push(say(`shared.${what}`, { name, other, value }));
+      owners.set(keyOf(what, owned), other);
     }
   }
   const { lacksForSetup } = world.server;
@@ -90,6 +102,7 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
   const { server, snapshot, staff } = world;
   const record = recordFor(wish.name, world.records);
   const namespace = namespaceOf(wish, world.records);
+  const namesakes = namesakesOf(wish.name, world.records);
 
   /** By the id or name given; else the one it has; else by the group's name. */
   function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
@@ -100,7 +113,12 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
         refuse(say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
       );
     const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
-    const alike = own ? [own] : all.filter(({ name }) => likeness(name) === likeness(given ?? wish.name));
+    const free = all.filter(({ id }) => given || !namesakes.some((namesake) => namesake[what] === id));
+    const named = (spell: (name: string) => string): T[] =>
+      free.filter(({ name }) => likeness(spell(name)) === likeness(given ?? wish.name));
+    // Servers decorate their channels' names with emoji.
+    const byName = [named((name) => name), named((name) => name.replaceAll(/\p{So}/gu, " "))];
+    const alike = own ? [own] : (byName.find((found) => found.length > 0) ?? []);
     return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
   }
   const role = find("role", server.roles);

@@ -4,6 +4,8 @@ import { LANGUAGES, languageOf } from "../locales/wording.ts";
 import { DNS_LABEL } from "../model/group.ts";
 import { capped } from "./names.ts";
 
+export const GROUP_NAME = /^(?:\P{C}|\u200d){1,63}$/u;
+
 /** A group as staff ask for it. What is absent is made, found by its name, or left as it is. */
 export const wish = z.object({
   name: z.string(),
@@ -58,10 +60,11 @@ export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
   }
   const name = capped(typed.name?.trim() ?? "")
     .normalize()
-    .replaceAll(/\p{Cf}/gu, "")
+    // Invisible characters go, but for the joiner that makes one emoji of two.
+    .replaceAll(/(?!\u200d\p{So})\p{Cf}/gu, "")
     .replaceAll(/\s+/g, " ")
     .trim();
-  if (!/^[^\p{C}]{1,63}$/u.test(name) || !/[\p{L}\p{N}]/u.test(name))
+  if (!GROUP_NAME.test(name) || !/[\p{L}\p{N}]/u.test(name))
     problems.push(say("roster.badName", { value: name.slice(0, 70) }));
   const [channel, role] = [typed.channel, typed.role].map((text) =>
     read(

@@ -5,7 +5,7 @@ import { ZipFile } from "yazl";
 import type { NamedFile } from "../model/files.ts";
 
 export interface ZipEntry {
-  /** As the archive has it, so it may lead anywhere. */
+  /** As the archive has it, so it may lead anywhere. A character that cannot be read is U+FFFD. */
   readonly name: string;
   /** Reading fails if the data turns out longer. */
   readonly size: number;
@@ -29,11 +29,15 @@ export async function* entriesOf(archive: Uint8Array): AsyncGenerator<ZipEntry> 
 }
 
 const UTF8_FLAG = 0x800;
+const UNICODE_PATH_FIELD = 0x7075;
 
 /** macOS writes decomposed UTF-8 without saying so, and Windows its DOS code page with backslashes. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
   const name = getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  // The format prescribes the American code page, which turns Cyrillic and Korean letters into signs and frames.
+  if (!(flags & UTF8_FLAG) && !extraFields.some(({ id }) => id === UNICODE_PATH_FIELD))
+    return name.replaceAll(/[^\p{ASCII}À-ÿ]/gu, "\ufffd");
   // Normalising takes quadratic time over a run of accents, and no file system takes so long a name.
   return name.length > 1000 ? name : name.normalize();
 }

@@ -3,6 +3,7 @@ import type { Group, NewGroups } from "../model/group.ts";
 import type { Objects } from "../model/objects/kinds.ts";
 import { showAmount } from "../model/quantity.ts";
 import type { GroupPlan } from "../setup/plan.ts";
+import type { Roster } from "../setup/roster.ts";
 import type { GroupRecord } from "../setup/wish.ts";
 import { type Card, note, present } from "./card.ts";
 
@@ -28,7 +29,7 @@ function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
 
 export function setupPreviewCard(
   plans: readonly GroupPlan[],
-  ignored: readonly string[],
+  { ignored = [], skipped = [], otherSheets = [] }: Partial<Roster>,
   sizes: NewGroups,
   offer: string,
 ): Card {
@@ -45,6 +46,14 @@ export function setupPreviewCard(
         memory: showAmount("memory", sizes.memory),
       }),
     ignored.length > 0 && say("setup.ignored", { columns: atMost(8, ignored.map(code)) }),
+    otherSheets.length > 0 && say("setup.otherSheets", { sheets: atMost(8, otherSheets.map(code)) }),
+    skipped.length > 0 &&
+      say("setup.skipped", {
+        rows: atMost(
+          30,
+          skipped.map(({ row, text }) => joined(" ", row, code(text))),
+        ),
+      }),
   );
   return {
     tone: changing > 0 ? "waiting" : "good",

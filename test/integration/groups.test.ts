@@ -55,13 +55,21 @@ test.each([
   [{ name: "gpubot" }, /gpubot is for staff/],
   [{ name: "staff" }, /Name another role[^]*Name another channel/],
   [{ name: "x", role: "@everyone" }, /Name another role/],
-  [{ name: "x", namespace: "group-b" }, /group-b belongs to group-b/],
-  [{ name: "x", channel: "<#200000000000000001>" }, /group-a belongs to group-a/],
+  [{ name: "x", namespace: "group-b" }, /groups group-b and x would share the namespace group-b/],
+  [{ name: "x", channel: "<#200000000000000001>" }, /groups group-a and x would share the channel group-a/],
   [{ name: "x", role: "300000000000012000" }, /a spreadsheet has rounded/],
   [{ name: "Group A" }, /nothing to change[^]*in the settings file/],
 ])("%o makes nothing", async (options, reason) => {
   const reply = await offer(options);
   expect([text(reply), reply.components]).toEqual([expect.stringMatching(reason), []]);
+});
+
+const roster = (...rows) => ({ roster: { name: "groups.csv", data: Buffer.from(rows.join("\n")) } });
+
+test("a roster that gives two groups one new channel names the channel and both", async () => {
+  expect(await ask(course.staff, "gpu-admin setup", roster("group,channel", "Lab,", "Miners,#LAB"))).toContain(
+    "The groups Lab and Miners would share the channel LAB",
+  );
 });
 
 test("only staff make groups, only the asker confirms, and missing rights are named first", async () => {
@@ -116,6 +124,15 @@ test("groups outlast a restart, the file wins a conflict, and deleting takes wha
   expect(text(await press(course.staff, question, "Remove and delete"))).toContain("is deleted");
   expect([named(guild.channels, "doomed"), named(guild.roles, "Doomed")]).toEqual([undefined, undefined]);
   expect((await course.get("Namespace", "", "doomed")).status.phase).toBe("Terminating");
+});
+
+test("C, C++ and C# get a role, a channel and a namespace each, and the preview lists what it skips", async () => {
+  const options = roster("group,gpus", "C,1", "C++,1", "C#,1", "Grand Total,3");
+  const preview = await course.staff.command("gpu-admin setup", options);
+  expect(text(preview)).toMatch(/I skip.*: 5 Grand Total[^]*C in c ·[^]*C\+\+ in c-plus-plus ·[^]*C# in c-sharp ·/);
+  expect(text(await press(course.staff, preview, "Set them up"))).toContain("ready: #c, #c-plus-plus and #c-sharp");
+  expect(box.discord.guild.roles.slice(-3).map(({ name }) => name)).toEqual(["C", "C++", "C#"]);
+  await course.askUntil(course.staff, "gpu-admin setup", options, /nothing to change/);
 });
 
 test("the audit says who did what, without the values of env, and only to staff", async () => {

@@ -66,7 +66,7 @@ test("a teacher goes from an empty server and cluster, through a roster of 20 gr
   const rows = students.map(({ id, name }, index) => `Alumno ${index};${groupOf(index)};${index % 2 ? id : name}`);
   const roster = {
     name: "grupos.csv",
-    data: Buffer.from(["Comisión 2026;;", "", "Nombre;GRUPO;Discord", ...rows].join("\r\n"), "latin1"),
+    data: Buffer.from(["Comisión 2026;;", "", "Nombre;GRUPO;Discord", ...rows].join("\r\n")),
   };
   const preview = await teacher.command("gpu-admin setup", { roster });
   expect(course.text(preview)).toMatch(

@@ -132,6 +132,7 @@ test("a crash loop is judged by the log of its last try, saved from PowerShell",
 test.each([
   [{ "a.json": json(objects).slice(0, 900) }, /a.json is not valid JSON.*cut short/],
   [{ "a.yaml": "items: [a\n  b: }" }, /a.yaml is not valid/],
+  [{ "a.json": utf16(json(objects)).subarray(2) }, /a.json is not saved as UTF-8/],
   [{ "a.json": "" }, /no Kubernetes objects/],
   [{ "a.yaml": "NAME READY STATUS\nit 0/1 Pending\n" }, /no Kubernetes objects.*-o json/],
   [{ "a.json": json([{ ...waiting, spec: { containers: 1 } }]) }, /Pod\/it-x, the field/],

@@ -246,16 +246,15 @@ test("a number reads the same in any locale, and a kernel's name mangled or not"
 });
 
 test("text reads the same however an editor saved it", async () => {
-  const utf16 = (text) => Buffer.from(text, "utf16le");
-  const savers = [(text) => Buffer.from(text), utf16, (text) => utf16(text).swap16()];
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const utf8 = ["", "\ufeff"].map((mark) => (text) => Buffer.from(mark + text));
   await fc.assert(
     fc.property(
       textOf("a", "ñ", "한", "😀", "\n"),
-      fc.constantFrom(...savers),
-      fc.constantFrom("", "\ufeff"),
+      fc.constantFrom(...utf8, utf16, (text) => utf16(text).swap16()),
       fc.constantFrom("\n", "\r\n"),
-      (text, save, mark, ending) => {
-        expect(decodeText(save(`${mark}#${text.replaceAll("\n", ending)}`))).toBe(`#${text}`);
+      (text, save, ending) => {
+        expect(decodeText(save(`#${text.replaceAll("\n", ending)}`))).toBe(`#${text}`);
       },
     ),
   );

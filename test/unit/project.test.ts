@@ -12,6 +12,7 @@ import { planSteps } from "../../src/project/plan.ts";
 import { readManifests } from "../../src/project/read.ts";
 import { withoutValues } from "../../src/project/server-words.ts";
 import { defaultsFor } from "../../src/runs/defaults.ts";
+import { decodeText } from "../../src/support/text-file.ts";
 import {
   cluster,
   container,
@@ -27,6 +28,7 @@ import {
   quota,
   words,
 } from "../support/builders.ts";
+import { CODE_PAGES } from "../support/code-pages.ts";
 
 const GPU = "nvidia.com/gpu";
 const runtime = object("RuntimeClass", "nvidia", { apiVersion: "node.k8s.io/v1", handler: "nvidia" });
@@ -396,4 +398,13 @@ describe("house rules", () => {
     });
     expect(stopFor(NOW, ours, windows, NOW)).toEqual({ at: NOW + minutes * MINUTE, rule });
   });
+});
+
+test("a code page is refused where it would garble a manifest, and harmless in a comment", () => {
+  const head = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: texts }\n";
+  const problemsOf = (bytes) => read(decodeText(bytes)).problems.map(({ text }) => words(text));
+  const refused = [expect.stringMatching(/app.yaml is not saved as UTF-8/)];
+  expect(problemsOf(CODE_PAGES.ru(`${head}data: { greeting: Привет }`))).toEqual(refused);
+  expect(problemsOf(Buffer.from(head, "utf16le"))).toEqual(refused);
+  expect(problemsOf(CODE_PAGES.ru(`${head}data: { greeting: hello } # Привет`))).toEqual([]);
 });

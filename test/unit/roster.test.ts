@@ -5,6 +5,7 @@ import { DNS_LABEL } from "../../src/model/group.ts";
 import { likeness, namespaceFor } from "../../src/setup/names.ts";
 import { readRoster } from "../../src/setup/roster.ts";
 import { decodeText } from "../../src/support/text-file.ts";
+import { CODE_PAGES } from "../support/code-pages.ts";
 
 const ID = "400000000000000123";
 const CLEAN = `group,discord,gpus\nGrupo Ñandú,${ID},2\n"Peña, la",ana.b,\n`;
@@ -18,7 +19,7 @@ test("a clean roster gives its groups", () => {
 });
 
 test.each([
-  ["semicolons and Windows-1252", `GRUPO;Discord;GPUs\r\nGrupo Ñandú;${ID};2,0\r\nPeña, la;@Ana.B;\r\n`, "latin1"],
+  ["semicolons", `GRUPO;Discord;GPUs\r\nGrupo Ñandú;${ID};2,0\r\nPeña, la;@Ana.B;\r\n`],
   ["tabs and UTF-16", `\ufeffGroup\tDiscord ID\tGPU\r\nGrupo Ñandú\t'${ID}\t2\r\nPeña, la\tana.b\t\r\n`, "utf16le"],
   ["a BOM, a title, blank rows and a total", `\ufeffsep=,\nGrupos 2026,,\n,,\n\n${CLEAN},,\nTotal,,2\n`],
   ["a title that is a heading too", `Grupos\n${CLEAN}`],
@@ -47,11 +48,56 @@ test.each([
   ["a\nb", /no column headed group/],
   ['group\n"a', /no quote is left open/],
   ["group\n", /no groups/],
-  ["PK\u0003\u0004", /Save as, then CSV/],
+  ["%PDF\0", /Save as, then .*CSV UTF-8/],
   [`group\n${Array.from({ length: 201 }, (_, index) => `g${index}`).join("\n")}`, /200 groups/],
   [`group\n${"a\n".repeat(5001)}`, /5,?000 rows at most. Split it/],
 ])("a roster that is wrong says where and how to mend it (%#)", (text, reason) => {
   expect(() => read(text)).toThrow(reason);
+});
+
+test.each([
+  ["ru", "group\nГруппа А\nГруппа Б"],
+  ["ru", "Группа;Участники\nA;ana.b"],
+  ["ru", "group;Участники\nA;ana.b"],
+  ["ko", "group\n1조\n2조"],
+  // The bytes of this name happen to be valid UTF-8 for another.
+  ["ko", "group,note\n체,가"],
+  ["es", CLEAN],
+])("a roster in the code page of %s is refused, and never garbled (%#)", (language, text) => {
+  expect(() => read(CODE_PAGES[language](text))).toThrow(/not saved as UTF-8.*CSV UTF-8/);
+});
+
+test("a code page does no harm in a title, or in a column that is ignored", () => {
+  const text = "Comisión 2026;;\r\nNombre;Grupo;Discord\r\nJosé;Grupo 1;jose.p\r\n";
+  expect(read(CODE_PAGES.es(text))).toEqual([{ name: "Grupo 1", members: ["jose.p"] }]);
+});
+
+const namesIn = (text) => read(text).map(({ name }) => name);
+
+test("a team is kept whatever its name starts with", () => {
+  const teams = ["Total Recall", "#1", "# 2", "#hashtag", "Итоговый проект", "합계왕", "Dev 👩‍💻"];
+  expect(namesIn(`group\n${teams.join("\n")}`)).toEqual(teams);
+  expect(namesIn("group,discord\nTotal,ana.b\nGroup,bob")).toEqual(["Total", "Group"]);
+  expect(namesIn("PK,group\n1,a")).toEqual(["a"]);
+});
+
+test.each([
+  ...["Total", "TOTAL:", "Grand Total", "Total general", "Итого", "Общий итог", "합계", "총합계", "# a comment"].map(
+    (label) => [label, `,${label},,2`],
+  ),
+  ["Total", "Total,,40,2"],
+  ["student", "student,group,discord,gpus"],
+  ["Ana has no group yet", "Ana has no group yet,,,"],
+])("the row of %s is no group, and is listed as skipped (%#)", (text, row) => {
+  const { wishes, skipped } = readRoster(`student,group,discord,gpus\nBob,a,bob,2\n,,,\n${row}`);
+  expect([wishes.map(({ name }) => name), skipped]).toEqual([["a"], [{ row: 4, text }]]);
+});
+
+test("names that differ in their signs are different groups, in different namespaces", () => {
+  const names = ["C", "C++", "C#", "A", "A*", "A+", "Team 🔴", "Team 🔵"];
+  expect(namesIn(`group\n${names.join("\n")}\nc++\nteam-🔴`)).toEqual(names);
+  expect(names.slice(0, 3).map(namespaceFor)).toEqual(["c", "c-plus-plus", "c-sharp"]);
+  expect(new Set(names.map(namespaceFor)).size).toBe(names.length);
 });
 
 test("any text gives groups with distinct names, or a refusal", async () => {

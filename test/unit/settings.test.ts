@@ -1,8 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { loadEnvironment } from "../../src/config/environment.ts";
 import { loadSettings } from "../../src/config/settings.ts";
+import { brokenImageRules } from "../../src/waitlist/house-rules.ts";
+import { group } from "../support/builders.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { CODE_PAGES } from "../support/code-pages.ts";
 
 const CLEAN = `guild: 100000000000000001
 language: es
@@ -30,6 +34,7 @@ test("ids keep every digit, and defaults and paths are filled in", () => {
     longestTime: Infinity,
     mostGpus: Infinity,
     largestImage: Infinity,
+    mostDisk: 100 * 2 ** 30,
     sweepAfter: Infinity,
   });
   expect(groups).toMatchObject([
@@ -71,7 +76,6 @@ test.each([
   ["a BOM and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(CLEAN, "latin1")],
   ["no-break spaces", CLEAN.replaceAll("  ", "\u00a0\u00a0")],
 ])("a file with %s reads the same", (_, content) => {
   const file = join(scratchFolder(), "gpubot.yaml");
@@ -86,7 +90,14 @@ test.each([
   ["language: es", "timezone: Buenos Aires", /:2: timezone: Give an IANA time zone/],
   ["language: es", "timing: { sweep: 5 }", /:2: timing\.sweep: Give a time/],
   ["    namespace: 2024\n", "", /:6: groups\[1\]\.name: .*add a key such as namespace/],
-  ["200000000000000002", "200000000000000009", /:8: groups\[1\]\.channel: This is used above/],
+  ["200000000000000002", "200000000000000009", /:8: groups\[1\]\.channel: 200000000000000009 is the staff's.*Ñandú/],
+  ["200000000000000002", "200000000000000001", /:8: .*grupo-a and Grupo Ñandú .* channel 200000000000000001/],
+  ["name: Grupo Ñandú", "name: grupo-a", /:6: groups\[1\]\.name: .*grupo-a already/],
+  [/2024([^]*)kubeconfig: b.yaml/, "grupo-a$1", /:7: .*grupo-a and Grupo Ñandú .* namespace grupo-a/],
+  ["language: es", "prometheus: http://u:50%off@host", /^[^@]*:2: prometheus: [^@]*%25[^@]*$/],
+  ["language: es", "prometheus: http://u:12#34@host", /:2: prometheus: .*%23/],
+  ["language: es", "rules: { defaultTime: 14d }", /:2: rules\.defaultTime: .*7 days/],
+  ["    role:\n", "    rules: { longestTime: 8d }\n", /:9: groups\[1\]\.rules\.longestTime: .*7 days/],
   [
     "    role:\n",
     "    pool: { tolerations: [{ operator: Exists }] }\n",
@@ -96,4 +107,28 @@ test.each([
   ["language: es", "language: [es", /:\d: this is not valid YAML/],
 ])("%j changed to %j is refused with its place and fix", (from, to, message) => {
   expect(() => load(CLEAN.replace(from, to))).toThrow(message);
+});
+
+test("a code page is refused where it would garble a value, and harmless in a comment", () => {
+  expect(() => load(CODE_PAGES.es(CLEAN))).toThrow(/gpubot.yaml is not saved as UTF-8/);
+  expect(() => load(Buffer.from(CLEAN, "utf16le"))).toThrow(/gpubot.yaml is not saved as UTF-8/);
+  expect(load(CODE_PAGES.ru("# Настройки\nguild: 100000000000000001")).guild).toBe("100000000000000001");
+});
+
+test("Docker Hub's old name is read as its usual one", () => {
+  const { registries, groups } = load(
+    `${CLEAN}registries: [index.docker.io]\nrules: { allowedImages: [index.docker.io/nvidia/*] }`,
+  );
+  expect([registries[0].host, groups[0].rules.allowedImages]).toEqual(["docker.io", ["docker.io/nvidia/*"]]);
+  expect(brokenImageRules("index.docker.io/nvidia/cuda", group({ rules: { allowedImages: ["nvidia/*"] } }))).toEqual(
+    [],
+  );
+});
+
+test("a bare % in Valkey's password is refused with its fix", () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("REDIS_URL", "redis://:50%off@127.0.0.1");
+  expect(loadEnvironment).toThrow(/^REDIS_URL: .*%25/);
+  vi.stubEnv("REDIS_URL", "redis://:50%25off@127.0.0.1");
+  expect(loadEnvironment().REDIS_URL).toBe("redis://:50%25off@127.0.0.1");
 });

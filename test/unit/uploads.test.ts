@@ -10,6 +10,7 @@ import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../src/runs/source.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 import { listen } from "../../src/sandbox/net.ts";
 import { zip } from "../../src/support/zip.ts";
+import { CODE_PAGES } from "../support/code-pages.ts";
 import { attach } from "../support/cuda-image.ts";
 
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => attach(name, text));
@@ -24,7 +25,10 @@ async function zipOf(texts, encoding = "utf8") {
     (bytes, name, index) => bytes.replaceAll(standIn(index), () => name),
     archive.toString("latin1"),
   );
-  return attach("work.zip", Buffer.from(renamed, "latin1"));
+  const data = Buffer.from(renamed, "latin1");
+  // Windows leaves out the flag that says UTF-8.
+  if (encoding !== "utf8") data[data.indexOf("PK\x01\x02") + 9] = 0;
+  return attach("work.zip", data);
 }
 
 test.each([
@@ -81,11 +85,39 @@ test("a damaged zip gives safe files within the limits, or a refusal", async () 
 test.each([
   ["a.sh", "\ufeffecho año\r\n", "utf8", "echo año\n"],
   ["a.cu", "\ufeff// año\r\n", "utf16le", "// año\n"],
-  ["a.py", "# coding: latin-1\r\nprint('año')", "latin1", "# coding: utf-8\nprint('año')"],
+  ["a.py", "\ufeff# coding: latin-1\r\nprint('año')", "utf16le", "# coding: utf-8\nprint('año')"],
+  ["tool", "\ufeff#!/bin/sh\r\nls\r\n", "utf16le", "#!/bin/sh\nls\n"],
   ["tool", "#!/bin/sh\r\nls\r\n", "utf8", "#!/bin/sh\nls\n"],
+  ["mac.sh", "cd a\rls\r", "utf8", "cd a\nls\n"],
   ["data.csv", "1;2\r\n", "utf8", "1;2\r\n"],
 ])("%s from Windows reaches the pod as it should", (name, text, encoding, expected) => {
   expect(String(asUnixText(attach(name, Buffer.from(text, encoding))).data)).toBe(expected);
+});
+
+test.each([
+  ["a.py", "ru", '# coding: cp1251\nprint("Да")\n'],
+  ["a.cu", "ko", '// 덧셈\nputs("끝");\n'],
+  ["tool", "es", "#!/bin/sh\necho año\n"],
+])("%s in the code page of %s loses its carriage returns, and keeps every other byte", (name, language, text) => {
+  const saved = (lineEnd) => Buffer.from(CODE_PAGES[language](text.replaceAll("\n", lineEnd)));
+  expect(asUnixText(attach(name, saved("\r\n"))).data).toEqual(saved("\n"));
+});
+
+test.each([
+  ["blob", "#!\n\x8b\r"],
+  ["blob", "#!\n\x8b\r\n"],
+  ["installer.sh", "#!/bin/sh\nexit\n\0\r\n"],
+  ["progress.sh", "printf '50%\r'\n"],
+])("%s, which holds %j, keeps its bytes", (name, bytes) => {
+  const data = Buffer.from(bytes, "latin1");
+  expect(asUnixText(attach(name, data)).data).toEqual(data);
+});
+
+test("a name in a zip that a DOS code page garbles is refused, unless it is only the folder's", async () => {
+  const [russian, spanish] = ["\xa7\xa0\xa4\xa0\xe7\xa0", "a\xa4o"];
+  const names = async (name) => (await read(await zipOf({ [name]: "x" }, "latin1"))).map((file) => file.name);
+  await expect(names(`${russian}.py`)).rejects.toThrow(/names in work.zip are not saved as UTF-8/);
+  expect([await names(`${russian}/main.py`), await names(`${spanish}.py`)]).toEqual([["main.py"], ["año.py"]]);
 });
 
 const MAIN = "int main() {}";
@@ -103,6 +135,7 @@ test.each([
   [{ "add.cu": MAIN }, "./add 1024", ["-o add add.cu", undefined]],
   [{ "add.cu": MAIN }, "nvcc -o add add.cu && ./add", [undefined, undefined]],
   [{ "train.py": "x" }, undefined, [undefined, "python3 -u ./train.py"]],
+  [{ "a.py": CODE_PAGES.ru("# coding: cp1251\n'Да'") }, undefined, [undefined, "python3 -u ./a.py"]],
   [{ "main.py": "x", "model.py": "x" }, undefined, [undefined, "python3 -u ./main.py"]],
   [{ "run.sh": "x", "add.cu": MAIN }, undefined, [undefined, "bash ./run.sh"]],
 ])("%o with the command %s", (texts, command, expected) => {
@@ -114,6 +147,7 @@ test.each([
   [{ "notes.ipynb": "x" }, /cannot tell what to run/],
   [{ "$(id).cu": MAIN }, /Rename it/],
   [{ "a.cu": "" }, /is empty/],
+  [{ "a.py": CODE_PAGES.ru('print("Да")') }, /a.py is not saved as UTF-8/],
 ])("%o cannot be run", (texts, reason) => {
   expect(() => recipe(texts)).toThrow(reason);
 });

@@ -21,7 +21,6 @@ export const settings = {
   "settings.selector": "Give node labels, such as `team: vision`.",
   "settings.toleration":
     "Give a list of tolerations, each with a `key`, a `value` or `operator: Exists`, and perhaps an `effect` such as `NoSchedule`.",
-  "settings.repeated": "This is used above already. Each group, and the staff, needs a name and a channel of its own.",
   "settings.url": "Give an address that starts with `https://` or `http://`.",
   "settings.quietHours": "Give two different clock times, such as `23:00-07:00`, or `none`.",
   "settings.count": "Give a whole number, such as `2`, or `none`.",
@@ -39,4 +38,9 @@ export const settings = {
   "settings.podSecurity": "Give `baseline` or `restricted`.",
   "settings.address": "Give a port, or a host and a port, such as `9090` or `0.0.0.0:9090`.",
   "settings.rounded": "A spreadsheet has rounded this id, so its digits are lost. Copy it from Discord again.",
+  "settings.sameName": "A group above is named `{name}` already. Give this one another name.",
+  "settings.staffChannel": "`{channel}` is the staff's channel. Give `{name}` a channel of its own.",
+  "settings.escapes":
+    "Write the signs in its user name and password as codes: `%25` for %, `%23` for #, `%2F` for / and `%3F` for ?.",
+  "settings.runTime": "A run may last 7 days at most. Give `7d` or less.",
 } as const;

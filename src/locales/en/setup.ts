@@ -4,7 +4,7 @@ export const setup = {
   "command.groupRemove": "Remove a group; it asks before anything is deleted",
   "command.groupList": "Every group, with its channel and namespace",
   "command.audit": "Who did what",
-  "option.roster": "A CSV with a column named group, and optionally discord, gpus, language",
+  "option.roster": "An .xlsx or CSV with a group column, and perhaps discord, gpus, language",
   "option.groupName": "The group's name",
   "option.members": "Who gets its role: mentions, user names or ids",
   "option.groupGpus": "Its quota of GPUs",
@@ -20,7 +20,8 @@ export const setup = {
     "There are no groups yet. Make them with `/gpu-admin setup` or `/gpu-admin group add` in the staff channel, or list them in the settings.",
   "invalid.user": "**user**: mention them, or give their id.",
   "roster.row": "Row {row}",
-  "roster.notCsv": "That is not a text file. In your spreadsheet, choose Save as, then CSV, and attach that.",
+  "roster.notCsv":
+    "I read a roster from `.xlsx` or CSV, and that is neither. In your spreadsheet, choose Save as, then Excel Workbook or CSV UTF-8, and attach that.",
   "roster.noHeader":
     "I find no column headed `group` in the first 30 rows. Add a header such as `group,discord,gpus`, and see that no quote is left open.",
   "roster.empty": "The roster has a header and no groups. Add a row for each.",
@@ -40,9 +41,13 @@ export const setup = {
   "roster.badNamespace": "`{value}` cannot name a namespace. Use up to 63 of a-z, 0-9 and hyphens, such as `grupo-a`.",
   "roster.badLanguage": "I do not speak `{value}`. Give `en`, `es`, `ru` or `ko`.",
   "roster.badGpus": "`{value}` is not a whole number of GPUs, from 0 to 999.",
+  "roster.notUtf8":
+    "The roster is not saved as UTF-8, so I would garble its names. In your spreadsheet, choose Save as, then **CSV UTF-8**, or attach the `.xlsx` itself.",
+  "roster.brokenWorkbook":
+    "I cannot open that workbook: it is damaged, has a password, or is no `.xlsx`. Save it again without a password, or as CSV UTF-8.",
+  "roster.largeWorkbook":
+    "That workbook is over {max} when unpacked, or has a cell beyond row 9999 or column ZZ. Copy only the roster into a new one.",
   "setup.problem": "**{name}**: {problem}",
-  "setup.taken":
-    "`{what}` belongs to `{owner}`. Give this group another name, or a `namespace`, `channel` and `role` of its own.",
   "setup.reserved":
     "`{name}` is for staff, for everyone or for the system, so no group may have it. Name another `{what}`.",
   "setup.noSuchId": "The server has no text channel or role with the id `{value}`. Copy it again.",
@@ -87,4 +92,12 @@ export const setup = {
     "Students see their channel once they have its role. Give it in the server's settings, or with a `discord` column or the option `members`.",
   "setup.stopped":
     "I stopped at {name}: `{detail}`. What was done stays. Mend that and repeat the command, and I go on from there.",
+  "setup.skipped": "Rows that I skip, since they are no group: {rows}.",
+  "setup.otherSheets": "Sheets that I ignore: {sheets}.",
+
+  "shared.channel":
+    "The groups `{other}` and `{name}` would share the channel `{value}`. Give each a `channel` of its own.",
+  "shared.role": "The groups `{other}` and `{name}` would share the role `{value}`. Give each a `role` of its own.",
+  "shared.namespace":
+    "The groups `{other}` and `{name}` would share the namespace `{value}`. Give each a `namespace` of its own.",
 } as const;

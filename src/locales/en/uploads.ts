@@ -11,6 +11,10 @@ export const uploads = {
   "upload.kubeconfig":
     "⚠️ `{name}` is a kubeconfig, which is a key to the cluster. I have not used or kept it, and I never need one. It has reached Discord's servers, so ask staff to replace its token.",
   "upload.unfetched": "I could not fetch `{name}` from Discord. Send the command again.",
+  "upload.notUtf8":
+    "`{name}` is not saved as UTF-8, so I would garble its letters. In your editor, save it with the encoding UTF-8, and try again.",
+  "upload.zipNames":
+    "The file names in `{name}` are not saved as UTF-8, so I would garble them. Rename those files with English letters, and zip them again.",
 
   "source.noStart":
     "I cannot tell what to run of {files}. By myself I start a `run.sh` or `main.py`, a single script, or CUDA files with one `main`. Otherwise give a `command`. Example: `make && ./matmul`",

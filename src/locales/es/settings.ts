@@ -23,7 +23,6 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.selector": "Indica etiquetas de nodo, como `team: vision`.",
   "settings.toleration":
     "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists`, y quizá un `effect` como `NoSchedule`.",
-  "settings.repeated": "Ya se usa más arriba. Cada grupo, y el equipo docente, necesita un nombre y un canal propios.",
   "settings.url": "Indica una dirección que empiece con `https://` o `http://`.",
   "settings.quietHours": "Indica dos horas distintas, como `23:00-07:00`, o `none`.",
   "settings.count": "Indica un número entero, como `2`, o `none`.",
@@ -42,4 +41,9 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.address": "Indica un puerto, o un host y un puerto, como `9090` o `0.0.0.0:9090`.",
   "settings.rounded":
     "Una hoja de cálculo redondeó este id, así que se perdieron sus dígitos. Cópialo de nuevo desde Discord.",
+  "settings.sameName": "Más arriba ya hay un grupo llamado `{name}`. Dale otro nombre a este.",
+  "settings.staffChannel": "`{channel}` es el canal de los docentes. Dale a `{name}` un canal propio.",
+  "settings.escapes":
+    "Escribe con códigos los signos del usuario y la contraseña: `%25` para %, `%23` para #, `%2F` para / y `%3F` para ?.",
+  "settings.runTime": "Una ejecución puede durar 7 días como máximo. Indica `7d` o menos.",
 };

@@ -6,7 +6,7 @@ export const setup: Record<keyof typeof english, string> = {
   "command.groupRemove": "Quita un grupo; pregunta antes de borrar nada",
   "command.groupList": "Todos los grupos, con su canal y su namespace",
   "command.audit": "Quién hizo qué",
-  "option.roster": "Un CSV con una columna grupo y, si quieres, discord, gpus, idioma",
+  "option.roster": "Un .xlsx o CSV con una columna grupo y, si quieres, discord, gpus, idioma",
   "option.groupName": "El nombre del grupo",
   "option.members": "Quién recibe su rol: menciones, nombres de usuario o ids",
   "option.groupGpus": "Su cuota de GPU",
@@ -22,7 +22,8 @@ export const setup: Record<keyof typeof english, string> = {
     "Todavía no hay grupos. Créalos con `/gpu-admin setup` o `/gpu-admin group add` en el canal del equipo docente, o ponlos en la configuración.",
   "invalid.user": "**user**: menciona a la persona, o indica su id.",
   "roster.row": "Fila {row}",
-  "roster.notCsv": "Eso no es un archivo de texto. En tu hoja de cálculo elige Guardar como, luego CSV, y adjunta ese.",
+  "roster.notCsv":
+    "Leo la lista de un `.xlsx` o un CSV, y eso no es ninguno de los dos. En tu hoja de cálculo elige Guardar como, luego Libro de Excel o CSV UTF-8, y adjunta ese.",
   "roster.noHeader":
     "No encuentro una columna titulada `grupo` en las primeras 30 filas. Agrega un encabezado como `grupo,discord,gpus` y revisa que no quede una comilla sin cerrar.",
   "roster.empty": "La lista tiene encabezado pero ningún grupo. Agrega una fila por cada uno.",
@@ -43,9 +44,13 @@ export const setup: Record<keyof typeof english, string> = {
     "`{value}` no sirve como nombre de namespace. Usa hasta 63 caracteres entre a-z, 0-9 y guiones, como `grupo-a`.",
   "roster.badLanguage": "No hablo `{value}`. Indica `en`, `es`, `ru` o `ko`.",
   "roster.badGpus": "`{value}` no es un número entero de GPU, de 0 a 999.",
+  "roster.notUtf8":
+    "La lista no está guardada como UTF-8, así que leería mal sus nombres. En tu hoja de cálculo elige Guardar como y luego **CSV UTF-8**, o adjunta el propio `.xlsx`.",
+  "roster.brokenWorkbook":
+    "No puedo abrir ese libro: está dañado, tiene contraseña o no es un `.xlsx`. Guárdalo de nuevo sin contraseña, o como CSV UTF-8.",
+  "roster.largeWorkbook":
+    "Ese libro supera los {max} descomprimido, o tiene una celda más allá de la fila 9999 o la columna ZZ. Copia solo la lista a uno nuevo.",
   "setup.problem": "**{name}**: {problem}",
-  "setup.taken":
-    "`{what}` pertenece a `{owner}`. Dale a este grupo otro nombre, o su propio `namespace`, `channel` y `role`.",
   "setup.reserved":
     "`{name}` es del equipo docente, de todos o del sistema, así que ningún grupo puede tenerlo. Indica otro `{what}`.",
   "setup.noSuchId": "El servidor no tiene ningún canal de texto ni rol con el id `{value}`. Cópialo de nuevo.",
@@ -90,4 +95,12 @@ export const setup: Record<keyof typeof english, string> = {
     "Los estudiantes ven su canal cuando tienen su rol. Asígnalo en los ajustes del servidor, o con una columna `discord` o la opción `members`.",
   "setup.stopped":
     "Me detuve en {name}: `{detail}`. Lo hecho se conserva. Corrígelo y repite el comando, y sigo desde ahí.",
+  "setup.skipped": "Filas que omito porque no son un grupo: {rows}.",
+  "setup.otherSheets": "Hojas que ignoro: {sheets}.",
+
+  "shared.channel":
+    "Los grupos `{other}` y `{name}` compartirían el canal `{value}`. Dale a cada uno su propio `channel`.",
+  "shared.role": "Los grupos `{other}` y `{name}` compartirían el rol `{value}`. Dale a cada uno su propio `role`.",
+  "shared.namespace":
+    "Los grupos `{other}` y `{name}` compartirían el namespace `{value}`. Dale a cada uno su propio `namespace`.",
 };

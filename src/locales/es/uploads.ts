@@ -13,6 +13,10 @@ export const uploads: Record<keyof typeof english, string> = {
   "upload.kubeconfig":
     "⚠️ `{name}` es un kubeconfig, es decir, una llave del clúster. No lo usé ni lo guardé, y nunca necesito uno. Ya llegó a los servidores de Discord, así que pide al equipo docente que reemplace su token.",
   "upload.unfetched": "No pude descargar `{name}` de Discord. Envía el comando de nuevo.",
+  "upload.notUtf8":
+    "`{name}` no está guardado como UTF-8, así que leería mal sus letras. Guárdalo en tu editor con la codificación UTF-8 y vuelve a intentarlo.",
+  "upload.zipNames":
+    "Los nombres de archivo de `{name}` no están guardados como UTF-8, así que los leería mal. Renombra esos archivos sin tildes ni signos y vuelve a comprimirlos.",
 
   "source.noStart":
     "No sé qué ejecutar de {files}. Por mi cuenta inicio un `run.sh` o `main.py`, un único script, o archivos CUDA con un solo `main`. Si no, indica un `command`. Ejemplo: `make && ./matmul`",

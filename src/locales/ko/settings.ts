@@ -24,7 +24,6 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.selector": "`team: vision` 같은 노드 레이블을 지정하세요.",
   "settings.toleration":
     "톨러레이션 목록을 지정하세요. 각 항목에는 `key`와 함께 `value` 또는 `operator: Exists`가 있어야 하고, 필요하면 `NoSchedule` 같은 `effect`를 넣습니다.",
-  "settings.repeated": "위에서 이미 사용한 값입니다. 각 그룹과 운영진은 저마다 고유한 이름과 채널이 있어야 합니다.",
   "settings.url": "`https://` 또는 `http://`로 시작하는 주소를 지정하세요.",
   "settings.quietHours": "`23:00-07:00`처럼 서로 다른 두 시각을 지정하거나 `none`을 지정하세요.",
   "settings.count": "`2` 같은 정수나 `none`을 지정하세요.",
@@ -41,4 +40,9 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.podSecurity": "`baseline` 또는 `restricted` 중 하나를 입력하세요.",
   "settings.address": "포트 또는 호스트와 포트를 입력하세요. 예: `9090`, `0.0.0.0:9090`",
   "settings.rounded": "스프레드시트가 이 ID를 반올림해 자릿수가 사라졌습니다. Discord에서 다시 복사하세요.",
+  "settings.sameName": "위에 이미 `{name}` 그룹이 있습니다. 이 그룹에는 다른 이름을 지정하세요.",
+  "settings.staffChannel": "`{channel}` 채널은 운영진 채널입니다. `{name}` 그룹에는 별도의 채널을 지정하세요.",
+  "settings.escapes":
+    "사용자 이름과 비밀번호의 기호는 코드로 적으세요: % 대신 `%25`, # 대신 `%23`, / 대신 `%2F`, ? 대신 `%3F`.",
+  "settings.runTime": "실행은 최대 7일까지 가능합니다. `7d` 이하로 지정하세요.",
 };

@@ -6,7 +6,7 @@ export const setup: Record<keyof typeof english, string> = {
   "command.groupRemove": "그룹을 제거합니다(삭제 전에 확인)",
   "command.groupList": "모든 그룹과 그 채널, 네임스페이스",
   "command.audit": "누가 무엇을 했는지 보여 줍니다",
-  "option.roster": "그룹 열이 있는 CSV(선택 열: discord, gpus, 언어)",
+  "option.roster": "그룹 열이 있는 .xlsx 또는 CSV(선택 열: discord, gpus, 언어)",
   "option.groupName": "그룹 이름",
   "option.members": "역할을 받을 사람: 멘션, 사용자명 또는 ID",
   "option.groupGpus": "GPU 쿼터",
@@ -22,7 +22,8 @@ export const setup: Record<keyof typeof english, string> = {
     "아직 그룹이 없습니다. 운영진 채널에서 `/gpu-admin setup` 또는 `/gpu-admin group add` 명령으로 만들거나 설정 파일에 추가하세요.",
   "invalid.user": "**user**: 멘션하거나 ID를 입력하세요.",
   "roster.row": "{row}행",
-  "roster.notCsv": "텍스트 파일이 아닙니다. 스프레드시트에서 CSV로 저장해 첨부하세요.",
+  "roster.notCsv":
+    "명단은 `.xlsx` 또는 CSV 파일이어야 합니다. 스프레드시트에서 Excel 통합 문서나 CSV UTF-8 형식으로 저장해 첨부하세요.",
   "roster.noHeader":
     "처음 30행에서 `그룹` 열을 찾지 못했습니다. `그룹,discord,gpus` 같은 머리글을 추가하고 닫히지 않은 따옴표가 없는지 확인하세요.",
   "roster.empty": "명단에 머리글만 있고 그룹이 없습니다. 그룹마다 한 행을 추가하세요.",
@@ -42,9 +43,13 @@ export const setup: Record<keyof typeof english, string> = {
     "`{value}`: 네임스페이스 이름으로 쓸 수 없습니다. a-z, 0-9, 하이픈으로 63자까지 입력하세요. 예: `grupo-a`",
   "roster.badLanguage": "`{value}`: 지원하지 않는 언어입니다. `en`, `es`, `ru`, `ko` 중에서 입력하세요.",
   "roster.badGpus": "`{value}`: GPU 수는 0~999의 정수여야 합니다.",
+  "roster.notUtf8":
+    "명단이 UTF-8로 저장되어 있지 않아 이름이 깨집니다. 스프레드시트에서 **CSV UTF-8** 형식으로 저장하거나 `.xlsx` 파일을 그대로 첨부하세요.",
+  "roster.brokenWorkbook":
+    "통합 문서를 열 수 없습니다. 손상되었거나 암호가 있거나 `.xlsx` 파일이 아닙니다. 암호 없이 다시 저장하거나 CSV UTF-8 형식으로 저장하세요.",
+  "roster.largeWorkbook":
+    "통합 문서가 압축을 풀면 {max}보다 크거나, 9999행 또는 ZZ열 너머에 셀이 있습니다. 명단만 새 통합 문서에 복사하세요.",
   "setup.problem": "**{name}**: {problem}",
-  "setup.taken":
-    "`{what}` 항목은 `{owner}` 그룹의 것입니다. 이 그룹의 이름을 바꾸거나 `namespace`, `channel`, `role` 값을 따로 지정하세요.",
   "setup.reserved":
     "`{name}` 항목은 운영진용, 공용 또는 시스템용이어서 그룹에 줄 수 없습니다. 다른 `{what}` 값을 지정하세요.",
   "setup.noSuchId": "서버에 ID가 `{value}`인 텍스트 채널이나 역할이 없습니다. 다시 복사하세요.",
@@ -88,4 +93,13 @@ export const setup: Record<keyof typeof english, string> = {
     "학생은 역할을 받아야 채널을 볼 수 있습니다. 서버 설정, `discord` 열 또는 `members` 옵션으로 역할을 부여하세요.",
   "setup.stopped":
     "{name}에서 중단했습니다: `{detail}`. 이미 한 작업은 유지됩니다. 원인을 해결하고 명령을 다시 실행하면 이어서 진행합니다.",
+  "setup.skipped": "그룹이 아니어서 건너뛰는 행: {rows}.",
+  "setup.otherSheets": "무시하는 시트: {sheets}.",
+
+  "shared.channel":
+    "`{other}` 그룹과 `{name}` 그룹이 같은 채널 `{value}` 항목을 쓰게 됩니다. 그룹마다 `channel` 값을 따로 지정하세요.",
+  "shared.role":
+    "`{other}` 그룹과 `{name}` 그룹이 같은 역할 `{value}` 항목을 쓰게 됩니다. 그룹마다 `role` 값을 따로 지정하세요.",
+  "shared.namespace":
+    "`{other}` 그룹과 `{name}` 그룹이 같은 네임스페이스 `{value}` 항목을 쓰게 됩니다. 그룹마다 `namespace` 값을 따로 지정하세요.",
 };

@@ -13,6 +13,10 @@ export const uploads: Record<keyof typeof english, string> = {
   "upload.kubeconfig":
     "⚠️ `{name}` 파일은 클러스터의 열쇠인 kubeconfig입니다. 봇은 이를 사용하거나 보관하지 않았으며, 앞으로도 보낼 필요가 없습니다. 이미 Discord 서버에 올라갔으므로 운영진에게 토큰 교체를 요청하세요.",
   "upload.unfetched": "Discord에서 `{name}` 파일을 가져오지 못했습니다. 명령어를 다시 보내세요.",
+  "upload.notUtf8":
+    "`{name}` 파일이 UTF-8로 저장되어 있지 않아 글자가 깨집니다. 편집기에서 UTF-8 인코딩으로 저장한 뒤 다시 시도하세요.",
+  "upload.zipNames":
+    "`{name}` 안의 파일 이름이 UTF-8로 저장되어 있지 않아 깨집니다. 파일 이름을 영문으로 바꾼 뒤 다시 압축하세요.",
 
   "source.noStart":
     "{files} 중 무엇을 실행해야 할지 알 수 없습니다. 자동으로 실행하는 것은 `run.sh`나 `main.py`, 하나뿐인 스크립트, `main`이 하나인 CUDA 파일들입니다. 그 밖의 경우에는 `command`를 지정하세요. 예: `make && ./matmul`",

@@ -23,8 +23,6 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.selector": "Укажите метки узлов, например `team: vision`.",
   "settings.toleration":
     "Укажите список toleration: в каждом `key`, затем `value` или `operator: Exists` и при необходимости `effect`, например `NoSchedule`.",
-  "settings.repeated":
-    "Это значение уже использовано выше. Каждой группе и администраторам нужны собственные имя и канал.",
   "settings.url": "Укажите адрес, который начинается с `https://` или `http://`.",
   "settings.quietHours": "Укажите два разных времени суток, например `23:00-07:00`, или `none`.",
   "settings.count": "Укажите целое число, например `2`, или `none`.",
@@ -42,4 +40,9 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.podSecurity": "Укажите `baseline` или `restricted`.",
   "settings.address": "Укажите порт или хост и порт, например `9090` или `0.0.0.0:9090`.",
   "settings.rounded": "Электронная таблица округлила этот id, и цифры потеряны. Скопируйте его из Discord заново.",
+  "settings.sameName": "Выше уже есть группа `{name}`. Дайте этой другое название.",
+  "settings.staffChannel": "`{channel}` — канал преподавателей. Дайте группе `{name}` собственный канал.",
+  "settings.escapes":
+    "Запишите знаки в имени пользователя и пароле кодами: `%25` вместо %, `%23` вместо #, `%2F` вместо / и `%3F` вместо ?.",
+  "settings.runTime": "Запуск может длиться не больше 7 дней. Укажите `7d` или меньше.",
 };

@@ -6,7 +6,7 @@ export const setup: Record<keyof typeof english, string> = {
   "command.groupRemove": "Убрать группу; перед удалением будет вопрос",
   "command.groupList": "Все группы с их каналами и namespace",
   "command.audit": "Кто что сделал",
-  "option.roster": "CSV со столбцом «группа» и, по желанию, discord, gpus, «язык»",
+  "option.roster": "Файл .xlsx или CSV со столбцом «группа» и, по желанию, discord, gpus, «язык»",
   "option.groupName": "Название группы",
   "option.members": "Кому выдать роль: упоминания, имена пользователей или id",
   "option.groupGpus": "Её квота GPU",
@@ -22,7 +22,8 @@ export const setup: Record<keyof typeof english, string> = {
     "Групп пока нет. Создайте их через `/gpu-admin setup` или `/gpu-admin group add` в канале администраторов либо перечислите в настройках.",
   "invalid.user": "**user**: упомяните пользователя или укажите его id.",
   "roster.row": "Строка {row}",
-  "roster.notCsv": "Это не текстовый файл. В таблице выберите «Сохранить как», затем CSV, и приложите его.",
+  "roster.notCsv":
+    "Я читаю список из `.xlsx` или CSV, а это другой файл. В таблице выберите «Сохранить как», затем «Книга Excel» или «CSV UTF-8», и приложите его.",
   "roster.noHeader":
     "В первых 30 строках нет столбца `группа`. Добавьте заголовок, например `группа,discord,gpus`, и проверьте, что все кавычки закрыты.",
   "roster.empty": "В списке есть заголовок, но нет групп. Добавьте по строке на каждую.",
@@ -42,9 +43,13 @@ export const setup: Record<keyof typeof english, string> = {
     "`{value}` не подходит для namespace. Допустимы a-z, 0-9 и дефисы, до 63 символов, например `grupo-a`.",
   "roster.badLanguage": "Язык `{value}` не поддерживается. Укажите `en`, `es`, `ru` или `ko`.",
   "roster.badGpus": "`{value}` — не целое число GPU от 0 до 999.",
+  "roster.notUtf8":
+    "Список сохранён не в UTF-8, и я исказил бы названия. В таблице выберите «Сохранить как», затем **CSV UTF-8**, или приложите сам файл `.xlsx`.",
+  "roster.brokenWorkbook":
+    "Не могу открыть эту книгу: она повреждена, защищена паролем или это не `.xlsx`. Сохраните её заново без пароля или как CSV UTF-8.",
+  "roster.largeWorkbook":
+    "В распакованном виде эта книга больше {max}, или в ней есть ячейка дальше строки 9999 или столбца ZZ. Скопируйте в новую книгу только список.",
   "setup.problem": "**{name}**: {problem}",
-  "setup.taken":
-    "`{what}` принадлежит группе `{owner}`. Дайте этой группе другое название или собственные `namespace`, `channel` и `role`.",
   "setup.reserved":
     "`{name}` относится к администраторам, ко всем или к системе, и группе его отдать нельзя. Укажите другой `{what}`.",
   "setup.noSuchId": "На сервере нет текстового канала или роли с id `{value}`. Скопируйте его заново.",
@@ -90,4 +95,10 @@ export const setup: Record<keyof typeof english, string> = {
     "Студенты увидят свой канал, получив его роль. Выдайте её в настройках сервера, через столбец `discord` или параметр `members`.",
   "setup.stopped":
     "Остановка на {name}: `{detail}`. Сделанное сохраняется. Исправьте причину и повторите команду — я продолжу с этого места.",
+  "setup.skipped": "Строки, которые я пропускаю, потому что это не группы: {rows}.",
+  "setup.otherSheets": "Листы, которые я не учитываю: {sheets}.",
+
+  "shared.channel": "У групп `{other}` и `{name}` один канал: `{value}`. Укажите каждой собственный `channel`.",
+  "shared.role": "У групп `{other}` и `{name}` одна роль: `{value}`. Укажите каждой собственный `role`.",
+  "shared.namespace": "У групп `{other}` и `{name}` один namespace: `{value}`. Укажите каждой собственный `namespace`.",
 };
