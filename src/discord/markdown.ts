@@ -3,19 +3,26 @@ import { cleanText } from "../model/log-text.ts";
 
 const ZERO_WIDTH = "\u200b";
 
-/** Text that Discord shows as typed: no markup, no mention, no link in disguise. */
+/** An address, as far as it holds nothing that could open a mention, a code span or a masked link; or what to escape. */
+const ADDRESS_OR_MARKUP = /(https?:\/\/[^\s\\*`|[\]<]+)|@(everyone|here)|[\\*_~`|[\]<]/g;
+
+/** Text that Discord shows as typed: no markup, no mention, no link in disguise. A backslash would break an address. */
 function escape(text: string): string {
   return text
-    .replaceAll(/[\\*_~`|[\]<]/g, "\\$&")
-    .replace(/^(\s*)([#>-])/, "$1\\$2")
-    .replaceAll(/@(everyone|here)/g, `@${ZERO_WIDTH}$1`);
+    .replaceAll(
+      ADDRESS_OR_MARKUP,
+      (found, address?: string, everyone?: string) =>
+        address ?? (everyone ? `@${ZERO_WIDTH}${everyone}` : `\\${found}`),
+    )
+    .replace(/^(\s*)([#>-])/, "$1\\$2");
 }
 
 function showSpan(span: Span): string {
   if ("id" in span) return `<${span.type === "user" ? "@" : "#"}${span.id}>`;
   if (span.type === "time") {
     const seconds = Math.floor(span.at / 1000);
-    return `<t:${seconds}:t> (<t:${seconds}:R>)`;
+    // It always has its date, since a message is also read on later days, and in other time zones.
+    return `<t:${seconds}:s> (<t:${seconds}:R>)`;
   }
   const text = cleanText(span.text).replaceAll(/[\n\t]/g, " ");
   if (span.type === "plain") return escape(text);

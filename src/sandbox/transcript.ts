@@ -1,14 +1,18 @@
 import type { Guild, Message } from "./discord/guild.ts";
 
-/** A message as plain text, the way Discord would show it. */
+/** Swedish has the order of ISO 8601. */
+const localTime = (at: Date, withDate: boolean): string =>
+  withDate ? at.toLocaleString("sv") : at.toLocaleTimeString("sv");
+
+/** A message as plain text, the way Discord would show it. A mention and the username beside it are given once. */
 export function transcript(message: Message, guild: Guild): string {
   const nameOf = (id: string): string => [...guild.members, ...guild.channels].find((one) => one.id === id)?.name ?? id;
   const plain = (markdown: string): string =>
     markdown.replaceAll(
-      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<(@\d+)> \([\w.\\-]+\)|<([@#]\d+)>|<t:(\d+):t> \(<t:\d+:R>\)/g,
-      (_, ...[block, code, escaped, named, bare, seconds]: (string | undefined)[]) => {
+      /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<(@\d+)> \([\w.\\-]+\)|<([@#]\d+)>|<t:(\d+):([ts])> \(<t:\d+:R>\)/g,
+      (_, ...[block, code, escaped, named, bare, seconds, style]: (string | undefined)[]) => {
         if (block !== undefined) return block.replaceAll(/^/gm, "    ");
-        if (seconds) return new Date(Number(seconds) * 1000).toTimeString().slice(0, 8);
+        if (seconds) return localTime(new Date(Number(seconds) * 1000), style === "s");
         const user = named ?? bare;
         return user ? user.charAt(0) + nameOf(user.slice(1)) : (code ?? escaped ?? "");
       },

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { handlers } from "../../commands/index.ts";
 import { commandJson } from "../../src/discord/command-json.ts";
 import { render } from "../../src/discord/render.ts";
-import { code, confidential, joined, say } from "../../src/locales/phrase.ts";
+import { code, confidential, joined, say, time } from "../../src/locales/phrase.ts";
 import { cleanText, tailOf } from "../../src/model/log-text.ts";
 import { commandsBody, messageBody } from "../../src/sandbox/discord/payloads.ts";
 import { note } from "../../src/views/card.ts";
@@ -54,9 +54,15 @@ test.each([
   ["# heading", String.raw`\# heading`],
   ["[safe](http://x)", String.raw`\[safe\](http://x)`],
   ["<@1> @here", "\\<@1> @\u200bhere"],
+  ["see https://a.example/x_y~z, _now_", String.raw`see https://a.example/x_y~z, \_now\_`],
+  ["https://a.example/x_y[a](https://b.example)<@1>", String.raw`https://a.example/x_y\[a\](https://b.example)\<@1>`],
   [code("a`b"), "`aˋb`"],
 ])("%j stays text", (text, markdown) => {
   expect(shown(text)).toBe(markdown);
+});
+
+test("a time has its date, whichever day it is read on", () => {
+  expect(shown(time(1_800_000_000_000))).toBe("<t:1800000000:s> (<t:1800000000:R>)");
 });
 
 test("what is confidential to another namespace is left out", () => {

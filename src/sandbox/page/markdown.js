@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 
 const TOKEN =
-  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[tR])>/g;
+  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[stR])>/g;
 
 /** @param {number} at */
 export const clock = (at) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
@@ -37,6 +37,8 @@ export function markdown(text, nameOf) {
     else if (bold) nodes.push(h("strong", {}, ...markdown(bold, nameOf)));
     else if (user) nodes.push(h("span", { className: "mention" }, `${sign}${nameOf(user)}`));
     else if (style === "t") nodes.push(h("time", {}, clock(at)));
+    else if (style === "s")
+      nodes.push(h("time", {}, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })));
     else if (style) nodes.push(h("time", { dateTime: new Date(at).toISOString() }, relative(at)));
     else nodes.push(escaped ?? "");
   }
