@@ -97,25 +97,34 @@ async function askForServer(questions: Questions, access: DiscordAccess): Promis
   }
 }
 
-/** Private channels come first, since whoever can write in it is staff. */
+/** Whoever can write in it is staff, so a public channel comes last, and is never the default. */
 async function askForStaffChannel(questions: Questions, api: ServerApi, language: Language): Promise<string> {
-  const { channels, lacksForSetup } = await api.read();
-  const existing = channels
-    .filter(({ isText }) => isText)
-    .toSorted(
-      (a, b) =>
-        Number(b.name === STAFF_CHANNEL) - Number(a.name === STAFF_CHANNEL) || Number(a.isPublic) - Number(b.isPublic),
-    )
-    .map(({ id, name, isPublic }) => ({ id, name: `#${name}${isPublic ? ` ${inWords(say("init.public"))}` : ""}` }));
-  const canCreate = lacksForSetup.length === 0 && !channels.some(({ name }) => name === STAFF_CHANNEL);
-  const [first, ...others] = [
-    ...(canCreate ? [{ id: "", name: inWords(say("init.newChannel", { name: STAFF_CHANNEL })) }] : []),
-    ...existing,
-  ];
-  if (!first) throw new Refusal(say("init.noChannels"));
   print("", say("init.staffChannel"));
-  const { id } = await questions.choose(say("init.number"), [first, ...others]);
-  return id || api.createChannel(STAFF_CHANNEL, plainWords(say("command.admin"), { language, namespaces: [] }), []);
+  for (;;) {
+    const { channels, lacksForSetup } = await api.read();
+    const existing = channels
+      .filter(({ isText }) => isText)
+      .toSorted((a, b) => Number(b.name === STAFF_CHANNEL) - Number(a.name === STAFF_CHANNEL))
+      .map(({ id, name, isPublic }) => ({
+        id,
+        isPublic,
+        name: `#${name}${isPublic ? ` ${inWords(say("init.public"))}` : ""}`,
+      }));
+    const canCreate = lacksForSetup.length === 0 && !channels.some(({ name }) => name === STAFF_CHANNEL);
+    const created = { id: "new", name: inWords(say("init.newChannel", { name: STAFF_CHANNEL })) };
+    const unseen = { id: "other", name: inWords(say("init.otherChannel")) };
+    const [first = unseen, ...others] = [
+      ...(canCreate ? [created] : []),
+      ...existing.filter(({ isPublic }) => !isPublic),
+      unseen,
+      ...existing.filter(({ isPublic }) => isPublic),
+    ];
+    const chosen = await questions.choose(say("init.number"), [first, ...others]);
+    if (chosen === created)
+      return api.createChannel(STAFF_CHANNEL, plainWords(say("command.admin"), { language, namespaces: [] }), []);
+    if (chosen !== unseen) return chosen.id;
+    if ((await questions.ask(say("init.whenAdmitted"))) === undefined) throw new Refusal(say("init.noChannels"));
+  }
 }
 
 /** To one of the files that come with the program. */

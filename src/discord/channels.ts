@@ -4,6 +4,7 @@ import { MINUTE } from "../model/duration.ts";
 import { type Pressed, pressed } from "./button-id.ts";
 import type { Rendered } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
+import { type MessageRequest, sendMessage } from "./send.ts";
 
 const message = z.object({
   id: z.string(),
@@ -25,10 +26,12 @@ export function signatureOf({ content, embeds }: Pick<Message, "content" | "embe
 
 /** Messages in channels, over REST alone, so that any number of workers can send them beside one gateway. */
 export class Channels {
+  private readonly access: DiscordAccess;
   private readonly rest: REST;
   private readonly onBadToken: () => void;
 
   constructor(access: DiscordAccess, onBadToken: () => void) {
+    this.access = access;
     this.rest = restClient(access);
     this.onBadToken = onBadToken;
   }
@@ -36,14 +39,20 @@ export class Channels {
   /** Within a few minutes, a second post with the same `nonce` returns the first. */
   async post(channel: string, rendered: Rendered, nonce: string, replyTo?: string): Promise<string> {
     const message_reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
-    const extra = { nonce, enforce_nonce: true, message_reference };
-    return message.parse(await this.send("post", Routes.channelMessages(channel), rendered, extra)).id;
+    const fields = { nonce, enforce_nonce: true, message_reference };
+    try {
+      return await this.send({ method: "post", route: Routes.channelMessages(channel), fields }, rendered);
+    } catch (error) {
+      const { CannotReplyWithoutPermissionToReadMessageHistory: mayNotReply } = RESTJSONErrorCodes;
+      if (replyTo && isRefusal(error) && error.code === mayNotReply) return this.post(channel, rendered, nonce);
+      throw error;
+    }
   }
 
   /** Returns false if someone deleted the message. */
   async edit(channel: string, id: string, rendered: Rendered): Promise<boolean> {
     try {
-      await this.send("patch", Routes.channelMessage(channel, id), rendered);
+      await this.send({ method: "patch", route: Routes.channelMessage(channel, id) }, rendered);
       return true;
     } catch (error) {
       if (isRefusal(error) && error.code === RESTJSONErrorCodes.UnknownMessage) return false;
@@ -97,21 +106,11 @@ export class Channels {
     }
   }
 
-  private async send(
-    method: "post" | "patch",
-    route: `/${string}`,
-    { body, files }: Rendered,
-    extra = {},
-  ): Promise<unknown> {
-    const attached = files.length > 0;
-    const attachments = attached ? files.map(({ name }, index) => ({ id: String(index), filename: name })) : undefined;
+  private async send(request: MessageRequest, rendered: Rendered): Promise<string> {
     try {
-      return await this.rest[method](route, { body: { ...body, ...extra, attachments }, files });
+      return await sendMessage(this.rest, this.access, request, rendered);
     } catch (error) {
       if (isBadToken(error)) this.onBadToken();
-      // The files may be all that is refused: too large for this server, or without the right to attach.
-      if (attached && isRefusal(error) && [403, 413].includes(error.status))
-        return this.send(method, route, { body, files: [] }, extra);
       throw error;
     }
   }

@@ -27,13 +27,18 @@ export async function checkDiscord(access: DiscordAccess, settings: Settings): P
     ];
   }
   try {
-    const server = await api.read();
+    const places = [{ name: "staff", ...staff }, ...groups];
+    const server = await api.read(places.flatMap(({ channel }) => channel ?? []));
+    const tooHigh = server.roles.filter(
+      ({ id, isGrantable }) => !isGrantable && groups.some(({ role }) => role === id),
+    );
     return [
       ok(say("check.token")),
       ...(server.lacksForSetup.length > 0
         ? [warning(say("check.noSetupRights", { missing: server.lacksForSetup.map(code) }))]
         : []),
-      ...[{ name: "staff", ...staff }, ...groups].flatMap((place) => checkPlace(place, server)),
+      ...(setup.wanted ? tooHigh.map(({ name }) => warning(say("check.roleAboveBot", { name }))) : []),
+      ...places.flatMap((place) => checkPlace(place, server)),
     ];
   } catch (error) {
     const outside: unknown[] = [RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess];
@@ -56,9 +61,12 @@ function checkPlace({ name, channel: id, role, features }: Place, server: Server
   const results =
     role && !server.roles.some((known) => known.id === role) ? [failure(say("check.noRole", { name, role }))] : [];
   if (!id) return [...results, warning(say("check.noStaffChannel"))];
+  if (server.hiddenChannels.includes(id))
+    return [...results, failure(say("check.hiddenChannel", { name, channel: id }))];
   const channel = server.channels.find((known) => known.id === id);
   if (!channel) return [...results, failure(say("check.noChannel", { name, channel: id }))];
-  const { lacks, lacksForThreads, isPublic } = channel;
+  if (!channel.isText) return [...results, failure(say("check.notText", { name, channel: channel.name }))];
+  const { lacks, lacksForThreads, isPublic, admitted, rolesWithCommands } = channel;
   results.push(
     lacks.length > 0
       ? failure(say("check.permissions", { name, missing: lacks.map(code) }))
@@ -66,6 +74,11 @@ function checkPlace({ name, channel: id, role, features }: Place, server: Server
   );
   if (features?.includes("dev") && lacksForThreads.length > 0)
     results.push(warning(say("check.noThreads", { name, missing: lacksForThreads.map(code) })));
+  const memberRoles = server.roles.filter((known) =>
+    role ? known.id === role : known.id === server.id ? isPublic : admitted.includes(known.id),
+  );
+  if (memberRoles.length > 0 && !memberRoles.some((known) => rolesWithCommands.includes(known.id)))
+    results.push(warning(say("check.noCommands", { name, roles: memberRoles.map((known) => code(known.name)) })));
   if (!role && isPublic) results.push(warning(say("check.openToAll", { name })));
   return results;
 }

@@ -5,30 +5,34 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
   Status,
 } from "discord.js";
 import { z } from "zod";
-import type { Router } from "../chat/router.ts";
 import type { Settings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
-import type { Usernames } from "../store/usernames.ts";
-import type { Logger } from "../support/log.ts";
+import { serial } from "../support/serial.ts";
 import { pause, until } from "../support/time.ts";
-import { Interactions } from "./interactions.ts";
-import { type DiscordAccess, isBadToken, isRefusal, restOptions } from "./rest.ts";
+import { type InteractionOptions, Interactions, STAFF_COMMAND } from "./interactions.ts";
+import { isBadToken, isRefusal, restOptions } from "./rest.ts";
+import { staffPermission } from "./staff-permission.ts";
+
+/** Each of these can change who is staff, or what they have in common. */
+const STAFF_CHANGES = [
+  Events.GuildCreate,
+  Events.GuildAvailable,
+  Events.GuildRoleCreate,
+  Events.GuildRoleUpdate,
+  Events.GuildRoleDelete,
+  Events.ChannelUpdate,
+] as const;
 
 const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.array(z.string()) }).optional() });
 
-export interface GatewayOptions {
-  readonly access: DiscordAccess;
+export interface GatewayOptions extends InteractionOptions {
   readonly settings: Pick<Settings, "guild" | "staff">;
-  readonly commands: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
-  readonly router: Router;
-  readonly usernames: Usernames;
-  readonly log: Logger;
   /** For what no retry can mend. */
   readonly onFatal: (reason: Refusal) => void;
 }
@@ -39,6 +43,8 @@ export class Gateway {
   private readonly stopped = new AbortController();
   private readonly inHand = new Set<Promise<void>>();
   private client: Client | undefined;
+  /** Undefined until the commands have been registered. */
+  private registeredPermission: number | null | undefined;
 
   constructor(options: GatewayOptions) {
     this.options = options;
@@ -57,14 +63,26 @@ export class Gateway {
   }
 
   private async start(): Promise<void> {
-    const { settings, commands, log } = this.options;
     const client = await this.persist("log in", () => this.logIn());
-    if (
-      client &&
-      (await this.persist("register the commands", () => client.application.commands.set(commands, settings.guild)))
-    ) {
-      log.info({ user: client.user.tag }, "ready");
-    }
+    if (!client) return;
+    const inTurn = serial();
+    const register = (): Promise<true | undefined> =>
+      inTurn(() => this.persist("register the commands", () => this.register(client)));
+    for (const event of STAFF_CHANGES) client.on(event, () => void register());
+    if (await register()) this.options.log.info({ user: client.user.tag }, "ready");
+  }
+
+  private async register(client: Client<true>): Promise<true> {
+    const { settings, commands } = this.options;
+    const guild = client.guilds.cache.get(settings.guild);
+    const permission = guild?.available ? staffPermission(guild, settings.staff) : null;
+    if (permission === this.registeredPermission) return true;
+    const body = commands.map((one) =>
+      one.name === STAFF_COMMAND ? { ...one, default_member_permissions: permission } : one,
+    );
+    await client.rest.put(Routes.applicationGuildCommands(client.application.id, settings.guild), { body });
+    this.registeredPermission = permission;
+    return true;
   }
 
   /** Waits for Discord rather than exit, since a restart loop uses up the day's logins and resets the token. */
@@ -89,8 +107,8 @@ export class Gateway {
   }
 
   private async logIn(): Promise<Client<true>> {
-    const { access, router, usernames, log, onFatal } = this.options;
-    const interactions = new Interactions(router, usernames, access.apiUrl);
+    const { access, log, onFatal } = this.options;
+    const interactions = new Interactions(this.options);
     const client = new Client({
       intents: [GatewayIntentBits.Guilds],
       // Lets an interaction tell us of a thread, and its parent, that the gateway never announced.

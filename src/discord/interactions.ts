@@ -1,35 +1,43 @@
 import {
   type AutocompleteInteraction,
-  type ButtonInteraction,
   type ChatInputCommandInteraction,
   type Interaction,
   MessageFlags,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Origin, Reply, Router } from "../chat/router.ts";
 import { languageOf } from "../locales/wording.ts";
 import { SECOND } from "../model/duration.ts";
 import type { Usernames } from "../store/usernames.ts";
+import type { Logger } from "../support/log.ts";
 import { pause, within } from "../support/time.ts";
 import { attachmentOf } from "./attachments.ts";
 import { pressed } from "./button-id.ts";
 import { clip } from "./markdown.ts";
-import { toPng } from "./picture.ts";
-import { renderWithNames } from "./render.ts";
+import { type Repliable, Replies } from "./replies.ts";
+import type { DiscordAccess } from "./rest.ts";
 import { POSTING } from "./server.ts";
+import { hasSuggestions, pickedValue } from "./suggested.ts";
 
 export const STAFF_COMMAND = "gpu-admin";
 
+export interface InteractionOptions {
+  readonly access: DiscordAccess;
+  readonly commands: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
+  readonly router: Router;
+  readonly usernames: Usernames;
+  readonly log: Logger;
+}
+
 /** Puts what Discord sends into the router's terms, and its answers into Discord's. */
 export class Interactions {
-  private readonly router: Router;
-  private readonly usernames: Usernames;
-  private readonly apiUrl: string;
+  private readonly options: InteractionOptions;
+  private readonly replies: Replies;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(router: Router, usernames: Usernames, apiUrl: string) {
-    this.router = router;
-    this.usernames = usernames;
-    this.apiUrl = apiUrl;
+  constructor(options: InteractionOptions) {
+    this.options = options;
+    this.replies = new Replies(options.access, options.usernames, options.log);
   }
 
   async answer(interaction: Interaction, roles: readonly string[]): Promise<void> {
@@ -38,7 +46,10 @@ export class Interactions {
     if (interaction.isChatInputCommand()) return this.command(interaction, origin);
     if (!interaction.isButton()) return;
     const { action, id } = pressed(interaction.customId);
-    await this.reply(interaction, () => this.router.button(origin, action, id));
+    await this.reply(
+      interaction,
+      async () => this.replies.lateAnswer(interaction) ?? this.options.router.button(origin, action, id),
+    );
   }
 
   private async suggest(interaction: AutocompleteInteraction, origin: Origin): Promise<void> {
@@ -49,41 +60,46 @@ export class Interactions {
       typed,
       forStaff: interaction.commandName === STAFF_COMMAND,
     };
-    const found = (await within(2 * SECOND, this.router.suggest(origin, asked))) ?? [];
+    const found = (await within(2 * SECOND, this.options.router.suggest(origin, asked))) ?? [];
     const choices = found.filter(({ value }) => value.length <= 100).slice(0, 25);
     await interaction.respond(choices.map(({ label, value }) => ({ name: clip(label, 100), value })));
   }
 
   private command(interaction: ChatInputCommandInteraction, origin: Origin): Promise<void> {
-    const { router, apiUrl } = this;
-    const [top] = interaction.options.data;
-    const { options = [] } = (interaction.options.getSubcommandGroup() ? top?.options?.[0] : top) ?? {};
-    const values = Object.fromEntries(
-      options.map(({ name, value, attachment }) => [name, attachment ? attachmentOf(attachment, apiUrl) : value]),
-    );
+    const { router } = this.options;
     const name = subcommandOf(interaction);
+    const values = (): Promise<Record<string, unknown>> => this.valuesOf(interaction, origin);
     if (interaction.commandName === STAFF_COMMAND)
-      return this.reply(interaction, () => router.staffCommand(origin, name, values));
-    return this.reply(interaction, () => router.command(origin, name, values), {
+      return this.reply(interaction, async () => router.staffCommand(origin, name, await values()));
+    return this.reply(interaction, async () => router.command(origin, name, await values()), {
       open: router.answersOpenly(origin, name),
     });
   }
 
+  private async valuesOf(interaction: ChatInputCommandInteraction, origin: Origin): Promise<Record<string, unknown>> {
+    const { router, commands, access } = this.options;
+    const { commandName, attachmentSizeLimit } = interaction;
+    const name = subcommandOf(interaction);
+    const [top] = interaction.options.data;
+    const { options = [] } = (interaction.options.getSubcommandGroup() ? top?.options?.[0] : top) ?? {};
+    const values: Record<string, unknown> = {};
+    for (const { name: option, value, attachment } of options) {
+      const asked = { name, option, forStaff: commandName === STAFF_COMMAND };
+      if (attachment) values[option] = attachmentOf(attachment, attachmentSizeLimit, access.apiUrl);
+      else if (hasSuggestions(commands, [commandName, ...name.split(" "), option]))
+        values[option] = await pickedValue(String(value), (typed) =>
+          router.suggest(origin, { ...asked, typed }).catch(() => []),
+        );
+      else values[option] = value;
+    }
+    return values;
+  }
+
   /** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
-  private async reply(
-    interaction: ChatInputCommandInteraction | ButtonInteraction,
-    answer: () => Promise<Reply>,
-    { open = false } = {},
-  ): Promise<void> {
-    void this.usernames.set(interaction.user.id, interaction.user.username);
+  private async reply(interaction: Repliable, answer: () => Promise<Reply>, { open = false } = {}): Promise<void> {
+    void this.options.usernames.set(interaction.user.id, interaction.user.username);
     await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
-    const { card, reader } = await this.inTurn(answer);
-    const { body, files: uploads } = await renderWithNames(card, reader, this.usernames);
-    const files = [
-      ...(card.picture ? [{ name: card.picture.name, attachment: await toPng(card.picture.svg) }] : []),
-      ...uploads.map(({ name, data }) => ({ name, attachment: data })),
-    ];
-    await interaction.editReply({ embeds: body.embeds, components: body.components, files });
+    await this.replies.fill(interaction, await this.inTurn(answer));
   }
 
   /**

@@ -1,24 +1,29 @@
 import { gzipSync } from "node:zlib";
 import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
-import type { Text } from "../locales/phrase.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { plainWords, type Reader, type Span, word } from "../locales/wording.ts";
 import { sum, unique } from "../model/collections.ts";
 import type { Usernames } from "../store/usernames.ts";
 import type { Button, Card, CardFile, Section, Tone } from "../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
+import { MAX_FILE_BYTES } from "./rest.ts";
 
 // Discord refuses what is too long, where it could have cut it.
 const MOST = {
   content: 2000,
   title: 256,
   description: 4096,
-  embed: 6000,
+  // The rest of Discord's 6,000 is kept for a footer.
+  embed: 5800,
   line: 1500,
   fact: 250,
   facts: 9,
   label: 80,
   files: 10,
 };
+
+/** Only an interaction says how large a file may be. Every server takes this much. */
+const MIN_UPLOAD_LIMIT = 10 * 2 ** 20;
 
 const COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x80848e,
@@ -35,22 +40,38 @@ export interface Rendered {
     readonly components: { type: ComponentType.ActionRow; components: APIButtonComponentWithCustomId[] }[];
     readonly allowed_mentions: { parse: []; users?: string[] };
   };
+  /** What to send if the files do not get through. */
+  readonly bodyWithoutFiles: Rendered["body"];
   readonly files: { readonly name: string; readonly data: Buffer }[];
+}
+
+interface RenderOptions {
+  readonly names?: ReadonlyMap<string, string | undefined>;
+  readonly uploadLimit?: number;
 }
 
 type Words = (text: Text) => Span[];
 
 /** In an embed, a mention is a bare id to a reader whose client has not loaded that member, so a name goes beside it. */
-export async function renderWithNames(card: Card, reader: Reader, usernames?: Usernames): Promise<Rendered> {
-  const rendered = render(card, reader);
+export async function renderWithNames(
+  card: Card,
+  reader: Reader,
+  usernames?: Usernames,
+  uploadLimit?: number,
+): Promise<Rendered> {
+  const rendered = render(card, reader, { uploadLimit });
   const mentions = JSON.stringify(rendered.body.embeds).match(/(?<=<@)\d+(?=>)/g);
   if (!usernames || !mentions) return rendered;
   const names = await Promise.all(unique(mentions).map(async (id) => [id, await usernames.get(id)] as const));
-  return render(card, reader, new Map(names));
+  return render(card, reader, { names: new Map(names), uploadLimit });
 }
 
 /** The one place where a card meets Discord's markup and size limits. */
-export function render(card: Card, reader: Reader, names?: ReadonlyMap<string, string | undefined>): Rendered {
+export function render(
+  card: Card,
+  reader: Reader,
+  { names, uploadLimit = MIN_UPLOAD_LIMIT }: RenderOptions = {},
+): Rendered {
   const words: Words = (text) =>
     word(text, reader).flatMap((span) => {
       const name = span.type === "user" && names?.get(span.id);
@@ -60,21 +81,25 @@ export function render(card: Card, reader: Reader, names?: ReadonlyMap<string, s
   const embed = card.ping ? undefined : renderEmbed(card, words);
   const cut =
     card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
+  const body: Rendered["body"] = {
+    content: card.ping ? renderSections(card.sections, words, MOST.content) : "",
+    embeds: embed ? [embed] : [],
+    components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
+    allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
+  };
+  const footer = { text: plainWords(say("reply.filesLost"), reader) };
   return {
-    body: {
-      content: card.ping ? renderSections(card.sections, words, MOST.content) : "",
-      embeds: embed ? [embed] : [],
-      components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
-      allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
-    },
-    files: (card.files ?? cut).slice(0, MOST.files).map(upload),
+    body,
+    bodyWithoutFiles: { ...body, embeds: body.embeds.map((one) => ({ ...one, image: undefined, footer })) },
+    files: (card.files ?? cut).slice(0, MOST.files).map((file) => upload(file, uploadLimit)),
   };
 }
 
-/** Discord takes 10 MiB. */
-function upload({ name, data: content }: CardFile): Rendered["files"][number] {
+function upload({ name, data: content }: CardFile, limit: number): Rendered["files"][number] {
   const data = Buffer.from(content);
-  return data.length > 9 * 2 ** 20 ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) } : { name, data };
+  return data.length > Math.min(limit, MAX_FILE_BYTES)
+    ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) }
+    : { name, data };
 }
 
 function asText({ sections }: Card, reader: Reader): string {

@@ -14,11 +14,13 @@ import { type DiscordAccess, isRefusal, restClient } from "./rest.ts";
 export const POSTING = [Flag.ViewChannel, Flag.SendMessages, Flag.EmbedLinks];
 const CARDS = [...POSTING, Flag.AttachFiles, Flag.ReadMessageHistory];
 const THREADS = [Flag.CreatePublicThreads, Flag.SendMessagesInThreads];
-const SETUP = [Flag.ManageChannels, Flag.ManageRoles];
-const POWERS = [...SETUP, Flag.Administrator, Flag.ManageGuild, Flag.KickMembers, Flag.BanMembers];
+const MANAGING = [Flag.ManageChannels, Flag.ManageRoles];
+/** The bot can let a group use commands in a new channel only if it may use them itself. */
+const SETUP = [...MANAGING, Flag.UseApplicationCommands];
+const POWERS = [...MANAGING, Flag.Administrator, Flag.ManageGuild, Flag.KickMembers, Flag.BanMembers];
 
 export function inviteLink(bot: string, { threads, setup }: { threads: boolean; setup: boolean }): string {
-  const permissions = PermissionsBitField.resolve([...CARDS, ...(threads ? THREADS : []), ...(setup ? SETUP : [])]);
+  const permissions = PermissionsBitField.resolve([...CARDS, ...(threads ? THREADS : []), ...(setup ? MANAGING : [])]);
   return `https://discord.com/oauth2/authorize?client_id=${bot}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
@@ -26,10 +28,18 @@ const TEXT_CHANNELS = new Set<number>([ChannelType.GuildText, ChannelType.GuildA
 const bits = z.coerce.bigint();
 const identified = z.object({ id: z.string() });
 const named = identified.extend({ name: z.string().default("") });
-const roleList = z.array(named.extend({ permissions: bits, managed: z.boolean().default(false) }));
+const roleList = z.array(
+  named.extend({ permissions: bits, position: z.number(), managed: z.boolean().default(false) }),
+);
 const overwrites = z.array(identified.extend({ allow: bits, deny: bits })).default([]);
 const channelList = z.array(named.extend({ type: z.number(), permission_overwrites: overwrites }));
 const memberList = z.array(z.object({ user: identified.extend({ username: z.string() }) }));
+
+type Ranked = { id: string; position: number };
+
+/** Of two roles with the same position, the older ranks higher. */
+const outranks = (a: Ranked, b: Ranked): boolean =>
+  a.position === b.position ? BigInt(a.id) < BigInt(b.id) : a.position > b.position;
 
 const namesOf = (flags: readonly string[]): string[] => flags.map((flag) => flag.replaceAll(/\B[A-Z]/g, " $&"));
 
@@ -60,7 +70,8 @@ export class ServerApi {
     return (this.own.bot ||= identified.parse(await this.rest.get(Routes.user())).id);
   }
 
-  async read(): Promise<Server> {
+  /** `expected` are the ids of channels that should be there. */
+  async read(expected: readonly string[] = []): Promise<Server> {
     const { rest, guild } = this;
     const bot = await this.bot();
     const roles = roleList.parse(await rest.get(Routes.guildRoles(guild)));
@@ -69,13 +80,20 @@ export class ServerApi {
     const held = (ids: readonly string[]): PermissionsBitField =>
       new PermissionsBitField(roles.filter(({ id }) => ids.includes(id)).map(({ permissions }) => permissions));
     this.own.permissions = held([guild, ...member.roles]);
+    const ownRoles = roles.filter(({ id }) => member.roles.includes(id));
+    const hiddenChannels: string[] = [];
+    for (const id of expected)
+      if (!channels.some((channel) => channel.id === id) && (await this.isHidden(id))) hiddenChannels.push(id);
     return {
       id: guild,
+      seesAllChannels: this.own.permissions.has(Flag.Administrator),
+      hiddenChannels,
       lacksForSetup: namesOf(this.own.permissions.missing(SETUP)),
-      roles: roles.map(({ id, name, managed }) => ({
+      roles: roles.map(({ id, name, position, managed }) => ({
         id,
         name,
         isSpecial: id === guild || managed || held([id]).any(POWERS),
+        isGrantable: ownRoles.some((own) => outranks(own, { id, position })),
       })),
       channels: channels.map(({ id, name, type, permission_overwrites: set }) => {
         const own = overwritten(this.own.permissions, set, [[guild], member.roles, [bot]]);
@@ -85,6 +103,11 @@ export class ServerApi {
           isText: TEXT_CHANNELS.has(type),
           isPublic: overwritten(held([guild]), set, [[guild]]).has(Flag.ViewChannel),
           admitted: set.map((overwrite) => overwrite.id),
+          rolesWithCommands: roles
+            .map((role) => role.id)
+            .filter((role) =>
+              overwritten(held([guild, role]), set, [[guild], [role]]).has(Flag.UseApplicationCommands),
+            ),
           lacks: namesOf(own.missing(CARDS)),
           lacksForThreads: namesOf(own.missing(THREADS)),
         };
@@ -127,6 +150,16 @@ export class ServerApi {
 
   async deleteRole(id: string): Promise<void> {
     await unless([RESTJSONErrorCodes.UnknownRole], this.rest.delete(Routes.guildRole(this.guild, id)));
+  }
+
+  private async isHidden(channel: string): Promise<boolean> {
+    try {
+      await this.rest.get(Routes.channel(channel));
+      return false;
+    } catch (error) {
+      if (isRefusal(error)) return error.code === RESTJSONErrorCodes.MissingAccess;
+      throw error;
+    }
   }
 
   private async idOf(username: string): Promise<string | undefined> {

@@ -8,6 +8,8 @@ export interface NamedFile {
 export interface Attachment {
   readonly name: string;
   readonly size: number;
+  /** The size of the largest file that this member can attach here, and the bot will read. */
+  readonly maxSize: number;
   /** Never more than `size` bytes. */
   read(): Promise<Uint8Array>;
 }

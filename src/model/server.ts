@@ -3,6 +3,10 @@ export interface Server {
   readonly id: string;
   readonly roles: readonly ServerRole[];
   readonly channels: readonly ServerChannel[];
+  /** Unless it is an administrator, the bot is told only of the channels that it may view. */
+  readonly seesAllChannels: boolean;
+  /** Of the channels that were asked after by id, those that exist, but that the bot may not view. */
+  readonly hiddenChannels: readonly string[];
   /** Of the rights to make roles and channels, those that the bot lacks, by their names in Discord. */
   readonly lacksForSetup: readonly string[];
 }
@@ -12,6 +16,8 @@ export interface ServerRole {
   readonly name: string;
   /** Everyone's, an integration's, or one that manages the server: nothing to hand to students. */
   readonly isSpecial: boolean;
+  /** It ranks below the bot's highest role, so the bot can give it to members. */
+  readonly isGrantable: boolean;
 }
 
 export interface ServerChannel {
@@ -21,6 +27,8 @@ export interface ServerChannel {
   readonly isPublic: boolean;
   /** The roles that have a permission of their own in it. */
   readonly admitted: readonly string[];
+  /** The roles whose members may use slash commands in it. Everyone's role has the server's id. */
+  readonly rolesWithCommands: readonly string[];
   /** What the bot lacks there for its cards, and for a dev shell's thread. */
   readonly lacks: readonly string[];
   readonly lacksForThreads: readonly string[];

@@ -25,10 +25,11 @@ export function transcript(message: Message, guild: Guild): string {
   ];
   const body = [
     plain(content),
-    ...embeds.flatMap(({ title = "", description = "", fields }) => [
+    ...embeds.flatMap(({ title = "", description = "", fields, footer }) => [
       plain(title),
       plain(description),
       fields.map(({ name, value }) => `${plain(name)}: ${plain(value)}`).join("  ·  "),
+      footer?.text,
     ]),
     ...files.map(({ name }) => `📎 ${name}`),
     ...components.map((row) => row.components.map(({ label }) => `[${label}]`).join(" ")),

@@ -1,15 +1,39 @@
-import { expect, test } from "vitest";
-import { defineCommand } from "../../src/chat/command.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { attachment, defineCommand, defineStaffCommand, mentions, text } from "../../src/chat/command.ts";
 import { Courier } from "../../src/chat/courier.ts";
 import { Channels } from "../../src/discord/channels.ts";
+import { render } from "../../src/discord/render.ts";
 import { joined, user } from "../../src/locales/phrase.ts";
+import { MINUTE } from "../../src/model/duration.ts";
+import { Permission } from "../../src/sandbox/discord/permissions.ts";
+import { gatewayChannelJson, rolesJson } from "../../src/sandbox/discord/wire.ts";
+import { transcript } from "../../src/sandbox/transcript.ts";
+import { until } from "../../src/support/time.ts";
 import { note } from "../../src/views/card.ts";
-import { log, startDiscord, startGateway } from "../support/gateway.ts";
+import { log, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
 import { useValkey } from "../support/valkey.ts";
 
 const valkeyUrl = useValkey();
 const reader = { language: "en", namespaces: [] };
 const command = (name, handle, options = {}) => defineCommand({ name, description: name, options, handle });
+const withFile = (size) => ({ ...note("good", "Here it is"), files: [{ name: "a.log", data: Buffer.alloc(size) }] });
+const said = (message) => message.embeds[0].description;
+
+/** A bot with one command, `/gpu it`, and a student to send it. */
+async function botWith(handle, options) {
+  const server = await startDiscord();
+  await startGateway(server, valkeyUrl(), { commands: [command("it", handle, options)] });
+  return { discord: server.discord, a: server.discord.visit("student-a", "group-a") };
+}
+
+/** Holds uploads back, and lets the test move the clock. */
+function slowUploads(discord) {
+  const [arrived, released] = [Promise.withResolvers(), Promise.withResolvers()];
+  discord.beforeUpload = () => (arrived.resolve(), released.promise);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  return { arrived: arrived.promise, release: released.resolve };
+}
 
 test("a mention in an embed has the member's username beside it, in a reply and on a card", async () => {
   const server = await startDiscord();
@@ -24,4 +48,162 @@ test("a mention in an embed has the member's username beside it, in a reply and 
   await courier.deliver({ key: "ping", channel: a.channel.id, card: { ...card, ping: a.member.id }, reader });
   expect(a.messages[0].embeds[0].description).toBe(expected);
   expect(a.messages[1].content).not.toContain("student-a");
+});
+
+const OFFERED = [
+  { value: "run-bcdfgh", label: "run-bcdfgh · Running · lr · adam", name: "lr · adam" },
+  { value: "run-jkmnpq", label: "run-jkmnpq · Running · run-bcdfgh · again", name: "run-bcdfgh · again" },
+  { value: "cuda", label: "cuda · nvidia/cuda:12" },
+  { value: "Robots", label: "Robots" },
+];
+
+test("a suggestion that arrives as its label stands for its value, and a name with a dot stays whole", async () => {
+  const suggest = async (typed) => OFFERED.filter(({ value, name }) => mentions(typed, value, name));
+  const { a } = await botWith(({ pick, free }) => note("good", pick ?? free), {
+    pick: text("pick", suggest),
+    free: text("free"),
+  });
+  for (const { name, value } of await a.suggest("it", "pick", ""))
+    expect(said(await a.command("it", { pick: name }))).toBe(value);
+  expect(said(await a.command("it", { pick: "run-zzzzzz · Finished · no longer offered" }))).toBe("run-zzzzzz");
+  for (const pick of ["lr · adam", "run-bcdfgh · again", "lr · sgd", "Robots · 2"])
+    expect(said(await a.command("it", { pick }))).toBe(pick);
+  expect(said(await a.command("it", { free: OFFERED[0].label }))).toBe(OFFERED[0].label);
+});
+
+test.each([
+  ["задача 1.py", "задача 1.py"],
+  ["과제.tar.gz", "과제.tar.gz"],
+  ["plain.cu", "plain.cu"],
+  ["../up.py", "..up.py"],
+  ["dir/in.py", "dirin.py"],
+])("an attachment called %s reaches a command as %s", async (name, expected) => {
+  const { a } = await botWith(({ file }) => note("good", file.name), { file: attachment("file") });
+  expect(said(await a.command("it", { file: { name, data: Buffer.from("x") } }))).toBe(expected);
+});
+
+test.each([
+  [20, "a.log"],
+  [10, "a.log.gz"],
+])("where Discord takes %i MiB, a reply carries 12 MiB as %s", async (mebibytes, name) => {
+  const { a, discord } = await botWith(() => withFile(12 * 2 ** 20));
+  discord.guild.uploadLimit = mebibytes * 2 ** 20;
+  expect((await a.command("it")).files.map((file) => file.name)).toEqual([name]);
+});
+
+test("a reply whose files Discord refuses comes without them, and says so", async () => {
+  const { a, discord } = await botWith(() => withFile(1000));
+  discord.guild.uploadLimit = 1;
+  expect(transcript(await a.command("it"), discord.guild)).toMatch(/Here it is[^]*files did not get through/);
+});
+
+test("a reply that Discord refuses gives way to a short one", async () => {
+  const { a, discord } = await botWith(() => note("good", "a forbidden word"));
+  discord.guild.blockedWords = /forbidden/;
+  expect(said(await a.command("it"))).toMatch(/could not show you the answer.*\/gpu status/s);
+});
+
+test("an answer that outlasts its token is announced in the channel, and shown to its asker alone", async () => {
+  const server = await startDiscord();
+  const { guild } = server.discord;
+  const handle = () => {
+    for (const interaction of guild.interactions.values()) interaction.createdAt -= 16 * MINUTE;
+    return note("good", "group-b is ready");
+  };
+  const slow = defineStaffCommand({ name: "slow", description: "slow", options: {}, handle });
+  await startGateway(server, valkeyUrl(), { staffCommands: [slow] });
+  const [teacher, a] = ["teacher", "student-a"].map((name) => server.discord.visit(name, "group-a"));
+  void teacher.command("gpu-admin slow").catch(() => undefined);
+
+  const notice = await until("the notice", () => teacher.messages[0], { timeout: 5000 });
+  expect(notice.pinged).toEqual([teacher.member.id]);
+  expect(transcript(notice, guild)).not.toMatch(/group-b|slow/);
+  const button = notice.components[0].components[0].custom_id;
+  expect(said(await a.click(notice, button))).not.toContain("group-b");
+  const answer = await teacher.click(notice, button);
+  expect([said(answer), answer.onlyFor]).toEqual(["group-b is ready", teacher.member.id]);
+});
+
+test("without the right to read the history, a reply is posted as a plain message", async () => {
+  const { discord, access } = await startDiscord();
+  const a = discord.visit("student-a", "group-a");
+  const channels = new Channels(access, () => undefined);
+  const card = await channels.post(a.channel.id, render(note("good", "card"), reader), "1");
+  discord.guild.everyone &= ~Permission.ReadMessageHistory;
+  await channels.post(a.channel.id, render(withFile(10), reader), "2", card);
+  expect(a.messages[1]).toMatchObject({ replyTo: undefined, files: [{ name: "a.log" }] });
+});
+
+test("7 MB get three minutes to go up, while the channel's other messages pass them", async () => {
+  const { discord, access } = await startDiscord();
+  const a = discord.visit("student-a", "group-a");
+  const channels = new Channels(access, () => undefined);
+  const { arrived, release } = slowUploads(discord);
+  const upload = channels.post(a.channel.id, render(withFile(7e6), reader), "1");
+  await arrived;
+  await channels.post(a.channel.id, render(note("good", "alert"), reader), "2");
+  await vi.advanceTimersByTimeAsync(3 * MINUTE);
+  release();
+  await upload;
+  expect(a.messages.map(({ files }) => files.length)).toEqual([0, 1]);
+}, 10_000);
+
+test("files that never go up are given up, and their message says so", async () => {
+  const { discord, access } = await startDiscord();
+  const a = discord.visit("student-a", "group-a");
+  const { arrived } = slowUploads(discord);
+  const upload = new Channels(access, () => undefined).post(a.channel.id, render(withFile(7e6), reader), "1");
+  await arrived;
+  vi.advanceTimersByTime(5 * MINUTE);
+  await upload;
+  expect(a.messages.map((message) => transcript(message, discord.guild))).toEqual([
+    expect.stringMatching(/Here it is[^]*files did not get through/),
+  ]);
+}, 10_000);
+
+const MANAGE_SERVER = 1n << 5n;
+const doctor = defineStaffCommand({
+  name: "doctor",
+  description: "d",
+  options: {},
+  handle: () => note("good", "well"),
+});
+const offers = (visitor) =>
+  visitor.command("gpu-admin doctor").then(
+    () => true,
+    (error) => (expect(error.message).toMatch(/no command/), false),
+  );
+
+test.each([
+  { name: "administrators", permissions: Permission.Administrator, shown: false },
+  { name: "managers of the server", permissions: MANAGE_SERVER, shown: false },
+  { name: "no different from students", permissions: 0n, shown: true },
+])("where staff are $name, they have /gpu-admin, and students see it: $shown", async ({ permissions, shown }) => {
+  const server = await startDiscord();
+  const { discord } = server;
+  const role = discord.guild.roles.find(({ name }) => name === "staff");
+  role.permissions = permissions;
+  discord.guild.members.push({ id: "400000000000000092", name: "assistant", roles: [role.id] });
+  await startGateway(server, valkeyUrl(), { staffCommands: [doctor] });
+  const assistant = discord.visit("assistant", "staff");
+  expect([await offers(assistant), await offers(discord.visit("student-a", "group-a"))]).toEqual([true, shown]);
+
+  role.permissions = 0n;
+  const changed = rolesJson(discord.guild).find(({ id }) => id === role.id);
+  discord.socket.dispatch("GUILD_ROLE_UPDATE", { guild_id: discord.guild.id, role: changed });
+  await expect.poll(() => offers(assistant), { timeout: 5000 }).toBe(true);
+});
+
+test("without a staff role, /gpu-admin is hidden until the staff channel admits more than administrators", async () => {
+  const server = await startDiscord({ staff: { channel: "200000000000009000" } });
+  const { discord } = server;
+  const { guild } = discord;
+  const [teacher, helper] = ["teacher", "visitor"].map((name) => discord.visit(name, "staff"));
+  teacher.channel.overwrites = privateTo(guild, guild.bot.id);
+  await startGateway(server, valkeyUrl(), { staffCommands: [doctor] });
+  expect([await offers(teacher), await offers(discord.visit("student-a", "group-a"))]).toEqual([true, false]);
+
+  teacher.channel.overwrites = privateTo(guild, guild.bot.id, helper.member.id);
+  discord.socket.dispatch("CHANNEL_UPDATE", gatewayChannelJson(teacher.channel, guild));
+  await expect.poll(() => offers(helper), { timeout: 5000 }).toBe(true);
 });

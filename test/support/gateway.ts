@@ -53,3 +53,9 @@ export async function startGateway({ discord, settings, access }, valkeyUrl, giv
   await until("the commands", () => discord.guild.commands.length > 0);
   return store;
 }
+
+/** The overwrites of a channel that only these roles and members see. */
+export const privateTo = (guild, ...ids) => [
+  { id: guild.id, type: 0, allow: "0", deny: "1024" },
+  ...ids.map((id) => ({ id, type: guild.roles.some((role) => role.id === id) ? 0 : 1, allow: "1024", deny: "0" })),
+];

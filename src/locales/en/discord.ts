@@ -18,12 +18,16 @@ export const discord = {
   "init.newChannel": "a new private channel, #{name}",
   "init.public": "(everyone can see it)",
   "init.number": "Its number [1]",
-  "init.noChannels": "The server has no text channel. Make a private one for staff, then run `gpubot init` again.",
+  "init.noChannels":
+    "No staff channel was chosen. Make a private one, give the bot View Channel there, then run `gpubot init` again.",
   "init.written": "Wrote `{file}` and `.env`. Next, with kubectl as the cluster's administrator:",
   "init.thenRoster":
     "Then send `/gpu-admin setup` in the staff channel, with a CSV that has a column named `group`. `{file}` has the size of each group's quota.",
   "init.thenGroups":
     "Before that, list your groups under `groups` in `{file}`, each with its `name`, `channel` and `role`.",
+  "init.otherChannel": "a private channel that is not listed",
+  "init.whenAdmitted":
+    "The bot sees a private channel only once it is let in. In that channel's permissions, add the bot and give it View Channel. Then press Enter.",
 
   "discord.badToken":
     "Discord refuses DISCORD_TOKEN. Reset the token on the Bot page of your application at https://discord.com/developers, and set the new one.",
@@ -44,4 +48,21 @@ export const discord = {
   "check.noThreads": "`{name}`: a dev shell gets no thread until you grant the bot {missing}.",
   "check.openToAll":
     "`{name}` has no role, and everyone can see its channel, so everyone counts as one of them. Make the channel private, or set `role`.",
+  "check.hiddenChannel":
+    "`{name}`: the bot cannot see the channel `{channel}`. In that channel's permissions, add the bot and give it View Channel.",
+  "check.notText":
+    "`{name}`: `{channel}` is a forum, a category or a voice channel. Put the id of a text channel into `channel`.",
+  "check.roleAboveBot":
+    "The bot cannot give anyone the role `{name}`, which ranks above its own. Under Server Settings, Roles, drag the bot's role above it.",
+  "check.noCommands":
+    "`{name}`: members with only {roles} have no `/gpu` in the channel. Grant Use Application Commands in the channel's permissions.",
+
+  "reply.refused":
+    "I handled your request, but could not show you the answer. If it starts or changes something, look at `/gpu status` before you send it again. Staff can find `{request}` in my log.",
+  "reply.late":
+    "{who} Your answer is ready. It took longer than Discord waits, so press the button to read it. Only you will see it.",
+  "reply.show": "Show the answer",
+  "reply.notYours": "That answer is for the member who asked.",
+  "reply.filesLost":
+    "The files did not get through to Discord. Ask for them again later; a run's are under Results on its card.",
 } as const;

@@ -22,12 +22,15 @@ export const discord: Record<keyof typeof english, string> = {
   "init.public": "(todos pueden verlo)",
   "init.number": "Su número [1]",
   "init.noChannels":
-    "El servidor no tiene canales de texto. Crea uno privado para el equipo docente y vuelve a ejecutar `gpubot init`.",
+    "No se eligió un canal para el equipo docente. Crea uno privado, dale View Channel al bot en él y vuelve a ejecutar `gpubot init`.",
   "init.written": "Se escribieron `{file}` y `.env`. Ahora, con kubectl como administrador del clúster:",
   "init.thenRoster":
     "Después envía `/gpu-admin setup` en el canal del equipo docente, con un CSV que tenga una columna `grupo`. En `{file}` está el tamaño de la cuota de cada grupo.",
   "init.thenGroups":
     "Antes de eso, pon tus grupos bajo `groups` en `{file}`, cada uno con su `name`, `channel` y `role`.",
+  "init.otherChannel": "un canal privado que no está en la lista",
+  "init.whenAdmitted":
+    "El bot solo ve un canal privado si se le da acceso. En los permisos de ese canal, agrega al bot y dale View Channel. Después presiona Enter.",
 
   "discord.badToken":
     "Discord rechaza DISCORD_TOKEN. Regenera el token en la página Bot de tu aplicación en https://discord.com/developers y define el nuevo.",
@@ -48,4 +51,21 @@ export const discord: Record<keyof typeof english, string> = {
   "check.noThreads": "`{name}`: la shell de dev no tendrá hilo hasta que concedas al bot {missing}.",
   "check.openToAll":
     "`{name}` no tiene rol y todos pueden ver su canal, así que cualquiera cuenta como miembro. Haz privado el canal, o indica `role`.",
+  "check.hiddenChannel":
+    "`{name}`: el bot no puede ver el canal `{channel}`. En los permisos de ese canal, agrega al bot y dale View Channel.",
+  "check.notText":
+    "`{name}`: `{channel}` es un foro, una categoría o un canal de voz. Pon el id de un canal de texto en `channel`.",
+  "check.roleAboveBot":
+    "El bot no puede dar el rol `{name}`, que está por encima del suyo. En Ajustes del servidor, Roles, arrastra el rol del bot por encima de ese.",
+  "check.noCommands":
+    "`{name}`: quienes solo tienen {roles} no tienen `/gpu` en el canal. Concede Use Application Commands en los permisos del canal.",
+
+  "reply.refused":
+    "Atendí tu pedido, pero no pude mostrarte la respuesta. Si inicia o cambia algo, mira `/gpu status` antes de enviarlo de nuevo. El equipo docente puede buscar `{request}` en mi log.",
+  "reply.late":
+    "{who} Tu respuesta está lista. Tardó más de lo que Discord espera, así que presiona el botón para leerla. Solo tú la verás.",
+  "reply.show": "Ver la respuesta",
+  "reply.notYours": "Esa respuesta es para quien la pidió.",
+  "reply.filesLost":
+    "Los archivos no llegaron a Discord. Pídelos de nuevo más tarde; los de una ejecución están en Resultados, en su tarjeta.",
 };

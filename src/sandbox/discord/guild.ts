@@ -1,19 +1,13 @@
 import { EventEmitter } from "node:events";
-import {
-  type Choices,
-  type Embed,
-  type MessageBody,
-  type Overwrite,
-  type Row,
-  type SlashCommand,
-  UPLOAD_BYTES,
-} from "./payloads.ts";
+import type { Choices, Embed, MessageBody, Overwrite, Row, SlashCommand } from "./payloads.ts";
+import { USUAL_PERMISSIONS } from "./permissions.ts";
 
 export interface Channel {
   readonly id: string;
   readonly name: string;
   /** Makes it a thread. */
   readonly parent?: string;
+  readonly isForum?: boolean;
   /** The bot may not post here. */
   locked?: boolean;
   /** By role or member. With these, it is as private as they say. */
@@ -23,6 +17,9 @@ export interface Channel {
 export interface Role {
   readonly id: string;
   readonly name: string;
+  permissions?: bigint;
+  /** It ranks above the bot's role, so the bot can neither give it nor delete it. */
+  isAboveBot?: boolean;
 }
 
 export interface Member {
@@ -101,8 +98,14 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   channels: Channel[];
   roles: Role[];
   readonly members: Member[];
-  /** The bot has been invited, and may make roles and channels. */
-  invitation = { accepted: true, manages: true };
+  /** The bot has been invited, and may make roles and channels. `permissions` is what else its role has. */
+  invitation = { accepted: true, manages: true, permissions: 0n };
+  /** The permissions of the role that everyone has. */
+  everyone = USUAL_PERMISSIONS;
+  /** The size of the largest file, in bytes. */
+  uploadLimit = 20 * 2 ** 20;
+  /** What AutoMod refuses in the bot's messages. */
+  blockedWords: RegExp | undefined;
   readonly interactions = new Map<string, PendingInteraction>();
   /** What members attached to their commands, by id. */
   readonly attachments = new Map<string, Upload>();
@@ -112,7 +115,7 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   constructor({ channels, roles, members }: Layout) {
     super();
     this.channels = channels.map((channel) => ({ ...channel }));
-    this.roles = [...roles];
+    this.roles = roles.map((role) => ({ ...role }));
     this.members = members.map((member) => ({ ...member }));
   }
 
@@ -142,14 +145,14 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
       ...blank,
       ...extra,
     };
-    if (!message.thinking) fill(message, body, files);
+    if (!message.thinking) fill(message, body, files, this);
     this.messages.push(message);
     this.emit("change", message);
     return message;
   }
 
   edit(message: Message, body: MessageBody, files: Upload[]): Message {
-    fill(message, body, files);
+    fill(message, body, files, this);
     if (!message.thinking) message.edits++;
     message.thinking = false;
     this.emit("change", message);
@@ -167,8 +170,10 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   }
 }
 
-function fill(message: Message, body: MessageBody, uploads: Upload[]): void {
-  if (uploads.some(({ data }) => data.length > UPLOAD_BYTES))
+function fill(message: Message, body: MessageBody, uploads: Upload[], { uploadLimit, blockedWords }: Guild): void {
+  if (blockedWords?.test(JSON.stringify([body.content, body.embeds])))
+    throw new DiscordError(400, 200000, "Message was blocked by automatic moderation");
+  if (uploads.some(({ data }) => data.length > uploadLimit))
     throw new DiscordError(413, 40005, "Request entity too large");
   const next = {
     content: (body.content ?? message.content).trim(),

@@ -3,8 +3,6 @@ import { sum } from "../../model/collections.ts";
 
 // What Discord accepts, from its documentation. It is written apart from the bot's renderer, so that it can catch it out.
 
-export const UPLOAD_BYTES = 10 * 2 ** 20;
-
 const filled = (most: number): z.ZodString => z.string().max(most).regex(/\S/);
 
 const embed = z.object({
@@ -16,11 +14,15 @@ const embed = z.object({
     .max(25)
     .default([]),
   image: z.object({ url: z.string() }).optional(),
+  footer: z.object({ text: filled(2048) }).optional(),
 });
 export type Embed = z.infer<typeof embed>;
 
-const lengthOf = ({ title = "", description = "", fields }: Embed): number =>
-  title.length + description.length + sum(fields, ({ name, value }) => name.length + value.length);
+const lengthOf = ({ title = "", description = "", fields, footer }: Embed): number =>
+  title.length +
+  description.length +
+  (footer?.text.length ?? 0) +
+  sum(fields, ({ name, value }) => name.length + value.length);
 
 const button = z.object({
   type: z.literal(2),
@@ -109,7 +111,10 @@ function sizeOf({ name, description, description_localizations, options = [] }: 
 }
 
 const command = named
-  .extend({ options: z.array(z.union([subcommand, subcommandGroup])).max(25) })
+  .extend({
+    options: z.array(z.union([subcommand, subcommandGroup])).max(25),
+    default_member_permissions: z.coerce.string().nullish(),
+  })
   .refine((whole) => sizeOf(whole) <= 8000, "the command exceeds 8000 characters");
 export const commandsBody = z.array(command).max(100);
 export type SlashCommand = z.infer<typeof command>;

@@ -1,4 +1,5 @@
-import { DiscordError, type Guild, type Upload } from "./guild.ts";
+import { type Channel, DiscordError, type Guild, type Upload } from "./guild.ts";
+import { botMay, Permission } from "./permissions.ts";
 
 export interface RestRequest {
   readonly method: string;
@@ -18,4 +19,10 @@ export type Route = (call: Call, ...segments: [string, string, string]) => unkno
 
 export function inGuild(guild: Guild, id: string): void {
   if (id !== guild.id || !guild.invitation.accepted) throw new DiscordError(404, 10004, "Unknown Guild");
+}
+
+export function visible(guild: Guild, id: string): Channel {
+  const channel = guild.channel(id);
+  if (!botMay(Permission.ViewChannel, guild, channel)) throw new DiscordError(403, 50001, "Missing Access");
+  return channel;
 }

@@ -1,16 +1,20 @@
 import { MINUTE, SECOND } from "../../model/duration.ts";
 import { DiscordError, type Guild, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
-import { type Call, inGuild, type Route } from "./route.ts";
+import { botMay, Permission } from "./permissions.ts";
+import { type Call, inGuild, type Route, visible } from "./route.ts";
 import { SERVER_ROUTES } from "./server-routes.ts";
-import { channelJson, maySee, messageJson } from "./wire.ts";
+import { channelJson, messageJson } from "./wire.ts";
 
 function writable(guild: Guild, id: string): string {
-  const channel = guild.channel(id);
-  if (!maySee([guild.bot.id], channel, guild)) throw new DiscordError(403, 50001, "Missing Access");
-  if (channel.locked) throw new DiscordError(403, 50013, "Missing Permissions");
+  const channel = visible(guild, id);
+  if (channel.isForum) throw new DiscordError(400, 40058, "Cannot send a message in a forum channel");
+  if (!botMay(Permission.SendMessages, guild, channel)) throw new DiscordError(403, 50013, "Missing Permissions");
   return channel.id;
 }
+
+const mayReadHistory = (guild: Guild, id: string): boolean =>
+  botMay(Permission.ReadMessageHistory, guild, visible(guild, id));
 
 /** The part of Discord's REST API that the bot uses. A `*` is one segment of the path. */
 const ROUTES: Readonly<Record<string, Route>> = {
@@ -51,6 +55,7 @@ const ROUTES: Readonly<Record<string, Route>> = {
   },
 
   "GET /channels/*/messages": ({ guild, query }, id) => {
+    if (!mayReadHistory(guild, id)) return [];
     const [after, before, limit] = [query.get("after"), query.get("before"), Number(query.get("limit") ?? 50)];
     const inRange = guild.messages
       .filter((message) => message.channel === guild.channel(id).id && !message.onlyFor)
@@ -62,6 +67,8 @@ const ROUTES: Readonly<Record<string, Route>> = {
   "POST /channels/*/messages": ({ guild, body, files }, id) => {
     const channel = writable(guild, id);
     const parsed = messageBody.parse(body);
+    if (parsed.message_reference && !mayReadHistory(guild, id))
+      throw new DiscordError(400, 160002, "Cannot reply without permission to read message history");
     const earlier = guild.messages.find(
       ({ nonce, sentAt }) => parsed.enforce_nonce && nonce === parsed.nonce && Date.now() - sentAt < 2 * MINUTE,
     );

@@ -1,7 +1,8 @@
 import { DiscordError, type Guild, snowflake } from "./guild.ts";
-import { channelBody, overwriteBody, roleBody } from "./payloads.ts";
-import { inGuild, type Route } from "./route.ts";
-import { channelJson, mayGrant, rolesJson } from "./wire.ts";
+import { channelBody, type Overwrite, overwriteBody, roleBody } from "./payloads.ts";
+import { botMay, Permission } from "./permissions.ts";
+import { inGuild, type Route, visible } from "./route.ts";
+import { channelJson, rolesJson } from "./wire.ts";
 
 const MOST_ROLES = 250;
 
@@ -10,8 +11,13 @@ function manage(guild: Guild, id = guild.id, allowed = true): void {
   if (!guild.invitation.manages || !allowed) throw new DiscordError(403, 50013, "Missing Permissions");
 }
 
-function roleIn(guild: Guild, id: string): string {
-  if (!guild.roles.some((role) => role.id === id)) throw new DiscordError(404, 10011, "Unknown Role");
+/** A bot may grant and deny only what it has itself. */
+const mayGrant = ({ allow, deny }: Overwrite, guild: Guild): boolean => botMay(BigInt(allow) | BigInt(deny), guild);
+
+function manageableRole(guild: Guild, id: string): string {
+  const role = guild.roles.find((one) => one.id === id);
+  if (!role) throw new DiscordError(404, 10011, "Unknown Role");
+  manage(guild, guild.id, !role.isAboveBot);
   return id;
 }
 
@@ -32,31 +38,38 @@ export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
   },
   "DELETE /guilds/*/roles/*": ({ guild }, id, role) => {
     manage(guild, id);
-    roleIn(guild, role);
+    manageableRole(guild, role);
     guild.roles = guild.roles.filter((other) => other.id !== role);
     for (const member of guild.members) member.roles = member.roles.filter((other) => other !== role);
   },
 
   "GET /guilds/*/channels": ({ guild }, id) => {
     inGuild(guild, id);
-    return guild.channels.filter(({ parent }) => !parent).map((channel) => channelJson(channel, guild));
+    return guild.channels
+      .filter((channel) => !channel.parent && botMay(Permission.ViewChannel, guild, channel))
+      .map((channel) => channelJson(channel, guild));
   },
+  "GET /channels/*": ({ guild }, id) => channelJson(visible(guild, id), guild),
   "POST /guilds/*/channels": ({ guild, body }, id) => {
     const { name, permission_overwrites: overwrites } = channelBody.parse(body);
-    manage(guild, id, overwrites.every(mayGrant));
+    manage(
+      guild,
+      id,
+      overwrites.every((overwrite) => mayGrant(overwrite, guild)),
+    );
     const channel = { id: snowflake(), name: name.toLowerCase().replaceAll(/\s+/g, "-"), overwrites };
     guild.channels.push(channel);
     return channelJson(channel, guild);
   },
   "PUT /channels/*/permissions/*": ({ guild, body }, id, whose) => {
     const overwrite = { id: whose, ...overwriteBody.parse(body) };
-    manage(guild, guild.id, mayGrant(overwrite));
-    const channel = guild.channel(id);
+    manage(guild, guild.id, mayGrant(overwrite, guild));
+    const channel = visible(guild, id);
     channel.overwrites = [...(channel.overwrites ?? []).filter((other) => other.id !== whose), overwrite];
   },
   "DELETE /channels/*": ({ guild }, id) => {
     manage(guild);
-    const channel = guild.channel(id);
+    const channel = visible(guild, id);
     guild.deleteChannel(id);
     return channelJson(channel, guild);
   },
@@ -76,6 +89,6 @@ export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
     manage(guild, id);
     const member = guild.members.find((one) => one.id === user);
     if (!member) throw new DiscordError(404, 10007, "Unknown Member");
-    member.roles = [...new Set([...member.roles, roleIn(guild, role)])];
+    member.roles = [...new Set([...member.roles, manageableRole(guild, role)])];
   },
 };

@@ -2,7 +2,8 @@ import type { Server } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { type Guild, snowflake } from "./guild.ts";
-import { channelJson, rolesJson } from "./wire.ts";
+import { botMember } from "./permissions.ts";
+import { gatewayChannelJson, rolesJson } from "./wire.ts";
 
 const Op = { Dispatch: 0, Heartbeat: 1, Identify: 2, Resume: 6, Hello: 10, HeartbeatAck: 11 };
 const frame = z.object({ op: z.number(), d: z.unknown() });
@@ -39,13 +40,16 @@ export class GatewaySocket {
           session_id: snowflake(),
           resume_gateway_url: url(),
         });
-        const channels = guild.channels.filter(({ parent }) => !parent).map((channel) => channelJson(channel, guild));
+        const channels = guild.channels
+          .filter(({ parent }) => !parent)
+          .map((channel) => gatewayChannelJson(channel, guild));
         this.send(socket, "GUILD_CREATE", {
           id,
           name: "sandbox",
+          unavailable: false,
           roles: rolesJson(guild),
           channels,
-          members: [],
+          members: [{ user: bot, roles: botMember(guild).roles }],
           emojis: [],
         });
       });

@@ -15,7 +15,8 @@ import { Visitor } from "./visitor.ts";
 /** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500; `limit` answers 429. */
 export type Fault = "fail" | "lose-reply" | "limit";
 
-const THREAD_EXISTS = 160004;
+/** These have the status 400, but come from how the server is set up, not from how the request is made. */
+const WELL_FORMED = new Set([40058, 160002, 160004, 200000]);
 
 /** A local Discord: its REST API and gateway on one loopback port. It refuses what Discord refuses. */
 export class DiscordStandIn {
@@ -28,6 +29,8 @@ export class DiscordStandIn {
   limits: RateLimits | undefined;
   /** Holds back an attachment for as long as it takes. */
   beforeDownload = async (): Promise<void> => undefined;
+  /** Holds back a request that has files, as a slow link does. It is dropped if the bot gives up meanwhile. */
+  beforeUpload = async (): Promise<void> => undefined;
   private readonly server = createServer((request, response) => void this.serve(request, response));
   readonly socket: GatewaySocket;
   private readonly checkSchema = process.env["DISCORD_OPENAPI"]
@@ -76,6 +79,8 @@ export class DiscordStandIn {
     if (attachment) return this.beforeDownload().then(() => void response.end(attachment.data));
     try {
       const request = await readRequest(incoming);
+      if (request.files.length > 0) await this.beforeUpload();
+      if (request.files.length > 0 && response.destroyed) return;
       const fault = this.faultFor(request);
       const { headers = {}, retryAfter = fault === "limit" ? 1 : undefined } = this.limits?.judge(request) ?? {};
       response.setHeaders(new Headers(headers));
@@ -90,7 +95,7 @@ export class DiscordStandIn {
       const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
       const { status, code, message } =
         error instanceof DiscordError ? error : new DiscordError(400, 50035, `Invalid Form Body: ${detail}`);
-      if (status === 400 && code !== THREAD_EXISTS && !incoming.errored)
+      if (status === 400 && !WELL_FORMED.has(code) && !incoming.errored)
         this.malformed.push(`${incoming.method} ${incoming.url}: ${message}`);
       answer(status, { code, message });
     }

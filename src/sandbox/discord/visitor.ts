@@ -9,9 +9,10 @@ import {
   snowflake,
   type Upload,
 } from "./guild.ts";
-import { type Choices, subcommandsOf, UPLOAD_BYTES } from "./payloads.ts";
+import { type Choices, subcommandsOf } from "./payloads.ts";
+import { botMember, may, mayUse, Permission, permissionsOf } from "./permissions.ts";
 import type { GatewaySocket } from "./socket.ts";
-import { channelJson, maySee, messageJson, permissionsIn } from "./wire.ts";
+import { channelJson, fileNameJson, messageJson } from "./wire.ts";
 
 const InteractionType = { Command: 2, Button: 3, Autocomplete: 4 };
 const OptionType = { Integer: 4, Boolean: 5, Attachment: 11 };
@@ -77,7 +78,8 @@ export class Visitor {
   private optionsOf(name: string): { name: string; type: number; required?: boolean | null }[] {
     const full = pathOf(name).join(" ");
     const subcommand = subcommandsOf(this.guild.commands).find((one) => one.name === full);
-    if (!subcommand) throw new Error(`There is no command "/${full}".`);
+    if (!subcommand || !mayUse(this.member, full.split(" ")[0] ?? "", this.guild, this.channel))
+      throw new Error(`There is no command "/${full}".`);
     return subcommand.options;
   }
 
@@ -95,10 +97,11 @@ export class Visitor {
           value: typedAs(type, option, String(value)),
           focused: option === focused || undefined,
         };
+      if (value.data.length > this.guild.uploadLimit) throw new Error(`"${value.name}" is larger than Discord takes.`);
       const id = snowflake();
       this.guild.attachments.set(id, value);
       const url = `${this.origin}/attachments/${id}/${encodeURIComponent(value.name)}`;
-      attachments[id] = { id, filename: value.name, size: value.data.length, url, proxy_url: url };
+      attachments[id] = { id, ...fileNameJson(value.name), size: value.data.length, url, proxy_url: url };
       return { name: option, type, value: id };
     });
     const [parent, child, leaf] = pathOf(name);
@@ -119,7 +122,7 @@ export class Visitor {
   private interact(type: number, text: string, payload: object): PendingInteraction {
     if (!this.socket.connected) throw new Error("The bot is offline.");
     const { guild, member, channel } = this;
-    if (!member.isOwner && !maySee([member.id, ...member.roles], channel, guild))
+    if (!may(member, Permission.ViewChannel, guild, channel))
       throw new Error(`${member.name} cannot see #${channel.name}.`);
     const interaction = {
       id: snowflake(),
@@ -143,11 +146,11 @@ export class Visitor {
       member: {
         user: { id: member.id, username: member.name, discriminator: "0", avatar: null },
         roles: member.roles,
-        permissions: "0",
+        permissions: String(permissionsOf(member, guild, channel)),
       },
       locale: member.locale ?? "en-US",
-      app_permissions: permissionsIn(channel),
-      attachment_size_limit: UPLOAD_BYTES,
+      app_permissions: String(permissionsOf(botMember(guild), guild, channel)),
+      attachment_size_limit: guild.uploadLimit,
       entitlements: [],
       authorizing_integration_owners: { 0: guild.id },
     });

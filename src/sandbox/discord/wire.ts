@@ -1,43 +1,40 @@
 import type { Channel, Guild, Message } from "./guild.ts";
-import type { Overwrite } from "./payloads.ts";
+import { allRoles, botMay, overwritesOf, Permission } from "./permissions.ts";
 
 // The stand-in's objects, as Discord's API spells them.
 
-/** Manage Channels and Manage Roles. */
-const MANAGING = (1n << 4n) | (1n << 28n);
-const VIEW_CHANNEL = 1n << 10n;
-const SEND_MESSAGES = 1n << 11n;
-/** View Channel, Send Messages, Embed Links, Attach Files, Read Message History, and making and writing in threads. */
-const GRANTED = [10n, 11n, 14n, 15n, 16n, 35n, 38n].reduce((all, bit) => all | (1n << bit), 0n);
+const ChannelType = { Text: 0, Thread: 11, Forum: 15 };
+const OBFUSCATED = 1 << 17;
 
-export const permissionsIn = ({ locked }: Channel): string => String(locked ? GRANTED & ~SEND_MESSAGES : GRANTED);
-
-/** The bot's own role has the bot's id. */
-export const rolesJson = ({ id: everyone, bot, roles, invitation }: Guild): object[] =>
-  [
-    { id: everyone, name: "@everyone", permissions: String(GRANTED) },
-    ...roles.map((role) => ({ ...role, permissions: "0" })),
-    { id: bot.id, name: bot.username, permissions: String(invitation.manages ? MANAGING : 0n), managed: true },
-  ].map((role, position) => ({ ...role, position }));
-
-/** A bot may grant and deny only what it has itself. */
-export const mayGrant = ({ allow, deny }: Pick<Overwrite, "allow" | "deny">): boolean =>
-  ((BigInt(allow) | BigInt(deny)) & ~GRANTED) === 0n;
-
-export function maySee(ids: readonly string[], { overwrites = [] }: Channel, guild: Guild): boolean {
-  const sets = (side: "allow" | "deny", among: readonly string[]): boolean =>
-    overwrites.some((overwrite) => among.includes(overwrite.id) && (BigInt(overwrite[side]) & VIEW_CHANNEL) !== 0n);
-  return !sets("deny", [guild.id]) || sets("allow", ids);
-}
-
-export function channelJson({ id, name, parent, locked, overwrites = [] }: Channel, guild: Guild): object {
-  const lock = locked ? [{ id: guild.bot.id, type: 1, allow: "0", deny: String(SEND_MESSAGES) }] : [];
-  return {
+export const rolesJson = (guild: Guild): object[] =>
+  allRoles(guild).map(({ id, name, permissions = 0n }, position) => ({
     id,
     name,
-    guild_id: guild.id,
-    ...(parent ? { type: 11, parent_id: parent } : { type: 0, permission_overwrites: [...overwrites, ...lock] }),
-  };
+    position,
+    permissions: String(permissions),
+    ...(id === guild.bot.id && { managed: true, tags: { bot_id: id } }),
+  }));
+
+export function channelJson(channel: Channel, guild: Guild): object {
+  const { id, name, parent, isForum } = channel;
+  const common = { id, name, guild_id: guild.id };
+  if (parent) return { ...common, type: ChannelType.Thread, parent_id: parent };
+  const type = isForum ? ChannelType.Forum : ChannelType.Text;
+  return { ...common, type, permission_overwrites: overwritesOf(channel, guild) };
+}
+
+/** The gateway tells of a channel that the bot cannot view, but not its name or who is in it. */
+export function gatewayChannelJson(channel: Channel, guild: Guild): object {
+  if (botMay(Permission.ViewChannel, guild, channel)) return channelJson(channel, guild);
+  const overwrites = [{ id: guild.id, type: 0 as const, allow: "0", deny: String(Permission.ViewChannel) }];
+  return { ...channelJson({ ...channel, name: "___hidden___", overwrites }, guild), flags: OBFUSCATED };
+}
+
+/** Discord keeps only plain characters in `filename`. The rest of the name, less its extension, is in `title`. */
+export function fileNameJson(name: string): { filename: string; title?: string } {
+  const [, stem = name, extension = ""] = /^(.+)(\.\w+)$/s.exec(name) ?? [];
+  const plain = stem.replaceAll(/\s+/g, "_").replaceAll(/[^\w.-]/g, "") || "file";
+  return plain === stem ? { filename: name } : { filename: plain + extension, title: stem };
 }
 
 export function messageJson(

@@ -1,0 +1,65 @@
+import type { Channel, Guild, Member, Role } from "./guild.ts";
+import type { Overwrite } from "./payloads.ts";
+
+export const Permission = {
+  Administrator: 1n << 3n,
+  ManageChannels: 1n << 4n,
+  ViewChannel: 1n << 10n,
+  SendMessages: 1n << 11n,
+  EmbedLinks: 1n << 14n,
+  AttachFiles: 1n << 15n,
+  ReadMessageHistory: 1n << 16n,
+  ManageRoles: 1n << 28n,
+  UseApplicationCommands: 1n << 31n,
+  CreatePublicThreads: 1n << 35n,
+  SendMessagesInThreads: 1n << 38n,
+};
+
+const union = (sets: readonly bigint[]): bigint => sets.reduce((all, set) => all | set, 0n);
+const ALL = (1n << 53n) - 1n;
+const MANAGING = Permission.ManageChannels | Permission.ManageRoles;
+/** What a new server gives everyone, as far as the bot cares. */
+export const USUAL_PERMISSIONS = union(Object.values(Permission)) & ~(MANAGING | Permission.Administrator);
+
+type Holder = Pick<Member, "id" | "roles" | "isOwner">;
+
+/** The bot's own role has the bot's id. */
+export const botMember = ({ bot }: Guild): Holder => ({ id: bot.id, roles: [bot.id] });
+
+/** Lowest first. */
+export const allRoles = ({ id, everyone, bot, roles, invitation }: Guild): Role[] => [
+  { id, name: "@everyone", permissions: everyone },
+  ...roles.filter(({ isAboveBot }) => !isAboveBot),
+  { id: bot.id, name: bot.username, permissions: invitation.permissions | (invitation.manages ? MANAGING : 0n) },
+  ...roles.filter(({ isAboveBot }) => isAboveBot),
+];
+
+export const overwritesOf = ({ locked, overwrites = [] }: Channel, { bot }: Guild): Overwrite[] =>
+  locked ? [...overwrites, { id: bot.id, type: 1, allow: "0", deny: String(Permission.SendMessages) }] : overwrites;
+
+/** In the server, or in one channel. A thread goes by its parent. */
+export function permissionsOf({ id, roles, isOwner }: Holder, guild: Guild, channel?: Channel): bigint {
+  const held = allRoles(guild).filter((role) => role.id === guild.id || roles.includes(role.id));
+  let bits = union(held.map(({ permissions = 0n }) => permissions));
+  if (isOwner || bits & Permission.Administrator) return ALL;
+  const overwrites = channel ? overwritesOf(channel.parent ? guild.channel(channel.parent) : channel, guild) : [];
+  for (const ids of [[guild.id], roles, [id]]) {
+    const applying = overwrites.filter((overwrite) => ids.includes(overwrite.id));
+    bits &= ~union(applying.map(({ deny }) => BigInt(deny)));
+    bits |= union(applying.map(({ allow }) => BigInt(allow)));
+  }
+  return bits;
+}
+
+export const may = (holder: Holder, wanted: bigint, guild: Guild, channel?: Channel): boolean =>
+  (permissionsOf(holder, guild, channel) & wanted) === wanted;
+
+export const botMay = (wanted: bigint, guild: Guild, channel?: Channel): boolean =>
+  may(botMember(guild), wanted, guild, channel);
+
+/** Whether Discord's client offers this member the command, such as `gpu-admin`, in the channel. */
+export function mayUse(member: Holder, name: string, guild: Guild, channel: Channel): boolean {
+  const needed = guild.commands.find((command) => command.name === name)?.default_member_permissions;
+  const extra = needed === "0" ? Permission.Administrator : BigInt(needed ?? 0);
+  return may(member, Permission.UseApplicationCommands | extra, guild, channel);
+}
