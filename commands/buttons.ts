@@ -9,6 +9,7 @@ export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   cancel: async (id, scopes) => (await scopes.group().targets.run(id)).cancel(),
   yaml: async (id, scopes) => (await scopes.group().targets.run(id)).yaml(),
   results: async (id, scopes) => (await scopes.group().targets.run(id)).results(),
+  release: async (id, scopes) => (await scopes.group().targets.run(id)).release(),
   again: (id, scopes) => scopes.group().again(id),
   fix: (id, scopes) => scopes.group().fix(id),
   confirm: (id, scopes) => scopes.group().confirm(id),

@@ -10,7 +10,7 @@ export const cancel = defineCommand({
   async handle({ run }, scope) {
     const target = run
       ? await scope.targets.find(run)
-      : await scope.targets.newest(["queued", "waiting", "starting", "running"], { own: true });
+      : await scope.targets.newest(["queued", "waiting", "held", "starting", "running"], { own: true });
     return target?.cancel() ?? note("neutral", say("cancel.nothing"));
   },
 });

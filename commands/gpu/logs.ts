@@ -9,8 +9,15 @@ export const logs = defineCommand({
   async handle({ run }, scope) {
     const target = run
       ? await scope.targets.find(run)
-      : ((await scope.targets.newest(["running", "succeeded", "failed", "timed-out", "cancelled"])) ??
-        scope.targets.newestWorkload("any"));
+      : ((await scope.targets.newest([
+          "running",
+          "succeeded",
+          "failed",
+          "timed-out",
+          "cancelling",
+          "cancelled",
+          "lost",
+        ])) ?? scope.targets.newestWorkload("any"));
     return target?.logs() ?? note("neutral", say("logs.nothing"));
   },
 });

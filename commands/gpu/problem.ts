@@ -11,8 +11,7 @@ export const problem = defineCommand({
   async handle({ text: words, run }, scope) {
     const target = run
       ? await scope.targets.find(run)
-      : ((await scope.targets.newest(["queued", "waiting", "starting", "failed", "could-not-start", "lost"])) ??
-        scope.targets.newestWorkload("waiting"));
+      : ((await scope.targets.troubled({ own: Boolean(words?.trim()) })) ?? scope.targets.newestWorkload("waiting"));
     return scope.problem(words, target);
   },
 });

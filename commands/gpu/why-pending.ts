@@ -9,7 +9,8 @@ export const whyPending = defineCommand({
   async handle({ run }, scope) {
     const target = run
       ? await scope.targets.find(run)
-      : ((await scope.targets.newest(["queued", "waiting", "starting"])) ?? scope.targets.newestWorkload("waiting"));
+      : ((await scope.targets.newest(["queued", "waiting", "held", "starting"])) ??
+        scope.targets.newestWorkload("waiting"));
     return target?.why() ?? scope.dated(note("good", say("why.nothingWaits")));
   },
 });

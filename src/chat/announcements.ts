@@ -46,11 +46,12 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
   for (const incident of await store.incidents.open()) {
     if (await announce(incident, courier, settings)) await store.incidents.close(incident.id);
   }
-  for (const window of await store.maintenance.all()) {
+  const windows = await store.maintenance.all();
+  for (const window of windows) {
     const now = Date.now();
     const over = isOver(window, now);
     await tell(staffAnd(settings.groups, window.id, settings), (to) =>
-      courier.deliver({ ...to, card: maintenanceCard(window, now), editOnly: over }),
+      courier.deliver({ ...to, card: maintenanceCard(window, windows, now), editOnly: over }),
     );
     if (over) await store.maintenance.forget(window.id);
   }

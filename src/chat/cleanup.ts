@@ -23,7 +23,7 @@ export async function offerCleanup(site: Site): Promise<Card> {
     ),
   );
   const question = await askFirst(
-    say("cleanup.question", { count: shown.length, label: KEEP_LABEL }),
+    [say("cleanup.question", { count: shown.length, label: KEEP_LABEL })],
     { target: "", leftovers: shown.map(({ metadata }) => metadata.uid) },
     site,
   );

@@ -1,13 +1,16 @@
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { isPlaced } from "../model/pods.ts";
+import { hasReached } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import type { Card } from "../views/card.ts";
+import { isStopPending } from "../views/replies.ts";
 import type { Origin } from "./router.ts";
 import type { Targets } from "./targets.ts";
 
 const LONGEST_REASON = 300;
 
-/** Stops what holds a GPU, and has its channel told why. */
+/** Stops a run or workload, and has its channel told why. */
 export async function evict(
   targets: Targets,
   { name, reason }: { name: string; reason: string },
@@ -19,6 +22,13 @@ export async function evict(
   const target = await targets.find(name);
   if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
   const outcome = await target.cancel({ confirmed: true });
+  const after = target.run && (await store.runs.get(target.run.id));
+  const state =
+    !target.pods.some(isPlaced) && !(target.run && hasReached(target.run, "running"))
+      ? "waiting"
+      : after && isStopPending(after)
+        ? "pending"
+        : undefined;
   await store.evictions.save({
     format: 1,
     id: `eviction-${request}`,
@@ -27,6 +37,7 @@ export async function evict(
     author: target.author,
     by: user,
     reason,
+    state,
     at: Date.now(),
   });
   await store.announce();

@@ -3,10 +3,11 @@ import { exec, type ExecRequest, type Execution } from "../kubernetes/exec.ts";
 import { duration, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { MINUTE, parseDuration, SECOND } from "../model/duration.ts";
+import { type Env, withoutCredentials } from "../model/env.ts";
 import type { Attachment } from "../model/files.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { isTerminating, mainStatusOf } from "../model/pods.ts";
-import { isOwn, type Run } from "../model/run.ts";
+import { isOwn } from "../model/run.ts";
 import type { Site } from "../runs/context.ts";
 import { readable } from "../runs/logs.ts";
 import { PACK, PARCEL_TEXT_BYTES, unpack, unpacking } from "../runs/parcel.ts";
@@ -57,7 +58,8 @@ export async function execIn(
     );
   if (files.length > 0) {
     const copy = await inPod(["/bin/sh"], { input: Buffer.from(unpacking(files)) });
-    if (copy.exitCode !== 0) throw new Refusal(say("exec.notCopied", { detail: readable(copy).trim().slice(-300) }));
+    if (copy.exitCode !== 0)
+      throw new Refusal(say("exec.notCopied", { detail: readable(copy, target.env).trim().slice(-300) }));
   }
   const argv = typed && (target.run?.spec.purpose === "dev" ? inDevShell(straighten(typed.line)) : typed.argv);
   const done = argv && (await inPod(argv, { timeout }));
@@ -67,8 +69,8 @@ export async function execIn(
     name: target.name,
     copied: files.map(({ name }) => name),
     command: typed &&
-      done && { line: typed.line, exitCode: done.exitCode, timeout, output: withoutEnv(readable(done), target.run) },
-    fetched: parcel ? { path, ...(await resultsIn(parcel)) } : undefined,
+      done && { line: typed.line, exitCode: done.exitCode, timeout, output: readable(done, target.env) },
+    fetched: parcel ? { path, ...(await resultsIn(parcel, target.env)) } : undefined,
   });
 }
 
@@ -82,14 +84,8 @@ function podToEnter({ name, pods }: Target, { cluster }: Site): Pod {
   return pod;
 }
 
-async function resultsIn({ bytes }: Execution): Promise<Results> {
-  const parcel = unpack(bytes.toString());
-  return { ...parcel, archive: await zip(parcel.files) };
+async function resultsIn({ bytes }: Execution, env: Env): Promise<Results> {
+  const { files: found, leftOut } = unpack(bytes.toString());
+  const files = found.map((file) => withoutCredentials(file, env));
+  return { files, leftOut, archive: await zip(files) };
 }
-
-/** `env` would show them. Short values are left, since they are settings and turn up everywhere. */
-const withoutEnv = (output: string, run: Run | undefined): string =>
-  (run?.spec.env ?? []).reduce(
-    (text, { value }) => (value.length >= 8 ? text.replaceAll(value, "[hidden]") : text),
-    output,
-  );

@@ -1,14 +1,15 @@
 import type { Finding } from "../diagnosis/finding.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { buttonRemedies, type ButtonRemedy } from "../diagnosis/remedies/button.ts";
-import { type Change, patchOf, recreates } from "../diagnosis/remedies/change.ts";
+import { type Change, isWorkload, patchOf, recreates } from "../diagnosis/remedies/change.ts";
 import { ApiError } from "../kubernetes/api.ts";
 import { copyJob, deleteObject, patchObject } from "../kubernetes/objects.ts";
-import { say, type Text } from "../locales/phrase.ts";
+import { duration, joined, say, type Text } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { RUN_LABEL } from "../model/run.ts";
-import { refOf, showRef } from "../model/workloads.ts";
-import { cancel } from "../runs/cancel.ts";
+import { isPlaced, startedAt } from "../model/pods.ts";
+import type { Snapshot } from "../model/snapshot.ts";
+import { podsOf, refOf, showRef } from "../model/workloads.ts";
+import { PROJECT_LABEL } from "../project/manifest.ts";
 import type { Site } from "../runs/context.ts";
 import type { Intent } from "../store/records.ts";
 import type { Card } from "../views/card.ts";
@@ -25,7 +26,7 @@ export function stillOffered(id: string, findings: readonly Finding[], { group, 
 
 /** Asks, with a button that only the asker can press. */
 export async function askFirst(
-  question: Text,
+  question: readonly Text[],
   intent: Pick<Intent, "target" | "remedy" | "leftovers">,
   { store, user, group }: Site,
 ): Promise<Card> {
@@ -33,10 +34,25 @@ export async function askFirst(
   return confirmCard(question, id);
 }
 
-export function questionFor({ changes, options }: ButtonRemedy): Text {
+/** Whose it is, as far as the bot knows, and how long it has run: what one needs to know before deleting it. */
+export function particularsOf(object: Change["object"], snapshot: Snapshot): Text {
+  const project = object.metadata.labels[PROJECT_LABEL];
+  const running = isWorkload(object) ? podsOf(object, snapshot).filter(isPlaced) : [];
+  return joined(
+    " · ",
+    nameOf(object),
+    project ? say("particulars.applied", { project }) : say("particulars.kubectl"),
+    running.length > 0
+      ? say("particulars.running", { time: duration(snapshot.now - Math.min(...running.map(startedAt))) })
+      : say("particulars.idle"),
+  );
+}
+
+export function questionFor({ changes, options }: ButtonRemedy, snapshot: Snapshot): Text[] {
   const lost = changes.filter((change) => change.op === "delete" || (!options && recreates(change)));
   const key = lost.every(({ op }) => op === "patch") ? "fixed.confirmCopy" : "fixed.confirmDelete";
-  return say(key, { names: lost.map(({ object }) => nameOf(object)) });
+  const objects = lost.map(({ object }) => object);
+  return [say(key, { names: objects.map(nameOf) }), ...objects.map((object) => particularsOf(object, snapshot))];
 }
 
 /** Makes the changes in order, and says what became of each. It stops at the first that the cluster refuses. */
@@ -59,9 +75,6 @@ async function carryOutOne(change: Change, name: string, site: Site): Promise<Te
   const { object } = change;
   const { api } = site.cluster;
   if (change.op === "delete") {
-    const run = await site.store.runs.get(object.metadata.labels[RUN_LABEL] ?? "");
-    if (run?.attempt.jobUid === object.metadata.uid)
-      return say("cancel.done", { id: (await cancel(run.id, site.user, site)).id });
     await deleteObject(api, object);
     return say("cancel.deleted", { name });
   }

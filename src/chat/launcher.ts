@@ -1,11 +1,12 @@
 import type { Settings } from "../config/settings.ts";
-import { duration, joined, say } from "../locales/phrase.ts";
+import { atMost, code, duration, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { unique } from "../model/collections.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
+import { envOf, isPrivate } from "../model/env.ts";
 import type { Attachment } from "../model/files.ts";
 import { SMI_COMMAND } from "../model/nvidia-smi.ts";
-import type { RunSpec } from "../model/run.ts";
+import type { Run, RunSpec } from "../model/run.ts";
 import { imageBytes } from "../outside/registry.ts";
 import type { Site } from "../runs/context.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../runs/source.ts";
@@ -51,12 +52,24 @@ export class Launcher {
     return this.launch(asked, { purpose: "dev", idleSeconds: Math.ceil(this.site.timing.shellIdle / SECOND) });
   }
 
-  async again(spec: RunSpec): Promise<Card> {
+  async again({ id, author, spec }: Run): Promise<Card> {
+    const theirs = author === this.site.user ? [] : envOf(spec).filter(isPrivate);
+    if (theirs.length > 0)
+      throw new Refusal(
+        say("run.othersEnv", {
+          id,
+          names: atMost(
+            8,
+            theirs.map(({ name }) => code(name)),
+          ),
+        }),
+        say("run.nothingQueued"),
+      );
     const { source } = spec;
     const archive = source && (await this.site.store.runs.sources.get(source.digest));
     if (source && !archive)
       throw new Refusal(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-    return this.submit(spec, archive);
+    return this.submit(spec, archive, id);
   }
 
   /** The presets, then what the group has run, newest first. */
@@ -64,7 +77,7 @@ export class Launcher {
     const { store, group } = this.site;
     const presets = Object.entries(this.settings.presets);
     const used = ((await store.runs.recent(group.name, 100).catch(unlessStoreAway)) ?? [])
-      .filter(({ attempt }) => attempt.ending?.outcome !== "could-not-start")
+      .filter(({ attempt, channel }) => channel === group.channel && attempt.ending?.outcome !== "could-not-start")
       .map(({ spec }) => spec.image);
     return [
       ...presets
@@ -88,11 +101,17 @@ export class Launcher {
     return this.submit({ ...spec, source: sourceOf(file.name.normalize(), files, spec) }, await zip(files));
   }
 
-  private async submit(spec: RunSpec, archive?: Buffer): Promise<Card> {
+  private async submit(spec: RunSpec, archive?: Buffer, repeatOf?: string): Promise<Card> {
     const { group, cluster, store, request, user } = this.site;
     const bytes =
       group.rules.largestImage < Infinity ? await imageBytes(spec.image, this.settings.registries) : undefined;
-    const run = await submit({ request, author: user, spec, archive }, group, cluster.snapshot(), store, bytes);
+    const run = await submit(
+      { request, author: user, spec, archive, repeatOf },
+      group,
+      cluster.snapshot(),
+      store,
+      bytes,
+    );
     return acceptedCard(run, { reachable: cluster.health?.state !== "unreachable", canPost: this.canPost });
   }
 }

@@ -5,7 +5,7 @@ import { parseMoment } from "../model/local-time.ts";
 import type { Context } from "../runs/context.ts";
 import type { Store } from "../store/store.ts";
 import type { Card } from "../views/card.ts";
-import { windowsCard } from "../views/maintenance.ts";
+import { afterWindowLine, windowsCard } from "../views/maintenance.ts";
 import { isOver, type Maintenance } from "../waitlist/closures.ts";
 
 const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300 };
@@ -46,7 +46,8 @@ export async function planWindow(asked: WindowAsked, request: string, { store, t
 export async function endWindow(id: string, { store }: Context): Promise<Card> {
   const window = (await windowsIn(store)).find((one) => one.id === id);
   if (window) await save(store, { ...window, endedAt: Date.now() });
-  return windowsCard(await windowsIn(store), say("maintenance.ended"));
+  const left = await windowsIn(store);
+  return windowsCard(left, say("maintenance.ended"), afterWindowLine(left, Date.now()));
 }
 
 async function windowsIn(store: Store): Promise<Maintenance[]> {

@@ -1,12 +1,13 @@
 import type { Settings } from "../config/settings.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
-import { say } from "../locales/phrase.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { DAY } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { deadlineOf } from "../model/pods.ts";
 import { type Ending, messageKeys, type Run } from "../model/run.ts";
 import type { Context } from "../runs/context.ts";
 import { podOf } from "../runs/in-cluster.ts";
+import { formerSiteOf } from "../runs/removed-groups.ts";
 import { reportOn } from "../runs/report.ts";
 import { ANNOUNCEMENTS } from "../store/store.ts";
 import { serial } from "../support/serial.ts";
@@ -17,7 +18,7 @@ import { resultsCard } from "../views/results.ts";
 import { endPing, runCard, warningPing } from "../views/run.ts";
 import { announceAll, PERSISTENCE } from "./announcements.ts";
 import { groupReader, staffReader } from "./audiences.ts";
-import type { Change, Courier } from "./courier.ts";
+import type { Change, Courier, Parcel } from "./courier.ts";
 import { Pacer } from "./pacer.ts";
 import { resultsOf } from "./results.ts";
 
@@ -41,11 +42,11 @@ export class Notices {
   }
 
   async send(name: string): Promise<void> {
-    const { store, clusters } = this.context;
+    const { store } = this.context;
     if (name === ANNOUNCEMENTS) return announceAll(store, this.courier, this.settings);
     let run = await store.runs.get(name);
-    const place = run && clusters.find(run.group);
-    if (!run || !place || run.told) return;
+    const place = run && this.placeOf(run);
+    if (!run || !place || run.told || run.restored === "unchecked") return;
     if (!run.attempt.ending) {
       await this.showProgress(run, place);
       // A worker that froze meanwhile has just written over the final card that another sent.
@@ -53,6 +54,16 @@ export class Notices {
       if (!run?.told) return;
     }
     if (run.attempt.ending) await this.showEnd(run, run.attempt.ending, place);
+  }
+
+  /** A run whose group was removed still owes its channel a last card. */
+  private placeOf(run: Run): Place | undefined {
+    const { group: name, namespace, channel } = run;
+    const former = formerSiteOf(run, this.context);
+    return (
+      this.context.clusters.find(name) ??
+      (former && { ...former, group: { ...this.settings.groupDefaults, name, namespace, channel } })
+    );
   }
 
   private async showProgress(run: Run, { group, cluster }: Place): Promise<void> {
@@ -75,7 +86,8 @@ export class Notices {
       card: runCard(reportOn(run, group, snapshot, this.context)),
       mayGo,
     });
-    if (!replyTo && hadTurn) await this.tellStaffOfRefusal(group);
+    if (!replyTo && hadTurn && !run.groupRemovedAt) await this.tellStaffOfRefusal(group);
+    if (replyTo) await this.showLostResults(run, { ...address, replyTo });
 
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
     if (pod && replyTo && run.spec.purpose === "dev")
@@ -89,23 +101,54 @@ export class Notices {
     const { store } = this.context;
     const { id, channel, attempt } = run;
     const address = { channel, reader: groupReader(group) };
-    const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.log(id) : undefined;
+    const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
     const card = runCard(reportOn(run, group, cluster.snapshot(), this.context), log);
     const replyTo = await courier.deliver({ ...address, key: id, card });
-    if (!replyTo) await this.tellStaffOfRefusal(group);
-    const results = replyTo && (await resultsOf(run, store));
-    if (results)
-      await courier.deliver({ ...address, key: messageKeys(run).results, card: resultsCard(id, results), replyTo });
-    const pinged =
+    if (run.groupRemovedAt)
+      await this.tellStaff(
+        `removed:${group.name}`,
+        say("notice.groupRemoved", { group: group.name, namespace: group.namespace }),
+      );
+    else if (!replyTo) await this.tellStaffOfRefusal(group);
+
+    const keys = messageKeys(run);
+    const sendResults = async (): Promise<void> => {
+      await this.showLostResults(run, { ...address, replyTo });
+      const results = await resultsOf(run, store);
+      if (results) await courier.deliver({ ...address, key: keys.results, card: resultsCard(id, results), replyTo });
+    };
+    // The ping goes even if the files do not, which are then tried again.
+    const [files] = await Promise.allSettled(replyTo ? [sendResults()] : []);
+    const isOwnCancel = ending.outcome === "cancelled" && run.cancelledBy === run.author;
+    const heard =
       replyTo &&
-      (await courier.deliver({ ...address, key: messageKeys(run).end, card: endPing(run, ending), replyTo }));
-    if (pinged || Date.now() - ending.at > PERSISTENCE) await store.runs.update(id, (now) => ({ ...now, told: true }));
+      (isOwnCancel || (await courier.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
+    const isOld = Date.now() - ending.at > PERSISTENCE;
+    if (files?.status === "rejected" && !isOld) throw files.reason;
+    // What the node has given meanwhile is news still.
+    const isAsShown = (now: Run): boolean => now.attempt.ending?.retryAt === ending.retryAt;
+    if (heard || isOld || run.groupRemovedAt)
+      await store.runs.update(id, (now) => (isAsShown(now) ? { ...now, told: true } : undefined));
   }
 
-  private async tellStaffOfRefusal(group: Group): Promise<void> {
+  private async showLostResults(run: Run, address: Pick<Parcel, "channel" | "reader" | "replyTo">): Promise<void> {
+    for (const [index, { output }] of (run.lostAttempts ?? []).entries()) {
+      const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
+      if (!output?.results?.kept || (await this.context.store.deliveries.get(key))?.messageId) continue;
+      const results = await resultsOf(run, this.context.store, index);
+      if (results) await this.courier.deliver({ ...address, key, card: resultsCard(run.id, results) });
+    }
+  }
+
+  private tellStaffOfRefusal({ name, channel }: Group): Promise<void> {
+    return this.tellStaff(`refused:${channel}`, say("notice.channelRefuses", { group: name }));
+  }
+
+  /** Once a day at most. */
+  private async tellStaff(subject: string, text: Text): Promise<void> {
     const { channel } = this.settings.staff;
-    const key = `refused:${group.channel}:${Math.floor(Date.now() / DAY)}`;
-    const card = note("bad", say("notice.channelRefuses", { group: group.name }));
-    if (channel) await this.courier.deliver({ key, channel, card, reader: staffReader(this.settings) });
+    const key = `${subject}:${Math.floor(Date.now() / DAY)}`;
+    if (channel)
+      await this.courier.deliver({ key, channel, card: note("bad", text), reader: staffReader(this.settings) });
   }
 }

@@ -25,17 +25,24 @@ export async function reportProblem(
   const diagnosis = findingSections(findings.slice(0, 2))
     .flatMap(({ heading = "", lines = [] }) => [heading, ...lines])
     .map((line) => plainWords(line, staffReader(settings)));
-  const cause = findings.find(({ code }) => code !== "waiting-in-line")?.code;
-  const { count } = await store.problems.add({
-    format: 1,
-    group: group.name,
-    author: user,
-    at: Date.now(),
-    text,
-    target: target?.name,
-    cause,
-    diagnosis,
-  });
+  const finding = findings.find(({ code }) => code !== "waiting-in-line");
+  const cause = finding?.code;
+  // Words of their own may be about anything, unless the diagnosis shows a fault that is staff's to mend.
+  const isKnown = finding && (!text?.trim() || finding.remedies.some(({ by }) => by === "staff"));
+  const likeness = isKnown ? `cause ${cause}` : `text ${text?.trim().toLowerCase() ?? target?.name}`;
+  const { count } = await store.problems.add(
+    {
+      format: 1,
+      group: group.name,
+      author: user,
+      at: Date.now(),
+      text,
+      target: target?.name,
+      cause,
+      diagnosis,
+    },
+    likeness,
+  );
   await store.announce();
   return note(
     "good",

@@ -1,3 +1,4 @@
+import { GPUS_UNTIL } from "../diagnosis/holders.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { deleteObject, patchObject } from "../kubernetes/objects.ts";
 import type { Group } from "../model/group.ts";
@@ -18,12 +19,18 @@ export async function stopOverdue(group: Group, cluster: Cluster, courier: Couri
   for (const workload of holders) {
     const since = heldSince(workload);
     const { at, rule } = stopFor(since, group, windows, snapshot.now);
-    if (at > snapshot.now) continue;
+    if (at > snapshot.now) {
+      // The line and the diagnosis know a holder's end only from the cluster.
+      const until = new Date(at).toISOString();
+      if (workload.metadata.annotations?.[GPUS_UNTIL] !== until)
+        await patchObject(cluster.api, workload, {}, { annotations: { [GPUS_UNTIL]: until } });
+      continue;
+    }
     await patchObject(
       cluster.api,
       workload,
       { spec: { replicas: 0 } },
-      { annotations: { [STOPPED]: `${since} ${rule}` } },
+      { annotations: { [STOPPED]: `${since} ${rule}`, [GPUS_UNTIL]: null } },
     );
     audit({ group: group.name, action: rule, outcome: "done", answer: showRef(refOf(workload)) }, context);
   }

@@ -68,6 +68,7 @@ async function factsFor(entries: readonly Entry[], site: Site, { registries }: S
     imageBytes: new Map(sizes),
     defaultsFor: (gpus) => defaultsFor(askingFor(gpus), group, snapshot),
     runs: live.filter((run) => run.group === group.name),
+    asker: site.user,
     othersInLine: live.filter((run) => run.group !== group.name && lacksOnlyGpus(run, site)).length,
   };
 }

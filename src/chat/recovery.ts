@@ -1,21 +1,32 @@
 import type { Channels } from "../discord/channels.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { deleteObject } from "../kubernetes/objects.ts";
+import { maxBy } from "../model/collections.ts";
 import { MINUTE } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import type { Loss } from "../model/loss.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { messageKeys, RUN_LABEL } from "../model/run.ts";
+import { hasEnded, messageKeys, outcome, RUN_LABEL } from "../model/run.ts";
 import { runBehind } from "../runs/adoption.ts";
 import type { Context } from "../runs/context.ts";
-import type { Epoch } from "../store/epoch.ts";
+import { checked, endedAsShown, type Shown } from "../runs/restored.ts";
+import type { Checks, Epoch } from "../store/epoch.ts";
 import { forgottenCard } from "../views/loss.ts";
+import { stageIn } from "../views/run.ts";
 import { groupReader } from "./audiences.ts";
 import type { Courier } from "./courier.ts";
 import { forEachGroup } from "./each-group.ts";
 
-/** Rebuilds what it can of a store that has lost its data: runs from their Jobs, and cards from the channels. */
+type Cards = ReadonlyMap<string, { readonly message: string; readonly isLive: boolean; readonly shown: Shown }>;
+
+function shownBy(title: string, isLive: boolean): Shown {
+  const stage = stageIn(title);
+  if (isLive) return stage === "queued" || stage === "waiting" ? "waiting" : "started";
+  return outcome.catch("lost").parse(stage);
+}
+
+/** Compares the store with the cluster and the channels after a restart, a restore or a wipe, and mends what it can. */
 export class Recovery {
   private readonly channels: Channels;
   private readonly courier: Courier;
@@ -36,19 +47,21 @@ export class Recovery {
     const isFresh = await this.epoch.changed();
     this.sawWipe ||= isFresh;
     if (isFresh) return;
-    if (this.sawWipe && leading) await this.report();
-    this.sawWipe &&= !(await this.reported());
+    if (!leading && !this.sawWipe) return;
+    const checks = await this.epoch.checks();
+    if (this.sawWipe && leading) await this.report(checks);
+    this.sawWipe &&= !(await this.reported(checks));
     if (!leading) return;
 
-    const settled = await this.epoch.settledGroups();
     await forEachGroup("recovery", this.context, (group, cluster) =>
-      settled.has(group.name) ? this.removeStrays(group, cluster) : this.recover(group, cluster),
+      checks.checked.has(group.name) ? this.removeStrays(group, cluster) : this.recover(group, cluster, checks),
     );
   }
 
-  private async recover(group: Group, cluster: Cluster): Promise<void> {
+  private async recover(group: Group, cluster: Cluster, checks: Checks): Promise<void> {
     const { store } = this.context;
     const cards = await this.cardsOf(group);
+    await this.checkOpenRuns(group, cluster, cards);
     const adopted: string[] = [];
     for (const job of await this.orphans(group, cluster, () => true)) {
       const { run, state } = (await runBehind(job, group, cluster)) ?? {};
@@ -73,7 +86,7 @@ export class Recovery {
       await this.remember(id, message);
       lost.push(id);
     }
-    if (adopted.length + lost.length > 0) await this.report({ group: group.name, adopted, lost });
+    if (adopted.length + lost.length > 0) await this.report(checks, { group: group.name, adopted, lost });
     for (const key of lost)
       await this.courier.deliver({
         key,
@@ -82,7 +95,29 @@ export class Recovery {
         card: forgottenCard(key),
         editOnly: true,
       });
-    await this.epoch.settle(group.name);
+    await this.epoch.noteChecked(group.name, checks);
+  }
+
+  private async checkOpenRuns(group: Group, cluster: Cluster, cards: Cards): Promise<void> {
+    const { store } = this.context;
+    const jobs = cluster.snapshot().of("Job").in(group.namespace);
+    for (const { id, restored } of (await store.runs.open()).filter((run) => run.group === group.name)) {
+      const card = cards.get(id);
+      if (restored !== "unchecked") {
+        if (card && !card.isLive)
+          await store.runs.update(id, (run) => (hasEnded(run) ? undefined : endedAsShown(run, card.shown, Date.now())));
+        continue;
+      }
+      const job = maxBy(
+        jobs.filter(({ metadata }) => metadata.labels[RUN_LABEL] === id),
+        createdAt,
+      );
+      const behind = job && (await runBehind(job, group, cluster));
+      // The backup may be older than the card.
+      if (card) await this.remember(id, card.message);
+      await store.runs.update(id, (run) => checked(run, card?.shown, behind, Date.now()));
+      await store.runQueue.wake(id);
+    }
   }
 
   /** A worker that was slow can still make a Job, suspended, for a run that is no more. */
@@ -102,10 +137,11 @@ export class Recovery {
   }
 
   /** By run. Its buttons tell a card from other messages, and one that is live from one that is final. */
-  private async cardsOf({ channel }: Group): Promise<Map<string, { message: string; isLive: boolean }>> {
+  private async cardsOf({ channel }: Group): Promise<Cards> {
     const cards = (await this.channels.buttonsIn(channel)).flatMap(({ message, buttons }) => {
       const id = buttons.find(({ action }) => action === "yaml")?.id;
-      return id ? [[id, { message, isLive: buttons.some(({ action }) => action === "cancel") }] as const] : [];
+      const isLive = buttons.some(({ action }) => action === "cancel");
+      return id ? [[id, { message, isLive, shown: shownBy("", isLive) }] as const] : [];
     });
     return new Map(cards);
   }
@@ -114,18 +150,24 @@ export class Recovery {
     return this.context.store.deliveries.set(key, { format: 1, reposts: 0, messageId });
   }
 
-  private get lossId(): string {
-    return `loss-${this.epoch.name}`;
+  private lossId({ boot }: Checks): string {
+    return `loss-${this.epoch.name}-${boot.slice(0, 8)}`;
   }
 
-  private async reported(): Promise<Loss | undefined> {
-    return (await this.context.store.losses.all()).find(({ id }) => id === this.lossId);
+  private async reported(checks: Checks): Promise<Loss | undefined> {
+    return (await this.context.store.losses.all()).find(({ id }) => id === this.lossId(checks));
   }
 
-  private async report(part?: Loss["groups"][number]): Promise<void> {
+  private async report(checks: Checks, part?: Loss["groups"][number]): Promise<void> {
     const { store } = this.context;
-    const { id = this.lossId, at = Date.now(), groups = [] } = (await this.reported()) ?? {};
-    await store.losses.save({ format: 1, id, at, groups: part ? [...groups, part] : groups });
+    const { id = this.lossId(checks), at = Date.now(), groups = [] } = (await this.reported(checks)) ?? {};
+    await store.losses.save({
+      format: 1,
+      id,
+      at,
+      isPartial: checks.hasPast,
+      groups: part ? [...groups, part] : groups,
+    });
     await store.announce();
   }
 }

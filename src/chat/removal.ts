@@ -1,13 +1,16 @@
+import { unlessApiError } from "../kubernetes/api.ts";
 import { deleteObject } from "../kubernetes/objects.ts";
 import { code, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { SECOND } from "../model/duration.ts";
 import type { Objects } from "../model/objects/kinds.ts";
-import { hasEnded, isOwn, type Run } from "../model/run.ts";
+import { hasEnded, isOwn, type Run, RUN_LABEL } from "../model/run.ts";
 import { cancel } from "../runs/cancel.ts";
 import { likeness } from "../setup/names.ts";
 import { recordFor } from "../setup/plan.ts";
 import type { GroupRecord } from "../setup/wish.ts";
 import { messageOf } from "../support/log.ts";
+import { until } from "../support/time.ts";
 import { type Card, note } from "../views/card.ts";
 import { type Belongings, removalCard } from "../views/groups.ts";
 import { overruledBy } from "./directory.ts";
@@ -33,10 +36,7 @@ export async function remove(id: string, user: string, premises: Premises): Prom
   const belongings = record && (await belongingsOf(record, premises));
   if (!record || !belongings || fingerprint(belongings) !== intent.target) throw new Refusal(say("cancel.gone"));
 
-  for (const run of await runsOf(record, premises)) {
-    // Once the group is gone, nothing would see to its runs.
-    if (!(await cancel(run.id, user, premises)).cleared) throw new Refusal(say("groups.stillRuns", { id: run.id }));
-  }
+  await stopRuns(record, user, premises);
   const { namespace, channel, role } = all ? belongings : {};
   try {
     if (namespace) await deleteObject(clusters.own().api, namespace);
@@ -45,11 +45,28 @@ export async function remove(id: string, user: string, premises: Premises): Prom
   } catch (error) {
     throw new Refusal(say("setup.stopped", { name: code(record.id), detail: messageOf(error) }));
   }
-  const runs = await runsOf(record, premises);
+  const inFile = overruledBy(record, directory.file.groups);
+  // Whoever gets the name next must not get these runs.
+  if (inFile?.name !== record.id) await store.runs.forgetGroup(record.id);
   await store.groups.forget(record.id);
   await directory.refresh();
-  for (const run of runs) await store.runs.update(run.id, (now) => ({ ...now, told: true }));
-  return note("neutral", say(all ? "groups.deleted" : "groups.removed", { name: record.id }));
+  const outcome = inFile
+    ? say("groups.staysInFile", { name: inFile.name })
+    : say(all ? "groups.deleted" : "groups.removed", { name: record.id });
+  return { ...note("neutral", outcome), group: record.id };
+}
+
+/** Returns once their last cards are posted and their Jobs are gone, since nothing would see to that afterwards. */
+async function stopRuns(record: GroupRecord, user: string, premises: Premises): Promise<void> {
+  await Promise.all((await runsOf(record, premises)).map(({ id }) => cancel(id, user, premises)));
+  const areSettled = async (): Promise<boolean> => (await runsOf(record, premises)).length === 0;
+  await until("the runs' end", areSettled, { timeout: 20 * SECOND, interval: 200 }).catch(() => undefined);
+  const left = (await runsOf(record, premises)).find((run) => !hasEnded(run));
+  if (left) throw new Refusal(say("groups.stillRuns", { id: left.id }));
+  if (overruledBy(record, premises.directory.file.groups)) return;
+  const cluster = premises.clusters.own();
+  for (const job of cluster.snapshot().of("Job").in(record.namespace))
+    if (isOwn(job) && RUN_LABEL in job.metadata.labels) await deleteObject(cluster.api, job).catch(unlessApiError);
 }
 
 /** What the bot made for the group, and no group of the file has taken over since. */

@@ -1,11 +1,27 @@
-import type { Run } from "../model/run.ts";
+import { isLoss, outputKeyOf, type Run } from "../model/run.ts";
 import type { Store } from "../store/store.ts";
 import { unzip } from "../support/zip.ts";
 import type { Results } from "../views/results.ts";
 
-/** Nothing if the run left no files, or they are no longer kept. */
-export async function resultsOf({ id, attempt }: Run, store: Store): Promise<Results | undefined> {
-  const { kept, leftOut } = attempt.ending?.results ?? {};
-  const archive = kept ? await store.runs.results.get(id) : undefined;
-  return archive && leftOut && { archive, leftOut, files: await unzip(archive) };
+/** Of the attempt after `lostBefore` lost ones: by default the last. Nothing if it left no files, or they have expired. */
+export async function resultsOf(
+  run: Run,
+  store: Store,
+  lostBefore = run.lostAttempts?.length ?? 0,
+): Promise<Results | undefined> {
+  const { lostAttempts = [], attempt } = run;
+  const lost = lostAttempts[lostBefore];
+  const { kept, leftOut } = (lost ? lost.output : attempt.ending)?.results ?? {};
+  const archive = kept ? await store.runs.results.get(outputKeyOf(run, lostBefore)) : undefined;
+  const lostAttempt = lost && lostAttempts.slice(0, lostBefore + 1).filter(isLoss).length;
+  return archive && leftOut && { archive, leftOut, lostAttempt, files: await unzip(archive) };
+}
+
+/** Of the last attempt that left any. */
+export async function latestResultsOf(run: Run, store: Store): Promise<Results | undefined> {
+  for (let lostBefore = run.lostAttempts?.length ?? 0; lostBefore >= 0; lostBefore--) {
+    const results = await resultsOf(run, store, lostBefore);
+    if (results) return results;
+  }
+  return undefined;
 }

@@ -148,7 +148,13 @@ export class Router {
     this.onHandled({ name, outcome, took: performance.now() - start });
     if (line && origin.guild === this.settings.guild)
       audit(
-        { user: origin.user, group, action: line, outcome, answer: gistOf(card, staffReader(this.settings)) },
+        {
+          user: origin.user,
+          group: card.group ?? group,
+          action: line,
+          outcome,
+          answer: gistOf(card, staffReader(this.settings)),
+        },
         this.context,
       );
     return { card, reader: this.readerOf(origin, { open }) };

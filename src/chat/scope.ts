@@ -41,7 +41,7 @@ export class GroupScope {
       const site = context.clusters.find(name);
       return site ? { ...context, ...site, user: origin.user, request: origin.request } : [];
     });
-    this.targets = new Targets(context.store, this.sites, origin.user);
+    this.targets = new Targets(context.store, this.sites, origin);
   }
 
   get timing(): Timing {
@@ -86,8 +86,9 @@ export class GroupScope {
   }
 
   async again(id: string): Promise<Card> {
-    const { spec } = (await this.targets.run(id)).run;
-    return this.launcher(spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined).again(spec);
+    const { run } = await this.targets.run(id);
+    const { spec } = run;
+    return this.launcher(spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined).again(run);
   }
 
   /** In what is named, or else in a dev shell. The feature `dev` alone opens nothing but those. */

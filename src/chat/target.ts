@@ -3,29 +3,31 @@ import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { withLogs } from "../diagnosis/logs-wanted.ts";
 import { subjectOf } from "../diagnosis/subject.ts";
-import type { Cluster } from "../kubernetes/cluster.ts";
 import { duration, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { type Env, envIn, envOf } from "../model/env.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import { holdsResources } from "../model/pods.ts";
 import { hasEnded, type Run } from "../model/run.ts";
-import { podsOf, refOf, showRef, type Workload } from "../model/workloads.ts";
+import { podsOf, refOf, rootOf, showRef, templateOf, type Workload } from "../model/workloads.ts";
 import { amend } from "../runs/amend.ts";
 import { cancel } from "../runs/cancel.ts";
 import type { Site } from "../runs/context.ts";
 import { defaultsOf, podOf } from "../runs/in-cluster.ts";
-import { fetchLog, hasLog, liveLogReader } from "../runs/logs.ts";
-import { jobYaml } from "../runs/manifest.ts";
+import { liveLogReader } from "../runs/logs.ts";
+import { jobYaml } from "../runs/job-yaml.ts";
 import { diagnoseRun, reportOn } from "../runs/report.ts";
 import { FILE_RETENTION } from "../store/runs.ts";
+import { unzip } from "../support/zip.ts";
 import { type Card, note, present } from "../views/card.ts";
 import { diagnosisCard, fixButtons } from "../views/diagnosis.ts";
-import { cancelledCard, logsCard, yamlCard } from "../views/replies.ts";
+import { cancelledCard, yamlCard } from "../views/replies.ts";
 import { resultsCard } from "../views/results.ts";
 import { runCard } from "../views/run.ts";
 import { dated } from "../views/staleness.ts";
-import { askFirst, carryOut, questionFor, stillOffered } from "./fixes.ts";
-import { resultsOf } from "./results.ts";
+import { askFirst, carryOut, particularsOf, questionFor, stillOffered } from "./fixes.ts";
+import { podLogs, runLogs } from "./logs.ts";
+import { latestResultsOf } from "./results.ts";
 
 /** A run, or a workload made with kubectl, that the asker may see and act on. */
 export interface Target {
@@ -35,6 +37,7 @@ export interface Target {
   readonly isLive: boolean;
   readonly run?: Run;
   readonly pods: readonly Pod[];
+  readonly env: Env;
   findings(): Promise<Finding[]>;
   status(): Promise<Card>;
   why(): Promise<Card>;
@@ -46,7 +49,9 @@ export interface Target {
 
 export interface RunTarget extends Target {
   readonly run: Run;
-  yaml(): Card;
+  yaml(): Promise<Card>;
+  /** Lets a run that was held after a restore join the line. */
+  release(): Promise<Card>;
   results(): Promise<Card>;
 }
 
@@ -54,6 +59,7 @@ export function runTarget(run: Run, site: Site): RunTarget {
   const { group, cluster, store, user } = site;
   const snapshot = cluster.snapshot();
   const findings = (): Finding[] => diagnoseRun(run, group, snapshot);
+  const status = async (): Promise<Card> => dated(runCard(reportOn(run, group, snapshot, site)), snapshot.moment);
   return {
     run,
     name: run.id,
@@ -62,37 +68,42 @@ export function runTarget(run: Run, site: Site): RunTarget {
     isLive: !hasEnded(run),
     pods: present(podOf(run, snapshot)),
     findings: async () => findings(),
-    status: async () => dated(runCard(reportOn(run, group, snapshot, site)), snapshot.moment),
+    env: envOf(run.spec),
+    status,
     async why() {
       const found = findings();
+      if (found.length === 0) return status();
       return { ...diagnosisCard(run.id, found, snapshot.moment), buttons: fixButtons(run.id, found) };
     },
-    yaml: () => yamlCard(run, jobYaml(run, defaultsOf(run, group, snapshot))),
+    async yaml() {
+      const archive = run.spec.source && (await store.runs.sources.get(run.spec.source.digest));
+      const yaml = jobYaml(run, defaultsOf(run, group, snapshot), archive && (await unzip(archive)));
+      return yamlCard(run, yaml, { hasFiles: archive !== undefined });
+    },
+    async release() {
+      if (run.restored !== "in-doubt") throw new Refusal(say("run.notHeld", { id: run.id }));
+      await store.runs.update(run.id, (now) => ({ ...now, restored: undefined }));
+      return note("good", say("run.released", { id: run.id }));
+    },
     async results() {
-      const results = await resultsOf(run, store);
+      const results = await latestResultsOf(run, store);
       if (!results) throw new Refusal(say("results.expired", { kept: duration(FILE_RETENTION) }));
       return resultsCard(run.id, results);
     },
-    cancel: async () => cancelledCard(await cancel(run.id, user, site)),
+    cancel: async () => ({ ...cancelledCard(await cancel(run.id, user, site)), group: group.name }),
     async fix(id, { confirmed } = { confirmed: false }) {
       const remedy = stillOffered(id, findings(), site);
-      if (remedy.deletes && !confirmed) return askFirst(questionFor(remedy), { target: run.id, remedy: id }, site);
+      if (remedy.deletes && !confirmed)
+        return askFirst(questionFor(remedy, snapshot), { target: run.id, remedy: id }, site);
       const done = await carryOut(
         remedy.changes.filter(({ op }) => op === "delete"),
         site,
       );
       const amended = remedy.options && (await amend(run, remedy.options, site));
       const outcome = amended && say(amended.id === run.id ? "fixed.amended" : "fixed.resubmitted", { id: amended.id });
-      return note("good", ...done, ...(outcome ? [outcome] : []));
+      return { ...note("good", ...done, ...(outcome ? [outcome] : [])), group: group.name };
     },
-    async logs() {
-      const { ending } = run.attempt;
-      if (ending?.log === "none") throw new Refusal(say("logs.neverStarted", { name: run.id }));
-      if (ending?.log !== "saved") return liveLogs(run.id, ending?.pod ?? podOf(run, snapshot), cluster);
-      const saved = await store.runs.log(run.id);
-      if (saved === undefined) throw new Refusal(say("logs.expired", { kept: duration(FILE_RETENTION) }));
-      return logsCard(run.id, saved);
-    },
+    logs: () => runLogs(run, site),
   };
 }
 
@@ -102,11 +113,14 @@ export function workloadTarget(workload: Workload, site: Site): Target {
   const name = showRef(refOf(workload));
   const { uid } = workload.metadata;
   const subject = { ...subjectOf(workload, snapshot), permitted: group.pool?.tolerations ?? [] };
+  const pods = podsOf(workload, snapshot);
+  // A snapshot has the variables in a pod's owner, not in the pod.
+  const env = envIn(templateOf(rootOf(workload, snapshot)).spec);
   // During an outage, the last known cause is still worth having.
   const findings = async (): Promise<Finding[]> => [
     ...accessFindings(snapshot, group.namespace),
     ...diagnose(
-      snapshot.isCurrent ? await withLogs(subject, snapshot.now, liveLogReader(cluster.api)) : subject,
+      snapshot.isCurrent ? await withLogs(subject, snapshot.now, liveLogReader(cluster.api, env)) : subject,
       snapshot,
     ),
   ];
@@ -117,28 +131,23 @@ export function workloadTarget(workload: Workload, site: Site): Target {
   return {
     name,
     group: group.name,
-    isLive: podsOf(workload, snapshot).some(holdsResources),
-    pods: podsOf(workload, snapshot),
+    isLive: pods.some(holdsResources),
+    pods,
+    env,
     findings,
     why,
     status: async () => ({ ...(await why()), title: name }),
-    logs: () => liveLogs(name, subject.stage === "on-node" ? subject.pod : subject.alsoTroubled, cluster),
+    logs: () => podLogs(name, subject.stage === "on-node" ? subject.pod : subject.alsoTroubled, env, site, pods),
     async cancel({ confirmed } = { confirmed: false }) {
-      if (!confirmed) return askFirst(say("cancel.confirm", { name }), { target: uid }, site);
-      return note("neutral", ...(await carryOut([{ op: "delete", object: workload }], site)));
+      if (!confirmed)
+        return askFirst([say("cancel.confirm", { name }), particularsOf(workload, snapshot)], { target: uid }, site);
+      return { ...note("neutral", ...(await carryOut([{ op: "delete", object: workload }], site))), group: group.name };
     },
     async fix(id, { confirmed } = { confirmed: false }) {
       const remedy = stillOffered(id, await findings(), site);
-      if (remedy.deletes && !confirmed) return askFirst(questionFor(remedy), { target: uid, remedy: id }, site);
-      return note("good", ...(await carryOut(remedy.changes, site)));
+      if (remedy.deletes && !confirmed)
+        return askFirst(questionFor(remedy, snapshot), { target: uid, remedy: id }, site);
+      return { ...note("good", ...(await carryOut(remedy.changes, site))), group: group.name };
     },
   };
-}
-
-async function liveLogs(name: string, pod: Pod | undefined, cluster: Cluster): Promise<Card> {
-  if (cluster.health?.state === "unreachable") throw new Refusal(say("access.unreachable"), say("logs.later"));
-  if (!pod || !hasLog(pod)) throw new Refusal(say("logs.notYet", { name }));
-  const log = await fetchLog(cluster.api, pod);
-  if (log === undefined) throw new Refusal(say("logs.unreadable", { name }));
-  return logsCard(name, log);
 }

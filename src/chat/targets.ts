@@ -1,9 +1,11 @@
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
-import { code, joined, say } from "../locales/phrase.ts";
+import { atMost, code, joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { maxBy, unique } from "../model/collections.ts";
+import { HOUR } from "../model/duration.ts";
+import type { Group } from "../model/group.ts";
 import { createdAt } from "../model/objects/common.ts";
-import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
+import { hasEnded, lastEventAt, type Run, RUN_LABEL } from "../model/run.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../model/workloads.ts";
 import type { Site } from "../runs/context.ts";
 import { stageOf } from "../runs/report.ts";
@@ -20,17 +22,19 @@ export class Targets {
   private readonly store: Store;
   private readonly sites: readonly Site[];
   private readonly user: string;
+  private readonly channel: string;
 
-  constructor(store: Store, sites: readonly Site[], user: string) {
+  constructor(store: Store, sites: readonly Site[], { user, channel }: { user: string; channel: string }) {
     this.store = store;
     this.sites = sites;
     this.user = user;
+    this.channel = channel;
   }
 
   /** A run by its id. Another group's run gets the same refusal as one that never was. */
   async run(id: string): Promise<RunTarget> {
     const run = await this.store.runs.get(id);
-    const site = this.sites.find(({ group }) => group.name === run?.group);
+    const site = this.sites.find(({ group }) => run && this.isOf(group, run));
     if (!run || !site) throw this.notFound(id);
     return runTarget(run, site);
   }
@@ -62,11 +66,42 @@ export class Targets {
         run?.attempt.jobUid !== undefined && run.group === site.group.name && uids.includes(run.attempt.jobUid);
       return isRun ? runTarget(run, site) : workloadTarget(workload, site);
     }
-    const named = (await this.runs()).find(({ run }) => run.spec.name?.toLowerCase() === lower);
-    return this.run(named?.run.id ?? lower);
+    return this.run((await this.named(lower))?.id ?? lower);
   }
 
-  /** The asker's newest run in one of these stages, else (unless `own`) the group's. */
+  /** Of several runs with the name, the one that goes on, and the asker's own before a colleague's. */
+  private async named(name: string): Promise<Run | undefined> {
+    const all = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.name?.toLowerCase() === name);
+    const isOwn = ({ author }: Run): boolean => author === this.user;
+    const live = all.filter((run) => !hasEnded(run));
+    const meant = live.some(isOwn) ? live.filter(isOwn) : live;
+    if (meant.length > 1)
+      throw new Refusal(
+        say("refusal.sameName", {
+          ids: atMost(
+            8,
+            meant.map(({ id }) => code(id)),
+          ),
+        }),
+      );
+    return meant[0] ?? all.find(isOwn) ?? all[0];
+  }
+
+  /** What the asker most likely has trouble with: a run that waits, or the last to end if that failed just now. */
+  async troubled({ own }: { own: boolean }): Promise<Target | undefined> {
+    const all = await this.runs();
+    const pick = (runs: typeof all): Run | undefined => {
+      const last = runs.find(({ run, stage }) => hasEnded(run) && stage !== "cancelled");
+      const failed = last?.stage !== "succeeded" && (!own || Date.now() - (last?.run.attempt.ending?.at ?? 0) < HOUR);
+      return runs.find(
+        (one) => ["queued", "waiting", "held", "starting"].includes(one.stage) || (one === last && failed),
+      )?.run;
+    };
+    const run = pick(all.filter((one) => one.run.author === this.user)) ?? (own ? undefined : pick(all));
+    return run && this.run(run.id);
+  }
+
+  /** The asker's run that was last sent or ended, in one of these stages, else (unless `own`) the group's. */
   async newest(stages: readonly Stage[], { own = false, profiled = false } = {}): Promise<Target | undefined> {
     const fitting = (await this.runs())
       .filter(({ run, stage }) => stages.includes(stage) && (run.spec.profile || !profiled))
@@ -131,7 +166,7 @@ export class Targets {
     throw new Refusal(say("cancel.gone"));
   }
 
-  /** Every unfinished run and the most recent others, newest first. */
+  /** Every unfinished run and the most recent others. Those that were last sent or ended come first. */
   async runs(): Promise<{ run: Run; stage: Stage }[]> {
     const { runs } = this.store;
     const lists = await Promise.all([
@@ -142,9 +177,15 @@ export class Targets {
     return this.sites
       .flatMap(({ group, cluster }) => {
         const snapshot = cluster.snapshot();
-        return all.filter((run) => run.group === group.name).map((run) => ({ run, stage: stageOf(run, snapshot) }));
+        return all.filter((run) => this.isOf(group, run)).map((run) => ({ run, stage: stageOf(run, snapshot) }));
       })
-      .toSorted((a, b) => b.run.submittedAt - a.run.submittedAt);
+      .toSorted((a, b) => lastEventAt(b.run) - lastEventAt(a.run));
+  }
+
+  /** A group that takes an old name in another channel is another group, to which that one's past does not belong. */
+  private isOf({ name, channel }: Group, run: Run): boolean {
+    const asksAsMember = this.channel === channel && run.author !== this.user;
+    return run.group === name && (run.channel === channel || !hasEnded(run) || !asksAsMember);
   }
 
   private workloads(): { workload: Workload; site: Site }[] {

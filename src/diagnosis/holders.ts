@@ -4,7 +4,8 @@ import { SECOND } from "../model/duration.ts";
 import { conditionOf, instant, type KubeObject } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { deadlineOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
+import { deadlineOf, runLimitOf, timeLimitOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
+import { isOwn } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { Index } from "../model/table.ts";
 import { rootOf, type Workload } from "../model/workloads.ts";
@@ -26,9 +27,15 @@ export const isStuckTerminating = (pod: Pod, now: number): boolean =>
 const limitedJobs: Index<Job> = ({ metadata, spec }) =>
   spec.activeDeadlineSeconds === undefined ? undefined : metadata.name;
 
+/** When the bot will scale to zero a Deployment or StatefulSet that it applied. */
+export const GPUS_UNTIL = "gpubot/gpus-until";
+
+const isApplied = (pod: Pod): boolean => isOwn(pod) && pod.spec.activeDeadlineSeconds === undefined;
+
 /** When it will let go of what it holds, if anything says so. */
 export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
+  if (isApplied(pod)) return instant(rootOf(pod, snapshot).metadata.annotations?.[GPUS_UNTIL]);
   const owner = pod.metadata.ownerReferences?.[0];
   const job =
     owner?.kind === "Job"
@@ -43,11 +50,11 @@ export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   return start === undefined || limit === undefined ? own : Math.min(start + limit * SECOND, own ?? Infinity);
 }
 
-/** A limit counts from when the node takes the pod, a moment after it is scheduled. */
+/** A pod's limit counts from when the node takes it, a moment after it is scheduled; a run's, from its program's start. */
 function expectedDeadline(pod: Pod, now: number): number | undefined {
-  const limit = pod.spec.activeDeadlineSeconds;
+  const limit = timeLimitOf(pod);
   if (limit === undefined) return undefined;
-  const scheduled = conditionOf(pod, "PodScheduled");
+  const scheduled = runLimitOf(pod) ? undefined : conditionOf(pod, "PodScheduled");
   const start = scheduled?.status === "True" ? instant(scheduled.lastTransitionTime) : undefined;
   return (start ?? now) + limit * SECOND;
 }
@@ -92,6 +99,7 @@ export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding 
     mayEnd: pods.every(
       (pod) =>
         isTerminating(pod) ||
+        isApplied(pod) ||
         pod.spec.activeDeadlineSeconds !== undefined ||
         pod.metadata.ownerReferences?.[0]?.kind === "Job",
     ),

@@ -18,6 +18,8 @@ const status = z.object({
 });
 
 export interface ExecRequest {
+  /** The main one, unless given. */
+  readonly container?: string;
   /** The protocol cannot close it, so the command has to know where it ends. */
   readonly input?: Buffer;
   readonly keepBytes: number;
@@ -31,11 +33,11 @@ export interface Execution extends Log {
   readonly exitCode?: number;
 }
 
-/** Runs a command in the pod's main container. Rejects with an `ApiError` if it could not start or the line broke. */
+/** Runs a command in the pod. Rejects with an `ApiError` if it could not start or the line broke. */
 export async function exec(api: Api, pod: Pod, argv: readonly string[], request: ExecRequest): Promise<Execution> {
   const { input = Buffer.of(), keepBytes, timeout, quiet } = request;
   const query = new URLSearchParams({
-    container: mainContainerOf(pod),
+    container: request.container ?? mainContainerOf(pod),
     stdin: String(input.length > 0),
     stdout: "true",
     stderr: String(!quiet),

@@ -1,6 +1,7 @@
 import { LOST_LOG } from "../model/log-text.ts";
+import { instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { type Api, ApiError, pathOf } from "./api.ts";
+import { type Api, ApiError, pathOf, unlessApiError } from "./api.ts";
 import { type Log, Tail } from "./tail.ts";
 
 export interface LogRequest {
@@ -9,6 +10,8 @@ export interface LogRequest {
   readonly keepBytes: number;
   readonly tailLines?: number;
   readonly previous?: boolean;
+  /** Reads on until the container ends. */
+  readonly follow?: boolean;
   readonly timeout?: number;
 }
 
@@ -22,12 +25,24 @@ export class UnfinishedLog extends ApiError {
   }
 }
 
+const logPathOf = ({ metadata }: Pod): string => `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
+
+/** When the first line that the node still has was printed. Nothing if it has none. */
+export async function logBeginsAt(api: Api, pod: Pod, container: string): Promise<number | undefined> {
+  const query = { container, timestamps: true, limitBytes: 40 };
+  const start = await api.text(logPathOf(pod), { query, timeout: 3000 }).catch(unlessApiError);
+  return instant(/^\d{4}-\S+/.exec(start ?? "")?.[0]);
+}
+
 /** Rejects with an `ApiError` if the log cannot be had. */
-export async function readLog(api: Api, { metadata }: Pod, request: LogRequest): Promise<Log> {
-  const { container, keepBytes, tailLines, previous, timeout = 10_000 } = request;
-  const path = `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
+export async function readLog(api: Api, pod: Pod, request: LogRequest): Promise<Log> {
+  const { container, keepBytes, tailLines, previous, follow, timeout = 10_000 } = request;
   const signal = AbortSignal.timeout(timeout);
-  const response = await api.open(path, { query: { container, tailLines, previous }, timeout, signal });
+  const response = await api.open(logPathOf(pod), {
+    query: { container, tailLines, previous, follow },
+    timeout,
+    signal,
+  });
   const tail = new Tail(keepBytes);
   await new Promise((resolve, reject) => {
     response.on("data", (chunk: Buffer) => tail.add(chunk));

@@ -10,6 +10,8 @@ export const evictionRecord = z.object({
   author: z.string().optional(),
   by: z.string(),
   reason: z.string(),
+  /** `waiting`: it held nothing. `pending`: the cluster has yet to stop it. */
+  state: z.enum(["waiting", "pending"]).optional(),
   at: z.number(),
 });
 export type Eviction = z.infer<typeof evictionRecord>;

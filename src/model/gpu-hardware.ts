@@ -13,6 +13,9 @@ const MODEL_LABELS = [
   "amd.com/gpu.product-name",
 ];
 
+/** Every node of GKE has this label. */
+export const GKE_POOL = "cloud.google.com/gke-nodepool";
+
 export function gpuModelOf({ metadata }: Node): string | undefined {
   return MODEL_LABELS.map((label) => metadata.labels[label]).find(Boolean);
 }
@@ -44,7 +47,23 @@ export const gpuResourcesOf = memoize((node: Node): string[] =>
     .map(([resource]) => resource),
 );
 
+/** Whole cards come first, then slices, the largest first. Intel's `i915` is left out: it is mostly a CPU's own graphics. */
+export function gpuResourceAmong(offered: readonly string[]): string {
+  const slices = offered
+    .filter((resource) => resource.includes("/mig-"))
+    .toSorted((a, b) => b.localeCompare(a, "en", { numeric: true }));
+  const others = offered.filter((resource) => !resource.endsWith("/i915")).toSorted();
+  return [GPU, `${GPU}.shared`, ...slices, ...others].find((resource) => offered.includes(resource)) ?? GPU;
+}
+
 export const slicesPerGpu = ({ metadata }: Node): number => Number(metadata.labels["nvidia.com/gpu.replicas"]) || 1;
+
+/** Whether other pods may run on a card at the same time. Its model's name may be the only sign. */
+export const sharesGpus = (node: Node): boolean =>
+  slicesPerGpu(node) > 1 ||
+  Boolean(gpuModelOf(node)?.endsWith("-SHARED")) ||
+  gpuResourcesOf(node).includes(`${GPU}.shared`) ||
+  "cloud.google.com/gke-gpu-sharing-strategy" in node.metadata.labels;
 
 /** How many of `resource` the node should offer and does not. Infinite where it has cards and nothing counts them. */
 export const missingGpus = (node: Node, resource: string): number => missingOn(node)[resource] ?? 0;

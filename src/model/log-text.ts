@@ -1,6 +1,9 @@
 /** A kubelet that has lost a log answers 200, with this as the body. */
 export const LOST_LOG = /^unable to retrieve container logs for \S+\s*$/;
 
+/** Stands where a part of a log is missing. */
+export const GAP = "[…]";
+
 /** Colours and cursor moves, titles and links, and the rest. Node's own pattern overflows the stack on an endless one. */
 const ESCAPES =
   // oxlint-disable-next-line no-control-regex

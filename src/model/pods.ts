@@ -2,7 +2,7 @@ import { SECOND } from "./duration.ts";
 import { memoize } from "./memoize.ts";
 import { conditionOf, createdAt, instant } from "./objects/common.ts";
 import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
-import { type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
+import { amountOf, type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
 
 export const isFinished = (pod: Pod): boolean => pod.status.phase === "Succeeded" || pod.status.phase === "Failed";
 
@@ -68,18 +68,42 @@ export function gpuWantedBy(pod: Pod): { resource: string; count: number } | und
 
 export const startedAt = memoize((pod: Pod): number => instant(pod.status.startTime) ?? createdAt(pod));
 
-/** When its own time limit will end it, if it has one and has started. */
-export function deadlineOf(pod: Pod): number | undefined {
-  const limit = pod.spec.activeDeadlineSeconds;
-  return limit === undefined || !pod.status.startTime ? undefined : startedAt(pod) + limit * SECOND;
+export function programStartOf(pod: Pod): number | undefined {
+  const { running, terminated } = mainStatusOf(pod)?.state ?? {};
+  // A container that never started reports the epoch.
+  return instant(running?.startedAt ?? terminated?.startedAt) || undefined;
 }
 
-/** Why the cluster took the pod away, if it did. `ownDisk`: for passing a disk limit of its own. */
+/** A run's time limit in seconds. Unlike `activeDeadlineSeconds`, it counts from the program's start. */
+export const TIME_LIMIT = "gpubot/time-limit";
+
+export const runLimitOf = ({ metadata }: Pod): number | undefined =>
+  Number(metadata.annotations?.[TIME_LIMIT]) || undefined;
+
+export const timeLimitOf = (pod: Pod): number | undefined => runLimitOf(pod) ?? pod.spec.activeDeadlineSeconds;
+
+/** When its own time limit will end it, if it has one and that has begun to count. */
+export function deadlineOf(pod: Pod): number | undefined {
+  const { activeDeadlineSeconds } = pod.spec;
+  if (activeDeadlineSeconds === undefined || !pod.status.startTime) return undefined;
+  const byKubelet = startedAt(pod) + activeDeadlineSeconds * SECOND;
+  const limit = runLimitOf(pod);
+  if (limit === undefined) return byKubelet;
+  const start = programStartOf(pod);
+  return start === undefined ? undefined : Math.min(byKubelet, start + limit * SECOND);
+}
+
+/** A full disk evicts bystanders too. One that had written less than this did not fill it. */
+const DISK_HOG_BYTES = 2 ** 30;
+
+/** Why the cluster took the pod away, if it did. `ownDisk`: for passing its disk limit, or filling the node's disk. */
 export function evictionOf(pod: Pod): { words: string; ownDisk: boolean } | undefined {
   const { reason = "", message } = pod.status;
   const mark = conditionOf(pod, "DisruptionTarget");
   const byKubelet = /^(Evicted|Terminated|NodeShutdown|Shutdown|Preempting)$/.test(reason);
   if (!byKubelet && mark?.status !== "True") return undefined;
   const words = (byKubelet && message) || `${mark?.reason}: ${mark?.message}`;
-  return { words, ownDisk: /ephemeral local storage|local ephemeral storage|emptydir/i.test(words) };
+  const uses = words.includes("low on resource: ephemeral-storage") ? [...words.matchAll(/was using (\w+)/g)] : [];
+  const filledDisk = uses.some(([, used]) => amountOf("storage", used) >= DISK_HOG_BYTES);
+  return { words, ownDisk: filledDisk || /ephemeral local storage|local ephemeral storage|emptydir/i.test(words) };
 }

@@ -56,6 +56,8 @@ const defaults = z.object({
   tolerations: z.array(toleration),
   /** The resources of the sidecar that brings back `/output`, if it has one. */
   collector: z.object({ requests: strings, limits: strings }).optional(),
+  /** Where the node keeps the GPU's driver, if the image would not find it. */
+  driverFolder: z.string().optional(),
   /** Nodes that are kept for a run ahead of it. */
   avoid: z.array(z.string()).optional(),
 });
@@ -78,12 +80,24 @@ const leftOut = z.object({
 });
 export type LeftOut = z.infer<typeof leftOut>;
 
-const ending = z.object({
-  outcome: z.enum(["succeeded", "failed", "timed-out", "cancelled", "could-not-start", "lost"]),
-  at: z.number(),
-  exitCode: z.number().optional(),
+/** What the store has of one attempt's log and results. Of an unreadable log it may have an earlier copy. */
+const output = z.object({
   log: z.enum(["saved", "unreadable", "none"]),
   results: z.object({ kept: z.number(), leftOut }).optional(),
+});
+export type Output = z.infer<typeof output>;
+
+export const outcome = z.enum(["succeeded", "failed", "timed-out", "cancelled", "could-not-start", "lost"]);
+export type Outcome = z.infer<typeof outcome>;
+
+const ending = output.extend({
+  outcome,
+  at: z.number(),
+  exitCode: z.number().optional(),
+  /** When the node is next asked for the log or results that it did not give. */
+  retryAt: z.number().optional(),
+  /** It ended after the backup that the store came from, and only its card tells how. */
+  isFromCard: z.boolean().optional(),
   notCompiled: z.boolean().optional(),
   gpuReport: gpuReport.optional(),
   /** What the diagnosis needs once the Job is gone. */
@@ -96,13 +110,22 @@ export type Ending = z.infer<typeof ending>;
 /** A run that the cluster keeps losing is given up. */
 export const MOST_ATTEMPTS = 3;
 
-/** `no-shell`: the collector could not start in its image, so the next attempt has none. */
+/** The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. */
+const FALSE_STARTS = ["no-shell", "no-runtime"] as const;
+export const MAX_JOBS = MOST_ATTEMPTS + FALSE_STARTS.length;
+
 const disruption = z.object({
-  cause: z.enum(["node-lost", "evicted", "no-shell"]),
+  cause: z.enum(["node-lost", "evicted", ...FALSE_STARTS]),
   node: z.string().optional(),
   at: z.number(),
+  output: output.optional(),
 });
 export type Disruption = z.infer<typeof disruption>;
+
+type Loss = Disruption & { readonly cause: "node-lost" | "evicted" };
+
+/** Only these count towards `MOST_ATTEMPTS`. */
+export const isLoss = (lost: Disruption): lost is Loss => !FALSE_STARTS.some((cause) => cause === lost.cause);
 
 const standing = z.object({
   /** From 1. */
@@ -128,13 +151,23 @@ const attempt = z.object({
   closed: z.object({ reason: z.enum(["quiet-hours", "maintenance"]), until: z.number() }).optional(),
   defaults: defaults.optional(),
   jobUid: z.string().optional(),
+  /** The queue that Kueue has put its Job in. */
+  kueue: z.string().optional(),
   node: z.string().optional(),
   gpuModel: z.string().optional(),
+  isGpuShared: z.boolean().optional(),
   startedAt: z.number().optional(),
   /** Since when its container has been unable to start. */
   stuckSince: z.number().optional(),
   /** The last lines of the log. `partial` if the log holds more. */
   tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
+  /** When the log was last read, and the time of its first line, by which a rotation shows. */
+  logReadAt: z.number().optional(),
+  logBeginsAt: z.number().optional(),
+  /** Its pod is on its way out. The outcome is noted as soon as it is known, since the pod may vanish. */
+  stopping: z.object({ since: z.number(), outcome: outcome.optional() }).optional(),
+  /** Set once the collector has handed the results over. */
+  output: output.optional(),
   /** The cluster took this attempt away. */
   disruption: disruption.optional(),
   ending: ending.optional(),
@@ -152,9 +185,15 @@ export const runRecord = z.object({
   author: z.string(),
   submittedAt: z.number(),
   spec: runSpec,
+  /** The run whose button "Run again" made this one. */
+  repeatOf: z.string().optional(),
   attempt,
   lostAttempts: z.array(disruption).optional(),
   cancelledBy: z.string().optional(),
+  /** When the bot cancelled it because its group is no longer in the settings. */
+  groupRemovedAt: z.number().optional(),
+  /** It came from a backup. Nothing is done with it until it is checked or, where that leaves doubt, confirmed. */
+  restored: z.enum(["unchecked", "in-doubt"]).optional(),
   /** The cluster holds nothing more that the bot has to remove. */
   cleared: z.boolean().optional(),
   /** The channel has the final card and the ping. */
@@ -167,6 +206,12 @@ export const hasReached = (run: Run, phase: Phase): boolean =>
 
 export const hasEnded = (run: Run): boolean => hasReached(run, "ended");
 
+export const hasMet = ({ lostAttempts = [] }: Run, cause: Disruption["cause"]): boolean =>
+  lostAttempts.some((lost) => lost.cause === cause);
+
+/** When it ended or, until then, was sent. */
+export const lastEventAt = ({ attempt, submittedAt }: Run): number => Math.max(attempt.ending?.at ?? 0, submittedAt);
+
 export const isSettled = (run: Run): boolean => Boolean(run.cleared && run.told);
 
 /** The run in `phase` with `changes`, or nothing if that would move it backwards or reopen it. */
@@ -178,6 +223,24 @@ export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}):
 type Numbered = Pick<Run, "id"> & { readonly attempt: Pick<Attempt, "number"> };
 
 export const jobNameOf = ({ id, attempt: { number } }: Numbered): string => (number === 1 ? id : `${id}-${number}`);
+
+/** The name under which the store has an attempt's log and results. `lostBefore` counts the attempts before it. */
+export function outputKeyOf({ id, lostAttempts = [] }: Run, lostBefore = lostAttempts.length): string {
+  return jobNameOf({
+    id,
+    attempt: { number: 1 + lostAttempts.slice(0, lostBefore).filter((lost) => lost.output).length },
+  });
+}
+
+/** The copy of a log's end that is taken while its program runs. It has a name of its own, so that it never replaces the whole. */
+export const copyKeyOf = (run: Run, lostBefore?: number): string => `${outputKeyOf(run, lostBefore)}:copy`;
+
+/** Every name that a run's logs and results may have. */
+export const outputKeysOf = (id: string): string[] =>
+  Array.from({ length: MAX_JOBS }, (_, index) => jobNameOf({ id, attempt: { number: index + 1 } })).flatMap((key) => [
+    key,
+    `${key}:copy`,
+  ]);
 
 export const COLLECTOR = "results";
 export const RUN_LABEL = "gpubot/run";
@@ -192,9 +255,12 @@ export const USER_ID = 1000;
 export const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
 
 /** The keys of the messages that follow a run's card, which has the id itself. */
-export const messageKeys = (run: Numbered): Record<"guide" | "warning" | "results" | "end", string> => ({
+export const messageKeys = (
+  run: Numbered,
+): Record<"guide" | "warning" | "results" | "lostResults" | "end", string> => ({
   guide: `${run.id}:guide`,
   warning: `${jobNameOf(run)}:warning`,
   results: `${run.id}:results`,
+  lostResults: `${jobNameOf(run)}:lost-results`,
   end: `${run.id}:end`,
 });

@@ -1,4 +1,4 @@
-const MASK = "[hidden]";
+export const MASK = "[hidden]";
 
 /** Each keeps its first group. Every repeat is bounded, since one endless line would overflow the engine's stack. */
 const SECRETS = [

@@ -49,6 +49,7 @@ export interface Facts extends Place {
   readonly imageBytes: ReadonlyMap<string, number | undefined>;
   /** The group's runs that have not ended. */
   readonly runs: readonly Run[];
+  readonly asker: string;
   /** How many runs of other groups wait for nothing but a GPU. */
   readonly othersInLine: number;
   readonly windows: readonly Maintenance[];
@@ -148,7 +149,8 @@ function* objectionsTo(step: Step, steps: readonly Step[], facts: Facts): Genera
 
   if (job && !job.isRepeat) {
     const ahead = steps.slice(0, steps.indexOf(step)).filter((other) => other.job?.isRepeat === false);
-    const waiting = facts.runs.filter((run) => !hasReached(run, "released")).length + ahead.length;
+    const waiting =
+      facts.runs.filter((run) => run.author === facts.asker && !hasReached(run, "released")).length + ahead.length;
     const most = Math.ceil(longestTimeOf(group) / SECOND);
     if (job.spec.timeLimitSeconds > most)
       yield say("apply.tooLong", { most: String(most), time: duration(most * SECOND) });

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { pathOf, unless404 } from "../kubernetes/api.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
+import { DAY, SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { strings } from "../model/objects/common.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { type Defaults, jobNameOf, type Run, runRecord } from "../model/run.ts";
-import { BACKSTOP_SECONDS } from "./manifest.ts";
 
 /** Not under `gpubot/`, since snapshots and bundles keep those, and this holds the values of `env`. */
 const RECORD = "run.gpubot/record";
@@ -37,7 +37,8 @@ export async function runBehind({ metadata }: Job, group: Group, { api }: Cluste
   const { namespace, channel } = group;
   return {
     run: { ...found, namespace, channel, attempt: { ...found.attempt, jobUid: job.metadata.uid } },
-    state: job.spec.suspend ? "unstarted" : job.spec.ttlSecondsAfterFinished === BACKSTOP_SECONDS ? "live" : "seen",
+    // The bot shortens a Job's stay, from a day or more, once it has dealt with its end.
+    state: job.spec.suspend ? "unstarted" : (job.spec.ttlSecondsAfterFinished ?? 0) >= DAY / SECOND ? "live" : "seen",
   };
 }
 

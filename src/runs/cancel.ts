@@ -8,9 +8,12 @@ export async function cancel(id: string, by: string, context: Context): Promise<
   const { store, log } = context;
   const marked = await store.runs.update(id, (run) => {
     if (hasEnded(run) || run.cancelledBy) return undefined;
-    if (hasReached(run, "released")) return { ...run, cancelledBy: by };
+    if (hasReached(run, "released") || run.restored === "unchecked") return { ...run, cancelledBy: by };
     const ending = { outcome: "cancelled" as const, at: Date.now(), log: "none" as const, events: [] };
-    return advance({ ...run, cancelledBy: by, cleared: true }, "ended", { ending, standing: undefined });
+    return advance({ ...run, cancelledBy: by, cleared: true, restored: undefined }, "ended", {
+      ending,
+      standing: undefined,
+    });
   });
   const attempt = reconcile(id, context).catch((err: unknown) => log.warn({ err, run: id }, "cancel left to a worker"));
   const carriedOut = await within(8000, attempt);

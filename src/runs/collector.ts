@@ -1,22 +1,13 @@
 import { limitsIn } from "../fit/admission.ts";
-import { type Api, unlessApiError } from "../kubernetes/api.ts";
-import { readLog } from "../kubernetes/logs.ts";
 import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
 import { mainStatusOf } from "../model/pods.ts";
-import { amountOf, GPU, toQuantity } from "../model/quantity.ts";
+import { amountOf, isGpu, toQuantity } from "../model/quantity.ts";
 import { COLLECTOR, type Defaults, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { hardLimit, sharersOf } from "./defaults.ts";
-import { PACK, type Parcel, PARCEL_TEXT_BYTES, unpack } from "./parcel.ts";
-import { OUTPUT_FOLDER, shell } from "./scripts.ts";
 
-// The collector is a sidecar. When the program ends, it prints /output into its own log and exits, so the GPU is free
-// whether or not the bot is there. It runs the run's own image: there is nothing more to pull, allow or trust.
-
-export const COLLECT = shell(`${PACK}
-trap 'pack ${OUTPUT_FOLDER}; exit 0' TERM
-command -v sleep base64 >/dev/null || exit 127
-while :; do sleep 3600 & wait; done`);
+// The collector is the sidecar that keeps /output within reach once the program has ended. It runs the run's own image:
+// there is nothing more to pull, allow or trust.
 
 const NEEDS = { cpu: { requests: "10m", limits: "200m" }, memory: { requests: "16Mi", limits: "32Mi" } };
 
@@ -28,7 +19,8 @@ export function withCollector(
   snapshot: Snapshot,
 ): Defaults | undefined {
   const ranges = limitsIn(namespace, snapshot).filter(({ type }) => type === "Container");
-  const noGpu: Record<string, string> = ranges.some((range) => GPU in range.default) ? { [GPU]: "0" } : {};
+  const givenUnasked = ranges.flatMap((range) => Object.keys(range.default)).filter(isGpu);
+  const noGpu = Object.fromEntries(givenUnasked.map((resource) => [resource, "0"]));
   const collector: NonNullable<Defaults["collector"]> = { requests: { ...noGpu }, limits: { ...noGpu } };
   const main = { requests: { ...defaults.requests }, limits: { ...defaults.limits } };
   for (const resource of ["cpu", "memory"] as const) {
@@ -55,23 +47,16 @@ export function withCollector(
   return { ...defaults, ...main, collector };
 }
 
-const statusOf = (pod: Pod): ContainerStatus | undefined =>
+export const collectorStatusOf = (pod: Pod): ContainerStatus | undefined =>
   pod.status.initContainerStatuses?.find(({ name }) => name === COLLECTOR);
 
 /** In an image without a shell it cannot start, and the program would wait for it for ever. */
-export function collectorBlocks(pod: Pod): boolean {
-  const { state, restartCount = 0 } = statusOf(pod) ?? {};
-  const failed = /^(StartError|RunContainerError|CreateContainerError|CrashLoopBackOff)$/.test(
-    state?.terminated?.reason ?? state?.waiting?.reason ?? "",
+export function lacksShell(pod: Pod): boolean {
+  const { state, lastState } = collectorStatusOf(pod) ?? {};
+  const failures = [state?.waiting, state?.terminated, lastState?.terminated];
+  const isMissing = failures.some(
+    (failure) =>
+      failure && (failure.message?.includes("/bin/sh") || ("exitCode" in failure && failure.exitCode === 127)),
   );
-  return pod.status.phase === "Pending" && Boolean(mainStatusOf(pod)?.state.waiting) && (failed || restartCount > 0);
-}
-
-/** What the program left in /output. Nothing if the pod has no collector, or that has yet to end. */
-export async function collect(api: Api, pod: Pod): Promise<Parcel | undefined> {
-  if (!statusOf(pod)?.state.terminated) return undefined;
-  const log = await readLog(api, pod, { container: COLLECTOR, keepBytes: PARCEL_TEXT_BYTES, timeout: 30_000 }).catch(
-    unlessApiError,
-  );
-  return unpack(log?.bytes.toString() ?? "");
+  return isMissing && pod.status.phase === "Pending" && Boolean(mainStatusOf(pod)?.state.waiting);
 }

@@ -1,33 +1,80 @@
 import { limitsIn } from "../fit/admission.ts";
 import { enforcedLevel } from "../fit/pod-security.ts";
 import { countedBy } from "../fit/quota.ts";
+import { unique } from "../model/collections.ts";
+import { GKE_POOL, gpuResourceAmong, gpuResourcesOf } from "../model/gpu-hardware.ts";
 import type { Group } from "../model/group.ts";
+import { memoize, memoizeByKey } from "../model/memoize.ts";
 import { fleetOf } from "../model/nodes.ts";
+import { strings } from "../model/objects/common.ts";
+import type { Node } from "../model/objects/node.ts";
 import { amountOf, GPU, toQuantity } from "../model/quantity.ts";
 import type { Defaults, RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import { GKE_DRIVER_FOLDER } from "./scripts.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
 
-const GPU_TOLERATION = { key: GPU, operator: "Exists" };
+export const DISK = "ephemeral-storage";
+
+/** The taint that AKS's guides put on a GPU pool. */
+const AKS_GPU_POOL = { key: "sku", operator: "Equal", value: "gpu" };
+
+const providerOf = memoize((nodes: readonly Node[]) => ({
+  onGke: nodes.some(({ metadata }) => GKE_POOL in metadata.labels),
+  hasAksPools: nodes.some(
+    ({ metadata, spec }) =>
+      "kubernetes.azure.com/cluster" in metadata.labels ||
+      spec.taints.some(({ key, value }) => key === AKS_GPU_POOL.key && value === AKS_GPU_POOL.value),
+  ),
+}));
+
+const resourceOfPool = memoize((nodes: readonly Node[]) =>
+  memoizeByKey((selector: string) => {
+    const wanted = Object.entries(strings.parse(JSON.parse(selector)));
+    const pool = nodes.filter(({ metadata }) => wanted.every(([key, value]) => metadata.labels[key] === value));
+    return gpuResourceAmong(unique(pool.flatMap(gpuResourcesOf)));
+  }),
+);
 
 /** Everything that the author left open, chosen so that the namespace admits the pod. */
 export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): Defaults {
   const cpu = sized("cpu", spec, group.namespace, snapshot);
   const memory = sized("memory", spec, group.namespace, snapshot);
+  const disk = diskLimitFor(group, snapshot);
   const namespace = snapshot.of("Namespace").get(group.namespace);
   const { onlyGpuNodes } = fleetOf(snapshot.nodes);
-  const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => GPU in range.default);
-  const gpus: Record<string, string> = spec.gpus > 0 || gpuByDefault ? { [GPU]: String(spec.gpus) } : {};
+  const { onGke, hasAksPools } = providerOf(snapshot.nodes);
+  const gpu = resourceOfPool(snapshot.nodes)(JSON.stringify(group.pool?.selector ?? {}));
+  const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => gpu in range.default);
+  const gpus: Record<string, string> = spec.gpus > 0 || gpuByDefault ? { [gpu]: String(spec.gpus) } : {};
+  const isNvidia = spec.gpus > 0 && gpu.startsWith("nvidia.com/");
+  const gpuTolerations = [
+    ...unique([GPU, gpu]).map((key) => ({ key, operator: "Exists" })),
+    ...(hasAksPools ? [AKS_GPU_POOL] : []),
+  ];
   return {
-    requests: { cpu: cpu.request, memory: memory.request, ...gpus },
-    limits: { cpu: cpu.limit, memory: memory.limit, ...gpus },
+    // A request for the disk would keep the run off every node that has less.
+    requests: { cpu: cpu.request, memory: memory.request, ...gpus, ...(disk && { [DISK]: "0" }) },
+    limits: { cpu: cpu.limit, memory: memory.limit, ...gpus, ...(disk && { [DISK]: disk }) },
     restricted: namespace && enforcedLevel(group.namespace, snapshot) === "restricted",
-    runtimeClass: spec.gpus > 0 ? runtimeClassFor(group, snapshot) : undefined,
+    runtimeClass: isNvidia ? runtimeClassFor(group, snapshot) : undefined,
+    driverFolder: isNvidia && onGke ? GKE_DRIVER_FOLDER : undefined,
     pullSecret: group.pullSecret,
     nodeSelector: { ...group.pool?.selector },
-    tolerations: [...(spec.gpus > 0 || onlyGpuNodes ? [GPU_TOLERATION] : []), ...(group.pool?.tolerations ?? [])],
+    tolerations: [...(spec.gpus > 0 || onlyGpuNodes ? gpuTolerations : []), ...(group.pool?.tolerations ?? [])],
   };
+}
+
+/** Nothing where the namespace rules the disk itself, or has Kueue, which stalls on a resource that it has no quota of. */
+function diskLimitFor({ namespace, rules }: Group, snapshot: Snapshot): string | undefined {
+  const isRuled =
+    hardLimit("limits", DISK, namespace, snapshot) < Infinity ||
+    limitsIn(namespace, snapshot).some((range) =>
+      [range.default, range.min, range.max, range.maxLimitRequestRatio].some((bounds) => DISK in bounds),
+    );
+  const hasKueue = snapshot.of("LocalQueue").in(namespace).length > 0;
+  return isRuled || hasKueue || rules.mostDisk === Infinity ? undefined : toQuantity(DISK, rules.mostDisk);
 }
 
 function runtimeClassFor({ runtimeClass }: Group, snapshot: Snapshot): string | undefined {
@@ -49,7 +96,7 @@ export function hardLimit(side: string, resource: string, namespace: string, sna
 
 /** How many runs the quota should hold at once: one on each of the group's GPUs, and in any case two. */
 export function sharersOf(spec: RunSpec, namespace: string, snapshot: Snapshot): number {
-  const gpuQuota = hardLimit("requests", GPU, namespace, snapshot);
+  const gpuQuota = hardLimit("requests", resourceOfPool(snapshot.nodes)("{}"), namespace, snapshot);
   return Math.max(2, Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
 }
 

@@ -1,12 +1,13 @@
-import { SECOND } from "../model/duration.ts";
+import { MINUTE, SECOND } from "../model/duration.ts";
 import { isReady } from "../model/nodes.ts";
 import { conditionOf, instant } from "../model/objects/common.ts";
+import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
 import { evictionOf, isFinished, mainStatusOf, startedAt } from "../model/pods.ts";
 import type { Disruption } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { collectorBlocks } from "./collector.ts";
+import { lacksShell } from "./collector.ts";
 
 /** How the cluster took an attempt away, through no fault of its own. A pod that someone deleted is not that. */
 export function disruptionOf(
@@ -23,8 +24,9 @@ export function disruptionOf(
       : undefined;
   }
   if (pod.status.reason === "DeadlineExceeded") return undefined;
-  if (collectorBlocks(pod)) return { ...seen, cause: "no-shell" };
+  if (lacksShell(pod)) return { ...seen, cause: "no-shell" };
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
+  if (diedInReboot(pod, node)) return { ...seen, cause: "node-lost" };
   const downSince = node && !isReady(node) ? (instant(conditionOf(node, "Ready")?.lastTransitionTime) ?? 0) : undefined;
   // The watch on nodes may lag behind the one on pods, so a new node gets a moment to show.
   const vanished =
@@ -43,3 +45,30 @@ export function disruptionOf(
     ? { ...seen, cause: downSince === undefined ? "evicted" : "node-lost" }
     : undefined;
 }
+
+/** The node came back before it was missed, without the container. */
+function diedInReboot(pod: Pod, node: Node | undefined): boolean {
+  const { exitCode, reason, finishedAt } = mainStatusOf(pod)?.state.terminated ?? {};
+  if (pod.metadata.deletionTimestamp || evictionOf(pod)) return false;
+  // containerd has these words for a task that it no longer finds.
+  if (exitCode === 255 && reason === "Unknown") return true;
+  // A pod that ran already is admitted once more, and refused if the device plugin is not back yet.
+  if (
+    pod.status.reason === "UnexpectedAdmissionError" &&
+    pod.status.conditions.some(({ type }) => type === "ContainersReady")
+  )
+    return true;
+  const wasKilled =
+    (exitCode === 137 || exitCode === 143) && (reason === "Error" || reason === "ContainerStatusUnknown");
+  const changedAt = node && instant(conditionOf(node, "Ready")?.lastTransitionTime);
+  const gap = (changedAt ?? Infinity) - (instant(finishedAt) ?? 0);
+  return wasKilled && gap >= 0 && gap < 10 * MINUTE;
+}
+
+/** K3s ships the RuntimeClass `nvidia` whether or not the node has that runtime, or needs it. */
+export const lacksRuntime = (pod: Pod, snapshot: Snapshot): boolean =>
+  pod.status.phase === "Pending" &&
+  pod.spec.runtimeClassName !== undefined &&
+  snapshot
+    .eventsAbout(pod)
+    .some(({ message }) => /no runtime for ".+" is configured|find runtime handler/.test(message));

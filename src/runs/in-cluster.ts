@@ -1,14 +1,14 @@
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import { limitBreaches, podFrom } from "../fit/admission.ts";
 import { maxBy } from "../model/collections.ts";
-import { gpuModelOf } from "../model/gpu-hardware.ts";
+import { gpuModelOf, sharesGpus } from "../model/gpu-hardware.ts";
 import type { Group } from "../model/group.ts";
-import { fleetOf } from "../model/nodes.ts";
-import { createdAt, instant } from "../model/objects/common.ts";
+import { fleetOf, isReady } from "../model/nodes.ts";
+import { createdAt } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { gpusOf, mainContainerOf, mainStatusOf } from "../model/pods.ts";
-import { type Attempt, type Defaults, hasReached, jobNameOf, type Run } from "../model/run.ts";
+import { gpusOf, mainContainerOf, programStartOf } from "../model/pods.ts";
+import { type Attempt, type Defaults, hasMet, hasReached, jobNameOf, type Run } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { withCollector } from "./collector.ts";
 import { defaultsFor } from "./defaults.ts";
@@ -17,12 +17,12 @@ import { plannedJob } from "./manifest.ts";
 // How a run appears in a snapshot, or would.
 
 /** A manifest is its author's own, and a test has no results. */
-const wantsCollector = ({ spec, lostAttempts = [] }: Run, group: Group): boolean =>
-  group.results && !spec.template && spec.purpose !== "test" && !lostAttempts.some(({ cause }) => cause === "no-shell");
+const wantsCollector = (run: Run, group: Group): boolean =>
+  group.results && !run.spec.template && run.spec.purpose !== "test" && !hasMet(run, "no-shell");
 
 export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults {
   if (run.attempt.defaults) return run.attempt.defaults;
-  const bare = defaultsFor(run.spec, group, snapshot);
+  const bare = defaultsFor(run.spec, hasMet(run, "no-runtime") ? { ...group, runtimeClass: "none" } : group, snapshot);
   const full =
     wantsCollector(run, group) &&
     fleetOf(snapshot.nodes).hasSidecars &&
@@ -47,6 +47,12 @@ export function podOf({ namespace, attempt: { jobUid } }: Run, snapshot: Snapsho
   );
 }
 
+/** A node that is out of view is taken to be up. */
+export function isNodeUp({ spec }: Pod, snapshot: Snapshot): boolean {
+  const node = snapshot.of("Node").get(spec.nodeName ?? "");
+  return !node || isReady(node);
+}
+
 export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Pod {
   return podFrom(plannedJob(run, defaults).spec.template, run.namespace, jobNameOf(run), snapshot);
 }
@@ -67,14 +73,16 @@ export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject:
 }
 
 /** Where and since when the pod's program runs. */
-export function whereabouts(pod: Pod, snapshot: Snapshot): Pick<Attempt, "node" | "gpuModel" | "startedAt"> {
+export function whereabouts(
+  pod: Pod,
+  snapshot: Snapshot,
+): Pick<Attempt, "node" | "gpuModel" | "isGpuShared" | "startedAt"> {
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
-  const { running, terminated } = mainStatusOf(pod)?.state ?? {};
   return {
     node: pod.spec.nodeName,
     gpuModel: node && gpusOf(pod) > 0 ? gpuModelOf(node) : undefined,
-    // A container that never started reports the epoch.
-    startedAt: instant(running?.startedAt ?? terminated?.startedAt) || undefined,
+    isGpuShared: (node && gpusOf(pod) > 0 && sharesGpus(node)) || undefined,
+    startedAt: programStartOf(pod),
   };
 }
 
@@ -85,7 +93,15 @@ export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaul
     const { gpus, cpu, memory, template } = run.spec;
     // A manifest, and the defaults that were fixed at a release, are one run's alone.
     const own = (template ?? run.attempt.defaults) && run.id;
-    const key = JSON.stringify([group.name, gpus, cpu, memory, wantsCollector(run, group), own]);
+    const key = JSON.stringify([
+      group.name,
+      gpus,
+      cpu,
+      memory,
+      wantsCollector(run, group),
+      hasMet(run, "no-runtime"),
+      own,
+    ]);
     const seen = known.get(key);
     if (seen) return seen;
     const defaults = defaultsOf(run, group, snapshot);

@@ -21,7 +21,7 @@ export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
 
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
 export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
-  const live = (await store.runs.open()).filter((run) => !hasEnded(run));
+  const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored);
   if (live.every((run) => hasReached(run, "released"))) return false;
   const [windows, use, usual] = await Promise.all([
     store.maintenance.all(),
@@ -83,7 +83,7 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
       if (
         !goes(turn) &&
         attempt.phase === "waiting" &&
-        isAlike(attempt.standing, standing) &&
+        isAlike(attempt.standing, standing, snapshot.now) &&
         attempt.closed?.until === closed?.until
       )
         continue;
@@ -106,10 +106,10 @@ const goes = (turn: Turn): turn is Extract<Turn, { avoid: unknown }> => turn !==
 const urgency = ({ run, turn }: { run: Run; turn: Turn }): number =>
   goes(turn) ? 2 : Number(run.attempt.phase === "queued");
 
-/** Every change is an edit of a card, so an estimate that has merely drifted stays as it is. */
-function isAlike(old: Standing | undefined, next: Standing | undefined): boolean {
+/** Every change is an edit of a card, so an estimate that has merely drifted stays, until it is about to pass. */
+function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {
   const near = (a: number | undefined, b: number | undefined): boolean =>
-    a === b || Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE;
+    a === b || (Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE && (a ?? 0) > now + 5 * SECOND);
   return (
     old?.place === next?.place &&
     old?.outsiders === next?.outsiders &&

@@ -1,10 +1,13 @@
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { type Api, ApiError } from "../kubernetes/api.ts";
-import { type LogRequest, readLog, UnfinishedLog } from "../kubernetes/logs.ts";
+import { logBeginsAt, type LogRequest, readLog, UnfinishedLog } from "../kubernetes/logs.ts";
 import type { Log } from "../kubernetes/tail.ts";
-import { cleanText } from "../model/log-text.ts";
+import { MINUTE } from "../model/duration.ts";
+import { type Env, hideEnv } from "../model/env.ts";
+import { cleanText, GAP } from "../model/log-text.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { mainContainerOf, mainStatusOf } from "../model/pods.ts";
+import { mainContainerOf, mainStatusOf, programStartOf } from "../model/pods.ts";
+import type { Attempt } from "../model/run.ts";
 import { maskSecrets } from "../model/secrets.ts";
 
 /** Below Discord's 10 MiB for an upload, and about what a kubelet keeps before it rotates. */
@@ -21,15 +24,22 @@ export function hasLog(pod: Pod): boolean {
   return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
 }
 
-/** As clean text, with its credentials masked. */
-export function readable({ bytes, cut }: Log): string {
+/** As clean text, with its credentials and the values of `env` masked. */
+export function readable({ bytes, cut }: Log, env: Env): string {
+  // A cut may fall inside a secret, whose rest would no longer be known for one.
+  const whole = cut ? bytes.subarray(bytes.subarray(0, 4096).indexOf("\n") + 1) : bytes;
   // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
-  const text = Buffer.from(maskSecrets(cleanText(bytes.toString())));
-  return (cut || text.length > LOG_BYTES ? "[…]\n" : "") + text.subarray(-LOG_BYTES).toString();
+  const text = Buffer.from(maskSecrets(hideEnv(cleanText(whole.toString()), env)));
+  return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
 }
 
 /** The end of the log, or nothing if the node will not give it. */
-export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> = {}): Promise<string | undefined> {
+export async function fetchLog(
+  api: Api,
+  pod: Pod,
+  env: Env,
+  request: Partial<LogRequest> = {},
+): Promise<string | undefined> {
   const read = (tailLines: number | undefined): Promise<Log | ApiError> =>
     readLog(api, pod, { container: mainContainerOf(pod), keepBytes: LOG_BYTES, ...request, tailLines }).catch(
       (error: unknown) => {
@@ -38,16 +48,38 @@ export async function fetchLog(api: Api, pod: Pod, request: Partial<LogRequest> 
       },
     );
   const whole = await read(request.tailLines);
-  if (!(whole instanceof ApiError)) return readable(whole);
-  if (!(whole instanceof UnfinishedLog) || request.tailLines || whole.soFar.bytes.length === 0) return undefined;
+  if (!(whole instanceof ApiError)) return readable(whole, env);
+  if (!(whole instanceof UnfinishedLog) || request.tailLines || request.follow || whole.soFar.bytes.length === 0)
+    return undefined;
   const end = await read(LAST_LINES);
-  if (!(end instanceof ApiError)) return readable({ ...end, cut: true });
+  if (!(end instanceof ApiError)) return `${GAP}\n${readable({ ...end, cut: false }, env)}`;
   // Where even those lines are endless, a piece from the middle says more than nothing.
-  return end instanceof UnfinishedLog && end.soFar.cut ? `${readable(end.soFar)}\n[…]` : undefined;
+  return end instanceof UnfinishedLog && end.soFar.cut ? `${readable(end.soFar, env)}\n${GAP}` : undefined;
+}
+
+/**
+ * The log, marked where the node may have rotated its start away. Of a log that the bot has not been reading, all that
+ * can be said is that its first line came late.
+ */
+export async function fetchWholeLog(
+  api: Api,
+  pod: Pod,
+  env: Env,
+  seen: Pick<Attempt, "logBeginsAt" | "logReadAt"> = {},
+  request: Partial<LogRequest> = {},
+): Promise<string | undefined> {
+  const log = await fetchLog(api, pod, env, request);
+  if (log === undefined || log.startsWith(GAP)) return log;
+  if (log === "") return seen.logBeginsAt === undefined ? log : `${GAP}\n`;
+  const start = programStartOf(pod) ?? Infinity;
+  const isWatched = Date.now() - (seen.logReadAt ?? start) < 2 * MINUTE;
+  const expected = seen.logBeginsAt ?? (isWatched ? undefined : start + MINUTE);
+  const isRotated = expected && ((await logBeginsAt(api, pod, mainContainerOf(pod))) ?? 0) > expected;
+  return isRotated ? `${GAP}\n${log}` : log;
 }
 
 /** For a diagnosis, which should not wait long for a slow node. */
-export function liveLogReader(api: Api): LogReader {
+export function liveLogReader(api: Api, env: Env = []): LogReader {
   return (pod, container, previous) =>
-    fetchLog(api, pod, { container, previous, tailLines: LAST_LINES, keepBytes: 2 ** 18, timeout: 3000 });
+    fetchLog(api, pod, env, { container, previous, tailLines: LAST_LINES, keepBytes: 2 ** 18, timeout: 3000 });
 }

@@ -1,8 +1,8 @@
-import { stringify } from "yaml";
 import { z } from "zod";
-import { DAY, SECOND } from "../model/duration.ts";
+import { DAY, HOUR, SECOND } from "../model/duration.ts";
 import { nodeSelectorTerms } from "../model/objects/common.ts";
 import { type Job, job } from "../model/objects/workloads.ts";
+import { TIME_LIMIT } from "../model/pods.ts";
 import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../model/run.ts";
 import { podSpecOf } from "./pod-spec.ts";
 
@@ -11,13 +11,21 @@ const DO_NOT_DISRUPT = {
   "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 };
 /** How long a finished Job stays while the bot is away. It shortens this once it has saved the log. */
-export const BACKSTOP_SECONDS = DAY / SECOND;
-const HIDDEN = "<hidden>";
+const BACKSTOP_SECONDS = (90 * DAY) / SECOND;
+/** A pod's deadline counts the download too, and can only be lowered. The bot does that when the program starts. */
+const DOWNLOAD_SECONDS = HOUR / SECOND;
+
+interface JobOptions {
+  readonly suspend?: boolean;
+  readonly annotations?: object;
+  /** How long a program that is stopped may take to save. */
+  readonly saveTime?: number;
+}
 
 export function jobManifest(
   run: Run,
   defaults: Defaults,
-  { suspend = false, annotations }: { suspend?: boolean; annotations?: object } = {},
+  { suspend = false, annotations, saveTime = 0 }: JobOptions = {},
 ): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
   const { template, timeLimitSeconds } = run.spec;
@@ -36,13 +44,17 @@ export function jobManifest(
       template: {
         metadata: {
           labels: { ...template?.metadata?.labels, ...labels },
-          annotations: { ...template?.metadata?.annotations, ...DO_NOT_DISRUPT },
+          annotations: {
+            ...template?.metadata?.annotations,
+            ...DO_NOT_DISRUPT,
+            [TIME_LIMIT]: String(timeLimitSeconds),
+          },
         },
         spec: {
-          ...(template?.spec ?? podSpecOf(run, defaults)),
+          ...(template?.spec ?? podSpecOf(run, defaults, Math.ceil(saveTime / SECOND))),
           restartPolicy: "Never",
           // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
-          activeDeadlineSeconds: timeLimitSeconds,
+          activeDeadlineSeconds: timeLimitSeconds + DOWNLOAD_SECONDS,
           affinity: avoiding(defaults.avoid ?? [], template?.spec["affinity"]),
         },
       },
@@ -71,28 +83,4 @@ function avoiding(nodes: readonly string[], affinity: unknown): unknown {
 export function plannedJob(run: Run, defaults: Defaults): Job {
   const planned = job.parse(jobManifest(run, defaults));
   return { ...planned, metadata: { ...planned.metadata, uid: run.attempt.jobUid ?? "" } };
-}
-
-const variables = z.array(
-  z.looseObject({
-    value: z
-      .unknown()
-      .transform(() => HIDDEN)
-      .optional(),
-  }),
-);
-const containers = z.array(z.looseObject({ env: variables.nullish() })).nullish();
-const hidingSpec = z.looseObject({ containers, initContainers: containers });
-const withoutEnvValues = (spec: unknown): Record<string, unknown> => hidingSpec.parse(spec);
-
-/** For people to read and hand in, so without the values of `env`. */
-export function jobYaml(run: Run, defaults: Defaults): string {
-  const env = run.spec.env.map(({ name }) => ({ name, value: HIDDEN }));
-  const { template } = run.spec;
-  const spec = { ...run.spec, env, template: template && { ...template, spec: withoutEnvValues(template.spec) } };
-  // kubectl reads YAML 1.1, in which an unquoted `yes` or `on` is no string.
-  return stringify(jobManifest({ ...run, spec }, defaults), {
-    version: "1.1",
-    aliasDuplicateObjects: false,
-  });
 }

@@ -1,6 +1,6 @@
-import { COLLECTOR, type Defaults, jobNameOf, NO_GPUS, type Run, USER_ID } from "../model/run.ts";
-import { COLLECT } from "./collector.ts";
-import { entryPointOf, OUTPUT_FOLDER, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
+import { COLLECTOR, type Defaults, hasMet, jobNameOf, NO_GPUS, type Run, type RunSpec, USER_ID } from "../model/run.ts";
+import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./results-transfer.ts";
+import { entryPointOf, OUTPUT_FOLDER, SIGNAL_PAST_SHELLS, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { sourceItems } from "./source.ts";
 
 const HOME = "/home/gpubot";
@@ -9,9 +9,50 @@ const literal = (text: string): string => text.replaceAll(/\$(?=[$(])/g, "$$$$")
 
 export const sourceNameOf = (run: Run): string => `${jobNameOf(run)}-source`;
 
-/** The pod of a run that was described by options. */
-export function podSpecOf(run: Run, defaults: Defaults): object {
+const OUTPUT = { name: "output", mountPath: OUTPUT_FOLDER };
+
+const securityContextOf = ({ restricted }: Defaults): object | undefined =>
+  restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
+
+/** The pod of a run that was described by options, with what lets it stop gently and hand its results over. */
+export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): object {
   const { spec } = run;
+  const { collector } = defaults;
+  const { containers, ...plain } = plainPodSpecOf(spec, defaults, entryPointOf(spec, defaults), sourceNameOf(run));
+  const isDev = spec.purpose === "dev";
+  const needsHook = !isDev && !hasMet(run, "no-shell");
+  return {
+    ...plain,
+    terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
+    // As PID 1, a program with no handler would ignore SIGTERM, and hold its GPU for all of that time.
+    shareProcessNamespace: isDev ? undefined : true,
+    containers: containers.map((main) => ({
+      ...main,
+      lifecycle: needsHook ? { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } : undefined,
+    })),
+    initContainers: collector && [
+      {
+        name: COLLECTOR,
+        image: spec.image,
+        restartPolicy: "Always",
+        command: collectorCommand(saveSeconds).map(literal),
+        lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
+        env: [NO_GPUS],
+        resources: collector,
+        securityContext: securityContextOf(defaults),
+        volumeMounts: [{ ...OUTPUT, readOnly: true }],
+      },
+    ],
+  };
+}
+
+/** The program and its folders. `sourceName` is the ConfigMap that holds its files. */
+export function plainPodSpecOf(
+  spec: RunSpec,
+  defaults: Defaults,
+  command: readonly string[] | undefined,
+  sourceName: string,
+): Readonly<Record<string, unknown>> & { readonly containers: readonly object[] } {
   const { restricted, requests, limits, nodeSelector, tolerations, pullSecret, collector } = defaults;
   const env = new Map<string, string>();
   // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
@@ -20,23 +61,19 @@ export function podSpecOf(run: Run, defaults: Defaults): object {
   if (spec.gpus === 0) env.set(NO_GPUS.name, NO_GPUS.value);
 
   const works = spec.source !== undefined || spec.purpose === "dev";
-  const output = { name: "output", mountPath: OUTPUT_FOLDER };
   const folders = [
     { name: "shm", mountPath: "/dev/shm", volume: { emptyDir: { medium: "Memory", sizeLimit: limits["memory"] } } },
     restricted && { name: "home", mountPath: HOME, volume: { emptyDir: {} } },
-    // No size limit: passing one would evict the pod, and lose its log.
-    (collector ?? spec.profile) && { ...output, volume: { emptyDir: {} } },
+    (collector ?? spec.profile) && { ...OUTPUT, volume: { emptyDir: {} } },
     works && { name: "work", mountPath: WORK_FOLDER, volume: { emptyDir: {} } },
     spec.source && {
       name: "source",
       mountPath: SOURCE_FOLDER,
-      volume: { configMap: { name: sourceNameOf(run), defaultMode: 0o755, items: sourceItems(spec.source) } },
+      volume: { configMap: { name: sourceName, defaultMode: 0o755, items: sourceItems(spec.source) } },
     },
   ].flatMap((folder) => folder || []);
-  const securityContext = restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
 
   return {
-    terminationGracePeriodSeconds: 10,
     automountServiceAccountToken: false,
     runtimeClassName: defaults.runtimeClass,
     imagePullSecrets: pullSecret ? [{ name: pullSecret }] : undefined,
@@ -49,24 +86,12 @@ export function podSpecOf(run: Run, defaults: Defaults): object {
       {
         name: "main",
         image: spec.image,
-        command: entryPointOf(spec)?.map(literal),
+        command: command?.map(literal),
         workingDir: works ? WORK_FOLDER : undefined,
         env: env.size > 0 ? [...env].map(([name, value]) => ({ name, value })) : undefined,
         resources: { requests, limits },
-        securityContext,
+        securityContext: securityContextOf(defaults),
         volumeMounts: folders.map(({ name, mountPath }) => ({ name, mountPath })),
-      },
-    ],
-    initContainers: collector && [
-      {
-        name: COLLECTOR,
-        image: spec.image,
-        restartPolicy: "Always",
-        command: COLLECT.map(literal),
-        env: [NO_GPUS],
-        resources: collector,
-        securityContext,
-        volumeMounts: [{ ...output, readOnly: true }],
       },
     ],
     volumes: folders.map(({ name, volume }) => ({ name, ...volume })),

@@ -1,21 +1,20 @@
-import { SECOND } from "../model/duration.ts";
 import { holds, instant } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
-import { isFinished, mainStatusOf, statusesOf } from "../model/pods.ts";
-import type { Ending } from "../model/run.ts";
+import { deadlineOf, isFinished, mainStatusOf, programStartOf, statusesOf } from "../model/pods.ts";
+import type { Outcome } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 
-/** `stuck`: it cannot start as things are, and keeps a GPU from others meanwhile. */
-export type Progress = "starting" | "stuck" | "running" | { readonly outcome: Ending["outcome"] };
-
-const LOST_AFTER = 30 * SECOND;
+/** `stuck`: it cannot start as things are, and keeps a GPU from others meanwhile. `overdue`: it is past its time limit. */
+export type Progress = "starting" | "stuck" | "running" | "overdue" | { readonly outcome: Outcome };
 
 /** A full quota or a silent webhook is no fault of the run's, and holds no GPU. */
 export const passes = (refusal: string): boolean => /exceeded quota|failed calling webhook/.test(refusal);
 
 /** Read from the pod where there is one, since a Job's status lags its pod by a second. */
 export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): Progress {
+  // Kueue suspends a Job that it has yet to admit, which deletes its pod.
+  if (job.spec.suspend) return "starting";
   if (!pod) {
     // A Job that is done and has no pod had it deleted.
     if (holds(job, "Complete")) return { outcome: "succeeded" };
@@ -23,22 +22,38 @@ export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): 
     const refusal = snapshot.eventsAbout(job).find((event) => event.reason === "FailedCreate");
     return refusal && !passes(refusal.message) ? "stuck" : "starting";
   }
+  if (pod.metadata.deletionTimestamp) return { outcome: "lost" };
   const { running, terminated } = mainStatusOf(pod)?.state ?? {};
-  const deletedAt = instant(pod.metadata.deletionTimestamp);
-  if (pod.status.reason === "DeadlineExceeded") return { outcome: "timed-out" };
-  // On a dead node a deleted pod stays Terminating for good.
-  if (deletedAt && (isFinished(pod) || snapshot.now > deletedAt + LOST_AFTER)) return { outcome: "lost" };
-  if (isFinished(pod)) return { outcome: pod.status.phase === "Succeeded" ? "succeeded" : "failed" };
-  // An injected proxy keeps the pod, and its GPU, after the program is done.
-  if (terminated && pod.spec.containers.length > 1)
+  const deadline = deadlineOf(pod);
+  const endedInTime = (instant(terminated?.finishedAt) || Infinity) < (deadline ?? 0);
+  if (pod.status.reason === "DeadlineExceeded" && !endedInTime)
+    return {
+      outcome:
+        terminated?.reason === "ContainerStatusUnknown" && !programStartOf(pod) ? "could-not-start" : "timed-out",
+    };
+  // A proxy or the collector may keep the pod after the program is done, or fail it.
+  if (terminated && (endedInTime || deadline === undefined) && pod.status.reason !== "Evicted")
     return { outcome: terminated.exitCode === 0 ? "succeeded" : "failed" };
-  if (running || terminated || pod.status.phase === "Running") return "running";
+  if (isFinished(pod)) return { outcome: pod.status.phase === "Succeeded" ? "succeeded" : "failed" };
+  if (running || terminated || pod.status.phase === "Running")
+    return snapshot.now >= (deadline ?? Infinity) ? "overdue" : "running";
   return cannotStart(pod, snapshot) ? "stuck" : "starting";
 }
 
+/** Other tools put warnings on a pod too, which say nothing about its start. */
+const KUBELET_FAILURE =
+  /^(Failed(|Mount|AttachVolume|MapVolume|CreatePodSandBox|CreatePodContainer|PrepareDynamicResources)|BackOff|NetworkNotReady)$/;
+const KUBELET_PROGRESS = /^(Pulling|Pulled|Created|Started|SuccessfulAttachVolume)$/;
+/** The runtime is still unpacking a large image, and the kubelet tries again. */
+const SLOW_RUNTIME = /context deadline exceeded|failed to reserve container name/;
+
 function cannotStart(pod: Pod, snapshot: Snapshot): boolean {
-  const reasons = statusesOf(pod).flatMap(({ state }) => state.waiting?.reason ?? []);
-  if (reasons.some((reason) => reason !== "ContainerCreating" && reason !== "PodInitializing")) return true;
-  const [latest] = snapshot.eventsAbout(pod);
-  return Boolean(pod.spec.nodeName) && latest?.type === "Warning" && latest.reason !== "FailedScheduling";
+  const waits = statusesOf(pod).flatMap(({ state }) => state.waiting ?? []);
+  if (waits.some(({ reason, message = "" }) => reason === "CreateContainerError" && SLOW_RUNTIME.test(message)))
+    return false;
+  if (waits.some(({ reason }) => reason && reason !== "ContainerCreating" && reason !== "PodInitializing")) return true;
+  const latest = snapshot
+    .eventsAbout(pod)
+    .find(({ reason }) => KUBELET_FAILURE.test(reason) || KUBELET_PROGRESS.test(reason));
+  return Boolean(pod.spec.nodeName) && KUBELET_FAILURE.test(latest?.reason ?? "");
 }

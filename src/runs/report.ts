@@ -16,6 +16,7 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   const { phase, ending } = run.attempt;
   if (ending) return ending.outcome;
   if (run.cancelledBy) return "cancelling";
+  if (run.restored === "in-doubt") return "held";
   if (phase === "running" || phase === "waiting") return phase;
   if (accessFindings(snapshot, run.namespace).length > 0 && !hasReached(run, "starting")) return "waiting";
   if (phase === "queued") return phase;
@@ -25,12 +26,15 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   const refused = !pod && job && snapshot.eventsAbout(job).some((event) => passes(event.message));
   const unplaced =
     pod && !pod.spec.nodeName && (conditionOf(pod, "PodScheduled") ?? snapshot.now - createdAt(pod) > FIRST_ATTEMPT);
-  return refused || unplaced ? "waiting" : "starting";
+  const suspended = job?.spec.suspend && (run.attempt.kueue ?? snapshot.now - createdAt(job) > FIRST_ATTEMPT);
+  return refused || unplaced || (phase === "starting" && suspended) ? "waiting" : "starting";
 }
 
 export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   const access = hasEnded(run) ? [] : accessFindings(live, run.namespace);
   if (access.length > 0) return access;
+  // The cluster is not why it stopped, or waits.
+  if (run.cancelledBy || run.restored) return [];
   const { subject, snapshot } = subjectOfRun(run, group, live);
   const findings = diagnose(subject, snapshot);
   return findings.map((finding) => {
@@ -47,7 +51,7 @@ export function reportOn(
   run: Run,
   group: Group,
   snapshot: Snapshot,
-  { timing, metrics }: { timing: Pick<Timing, "startTimeout">; metrics: { of: Utilisations } },
+  { timing, metrics }: { timing: Pick<Timing, "startTimeout" | "saveTime">; metrics: { of: Utilisations } },
 ): RunReport {
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;
@@ -65,5 +69,12 @@ export function reportOn(
       !(code === "program-failed" && run.attempt.ending?.notCompiled),
   );
   const pod = stage === "running" ? podOf(run, snapshot) : undefined;
-  return { run, stage, findings: telling, givesUpAt, busy: pod && metrics.of(pod.metadata)?.now };
+  return {
+    run,
+    stage,
+    findings: telling,
+    givesUpAt,
+    saveTime: timing.saveTime,
+    busy: pod && metrics.of(pod.metadata)?.now,
+  };
 }

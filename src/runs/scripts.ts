@@ -1,6 +1,6 @@
 import { join } from "shlex";
 import { NCU_ARGUMENTS } from "../hand-in/nsight.ts";
-import type { RunSpec } from "../model/run.ts";
+import type { Defaults, RunSpec } from "../model/run.ts";
 
 // What runs inside a run's container. It keeps to POSIX sh, and users' text reaches it only quoted or as arguments.
 
@@ -22,9 +22,34 @@ export const shell = (script: string, ...args: readonly string[]): string[] => [
   ...args,
 ];
 
-/** A program that is PID 1 would ignore SIGTERM, and use up the time in which its results are saved. */
+/** Passes SIGTERM on to the program, and waits while that saves. */
 const SUPERVISE = `trap 'kill $! 2>/dev/null; wait $!; exit 143' TERM
 run() { "$@" & wait $!; }`;
+
+/**
+ * A preStop hook. A shell with no trap dies of SIGTERM without passing it on, so what it has started is signalled and
+ * waited for first. No other process is: a trainer needs its workers while it saves.
+ */
+export const SIGNAL_PAST_SHELLS = shell(`stat() { { read -r line <"/proc/$1/stat"; } 2>/dev/null; }
+deaf() {
+  stat "$1" && case $line in *\\(sh\\)* | *\\([bd]ash\\)* | *\\(ash\\)* | *.sh\\)*) ;; *) return 1 ;; esac &&
+    set -- \${line##*) } && [ $((\${32} & 16384)) = 0 ]
+}
+pids=
+for path in /proc/[0-9]*; do
+  pid=\${path#/proc/}
+  [ "$path/ns/mnt" -ef /proc/$$/ns/mnt ] && stat $pid && set -- \${line##*) } && [ $2 != $$ ] &&
+    deaf $2 && ! deaf $pid && pids="$pids $pid"
+done
+for pid in $pids; do kill $pid; done 2>/dev/null
+for pid in $pids; do while stat $pid && [ "\${line##*) Z}" = "$line" ]; do sleep 0.1 || sleep 1; done; done 2>/dev/null
+true`);
+
+export const GKE_DRIVER_FOLDER = "/usr/local/nvidia";
+
+/** A variable set in the manifest would replace the image's own paths, so the shell adds to them. */
+const addDriverPaths = (folder: string): string =>
+  `[ ! -d ${folder} ] || export PATH="$PATH:${folder}/bin" LD_LIBRARY_PATH="\${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}${folder}/lib64"`;
 
 /** The mount is read-only, and made of links. */
 const COPY_SOURCE = `for f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$f" ] || cp -RL "$f" . || exit; done`;
@@ -60,13 +85,41 @@ while [ $idle -lt ${seconds} ]; do
 done`;
 
 /** The container's command. Without a file, a shell or a profile, it is just what its author typed. */
-export function entryPointOf({ source, command, profile, idleSeconds }: RunSpec): string[] | undefined {
-  if (!source && !profile && !idleSeconds) return command?.argv;
+export function entryPointOf(
+  { source, command, profile, idleSeconds }: RunSpec,
+  { driverFolder, collector }: Defaults,
+): string[] | undefined {
+  const paths = driverFolder && addDriverPaths(driverFolder);
+  if (!source && !profile && !idleSeconds) {
+    // The collector starts first, so with one the image is known to have a shell.
+    const hasShell = collector !== undefined || command?.argv[0] === "/bin/sh";
+    return command && paths && hasShell ? shell(`${paths}\nexec "$@"`, ...command.argv) : command?.argv;
+  }
   const last = idleSeconds ? [waitUntilIdle(idleSeconds)] : [BASH_OR_SH, profile ? PROFILE : 'run "$@"'];
-  const steps = [SUPERVISE, source && COPY_SOURCE, source?.build && compile(source.build), ...last];
+  const steps = [SUPERVISE, paths, source && COPY_SOURCE, source?.build && compile(source.build), ...last];
   return shell(steps.filter(Boolean).join("\n"), ...(command?.argv ?? source?.start ?? []));
+}
+
+/** The same for a Job that people read and apply themselves. */
+export function plainEntryPointOf({
+  source,
+  command,
+  idleSeconds,
+  timeLimitSeconds,
+  gpus,
+}: RunSpec): string[] | undefined {
+  const argv = idleSeconds ? ["sleep", String(timeLimitSeconds)] : (command?.argv ?? source?.start);
+  if (!source) return argv;
+  const hidden = source.paths.some((path) => path.startsWith(".")) ? ` ${SOURCE_FOLDER}/.[!.]*` : "";
+  const build = source.build && join(["nvcc", ...(gpus > 0 ? ["-arch=native"] : []), ...source.build]);
+  const steps = [
+    `cp -RL ${SOURCE_FOLDER}/*${hidden} .`,
+    build,
+    argv && join(argv).replace(/^bash /, '"$(command -v bash || echo sh)" '),
+  ];
+  return ["/bin/sh", "-c", steps.filter(Boolean).join(" && ")];
 }
 
 /** A line for a run of `/gpu dev`, which it keeps open. */
 export const inDevShell = (line: string): string[] =>
-  shell(`: >${ACTIVITY}; exec "$(command -v bash || echo sh)" -c "$1"`, line);
+  shell(`: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; exec "$(command -v bash || echo sh)" -c "$1"`, line);

@@ -5,9 +5,10 @@ import { limitBreaches } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { memoizeByKey } from "../model/memoize.ts";
-import { hasReached, type Run, type RunSpec } from "../model/run.ts";
+import { hasEnded, hasReached, type Run, type RunSpec } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { OutcomeUnknown } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
@@ -20,9 +21,14 @@ export interface Submission {
   readonly request: string;
   readonly author: string;
   readonly spec: RunSpec;
+  /** The run that it repeats. */
+  readonly repeatOf?: string;
   /** A zip of the files of `spec.source`. */
   readonly archive?: Buffer;
 }
+
+/** A second press of the same button within this time is taken for a slip. */
+const DOUBLE_CLICK = 30 * SECOND;
 
 // No vowels, so no words; and nothing that reads as something else on a phone.
 const ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
@@ -58,9 +64,17 @@ async function admit(
     submittedAt: Date.now(),
     attempt,
   } as const;
-  const waiting = (await store.runs.open()).filter(
-    (run) => run.group === name && run.request !== submission.request && !hasReached(run, "released"),
+  const own = (await store.runs.open()).filter(
+    (run) => run.group === name && run.author === submission.author && run.request !== submission.request,
   );
+  const twin =
+    submission.repeatOf &&
+    own.find(
+      (run) =>
+        run.repeatOf === submission.repeatOf && draft.submittedAt - run.submittedAt < DOUBLE_CLICK && !hasEnded(run),
+    );
+  if (twin) throw new Refusal(say("run.alreadyAgain", { id: twin.id }));
+  const waiting = own.filter((run) => !hasReached(run, "released"));
   const broken = brokenRules(submission.spec, group, { waiting: waiting.length, imageBytes });
   if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
   refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { isSettled, runRecord } from "../model/run.ts";
 import { EPOCH_KEY } from "./epoch.ts";
 import { LEASE_KEY } from "./lease.ts";
 import { FORMAT } from "./store.ts";
@@ -70,6 +71,12 @@ async function* entriesIn(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
   if (!isWhole) throw new Error("it ends early");
 }
 
+/** A run that was open at the time of the backup may have run, or been cancelled, since. */
+function asRestored(json: string): string {
+  const run = runRecord.parse(JSON.parse(json));
+  return isSettled(run) ? json : JSON.stringify({ ...run, restored: "unchecked" });
+}
+
 const WRITES = { list: "RPUSH", set: "SADD", zset: "ZADD", hash: "HSET", string: "SET", bytes: "SET" };
 
 /** Into an empty store, and only after the whole file has been read once. Returns how many keys it held. */
@@ -84,8 +91,13 @@ export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>
   // A bot that has only started has written these two.
   const used = (await lastingKeys(valkey)).some((name) => name !== key("format") && name !== key("usage", "recent"));
   if (isLed || used) throw new Refusal(say("backup.notEmpty"));
+  await valkey.call((client) => client.hset(EPOCH_KEY, "restored", "backup"));
   for await (const { key: name, ttl, type, value } of entriesIn(lines())) {
-    const values = type === "bytes" ? value.map((text) => Buffer.from(text, "base64")) : value;
+    const values = name.startsWith(key("run", ""))
+      ? value.map(asRestored)
+      : type === "bytes"
+        ? value.map((text) => Buffer.from(text, "base64"))
+        : value;
     await valkey.call((client) => client.call(WRITES[type], [name, ...values]));
     if (ttl) await valkey.call((client) => client.pexpire(name, ttl));
   }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { DAY, MINUTE } from "../model/duration.ts";
 import { type Report, reportRecord } from "../model/report.ts";
@@ -13,7 +13,7 @@ const ADD = `
   redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ${MERGING})
   local id = redis.call('GET', KEYS[1])
   local list = ARGV[3] .. id
-  if redis.call('LLEN', list) < ${MOST_REPORTS} then redis.call('RPUSH', list, ARGV[2]) end
+  if redis.call('RPUSH', list, ARGV[2]) >= ${MOST_REPORTS} then redis.call('DEL', KEYS[1]) end
   redis.call('PEXPIRE', list, ${7 * DAY})
   redis.call('SADD', KEYS[2], id)
   return { id, redis.call('LLEN', list) }`;
@@ -27,9 +27,9 @@ export class Problems {
     this.valkey = valkey;
   }
 
-  /** Returns the problem that the report opened or joined, and how many reports that now has. */
-  async add(report: Report): Promise<{ id: string; count: number }> {
-    const keys = [key("problems", "like", report.cause ?? "other"), UNTOLD];
+  /** Reports with the same `likeness` are merged. Returns the problem that the report opened or joined, and how many reports that now has. */
+  async add(report: Report, likeness: string): Promise<{ id: string; count: number }> {
+    const keys = [key("problems", "like", createHash("sha256").update(likeness).digest("hex")), UNTOLD];
     const result = await this.valkey.script(ADD, keys, [
       randomBytes(6).toString("hex"),
       JSON.stringify(report),

@@ -1,7 +1,17 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { DAY } from "../model/duration.ts";
-import { isSettled, type Run, runRecord } from "../model/run.ts";
+import { GAP } from "../model/log-text.ts";
+import {
+  copyKeyOf,
+  isSettled,
+  MAX_JOBS,
+  messageKeys,
+  outputKeyOf,
+  outputKeysOf,
+  type Run,
+  runRecord,
+} from "../model/run.ts";
 import { type BlobLimits, Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";
@@ -28,9 +38,20 @@ const COMPARE_AND_SET = `
   ${REQUIRE_LEASE}
   if redis.call('GET', KEYS[2]) ~= ARGV[3] then return 0 end
   redis.call('SET', KEYS[2], ARGV[4])
-  if ARGV[5] == '1' then redis.call('ZREM', KEYS[3], ARGV[2]) end
+  if ARGV[5] == '0' then redis.call('ZADD', KEYS[3], 'NX', ARGV[7], ARGV[2])
+  elseif redis.call('ZREM', KEYS[3], ARGV[2]) == 1 then redis.call('ZADD', KEYS[4], 'XX', ARGV[7], ARGV[2]) end
   redis.call('PUBLISH', ARGV[6], ARGV[2])
   return 1`;
+
+const FORGET_BATCH = 100;
+
+/** The messages that a run may have had. */
+const deliveriesOf = (id: string): string[] => [
+  id,
+  ...Array.from({ length: MAX_JOBS }, (_, index) => messageKeys({ id, attempt: { number: index + 1 } })).flatMap(
+    (keys) => Object.values(keys),
+  ),
+];
 
 /** The write was sent and no answer came, so it may or may not have been stored. */
 export class OutcomeUnknown extends Error {}
@@ -89,7 +110,7 @@ export class Runs {
     return [...this.parsed.values()];
   }
 
-  /** Newest first. */
+  /** Those that were last sent or settled come first. */
   async recent(group: string, count: number): Promise<Run[]> {
     const ids = await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1));
     return this.valkey.readAll(
@@ -107,7 +128,8 @@ export class Runs {
       const next = change(current);
       if (!next) return current;
       const values = [lease?.token ?? "", id, before, JSON.stringify(next), Number(isSettled(next)), CHANGED];
-      const result = await this.valkey.script(COMPARE_AND_SET, [LEASE_KEY, key("run", id), OPEN_RUNS], values);
+      const keys = [LEASE_KEY, key("run", id), OPEN_RUNS, key("runs", "of", next.group)];
+      const result = await this.valkey.script(COMPARE_AND_SET, keys, [...values, Date.now()]);
       if (result === -1) throw new LeaseLost();
       if (result === 1) return next;
     }
@@ -122,9 +144,33 @@ export class Runs {
     return packed && (await promisify(gunzip)(packed)).toString();
   }
 
-  /** Their logs and results. Attached files may be other runs' too, and expire by themselves. */
-  async forgetFiles(ids: readonly string[]): Promise<void> {
-    await Promise.all([this.logs.forget(ids), this.results.forget(ids)]);
+  /** An attempt's log or, where the node never gave that, the last copy of its end. */
+  async attemptLog(run: Run, lostBefore?: number): Promise<string | undefined> {
+    const whole = await this.log(outputKeyOf(run, lostBefore));
+    const copy = whole === undefined ? await this.log(copyKeyOf(run, lostBefore)) : undefined;
+    return whole ?? (copy && `${copy}${GAP}\n`);
+  }
+
+  /** With their logs, results and messages. Attached files may be other runs' too, and expire by themselves. */
+  async forget(group: string, ids: readonly string[]): Promise<void> {
+    for (let at = 0; at < ids.length; at += FORGET_BATCH) {
+      const batch = ids.slice(at, at + FORGET_BATCH);
+      const outputs = batch.flatMap(outputKeysOf);
+      await Promise.all([this.logs.forget(outputs), this.results.forget(outputs)]);
+      const names = batch.flatMap((id) => [key("run", id), ...deliveriesOf(id).map((name) => key("delivery", name))]);
+      await this.valkey.call((client) =>
+        client
+          .multi()
+          .unlink(names)
+          .zrem(key("runs", "of", group), batch)
+          .zrem(OPEN_RUNS, batch)
+          .exec(),
+      );
+    }
+  }
+
+  async forgetGroup(group: string): Promise<void> {
+    await this.forget(group, await this.valkey.call((client) => client.zrange(key("runs", "of", group), "0", "-1")));
   }
 
   /** Calls back when any process stores or changes a run. A hint only: a message can be missed. Returns how to stop. */

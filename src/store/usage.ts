@@ -5,12 +5,31 @@ import { DAY } from "../model/duration.ts";
 import type { Run } from "../model/run.ts";
 import type { DayOfUse } from "../model/usage.ts";
 import type { RecentUse } from "../waitlist/fair-share.ts";
+import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 export const USAGE_DAYS = 366;
 const RETENTION = (USAGE_DAYS + 1) * DAY;
 const RECENT = key("usage", "recent");
-const recentRecord = z.object({ format: z.literal(1), at: z.number(), groups: z.record(z.string(), z.number()) });
+const byGroup = z.record(z.string(), z.number());
+const recentRecord = z.object({ format: z.literal(1), at: z.number(), groups: byGroup, behind: byGroup.optional() });
+
+/** GPU milliseconds that a group used on one day, up to `until`. */
+export interface Charge {
+  readonly group: string;
+  readonly day: string;
+  readonly until: number;
+  readonly gpuTime: number;
+}
+
+/** KEYS from the third: each charge's day. ARGV from the third: each charge's field and amount. */
+const CHARGE = `
+  ${REQUIRE_LEASE}
+  redis.call('SET', KEYS[2], ARGV[2])
+  for at = 3, #KEYS do
+    redis.call('HINCRBY', KEYS[at], ARGV[2 * at - 3], ARGV[2 * at - 2])
+    redis.call('PEXPIRE', KEYS[at], ${RETENTION})
+  end`;
 
 const COUNT_RUN = `
   if not redis.call('SET', KEYS[1], 1, 'NX', 'PX', ${DAY}) then return end
@@ -45,13 +64,11 @@ export class Usage {
     return (await this.valkey.read(recentRecord, RECENT)) ?? { at: 0, groups: {} };
   }
 
-  async charge(recent: RecentUse, day: string, charges: RecentUse["groups"]): Promise<void> {
-    await this.valkey.call((client) => {
-      const writes = client.multi().set(RECENT, JSON.stringify({ format: 1, ...recent }));
-      for (const [group, time] of Object.entries(charges))
-        writes.hincrby(key("usage", day), `gpu:${group}`, Math.round(time));
-      return writes.pexpire(key("usage", day), RETENTION).exec();
-    });
+  async charge(recent: RecentUse, charges: readonly Charge[], lease?: Lease): Promise<void> {
+    const keys = [LEASE_KEY, RECENT, ...charges.map(({ day }) => key("usage", day))];
+    const amounts = charges.flatMap(({ group, gpuTime }) => [`gpu:${group}`, Math.round(gpuTime)]);
+    const values = [lease?.token ?? "", JSON.stringify({ format: 1, ...recent }), ...amounts];
+    if ((await this.valkey.script(CHARGE, keys, values)) === -1) throw new LeaseLost();
   }
 
   /** Counts a run that has ended, once however often it is told. `length` is absent for one that was cut short. */

@@ -9,6 +9,7 @@ export type Action =
   | "who"
   | "cancel"
   | "again"
+  | "release"
   | "yaml"
   | "fix"
   | "confirm"
@@ -55,6 +56,8 @@ export interface Card {
   readonly picture?: { readonly name: string; readonly svg: string };
   /** The name of a file that carries all the sections, where they are too long for a message. */
   readonly overflow?: string;
+  /** The group that a change concerned, for the audit of what staff do from their own channel. */
+  readonly group?: string;
   /** Makes it one bare line that notifies this user. Nothing else ever notifies anyone. */
   readonly ping?: string;
 }

@@ -18,6 +18,9 @@ function outlookOf({ waitingHelps, openEnded, remedies }: Finding): Text {
   );
 }
 
+export const isBlocked = (findings: readonly Finding[]): boolean =>
+  findings.some(({ waitingHelps, aside }) => waitingHelps === false && !aside);
+
 /** The cause, the evidence, whether waiting helps, and then who can do what. */
 export function findingSections(findings: readonly Finding[]): Section[] {
   // The outlook is given once, and one blocker that stays decides it.
@@ -49,9 +52,7 @@ export function fixButtons(owner: string, findings: readonly Finding[]): Button[
 }
 
 export function diagnosisCard(name: string, findings: readonly Finding[], moment: Moment): Card {
-  const passes =
-    findings.some(({ waitingHelps }) => waitingHelps) &&
-    findings.every(({ waitingHelps, aside }) => waitingHelps !== false || aside);
+  const passes = findings.some(({ waitingHelps }) => waitingHelps) && !isBlocked(findings);
   const tone = findings[0]?.code === "healthy" ? "good" : passes || findings[0]?.code === "unknown" ? "waiting" : "bad";
   return dated(
     { tone, title: say("why.title", { name }), sections: findingSections(findings), overflow: "diagnosis.txt" },

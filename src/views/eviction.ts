@@ -2,9 +2,17 @@ import { say, user } from "../locales/phrase.ts";
 import type { Eviction } from "../model/eviction.ts";
 import { type Card, note } from "./card.ts";
 
-export function evictionCard({ target, author, by, reason }: Eviction): Card {
+export function evictionCard({ target, author, by, reason, state }: Eviction): Card {
   return {
-    ...note("bad", say("evict.notice", { who: author ? user(author) : "", name: target, by: user(by), reason })),
+    ...note(
+      "bad",
+      say(state ? `evict.${state}` : "evict.notice", {
+        who: author ? user(author) : "",
+        name: target,
+        by: user(by),
+        reason,
+      }),
+    ),
     ping: author,
   };
 }

@@ -10,14 +10,18 @@ export const forgottenCard = (id: string): Card => ({
 });
 
 /** For staff, or with `group` for one that lost runs. */
-export function lossCard({ at, groups }: Loss, group?: string): Card {
+export function lossCard({ at, groups, isPartial }: Loss, group?: string): Card {
   const own = groups.filter((part) => group === undefined || part.group === group);
   const [adopted, lost] = [own.flatMap((part) => part.adopted), own.flatMap((part) => part.lost)];
   const lines = present(
-    say("loss.summary", { at: time(at) }),
+    say(isPartial ? "loss.partial" : "loss.summary", { at: time(at) }),
     adopted.length > 0 && say("loss.adopted", { count: adopted.length, runs: some(adopted, 15) }),
     lost.length > 0 && say("loss.lost", { count: lost.length, runs: some(lost, 30) }),
-    ...(group === undefined ? [say("loss.history"), say("loss.advice")] : []),
+    ...(group === undefined
+      ? isPartial
+        ? [say("loss.partialHistory")]
+        : [say("loss.history"), say("loss.advice")]
+      : []),
   );
-  return { ...note("bad", ...lines), title: joined(" ", "⚠️", say("loss.title")) };
+  return { ...note("bad", ...lines), title: joined(" ", "⚠️", say(isPartial ? "loss.partialTitle" : "loss.title")) };
 }

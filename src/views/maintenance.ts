@@ -1,11 +1,21 @@
 import { joined, say, type Text, time } from "../locales/phrase.ts";
+import { minBy } from "../model/collections.ts";
 import { isOver, isUnderWay, type Maintenance } from "../waitlist/closures.ts";
 import { type Card, present } from "./card.ts";
 
 const span = ({ start, end }: Maintenance): Text => say("maintenance.span", { start: time(start), end: time(end) });
 
+/** What becomes of the waiting runs when a window is over. */
+export function afterWindowLine(all: readonly Maintenance[], now: number): Text {
+  const next = minBy(
+    all.filter((window) => !isOver(window, now)),
+    ({ start }) => start,
+  );
+  return next ? say("maintenance.another", { span: span(next) }) : say("recovery.runs");
+}
+
 /** The announcement, which is edited as the window opens and closes. */
-export function maintenanceCard(window: Maintenance, now: number): Card {
+export function maintenanceCard(window: Maintenance, all: readonly Maintenance[], now: number): Card {
   const calledOff = window.endedAt !== undefined && window.endedAt < window.start;
   const state = calledOff
     ? "calledOff"
@@ -17,7 +27,7 @@ export function maintenanceCard(window: Maintenance, now: number): Card {
   const lines = present<Text>(
     span(window),
     window.reason,
-    say(isOver(window, now) ? "recovery.runs" : "maintenance.runs"),
+    !isOver(window, now) ? say("maintenance.runs") : afterWindowLine(all, now),
   );
   return {
     tone: isOver(window, now) ? "neutral" : "waiting",

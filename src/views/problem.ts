@@ -1,5 +1,5 @@
 import { some } from "../diagnosis/names.ts";
-import { atMost, code, joined, say, time, user } from "../locales/phrase.ts";
+import { code, joined, say, time, user } from "../locales/phrase.ts";
 import { unique } from "../model/collections.ts";
 import type { Report } from "../model/report.ts";
 import type { Card } from "./card.ts";
@@ -15,10 +15,11 @@ export function problemCard(reports: readonly Report[]): Card {
     tone: "waiting",
     title: joined(" · ", joined(" ", "🙋", say("problem.title", { count: reports.length })), newest[0]?.cause),
     sections: [
-      { heading: some(unique(reports.map(({ group }) => group)), 8), lines: atMost(6, lines) },
+      { heading: some(unique(reports.map(({ group }) => group)), 8), lines },
       ...(diagnosed
         ? [{ heading: say("why.title", { name: diagnosed.target ?? "" }), lines: diagnosed.diagnosis }]
         : []),
     ],
+    overflow: "reports.txt",
   };
 }

@@ -11,6 +11,8 @@ export interface Results {
   readonly files: readonly NamedFile[];
   readonly archive: Uint8Array;
   readonly leftOut: LeftOut;
+  /** The attempt that left them, if the cluster took that one away. */
+  readonly lostAttempt?: number;
 }
 
 const sized = (name: string, size: number): Text => joined(" ", code(name), `(${showBytes(size)})`);
@@ -37,14 +39,14 @@ export function attached({ files, archive }: Results, zipName: string): readonly
 }
 
 export function resultsCard(id: string, results: Results): Card {
-  const { files, leftOut } = results;
+  const { files, leftOut, lostAttempt } = results;
   const names = atMost(
     12,
     files.map(({ name, data }) => sized(name, data.length)),
   );
   return {
     tone: leftOut.count > 0 || leftOut.cut ? "waiting" : "neutral",
-    title: say("results.title", { id }),
+    title: lostAttempt ? say("results.ofAttempt", { id, number: lostAttempt }) : say("results.title", { id }),
     sections: [{ lines: [names, ...leftOutLines(leftOut)] }],
     files: attached(results, `${id}.zip`),
   };

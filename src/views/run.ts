@@ -1,14 +1,25 @@
 import type { Finding } from "../diagnosis/finding.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { LANGUAGES, plainWords } from "../locales/wording.ts";
 import { SECOND } from "../model/duration.ts";
+import { GAP } from "../model/log-text.ts";
 import type { GpuReport } from "../model/nvidia-smi.ts";
-import { type Ending, hasEnded, hasReached, MOST_ATTEMPTS, type Run, type RunSpec } from "../model/run.ts";
+import {
+  type Ending,
+  hasEnded,
+  hasMet,
+  hasReached,
+  isLoss,
+  MOST_ATTEMPTS,
+  type Run,
+  type RunSpec,
+} from "../model/run.ts";
 import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
-import { findingSections, fixButtons } from "./diagnosis.ts";
+import { findingSections, fixButtons, isBlocked } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
 
 /** A run as its group sees it. */
-export type Stage = "queued" | "waiting" | "starting" | "running" | "cancelling" | Ending["outcome"];
+export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "cancelling" | Ending["outcome"];
 
 export interface RunReport {
   readonly run: Run;
@@ -17,6 +28,8 @@ export interface RunReport {
   readonly findings: readonly Finding[];
   /** When the bot will give up on a container that cannot start. */
   readonly givesUpAt?: number;
+  /** How long a program that is stopped may take to save. */
+  readonly saveTime: number;
   /** The utilisation of its GPUs, in percent. */
   readonly busy?: number;
 }
@@ -24,6 +37,7 @@ export interface RunReport {
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   queued: { icon: "📨", tone: "neutral" },
   waiting: { icon: "⏳", tone: "waiting" },
+  held: { icon: "⏸️", tone: "waiting" },
   starting: { icon: "🚀", tone: "active" },
   running: { icon: "▶️", tone: "active" },
   cancelling: { icon: "🛑", tone: "neutral" },
@@ -35,11 +49,23 @@ const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   lost: { icon: "❌", tone: "bad" },
 };
 
+const STAGES = Object.keys(LOOKS).filter((key): key is Stage => key in LOOKS);
+
 export const stageLabel = (stage: Stage): Text => joined(" ", LOOKS[stage].icon, say(`stage.${stage}`));
 
 /** What people know a run by, besides its id. */
 export const labelOf = ({ name, purpose, source }: RunSpec): Text | undefined =>
   name ?? (purpose ? say(`purpose.${purpose}`) : source?.name);
+
+const nameOfRun = ({ id, spec }: Run): Text => joined(" · ", code(id), labelOf(spec) ?? code(spec.image));
+
+/** The stage that a card's title shows, in whichever language. */
+export function stageIn(title: string): Stage | undefined {
+  const [label] = title.split(" · ");
+  return STAGES.find((stage) =>
+    LANGUAGES.some((language) => plainWords(stageLabel(stage), { language, namespaces: [] }) === label),
+  );
+}
 
 /** `log` is the whole log, which is attached if the card shows only its end. */
 export function runCard(report: RunReport, log?: string): Card {
@@ -61,7 +87,7 @@ export function runCard(report: RunReport, log?: string): Card {
 
 /** An edit notifies nobody, so the end of a run is a message of its own. */
 export function endPing(run: Run, ending: Ending): Card {
-  const line = joined(" ", LOOKS[ending.outcome].icon, user(run.author), code(run.id), "·", endingLine(run, ending));
+  const line = joined(" ", LOOKS[ending.outcome].icon, user(run.author), nameOfRun(run), "·", endingLine(run, ending));
   return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
 }
 
@@ -69,31 +95,36 @@ export function endPing(run: Run, ending: Ending): Card {
 export function warningPing(run: Run, deadline: number, now: number): Card | undefined {
   const limit = run.spec.timeLimitSeconds * SECOND;
   if (limit < 30 * SECOND || now < deadline - Math.min(limit / 5, 300 * SECOND) || now >= deadline) return undefined;
-  const line = joined(" ", "⏰", user(run.author), code(run.id), "·", say("card.endsSoon", { at: time(deadline) }));
+  const line = joined(" ", "⏰", user(run.author), nameOfRun(run), "·", say("card.endsSoon", { at: time(deadline) }));
   return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
 }
 
-function story({ run, stage, givesUpAt }: RunReport): Text[] {
-  const { ending, startedAt } = run.attempt;
+function story({ run, stage, findings, givesUpAt, saveTime }: RunReport): Text[] {
+  const { ending, startedAt, stopping } = run.attempt;
   if (ending) return [endingLine(run, ending)];
+  if (stage === "held") return [say("card.held")];
+  if (stopping && (stage === "cancelling" || !stopping.outcome))
+    return [say("card.stopping", { time: duration(saveTime) })];
   if (givesUpAt !== undefined) return [say("card.stuck", { at: time(givesUpAt) })];
   if (stage === "running" && run.spec.purpose === "dev") return [say("card.shellOpen", { id: run.id })];
   if (stage === "running") return [say("card.running", { since: time(startedAt ?? run.submittedAt) })];
-  if (stage === "waiting") return [say("card.waiting", { since: time(run.submittedAt) })];
+  if (stage === "waiting")
+    return [say(isBlocked(findings) ? "card.blocked" : "card.waiting", { since: time(run.submittedAt) })];
   return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
 }
 
-function lostAttempts({ lostAttempts: lost = [], attempt }: Run): Text[] {
-  const lines = lost.flatMap(({ cause, node = "?", at }, index) =>
-    cause === "no-shell" ? [] : say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }),
-  );
-  return lines.length > 0 ? [...lines, say("attempt.current", { number: attempt.number, most: MOST_ATTEMPTS })] : [];
+function lostAttempts({ lostAttempts: all = [] }: Run): Text[] {
+  const lines = all
+    .filter(isLoss)
+    .map(({ cause, node = "?", at }, index) => say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }));
+  return lines.length > 0 ? [...lines, say("attempt.current", { number: lines.length + 1, most: MOST_ATTEMPTS })] : [];
 }
 
 /** Files that came back are a message of their own. */
-function aboutResults({ attempt: { ending }, lostAttempts: lost }: Run): Text[] {
-  if (lost?.some(({ cause }) => cause === "no-shell")) return [say("results.noShell")];
-  return ending?.results?.kept === 0 ? leftOutLines(ending.results.leftOut) : [];
+function aboutResults(run: Run): Text[] {
+  const { results } = run.attempt.ending ?? {};
+  if (hasMet(run, "no-shell")) return [say("results.noShell")];
+  return results?.kept === 0 ? leftOutLines(results.leftOut) : [];
 }
 
 function gpuSections(report: GpuReport | undefined): Section[] {
@@ -107,7 +138,9 @@ function gpuSections(report: GpuReport | undefined): Section[] {
   ];
 }
 
-function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, exitCode, notCompiled }: Ending): Text {
+function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }: Ending): Text {
+  const { attempt, spec, cancelledBy, author } = run;
+  if (isFromCard) return say("ended.afterBackup");
   const took = duration(at - (attempt.startedAt ?? at));
   switch (outcome) {
     case "succeeded":
@@ -118,6 +151,7 @@ function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, 
     case "timed-out":
       return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
     case "cancelled":
+      if (run.groupRemovedAt) return say("ended.groupRemoved");
       return say("ended.cancelled", { by: user(cancelledBy ?? author) });
     case "lost":
       return attempt.disruption ? say("ended.lostOften", { most: MOST_ATTEMPTS }) : say("ended.lost");
@@ -129,8 +163,7 @@ function endingLine({ attempt, spec, cancelledBy, author }: Run, { outcome, at, 
 function logSections({ attempt: { tail, ending }, spec }: Run, log: string | undefined): Section[] {
   // The table of nvidia-smi is too wide for a card, and a shell prints nothing of its own.
   if (ending?.gpuReport || (spec.purpose === "dev" && !tail?.text)) return [];
-  const remark =
-    ending?.log === "unreadable" ? say("card.logUnreadable") : log !== undefined && say("card.logAttached");
+  const remark = ending?.log === "unreadable" ? say("card.logUnreadable") : log !== undefined && attachedLogLine(log);
   if (tail?.text)
     return [
       {
@@ -143,6 +176,9 @@ function logSections({ attempt: { tail, ending }, spec }: Run, log: string | und
     ];
   return ending && ending.log !== "none" ? [{ lines: [remark || say("card.noOutput")] }] : [];
 }
+
+export const attachedLogLine = (log: string): Text =>
+  say(log.startsWith(GAP) ? "card.logEndAttached" : "card.logAttached");
 
 function facts({ spec, attempt, author, namespace }: Run, busy: number | undefined): Fact[] {
   const own = (text: string): Text => confidential(namespace, code(text));
@@ -172,11 +208,19 @@ function facts({ spec, attempt, author, namespace }: Run, busy: number | undefin
 
 function buttons(run: Run, stage: Stage): Button[] {
   const { id } = run;
-  const hasLog = hasReached(run, "running") && run.attempt.ending?.log !== "none";
+  const lost = (run.lostAttempts ?? []).flatMap(({ output }) => output ?? []);
+  const hasLog =
+    (hasReached(run, "running") && run.attempt.ending?.log !== "none") || lost.some(({ log }) => log !== "none");
+  const hasResults = hasEnded(run) && [run.attempt.ending, ...lost].some((output) => output?.results?.kept);
   return present<Button>(
     hasLog && { id, action: "logs", label: say("button.logs") },
-    Boolean(run.attempt.ending?.results?.kept) && { id, action: "results", label: say("button.results") },
-    stage !== "succeeded" && stage !== "cancelled" && { id, action: "why", label: say("button.why") },
+    hasResults && { id, action: "results", label: say("button.results") },
+    stage === "held" && { id, action: "release", label: say("button.release"), style: "primary" },
+    !["succeeded", "cancelled", "cancelling", "held"].includes(stage) && {
+      id,
+      action: "why",
+      label: say("button.why"),
+    },
     !hasEnded(run) && { id, action: "cancel", label: say("button.cancel"), style: "danger" },
     hasEnded(run) && { id, action: "again", label: say("button.again"), style: "primary" },
     { id, action: "yaml", label: say("button.yaml") },

@@ -13,6 +13,7 @@ import { hasEnded, type Run, RUN_LABEL } from "../model/run.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { PodLoads } from "../model/usage.ts";
 import { podsOf, rootsIn, type Workload } from "../model/workloads.ts";
+import { PROJECT_LABEL } from "../project/manifest.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { quotaSummary } from "./quota.ts";
 import { labelOf, type Stage, stageLabel } from "./run.ts";
@@ -23,7 +24,7 @@ export interface Overview {
   readonly groups: readonly Group[];
   readonly snapshot: Snapshot;
   readonly loadOf: PodLoads;
-  /** Newest first. Absent while the store is away. */
+  /** Those that were last sent or ended come first. Absent while the store is away. */
   readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
 }
 
@@ -41,7 +42,8 @@ export function statusCard(overview: Overview): Card {
       },
       seen && only && { heading: say("status.quota"), lines: quotaSummary(only.namespace, snapshot) },
       { heading: say("status.runs"), lines: runLines(overview, !only) },
-      seen && workloadsSection(overview, !only),
+      seen && workloadsSection(overview, !only, { applied: true }),
+      seen && workloadsSection(overview, !only, { applied: false }),
       seen && loadSection(overview),
     ),
   };
@@ -77,10 +79,14 @@ function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
   return [...atMost(10, live.map(line)), ...ended.map(line)];
 }
 
-function workloadsSection({ groups, snapshot }: Overview, showGroup: boolean): Section | undefined {
+function workloadsSection(
+  { groups, snapshot }: Overview,
+  showGroup: boolean,
+  { applied }: { applied: boolean },
+): Section | undefined {
   const workloads = groups
     .flatMap(({ namespace }) => rootsIn(namespace, snapshot))
-    .filter((workload) => !workload.metadata.labels[RUN_LABEL])
+    .filter(({ metadata: { labels } }) => !labels[RUN_LABEL] && PROJECT_LABEL in labels === applied)
     .toSorted((a, b) => heldGpus(b, snapshot) - heldGpus(a, snapshot) || createdAt(b) - createdAt(a));
   const lines = workloads.map((workload) => {
     const gpus = heldGpus(workload, snapshot);
@@ -95,7 +101,9 @@ function workloadsSection({ groups, snapshot }: Overview, showGroup: boolean): S
       time(createdAt(workload)),
     );
   });
-  return lines.length > 0 ? { heading: say("status.workloads"), lines: atMost(8, lines) } : undefined;
+  return lines.length > 0
+    ? { heading: say(applied ? "status.applied" : "status.workloads"), lines: atMost(8, lines) }
+    : undefined;
 }
 
 /** As `kubectl top pods`, busiest first. */

@@ -2,12 +2,12 @@ import { seatedOn } from "../diagnosis/remedies/what-if.ts";
 import { firstFitting, fit } from "../fit/fit.ts";
 import { quotaShortfalls } from "../fit/quota.ts";
 import { SECOND } from "../model/duration.ts";
+import { gpuResourceAmong, gpuResourcesOf } from "../model/gpu-hardware.ts";
 import { memoize } from "../model/memoize.ts";
 import { allocatableOf } from "../model/nodes.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { gpusOf, holdsResources, requestsOf } from "../model/pods.ts";
-import { GPU } from "../model/quantity.ts";
+import { gpusOf, holdsResources, requestsOf, TIME_LIMIT } from "../model/pods.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { type Entry, freedAt } from "./entry.ts";
 import { type Prospects, prospectsIn } from "./prospects.ts";
@@ -21,9 +21,10 @@ interface Opening {
 /** When each of the node's GPUs comes free, soonest first. */
 export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => number): number[] {
   const held: number[] = [];
+  const resource = gpuResourceAmong(gpuResourcesOf(node));
   for (const pod of snapshot.podsOn(node))
-    for (let gpus = requestsOf(pod)[GPU] ?? 0; gpus > 0; gpus--) held.push(endOf(pod));
-  const offered = allocatableOf(node)[GPU] ?? 0;
+    for (let gpus = requestsOf(pod)[resource] ?? 0; gpus > 0; gpus--) held.push(endOf(pod));
+  const offered = allocatableOf(node)[resource] ?? 0;
   const free = Array.from({ length: Math.max(0, offered - held.length) }, () => snapshot.now);
   return [...free, ...held.toSorted((a, b) => a - b || 0)].slice(-offered || Infinity);
 }
@@ -56,10 +57,9 @@ export class Board {
   }
 
   release({ id, pod, limit }: Entry, node: Node | undefined): void {
-    this.seat(
-      { ...pod, metadata: { ...pod.metadata, name: id }, spec: { ...pod.spec, activeDeadlineSeconds: limit / SECOND } },
-      node,
-    );
+    const seconds = limit / SECOND;
+    const metadata = { ...pod.metadata, name: id, annotations: { [TIME_LIMIT]: String(seconds) } };
+    this.seat({ ...pod, metadata, spec: { ...pod.spec, activeDeadlineSeconds: seconds } }, node);
   }
 
   /** The namespace's pods that have GPUs, or will have as soon as any are free. */

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { minBy } from "../model/collections.ts";
 import { DAY, SECOND } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
 import { nextAt } from "../model/local-time.ts";
@@ -31,11 +30,12 @@ export function closureFor(
   now: number,
 ): Attempt["closed"] {
   const finish = now + timeLimitSeconds * SECOND;
-  const window = minBy(
-    windows.filter((one) => !isOver(one, now) && finish > one.start),
-    ({ start }) => start,
-  );
-  if (window) return { reason: "maintenance", until: window.end };
+  // Windows may overlap, or leave too short a gap between them.
+  const until = windows
+    .filter((window) => !isOver(window, now))
+    .toSorted((a, b) => a.start - b.start)
+    .reduce((free, { start, end }) => (free + timeLimitSeconds * SECOND > start ? Math.max(free, end) : free), now);
+  if (until > now) return { reason: "maintenance", until };
   if (!quietHours) return undefined;
   const [begins = 0, ends = 0] = [quietHours.from, quietHours.to].map((clock) =>
     nextAt(clock, now, quietHours.timeZone),

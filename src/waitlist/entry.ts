@@ -25,12 +25,12 @@ export interface Entry {
   readonly front?: boolean;
 }
 
-/** From a time limit to the next program's start: the grace period, and the handover. */
+/** From a time limit to the next program's start: a program's exit on SIGTERM, and the handover. */
 export const HANDOVER = 15 * SECOND;
 
 /** When the pod's GPUs are sure to be free. Infinite if nothing says. */
 export function freedAt(pod: Pod, snapshot: Snapshot): number {
-  const end = (endOf(pod, snapshot) ?? Infinity) + HANDOVER;
+  const end = endOf(pod, snapshot) ?? Infinity;
   // One that has overstayed even its grace period is stuck.
-  return end < snapshot.now && isTerminating(pod) ? Infinity : Math.max(end, snapshot.now);
+  return end + HANDOVER < snapshot.now && isTerminating(pod) ? Infinity : Math.max(end, snapshot.now) + HANDOVER;
 }

@@ -5,7 +5,11 @@ import type { Entry } from "./entry.ts";
 export interface RecentUse {
   readonly at: number;
   readonly groups: Readonly<Record<string, number>>;
+  /** The groups that the last reading could not see, and up to when each is charged. */
+  readonly behind?: Readonly<Record<string, number>>;
 }
+
+export const meteredUntil = ({ at, behind }: RecentUse, group: string): number => behind?.[group] ?? at;
 
 /** The use as of `now`: the past has faded, and `used` has been added since. */
 export function advanced(

@@ -33,3 +33,13 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
     waiting.some((pod) => snapshot.eventsAbout(pod).some(({ reason }) => reason === "TriggeredScaleUp"));
   return (answered && !turnedDown ? MOST_PENDING : 1) - waiting.length;
 }
+
+/**
+ * Lets out a few of the runs that no node could take, each call one more. They are counted by their GPUs, so that one
+ * for which no node will ever come blocks no smaller one.
+ */
+export function firstNodesFor(unplaced: readonly Pod[]): (gpus: number) => boolean {
+  const pending = unplaced.map(gpusOf);
+  return (gpus) =>
+    gpus === 0 || (pending.filter((other) => other === gpus).length < MOST_PENDING && pending.push(gpus) > 0);
+}

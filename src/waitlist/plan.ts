@@ -3,7 +3,7 @@ import { median, sum } from "../model/collections.ts";
 import { MINUTE, SECOND } from "../model/duration.ts";
 import { createdAt } from "../model/objects/common.ts";
 import type { Pod } from "../model/objects/pod.ts";
-import { awaitsScheduler, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
+import { awaitsScheduler, gpusOf, isTerminating, programStartOf, startedAt, timeLimitOf } from "../model/pods.ts";
 import type { Standing } from "../model/run.ts";
 import { RUN_LABEL } from "../model/run.ts";
 import { hasAutoscaler, type Snapshot } from "../model/snapshot.ts";
@@ -11,7 +11,7 @@ import { Board } from "./board.ts";
 import { type Entry, freedAt, HANDOVER } from "./entry.ts";
 import { MOST_ESTIMATED, startTimes } from "./estimates.ts";
 import { fairOrder, type RecentUse } from "./fair-share.ts";
-import { roomToGrow } from "./growth.ts";
+import { firstNodesFor, roomToGrow } from "./growth.ts";
 
 /** `avoid`: nodes that are kept for a run ahead of it. `held`: its turn is not the trouble, and the diagnosis says what is. */
 export type Turn = { readonly avoid: readonly string[] } | "held" | Standing;
@@ -62,6 +62,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   /** For a group whose oldest run waits for its own quota: when that may first have room. */
   const quotaKeptUntil = new Map<string, number>();
   let growth = roomToGrow(unplaced, snapshot);
+  const mayAskForNode = firstNodesFor(unplaced);
   let count = 0;
   for (const entry of [...front, ...(use ? fairOrder(rest, useOf) : rest)]) {
     const { id, pod, gpus, limit, tenant } = entry;
@@ -85,7 +86,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
     const opening = openings.find(({ until }) => finish <= until);
     const mayGo = count < MOST_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
     // An autoscaler adds a node only for a pod that it sees Pending.
-    if (mayGo && (opening ?? (blind || hosts.length === 0 || growth-- > 0))) {
+    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(gpus) : growth-- > 0)))) {
       turns.set(id, { avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name) });
       board.release(entry, opening?.node);
       count++;
@@ -113,7 +114,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
 
 /** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
 function entryOf(pod: Pod): Entry {
-  const limit = (pod.spec.activeDeadlineSeconds ?? Infinity) * SECOND;
+  const limit = (timeLimitOf(pod) ?? Infinity) * SECOND;
   const outside = { ...pod, metadata: { ...pod.metadata, namespace: "" } };
   return {
     id: pod.metadata.name,
@@ -139,11 +140,11 @@ function estimate(
   const likely = startTimes(line, board, {
     endOf(pod) {
       const usual = isTerminating(pod) ? undefined : usualFor?.(pod);
-      const start = pod.status.startTime ? startedAt(pod) : world.now;
+      const start = programStartOf(pod) ?? (pod.status.phase === "Running" ? startedAt(pod) : world.now);
       // One that has outlasted its like, and half as long again, is not like them.
       return usual === undefined || world.now > start + 1.5 * usual
         ? freedAt(pod, world)
-        : Math.min(Math.max(world.now, start + usual), freedAt(pod, world));
+        : Math.min(Math.max(world.now + HANDOVER, start + usual), freedAt(pod, world));
     },
     lengthOf: ({ limit, usual = limit * share }) => Math.min(usual, limit + HANDOVER),
   });
@@ -152,7 +153,8 @@ function estimate(
     return {
       by: by < Infinity ? by : undefined,
       probably: probably < by ? probably : undefined,
-      openEnded: by === Infinity,
+      openEnded:
+        by === Infinity && line.slice(index, index + 1).some(({ pod }) => board.prospects(pod).hosts.length > 0),
     };
   });
 }

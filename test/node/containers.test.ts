@@ -3,7 +3,7 @@ import { until } from "../../src/support/time.ts";
 import { useRealCourse } from "../support/real-course.ts";
 import { busyboxBytes } from "../support/real-registry.ts";
 
-const course = useRealCourse();
+const course = useRealCourse({ timing: { saveTime: "3s" } });
 const { run, card, text } = course;
 afterEach(course.reset);
 
@@ -20,7 +20,9 @@ test("a card shows the log of a run that is still going", async () => {
   const id = await run(course.a);
   await card(id, /Running[^]*Training[^]*Node: gpu-01/);
   const [pod] = await course.podsOf(id);
-  expect(await course.exec(pod, ["sh", "-c", "echo epoch 2 >/proc/1/fd/1; hostname; exit 5"])).toMatchObject({
+  expect(
+    await course.exec(pod, ["sh", "-c", "echo epoch 2 >/proc/$(pgrep -of '^sh -c trap .exit')/fd/1; hostname; exit 5"]),
+  ).toMatchObject({
     code: 5,
     stdout: `${pod.metadata.name}\n`,
   });

@@ -33,6 +33,12 @@ export function useRealCourse({ nvidiaSmi = NVIDIA_SMI, ...plan } = {}) {
 
   return Object.assign(course, {
     addImage: (name, image) => node.registry.add(name, image),
+    /** Stalls every download, and returns how to let them go on. */
+    holdDownloads: () => {
+      const { promise, resolve } = Promise.withResolvers();
+      node.registry.held = promise;
+      return resolve;
+    },
     /** Holds until the end of the test. */
     setNvidiaSmi: (script) => node.setNvidiaSmi(script),
     log: ({ metadata }, container) =>

@@ -14,7 +14,9 @@ const OCI = "application/vnd.oci.image";
 export class Registry {
   /** By digest, and manifests by `repository:tag` too. */
   #contents = new Map();
-  #server = createServer((request, response) => this.#serve(request, response));
+  /** While this is pending, every download stalls. */
+  held = Promise.resolve();
+  #server = createServer((request, response) => void this.held.then(() => this.#serve(request, response)));
 
   /** Returns its address. */
   async start() {

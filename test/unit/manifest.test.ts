@@ -1,11 +1,16 @@
+import { execFileSync } from "node:child_process";
+import { tmpdir } from "node:os";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { limitBreaches } from "../../src/fit/admission.ts";
 import { quotaShortfalls } from "../../src/fit/quota.ts";
+import { fit } from "../../src/fit/fit.ts";
 import { defaultsFor } from "../../src/runs/defaults.ts";
 import { plannedPod } from "../../src/runs/in-cluster.ts";
-import { jobManifest, jobYaml } from "../../src/runs/manifest.ts";
+import { jobYaml } from "../../src/runs/job-yaml.ts";
+import { jobManifest } from "../../src/runs/manifest.ts";
+import { entryPointOf } from "../../src/runs/scripts.ts";
 import { cluster, group, limitRange, node, object, quota, run, seenFrom } from "../support/builders.ts";
 
 const nvidia = object("RuntimeClass", "nvidia", { apiVersion: "node.k8s.io/v1" });
@@ -69,7 +74,7 @@ test("the defaults pass any quota and LimitRange that some pod could pass", asyn
 test("a run without GPUs can see none, and stays off GPU nodes while there are others", () => {
   const spec = podSpecOf(run({ gpus: 0 }), cluster(node("gpu"), node("plain", { gpus: 0 }), nvidia));
   expect(spec.containers[0].env).toEqual([{ name: "NVIDIA_VISIBLE_DEVICES", value: "void" }]);
-  expect(Object.keys(spec.containers[0].resources.limits)).toEqual(["cpu", "memory"]);
+  expect(Object.keys(spec.containers[0].resources.limits)).toEqual(["cpu", "memory", "ephemeral-storage"]);
   expect([spec.runtimeClassName, spec.tolerations]).toEqual([undefined, undefined]);
 });
 
@@ -97,4 +102,51 @@ test("the YAML keeps words that kubectl would read as booleans", () => {
   const { spec } = parse(jobYaml(aRun, defaultsFor(aRun.spec, group(), cluster())), { version: "1.1" });
   expect(spec.template.spec.containers[0].command).toEqual(["echo", "yes", "on", "010"]);
   expect(spec).not.toHaveProperty("suspend");
+});
+
+const offering = (resource, more) => node("n", { gpus: 0, resources: { [resource]: "4" }, ...more });
+const tainted = (key, value) => ({ taints: [{ key, value, effect: "NoSchedule" }] });
+test.each([
+  ["an AKS pool", [offering("nvidia.com/gpu", tainted("sku", "gpu"))], "nvidia.com/gpu", true],
+  ["time slices", [offering("nvidia.com/gpu.shared", tainted("nvidia.com/gpu"))], "nvidia.com/gpu.shared", true],
+  ["AMD cards", [offering("amd.com/gpu", tainted("amd.com/gpu"))], "amd.com/gpu", true],
+  [
+    "MIG slices",
+    [node("n", { gpus: 0, resources: { "nvidia.com/mig-1g.5gb": "2", "nvidia.com/mig-3g.20gb": "1" } })],
+    "nvidia.com/mig-3g.20gb",
+    true,
+  ],
+  ["whole cards beside slices", [offering("nvidia.com/gpu.shared"), node("m")], "nvidia.com/gpu", true],
+  ["a team's pool", [offering("nvidia.com/gpu", tainted("dedicated", "team"))], "nvidia.com/gpu", false],
+])("a plain run on %s", (_, nodes, resource, fits) => {
+  const snapshot = cluster(nodes, nvidia);
+  const pod = plannedPod(run(), defaultsFor(run().spec, group(), snapshot), snapshot);
+  expect(pod.spec.containers[0].resources.limits[resource]).toBe("1");
+  expect(pod.spec.runtimeClassName).toBe(resource.startsWith("nvidia") ? "nvidia" : undefined);
+  expect(fit(pod, snapshot).some(({ misfits }) => misfits.length === 0)).toBe(fits);
+});
+
+const localQueue = object("LocalQueue", "default", {
+  apiVersion: "kueue.x-k8s.io/v1beta1",
+  namespace: "ours",
+  spec: { clusterQueue: "all" },
+});
+test.each([
+  ["is limited, and not requested", [], ["0", "100Gi"]],
+  ["is left to a LimitRange", [limitRange({ max: { "ephemeral-storage": "10Gi" } })], [undefined, undefined]],
+  ["is not named to Kueue", [localQueue], [undefined, undefined]],
+])("the disk %s", (_, objects, expected) => {
+  const { requests, limits } = podSpecOf(run(), cluster(node("n"), objects)).containers[0].resources;
+  expect([requests["ephemeral-storage"], limits["ephemeral-storage"]]).toEqual(expected);
+});
+
+test("on GKE the driver's folder is added to the image's own library path", () => {
+  const { spec } = run({ command: "printenv LD_LIBRARY_PATH" });
+  const on = (labels) => ({ ...defaultsFor(spec, group(), cluster(node("n", { labels }))), collector: {} });
+  expect(entryPointOf(spec, on({}))).toEqual(["printenv", "LD_LIBRARY_PATH"]);
+  const gke = on({ "cloud.google.com/gke-nodepool": "gpus" });
+  expect(gke.driverFolder).toBe("/usr/local/nvidia");
+  const [program, ...args] = entryPointOf(spec, { ...gke, driverFolder: tmpdir() });
+  const env = { PATH: process.env.PATH, LD_LIBRARY_PATH: "/own" };
+  expect(execFileSync(program, args, { env, encoding: "utf8" })).toBe(`/own:${tmpdir()}/lib64\n`);
 });

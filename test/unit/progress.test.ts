@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { advance } from "../../src/model/run.ts";
+import { disruptionOf } from "../../src/runs/disruption.ts";
 import { progressOf } from "../../src/runs/progress.ts";
-import { cluster, container, event, job, minutesAgo, pod, run } from "../support/builders.ts";
+import { cluster, container, event, job, minutesAgo, node, pod, run } from "../support/builders.ts";
 
 const on = (phase, state, { status, ...options } = {}) =>
   pod("p", { on: "n", status: { phase, containerStatuses: [{ name: "main", state }], ...status }, ...options });
 const creating = on("Pending", { waiting: { reason: "ContainerCreating" } });
 const exited = (exitCode) => ({ terminated: { exitCode } });
+const limited = (minutes) => ({
+  activeDeadlineSeconds: minutes * 60 + 3600,
+  metadata: { annotations: { "gpubot/time-limit": String(minutes * 60) } },
+});
 
 test.each([
   { name: "no pod yet", objects: [], progress: "starting" },
@@ -44,7 +49,48 @@ test.each([
     objects: [on("Pending", { waiting: { reason: "ImagePullBackOff" } })],
     progress: "stuck",
   },
-  { name: "an exit that the phase has yet to show", objects: [on("Running", exited(0))], progress: "running" },
+  { name: "an exit that the phase has yet to show", objects: [on("Running", exited(0))], progress: "succeeded" },
+  {
+    name: "a download beside another tool's warning",
+    objects: [
+      creating,
+      event("Pod/p", "Pulling", "x", { type: "Normal", ago: 3 }),
+      event("Pod/p", "PolicyViolation", "x"),
+    ],
+    progress: "starting",
+  },
+  {
+    name: "a large image that the runtime is slow to unpack",
+    objects: [on("Pending", { waiting: { reason: "CreateContainerError", message: "context deadline exceeded" } })],
+    progress: "starting",
+  },
+  {
+    name: "a pod that Kueue deletes as it suspends the Job",
+    jobSpec: { suspend: true },
+    objects: [on("Failed", exited(143), { metadata: { deletionTimestamp: minutesAgo(0) } })],
+    progress: "starting",
+  },
+  {
+    name: "a program that has had 2 of its 5 minutes, after a download of 8",
+    objects: [on("Running", { running: { startedAt: minutesAgo(2) } }, limited(5))],
+    progress: "running",
+  },
+  {
+    name: "a program past its limit",
+    objects: [on("Running", { running: { startedAt: minutesAgo(6) } }, limited(5))],
+    progress: "overdue",
+  },
+  {
+    name: "a program that ended in time, in a pod that met its deadline afterwards",
+    objects: [
+      on(
+        "Failed",
+        { terminated: { exitCode: 0, startedAt: minutesAgo(9), finishedAt: minutesAgo(5) } },
+        { ...limited(5), status: { reason: "DeadlineExceeded" } },
+      ),
+    ],
+    progress: "succeeded",
+  },
   {
     name: "an exit beside a proxy",
     objects: [on("Running", exited(1), { containers: [container(), container({ name: "proxy" })] })],
@@ -66,8 +112,8 @@ test.each([
     objects: [],
     progress: "lost",
   },
-])("$name is $progress", ({ objects, status, progress }) => {
-  const snapshot = cluster(job("j", { status }), objects);
+])("$name is $progress", ({ objects, status, jobSpec, progress }) => {
+  const snapshot = cluster(job("j", { status, jobSpec }), objects);
   const found = progressOf(snapshot.of("Job").all()[0], snapshot.of("Pod").all()[0], snapshot);
   expect(found.outcome ?? found).toBe(progress);
 });
@@ -79,4 +125,47 @@ test.each([
   ["ended", "ended", undefined],
 ])("a run that is %s, advanced to %s, is %s", (phase, next, expected) => {
   expect(advance(run({}, { phase }), next)?.attempt.phase).toBe(expected);
+});
+
+const collector = (state, lastState) => ({
+  status: { initContainerStatuses: [{ name: "results", restartCount: 1, state, lastState }] },
+});
+const initializing = { waiting: { reason: "PodInitializing" } };
+const forDisk = (used) => ({
+  status: {
+    reason: "Evicted",
+    message: `The node was low on resource: ephemeral-storage. Container main was using ${used}, request is 0.`,
+  },
+});
+const killed = { terminated: { exitCode: 143, reason: "Error", finishedAt: minutesAgo(3) } };
+
+test.each([
+  ["a container lost in a reboot", on("Failed", { terminated: { exitCode: 255, reason: "Unknown" } }), "node-lost"],
+  ["a program's own exit code 255", on("Failed", { terminated: { exitCode: 255, reason: "Error" } }), undefined],
+  ["a container killed just before its node came back", on("Failed", killed), "node-lost", 1],
+  ["the same on a node that has been up for long", on("Failed", killed), undefined],
+  ["a bystander of a full disk", on("Failed", exited(137), forDisk("28Ki")), "evicted"],
+  ["what filled the disk", on("Failed", exited(137), forDisk("81234567Ki")), undefined],
+  [
+    "an image without a shell",
+    on(
+      "Pending",
+      initializing,
+      collector({ waiting: {} }, { terminated: { exitCode: 128, message: 'exec: "/bin/sh": no such file' } }),
+    ),
+    "no-shell",
+  ],
+  [
+    "a collector that the runtime was slow to make",
+    on(
+      "Pending",
+      initializing,
+      collector({ waiting: { reason: "CreateContainerError", message: "context deadline exceeded" } }),
+    ),
+    undefined,
+  ],
+])("the cluster's part in %s", (_, aPod, cause, readySince = 600) => {
+  const conditions = [{ type: "Ready", status: "True", lastTransitionTime: minutesAgo(readySince) }];
+  const snapshot = cluster(job("j"), node("n", { status: { conditions } }), aPod);
+  expect(disruptionOf(snapshot.of("Job").all()[0], snapshot.of("Pod").all()[0], snapshot, 30_000)?.cause).toBe(cause);
 });

@@ -2,7 +2,7 @@ import { code, say } from "../../locales/phrase.ts";
 import { sum } from "../../model/collections.ts";
 import type { Container, PodSpec } from "../../model/objects/pod.ts";
 import { isSidecar } from "../../model/pods.ts";
-import { amountOf, GPU, isGpu, toQuantity } from "../../model/quantity.ts";
+import { amountOf, isGpu, toQuantity } from "../../model/quantity.ts";
 import { amount } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { COST, eachContainer, editing, type Fix, withResource } from "./fix.ts";
@@ -51,17 +51,16 @@ export function askingAtMost(
         isRun || side === "limits" || resource.includes("/") ? { ...requests, limits: quantity } : requests,
       );
     });
-  const options =
-    resource === GPU
-      ? { gpus: target }
-      : resource === "cpu" || resource === "memory"
-        ? { [resource]: quantity }
-        : undefined;
+  const options = gpu
+    ? { gpus: target }
+    : resource === "cpu" || resource === "memory"
+      ? { [resource]: quantity }
+      : undefined;
   const cut = 1 - target / Math.max(target, askedBy(largest));
   const text =
     gpu && others.some(askedBy)
       ? say("fix.oneContainer", { amount: amount(resource, target), container: largest.name })
-      : say("fix.less", { amount: isRun && resource === GPU ? code(`gpus: ${target}`) : amount(resource, target) });
+      : say("fix.less", { amount: isRun && gpu ? code(`gpus: ${target}`) : amount(resource, target) });
   return [
     { ...editing(`less ${resource}`, (gpu ? COST.fewerGpus : COST.less) + cut * (gpu ? 1 : 7), text, edit), options },
   ];

@@ -17,8 +17,8 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
       : root;
   const own = object.metadata.namespace === workload.metadata.namespace;
   const comesBack = object.metadata.ownerReferences !== undefined && root.kind !== "CronJob";
-  // Another group's work that has a time limit goes by itself, and the GPU goes to whoever is first in line.
-  const leftAlone = (!own && !noneHasLimit([holder], snapshot)) || (held?.standing?.place ?? 1) > 1;
+  // Work that has a time limit goes by itself, and may be a colleague's. The GPU goes to whoever is first in line.
+  const leftAlone = !noneHasLimit([holder], snapshot) || (held?.standing?.place ?? 1) > 1;
   if (
     root === rootOf(workload, snapshot) ||
     isInfrastructure(holder) ||

@@ -2,6 +2,7 @@ import { unmodelled } from "../../fit/unmodelled.ts";
 import { code, confidential, joined, say } from "../../locales/phrase.ts";
 import { groupBy, sum, unique } from "../../model/collections.ts";
 import type { PodSpec } from "../../model/objects/pod.ts";
+import { isPlaced, timeLimitOf } from "../../model/pods.ts";
 import { rootOf, type Workload } from "../../model/workloads.ts";
 import type { Finding, Remedy } from "../finding.ts";
 import { unseenForPlacing } from "../partial-view.ts";
@@ -15,6 +16,7 @@ import { holdWays } from "./hold-fixes.ts";
 import { kubectlFor } from "./kubectl.ts";
 import { nodeWays } from "./node-fixes.ts";
 import { trial } from "./trial.ts";
+import { without } from "./what-if.ts";
 
 // These keep an answer quick in a large cluster. Past them, general advice is given in place of a checked remedy.
 const MOST = { pods: 32, nodes: 8, plans: 8, trials: 12 };
@@ -103,6 +105,24 @@ export function workOutRemedies(inquiry: Inquiry, findings: readonly Finding[]):
     ({ code: cause }) => cause === "preemption-under-way" || cause === "autoscaler-provisioning",
   );
   if (helpIsComing || inquiry.pending.length + inquiry.lacking > MOST.pods) return [];
+  const atOnce = search(inquiry, findings);
+  const isGentle = atOnce.some(({ by, changes = [] }) => by === "you" && changes.every(({ op }) => op === "patch"));
+  if (isGentle || !inquiry.isRun || !findings.some(({ waitingHelps }) => waitingHelps === false)) return atOnce;
+
+  // A run can wait in line, so it is enough that it fits once the work that has a time limit is over.
+  const { pod, snapshot } = inquiry;
+  const passing = snapshot
+    .of("Pod")
+    .all()
+    .filter((other) => isPlaced(other) && timeLimitOf(other) !== undefined);
+  const later = without(passing, snapshot);
+  const inTurn = search({ ...inquiry, ...survey(pod, later), snapshot: later }, findings);
+  return inTurn.length === 0
+    ? atOnce
+    : inTurn.map((remedy) => ({ ...remedy, text: joined(" ", remedy.text, say("fix.thenWaits")) }));
+}
+
+function search(inquiry: Inquiry, findings: readonly Finding[]): Remedy[] {
   const strategy = changingStrategy(inquiry);
   let open = cheapest([
     ...(blockedRollout(inquiry) ? [strategy] : []),

@@ -1,7 +1,7 @@
 import { duration, say } from "../../locales/phrase.ts";
 import { SECOND } from "../../model/duration.ts";
 import { conditionOf } from "../../model/objects/common.ts";
-import { evictionOf, gpusOf } from "../../model/pods.ts";
+import { evictionOf, gpusOf, timeLimitOf } from "../../model/pods.ts";
 import { isGpu } from "../../model/quantity.ts";
 import { templateOf } from "../../model/workloads.ts";
 import type { Code } from "../codes.ts";
@@ -42,7 +42,7 @@ export const rejectedByKubelet: Rule = ({ pod, maker, snapshot }) => {
   };
 };
 
-export const disrupted: Rule = ({ pod }) => {
+export const disrupted: Rule = ({ pod, isRun }) => {
   const eviction = evictionOf(pod);
   if (!eviction || pod.status.phase === "Succeeded") return undefined;
   const { words, ownDisk } = eviction;
@@ -50,7 +50,7 @@ export const disrupted: Rule = ({ pod }) => {
     code: "evicted",
     summary: say(ownDisk ? "evicted.disk" : "evicted.summary", { node: pod.spec.nodeName ?? "" }),
     evidence: [quoted(pod.metadata.namespace, words)],
-    remedies: [you(say(ownDisk ? "evicted.writeLess" : "evicted.again"))],
+    remedies: [you(say(ownDisk ? (isRun ? "evicted.writeLessInRun" : "evicted.writeLess") : "evicted.again"))],
   };
 };
 
@@ -59,7 +59,7 @@ export const deadlineExceeded: Rule = ({ pod, maker, isRun }) => {
     maker.kind === "Job" &&
     maker.status.conditions.some(({ reason, status }) => reason === "DeadlineExceeded" && status === "True");
   if (!ofJob && pod.status.reason !== "DeadlineExceeded") return undefined;
-  const seconds = (ofJob ? maker.spec : pod.spec).activeDeadlineSeconds ?? 0;
+  const seconds = (ofJob ? maker.spec.activeDeadlineSeconds : timeLimitOf(pod)) ?? 0;
   return {
     code: "deadline-exceeded",
     summary: say("deadline.summary", { limit: duration(seconds * SECOND) }),

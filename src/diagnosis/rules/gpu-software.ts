@@ -1,5 +1,5 @@
 import { say, type Text } from "../../locales/phrase.ts";
-import { gpuModelOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
+import { GKE_POOL, gpuModelOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
 import { isK3s } from "../../model/nodes.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { gpusOf } from "../../model/pods.ts";
@@ -7,6 +7,8 @@ import { type Finding, staff, you } from "../finding.ts";
 import { containerName } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import type { Symptom } from "../symptoms.ts";
+
+const MISSING_DRIVER = new Set<Symptom>(["gpu-runtime-missing", "no-driver-warning", "old-or-no-driver"]);
 
 interface Sighting {
   readonly container: string;
@@ -21,6 +23,17 @@ export function symptomFinding(symptom: Symptom, seen: Sighting, inquiry: Inquir
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
   const { container, image, evidence } = seen;
   const values = { container: containerName(container, inquiry), image, registry: "" };
+  const onGke = node !== undefined && GKE_POOL in node.metadata.labels;
+  // GKE mounts the driver in a folder where newer CUDA images do not look.
+  if (onGke && gpusOf(pod) > 0 && MISSING_DRIVER.has(symptom) && !seen.log.includes("Driver Version"))
+    return [
+      {
+        code: "gpu-runtime-missing",
+        summary: say("runtime.summary", values),
+        evidence: [...evidence, say("runtime.gkeFolder")],
+        remedies: [you(say(inquiry.isRun ? "runtime.gkePathForRun" : "runtime.gkePath"))],
+      },
+    ];
   switch (symptom) {
     case "gpu-runtime-missing":
     case "no-driver-warning":

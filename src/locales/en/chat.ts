@@ -102,6 +102,11 @@ export const chat = {
     "My queue (Valkey) stopped answering just as I saved your run, so I cannot tell whether it was queued. If it was, its card appears here as `{id}` once the queue is back. Look at `/gpu status` before you send it again.",
   "run.pastQuietHours":
     "**time**: under the rule `quietHours`, a run has to last less than {most}, or it would run into the night.",
+  "run.alreadyAgain": "You have just sent it again, as `{id}`, so I queued no second one.",
+  "run.othersEnv":
+    "`{id}` uses another member's values of {names}, which are theirs alone. Ask them to press the button, or send it with `/gpu run` and your own `env`.",
+  "run.notHeld": "`{id}` is not on hold, so I changed nothing.",
+  "run.released": "`{id}` is back in line.",
 
   "stage.queued": "Queued",
   "stage.waiting": "Waiting",
@@ -114,6 +119,7 @@ export const chat = {
   "stage.cancelled": "Cancelled",
   "stage.could-not-start": "Failed to start",
   "stage.lost": "Failed: removed",
+  "stage.held": "On hold",
   "card.queued": "Looking for room in the cluster.",
   "card.waiting": "Waiting since {since}. It starts by itself as soon as it can, so there is no need to send it again.",
   "card.starting": "It has its place. A large image can take some minutes to download.",
@@ -123,9 +129,14 @@ export const chat = {
   "card.output": "Output",
   "card.lastLines": "Last lines",
   "card.logAttached": "The full log is attached.",
-  "card.logUnreadable": "I could not read its final log from the node.",
+  "card.logUnreadable": "Its node has not given me its final log. If it does later, I will show it here.",
   "card.noOutput": "It printed nothing.",
   "card.endsSoon": "It reaches its time limit at {at}, and is stopped then. Its log is kept.",
+  "card.held":
+    "My store was restored from a backup, and I cannot tell whether this run has run or been cancelled since. It starts only if you press **Start it**.",
+  "card.stopping": "It has been told to stop, and has up to {time} to save. Its log and results follow.",
+  "card.blocked": "Waiting since {since}. It cannot start as things are; below is what has to change.",
+  "card.logEndAttached": "The log is attached, but its start may be missing: only the last megabytes are kept.",
   "ended.succeeded": "Finished after {took}, with exit code 0.",
   "ended.failed": "Failed after {took}, with exit code {exitCode}.",
   "ended.stopped": "Failed: the cluster stopped it before the program ended.",
@@ -135,6 +146,9 @@ export const chat = {
   "ended.lost":
     "Failed: its Job or pod was deleted, by someone with kubectl or by the cluster. I do not start it again.",
   "ended.lostOften": "Failed: the cluster lost it {most} times, through no fault of yours, so I have stopped trying.",
+  "ended.afterBackup":
+    "It ended after the backup that my store was restored from. Its card in the channel has what I knew of it.",
+  "ended.groupRemoved": "Cancelled, because staff have removed this group.",
   "fact.image": "Image",
   "fact.command": "Command",
   "fact.gpus": "GPUs",
@@ -149,7 +163,7 @@ export const chat = {
   "cancel.tooLate": "`{id}` has already ended, so there is nothing to cancel.",
   "cancel.nothing":
     "You have no run that waits or runs. To stop someone else's, or something made with kubectl, name it with `run`.",
-  "cancel.confirm": "I did not create `{name}`. Delete it, with its pods and their logs? This cannot be undone.",
+  "cancel.confirm": "Delete `{name}`, with its pods and their logs? This cannot be undone.",
   "cancel.expired": "This button has expired, or was meant for someone else. Ask again.",
   "cancel.gone": "That is gone or has been replaced, so I changed nothing.",
   "cancel.refused": "I could not change `{name}`: `{detail}`",
@@ -162,10 +176,15 @@ export const chat = {
   "logs.unreadable": "I cannot read the log of `{name}`: its node does not give it. If this lasts, tell staff.",
   "logs.later": "The log can be read once it answers again.",
   "logs.expired": "That log is gone: I keep logs for {kept}.",
+  "logs.copy": "This is the last copy that I took while it ran.",
+  "logs.earlier": "The logs of the attempts that were lost are attached.",
+  "logs.onePod": "This is the log of {pod} alone. For that of {others}, give its name as `run`.",
   "yaml.title": "The Job of {id}",
-  "yaml.attached":
-    "The manifest is attached. To apply it yourself with kubectl, give it a name of your own and remove gpubot's labels.",
-  "yaml.envHidden": "The values of `env` are left out.",
+  "yaml.attached": "The manifest is attached. It runs as it stands with `kubectl create -f {file}`.",
+  "yaml.envHidden": "The values of `env` are left out: put them in place of each “hidden”.",
+  "yaml.withFiles": "The ConfigMap after the Job holds `{name}`.",
+  "yaml.withoutFiles":
+    "I no longer have `{name}`, so the ConfigMap that the Job mounts is missing. Send the run again for a whole manifest.",
   "why.title": "Diagnosis of {name}",
   "why.nothingWaits": "Nothing of your group's is waiting. To ask about something that failed, name it with `run`.",
   "why.also": "Also: {summary}",
@@ -192,6 +211,7 @@ export const chat = {
   "status.holds": "holds {gpus, plural, one{# GPU} other{# GPUs}}",
   "status.noPods": "⏸️ No pod",
   "status.notReadyYet": "⚠️ Not ready",
+  "status.applied": "Applied with /gpu apply",
   "stale.unreachable": "⚠️ I cannot reach the cluster",
   "stale.unauthorized": "⚠️ The cluster refuses my credentials; staff have to renew them",
   "stale.loading": "I am still catching up with the cluster",
@@ -200,6 +220,8 @@ export const chat = {
 
   "notice.channelRefuses":
     "Discord does not let me post in the channel of `{group}`, so their cards do not appear. `gpubot check` names what is missing.",
+  "notice.groupRemoved":
+    "`{group}` is no longer in the settings, so I cancelled its runs. `kubectl get jobs -n {namespace}` shows whether any Job is left.",
 
   "help.title": "How to use /gpu",
   "help.runHeading": "Run something",
@@ -284,5 +306,12 @@ export const chat = {
     "The cluster did not give me its services. Try again in a minute; `/gpu status` shows whether it answers.",
   "refusal.tooFast":
     "You have sent more than {most} commands in a minute, so I did nothing with this one. Try again in {wait}, please.",
+  "refusal.sameName": "Several runs of that name go on: {ids}. Give one of those ids.",
   "button.fullList": "All nodes",
+  "button.release": "Start it",
+
+  "particulars.applied": "applied by a member of the group, in the project `{project}`",
+  "particulars.kubectl": "made with kubectl, so I cannot tell whose it is",
+  "particulars.running": "**running for {time}**",
+  "particulars.idle": "not running",
 } as const;

@@ -41,6 +41,7 @@ export const course = {
     "My helper needs a shell and cannot start in this image, so files in `/output` do not come back. The program is not affected.",
   "results.expired":
     "Those files are gone: I keep them for {kept} at most. The message in which I posted them still has them.",
+  "results.ofAttempt": "Results of {id}, from its lost attempt {number}",
   "dev.title": "The shell of {id}",
   "dev.how":
     "Try `/gpu exec command:nvidia-smi`. Each command starts afresh in `/work`, where your files stay. In a thread, the whole group sees the answers.",

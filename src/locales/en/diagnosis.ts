@@ -55,7 +55,7 @@ export const diagnosis = {
   "fix.strategy":
     "Set `maxUnavailable: 1` and `maxSurge: 0`, so that an old replica goes first. `Recreate` works too, but stops them all at once.",
   "fix.resume": "Resume {name}, with `suspend: false`.",
-  "fix.deleteOwn": "Delete {name}, if you no longer need it.",
+  "fix.deleteOwn": "Delete {name}, which has no time limit, if nobody in your group still needs it.",
   "fix.deleteOthers": "Ask whether {name}, which has no time limit, can be deleted.",
   "fix.forceDelete": "Once its process is gone from `{node}`, force-delete {name}.",
   "fix.daemon": "Take the `{resource}` limit out of {name}.",
@@ -63,4 +63,5 @@ export const diagnosis = {
   "fix.quota": "Raise the quota `{quota}` to {lines}.",
   "fix.throughOwner": "Make the change in its owner, `{owner}`, which would undo it anywhere else.",
   "fix.remakes": "That field cannot be changed in place, so it is deleted and made again.",
+  "fix.thenWaits": "It then starts when its turn comes.",
 } as const;

@@ -46,6 +46,8 @@ export const failures = {
   "evicted.disk": "It was evicted for writing more to the node's disk than it may. Memory was not the trouble.",
   "evicted.writeLess": "Write large files to a volume, or raise the `ephemeral-storage` limit or the `sizeLimit`.",
   "evicted.again": "Run it again. If the node was short of memory or disk, request as much as the program uses.",
+  "evicted.writeLessInRun":
+    "Write less, and delete downloads that are no longer needed. Staff can raise the rule `mostDisk`, if the node has the room.",
   "deadline.summary": "It was stopped at its time limit of {limit}.",
   "deadline.ofJob":
     "The Job has `activeDeadlineSeconds: {seconds}`. That counts waiting too, and deletes the pod with its log.",
@@ -72,6 +74,10 @@ export const failures = {
   "runtime.setClass": "Create the RuntimeClass `nvidia`, or name the right one as `runtimeClass` in the settings.",
   "runtime.checkNode":
     "Check the driver and the NVIDIA Container Toolkit on `{node}`, and that the image sets no `NVIDIA_*` variable that hides them.",
+  "runtime.gkeFolder": "GKE keeps the driver in `/usr/local/nvidia/lib64`, where newer CUDA images do not look",
+  "runtime.gkePath": "Add `/usr/local/nvidia/lib64` to `LD_LIBRARY_PATH`, and `/usr/local/nvidia/bin` to `PATH`.",
+  "runtime.gkePathForRun":
+    "Give a `command`, before which I add that folder, or `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`. If you did, the node's driver may be too old for the image.",
   "driver.summary": "The CUDA in `{image}` is newer than the node's driver supports.",
   "driver.supports": "`{node}` has driver {driver}, good for CUDA {cuda} at most",
   "driver.buildOn": "Use an image with CUDA {cuda} or older.",

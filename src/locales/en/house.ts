@@ -2,7 +2,7 @@ export const house = {
   "rule.longestTime": "**time**: the rule `longestTime` allows {most} at most.",
   "rule.mostGpus": "**gpus**: the rule `mostGpus` lets your group hold {most} at once.",
   "rule.mostWaiting":
-    "The rule `mostWaiting` lets your group have {most, plural, one{# run} other{# runs}} waiting. Let one start, or cancel one.",
+    "The rule `mostWaiting` lets each member have {most, plural, one{# run} other{# runs}} waiting. Let one of yours start, or cancel one.",
   "rule.allowedImages": "**image**: the rule `allowedImages` allows only {patterns}.",
   "rule.largestImage":
     "**image**: it is {size} to download, and the rule `largestImage` allows {most}. A `runtime` or `base` image is smaller than `devel`.",

@@ -11,6 +11,11 @@ export const recovery = {
   "loss.stage": "Lost",
   "loss.card":
     "My store lost its data, through no fault of yours, and the cluster has nothing of this run. Send it again.",
+  "loss.partialTitle": "My store has lost its newest data",
+  "loss.partial":
+    "At {at} I found that Valkey, where I keep the runs, lacks its newest data, as after a crash or a restore. New runs work as usual.",
+  "loss.partialHistory":
+    "Whatever else was stored in that time is missing too. If `/gpu-admin group list` lacks a group, add it again.",
 
   "backup.written": "Wrote `{file}`. It holds logs and the values of `env`, so keep it private.",
   "backup.unwritable": "Cannot write `{file}` ({detail}). Give a new name, in a folder that I may write.",

@@ -106,6 +106,11 @@ export const chat: Record<keyof typeof english, string> = {
     "Mi cola (Valkey) dejó de responder justo al guardar tu ejecución, así que no sé si se encoló. Si fue así, su tarjeta aparecerá aquí como `{id}` cuando vuelva la cola. Mira `/gpu status` antes de enviarla de nuevo.",
   "run.pastQuietHours":
     "**time**: por la regla `quietHours`, una ejecución debe durar menos de {most}, o correría durante la noche.",
+  "run.alreadyAgain": "Acabas de enviarla de nuevo, como `{id}`, así que no puse otra en la cola.",
+  "run.othersEnv":
+    "`{id}` usa los valores de {names} de otro miembro, que son solo suyos. Pídele que pulse el botón, o envíala con `/gpu run` y tu propio `env`.",
+  "run.notHeld": "`{id}` no está en pausa, así que no cambié nada.",
+  "run.released": "`{id}` vuelve a la fila.",
 
   "stage.queued": "En cola",
   "stage.waiting": "En espera",
@@ -118,6 +123,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stage.cancelled": "Cancelada",
   "stage.could-not-start": "Falló al iniciar",
   "stage.lost": "Falló: eliminada",
+  "stage.held": "En pausa",
   "card.queued": "Buscando lugar en el clúster.",
   "card.waiting": "En espera desde {since}. Empezará sola en cuanto pueda: no hace falta enviarla de nuevo.",
   "card.starting": "Ya tiene lugar. Una imagen grande puede tardar unos minutos en descargarse.",
@@ -128,9 +134,15 @@ export const chat: Record<keyof typeof english, string> = {
   "card.output": "Salida",
   "card.lastLines": "Últimas líneas",
   "card.logAttached": "El log completo va adjunto.",
-  "card.logUnreadable": "No pude leer su log final del nodo.",
+  "card.logUnreadable": "Su nodo no me ha dado el log final. Si me lo da más tarde, lo mostraré aquí.",
   "card.noOutput": "No imprimió nada.",
   "card.endsSoon": "Llega a su límite de tiempo a las {at}, y entonces se detiene. Su log se conserva.",
+  "card.held":
+    "Mis datos se restauraron de una copia de seguridad, y no sé si esta ejecución ya se hizo o se canceló después. Solo empieza si pulsas **Iniciarla**.",
+  "card.stopping":
+    "Se le ha pedido que pare, y tiene hasta {time} para guardar. Después llegan su log y sus resultados.",
+  "card.blocked": "En espera desde {since}. Tal como están las cosas no puede empezar; abajo dice qué hay que cambiar.",
+  "card.logEndAttached": "El log va adjunto, pero puede faltarle el principio: solo se guardan los últimos megabytes.",
   "ended.succeeded": "Terminó tras {took}, con código de salida 0.",
   "ended.failed": "Falló tras {took}, con código de salida {exitCode}.",
   "ended.stopped": "Falló: el clúster la detuvo antes de que terminara el programa.",
@@ -139,6 +151,9 @@ export const chat: Record<keyof typeof english, string> = {
   "ended.couldNotStart": "Falló: su contenedor no pudo iniciar, así que tu programa no llegó a ejecutarse.",
   "ended.lost": "Falló: alguien con kubectl, o el clúster, eliminó su Job o su pod. No la vuelvo a iniciar.",
   "ended.lostOften": "Falló: el clúster la perdió {most} veces, sin culpa tuya, así que dejé de intentarlo.",
+  "ended.afterBackup":
+    "Terminó después de la copia de seguridad de la que se restauraron mis datos. Su tarjeta en el canal tiene lo que yo sabía de ella.",
+  "ended.groupRemoved": "Cancelada, porque el equipo docente ha eliminado este grupo.",
   "fact.image": "Imagen",
   "fact.command": "Comando",
   "fact.gpus": "GPU",
@@ -153,7 +168,7 @@ export const chat: Record<keyof typeof english, string> = {
   "cancel.tooLate": "`{id}` ya terminó, así que no hay nada que cancelar.",
   "cancel.nothing":
     "No tienes ninguna ejecución en espera ni en marcha. Para detener la de otra persona, o algo creado con kubectl, indícalo con `run`.",
-  "cancel.confirm": "Yo no creé `{name}`. ¿Lo elimino, con sus pods y sus logs? No se puede deshacer.",
+  "cancel.confirm": "¿Elimino `{name}`, con sus pods y sus logs? No se puede deshacer.",
   "cancel.expired": "Este botón caducó o era para otra persona. Pídelo de nuevo.",
   "cancel.gone": "Eso ya no existe o fue reemplazado, así que no cambié nada.",
   "cancel.refused": "No pude cambiar `{name}`: `{detail}`",
@@ -166,10 +181,15 @@ export const chat: Record<keyof typeof english, string> = {
   "logs.unreadable": "No puedo leer el log de `{name}`: su nodo no lo entrega. Si continúa, avisa al equipo docente.",
   "logs.later": "El log se podrá leer cuando vuelva a responder.",
   "logs.expired": "Ese log ya no existe: los guardo durante {kept}.",
+  "logs.copy": "Esta es la última copia que tomé mientras se ejecutaba.",
+  "logs.earlier": "Los logs de los intentos perdidos van adjuntos.",
+  "logs.onePod": "Este es solo el log de {pod}. Para el de {others}, indica su nombre en `run`.",
   "yaml.title": "El Job de {id}",
-  "yaml.attached":
-    "El manifiesto va adjunto. Para aplicarlo con kubectl, ponle un nombre propio y quita las etiquetas de gpubot.",
-  "yaml.envHidden": "Los valores de `env` están omitidos.",
+  "yaml.attached": "El manifiesto va adjunto. Se ejecuta tal cual con `kubectl create -f {file}`.",
+  "yaml.envHidden": "Los valores de `env` se omiten: ponlos en lugar de cada «hidden».",
+  "yaml.withFiles": "El ConfigMap que sigue al Job contiene `{name}`.",
+  "yaml.withoutFiles":
+    "Ya no tengo `{name}`, así que falta el ConfigMap que monta el Job. Envía la ejecución de nuevo para tener un manifiesto completo.",
   "why.title": "Diagnóstico de {name}",
   "why.nothingWaits": "Nada de tu grupo está en espera. Para preguntar por algo que falló, indícalo con `run`.",
   "why.also": "Además: {summary}",
@@ -196,6 +216,7 @@ export const chat: Record<keyof typeof english, string> = {
   "status.holds": "ocupa {gpus} GPU",
   "status.noPods": "⏸️ Sin pod",
   "status.notReadyYet": "⚠️ No está listo",
+  "status.applied": "Aplicado con /gpu apply",
   "stale.unreachable": "⚠️ No puedo conectar con el clúster",
   "stale.unauthorized": "⚠️ El clúster rechaza mis credenciales; el equipo docente tiene que renovarlas",
   "stale.loading": "Todavía me estoy poniendo al día con el clúster",
@@ -204,6 +225,8 @@ export const chat: Record<keyof typeof english, string> = {
 
   "notice.channelRefuses":
     "Discord no me deja escribir en el canal de `{group}`, así que sus tarjetas no aparecen. `gpubot check` indica qué falta.",
+  "notice.groupRemoved":
+    "`{group}` ya no está en la configuración, así que cancelé sus ejecuciones. `kubectl get jobs -n {namespace}` muestra si queda algún Job.",
 
   "help.title": "Cómo usar /gpu",
   "help.runHeading": "Ejecutar algo",
@@ -290,5 +313,12 @@ export const chat: Record<keyof typeof english, string> = {
     "El clúster no me dio sus servicios. Prueba de nuevo en un minuto; `/gpu status` muestra si responde.",
   "refusal.tooFast":
     "Enviaste más de {most} comandos en un minuto, así que con este no hice nada. Inténtalo de nuevo en {wait}, por favor.",
+  "refusal.sameName": "Hay varias ejecuciones activas con ese nombre: {ids}. Indica uno de esos ids.",
   "button.fullList": "Todos los nodos",
+  "button.release": "Iniciarla",
+
+  "particulars.applied": "aplicado por un miembro del grupo, en el proyecto `{project}`",
+  "particulars.kubectl": "creado con kubectl, así que no sé de quién es",
+  "particulars.running": "**en marcha desde hace {time}**",
+  "particulars.idle": "no está en marcha",
 };

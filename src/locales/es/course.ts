@@ -43,6 +43,7 @@ export const course: Record<keyof typeof english, string> = {
     "Mi ayudante necesita una shell y no puede iniciarse en esta imagen, así que los archivos de `/output` no vuelven. Al programa no le afecta.",
   "results.expired":
     "Esos archivos ya no están: los guardo {kept} como máximo. El mensaje en el que los publiqué todavía los tiene.",
+  "results.ofAttempt": "Resultados de {id}, de su intento perdido {number}",
   "dev.title": "La shell de {id}",
   "dev.how":
     "Prueba `/gpu exec command:nvidia-smi`. Cada comando empieza de cero en `/work`, donde se conservan tus archivos. En un hilo, todo el grupo ve las respuestas.",

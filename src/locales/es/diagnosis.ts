@@ -58,7 +58,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.strategy":
     "Pon `maxUnavailable: 1` y `maxSurge: 0`, para que primero se vaya una réplica vieja. `Recreate` también sirve, pero las detiene todas a la vez.",
   "fix.resume": "Reanuda {name}, con `suspend: false`.",
-  "fix.deleteOwn": "Elimina {name}, si ya no lo necesitas.",
+  "fix.deleteOwn": "Elimina {name}, que no tiene límite de tiempo, si nadie de tu grupo lo necesita ya.",
   "fix.deleteOthers": "Pregunten si se puede eliminar {name}, que no tiene límite de tiempo.",
   "fix.forceDelete": "Cuando su proceso ya no esté en `{node}`, eliminen a la fuerza {name}.",
   "fix.daemon": "Quiten el límite `{resource}` de {name}.",
@@ -66,4 +66,5 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.quota": "Suban la cuota `{quota}` a {lines}.",
   "fix.throughOwner": "Haz el cambio en su dueño, `{owner}`, que lo desharía en cualquier otro lugar.",
   "fix.remakes": "Ese campo no se puede modificar, así que se elimina y se crea de nuevo.",
+  "fix.thenWaits": "Entonces empezará cuando le toque.",
 };

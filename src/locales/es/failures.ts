@@ -55,6 +55,8 @@ export const failures: Record<keyof typeof english, string> = {
   "evicted.writeLess":
     "Escribe los archivos grandes en un volumen, o sube el límite de `ephemeral-storage` o el `sizeLimit`.",
   "evicted.again": "Ejecútalo de nuevo. Si al nodo le faltó memoria o disco, pide tanto como usa el programa.",
+  "evicted.writeLessInRun":
+    "Escribe menos, y borra las descargas que ya no hagan falta. El equipo docente puede subir la regla `mostDisk`, si el nodo tiene sitio.",
   "deadline.summary": "Se detuvo al llegar a su límite de tiempo de {limit}.",
   "deadline.ofJob":
     "El Job tiene `activeDeadlineSeconds: {seconds}`. Eso cuenta también la espera, y elimina el pod con su log.",
@@ -82,6 +84,11 @@ export const failures: Record<keyof typeof english, string> = {
   "runtime.setClass": "Creen la RuntimeClass `nvidia`, o indiquen la correcta como `runtimeClass` en la configuración.",
   "runtime.checkNode":
     "Revisen el driver y el NVIDIA Container Toolkit de `{node}`, y que la imagen no defina una variable `NVIDIA_*` que los oculte.",
+  "runtime.gkeFolder":
+    "GKE guarda el driver en `/usr/local/nvidia/lib64`, donde las imágenes de CUDA recientes no lo buscan",
+  "runtime.gkePath": "Añade `/usr/local/nvidia/lib64` a `LD_LIBRARY_PATH`, y `/usr/local/nvidia/bin` a `PATH`.",
+  "runtime.gkePathForRun":
+    "Indica un `command`, antes del cual añado esa carpeta, o `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`. Si ya lo hiciste, el driver del nodo puede ser demasiado antiguo para la imagen.",
   "driver.summary": "El CUDA de `{image}` es más nuevo que lo que admite el driver del nodo.",
   "driver.supports": "`{node}` tiene el driver {driver}, válido hasta CUDA {cuda}",
   "driver.buildOn": "Usa una imagen con CUDA {cuda} o anterior.",

@@ -15,6 +15,11 @@ export const recovery: Record<keyof typeof english, string> = {
   "loss.stage": "Perdida",
   "loss.card":
     "Mi almacén perdió sus datos, sin culpa tuya, y en el clúster no queda nada de esta ejecución. Envíala de nuevo.",
+  "loss.partialTitle": "Mis datos más recientes se han perdido",
+  "loss.partial":
+    "A las {at} vi que a Valkey, donde guardo las ejecuciones, le faltan los datos más recientes, como pasa tras una caída o una restauración. Las ejecuciones nuevas funcionan con normalidad.",
+  "loss.partialHistory":
+    "También falta todo lo demás que se guardó en ese tiempo. Si a `/gpu-admin group list` le falta un grupo, añádelo de nuevo.",
 
   "backup.written": "Se escribió `{file}`. Contiene logs y los valores de `env`, así que mantenlo privado.",
   "backup.unwritable":

@@ -105,6 +105,11 @@ export const chat: Record<keyof typeof english, string> = {
     "작업을 저장하는 순간 큐(Valkey)의 응답이 끊겨, 대기열에 들어갔는지 알 수 없습니다. 들어갔다면 큐가 복구된 뒤 이곳에 `{id}` 상태 카드가 올라옵니다. 다시 제출하기 전에 `/gpu status`를 확인하세요.",
   "run.pastQuietHours":
     "**time**: `quietHours` 규칙에 따라 작업 시간은 {most} 미만이어야 합니다. 그렇지 않으면 야간 중지 시간대와 겹칩니다.",
+  "run.alreadyAgain": "방금 `{id}`(으)로 다시 보냈으므로 하나 더 등록하지 않았습니다.",
+  "run.othersEnv":
+    "`{id}` 작업은 다른 멤버만의 {names} 값을 사용합니다. 그 멤버에게 버튼을 눌러 달라고 하거나, 자신의 `env`와 함께 `/gpu run`으로 보내세요.",
+  "run.notHeld": "`{id}` 작업은 보류 중이 아니므로 아무것도 바꾸지 않았습니다.",
+  "run.released": "`{id}` 작업이 대기열로 돌아갔습니다.",
 
   "stage.queued": "접수됨",
   "stage.waiting": "대기 중",
@@ -117,6 +122,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stage.cancelled": "취소됨",
   "stage.could-not-start": "시작 실패",
   "stage.lost": "실패: 삭제됨",
+  "stage.held": "보류 중",
   "card.queued": "클러스터에서 빈자리를 찾고 있습니다.",
   "card.waiting": "{since}부터 대기 중입니다. 가능해지는 대로 자동으로 시작하므로 다시 제출할 필요가 없습니다.",
   "card.starting": "자리를 배정받았습니다. 이미지가 크면 다운로드에 몇 분이 걸릴 수 있습니다.",
@@ -126,9 +132,14 @@ export const chat: Record<keyof typeof english, string> = {
   "card.output": "출력",
   "card.lastLines": "마지막 출력",
   "card.logAttached": "전체 로그를 첨부했습니다.",
-  "card.logUnreadable": "노드에서 최종 로그를 읽지 못했습니다.",
+  "card.logUnreadable": "노드가 최종 로그를 주지 않았습니다. 나중에 받으면 여기에 표시하겠습니다.",
   "card.noOutput": "출력한 내용이 없습니다.",
   "card.endsSoon": "{at}에 제한 시간에 도달해 중지됩니다. 로그는 보관됩니다.",
+  "card.held":
+    "저장소가 백업에서 복원되어, 그 뒤에 이 작업이 실행되었는지 취소되었는지 알 수 없습니다. **시작하기**를 눌러야만 시작됩니다.",
+  "card.stopping": "중지 신호를 보냈으며, 저장할 시간은 최대 {time}입니다. 로그와 결과는 곧 올라옵니다.",
+  "card.blocked": "{since}부터 대기 중입니다. 지금 상태로는 시작할 수 없으며, 바꿔야 할 점은 아래에 있습니다.",
+  "card.logEndAttached": "로그를 첨부했지만 마지막 몇 MB만 보관되므로 앞부분이 없을 수 있습니다.",
   "ended.succeeded": "{took} 만에 완료되었습니다. 종료 코드는 0입니다.",
   "ended.failed": "{took} 만에 실패했습니다. 종료 코드는 {exitCode}입니다.",
   "ended.stopped": "실패: 프로그램이 끝나기 전에 클러스터가 중지했습니다.",
@@ -138,6 +149,8 @@ export const chat: Record<keyof typeof english, string> = {
   "ended.lost":
     "실패: kubectl을 쓴 누군가 또는 클러스터가 Job이나 파드를 삭제했습니다. 자동으로 다시 시작하지는 않습니다.",
   "ended.lostOften": "실패: 클러스터에서 작업이 {most}번 유실되어 재시도를 중단했습니다. 사용자의 잘못이 아닙니다.",
+  "ended.afterBackup": "저장소를 복원한 백업 시점 이후에 끝난 작업입니다. 알고 있던 내용은 채널의 카드에 있습니다.",
+  "ended.groupRemoved": "운영진이 이 그룹을 삭제하여 취소되었습니다.",
   "fact.image": "이미지",
   "fact.command": "명령",
   "fact.gpus": "GPU",
@@ -152,7 +165,7 @@ export const chat: Record<keyof typeof english, string> = {
   "cancel.tooLate": "`{id}` 작업은 이미 끝나서 취소할 것이 없습니다.",
   "cancel.nothing":
     "대기 중이거나 실행 중인 본인의 작업이 없습니다. 다른 사람의 작업이나 kubectl로 만든 워크로드를 중지하려면 `run`에 이름을 지정하세요.",
-  "cancel.confirm": "`{name}` 워크로드는 봇이 만든 것이 아닙니다. 파드와 로그까지 함께 삭제할까요? 되돌릴 수 없습니다.",
+  "cancel.confirm": "`{name}`을(를) 파드 및 로그와 함께 삭제할까요? 되돌릴 수 없습니다.",
   "cancel.expired": "만료되었거나 다른 사람을 위한 버튼입니다. 다시 요청하세요.",
   "cancel.gone": "대상이 이미 없어졌거나 교체되어 아무것도 바꾸지 않았습니다.",
   "cancel.refused": "`{name}` 변경에 실패했습니다: `{detail}`",
@@ -166,9 +179,15 @@ export const chat: Record<keyof typeof english, string> = {
     "노드가 로그를 보내 주지 않아 `{name}`의 로그를 읽을 수 없습니다. 문제가 계속되면 운영진에게 알리세요.",
   "logs.later": "클러스터가 다시 응답하면 로그를 읽을 수 있습니다.",
   "logs.expired": "이미 삭제된 로그입니다. 로그는 {kept} 동안 보관합니다.",
+  "logs.copy": "실행 중에 마지막으로 받아 둔 사본입니다.",
+  "logs.earlier": "중단된 이전 시도의 로그를 첨부했습니다.",
+  "logs.onePod": "{pod}만의 로그입니다. 다른 파드({others})의 로그를 보려면 그 이름을 `run`에 지정하세요.",
   "yaml.title": "{id}의 Job",
-  "yaml.attached": "매니페스트를 첨부했습니다. kubectl로 직접 적용하려면 이름을 바꾸고 gpubot의 레이블을 제거하세요.",
-  "yaml.envHidden": "`env`의 값은 생략했습니다.",
+  "yaml.attached": "매니페스트를 첨부했습니다. `kubectl create -f {file}` 명령으로 그대로 실행할 수 있습니다.",
+  "yaml.envHidden": "`env` 값은 빠져 있습니다. 각 “hidden” 자리에 넣으세요.",
+  "yaml.withFiles": "Job 다음의 ConfigMap에 `{name}` 파일이 들어 있습니다.",
+  "yaml.withoutFiles":
+    "`{name}` 파일이 더 이상 없어 Job이 마운트하는 ConfigMap이 빠져 있습니다. 완전한 매니페스트가 필요하면 작업을 다시 보내세요.",
   "why.title": "{name} 진단 결과",
   "why.nothingWaits": "그룹에 대기 중인 것이 없습니다. 실패한 원인을 보려면 `run`에 이름을 지정하세요.",
   "why.also": "추가로: {summary}",
@@ -195,6 +214,7 @@ export const chat: Record<keyof typeof english, string> = {
   "status.holds": "GPU {gpus}개 점유",
   "status.noPods": "⏸️ 파드 없음",
   "status.notReadyYet": "⚠️ 준비되지 않음",
+  "status.applied": "/gpu apply로 적용됨",
   "stale.unreachable": "⚠️ 클러스터에 연결할 수 없습니다",
   "stale.unauthorized": "⚠️ 클러스터가 봇의 자격 증명을 거부합니다. 운영진이 갱신해야 합니다",
   "stale.loading": "아직 클러스터 상태를 불러오는 중입니다",
@@ -203,6 +223,8 @@ export const chat: Record<keyof typeof english, string> = {
 
   "notice.channelRefuses":
     "Discord가 `{group}` 그룹의 채널에 메시지를 보내지 못하게 해서 상태 카드가 올라가지 않습니다. 무엇이 빠졌는지는 `gpubot check`로 확인할 수 있습니다.",
+  "notice.groupRemoved":
+    "`{group}` 그룹이 설정에 더 이상 없어 그 작업을 취소했습니다. 남은 Job이 있는지는 `kubectl get jobs -n {namespace}` 명령으로 확인할 수 있습니다.",
 
   "help.title": "/gpu 사용법",
   "help.runHeading": "실행하기",
@@ -288,5 +310,12 @@ export const chat: Record<keyof typeof english, string> = {
   "services.unreachable":
     "클러스터에서 서비스 목록을 받지 못했습니다. 1분 뒤에 다시 시도하세요. 클러스터가 응답하는지는 `/gpu status`에서 볼 수 있습니다.",
   "refusal.tooFast": "1분에 명령을 {most}개 넘게 보내서 이 명령은 처리하지 않았습니다. {wait} 뒤에 다시 시도하세요.",
+  "refusal.sameName": "그 이름으로 진행 중인 작업이 여러 개입니다: {ids}. 이 중 하나의 id를 지정하세요.",
   "button.fullList": "모든 노드",
+  "button.release": "시작하기",
+
+  "particulars.applied": "그룹 멤버가 `{project}` 프로젝트로 적용함",
+  "particulars.kubectl": "kubectl로 만들어져 누구의 것인지 알 수 없음",
+  "particulars.running": "**{time}째 실행 중**",
+  "particulars.idle": "실행 중이 아님",
 };

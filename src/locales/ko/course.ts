@@ -43,6 +43,7 @@ export const course: Record<keyof typeof english, string> = {
     "봇의 보조 프로그램은 셸이 필요해서 이 이미지에서는 시작할 수 없으므로, `/output`의 파일을 가져오지 못합니다. 제출한 프로그램에는 영향이 없습니다.",
   "results.expired":
     "이미 삭제된 파일입니다. 파일은 최대 {kept} 동안 보관합니다. 봇이 파일을 올렸던 메시지에는 그대로 남아 있습니다.",
+  "results.ofAttempt": "{id}의 결과 (중단된 시도 {number})",
   "dev.title": "{id}의 셸",
   "dev.how":
     "`/gpu exec command:nvidia-smi`를 실행해 보세요. 명령은 매번 `/work`에서 새로 시작하며, 그곳의 파일은 유지됩니다. 스레드에서는 답변이 그룹 전체에 보입니다.",

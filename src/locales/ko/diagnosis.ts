@@ -55,7 +55,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.strategy":
     "기존 레플리카가 먼저 종료되도록 `maxUnavailable: 1`과 `maxSurge: 0`을 설정하세요. `Recreate`도 가능하지만 모든 레플리카가 한꺼번에 중지됩니다.",
   "fix.resume": "`suspend: false`로 {name}의 실행을 재개하세요.",
-  "fix.deleteOwn": "더 이상 필요 없다면 삭제하세요: {name}.",
+  "fix.deleteOwn": "그룹에서 아무도 더 필요로 하지 않는다면 제한 시간이 없는 {name}을(를) 삭제하세요.",
   "fix.deleteOthers": "제한 시간이 없는 다음 항목을 삭제해도 되는지 물어보세요: {name}.",
   "fix.forceDelete": "`{node}`에서 프로세스가 사라진 것을 확인한 뒤 강제로 삭제하세요: {name}.",
   "fix.daemon": "{name}에서 `{resource}` 상한을 제거하세요.",
@@ -63,4 +63,5 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.quota": "`{quota}` 쿼터를 {lines}까지 늘리세요.",
   "fix.throughOwner": "소유자인 `{owner}`에서 변경하세요. 다른 곳에서 바꾸면 소유자가 되돌립니다.",
   "fix.remakes": "그 필드는 바로 변경할 수 없어, 오브젝트를 삭제한 뒤 다시 만듭니다.",
+  "fix.thenWaits": "그러면 차례가 왔을 때 시작됩니다.",
 };

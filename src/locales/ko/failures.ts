@@ -50,6 +50,8 @@ export const failures: Record<keyof typeof english, string> = {
   "evicted.disk": "노드의 디스크에 허용량보다 많이 써서 축출되었습니다. 메모리 문제는 아닙니다.",
   "evicted.writeLess": "큰 파일은 볼륨에 쓰거나, `ephemeral-storage` 상한 또는 `sizeLimit`을 늘리세요.",
   "evicted.again": "다시 실행하세요. 노드의 메모리나 디스크가 부족했다면 프로그램이 실제로 쓰는 만큼 요청하세요.",
+  "evicted.writeLessInRun":
+    "쓰는 양을 줄이고 더 필요 없는 다운로드는 지우세요. 노드에 공간이 있다면 운영진이 `mostDisk` 규칙을 늘릴 수 있습니다.",
   "deadline.summary": "제한 시간({limit})에 도달해 중지되었습니다.",
   "deadline.ofJob":
     "Job에 `activeDeadlineSeconds: {seconds}` 설정이 있습니다. 이 시간에는 대기 시간도 포함되며, 초과하면 파드가 로그와 함께 삭제됩니다.",
@@ -77,6 +79,10 @@ export const failures: Record<keyof typeof english, string> = {
   "runtime.setClass": "RuntimeClass `nvidia`를 만들거나, 설정의 `runtimeClass`에 올바른 이름을 지정하세요.",
   "runtime.checkNode":
     "`{node}`의 드라이버와 NVIDIA Container Toolkit을 확인하고, 이미지에 이를 가리는 `NVIDIA_*` 변수가 설정되어 있지 않은지도 확인하세요.",
+  "runtime.gkeFolder": "GKE는 드라이버를 `/usr/local/nvidia/lib64`에 두지만, 최신 CUDA 이미지는 그곳을 찾지 않습니다",
+  "runtime.gkePath": "`LD_LIBRARY_PATH`에 `/usr/local/nvidia/lib64`를, `PATH`에 `/usr/local/nvidia/bin`을 추가하세요.",
+  "runtime.gkePathForRun":
+    "`command`를 지정하면 그 앞에 이 폴더를 추가합니다. 또는 `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`를 지정하세요. 이미 그렇게 했다면 노드의 드라이버가 이미지에 비해 너무 오래되었을 수 있습니다.",
   "driver.summary": "`{image}`의 CUDA 버전이 노드의 드라이버가 지원하는 버전보다 높습니다.",
   "driver.supports": "`{node}`의 드라이버는 {driver} 버전이며, CUDA {cuda}까지 지원합니다",
   "driver.buildOn": "CUDA {cuda} 이하의 이미지를 사용하세요.",

@@ -12,6 +12,11 @@ export const recovery: Record<keyof typeof english, string> = {
   "loss.stage": "유실됨",
   "loss.card":
     "저장소의 데이터가 사라졌고 클러스터에도 이 작업이 없습니다. 사용자의 잘못이 아닙니다. 다시 보내 주세요.",
+  "loss.partialTitle": "저장소의 최근 데이터가 사라졌습니다",
+  "loss.partial":
+    "{at}에 작업을 보관하는 Valkey에 최근 데이터가 없음을 발견했습니다. 장애나 복원 뒤에 생기는 일입니다. 새 작업은 평소대로 동작합니다.",
+  "loss.partialHistory":
+    "그 사이에 저장된 다른 내용도 없습니다. `/gpu-admin group list`에 빠진 그룹이 있으면 다시 추가하세요.",
 
   "backup.written": "`{file}` 파일을 작성했습니다. 로그와 `env` 값이 들어 있으니 비공개로 보관하세요.",
   "backup.unwritable": "`{file}` 파일을 쓸 수 없습니다({detail}). 쓰기 가능한 폴더에 새 이름을 지정하세요.",

@@ -59,7 +59,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.strategy":
     "Задайте `maxUnavailable: 1` и `maxSurge: 0`, чтобы сначала уходила старая реплика. `Recreate` тоже подойдёт, но остановит их все разом.",
   "fix.resume": "Возобновите {name}, задав `suspend: false`.",
-  "fix.deleteOwn": "Удалите {name}, если он вам больше не нужен.",
+  "fix.deleteOwn": "Удалите {name} (у него нет лимита времени), если он больше никому в вашей группе не нужен.",
   "fix.deleteOthers": "Спросите, можно ли удалить {name}: у него нет лимита времени.",
   "fix.forceDelete": "Принудительно удалите {name}, когда его процесса уже не будет на `{node}`.",
   "fix.daemon": "Уберите лимит `{resource}`, который задаёт {name}.",
@@ -67,4 +67,5 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "fix.quota": "Увеличьте квоту `{quota}` до {lines}.",
   "fix.throughOwner": "Вносите изменение в его владельца, `{owner}`: правку в любом другом месте он откатит.",
   "fix.remakes": "Это поле нельзя изменить на месте, поэтому объект удаляется и создаётся заново.",
+  "fix.thenWaits": "Тогда он начнётся, когда подойдёт его очередь.",
 };

@@ -54,6 +54,8 @@ export const failures: Record<keyof typeof english, string> = {
   "evicted.writeLess": "Пишите большие файлы в том либо увеличьте лимит `ephemeral-storage` или `sizeLimit`.",
   "evicted.again":
     "Запустите снова. Если узлу не хватало памяти или диска, запросите столько, сколько программа действительно использует.",
+  "evicted.writeLessInRun":
+    "Записывайте меньше и удаляйте ненужные загрузки. Администраторы могут увеличить правило `mostDisk`, если на узле есть место.",
   "deadline.summary": "Он остановлен по лимиту времени ({limit}).",
   "deadline.ofJob":
     "У Job задано `activeDeadlineSeconds: {seconds}`. В этот срок входит и ожидание, а по его истечении под удаляется вместе с логом.",
@@ -82,6 +84,10 @@ export const failures: Record<keyof typeof english, string> = {
   "runtime.setClass": "Создайте RuntimeClass `nvidia` или укажите нужный в настройке `runtimeClass`.",
   "runtime.checkNode":
     "Проверьте драйвер и NVIDIA Container Toolkit на `{node}` и убедитесь, что образ не задаёт переменных `NVIDIA_*`, которые их скрывают.",
+  "runtime.gkeFolder": "GKE хранит драйвер в `/usr/local/nvidia/lib64`, где новые образы CUDA его не ищут",
+  "runtime.gkePath": "Добавьте `/usr/local/nvidia/lib64` в `LD_LIBRARY_PATH`, а `/usr/local/nvidia/bin` в `PATH`.",
+  "runtime.gkePathForRun":
+    "Укажите `command` (перед ней я добавлю эту папку) или `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`. Если вы так и сделали, драйвер узла может быть слишком старым для образа.",
   "driver.summary": "Версия CUDA в `{image}` новее, чем поддерживает драйвер узла.",
   "driver.supports": "На `{node}` стоит драйвер {driver}, он поддерживает CUDA не новее {cuda}",
   "driver.buildOn": "Возьмите образ с CUDA {cuda} или более ранней.",

@@ -4,7 +4,7 @@ export const house: Record<keyof typeof english, string> = {
   "rule.longestTime": "**time**: правило `longestTime` разрешает не больше {most} на запуск.",
   "rule.mostGpus": "**gpus**: правило `mostGpus` разрешает вашей группе занимать не больше {most} GPU одновременно.",
   "rule.mostWaiting":
-    "Правило `mostWaiting` разрешает вашей группе держать в очереди максимум {most, plural, one{# запуск} few{# запуска} many{# запусков} other{# запуска}}. Дождитесь старта какого-нибудь запуска или отмените его.",
+    "Правило `mostWaiting` разрешает каждому участнику держать в очереди {most, plural, one{# запуск} few{# запуска} many{# запусков} other{# запуска}}. Дождитесь начала одного из ваших или отмените один.",
   "rule.allowedImages": "**image**: правило `allowedImages` разрешает только {patterns}.",
   "rule.largestImage":
     "**image**: скачать нужно {size}, а правило `largestImage` разрешает {most}. Образы `runtime` и `base` меньше, чем `devel`.",

@@ -108,6 +108,7 @@ export const podSpec = z.object({
   priority: optionalNumber,
   preemptionPolicy: optionalString,
   activeDeadlineSeconds: optionalNumber,
+  terminationGracePeriodSeconds: optionalNumber,
   imagePullSecrets: z.array(z.object({ name: z.string().default("") })).optional(),
   securityContext: securityContext.optional(),
 });

@@ -11,6 +11,8 @@ import { sourceData } from "../source.ts";
 import { end } from "./end.ts";
 import type { Step, Turn } from "./step.ts";
 
+const KUEUE_LABEL = "kueue.x-k8s.io/queue-name";
+
 /** The Job is made suspended and resumed only after the run has been read again, so a cancel cannot lose the race. */
 export const createJob: Step = async (turn) => {
   const { run, cluster, update } = turn;
@@ -25,7 +27,9 @@ export const createJob: Step = async (turn) => {
   }
   const jobUid = job.metadata.uid;
   const stored = await update((now) =>
-    now.attempt.jobUid ? undefined : advance(now, "created", { jobUid, defaults }),
+    now.attempt.jobUid
+      ? undefined
+      : advance(now, "created", { jobUid, defaults, kueue: job.metadata.labels[KUEUE_LABEL] }),
   );
   // The run ended meanwhile, or had its Job already and this is a second.
   if (stored.attempt.jobUid !== jobUid) await deleteObject(cluster.api, job);
@@ -39,12 +43,8 @@ function giveUp(turn: Turn, defaults: Defaults, error: unknown): Promise<Run> {
     throw error;
   const { metadata } = plannedJob(run, defaults);
   const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
-  const message = run.spec.env.reduce(
-    (text, { value }) => (value.length > 3 ? text.replaceAll(value, "…") : text),
-    error.message,
-  );
   return end(turn, "could-not-start", [
-    event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message }),
+    event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message: error.message }),
   ]);
 }
 
@@ -54,13 +54,13 @@ async function warnsOfRestricted({ run, cluster }: Turn, defaults: Defaults): Pr
   return /PodSecurity \W*restricted/.test(await warningsFor(cluster.api, "Job", run.namespace, manifest));
 }
 
-async function createOrAdopt({ run, cluster: { api } }: Turn, defaults: Defaults): Promise<Job> {
+async function createOrAdopt({ run, cluster: { api }, timing }: Turn, defaults: Defaults): Promise<Job> {
   try {
     return await createObject(
       api,
       "Job",
       run.namespace,
-      jobManifest(run, defaults, { suspend: true, annotations: recordOn(run, defaults) }),
+      jobManifest(run, defaults, { suspend: true, annotations: recordOn(run, defaults), saveTime: timing.saveTime }),
     );
   } catch (error) {
     // An earlier try may have made it. A quota on Jobs then answers 403 before the name is found to be taken.
@@ -98,6 +98,8 @@ export const resumeJob: Step = async (turn) => {
   } catch (error) {
     return giveUp(turn, run.attempt.defaults, error);
   }
-  await patchObject(cluster.api, plannedJob(run, run.attempt.defaults), { spec: { suspend: false } });
+  // Kueue resumes the Jobs that it manages, and would suspend again one that it has not admitted.
+  if (!run.attempt.kueue)
+    await patchObject(cluster.api, plannedJob(run, run.attempt.defaults), { spec: { suspend: false } });
   return update((now) => advance(now, "starting"));
 };

@@ -1,10 +1,13 @@
 import type { Cluster } from "../../kubernetes/cluster.ts";
+import type { Group } from "../../model/group.ts";
 import type { Run } from "../../model/run.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import type { Context } from "../context.ts";
 
 export interface Turn extends Context {
   readonly run: Run;
+  /** Absent once it has been removed. */
+  readonly group?: Group;
   readonly cluster: Cluster;
   readonly snapshot: Snapshot;
   /** Changes the stored run by compare-and-set, and returns it as it then stands. */

@@ -129,6 +129,7 @@ export class Kubelet {
     const { namespace, name, uid, deletionTimestamp } = pod.metadata;
     const entry = this.pods.get(uid) ?? { simulated: await this.simulate(pod), reported: "" };
     this.pods.set(uid, entry);
+    entry.simulated.stopBy(pod);
     if (deletionTimestamp) entry.simulated.exit(143);
     const { status } = entry.simulated;
     const path = pathOf("Pod", namespace, name);

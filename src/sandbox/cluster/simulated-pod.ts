@@ -24,8 +24,12 @@ export class SimulatedPod {
       at: this.startsAt + (this.script?.seconds ?? Infinity) * SECOND,
       exitCode: this.script?.exitCode ?? 0,
     };
-    const deadline = this.acceptedAt + (pod.spec.activeDeadlineSeconds ?? Infinity) * SECOND;
-    if (deadline < this.end.at) this.end = { at: deadline, exitCode: 137, reason: "DeadlineExceeded" };
+  }
+
+  /** The pod's deadline can be lowered while it runs. */
+  stopBy({ spec }: Pod): void {
+    const at = Math.max(Date.now(), this.acceptedAt + (spec.activeDeadlineSeconds ?? Infinity) * SECOND);
+    if (at < this.end.at) this.end = { at, exitCode: 143, reason: "DeadlineExceeded" };
   }
 
   get hasStarted(): boolean {

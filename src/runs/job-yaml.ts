@@ -1,0 +1,58 @@
+import { isUtf8 } from "node:buffer";
+import { stringify } from "yaml";
+import { z } from "zod";
+import type { NamedFile } from "../model/files.ts";
+import type { Defaults, Run } from "../model/run.ts";
+import { DISK } from "./defaults.ts";
+import { plainPodSpecOf } from "./pod-spec.ts";
+import { plainEntryPointOf } from "./scripts.ts";
+import { sourceData } from "./source.ts";
+
+const variables = z.array(
+  z.looseObject({
+    value: z
+      .unknown()
+      .transform(() => "<hidden>")
+      .optional(),
+  }),
+);
+const containers = z.array(z.looseObject({ env: variables.nullish() })).nullish();
+const withoutEnvValues = z.looseObject({ containers, initContainers: containers });
+
+/** The run as its author would have written it: it applies as it stands, with its files and nothing of the bot's. */
+export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?: readonly NamedFile[]): string {
+  const metadata = { name: id.replace("run-", "job-"), namespace };
+  const [{ [DISK]: _, ...requests }, { [DISK]: __, ...limits }] = [defaults.requests, defaults.limits];
+  const env = spec.env.map(({ name }) => ({ name, value: "<hidden>" }));
+  const podSpec = spec.template
+    ? withoutEnvValues.parse(spec.template.spec)
+    : plainPodSpecOf({ ...spec, env }, { ...defaults, requests, limits }, plainEntryPointOf(spec), metadata.name);
+  const job = {
+    apiVersion: "batch/v1",
+    kind: "Job",
+    metadata,
+    spec: {
+      backoffLimit: 0,
+      template: {
+        metadata: spec.template?.metadata,
+        spec: { ...podSpec, restartPolicy: "Never", activeDeadlineSeconds: spec.timeLimitSeconds },
+      },
+    },
+  };
+  const documents = [job, ...(files ? [{ apiVersion: "v1", kind: "ConfigMap", metadata, ...contentsOf(files) }] : [])];
+  // kubectl reads YAML 1.1, in which an unquoted `yes` or `on` is no string.
+  return documents
+    .map((one) => stringify(one, { version: "1.1", aliasDuplicateObjects: false, lineWidth: 0 }))
+    .join("---\n");
+}
+
+/** Text is written out, so that it can be read. */
+function contentsOf(files: readonly NamedFile[]): object {
+  const fields: { data?: Record<string, string>; binaryData?: Record<string, string> } = {};
+  for (const [key, encoded] of Object.entries(sourceData(files))) {
+    const bytes = Buffer.from(encoded, "base64");
+    if (isUtf8(bytes) && !/[^\P{Cc}\n\t]/u.test(bytes.toString())) (fields.data ??= {})[key] = bytes.toString();
+    else (fields.binaryData ??= {})[key] = encoded;
+  }
+  return fields;
+}
