@@ -1,4 +1,5 @@
 import type { Settings } from "../config/settings.ts";
+import type { StoreStatus } from "../incidents/detectors/store.ts";
 import type { Incident } from "../incidents/incident.ts";
 import { type Scene, Watcher } from "../incidents/watcher.ts";
 import { type Clusters, widest } from "../kubernetes/clusters.ts";
@@ -12,7 +13,7 @@ interface Records {
   readonly windows: readonly Maintenance[];
   /** Absent while the store is away. The cluster's inner faults then wait, since whom they concern is unknown. */
   readonly runs?: readonly Run[];
-  readonly storeTrouble?: string;
+  readonly store?: StoreStatus;
 }
 
 /** Shows each API server, and the bot itself, to a watcher of its own. */
@@ -36,7 +37,7 @@ export class Lookout {
     });
   }
 
-  private scenes({ windows, runs, storeTrouble }: Records): Scene[] {
+  private scenes({ windows, runs, store }: Records): Scene[] {
     const now = Date.now();
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
@@ -79,7 +80,7 @@ export class Lookout {
     );
     return [
       ...servers,
-      { server: "", now, storeTrouble, tenants: this.settings.groups.map((group) => ({ group, pods: () => [] })) },
+      { server: "", now, store, tenants: this.settings.groups.map((group) => ({ group, pods: () => [] })) },
     ];
   }
 }

@@ -52,12 +52,12 @@ export class StandbyAlerts {
     }
   }
 
-  private async act(storeTrouble: string): Promise<void> {
+  private async act(trouble: string): Promise<void> {
     this.lookout ??= new Lookout(this.context.clusters, this.settings);
     for (const incident of this.lookout.look({
       incidents: [...this.incidents.values()],
       windows: this.windows,
-      storeTrouble,
+      store: { ...this.context.store.embedded?.status, trouble },
     })) {
       this.incidents.set(incident.id, incident);
     }

@@ -11,7 +11,8 @@ import { Refusal } from "../locales/refusal.ts";
 import { groupBy } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
 import { GpuMetrics } from "../outside/prometheus.ts";
-import { checkStore } from "../store/check.ts";
+import { checkEmbedded, checkStore } from "../store/check.ts";
+import { isFull } from "../store/disk.ts";
 import { storedGroups } from "../store/store.ts";
 import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
 import { print } from "./process.ts";
@@ -75,13 +76,15 @@ function checkSettings({ groups, registries, heartbeat }: Settings): CheckResult
 async function checkDiscordAndStore(settings: Settings): Promise<CheckResult[]> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, REDIS_URL } = loadEnvironment();
   const discord = token ? await checkDiscord({ token, apiUrl }, settings) : [failure(say("environment.token"))];
-  if (REDIS_URL) return [...discord, ...(await checkStore(REDIS_URL))];
-  return [
-    ...discord,
-    findProgram("valkey")
-      ? ok(say("check.embedded", { folder: settings.dataDir }))
-      : warning(say("check.embeddedMissing")),
-  ];
+  const store = REDIS_URL ? checkStore(REDIS_URL) : checkDataFolder(settings);
+  return [...discord, ...(await store.catch(asFailures))];
+}
+
+async function checkDataFolder({ dataDir }: Settings): Promise<CheckResult[]> {
+  if (!findProgram("valkey")) return [warning(say("check.embeddedMissing"))];
+  // A running bot holds the folder while it waits for room, which is then the fault to name.
+  if (existsSync(dataDir) && isFull(dataDir)) return [failure(say("store.diskFull", { folder: dataDir }))];
+  return withValkey(undefined, dataDir, (valkey) => checkEmbedded(valkey, dataDir));
 }
 
 async function checkPrometheus({ prometheus, timing }: Settings): Promise<CheckResult[]> {

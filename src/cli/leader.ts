@@ -30,7 +30,7 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
     ]);
     if (await epoch.changed()) storeBackAt = Date.now();
     if (Date.now() < storeBackAt + HANDOVER) return;
-    for (const incident of lookout.look({ incidents, windows, runs })) {
+    for (const incident of lookout.look({ incidents, windows, runs, store: store.embedded?.status })) {
       await store.incidents.save(incident, lease);
       await store.announce();
     }

@@ -8,6 +8,7 @@ import { PodLoad } from "../kubernetes/pod-load.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { GpuMetrics } from "../outside/prometheus.ts";
+import { DataFolder } from "../store/data-folder.ts";
 import { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { createLogger } from "../support/log.ts";
@@ -34,11 +35,13 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   void interrupted().then(end.resolve);
 
   await using cleanup = new AsyncDisposableStack();
-  const valkey = environment.REDIS_URL
-    ? { address: environment.REDIS_URL, stop: async () => undefined }
-    : await embed(file.dataDir, log);
-  cleanup.defer(() => valkey.stop());
-  const store = await Store.open(valkey.address, file.retention, log);
+  const openEmbedded = async (): Promise<Store> => {
+    const folder = cleanup.use(new DataFolder(file.dataDir));
+    const valkey = cleanup.use(await embed(folder));
+    valkey.keep(log);
+    return Store.open(folder.address, file.retention, log, valkey);
+  };
+  const store = await (environment.REDIS_URL ? Store.open(environment.REDIS_URL, file.retention, log) : openEmbedded());
   cleanup.defer(() => store.close());
   const clusters = new Clusters(environment.KUBECONFIG, log);
   cleanup.defer(() => clusters.stop());

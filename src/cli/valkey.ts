@@ -1,16 +1,17 @@
 import { ensurePrograms, findProgram } from "#bin/programs.js";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { type EmbeddedValkey, runningValkey, startEmbeddedValkey } from "../store/embedded.ts";
+import { DataFolder } from "../store/data-folder.ts";
+import { EmbeddedValkey } from "../store/embedded.ts";
 import { checkFormat } from "../store/store.ts";
 import { StoreUnavailable, TRANSFER_TIMEOUT, Valkey } from "../store/valkey.ts";
-import { createLogger, type Logger } from "../support/log.ts";
+import { createLogger } from "../support/log.ts";
 
-export async function embed(dataDir: string, log: Logger): Promise<EmbeddedValkey> {
+export async function embed(folder: DataFolder): Promise<EmbeddedValkey> {
   ensurePrograms(["valkey"]);
   const program = findProgram("valkey");
   if (!program) throw new Refusal(say("store.noProgram"));
-  return startEmbeddedValkey(program, dataDir, log);
+  return EmbeddedValkey.start(program, folder);
 }
 
 /** For a command that works beside the bot or without it. An embedded Valkey that is not running is started meanwhile. */
@@ -19,17 +20,25 @@ export async function withValkey<T>(
   dataDir: string,
   work: (valkey: Valkey) => Promise<T>,
 ): Promise<T> {
-  const log = createLogger("silent");
   await using cleanup = new AsyncDisposableStack();
-  const address =
-    url ?? (await runningValkey(dataDir)) ?? cleanup.adopt(await embed(dataDir, log), (one) => one.stop()).address;
-  const valkey = cleanup.adopt(new Valkey(address, log, TRANSFER_TIMEOUT), ({ client }) => client.disconnect());
+  const embeddedAddress = async (): Promise<string> => {
+    const folder = cleanup.use(new DataFolder(dataDir));
+    if (!(await folder.isServed())) cleanup.use(await embed(folder));
+    return folder.address;
+  };
+  const valkey = new Valkey(url ?? (await embeddedAddress()), createLogger("silent"), TRANSFER_TIMEOUT);
+  cleanup.defer(() => valkey.client.disconnect());
   try {
     await valkey.settled();
     await checkFormat(valkey);
     return await work(valkey);
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
-    throw new Refusal(say("check.noValkey", { host: url ? new URL(url).host : dataDir, detail: error.message }));
+    const detail = error.message;
+    throw new Refusal(
+      url
+        ? say("check.noValkey", { host: new URL(url).host, detail })
+        : say("check.noEmbedded", { folder: dataDir, detail }),
+    );
   }
 }

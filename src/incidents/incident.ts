@@ -16,6 +16,7 @@ export const KIND_OF = {
   "service-down": "service",
   "autoscaler-failing": "autoscaler",
   "store-down": "store",
+  "disk-low": "disk",
 } as const;
 
 export type FaultCode = keyof typeof KIND_OF;
@@ -25,7 +26,7 @@ const isFaultCode = (code: unknown): code is FaultCode => typeof code === "strin
 
 const fault = z.object({
   code: z.custom<FaultCode>(isFaultCode),
-  /** A node, a service, a webhook, a pool, or the groups of an account. */
+  /** A node, a service, a webhook, a pool, a folder, or the groups of an account. */
   subject: z.string(),
   /** The evidence, for staff. It may name any namespace's pods. */
   detail: z.string(),

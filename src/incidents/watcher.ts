@@ -4,6 +4,7 @@ import type { Snapshot } from "../model/snapshot.ts";
 import { impactOf, type Tenant } from "./audience.ts";
 import { accessFaults, type Probe } from "./detectors/access.ts";
 import { faultsIn } from "./detectors/index.ts";
+import { storeFaults, type StoreStatus } from "./detectors/store.ts";
 import {
   type Fault,
   faultKey,
@@ -24,14 +25,15 @@ export interface Scene {
   readonly probes?: readonly Probe[];
   /** Absent unless it is current. What only it can show is then left as it stands. */
   readonly snapshot?: Snapshot;
-  /** Why the store cannot be reached. */
-  readonly storeTrouble?: string;
+  readonly store?: StoreStatus;
   readonly inMaintenance?: boolean;
 }
 
 /** A fault joins an incident of its kind for this long. After that, an edit of the old message would go unread. */
 const JOINING = 3 * MINUTE;
-const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "expiry", "store"]);
+const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "expiry", "store", "disk"]);
+/** Their evidence changes at every look, and each change would be an edit. */
+const KEEPS_FIRST_DETAIL: ReadonlySet<IncidentKind> = new Set(["api", "disk"]);
 
 const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ since }) => now - since < JOINING);
 
@@ -89,7 +91,7 @@ export class Watcher {
 
   private see(
     open: readonly Incident[],
-    { server, now, probes = [], snapshot, tenants, storeTrouble }: Scene,
+    { server, now, probes = [], snapshot, tenants, store = {} }: Scene,
   ): Sighting[] {
     const { memory, settings } = this;
     memory.nextLook(
@@ -99,17 +101,7 @@ export class Watcher {
     if (!snapshot) memory.skipLook();
     const groups = tenants.map(({ group }) => group);
     return [
-      ...(storeTrouble === undefined
-        ? []
-        : [
-            {
-              code: "store-down",
-              subject: "Valkey",
-              detail: storeTrouble,
-              patience: settings.outageAfter / 2,
-              concerns: "everyone",
-            } as const,
-          ]),
+      ...storeFaults(store, memory, settings),
       ...accessFaults(server, probes, settings),
       ...(snapshot
         ? faultsIn({ snapshot, memory, groups, patience: settings, sharedNamespace: settings.sharedNamespace })
@@ -134,7 +126,9 @@ export class Watcher {
     });
   }
 
-  private canSee(kind: IncidentKind, { probes = [], snapshot }: Scene): boolean {
+  private canSee(kind: IncidentKind, { probes = [], snapshot, store }: Scene): boolean {
+    // A bot that has moved to another Valkey has no disk to watch, which ends the warning.
+    if (kind === "disk") return store?.trouble === undefined;
     if (kind === "store" || kind === "api") return kind === "store" || probes.length > 0;
     return kind === "credentials" || kind === "expiry"
       ? probes.length > 0 && probes.every(({ state }) => state !== "unreachable")
@@ -151,11 +145,10 @@ export class Watcher {
     const faults = [
       ...incident.faults.map((fault): Fault => {
         const sighting = seen.get(faultKey(fault));
-        // A probe's error changes with every try, and each change would be an edit.
         if (sighting)
           return {
             ...fault,
-            detail: incident.kind === "api" ? fault.detail : sighting.detail.slice(0, 400),
+            detail: KEEPS_FIRST_DETAIL.has(incident.kind) ? fault.detail : sighting.detail.slice(0, 400),
             state: "active",
           };
         const gone = /^(node|gpu)/.test(fault.code) && !snapshot?.of("Node").get(fault.subject);

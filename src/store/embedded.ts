@@ -1,67 +1,121 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, statSync } from "node:fs";
-import { connect } from "node:net";
-import { tmpdir } from "node:os";
+import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { EmbeddedStatus } from "../incidents/detectors/store.ts";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { Child } from "../support/child.ts";
-import { type Logger, messageOf } from "../support/log.ts";
+import { createLogger, type Logger, messageOf } from "../support/log.ts";
 import { Loop } from "../support/loop.ts";
 import { until } from "../support/time.ts";
+import { damageIn, hasData, requireManifest } from "./damage.ts";
+import { type DataFolder, VALKEY_SOCKET } from "./data-folder.ts";
+import { appendOnlyFileIn, diskSpace, isFull, shouldCompact } from "./disk.ts";
+import { StoreUnavailable, Valkey } from "./valkey.ts";
 
-export interface EmbeddedValkey {
-  readonly address: string;
-  stop(): Promise<void>;
-}
+const FLAGS = Object.entries({
+  port: "0",
+  unixsocket: VALKEY_SOCKET,
+  unixsocketperm: "700",
+  appendonly: "yes",
+  appendfsync: "always",
+  "maxmemory-policy": "noeviction",
+  // A snapshot is a second copy that is never read. One that fails stops all writes, and the server's exit.
+  save: "",
+  // Valkey would compact its file without looking for room, and it exits when the disk fills.
+  "auto-aof-rewrite-percentage": "0",
+}).flatMap(([name, value]) => [`--${name}`, value]);
 
-/** A Valkey with an append-only file in `dataDir`, on a Unix socket and no port. It is restarted if it dies. */
-export async function startEmbeddedValkey(program: string, dataDir: string, log: Logger): Promise<EmbeddedValkey> {
-  const address = prepareFolders(dataDir);
-  // Two servers on one append-only file would ruin it.
-  await until("the data folder", async () => !(await answers(address)), { timeout: 3000 }).catch(() => {
-    throw new Refusal(say("store.inUse", { folder: dataDir }));
-  });
-  const logFile = join(dataDir, "valkey.log");
-  const flags = ["--port", "0", "--unixsocket", address, "--unixsocketperm", "700", "--dir", dataDir];
-  const durable = ["--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction"];
-  const start = (): Child =>
-    new Child(program, [...flags, ...durable], { cwd: dataDir, log: logFile, orphanSignal: "TERM" });
+/** A server that is killed while it writes a copy leaves that behind. */
+const UNFINISHED_COPIES = /^temp-(rewriteaof-(bg-)?)?\d+\.(aof|rdb)$/;
 
-  let server = start();
-  await until("Valkey", async () => !server.running || (await answers(address)));
-  if (!server.running) throw new Refusal(say("store.didNotStart", { file: logFile }));
-  const revive = async (): Promise<void> => {
-    if (!server.running) server = start();
-  };
-  const keeper = new Loop(1000, revive, (err) => log.error({ err }, "cannot restart Valkey"));
-  return { address, stop: () => keeper.stop().then(() => server.stop()) };
-}
+/** A Valkey with an append-only file in the data folder, on a Unix socket and no port. */
+export class EmbeddedValkey implements AsyncDisposable {
+  /** As of the keeper's last look. */
+  status: EmbeddedStatus = {};
+  private readonly program: string;
+  private readonly folder: DataFolder;
+  private readonly connection: Valkey;
+  private server: Child | undefined;
+  private keeper: Loop | undefined;
 
-/** The address of the one that a running bot has started, if there is one. */
-export async function runningValkey(dataDir: string): Promise<string | undefined> {
-  const address = prepareFolders(dataDir);
-  return (await answers(address)) ? address : undefined;
-}
-
-/** Returns the socket's path, which the kernel limits to about 100 bytes. */
-function prepareFolders(dataDir: string): string {
-  const digest = createHash("sha256").update(dataDir).digest("hex").slice(0, 12);
-  const socketDir = Buffer.byteLength(dataDir) < 85 ? dataDir : join(tmpdir(), `gpubot-${digest}`);
-  try {
-    for (const folder of [dataDir, socketDir]) mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (socketDir !== dataDir && statSync(socketDir).uid !== process.getuid?.()) throw new Error(`${socketDir}: EPERM`);
-  } catch (error) {
-    throw new Refusal(say("store.noFolder", { folder: dataDir, detail: messageOf(error) }));
+  private constructor(program: string, folder: DataFolder) {
+    this.program = program;
+    this.folder = folder;
+    this.connection = new Valkey(folder.address, createLogger("silent"));
   }
-  return join(socketDir, "valkey.sock");
-}
 
-function answers(path: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const socket = connect(path, () => {
-      socket.destroy();
-      resolve(true);
-    }).on("error", () => resolve(false));
-  });
+  /** Resolves once it has loaded its data, and refuses with the cause if it cannot. */
+  static async start(program: string, folder: DataFolder): Promise<EmbeddedValkey> {
+    await folder.lock();
+    await using cleanup = new AsyncDisposableStack();
+    const valkey = cleanup.use(new EmbeddedValkey(program, folder));
+    await valkey.launch();
+    cleanup.move();
+    return valkey;
+  }
+
+  /** From now on restarts it when it dies, compacts its file, and measures its disk. */
+  keep(log: Logger): void {
+    const step = (): Promise<void> => (this.server?.running ? this.maintain() : this.restart());
+    this.keeper = new Loop(1000, step, (error) => {
+      const failure = messageOf(error);
+      if (error instanceof StoreUnavailable || failure === this.status.failure) return;
+      log.error({ detail: failure }, "the embedded Valkey is in trouble");
+      this.status = { ...this.status, failure };
+    });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.keeper?.stop();
+    this.connection.client.disconnect();
+    await this.server?.stop();
+  }
+
+  private async maintain(): Promise<void> {
+    const { connection, folder } = this;
+    const file = appendOnlyFileIn(await connection.call((client) => client.info()));
+    if (file.isCompacting) return;
+    this.status = { disk: diskSpace(folder.path, file) };
+    if (shouldCompact(folder.path, file)) await connection.call((client) => client.bgrewriteaof());
+  }
+
+  private async restart(): Promise<void> {
+    const { folder } = this;
+    folder.remove(folder.filesLike(UNFINISHED_COPIES));
+    // It would load all its data, only to exit at the first write.
+    if (isFull(folder.path)) throw new Refusal(say("store.diskFull", { folder: folder.path }));
+    await this.launch();
+  }
+
+  private async launch(): Promise<void> {
+    const { program, folder, connection } = this;
+    const log = join(folder.path, "valkey.log");
+    const [hadData, logged] = [hasData(folder.path), statSync(log, { throwIfNoEntry: false })?.size];
+    requireManifest(folder.path);
+    try {
+      folder.remove(folder.filesLike(UNFINISHED_COPIES));
+      this.server = new Child(program, FLAGS, { cwd: folder.path, log, orphanSignal: "TERM" });
+    } catch (error) {
+      throw folder.unusable(messageOf(error));
+    }
+    const { server } = this;
+    // Its socket is open before its file is read, so only an answer shows that the file is sound.
+    await until("Valkey", async () => !server.running || connection.client.ping(), { timeout: Infinity });
+    if (!server.running) throw this.whyNotStarted(await text(createReadStream(log, { start: logged })), log);
+    // A snapshot from when they were on is as large as the data, and never pruned.
+    if (hadData) folder.remove(["dump.rdb"]);
+  }
+
+  private whyNotStarted(output: string, log: string): Refusal {
+    const { program, folder } = this;
+    const denial = /Can't open.*(Permission denied|Read-only).*/.exec(output)?.[0];
+    if (denial) return folder.unusable(denial);
+    return (
+      damageIn(output, folder.path, program) ??
+      new Refusal(
+        isFull(folder.path) ? say("store.diskFull", { folder: folder.path }) : say("store.didNotStart", { file: log }),
+      )
+    );
+  }
 }

@@ -9,6 +9,7 @@ import { type GroupRecord, groupRecord } from "../setup/wish.ts";
 import type { Logger } from "../support/log.ts";
 import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
 import { Audit } from "./audit.ts";
+import type { EmbeddedValkey } from "./embedded.ts";
 import { Epoch } from "./epoch.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
@@ -64,10 +65,13 @@ export class Store {
   readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
+  /** Absent where `REDIS_URL` names a Valkey. */
+  readonly embedded: Pick<EmbeddedValkey, "status"> | undefined;
   private readonly valkey: Valkey;
   private readonly retention: Retention;
 
-  private constructor(valkey: Valkey, retention: Retention) {
+  private constructor(valkey: Valkey, retention: Retention, embedded?: EmbeddedValkey) {
+    this.embedded = embedded;
     this.retention = retention;
     this.valkey = valkey;
     this.runs = new Runs(valkey, retention.files);
@@ -91,7 +95,7 @@ export class Store {
   }
 
   /** Opens even while Valkey is away. Refuses, before any write, a store that a later release has written. */
-  static async open(address: string, retention: Retention, log: Logger): Promise<Store> {
+  static async open(address: string, retention: Retention, log: Logger, embedded?: EmbeddedValkey): Promise<Store> {
     const valkey = new Valkey(address, log);
     await valkey.settled();
     await checkFormat(valkey).catch((error: unknown) => {
@@ -102,7 +106,7 @@ export class Store {
     const stamp = (): void => void valkey.client.set(key("format"), FORMAT, "NX").catch(() => undefined);
     valkey.client.on("ready", stamp);
     stamp();
-    return new Store(valkey, retention);
+    return new Store(valkey, retention, embedded);
   }
 
   /** Has a worker tell the channels what they have yet to hear of incidents, maintenance and the like. */

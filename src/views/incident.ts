@@ -1,5 +1,6 @@
+import { quote } from "shlex";
 import { some } from "../diagnosis/names.ts";
-import { type Fault, type FaultCode, type Incident, isActive } from "../incidents/incident.ts";
+import { type Fault, type FaultCode, type Incident, type IncidentKind, isActive } from "../incidents/incident.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy } from "../model/collections.ts";
 import { MOST_ATTEMPTS } from "../model/run.ts";
@@ -29,7 +30,11 @@ const COMMANDS: Readonly<Record<FaultCode, (subject: string) => string[]>> = {
     "kubectl describe configmap cluster-autoscaler-status -n kube-system",
   ],
   "store-down": () => ["gpubot check"],
+  "disk-low": (folder) => [`df -h ${quote(folder)}`],
 };
+
+/** Nothing has failed yet. */
+export const isWarning = (kind: IncidentKind): boolean => kind === "expiry" || kind === "disk";
 
 /** A line for each code, which counts its subjects and names a few. */
 export function faultLines(faults: readonly Pick<Fault, "code" | "subject" | "figure">[]): Text[] {
@@ -83,7 +88,7 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
 /** The one message of an incident, as it stands. */
 export function incidentCard(incident: Incident, hearer: Hearer): Card {
   const { kind, since, faults, gpusLeft, calmSince, endedAt } = incident;
-  const title = joined(" ", kind === "expiry" ? "🟡" : "🔴", say(`incidentTitle.${kind}`));
+  const title = joined(" ", isWarning(kind) ? "🟡" : "🔴", say(`incidentTitle.${kind}`));
   if (calmSince !== undefined) {
     const state =
       endedAt === undefined
@@ -101,12 +106,12 @@ export function incidentCard(incident: Incident, hearer: Hearer): Card {
   const past = faults.filter((fault) => !isActive(fault)).map(({ subject }) => subject);
   const lines = present<Text>(
     ...faultLines(faults.filter(isActive)),
-    kind !== "expiry" && say("incident.since", { since: time(since) }),
+    !isWarning(kind) && say("incident.since", { since: time(since) }),
     past.length > 0 && say("incident.past", { names: some(past) }),
     gpusLeft !== undefined && say("incident.gpusLeft", { gpus: gpusLeft }),
   );
   return {
-    tone: kind === "expiry" ? "waiting" : "bad",
+    tone: isWarning(kind) ? "waiting" : "bad",
     title,
     sections: [{ lines }, hearer === undefined ? forStaff(incident) : forGroup(incident, hearer)],
   };
@@ -117,9 +122,9 @@ export function recoveryCard({ kind, since, faults }: Incident, endedAt: number,
   const [removed, mended] = [true, false].map((gone) =>
     faults.filter(({ state }) => (state === "removed") === gone).map(({ subject }) => subject),
   );
-  const hasNames = !["api", "store", "credentials", "expiry"].includes(kind);
+  const hasNames = !["api", "store", "disk", "credentials", "expiry"].includes(kind);
   const lines = present<Text>(
-    kind !== "expiry" &&
+    !isWarning(kind) &&
       say(kind === "api" ? "recovery.unreachableFor" : "recovery.lasted", {
         lasted: duration(endedAt - since),
         since: time(since),

@@ -3,12 +3,15 @@ import { copyFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { listen } from "../../src/sandbox/net.ts";
+import { freePort, listen } from "../../src/sandbox/net.ts";
+import { checkStore } from "../../src/store/check.ts";
 import { Store } from "../../src/store/store.ts";
 import { StoreUnavailable } from "../../src/store/valkey.ts";
 import { createLogger } from "../../src/support/log.ts";
 import { pause, until } from "../../src/support/time.ts";
+import { words } from "../support/builders.ts";
 import { gpubot, scratchFolder } from "../support/cli.ts";
 import { useValkey } from "../support/valkey.ts";
 
@@ -72,5 +75,41 @@ describe("over a slow link", () => {
     await expect(store.runs.results.set("run-b", file)).rejects.toThrow(StoreUnavailable);
     expect(Date.now() - began).toBeLessThan(10_000);
     link.frozen = false;
+  });
+});
+
+const clusterPort = String(await freePort());
+
+describe("check", () => {
+  const shardUrl = useValkey("--cluster-enabled", "yes", "--cluster-port", clusterPort);
+  const failures = async (url) =>
+    (await checkStore(url)).filter(({ verdict }) => verdict === "failure").map(({ text }) => words(text));
+
+  function clientAt(url) {
+    const client = new Redis(url);
+    onTestFinished(() => client.disconnect());
+    return client;
+  }
+
+  test("passes a Valkey that works, and leaves nothing in it", async () => {
+    expect(await failures(`${valkeyUrl()}/1`)).toEqual([]);
+    expect(await clientAt(`${valkeyUrl()}/1`).keys("*")).toEqual([]);
+  });
+
+  test("fails cluster mode, even with one shard that answers for every key", async () => {
+    const shard = clientAt(shardUrl());
+    await shard.cluster("ADDSLOTSRANGE", 0, 16_383);
+    await until("the shard", async () => (await shard.get("a")) === null);
+    expect(await failures(shardUrl())).toEqual([expect.stringMatching(/cluster mode.*Point REDIS_URL/)]);
+    await expect((await openStore(shardUrl())).runs.results.set("run-a", Buffer.from("a"))).rejects.toThrow(
+      /CROSSSLOT/,
+    );
+  });
+
+  test("fails a Valkey that can be read and not written", async () => {
+    const client = clientAt(valkeyUrl());
+    await client.config("SET", "maxmemory", 1);
+    onTestFinished(() => client.config("SET", "maxmemory", 0));
+    expect(await failures(valkeyUrl())).toEqual([expect.stringMatching(/refuses to store anything \(OOM/)]);
   });
 });

@@ -6,7 +6,7 @@ import { freePort, programPath } from "../../src/sandbox/net.ts";
 import { Service } from "../../src/sandbox/service.ts";
 
 /** A Valkey alone, for one test file. Returns how to get its URL. */
-export function useValkey() {
+export function useValkey(...flags) {
   const folder = mkdtempSync(join(tmpdir(), "gpubot-test-"));
   let [valkey, port] = [];
   beforeAll(async () => {
@@ -15,7 +15,7 @@ export function useValkey() {
       name: "valkey",
       folder,
       program: programPath("valkey"),
-      args: ["--bind", "127.0.0.1", "--port", String(port)],
+      args: ["--bind", "127.0.0.1", "--port", String(port), ...flags],
     });
     await valkey.start().until(() => valkey.output.includes("Ready to accept"));
   });

@@ -10,6 +10,7 @@ export const incidents = {
   "incidentTitle.service": "A shared service is down",
   "incidentTitle.autoscaler": "The autoscaler cannot add nodes",
   "incidentTitle.store": "I cannot reach my queue (Valkey)",
+  "incidentTitle.disk": "My disk is running out of space",
 
   "recoveryTitle.api": "The cluster is back: it answers again",
   "recoveryTitle.credentials": "The cluster accepts my credentials again",
@@ -23,6 +24,7 @@ export const incidents = {
   "recoveryTitle.autoscaler": "The autoscaler has stopped failing",
   "recoveryTitle.store": "My queue is back: runs are accepted again",
   "recoveryTitle.removed": "The incident is over: the failed nodes were removed",
+  "recoveryTitle.disk": "My disk has enough space again",
 
   "fault.cluster-unreachable": "It does not answer me. The fault may be in the cluster, or in the network on the way.",
   "fault.credentials-refused": "The token that I use for {names} has expired or was revoked.",
@@ -40,6 +42,7 @@ export const incidents = {
   "fault.service-down": "{names} {count, plural, one{has} other{have}} no ready pod, so connections are refused.",
   "fault.autoscaler-failing": "No node can be launched from {names}.",
   "fault.store-down": "Without it I cannot queue, start or follow runs.",
+  "fault.disk-low": "I keep my queue and its files in {names}. Once that disk is full, I cannot accept or start runs.",
 
   "botWill.api": "Runs that have started probably carry on. New ones are saved, and start by themselves afterwards.",
   "botWill.credentials":
@@ -57,6 +60,7 @@ export const incidents = {
   "botWill.autoscaler": "Waiting runs keep their places, and start when a node comes or a GPU is free.",
   "botWill.store":
     "Runs that have started carry on, and their cards catch up afterwards. A new run is refused meanwhile.",
+  "botWill.disk": "Nothing changes until then.",
 
   "staffShould.api": "From the bot's machine, look at the VPN, then at the API server and etcd.",
   "staffShould.credentials": "Put a new token in that kubeconfig. I pick it up without a restart.",
@@ -70,6 +74,8 @@ export const incidents = {
   "staffShould.service": "Find out why its pods are not ready.",
   "staffShould.autoscaler": "Correct what it reports, or allow more zones and instance types.",
   "staffShould.store": "Start Valkey, and check its disk and `REDIS_URL`.",
+  "staffShould.disk":
+    "Free some space on that disk, and delete nothing inside that folder. Or stop me, move the folder to a larger disk and set `dataDir`.",
 
   "incident.since": "This began at {since}.",
   "incident.past": "No longer affected: {names}.",

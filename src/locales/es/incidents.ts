@@ -12,6 +12,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.service": "Un servicio compartido está caído",
   "incidentTitle.autoscaler": "El autoscaler no puede añadir nodos",
   "incidentTitle.store": "No puedo conectar con mi cola (Valkey)",
+  "incidentTitle.disk": "Mi disco se está quedando sin espacio",
 
   "recoveryTitle.api": "El clúster volvió: responde de nuevo",
   "recoveryTitle.credentials": "El clúster vuelve a aceptar mis credenciales",
@@ -25,6 +26,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "recoveryTitle.autoscaler": "El autoscaler dejó de fallar",
   "recoveryTitle.store": "Mi cola volvió: las ejecuciones se aceptan otra vez",
   "recoveryTitle.removed": "El incidente terminó: se quitaron los nodos que fallaron",
+  "recoveryTitle.disk": "Mi disco vuelve a tener espacio suficiente",
 
   "fault.cluster-unreachable": "No me responde. La falla puede estar en el clúster, o en la red intermedia.",
   "fault.credentials-refused": "El token que uso para {names} caducó o fue revocado.",
@@ -44,6 +46,8 @@ export const incidents: Record<keyof typeof english, string> = {
     "{names} no {count, plural, one{tiene} other{tienen}} ningún pod listo, así que se rechazan las conexiones.",
   "fault.autoscaler-failing": "No se puede lanzar ningún nodo de {names}.",
   "fault.store-down": "Sin ella no puedo encolar, iniciar ni seguir ejecuciones.",
+  "fault.disk-low":
+    "Guardo mi cola y sus archivos en {names}. Cuando ese disco se llene, no podré aceptar ni iniciar ejecuciones.",
 
   "botWill.api":
     "Es probable que las ejecuciones ya iniciadas sigan. Las nuevas se guardan, y empezarán solas después.",
@@ -63,6 +67,7 @@ export const incidents: Record<keyof typeof english, string> = {
     "Las ejecuciones en espera conservan su lugar, y empezarán cuando llegue un nodo o se libere una GPU.",
   "botWill.store":
     "Las ejecuciones ya iniciadas siguen, y sus tarjetas se pondrán al día después. Mientras tanto, las nuevas se rechazan.",
+  "botWill.disk": "Hasta entonces no cambia nada.",
 
   "staffShould.api": "Desde la máquina del bot, revisen la VPN, y después el API server y etcd.",
   "staffShould.credentials": "Pongan un token nuevo en ese kubeconfig. Lo tomo sin reiniciarme.",
@@ -76,6 +81,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "Averigüen por qué sus pods no están listos.",
   "staffShould.autoscaler": "Corrijan lo que informa, o permitan más zonas y tipos de instancia.",
   "staffShould.store": "Arranquen Valkey, y revisen su disco y `REDIS_URL`.",
+  "staffShould.disk":
+    "Liberen espacio en ese disco, sin borrar nada dentro de esa carpeta. O deténganme, muevan la carpeta a un disco más grande e indíquenla en `dataDir`.",
 
   "incident.since": "Empezó a las {since}.",
   "incident.past": "Ya sin problemas: {names}.",

@@ -12,6 +12,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.service": "공유 서비스가 중단되었습니다",
   "incidentTitle.autoscaler": "오토스케일러가 노드를 추가하지 못합니다",
   "incidentTitle.store": "큐(Valkey)에 연결할 수 없습니다",
+  "incidentTitle.disk": "봇의 디스크 공간이 부족해지고 있습니다",
 
   "recoveryTitle.api": "클러스터가 다시 응답합니다",
   "recoveryTitle.credentials": "클러스터가 봇의 자격 증명을 다시 받아들입니다",
@@ -25,6 +26,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "recoveryTitle.autoscaler": "오토스케일러가 더 이상 실패하지 않습니다",
   "recoveryTitle.store": "큐가 복구되어 작업을 다시 접수합니다",
   "recoveryTitle.removed": "문제가 있던 노드가 제거되어 장애가 끝났습니다",
+  "recoveryTitle.disk": "봇의 디스크 공간이 다시 충분합니다",
 
   "fault.cluster-unreachable":
     "클러스터의 응답이 없습니다. 원인은 클러스터일 수도 있고, 중간의 네트워크일 수도 있습니다.",
@@ -41,6 +43,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "fault.service-down": "서비스 {count}개({names})에 준비된 파드가 없어 연결이 거부됩니다.",
   "fault.autoscaler-failing": "{names}에서 노드를 만들 수 없습니다.",
   "fault.store-down": "큐가 없으면 작업을 접수하거나 시작하거나 추적할 수 없습니다.",
+  "fault.disk-low": "큐와 파일은 {names}에 보관합니다. 이 디스크가 가득 차면 작업을 접수하거나 시작할 수 없습니다.",
 
   "botWill.api":
     "이미 시작한 작업은 아마 계속 실행되고 있을 것입니다. 새 작업은 저장되었다가 복구 후 자동으로 시작합니다.",
@@ -58,6 +61,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "botWill.autoscaler": "대기 중인 작업은 순번을 유지하며, 노드가 추가되거나 GPU가 비면 시작합니다.",
   "botWill.store":
     "이미 시작한 작업은 계속 실행되며, 상태 카드는 복구 후 갱신됩니다. 그동안 새 작업은 접수하지 않습니다.",
+  "botWill.disk": "그때까지는 달라지는 것이 없습니다.",
 
   "staffShould.api": "봇이 실행 중인 머신에서 VPN을 확인한 뒤 API 서버와 etcd를 확인하세요.",
   "staffShould.credentials": "해당 kubeconfig에 새 토큰을 넣으세요. 봇이 재시작 없이 읽어 들입니다.",
@@ -71,6 +75,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "서비스의 파드가 준비되지 않는 이유를 확인하세요.",
   "staffShould.autoscaler": "오토스케일러가 보고한 문제를 고치거나, 영역과 인스턴스 유형을 더 허용하세요.",
   "staffShould.store": "Valkey를 시작하고, 디스크와 `REDIS_URL`을 확인하세요.",
+  "staffShould.disk":
+    "그 폴더 안의 파일은 지우지 말고 디스크 공간을 확보하세요. 또는 봇을 중지한 뒤 폴더를 더 큰 디스크로 옮기고 `dataDir`에 지정하세요.",
 
   "incident.since": "{since}에 시작되었습니다.",
   "incident.past": "영향에서 벗어난 대상: {names}.",

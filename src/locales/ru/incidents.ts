@@ -12,6 +12,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.service": "Общий сервис недоступен",
   "incidentTitle.autoscaler": "Автоскейлер не может добавить узлы",
   "incidentTitle.store": "У меня нет связи с хранилищем очереди (Valkey)",
+  "incidentTitle.disk": "На моём диске заканчивается место",
 
   "recoveryTitle.api": "Связь вернулась: кластер снова отвечает",
   "recoveryTitle.credentials": "Кластер снова принимает мои учётные данные",
@@ -25,6 +26,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "recoveryTitle.autoscaler": "Сбои автоскейлера прекратились",
   "recoveryTitle.store": "Хранилище очереди вернулось: запуски снова принимаются",
   "recoveryTitle.removed": "Инцидент завершён: неисправные узлы удалены",
+  "recoveryTitle.disk": "На моём диске снова достаточно места",
 
   "fault.cluster-unreachable": "Он мне не отвечает. Сбой может быть как в кластере, так и в сети на пути к нему.",
   "fault.credentials-refused": "Токен, который я использую для {names}, истёк или отозван.",
@@ -45,6 +47,8 @@ export const incidents: Record<keyof typeof english, string> = {
     "У {count, plural, =1{сервиса} other{сервисов}} {names} нет готовых подов, поэтому соединения отклоняются.",
   "fault.autoscaler-failing": "Не удаётся запустить ни один узел из {names}.",
   "fault.store-down": "Без него я не могу ставить запуски в очередь, начинать их и следить за ними.",
+  "fault.disk-low":
+    "Я храню очередь и её файлы в {names}. Когда этот диск заполнится, я не смогу принимать и начинать запуски.",
 
   "botWill.api": "Начатые запуски, скорее всего, продолжают работать. Новые сохраняются и потом стартуют сами.",
   "botWill.credentials":
@@ -62,6 +66,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "botWill.autoscaler": "Ожидающие запуски сохраняют свои места и стартуют, когда появится узел или освободится GPU.",
   "botWill.store":
     "Начатые запуски продолжают работать, их карточки обновятся позже. Новые запуски пока не принимаются.",
+  "botWill.disk": "До тех пор ничего не меняется.",
 
   "staffShould.api": "С машины бота проверьте VPN, затем API-сервер и etcd.",
   "staffShould.credentials": "Запишите новый токен в этот kubeconfig. Я подхвачу его без перезапуска.",
@@ -74,6 +79,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "Выясните, почему его поды не готовы.",
   "staffShould.autoscaler": "Исправьте то, о чём он сообщает, или разрешите больше зон и типов инстансов.",
   "staffShould.store": "Запустите Valkey, проверьте его диск и `REDIS_URL`.",
+  "staffShould.disk":
+    "Освободите место на этом диске, ничего не удаляя из самой папки. Или остановите меня, перенесите папку на диск побольше и укажите её в `dataDir`.",
 
   "incident.since": "Это началось в {since}.",
   "incident.past": "Больше не затронуты: {names}.",

@@ -1,0 +1,37 @@
+import { showBytes } from "../../model/quantity.ts";
+import type { Sighting } from "../incident.ts";
+import type { Patience } from "../look.ts";
+import type { Memory } from "../memory.ts";
+
+/** The disk of the embedded Valkey's folder, in bytes. */
+export interface DiskSpace {
+  readonly folder: string;
+  readonly free: number;
+  readonly needed: number;
+}
+
+export interface EmbeddedStatus {
+  readonly disk?: DiskSpace;
+  /** Why it cannot be started again. */
+  readonly failure?: string;
+}
+
+export interface StoreStatus extends EmbeddedStatus {
+  /** Why the store cannot be reached. */
+  readonly trouble?: string;
+}
+
+/** A warning ends only with this much more than is needed, so that a disk near the mark is one incident. */
+const RECOVERY_FACTOR = 1.2;
+
+export function storeFaults({ trouble, failure, disk }: StoreStatus, memory: Memory, timing: Patience): Sighting[] {
+  const patience = timing.outageAfter / 2;
+  const faults: Sighting[] = [];
+  if (trouble !== undefined)
+    faults.push({ code: "store-down", subject: "Valkey", detail: failure ?? trouble, patience, concerns: "everyone" });
+  if (disk && disk.free < disk.needed * (memory.activeFault("disk-low", disk.folder) ? RECOVERY_FACTOR : 1)) {
+    const detail = `${showBytes(disk.free)} free, ${showBytes(disk.needed * RECOVERY_FACTOR)} needed`;
+    faults.push({ code: "disk-low", subject: disk.folder, detail, patience, concerns: [] });
+  }
+  return faults;
+}
