@@ -1,5 +1,5 @@
 import { FEATURES } from "../model/group.ts";
-import type { Layout } from "./discord/guild.ts";
+import type { Layout, Member } from "./discord/guild.ts";
 
 export interface SandboxGroup {
   readonly name: string;
@@ -21,9 +21,21 @@ export const NODES = [
 ];
 
 const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, "0")}`;
-const STAFF = { channel: id(2, 9000), role: id(3, 9000) };
+export const STAFF = { channel: id(2, 9000), role: id(3, 9000) };
 
-/** A channel, a role and a student for each group; a teacher; and a channel and a visitor who belong to no group. */
+/** The first goes by `student-a`, the second by `student-a2`. */
+function student({ language }: SandboxGroup, index: number, number: 1 | 2): Member {
+  const letter = String.fromCodePoint(97 + index);
+  return {
+    id: id(4, (number - 1) * 5000 + index + 1),
+    name: `student-${letter}${number === 1 ? "" : number}`,
+    nickname: `Student ${letter.toUpperCase()}${number}`,
+    roles: [id(3, index + 1)],
+    locale: language === "es" ? "es-419" : language,
+  };
+}
+
+/** A channel, a role and two students for each group; a teacher; and a channel and a visitor who belong to no group. */
 export function layoutFor(groups: readonly SandboxGroup[]): Layout {
   return {
     channels: [
@@ -33,14 +45,10 @@ export function layoutFor(groups: readonly SandboxGroup[]): Layout {
     ],
     roles: [...groups.map(({ name }, index) => ({ id: id(3, index + 1), name })), { id: STAFF.role, name: "staff" }],
     members: [
-      ...groups.map(({ language }, index) => ({
-        id: id(4, index + 1),
-        name: `student-${String.fromCodePoint(97 + index)}`,
-        roles: [id(3, index + 1)],
-        locale: language === "es" ? "es-419" : language,
-      })),
-      { id: id(4, 9000), name: "teacher", roles: [STAFF.role], isOwner: true },
-      { id: id(4, 9001), name: "visitor", roles: [] },
+      ...groups.map((group, index) => student(group, index, 1)),
+      ...groups.map((group, index) => student(group, index, 2)),
+      { id: id(4, 9000), name: "teacher", nickname: "Teacher", roles: [STAFF.role], isOwner: true },
+      { id: id(4, 9001), name: "visitor", nickname: "Visitor", roles: [] },
     ],
   };
 }

@@ -10,9 +10,9 @@ import { joined, say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { extensionOf } from "../model/files.ts";
 import { messageOf } from "../support/log.ts";
+import { within } from "../support/time.ts";
 import { listen, LOOPBACK } from "./net.ts";
-import { pageState, switchesOf } from "./page-state.ts";
-import type { Sandbox } from "./sandbox.ts";
+import { type PageSource, pageUpdates, switchesOf } from "./page-state.ts";
 
 const TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
@@ -24,6 +24,7 @@ const FILE_TYPES: Readonly<Record<string, string>> = {
   ".gif": "image/gif",
   ".webp": "image/webp",
   ".zip": "application/zip",
+  ".gz": "application/gzip",
 };
 
 const where = z.object({ member: z.string(), channel: z.string() });
@@ -40,7 +41,7 @@ const action = z.discriminatedUnion("type", [
 ]);
 
 /** Serves the chat page for as long as the sandbox lives, and returns its address. The first segment is its password. */
-export async function servePage(box: Sandbox): Promise<string> {
+export async function servePage(box: PageSource): Promise<string> {
   const token = randomBytes(16).toString("hex");
   const server = box.cleanup.adopt(createServer(), (started) => started.close().closeAllConnections());
   const port = await listenAsTold(server);
@@ -75,7 +76,7 @@ async function listenAsTold(server: Server): Promise<number> {
 }
 
 async function serve(
-  box: Sandbox,
+  box: PageSource,
   [first, id, index = "0"]: string[],
   request: IncomingMessage,
   response: ServerResponse,
@@ -87,32 +88,39 @@ async function serve(
     return send("application/json", JSON.stringify((await act(box, action.parse(await json(request)))) ?? []));
   const file =
     first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[Number(index)];
-  if (file) return send(FILE_TYPES[extensionOf(file.name)] ?? "text/plain", file.data);
+  if (file) {
+    response.setHeader(
+      "Content-Disposition",
+      `inline; filename*=UTF-8''${encodeURIComponent(file.name).replaceAll("'", "%27")}`,
+    );
+    return send(FILE_TYPES[extensionOf(file.name)] ?? "text/plain", file.data);
+  }
   const name = first || "index.html";
   const type = /^[\w-]+\.\w+$/.test(name) && TYPES[extname(name)];
   if (type) return send(type, readFileSync(join(ROOT, "src", "sandbox", "page", name)));
   response.writeHead(404).end();
 }
 
-function streamState(box: Sandbox, response: ServerResponse): void {
+function streamState(box: PageSource, response: ServerResponse): void {
   response.writeHead(200, { "Content-Type": "text/event-stream" });
-  let sent = "";
+  const next = pageUpdates(box);
   const timer = setInterval(() => {
-    const state = JSON.stringify(pageState(box));
-    if (state !== sent) response.write(`data: ${state}\n\n`);
-    sent = state;
+    const update = next();
+    if (update) response.write(`data: ${JSON.stringify(update)}\n\n`);
   }, 100);
   response.on("close", () => clearInterval(timer));
 }
 
-async function act(box: Sandbox, asked: z.infer<typeof action>): Promise<unknown> {
+async function act(box: PageSource, asked: z.infer<typeof action>): Promise<unknown> {
   if (asked.type === "switch")
     return switchesOf(box)
       .find(({ name }) => name === asked.name)
       ?.turn(asked.on);
   const visitor = box.discord.visit(asked.member, asked.channel);
   if (asked.type === "suggest") return visitor.suggest(asked.name, asked.option, asked.typed);
-  if (asked.type === "command") return (await visitor.command(asked.name, asked.values)).id;
-  const message = box.discord.guild.messages.find(({ id }) => id === asked.message);
-  return message && (await visitor.click(message, asked.button)).id;
+  const message = asked.type === "click" && box.discord.guild.messages.find(({ id }) => id === asked.message);
+  // What Discord's client would refuse is refused at once. The answer may take minutes, and comes as a message.
+  if (asked.type === "command") await within(1, visitor.command(asked.name, asked.values));
+  else if (message) await within(1, visitor.click(message, asked.button));
+  return undefined;
 }

@@ -1,10 +1,17 @@
 import { gpuModelOf } from "../model/gpu-hardware.ts";
 import { offeredGpus } from "../model/nodes.ts";
 import { gpusOf } from "../model/pods.ts";
-import type { Channel, Member, Message } from "./discord/guild.ts";
+import { STAFF } from "./course.ts";
+import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
 import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
+import { may, Permission } from "./discord/permissions.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Service } from "./service.ts";
+
+type Switchable = Pick<Service, "running" | "start" | "kill">;
+
+/** The parts of a sandbox that the page shows and acts on. */
+export type PageSource = Pick<Sandbox, "discord" | "local" | "cleanup"> & { readonly valkey: Switchable };
 
 export interface PageMessage extends Omit<Message, "files"> {
   readonly files: readonly { readonly name: string; readonly size: number }[];
@@ -17,16 +24,30 @@ export interface PageNode {
   readonly holders: readonly string[];
 }
 
-/** All that the page shows. */
+export interface PageChannel extends Pick<Channel, "id" | "name" | "parent"> {
+  readonly isStaff: boolean;
+  /** The members who may see it. */
+  readonly viewers: readonly string[];
+  /** Who the page's user becomes on first opening it. A channel that was made meanwhile has none. */
+  readonly host?: string;
+}
+
+/** All that the page shows beside the messages. */
 export interface PageState {
-  readonly channels: readonly Channel[];
-  readonly members: readonly Member[];
+  readonly channels: readonly PageChannel[];
+  readonly members: readonly Pick<Member, "id" | "name" | "locale">[];
   /** By their full names, such as `gpu run`. */
   readonly commands: readonly Subcommand[];
-  readonly messages: readonly PageMessage[];
   readonly simulated: boolean;
   readonly nodes: readonly PageNode[];
   readonly switches: readonly { readonly name: string; readonly on: boolean }[];
+}
+
+export interface PageUpdate {
+  /** Absent if it is as before. */
+  readonly state?: PageState;
+  readonly changed: readonly PageMessage[];
+  readonly deleted: readonly string[];
 }
 
 interface Switch {
@@ -35,14 +56,14 @@ interface Switch {
   turn(on: boolean): Promise<unknown>;
 }
 
-const switchOf = (name: string, service: Service): Switch => ({
+const switchOf = (name: string, service: Switchable): Switch => ({
   name,
   on: service.running,
   turn: async (on) => (on ? void service.start() : service.kill()),
 });
 
 /** What the page can break. A real cluster has no switch. */
-export function switchesOf({ local, valkey }: Sandbox): Switch[] {
+export function switchesOf({ local, valkey }: PageSource): Switch[] {
   const queue = switchOf("Valkey", valkey);
   if (!local) return [queue];
   const { plane, kubelet } = local;
@@ -65,8 +86,22 @@ export function switchesOf({ local, valkey }: Sandbox): Switch[] {
   ];
 }
 
-export function pageState(box: Sandbox): PageState {
-  const { channels, members, commands, messages } = box.discord.guild;
+function pageChannel(channel: Channel, guild: Guild): PageChannel {
+  const { id, name, parent, overwrites } = channel;
+  const role = guild.roles.find((one) => one.name === name)?.id;
+  const host = guild.members.find(({ roles }) => (role ? roles.includes(role) : roles.length === 0));
+  return {
+    id,
+    name,
+    parent,
+    isStaff: id === STAFF.channel,
+    viewers: guild.members.filter((member) => may(member, Permission.ViewChannel, guild, channel)).map((one) => one.id),
+    host: (overwrites ?? parent) ? undefined : host?.id,
+  };
+}
+
+function pageState(box: PageSource): PageState {
+  const { guild } = box.discord;
   const snapshot = box.local?.kubelet.view.snapshot();
   const nodes = (snapshot?.nodes ?? []).map((node) => {
     const held = (snapshot?.podsOn(node) ?? []).flatMap((pod) =>
@@ -79,14 +114,34 @@ export function pageState(box: Sandbox): PageState {
     };
   });
   return {
-    channels,
-    members,
-    commands: subcommandsOf(commands),
-    messages: messages
-      .slice(-300)
-      .map((message) => ({ ...message, files: message.files.map(({ name, data }) => ({ name, size: data.length })) })),
+    channels: guild.channels.map((channel) => pageChannel(channel, guild)),
+    members: guild.members
+      .map(({ id, name, nickname = name, locale }) => ({ id, name: nickname, locale }))
+      .toSorted((a, b) => a.name.localeCompare(b.name)),
+    commands: subcommandsOf(guild.commands),
     simulated: box.local !== undefined,
     nodes,
     switches: switchesOf(box).map(({ name, on }) => ({ name, on })),
+  };
+}
+
+/** For one reader: each call gives what has changed since the last, so that a long history is sent only once. */
+export function pageUpdates(box: PageSource): () => PageUpdate | undefined {
+  let sentState = "";
+  let sentVersions = new Map<string, number>();
+  return () => {
+    const { messages } = box.discord.guild;
+    const state = pageState(box);
+    const json = JSON.stringify(state);
+    const versions = new Map(messages.map(({ id, edits, thinking }) => [id, thinking ? -1 : edits]));
+    const update = {
+      state: json === sentState ? undefined : state,
+      changed: messages
+        .filter(({ id }) => versions.get(id) !== sentVersions.get(id))
+        .map((one) => ({ ...one, files: one.files.map(({ name, data }) => ({ name, size: data.length })) })),
+      deleted: [...sentVersions.keys()].filter((id) => !versions.has(id)),
+    };
+    [sentState, sentVersions] = [json, versions];
+    return update.state || update.changed.length + update.deleted.length > 0 ? update : undefined;
   };
 }

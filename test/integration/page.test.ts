@@ -37,7 +37,7 @@ test.skipIf(!CHROMIUM)("a newcomer runs, asks, cancels and breaks the cluster fr
   const shows = (text) => page.locator("article", { hasText: text }).first().waitFor();
   await page.goto(url);
 
-  await page.getByRole("button", { name: "A short run" }).click();
+  await page.getByRole("button", { name: "A short run" }).first().click();
   await shows(/Finished[^]*PASSED/);
 
   const line = page.getByLabel("Command");
@@ -62,13 +62,13 @@ test.skipIf(!CHROMIUM)("a newcomer runs, asks, cancels and breaks the cluster fr
   await page.getByRole("option", { name: /Running/ }).click();
   expect(await line.inputValue()).toMatch(/^\/gpu status run:run-\w+ $/);
 
-  await page.getByLabel("You are").selectOption("student-b");
+  await page.getByLabel("You are").selectOption("Student B1");
   expect(await page.locator("article.private").count()).toBe(0);
   await page.getByRole("button", { name: "Cancel" }).click();
   await shows("do not have its role");
-  await page.getByLabel("You are").selectOption("student-a");
+  await page.getByLabel("You are").selectOption("Student A1");
   await page.getByRole("button", { name: "Cancel" }).click();
-  await shows("Cancelled by @student-a");
+  await shows("Cancelled by @Student A1 (student-a)");
 
   await page.getByRole("switch", { name: "API server" }).click();
   await shows("I cannot reach the cluster");

@@ -25,6 +25,8 @@ export interface Role {
 export interface Member {
   readonly id: string;
   readonly name: string;
+  /** What the server calls them, if not by their username. */
+  readonly nickname?: string;
   roles: readonly string[];
   /** The server's owner sees every channel. */
   readonly isOwner?: boolean;

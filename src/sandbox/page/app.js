@@ -1,168 +1,157 @@
-/** @import { PageState } from "../page-state.ts" */
-import { ATTACHMENT, attached, parseLine, startComposer } from "./composer.js";
-import { byId, h, redraw } from "./dom.js";
+/** @import { PageMessage, PageState, PageUpdate } from "../page-state.ts" */
+import { detach, filesFor } from "./attachments.js";
+import { drawCluster } from "./cluster.js";
+import { parseLine, startComposer } from "./composer.js";
+import { byId, h, panel, redraw } from "./dom.js";
+import { drawExamples } from "./examples.js";
 import { relative } from "./markdown.js";
 import { drawMessage } from "./message.js";
+import { followNewest } from "./scroll.js";
 
-const SAMPLES = [
-  ["Which GPU is there?", "/gpu test"],
-  ["A short run", "/gpu run image:sandbox/vector-add:1"],
-  ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
-  ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
-  ["A program that fails", "/gpu run image:sandbox/crash:1"],
-  ["An image that does not exist", "/gpu run image:sandbox/typo:1"],
-];
-const QUESTIONS = [
-  ["How do things stand?", "/gpu status"],
-  ["Why does it wait?", "/gpu why-pending"],
-  ["Who holds the GPUs?", "/gpu who"],
-];
-
-/** @param {string} id */
-const panel = (id) => byId(id, HTMLElement);
+const STOPPED = "The sandbox has stopped.";
 const picker = byId("member", HTMLSelectElement);
+const showNewest = followNewest(panel("scroller"), panel("messages"), panel("newest"));
 
 /** @type {PageState} */
-let state = { channels: [], members: [], commands: [], messages: [], simulated: true, nodes: [], switches: [] };
+let state = { channels: [], members: [], commands: [], simulated: true, nodes: [], switches: [] };
+/** Oldest first. @type {Map<string, PageMessage>} */
+const messages = new Map();
 let channel = "";
-/** The newest message that has been seen in each channel. */
+let member = "";
+/** Who the user last was in each channel. @type {Map<string, string>} */
+const lastMember = new Map();
+/** The newest message that has been seen in each channel. @type {Map<string, string | undefined>} */
 const seen = new Map();
 
-/** @param {string} text */
-function showError(text) {
-  Object.assign(panel("error"), { textContent: text, hidden: !text });
+/** @param {string} id */
+const channelById = (id) => state.channels.find((one) => one.id === id);
+
+/** @param {string} id */
+const nameOf = (id) => [...state.members, ...state.channels].find((one) => one.id === id)?.name ?? id;
+
+/** @param {unknown} error */
+function showError(error) {
+  Object.assign(panel("error"), { textContent: error instanceof Error ? error.message : error, hidden: !error });
 }
 
 /** @param {object} action */
 async function act(action) {
-  const response = await fetch("act", {
-    method: "POST",
-    body: JSON.stringify({ ...action, member: picker.value, channel }),
-  }).catch(() => undefined);
-  if (response?.ok) return response.json();
-  showError((await response?.text()) ?? "The sandbox has stopped.");
-  return undefined;
+  const body = JSON.stringify({ ...action, member, channel });
+  const response = await fetch("act", { method: "POST", body }).catch(() => undefined);
+  if (!response?.ok) throw new Error((await response?.text()) ?? STOPPED);
+  return response.json();
+}
+
+/** Does something that the bot answers, and brings the answer into view. @param {object} action */
+function ask(action) {
+  showError("");
+  showNewest();
+  closeDrawers();
+  return act(action);
 }
 
 /** @param {string} line */
-async function send(line) {
-  const parsed = parseLine(line, state.commands);
-  showError(parsed ? "" : "The bot only takes its commands. Type / to see them.");
-  if (!parsed) return false;
-  panel("messages").scrollTop = panel("messages").scrollHeight;
-  const values = Object.fromEntries(
-    Object.entries(parsed.values).flatMap(([name, value]) => {
-      const isFile = parsed.command.options.find((option) => option.name === name)?.type === ATTACHMENT;
-      return value ? [[name, (isFile && attached.get(value)) || value]] : [];
-    }),
-  );
-  return (await act({ type: "command", name: parsed.command.name, values })) !== undefined;
+async function send(line, { withFiles = true } = {}) {
+  const { command, values } = parseLine(line, state.commands) ?? {};
+  if (!command || !values) throw new Error("The bot only takes its commands. Type / to see them.");
+  const typed = Object.fromEntries(Object.entries(values).filter(([, value]) => value));
+  const files = withFiles ? await filesFor(command, values) : {};
+  await ask({ type: "command", name: command.name, values: { ...typed, ...files } });
+  if (withFiles) detach();
 }
 
-/** Opens a channel as its own member. @param {number} index */
-function open(index) {
-  const { id = "", parent } = state.channels[index] ?? {};
+function closeDrawers() {
+  for (const id of ["channel-drawer", "cluster-drawer"]) panel(id).togglePopover(false);
+}
+
+/** Opens a channel as whoever was last there, or as one of its own. A thread goes by its parent. @param {string} id */
+function open(id) {
+  const { parent = id, host, viewers = [] } = channelById(id) ?? {};
+  lastMember.set(channelById(channel)?.parent ?? channel, member);
+  member = lastMember.get(parent) ?? host ?? (viewers.includes(member) ? member : (viewers[0] ?? member));
   channel = id;
-  const own = parent ? state.channels.findIndex((one) => one.id === parent) : index;
-  // A channel that was made meanwhile has no member of its own.
-  if (own < state.members.length) picker.selectedIndex = own;
-  panel("messages").replaceChildren();
+  history.replaceState(null, "", `#${id}`);
+  showError("");
+  closeDrawers();
   draw();
+  showNewest();
 }
 
 function drawMessages() {
   const list = panel("messages");
-  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
-  const visible = state.messages.filter(
-    (message) => message.channel === channel && (message.onlyFor ?? picker.value) === picker.value,
+  const mayView = channelById(channel)?.viewers.includes(member) ?? false;
+  const visible = [...messages.values()].filter(
+    (message) => mayView && message.channel === channel && (message.onlyFor ?? member) === member,
   );
-  for (const row of list.querySelectorAll("article")) if (!visible.some(({ id }) => row.id === `m${id}`)) row.remove();
-  /** @param {string} id */
-  const nameOf = (id) => [...state.members, ...state.channels].find((one) => one.id === id)?.name ?? id;
+  panel("no-access").hidden = mayView;
+  panel("welcome").hidden = !mayView || visible.length > 0;
+  const ids = new Set(visible.map(({ id }) => `m${id}`));
+  for (const row of list.querySelectorAll("article")) if (!ids.has(row.id)) row.remove();
   for (const [index, message] of visible.entries()) {
     const row =
       document.getElementById(`m${message.id}`) ??
       list.insertBefore(h("article", { id: `m${message.id}` }), list.children[index] ?? null);
-    row.className = message.pinged.includes(picker.value) ? "pinged" : message.onlyFor ? "private" : "";
-    redraw(row, message, () =>
-      drawMessage(message, nameOf, (button) => void act({ type: "click", message: message.id, button })),
-    );
+    row.className = message.pinged.includes(member) ? "pinged" : message.onlyFor ? "private" : "";
+    /** @param {string} button */
+    const click = (button) => void ask({ type: "click", message: message.id, button }).catch(showError);
+    // A thread has the id of the message that it hangs from.
+    const openThread = channelById(message.id) && (() => open(message.id));
+    redraw(row, [message, Boolean(openThread)], () => drawMessage(message, nameOf, click, openThread));
   }
-  if (atEnd) list.scrollTop = list.scrollHeight;
 }
 
 function drawChannels() {
-  /** @param {string} id */
-  const newest = (id) => state.messages.findLast((message) => message.channel === id && !message.onlyFor)?.id;
-  seen.set(channel, newest(channel));
-  const rows = state.channels.map(({ id, name, parent }) => ({
-    name: parent ? `${name} (thread)` : name,
-    className: id === channel ? "open" : seen.get(id) === newest(id) ? "" : "unread",
-  }));
-  redraw(panel("channels"), rows, () =>
-    rows.map(({ name, className }, index) => h("button", { className, onclick: () => open(index) }, name)),
+  const newest = new Map([...messages.values()].filter(({ onlyFor }) => !onlyFor).map((one) => [one.channel, one.id]));
+  seen.set(channel, newest.get(channel));
+  const rows = state.channels
+    .flatMap((one) => (one.parent ? [] : [one, ...state.channels.filter(({ parent }) => parent === one.id)]))
+    .map(({ id, name, parent }) => ({ id, name, parent, isUnread: seen.get(id) !== newest.get(id) }));
+  redraw(panel("channels"), [rows, channel], () =>
+    rows.map(({ id, name, parent, isUnread }) => {
+      const className = [parent && "thread", isUnread && "unread"].filter(Boolean).join(" ");
+      return h("button", { className, ariaCurrent: String(id === channel), onclick: () => open(id) }, name);
+    }),
   );
-  panel("channel-name").textContent = state.channels.find(({ id }) => id === channel)?.name ?? "";
-}
-
-function drawCluster() {
-  const { nodes, switches, simulated } = state;
-  panel("gpus-panel").hidden = !simulated;
-  panel("about").textContent = simulated
-    ? "The control plane and Valkey are real, and a switch kills the process. Nodes and programs are simulated: no command is executed."
-    : "This sandbox uses your real cluster: runs are real Jobs.";
-  redraw(panel("nodes"), nodes, () =>
-    nodes.map(({ name, model, holders }) =>
-      h(
-        "div",
-        { className: "node" },
-        h("div", {}, h("strong", {}, name), h("small", {}, model)),
-        ...holders.map((holder) => h("span", { className: holder ? "gpu held" : "gpu" }, holder || "free")),
-      ),
-    ),
-  );
-  redraw(panel("examples"), simulated, () =>
-    [...(simulated ? SAMPLES : []), ...QUESTIONS].map(([title, line = ""]) =>
-      h("button", { onclick: () => void send(line) }, title, h("code", {}, line)),
-    ),
-  );
-  redraw(panel("switches"), switches, () =>
-    switches.map(({ name, on }) =>
-      h(
-        "label",
-        {},
-        name,
-        h("input", {
-          type: "checkbox",
-          role: "switch",
-          checked: on,
-          onchange: () => void act({ type: "switch", name, on: !on }),
-        }),
-      ),
-    ),
-  );
+  panel("show-channels").className = rows.some(({ isUnread }) => isUnread) ? "unread" : "";
+  panel("channel-name").textContent = nameOf(channel);
 }
 
 function draw() {
+  redraw(picker, state.members, () => state.members.map(({ id, name }) => h("option", { value: id }, name)));
+  if (picker.value !== member) picker.value = member;
   drawChannels();
   drawMessages();
-  drawCluster();
+  drawCluster(state, (name, on) => void act({ type: "switch", name, on }).catch(showError));
+  const place = { simulated: state.simulated, forStaff: channelById(channel)?.isStaff ?? false };
+  drawExamples(place, (line) => void send(line, { withFiles: false }).catch(showError));
 }
 
 const updates = new EventSource("state");
-updates.addEventListener("error", () => showError("The sandbox has stopped."));
-updates.addEventListener("message", (event) => {
-  state = JSON.parse(event.data);
-  redraw(picker, state.members, () => state.members.map(({ id, name }) => h("option", { value: id }, name)));
-  if (channel) draw();
-  else open(0);
+updates.addEventListener("error", () => showError(STOPPED));
+updates.addEventListener("open", () => {
+  showError("");
+  messages.clear();
 });
-picker.addEventListener("change", draw);
-startComposer(
-  () => state.commands,
-  async (name, option, typed) => (await act({ type: "suggest", name, option, typed })) ?? [],
+updates.addEventListener("message", (event) => {
+  /** @type {PageUpdate} */
+  const update = JSON.parse(event.data);
+  state = update.state ?? state;
+  for (const message of update.changed) messages.set(message.id, message);
+  for (const id of update.deleted) messages.delete(id);
+  if (channelById(channel)) draw();
+  else open((channelById(location.hash.slice(1)) ?? state.channels[0])?.id ?? "");
+});
+picker.addEventListener("change", () => {
+  member = picker.value;
+  draw();
+});
+startComposer({
+  commands: () => state.commands,
+  locale: () => state.members.find(({ id }) => id === member)?.locale,
+  suggest: (name, option, typed) => act({ type: "suggest", name, option, typed }).catch(() => []),
   send,
-);
+  showError,
+});
 setInterval(() => {
   for (const time of document.querySelectorAll("time"))
     if (time.dateTime) time.textContent = relative(Date.parse(time.dateTime));

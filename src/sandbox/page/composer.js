@@ -1,22 +1,18 @@
 /** @import { PageState } from "../page-state.ts" */
-import { byId, h } from "./dom.js";
+import { attach, ATTACHMENT } from "./attachments.js";
+import { byId, h, panel } from "./dom.js";
 
 /** @typedef {{ label: string, hint: string, line: string }} Suggestion */
 /** @typedef {PageState["commands"]} Commands */
 
-export const ATTACHMENT = 11;
-
-/** The files that were chosen, by name. @type {Map<string, { name: string, data: string }>} */
-export const attached = new Map();
-
-/** @param {File} file */
-async function keep(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  attached.set(file.name, {
-    name: file.name,
-    data: btoa(Array.from(bytes, (byte) => String.fromCodePoint(byte)).join("")),
-  });
-}
+/**
+ * @typedef {object} Chat
+ * @property {() => Commands} commands
+ * @property {() => string | undefined} locale That of the member's Discord.
+ * @property {(name: string, option: string, typed: string) => Promise<{ name: string, value: string }[]>} suggest
+ * @property {(line: string) => Promise<void>} send Rejects with what is wrong with the line.
+ * @property {(error: unknown) => void} showError
+ */
 
 /**
  * Reads `/gpu NAME option:value …`. Text before the first option is the first option's value.
@@ -37,16 +33,17 @@ export function parseLine(line, commands) {
 
 /**
  * @param {string} line
- * @param {Commands} commands
- * @param {(name: string, option: string, typed: string) => Promise<{ name: string, value: string }[]>} ask
+ * @param {Chat} chat
  * @returns {Promise<Suggestion[]>}
  */
-async function suggestionsFor(line, commands, ask) {
-  const parsed = parseLine(line, commands);
+async function suggestionsFor(line, { commands, locale, suggest }) {
+  /** @param {Pick<Commands[number], "description" | "description_localizations">} described */
+  const hintOf = ({ description, description_localizations: texts }) => texts?.[locale() ?? ""] ?? description;
+  const parsed = parseLine(line, commands());
   if (!parsed) {
-    const offered = commands.map(({ name, description, options }) => ({
+    const offered = commands().map(({ name, options, ...described }) => ({
       label: `/${name}`,
-      hint: description,
+      hint: hintOf(described),
       line: `/${name} ${options[0]?.required ? `${options[0].name}:` : ""}`,
     }));
     return line.startsWith("/") ? offered.filter(({ label }) => label.includes(line.slice(1).trim())) : [];
@@ -54,7 +51,7 @@ async function suggestionsFor(line, commands, ask) {
   const { command, values, last, typed } = parsed;
   if (last && !typed.includes(" ") && command.options.find((option) => option.name === last)?.autocomplete) {
     const start = line.slice(0, line.length - typed.length);
-    return (await ask(command.name, last, typed)).map(({ name, value }) => ({
+    return (await suggest(command.name, last, typed)).map(({ name, value }) => ({
       label: name,
       hint: "",
       line: `${start}${value} `,
@@ -63,19 +60,17 @@ async function suggestionsFor(line, commands, ask) {
   const [, start = line, word] = /^(.*\s)([\w-]*)$/s.exec(line) ?? [];
   return command.options
     .filter(({ name }) => word !== undefined && name.startsWith(word) && !(name in values))
-    .map(({ name, description }) => ({ label: name, hint: description, line: `${start}${name}:` }));
+    .map(({ name, ...described }) => ({ label: name, hint: hintOf(described), line: `${start}${name}:` }));
 }
 
 /**
  * The input line: suggestions as you type, arrows and Tab to take one, Enter to send. `file:` opens a file dialog.
- * @param {() => Commands} commands
- * @param {Parameters<typeof suggestionsFor>[2]} ask
- * @param {(line: string) => Promise<boolean>} send Resolves with whether the line was accepted.
+ * @param {Chat} chat
  */
-export function startComposer(commands, ask, send) {
+export function startComposer(chat) {
   const input = byId("line", HTMLInputElement);
   const chooser = byId("chooser", HTMLInputElement);
-  const list = byId("suggestions", HTMLElement);
+  const list = panel("suggestions");
   /** @type {Suggestion[]} */
   let suggestions = [];
   let chosen = -1;
@@ -94,20 +89,32 @@ export function startComposer(commands, ask, send) {
       return row;
     });
     list.replaceChildren(...rows);
+    rows[chosen]?.scrollIntoView({ block: "nearest" });
   }
   /** @param {Suggestion[]} found */
   function offer(found) {
     [suggestions, chosen] = [found, -1];
     draw();
   }
+  function awaitsFile() {
+    const { command, last, typed } = parseLine(input.value, chat.commands()) ?? {};
+    return !typed?.trim() && command?.options.find(({ name }) => name === last)?.type === ATTACHMENT;
+  }
   async function refresh() {
     const line = input.value;
-    const { command, last, typed } = parseLine(line, commands()) ?? {};
-    if (!typed && line.length > before && command?.options.find(({ name }) => name === last)?.type === ATTACHMENT)
-      chooser.click();
+    if (line.length > before && line.endsWith(":") && awaitsFile()) chooser.click();
     before = line.length;
-    const found = await suggestionsFor(line, commands(), ask);
-    if (input.value === line) offer(found);
+    const found = await suggestionsFor(line, chat);
+    if (input.value === line && document.activeElement === input) offer(found);
+  }
+  /** @param {FileList | null | undefined} files */
+  function addFiles(files) {
+    for (const file of files ?? []) {
+      attach(file);
+      if (awaitsFile()) input.value += `${file.name} `;
+    }
+    chat.showError("");
+    input.focus();
   }
   /**
    * @param {Suggestion} suggestion
@@ -122,15 +129,25 @@ export function startComposer(commands, ask, send) {
     const line = input.value;
     input.value = "";
     offer([]);
-    if (line.trim() && !(await send(line))) input.value ||= line;
+    before = 0;
+    try {
+      if (line.trim()) await chat.send(line);
+    } catch (error) {
+      chat.showError(error);
+      input.value ||= line;
+    }
   }
 
   input.addEventListener("input", () => void refresh());
+  panel("attach").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
-    const [file] = chooser.files ?? [];
-    if (file) void keep(file).then(() => (input.value += `${file.name} `));
+    addFiles(chooser.files);
     chooser.value = "";
-    input.focus();
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    addFiles(event.dataTransfer?.files);
   });
   input.addEventListener("blur", () => offer([]));
   input.addEventListener("keydown", (event) => {

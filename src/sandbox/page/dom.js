@@ -23,6 +23,9 @@ export function byId(id, type) {
   return element;
 }
 
+/** @param {string} id */
+export const panel = (id) => byId(id, HTMLElement);
+
 /**
  * Fills a container, unless it already shows this data: a redraw would swallow a click or a selection.
  * @param {HTMLElement} container

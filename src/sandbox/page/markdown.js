@@ -1,20 +1,21 @@
 import { h } from "./dom.js";
 
 const TOKEN =
-  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[stR])>/g;
+  /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[sR])>/g;
 
 /** @param {number} at */
 export const clock = (at) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 
+const UNITS = /** @type {const} */ ([
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+]);
+
 /** @param {number} at */
 export function relative(at) {
   const seconds = Math.round((at - Date.now()) / 1000);
-  const [unit, size] =
-    Math.abs(seconds) < 60
-      ? /** @type {const} */ (["second", 1])
-      : Math.abs(seconds) < 3600
-        ? /** @type {const} */ (["minute", 60])
-        : /** @type {const} */ (["hour", 3600]);
+  const [unit, size] = UNITS.find(([, least]) => Math.abs(seconds) >= least) ?? ["second", 1];
   return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
 }
 
@@ -36,7 +37,6 @@ export function markdown(text, nameOf) {
     else if (code) nodes.push(h("code", {}, code));
     else if (bold) nodes.push(h("strong", {}, ...markdown(bold, nameOf)));
     else if (user) nodes.push(h("span", { className: "mention" }, `${sign}${nameOf(user)}`));
-    else if (style === "t") nodes.push(h("time", {}, clock(at)));
     else if (style === "s")
       nodes.push(h("time", {}, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })));
     else if (style) nodes.push(h("time", { dateTime: new Date(at).toISOString() }, relative(at)));

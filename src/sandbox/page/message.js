@@ -7,10 +7,12 @@ import { clock, markdown } from "./markdown.js";
  * @param {PageMessage} message
  * @param {(id: string) => string} nameOf
  * @param {(button: string) => void} click
+ * @param {(() => void) | undefined} openThread Present if a thread hangs from the message.
  */
-export function drawMessage(message, nameOf, click) {
+export function drawMessage(message, nameOf, click, openThread) {
   const { id, answers, thinking, content, embeds, files, components, edits, onlyFor } = message;
-  const pictures = embeds.map((embed) => embed.image?.url.replace("attachment://", ""));
+  const sources = new Map(files.map(({ name }, index) => [`attachment://${name}`, `file/${id}/${index}`]));
+  const embedded = embeds.map(({ image }) => image?.url);
   const buttons = components
     .flatMap((row) => row.components)
     .map(({ label, style, custom_id }) =>
@@ -29,30 +31,47 @@ export function drawMessage(message, nameOf, click) {
     ),
     h("div", { className: "text" }, ...(thinking ? ["gpubot is thinking…"] : markdown(content, nameOf))),
     ...files.map(
-      ({ name, size }, index) =>
-        !pictures.includes(name) &&
-        (/\.(png|jpe?g|gif|webp)$/i.test(name)
-          ? h("img", { className: "picture", src: `file/${id}/${index}`, alt: name })
-          : h(
-              "a",
-              { className: "file", href: `file/${id}/${index}`, target: "_blank" },
-              name,
-              h("small", {}, `${Math.ceil(size / 1024)} KB`),
-            )),
+      (file, index) => !embedded.includes(`attachment://${file.name}`) && drawFile(file, `file/${id}/${index}`),
     ),
-    ...embeds.map((embed) => drawEmbed(embed, id, nameOf)),
+    ...embeds.map((embed) => drawEmbed(embed, sources.get(embed.image?.url ?? ""), nameOf)),
     buttons.length > 0 && h("div", { className: "buttons" }, ...buttons),
+    openThread && h("button", { className: "thread", onclick: openThread }, "Open the thread ›"),
     onlyFor && h("small", {}, "Only you can see this"),
   );
   return [h("span", { className: "avatar" }, "g"), body];
 }
 
 /**
+ * @param {string} src
+ * @param {string} alt
+ */
+const drawPicture = (src, alt) => h("a", { href: src, target: "_blank" }, h("img", { className: "picture", src, alt }));
+
+/**
+ * @param {PageMessage["files"][number]} file
+ * @param {string} href
+ */
+function drawFile({ name, size }, href) {
+  return h(
+    "div",
+    { className: "attachment" },
+    /\.(png|jpe?g|gif|webp)$/i.test(name) && drawPicture(href, name),
+    h(
+      "div",
+      { className: "file" },
+      h("a", { href, target: "_blank" }, name),
+      h("small", {}, `${Math.ceil(size / 1024)} KB`),
+      h("a", { href, download: name, ariaLabel: `Download ${name}` }, "Download"),
+    ),
+  );
+}
+
+/**
  * @param {Embed} embed
- * @param {string} messageId
+ * @param {string | undefined} picture Its address.
  * @param {(id: string) => string} nameOf
  */
-function drawEmbed({ title, description, fields, image, color = 0 }, messageId, nameOf) {
+function drawEmbed({ title, description, fields, footer, color = 0 }, picture, nameOf) {
   const element = h(
     "div",
     { className: "embed" },
@@ -64,7 +83,8 @@ function drawEmbed({ title, description, fields, image, color = 0 }, messageId, 
         {},
         ...fields.map(({ name, value }) => h("div", {}, h("dt", {}, name), h("dd", {}, ...markdown(value, nameOf)))),
       ),
-    image && h("img", { src: `file/${messageId}`, alt: title ?? "" }),
+    picture && drawPicture(picture, title ?? ""),
+    footer && h("small", {}, footer.text),
   );
   element.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
   return element;

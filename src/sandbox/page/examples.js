@@ -1,0 +1,35 @@
+import { h, panel, redraw } from "./dom.js";
+
+const RUNS = [
+  ["A short run", "/gpu run image:sandbox/vector-add:1"],
+  ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
+  ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
+  ["A program that fails", "/gpu run image:sandbox/crash:1"],
+  ["An image that does not exist", "/gpu run image:sandbox/typo:1"],
+  ["Which GPU is there?", "/gpu test"],
+];
+const FOR_STAFF = [
+  ["Check the cluster", "/gpu-admin doctor"],
+  ["Who used how much?", "/gpu usage"],
+  ["Who did what?", "/gpu-admin audit"],
+];
+const NEW_GROUP = ["Make a group", "/gpu-admin group add name:Robots members:visitor"];
+const QUESTIONS = [
+  ["How do things stand?", "/gpu status"],
+  ["Why does it wait?", "/gpu why-pending"],
+  ["Who holds the GPUs?", "/gpu who"],
+];
+
+/**
+ * Commands to try with one click. On a real cluster they only ask.
+ * @param {{ simulated: boolean, forStaff: boolean }} place
+ * @param {(line: string) => void} send
+ */
+export function drawExamples(place, send) {
+  const changes = place.simulated ? (place.forStaff ? [NEW_GROUP] : RUNS) : [];
+  const examples = [...(place.forStaff ? FOR_STAFF : []), ...changes, ...QUESTIONS];
+  /** @param {string[]} example */
+  const button = ([title, line = ""]) => h("button", { onclick: () => send(line) }, title, h("code", {}, line));
+  redraw(panel("examples"), examples, () => examples.map(button));
+  redraw(panel("first-example"), examples, () => examples.slice(0, 1).map(button));
+}

@@ -1,0 +1,193 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { attachment, defineCommand, text } from "../../src/chat/command.ts";
+import { toPng } from "../../src/discord/picture.ts";
+import { say } from "../../src/locales/phrase.ts";
+import { servePage } from "../../src/sandbox/page-server.ts";
+import { note } from "../../src/views/card.ts";
+import { CHROMIUM, openBrowser } from "../support/browser.ts";
+import { privateTo, startDiscord, startGateway } from "../support/gateway.ts";
+import { useValkey } from "../support/valkey.ts";
+
+const valkeyUrl = useValkey();
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+let browser;
+
+const run = defineCommand({
+  name: "run",
+  description: say("option.image"),
+  options: { image: text("image"), file: attachment("file") },
+  handle: async ({ file }) =>
+    note("good", file ? `${file.name} says ${Buffer.from(await file.read()).toString()}` : "no file"),
+});
+const who = defineCommand({ name: "who", description: "who", options: {}, handle: () => note("good", "nobody") });
+
+/** The page on a stand-in, with a bot that has no cluster. */
+async function openPage(device) {
+  const server = await startDiscord();
+  const { discord } = server;
+  const buttons = { logs: async () => note("good", "the button's answer") };
+  await startGateway(server, valkeyUrl(), { commands: [run, who], buttons });
+  const cleanup = new AsyncDisposableStack();
+  const page = cleanup.adopt(await browser.newPage(device), (opened) => opened.close());
+  page.setDefaultTimeout(5000);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  onTestFinished(async () => {
+    await cleanup.disposeAsync();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(await servePage({ discord, cleanup, valkey: { running: true } }));
+  await page.getByRole("option", { includeHidden: true }).first().waitFor({ state: "attached" });
+
+  const post = (channel, content, { files = [], ...body } = {}) =>
+    discord.guild.post(discord.visit("teacher", channel).channel.id, { content, ...body }, files);
+  return {
+    page,
+    guild: discord.guild,
+    post,
+    fill: (channel, count) => Array.from({ length: count }, (_, index) => post(channel, `filler ${index}`)),
+    message: (hasText) => page.locator("article", { hasText }).last(),
+    open: (name) => page.getByRole("navigation").getByRole("button", { name }).click(),
+    line: page.getByLabel("Command"),
+    member: () => page.getByLabel("You are").evaluate((picker) => picker.selectedOptions[0].text),
+  };
+}
+
+/** Whether nothing covers or clips its lower edge. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, width, bottom } = element.getBoundingClientRect();
+    return element.contains(element.ownerDocument.elementFromPoint(left + width / 2, bottom - 2));
+  });
+
+describe.skipIf(!CHROMIUM)("the sandbox's page", () => {
+  beforeAll(async () => void (browser = await openBrowser()));
+  afterAll(() => browser.close());
+
+  test("scrolls to the answer of a button further up, but not away from what is being read", async () => {
+    const { page, post, fill, message } = await openPage();
+    const button = { type: 2, style: 2, label: "Logs", custom_id: "logs:1" };
+    post("group-a", "a card", { components: [{ type: 1, components: [button] }] });
+    fill("group-a", 30);
+    await expect.poll(() => isInView(message("filler 29"))).toBe(true);
+    await message("a card").scrollIntoViewIfNeeded();
+    post("group-a", "news");
+    await message("news").waitFor();
+    expect(await isInView(message("a card"))).toBe(true);
+    await page.getByRole("button", { name: "Logs" }).click();
+    await expect.poll(() => isInView(message("the button's answer"))).toBe(true);
+  });
+
+  test("keeps a picture in view that loads late", async () => {
+    const { page, post, fill, message } = await openPage();
+    const data = await toPng('<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"/>');
+    const released = Promise.withResolvers();
+    await page.route("**/file/**", (route) => released.promise.then(() => route.continue()));
+    fill("group-a", 30);
+    const embeds = [{ title: "late", fields: [], image: { url: "attachment://a.png" } }];
+    post("group-a", "picture", { embeds, files: [{ name: "a.png", data }] });
+    await message("picture").waitFor();
+    released.resolve();
+    await expect.poll(() => page.getByAltText("late").evaluate((image) => image.naturalHeight)).toBeGreaterThan(0);
+    await expect.poll(() => isInView(message("picture"))).toBe(true);
+  });
+
+  const chosenBy = async (page, act, content) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), act()]);
+    await chooser.setFiles({ name: "my plot.py", mimeType: "text/plain", buffer: Buffer.from(content) });
+  };
+
+  test("attaches a file by its button", async () => {
+    const { page, line, message } = await openPage();
+    await chosenBy(page, () => page.getByRole("button", { name: "Attach a file" }).click(), "one");
+    await line.fill("/gpu who");
+    await line.press("Enter");
+    await page.getByRole("alert").getByText("takes no file").waitFor();
+    await line.fill("/gpu run image:cuda");
+    await line.press("Enter");
+    await expect.poll(() => message("says").textContent()).toContain("my plot.py says one");
+  });
+
+  test("sends a file once", async () => {
+    const { page, line, message } = await openPage();
+    await line.fill("/gpu run image:cuda file");
+    await chosenBy(page, () => line.press(":"), "old");
+    await expect.poll(() => line.inputValue()).toContain("file:my plot.py");
+    await line.press("Enter");
+    await message("says old").waitFor();
+    await line.fill("/gpu run image:cuda file:my plot.py");
+    await line.press("Enter");
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain("Attach my plot.py");
+    expect(await page.locator("article").count()).toBe(1);
+  });
+
+  test.each(["run-1.log", "итоги 1.csv", "all.zip", "loss.png"])("downloads %s under its name", async (name) => {
+    const { page, post } = await openPage();
+    post("group-a", "files", { files: [{ name, data: Buffer.from("data") }] });
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: `Download ${name}` }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe(name);
+  });
+
+  test("keeps a channel's history however busy the others are, and drops what is deleted", async () => {
+    const { page, guild, post, fill, message } = await openPage();
+    const first = post("group-a", "the first");
+    fill("group-b", 400);
+    post("group-a", "the last");
+    await message("the last").waitFor();
+    expect(await page.locator("article").count()).toBe(2);
+    guild.delete(first);
+    await expect.poll(() => page.locator("article").count()).toBe(1);
+  });
+
+  test("leaves the teacher a teacher when a group is set up", async () => {
+    const { page, guild, open, member } = await openPage();
+    await open("staff");
+    guild.roles.push({ id: "300000000000000070", name: "robots" });
+    guild.members[0].roles = [...guild.members[0].roles, "300000000000000070"];
+    guild.channels.push({
+      id: "200000000000000070",
+      name: "robots",
+      overwrites: privateTo(guild, "300000000000000070"),
+    });
+    await page.getByRole("button", { name: "robots" }).first().waitFor();
+    expect(await member()).toMatch(/teacher/i);
+    await open("robots");
+    expect(await member()).toMatch(/teacher/i);
+  });
+
+  test("describes commands in the language of the member's Discord", async () => {
+    const { page, open, line } = await openPage();
+    await open("grupo-c");
+    await line.fill("/ru");
+    expect(await page.getByRole("option", { name: "/gpu run" }).textContent()).toMatch(/imagen/i);
+  });
+
+  test("has two students in a group, who do not see each other's answers", async () => {
+    const { page, line, message, member } = await openPage();
+    await line.fill("/gpu who");
+    await line.press("Enter");
+    await message("nobody").waitFor();
+    await page.getByLabel("You are").selectOption("Student A2");
+    expect([await member(), await page.locator("article").count()]).toEqual(["Student A2", 0]);
+    await line.fill("/gpu who");
+    await line.press("Enter");
+    await message(/Student A2 used[^]*nobody/).waitFor();
+  });
+
+  test("on a phone has the chat and its input on one screen, and the rest a tap away", async () => {
+    const { page, fill, line, message } = await openPage(PHONE);
+    fill("group-b", 30);
+    expect(await isInView(line)).toBe(true);
+    await page.getByRole("button", { name: "Channels" }).tap();
+    await page.getByRole("button", { name: "group-b" }).tap();
+    await expect.poll(() => isInView(message("filler 29"))).toBe(true);
+    await page.getByRole("button", { name: "Try", exact: true }).tap();
+    await page.getByRole("button", { name: "Who holds the GPUs?" }).tap();
+    await expect.poll(() => isInView(message("nobody"))).toBe(true);
+    const size = await page.locator("html").evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+    expect(size).toEqual([375, 667]);
+  });
+});
