@@ -20,7 +20,7 @@ const SETUP = [...MANAGING, Flag.UseApplicationCommands];
 const POWERS = [...MANAGING, Flag.Administrator, Flag.ManageGuild, Flag.KickMembers, Flag.BanMembers];
 
 export function inviteLink(bot: string, { threads, setup }: { threads: boolean; setup: boolean }): string {
-  const permissions = PermissionsBitField.resolve([...CARDS, ...(threads ? THREADS : []), ...(setup ? MANAGING : [])]);
+  const permissions = PermissionsBitField.resolve([...CARDS, ...(threads ? THREADS : []), ...(setup ? SETUP : [])]);
   return `https://discord.com/oauth2/authorize?client_id=${bot}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 

@@ -43,8 +43,8 @@ test("a teacher goes from an empty server and cluster, through a roster of 20 gr
   init.child.stdin.end("\n\n");
   const { code, stdout } = await init.ended;
   expect([code, stdout.includes(token), statSync(join(cwd, ".env")).mode & 0o777]).toEqual([0, false, 0o600]);
-  // The five that cards need, Manage Channels and Manage Roles.
-  expect(stdout).toMatch(/refuses that token[^]*client_id=400000000000000099&\S*permissions=268553232\n/);
+  // The five that cards need, Manage Channels, Manage Roles and Use Application Commands.
+  expect(stdout).toMatch(/refuses that token[^]*client_id=400000000000000099&\S*permissions=2416036880\n/);
 
   // What init says to do next, as it says it.
   const [rbac, kubeconfig, check, start] = stdout.match(/(?<=^ {4})(gpubot|sh) .*/gm);
