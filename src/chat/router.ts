@@ -200,7 +200,7 @@ export class Router {
     return new GroupScope(this.context, this.settings, origin, [group]);
   }
 
-  private readerOf(origin: Origin, { open = false } = {}): Reader {
+  readerOf(origin: Origin, { open = false } = {}): Reader {
     const group = this.groupOf(origin);
     const own = group ? [group.namespace] : [];
     const { language } = group ?? this.settings;

@@ -48,6 +48,7 @@ export class Interactions {
     const { action, id } = pressed(interaction.customId);
     await this.reply(
       interaction,
+      origin,
       async () => this.replies.lateAnswer(interaction) ?? this.options.router.button(origin, action, id),
     );
   }
@@ -70,8 +71,8 @@ export class Interactions {
     const name = subcommandOf(interaction);
     const values = (): Promise<Record<string, unknown>> => this.valuesOf(interaction, origin);
     if (interaction.commandName === STAFF_COMMAND)
-      return this.reply(interaction, async () => router.staffCommand(origin, name, await values()));
-    return this.reply(interaction, async () => router.command(origin, name, await values()), {
+      return this.reply(interaction, origin, async () => router.staffCommand(origin, name, await values()));
+    return this.reply(interaction, origin, async () => router.command(origin, name, await values()), {
       open: router.answersOpenly(origin, name),
     });
   }
@@ -96,10 +97,15 @@ export class Interactions {
   }
 
   /** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
-  private async reply(interaction: Repliable, answer: () => Promise<Reply>, { open = false } = {}): Promise<void> {
+  private async reply(
+    interaction: Repliable,
+    origin: Origin,
+    answer: () => Promise<Reply>,
+    { open = false } = {},
+  ): Promise<void> {
     void this.options.usernames.set(interaction.user.id, interaction.user.username);
     await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
-    await this.replies.fill(interaction, await this.inTurn(answer));
+    await this.replies.fill(interaction, this.options.router.readerOf(origin, { open }), this.inTurn(answer));
   }
 
   /**

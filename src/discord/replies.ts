@@ -8,8 +8,8 @@ import {
 } from "discord.js";
 import type { Reply } from "../chat/router.ts";
 import { say, user } from "../locales/phrase.ts";
-import { plainWords } from "../locales/wording.ts";
-import { DAY } from "../model/duration.ts";
+import { plainWords, type Reader } from "../locales/wording.ts";
+import { DAY, MINUTE } from "../model/duration.ts";
 import type { Usernames } from "../store/usernames.ts";
 import type { Logger } from "../support/log.ts";
 import { note } from "../views/card.ts";
@@ -36,7 +36,9 @@ export class Replies {
     this.log = log;
   }
 
-  async fill(interaction: Repliable, reply: Reply): Promise<void> {
+  async fill(interaction: Repliable, reader: Reader, answer: Promise<Reply>): Promise<void> {
+    const timer = setTimeout(() => void this.reassure(interaction, reader), MINUTE).unref();
+    const reply = await answer.finally(() => clearTimeout(timer));
     try {
       await this.edit(interaction, await this.render(interaction, reply));
     } catch (err) {
@@ -51,6 +53,13 @@ export class Replies {
   lateAnswer({ customId, user: clicker }: ButtonInteraction): Reply | undefined {
     const { asker, reply } = this.late.get(customId) ?? {};
     return asker === clicker.id ? reply : reply && { ...reply, card: note("bad", say("reply.notYours")) };
+  }
+
+  /** Once the token has expired, the reply can no longer be changed, so it says now where the answer will be. */
+  private async reassure(interaction: Repliable, reader: Reader): Promise<void> {
+    await this.edit(interaction, render(note("waiting", say("reply.slow")), reader)).catch((err: unknown) =>
+      this.log.warn({ err, request: interaction.id }, "cannot say that an answer is on its way"),
+    );
   }
 
   private async render({ attachmentSizeLimit }: Repliable, { card, reader }: Reply): Promise<Rendered> {

@@ -59,6 +59,8 @@ export const discord = {
 
   "reply.refused":
     "I handled your request, but could not show you the answer. If it starts or changes something, look at `/gpu status` before you send it again. Staff can find `{request}` in my log.",
+  "reply.slow":
+    "I am still working on this, so do not send it again. The answer will appear here or, if it takes over 15 minutes, I will ping you in the channel.",
   "reply.late":
     "{who} Your answer is ready. It took longer than Discord waits, so press the button to read it. Only you will see it.",
   "reply.show": "Show the answer",

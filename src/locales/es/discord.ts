@@ -62,6 +62,8 @@ export const discord: Record<keyof typeof english, string> = {
 
   "reply.refused":
     "Atendí tu pedido, pero no pude mostrarte la respuesta. Si inicia o cambia algo, mira `/gpu status` antes de enviarlo de nuevo. El equipo docente puede buscar `{request}` en mi log.",
+  "reply.slow":
+    "Sigo trabajando en esto, así que no lo envíes de nuevo. La respuesta aparecerá aquí o, si tarda más de 15 minutos, te mencionaré en el canal.",
   "reply.late":
     "{who} Tu respuesta está lista. Tardó más de lo que Discord espera, así que presiona el botón para leerla. Solo tú la verás.",
   "reply.show": "Ver la respuesta",

@@ -61,6 +61,8 @@ export const discord: Record<keyof typeof english, string> = {
 
   "reply.refused":
     "요청은 처리했지만 답변을 표시하지 못했습니다. 무언가를 시작하거나 바꾸는 요청이었다면 다시 보내기 전에 `/gpu status` 명령으로 확인하세요. 운영진은 봇 로그에서 `{request}` 항목을 찾을 수 있습니다.",
+  "reply.slow":
+    "아직 처리 중이니 다시 보내지 마세요. 답변은 여기에 표시되며, 15분이 넘게 걸리면 채널에서 멘션으로 알려 드립니다.",
   "reply.late":
     "{who} 답변이 준비되었습니다. Discord가 기다리는 시간보다 오래 걸렸으니 버튼을 눌러 확인하세요. 본인에게만 보입니다.",
   "reply.show": "답변 보기",
