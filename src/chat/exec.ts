@@ -20,7 +20,7 @@ import type { Card } from "../views/card.ts";
 import { execCard } from "../views/exec.ts";
 import type { Results } from "../views/results.ts";
 import type { Target } from "./target.ts";
-import { readUploads, UPLOAD_BYTES } from "./uploads.ts";
+import { readUploads } from "./uploads.ts";
 
 /** Discord takes an answer for 15 minutes. */
 const LIMITS = { usualTime: MINUTE, time: 10 * MINUTE, output: 2 ** 20, files: 200 };
@@ -38,7 +38,7 @@ export async function execIn(
   { command, file, get, time }: ExecOptions,
   site: Site,
 ): Promise<Card> {
-  const files = file ? (await readUploads(file, { bytes: UPLOAD_BYTES, files: LIMITS.files })).map(asUnixText) : [];
+  const files = file ? (await readUploads(file, { files: LIMITS.files })).map(asUnixText) : [];
   const timeout = time ? (parseDuration(time) ?? 0) : LIMITS.usualTime;
   if (timeout < SECOND || timeout > LIMITS.time)
     throw new Refusal(say("invalid.time", { value: (time ?? "").slice(0, 80), most: duration(LIMITS.time) }));

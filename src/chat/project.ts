@@ -29,7 +29,7 @@ import {
 } from "../views/project.ts";
 import { mentions, type Suggestion } from "./command.ts";
 import { previewOf } from "./project-preview.ts";
-import { readUploads, UPLOAD_BYTES } from "./uploads.ts";
+import { readUploads } from "./uploads.ts";
 
 const MOST_FILES = 500;
 /** Discord waits three seconds for suggestions. */
@@ -54,7 +54,7 @@ export class Project {
   }
 
   async offerApply(attachment: Attachment): Promise<Card> {
-    const all = await readUploads(attachment, { bytes: UPLOAD_BYTES, files: MOST_FILES });
+    const all = await readUploads(attachment, { files: MOST_FILES });
     const isZip = extensionOf(attachment.name) === ".zip";
     const files = all
       .filter(({ name }) => !isZip || /\.(ya?ml|json)(\.txt)?$/i.test(name))

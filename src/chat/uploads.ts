@@ -6,12 +6,9 @@ import { isKubeconfig } from "../model/secrets.ts";
 import { decodeText } from "../support/text-file.ts";
 import { entriesOf } from "../support/zip.ts";
 
-/** What Discord lets anyone upload. */
-export const UPLOAD_BYTES = 10 * 2 ** 20;
-
 export interface UploadLimits {
-  /** Of all the files together, unpacked. */
-  readonly bytes: number;
+  /** Of all the files together, unpacked. By default, as much as the member could attach in one file. */
+  readonly bytes?: number;
   readonly files: number;
 }
 
@@ -22,14 +19,15 @@ const MOST_ENTRIES = 20_000;
 
 const shortName = (name: string): string => name.slice(0, 100);
 
-export async function readUpload(attachment: Attachment, most = UPLOAD_BYTES): Promise<NamedFile> {
+export async function readUpload(attachment: Attachment, most = attachment.maxSize): Promise<NamedFile> {
   const name = attachment.name.normalize();
   if (attachment.size > most) throw tooLarge(name, most);
   return checked({ name, data: await attachment.read() });
 }
 
 /** The file itself or, of a zip, the files in it. A single folder around them all is dropped. */
-export async function readUploads(attachment: Attachment, most: UploadLimits): Promise<NamedFile[]> {
+export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
+  const most = { bytes: attachment.maxSize, ...limits };
   if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
     throw new Refusal(say("upload.onlyZip", { name: shortName(attachment.name) }));
   if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, most.bytes)];
@@ -49,7 +47,7 @@ function withoutOuterFolders(files: NamedFile[]): NamedFile[] {
   return withoutOuterFolders(files.map((file) => ({ ...file, name: file.name.slice(folder.length) })));
 }
 
-async function unpack(archive: NamedFile, most: UploadLimits): Promise<NamedFile[]> {
+async function unpack(archive: NamedFile, most: Required<UploadLimits>): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
   let [bytes, entries] = [0, 0];
   for await (const entry of entriesOf(archive.data)) {

@@ -22,9 +22,6 @@ const MOST = {
   files: 10,
 };
 
-/** Only an interaction says how large a file may be. Every server takes this much. */
-const MIN_UPLOAD_LIMIT = 10 * 2 ** 20;
-
 const COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x80848e,
   waiting: 0xf0b232,
@@ -47,6 +44,7 @@ export interface Rendered {
 
 interface RenderOptions {
   readonly names?: ReadonlyMap<string, string | undefined>;
+  /** Only an interaction says how large a file may be. */
   readonly uploadLimit?: number;
 }
 
@@ -70,7 +68,7 @@ export async function renderWithNames(
 export function render(
   card: Card,
   reader: Reader,
-  { names, uploadLimit = MIN_UPLOAD_LIMIT }: RenderOptions = {},
+  { names, uploadLimit = MAX_FILE_BYTES }: RenderOptions = {},
 ): Rendered {
   const words: Words = (text) =>
     word(text, reader).flatMap((span) => {

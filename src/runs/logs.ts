@@ -10,7 +10,7 @@ import { mainContainerOf, mainStatusOf, programStartOf } from "../model/pods.ts"
 import type { Attempt } from "../model/run.ts";
 import { maskSecrets } from "../model/secrets.ts";
 
-/** Below Discord's 10 MiB for an upload, and about what a kubelet keeps before it rotates. */
+/** Small enough for any Discord server, and about what a kubelet keeps before it rotates. */
 const LOG_BYTES = 8 * 2 ** 20;
 /** What is asked for where the whole log takes too long. */
 const LAST_LINES = 2000;

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { attachment, defineCommand, defineStaffCommand, mentions, text } from "../../src/chat/command.ts";
 import { Courier } from "../../src/chat/courier.ts";
+import { readUploads } from "../../src/chat/uploads.ts";
 import { Channels } from "../../src/discord/channels.ts";
 import { render } from "../../src/discord/render.ts";
 import { joined, user } from "../../src/locales/phrase.ts";
@@ -9,6 +10,7 @@ import { Permission } from "../../src/sandbox/discord/permissions.ts";
 import { gatewayChannelJson, rolesJson } from "../../src/sandbox/discord/wire.ts";
 import { transcript } from "../../src/sandbox/transcript.ts";
 import { until } from "../../src/support/time.ts";
+import { zip } from "../../src/support/zip.ts";
 import { note } from "../../src/views/card.ts";
 import { log, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
 import { useValkey } from "../support/valkey.ts";
@@ -91,6 +93,24 @@ test.each([
   expect((await a.command("it")).files.map((file) => file.name)).toEqual([name]);
 });
 
+test.each([
+  { limit: 20, name: "a.bin", size: 15, answer: /took 15 MiB/ },
+  { limit: 20, name: "a.zip", size: 15, answer: /took 15 MiB/ },
+  { limit: 8, name: "a.zip", size: 9, answer: /more than the 8.39 MB/ },
+  { limit: 500, name: "a.bin", size: 25, answer: /more than the 25.2 MB/ },
+])("where a member may attach $limit MiB, $name with $size MiB gets $answer", async ({ limit, name, size, answer }) => {
+  const handle = async ({ file }) => {
+    const [{ data }] = await readUploads(file, { files: 1 });
+    return note("good", `took ${data.length / 2 ** 20} MiB`);
+  };
+  const { a, discord } = await botWith(handle, { file: attachment("file") });
+  discord.guild.uploadLimit = limit * 2 ** 20;
+  const file = { name: "a.bin", data: Buffer.alloc(size * 2 ** 20) };
+  expect(said(await a.command("it", { file: name === "a.zip" ? { name, data: await zip([file]) } : file }))).toMatch(
+    answer,
+  );
+});
+
 test("a reply whose files Discord refuses comes without them, and says so", async () => {
   const { a, discord } = await botWith(() => withFile(1000));
   discord.guild.uploadLimit = 1;
@@ -101,6 +121,20 @@ test("a reply that Discord refuses gives way to a short one", async () => {
   const { a, discord } = await botWith(() => note("good", "a forbidden word"));
   discord.guild.blockedWords = /forbidden/;
   expect(said(await a.command("it"))).toMatch(/could not show you the answer.*\/gpu status/s);
+});
+
+test("after a minute a reply says that the work goes on, and then gives way to the answer", async () => {
+  const [started, work] = [Promise.withResolvers(), Promise.withResolvers()];
+  const { a } = await botWith(() => (started.resolve(), work.promise));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const asked = a.command("it");
+  await started.promise;
+  vi.advanceTimersByTime(MINUTE);
+  const reply = await asked;
+  expect(said(reply)).toMatch(/still working.*ping you/);
+  work.resolve(note("good", "done"));
+  await until("the answer", () => said(reply) === "done", { timeout: 5000 });
 });
 
 test("an answer that outlasts its token is announced in the channel, and shown to its asker alone", async () => {

@@ -10,16 +10,14 @@ const course = useCourse();
 const sized = (name, bytes) => attach(name, Buffer.alloc(bytes, "#"));
 const zipOf = async (count) =>
   attach("a.zip", await zip(Array.from({ length: count }, (_, index) => attach(`${index}.yaml`, "#"))));
-const OVER_UPLOAD = 10 * 2 ** 20 + 1;
 
 test.each([
   ["usage", { days: 367 }, /from 1 to 366. Example/],
   ["problem", { text: "x".repeat(501) }, /text: the limit is 500 characters/],
   ["exec", { command: "ls", time: "11m" }, /from 1 second to 10 min.*Examples/],
-  ["exec", { file: sized("a.bin", OVER_UPLOAD) }, /more than the 10.5 MB.*Leave out/],
+  ["exec", { file: attach("a.zip", await zip([sized("a.bin", 21 * 2 ** 20)])) }, /more than the 21 MB.*Leave out/],
   ["exec", { file: await zipOf(201) }, /more than 200 files. Zip only/],
   ["dev", { file: sized("a.bin", 1_000_001) }, /more than the 1 MB.*Leave out/],
-  ["report", { "gpgpu-sim": sized("a.txt", OVER_UPLOAD) }, /more than the 10.5 MB/],
   ["apply", { file: sized("a.yaml", 500_001) }, /500 kB of manifests. Split it/],
   ["apply", { file: await zipOf(501) }, /more than 500 files. Zip only/],
   ["gpu-admin setup", { roster: sized("a.csv", 1_000_001) }, /more than the 1 MB/],

@@ -14,7 +14,8 @@ import { CODE_PAGES } from "../support/code-pages.ts";
 import { attach } from "../support/cuda-image.ts";
 
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => attach(name, text));
-const read = ({ name, data }) => readUploads({ name, size: data.length, read: async () => data }, SOURCE_LIMITS);
+const read = ({ name, data }) =>
+  readUploads({ name, size: data.length, maxSize: 2 ** 24, read: async () => data }, SOURCE_LIMITS);
 
 /** The zip library refuses to write bad names, so they are put in afterwards, over placeholders of their length. */
 async function zipOf(texts, encoding = "utf8") {
@@ -164,7 +165,7 @@ test("an attachment is fetched only from Discord's origin, with no redirect, and
       return `http://127.0.0.1:${await listen(server)}`;
     }),
   );
-  const fetched = (url, size = 4) => attachmentOf({ name: "a.cu", size, url }, `${discord}/api`).read();
+  const fetched = (url, size = 4) => attachmentOf({ name: "a.cu", size, url }, 2 ** 20, `${discord}/api`).read();
   expect(String(await fetched(`${discord}/a`))).toBe("four");
   for (const args of [[`${other}/a`], [`${discord}/moved`], [`${discord}/a`, 3]])
     await expect(fetched(...args)).rejects.toThrow(/could not fetch a.cu/);
