@@ -32,7 +32,7 @@ export async function handIn(
 async function measured(run: Run, store: Store): Promise<HandInInput["run"]> {
   const { id, spec, attempt } = run;
   if (!attempt.ending) throw new Refusal(say("report.notEnded", { id }));
-  const [log = "", results] = await Promise.all([store.runs.log(id), resultsOf(run, store)]);
+  const [log = "", results] = await Promise.all([store.runs.attemptLog(run), resultsOf(run, store)]);
   const [ncu, wallTime] = [PROFILE_FILES.counters, PROFILE_FILES.wallTime].map((wanted) => {
     const file = results?.files.find(({ name }) => name === wanted);
     return file && decodeText(file.data);
@@ -40,6 +40,7 @@ async function measured(run: Run, store: Store): Promise<HandInInput["run"]> {
   const known = {
     id,
     gpuModel: attempt.gpuModel,
+    isGpuShared: attempt.isGpuShared,
     log,
     ncu,
     wallTime: wallTime ? Number.parseInt(wallTime) : undefined,

@@ -14,7 +14,7 @@ import { cancel } from "../runs/cancel.ts";
 import type { Site } from "../runs/context.ts";
 import { submit } from "../runs/submit.ts";
 import type { Offer } from "../store/records.ts";
-import { StoreUnavailable } from "../store/valkey.ts";
+import { StoreUnavailable, unlessStoreAway } from "../store/valkey.ts";
 import { decodeText } from "../support/text-file.ts";
 import { type Card, note } from "../views/card.ts";
 import {
@@ -89,22 +89,24 @@ export class Project {
 
     const preview = await this.asking(() => previewOf(offer.upload, this.site, this.settings));
     const isAsShown = preview.steps.every((step) => step.changes?.length === 0 || offer.shown.includes(changeOf(step)));
-    if (preview.problems.length > 0 || !isAsShown) return this.offer(offer.upload, preview, { again: true });
+    if (offer.isUsed) return this.offer(offer.upload, preview, say("apply.used"));
+    if (preview.problems.length > 0 || !isAsShown) return this.offer(offer.upload, preview, say("apply.changedSince"));
     const tasks = preview.steps.map((step) => ({ ref: step.ref, perform: () => this.applyStep(step, id) }));
     const { project } = preview;
-    return this.perform(tasks, (done) =>
-      doneCard(say("apply.done", { project }), [...done, say("apply.next", { project })]),
-    );
+    return this.perform(tasks, async (done) => {
+      await store.plans.set(id, { ...offer, isUsed: true }).catch(unlessStoreAway);
+      return doneCard(say("apply.done", { project }), [...done, say("apply.next", { project })]);
+    });
   }
 
   private get asker(): Pick<Offer, "format" | "user" | "group"> {
     return { format: 1, user: this.site.user, group: this.site.group.name };
   }
 
-  private async offer(upload: Upload, preview: Preview, { again = false } = {}): Promise<Card> {
+  private async offer(upload: Upload, preview: Preview, remark?: Text): Promise<Card> {
     if (preview.problems.length > 0) return refusedCard(preview.problems);
     const id = await this.site.store.plans.add({ ...this.asker, upload, shown: preview.steps.map(changeOf) });
-    return previewCard(preview, id, { again });
+    return previewCard(preview, id, remark);
   }
 
   private async applyStep(step: Tried, offer: string): Promise<Text> {
@@ -145,7 +147,7 @@ export class Project {
   }
 
   /** In order, up to the first that fails. */
-  private async perform(tasks: readonly Task[], cardFor: (done: Text[]) => Card): Promise<Card> {
+  private async perform(tasks: readonly Task[], cardFor: (done: Text[]) => Card | Promise<Card>): Promise<Card> {
     const done: Text[] = [];
     for (const task of tasks) {
       try {

@@ -138,10 +138,10 @@ export class Recovery {
 
   /** By run. Its buttons tell a card from other messages, and one that is live from one that is final. */
   private async cardsOf({ channel }: Group): Promise<Cards> {
-    const cards = (await this.channels.buttonsIn(channel)).flatMap(({ message, buttons }) => {
+    const cards = (await this.channels.buttonsIn(channel)).flatMap(({ message, title, buttons }) => {
       const id = buttons.find(({ action }) => action === "yaml")?.id;
       const isLive = buttons.some(({ action }) => action === "cancel");
-      return id ? [[id, { message, isLive, shown: shownBy("", isLive) }] as const] : [];
+      return id ? [[id, { message, isLive, shown: shownBy(title, isLive) }] as const] : [];
     });
     return new Map(cards);
   }

@@ -23,7 +23,8 @@ export async function offerRemoval(name: string, user: string, premises: Premise
   if (!record) throw new Refusal(say(isInFile ? "groups.inFile" : "groups.unknown", { name: name.slice(0, 70) }));
   const belongings = await belongingsOf(record, premises);
   const id = await store.intents.add({ format: 1, user, group: record.id, target: fingerprint(belongings) });
-  return removalCard(record, belongings, (await runsOf(record, premises)).filter((run) => !hasEnded(run)).length, id);
+  const live = (await runsOf(record, premises)).filter((run) => !hasEnded(run));
+  return removalCard(record, belongings, live.length, id, overruledBy(record, directory.file.groups));
 }
 
 /** `id` is the offer's, followed by `.all` where what the bot made is to be deleted too. */

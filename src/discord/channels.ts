@@ -80,7 +80,7 @@ export class Channels {
   }
 
   /** The bot's messages among the channel's last thousand, oldest first. None if it may not read the history. */
-  async buttonsIn(channel: string): Promise<{ message: string; buttons: Pressed[] }[]> {
+  async buttonsIn(channel: string): Promise<{ message: string; title: string; buttons: Pressed[] }[]> {
     const found: Message[] = [];
     for (let page = 0; page < 10 && found.length === page * 100; page++) {
       const before = found.at(-1)?.id;
@@ -89,8 +89,9 @@ export class Channels {
     return found
       .filter(({ author }) => author?.bot)
       .toReversed()
-      .map(({ id, components }) => ({
+      .map(({ id, embeds, components }) => ({
         message: id,
+        title: embeds?.[0]?.title ?? "",
         buttons: components.flatMap((row) => row.components.map(({ custom_id }) => pressed(custom_id))),
       }));
   }

@@ -10,6 +10,7 @@ export interface HandInInput {
   readonly run?: {
     readonly id: string;
     readonly gpuModel?: string;
+    readonly isGpuShared?: boolean;
     /** The program's output in the plain pass. */
     readonly log: string;
     /** Of the whole process in the plain pass, in milliseconds. */

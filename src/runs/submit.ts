@@ -64,7 +64,8 @@ async function admit(
     submittedAt: Date.now(),
     attempt,
   } as const;
-  const own = (await store.runs.open()).filter(
+  const open = await store.runs.open();
+  const own = open.filter(
     (run) => run.group === name && run.author === submission.author && run.request !== submission.request,
   );
   const twin =
@@ -79,7 +80,10 @@ async function admit(
   if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
   refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
 
-  if (archive && submission.spec.source) await store.runs.sources.set(submission.spec.source.digest, archive);
+  const { source } = submission.spec;
+  const needed = open.flatMap((run) => (hasEnded(run) ? [] : (run.spec.source?.digest ?? [])));
+  if (archive && source && !(await store.runs.sources.set(source.digest, archive, needed)))
+    throw new Refusal(say("source.noRoom", { name: source.name }), say("run.nothingQueued"));
   for (let collisions = 0; ; collisions++) {
     const id = runId(submission.request, collisions);
     const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {

@@ -14,18 +14,26 @@ const DROP = `
 const FORGET = `${DROP}
   for at = 2, #ARGV do drop(ARGV[at]) end`;
 
+/** What comes after ARGV[6] is spared. Returns 0, with nothing changed, if that leaves no room. */
 const SET = `${DROP}
   local id, lifetime, budget, now = ARGV[2], tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
+  local spared, held = {}, 0
+  for at = 7, #ARGV do
+    if ARGV[at] ~= id and not spared[ARGV[at]] then held = held + tonumber(redis.call('HGET', KEYS[2], ARGV[at]) or 0) end
+    spared[ARGV[at]] = true
+  end
+  if held > 0 and held + #ARGV[3] > budget then return 0 end
   drop(id)
   redis.call('SET', prefix .. id, ARGV[3], 'PX', lifetime)
-  local total = redis.call('HINCRBY', KEYS[2], '', #ARGV[3])
+  local total, rank = redis.call('HINCRBY', KEYS[2], '', #ARGV[3]), 0
   while true do
-    local oldest = redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')
+    local oldest = redis.call('ZRANGE', KEYS[1], rank, rank, 'WITHSCORES')
     if not oldest[1] or (total <= budget and tonumber(oldest[2]) > now - lifetime) then break end
-    total = drop(oldest[1])
+    if spared[oldest[1]] then rank = rank + 1 else total = drop(oldest[1]) end
   end
   redis.call('ZADD', KEYS[1], ARGV[6], id)
-  redis.call('HSET', KEYS[2], id, #ARGV[3])`;
+  redis.call('HSET', KEYS[2], id, #ARGV[3])
+  return 1`;
 
 export interface BlobLimits {
   readonly lifetime: number;
@@ -49,8 +57,9 @@ export class Blobs {
     return (await this.valkey.transfer((client) => client.getBuffer(key(this.name, id)))) ?? undefined;
   }
 
-  async set(id: string, bytes: Buffer): Promise<void> {
-    await this.script(SET, [id, bytes, this.limits.lifetime, this.limits.bytes, Date.now()]);
+  /** Makes room by dropping the oldest, but none of `spared`. Returns false if those leave no room. */
+  async set(id: string, bytes: Buffer, spared: readonly string[] = []): Promise<boolean> {
+    return (await this.script(SET, [id, bytes, this.limits.lifetime, this.limits.bytes, Date.now(), ...spared])) === 1;
   }
 
   async forget(ids: readonly string[]): Promise<void> {

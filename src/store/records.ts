@@ -40,7 +40,7 @@ const asked = z.object({ format: z.literal(1), user: z.string(), group: z.string
 
 /** What the button of `/gpu apply` or `/gpu delete` will do. `shown` has a line for each change in the preview. */
 export const offerRecord = z.union([
-  asked.extend({ upload, shown: z.array(z.string()) }),
+  asked.extend({ upload, shown: z.array(z.string()), isUsed: z.boolean().optional() }),
   asked.extend({ doomed: z.array(member) }),
 ]);
 export type Offer = z.infer<typeof offerRecord>;
@@ -77,15 +77,14 @@ export function records<T>(valkey: Valkey, name: string, schema: z.ZodType<T>, l
 const OFFER_LIFETIME = 15 * MINUTE;
 
 /** What a button will do for the one user who was offered it. The button carries only the record's random id. */
-export interface Offers<T> {
+export interface Offers<T> extends Records<T> {
   add(record: T): Promise<string>;
-  get(id: string): Promise<T | undefined>;
 }
 
 export function offers<T>(valkey: Valkey, name: string, schema: z.ZodType<T>): Offers<T> {
   const stored = records(valkey, name, schema, OFFER_LIFETIME);
   return {
-    get: (id) => stored.get(id),
+    ...stored,
     async add(record) {
       const id = randomBytes(12).toString("hex");
       await stored.set(id, record);

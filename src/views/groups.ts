@@ -113,7 +113,13 @@ export interface Belongings {
   readonly namespace?: Objects["Namespace"];
 }
 
-export function removalCard({ id: name }: GroupRecord, made: Belongings, live: number, offer: string): Card {
+export function removalCard(
+  { id: name }: GroupRecord,
+  made: Belongings,
+  live: number,
+  offer: string,
+  inFile?: Group,
+): Card {
   const things = (["role", "channel", "namespace"] as const)
     .filter((what) => made[what])
     .map((what) => say(`thing.${what}`));
@@ -121,7 +127,7 @@ export function removalCard({ id: name }: GroupRecord, made: Belongings, live: n
     ...note(
       "waiting",
       ...present(
-        say("groups.removeQuestion", { name }),
+        inFile ? say("groups.removeCopy", { name, by: inFile.name }) : say("groups.removeQuestion", { name }),
         live > 0 && say("groups.cancels", { count: live }),
         things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
       ),

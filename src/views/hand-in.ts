@@ -27,7 +27,11 @@ export function handInCard(input: HandInInput, language: Language): Card {
   const { kernel, rows } = handInTable(input);
   const lines = rows.flatMap(linesOf);
   const title = kernel ? say("handIn.titleFor", { kernel: code(kernel) }) : say("handIn.title");
-  const about = input.run ? [joined(" · ", say("handIn.run", { run: code(input.run.id) }), input.run.gpuModel)] : [];
+  const { run } = input;
+  const about = present(
+    run && joined(" · ", say("handIn.run", { run: code(run.id) }), run.gpuModel),
+    run?.isGpuShared && say("handIn.shared"),
+  );
   const [gaps, sources] = [notes(lines, false, reader), notes(lines, true, reader)];
   const explanations = present<Section>(
     gaps.length > 0 && { heading: say("handIn.gaps"), lines: gaps },
@@ -35,7 +39,7 @@ export function handInCard(input: HandInInput, language: Language): Card {
   );
   const shown = grid(lines, reader);
   return {
-    tone: gaps.length > 0 ? "waiting" : "good",
+    tone: gaps.length > 0 || run?.isGpuShared ? "waiting" : "good",
     title,
     sections: [{ lines: about, block: shown.map((cells) => cells.join("  ").trimEnd()).join("\n") }, ...explanations],
     files: [

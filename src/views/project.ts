@@ -36,9 +36,9 @@ export function refusedCard(problems: readonly Problem[]): Card {
   return { tone: "bad", title: say("apply.refused", { count: problems.length }), sections, overflow: "problems.txt" };
 }
 
-export function previewCard({ project, steps, skipped }: Preview, id: string, { again }: { again: boolean }): Card {
+export function previewCard({ project, steps, skipped }: Preview, id: string, remark?: Text): Card {
   const intro = present(
-    again && say("apply.changedSince"),
+    remark,
     say("apply.intro"),
     skipped.length > 0 && say("apply.skipped", { files: atMost(5, skipped.map(code)) }),
   );

@@ -1,5 +1,5 @@
 import { say, type Text } from "../../locales/phrase.ts";
-import { GKE_POOL, gpuModelOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
+import { GKE_POOL, gpuModelOf, sharesGpus } from "../../model/gpu-hardware.ts";
 import { isK3s } from "../../model/nodes.ts";
 import type { Node } from "../../model/objects/node.ts";
 import { gpusOf } from "../../model/pods.ts";
@@ -123,5 +123,5 @@ function cardLines(node: Node | undefined): Text[] {
   const details = [model, ...(major ? [`sm_${major}${minor ?? 0}`] : []), ...(memory ? [`${memory} MiB`] : [])].join(
     ", ",
   );
-  return [say("card.model", { node: name, details }), ...(slicesPerGpu(node) > 1 ? [say("card.timeSliced")] : [])];
+  return [say("card.model", { node: name, details }), ...(sharesGpus(node) ? [say("card.timeSliced")] : [])];
 }

@@ -130,4 +130,5 @@ export const apply = {
   "delete.done": "Deleted",
   "delete.deleted": "deleted",
   "delete.gone": "already gone or replaced, so I left it",
+  "apply.used": "That button was used already, so I did nothing. Below is what applying the file once more would do.",
 } as const;

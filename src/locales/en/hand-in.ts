@@ -73,4 +73,5 @@ export const handIn = {
     "The file under {option} is not a simulator's output, or lacks its start: it has no `clock freqs` line. Save all that the simulator prints, with `> output.txt`, and attach that.",
   "handIn.whichKernel": "The table is for one kernel, and I found {kernels}. Name one in `kernel`.",
   "handIn.noSuchKernel": "I found no kernel {kernel}, only {kernels}.",
+  "handIn.shared": "⚠️ This GPU is shared between pods, so others' work may be in the real GPU's timings.",
 } as const;

@@ -42,4 +42,6 @@ export const staff = {
   "maintenance.tooMany": "At most {most} windows can be announced at once. End one first.",
   "maintenance.another":
     "Another window stands ({span}). A run that would reach into that one goes on waiting; the others start by themselves.",
+  "groups.removeCopy":
+    "Remove the copy of **{name}** that was made here? **{by}** in the settings file has taken its place, and goes on working.",
 } as const;

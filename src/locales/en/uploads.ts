@@ -20,4 +20,6 @@ export const uploads = {
     "I cannot tell what to run of {files}. By myself I start a `run.sh` or `main.py`, a single script, or CUDA files with one `main`. Otherwise give a `command`. Example: `make && ./matmul`",
   "source.badName": "nvcc cannot compile a file named `{name}`. Rename it without dollar signs, commas and quotes.",
   "source.expired": "I no longer have `{name}`: I keep files for {kept} at most. Attach it again.",
+  "source.noRoom":
+    "I have no room for `{name}`: the files of runs that wait or run fill what I may keep. Send it again when some have ended, or ask staff to raise `retention.files`.",
 } as const;

@@ -133,4 +133,5 @@ export const apply: Record<keyof typeof english, string> = {
   "delete.done": "Eliminado",
   "delete.deleted": "eliminado",
   "delete.gone": "ya no estaba o fue reemplazado, así que no lo toqué",
+  "apply.used": "Ese botón ya se usó, así que no hice nada. Abajo está lo que haría aplicar el archivo otra vez.",
 };

@@ -77,4 +77,6 @@ export const handIn: Record<keyof typeof english, string> = {
     "El archivo de {option} no es la salida de un simulador, o le falta el principio: no tiene la línea `clock freqs`. Guarda todo lo que imprime el simulador, con `> salida.txt`, y adjunta eso.",
   "handIn.whichKernel": "La tabla es de un solo kernel, y encontré {kernels}. Indica uno en `kernel`.",
   "handIn.noSuchKernel": "No encontré el kernel {kernel}, solo {kernels}.",
+  "handIn.shared":
+    "⚠️ Esta GPU se comparte entre pods, así que los tiempos de la GPU real pueden incluir trabajo de otros.",
 };

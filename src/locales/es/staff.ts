@@ -45,4 +45,6 @@ export const staff: Record<keyof typeof english, string> = {
   "maintenance.tooMany": "Se pueden anunciar como máximo {most} ventanas a la vez. Terminen una primero.",
   "maintenance.another":
     "Sigue en pie otra ventana ({span}). Una ejecución que llegaría hasta ella sigue esperando; las demás empiezan solas.",
+  "groups.removeCopy":
+    "¿Quitar la copia de **{name}** que se creó aquí? **{by}**, del archivo de configuración, ocupa su lugar y sigue funcionando.",
 };

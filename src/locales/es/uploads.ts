@@ -23,4 +23,6 @@ export const uploads: Record<keyof typeof english, string> = {
   "source.badName":
     "nvcc no puede compilar un archivo llamado `{name}`. Cámbiale el nombre, sin signos de dólar, comas ni comillas.",
   "source.expired": "Ya no tengo `{name}`: guardo los archivos {kept} como máximo. Adjúntalo de nuevo.",
+  "source.noRoom":
+    "No tengo sitio para `{name}`: los archivos de las ejecuciones en espera o en marcha ocupan todo lo que puedo guardar. Envíalo de nuevo cuando terminen algunas, o pide al equipo docente que aumente `retention.files`.",
 };

@@ -138,4 +138,5 @@ export const apply: Record<keyof typeof english, string> = {
   "delete.done": "삭제했습니다",
   "delete.deleted": "삭제됨",
   "delete.gone": "이미 없어졌거나 교체되어 건드리지 않음",
+  "apply.used": "이미 사용한 버튼이라 아무것도 하지 않았습니다. 파일을 한 번 더 적용하면 아래와 같이 됩니다.",
 };

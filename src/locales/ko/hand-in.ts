@@ -76,4 +76,5 @@ export const handIn: Record<keyof typeof english, string> = {
   "handIn.whichKernel":
     "표는 커널 하나에 대해 만드는데, 커널이 여러 개 있습니다: {kernels}. `kernel`에 하나를 지정하세요.",
   "handIn.noSuchKernel": "{kernel} 커널을 찾지 못했습니다. 찾은 커널은 {kernels}뿐입니다.",
+  "handIn.shared": "⚠️ 이 GPU는 여러 파드가 함께 쓰므로 실제 GPU의 측정 시간에 다른 사람의 작업이 섞였을 수 있습니다.",
 };

@@ -43,4 +43,6 @@ export const staff: Record<keyof typeof english, string> = {
   "maintenance.tooMany": "점검은 동시에 {most}건까지 공지할 수 있습니다. 먼저 하나를 종료하세요.",
   "maintenance.another":
     "다른 점검 시간이 남아 있습니다({span}). 그 시간에 걸치는 작업은 계속 기다리고, 나머지는 자동으로 시작됩니다.",
+  "groups.removeCopy":
+    "여기서 만든 **{name}** 사본을 제거할까요? 설정 파일의 **{by}** 그룹이 그 자리를 대신하고 있으며 계속 동작합니다.",
 };

@@ -23,4 +23,6 @@ export const uploads: Record<keyof typeof english, string> = {
   "source.badName":
     "nvcc는 이름이 `{name}`인 파일을 컴파일할 수 없습니다. 달러 기호, 쉼표, 따옴표가 없는 이름으로 바꾸세요.",
   "source.expired": "`{name}` 파일이 더 이상 없습니다. 파일은 최대 {kept} 동안 보관합니다. 다시 첨부하세요.",
+  "source.noRoom":
+    "`{name}` 파일을 보관할 공간이 없습니다. 대기 중이거나 실행 중인 작업의 파일이 공간을 모두 차지하고 있습니다. 일부가 끝난 뒤 다시 보내거나 운영진에게 `retention.files`를 늘려 달라고 요청하세요.",
 };

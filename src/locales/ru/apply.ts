@@ -140,4 +140,6 @@ export const apply: Record<keyof typeof english, string> = {
   "delete.done": "Удалено",
   "delete.deleted": "удалён",
   "delete.gone": "уже удалён или заменён, поэтому я его не трогаю",
+  "apply.used":
+    "Эта кнопка уже использована, поэтому я ничего не сделал. Ниже показано, что изменится, если применить файл ещё раз.",
 };

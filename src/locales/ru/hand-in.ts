@@ -77,4 +77,6 @@ export const handIn: Record<keyof typeof english, string> = {
     "Файл в {option} — не вывод симулятора, или у него нет начала: в нём нет строки `clock freqs`. Сохраните весь вывод симулятора через `> output.txt` и приложите этот файл.",
   "handIn.whichKernel": "Таблица составляется для одного ядра, а я вижу {kernels}. Укажите одно из них в `kernel`.",
   "handIn.noSuchKernel": "Не нахожу ядра {kernel}, есть только {kernels}.",
+  "handIn.shared":
+    "⚠️ Этот GPU общий для нескольких подов, поэтому в замеры времени на настоящем GPU могла попасть чужая работа.",
 };
