@@ -45,7 +45,7 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
   const duties = [
     line,
     whileLeading("incidents", 1000, watchIncidents),
-    whileLeading("the meter", 1000, () => readMeter(context, settings)),
+    whileLeading("the meter", 1000, () => readMeter(context, settings, lease)),
     whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
     duty("recovery", timing.sweep, () => recovery.step({ leading: lease.held }), context),
     whileLeading("the sweep", timing.sweep, sweepAll),

@@ -17,7 +17,7 @@ const IDLE_READING = 30 * SECOND;
 export async function readMeter(
   { store, clusters }: Pick<Context, "store" | "clusters">,
   { line, timezone }: Settings,
-  lease?: Lease,
+  lease: Lease,
 ): Promise<void> {
   const before = await store.usage.recent();
   const now = Date.now();

@@ -64,10 +64,10 @@ export class Usage {
     return (await this.valkey.read(recentRecord, RECENT)) ?? { at: 0, groups: {} };
   }
 
-  async charge(recent: RecentUse, charges: readonly Charge[], lease?: Lease): Promise<void> {
+  async charge(recent: RecentUse, charges: readonly Charge[], lease: Lease): Promise<void> {
     const keys = [LEASE_KEY, RECENT, ...charges.map(({ day }) => key("usage", day))];
     const amounts = charges.flatMap(({ group, gpuTime }) => [`gpu:${group}`, Math.round(gpuTime)]);
-    const values = [lease?.token ?? "", JSON.stringify({ format: 1, ...recent }), ...amounts];
+    const values = [lease.token, JSON.stringify({ format: 1, ...recent }), ...amounts];
     if ((await this.valkey.script(CHARGE, keys, values)) === -1) throw new LeaseLost();
   }
 

@@ -75,7 +75,9 @@ test("a project is previewed, applied by its asker alone, changed, and deleted",
 
   const [id] = /run-\w+/.exec(text(await press(course.a, preview, "Apply")));
   await card(id, /Running/);
-  expect(text(await press(course.a, preview, "Apply"))).toMatch(new RegExp(`miner: unchanged[^]*${id}`));
+  expect(text(await press(course.a, preview, "Apply"))).toMatch(
+    new RegExp(`used already[^]*miner · unchanged[^]*${id}`),
+  );
   const labels = { "app.kubernetes.io/managed-by": "gpubot", "gpubot/project": "final" };
   expect(await get("Deployment", "miner")).toMatchObject({
     metadata: { labels },
@@ -111,6 +113,27 @@ test("a project is previewed, applied by its asker alone, changed, and deleted",
   await until("no pods", async () => (await course.list("Pod")).length === 0);
   expect(await ask(course.a, "delete")).toContain("nothing from");
   expect(text(await offer([config("settings")]))).toContain("did not make it");
+});
+
+test("a used Apply claims nothing, and offers to run its Job again", async () => {
+  const preview = await offer([job("once", { namespace: "group-a", image: "sandbox/hello:1" })]);
+  const [first] = /run-\w+/.exec(text(await press(course.a, preview, "Apply")));
+  await card(first, /Finished/);
+  const again = await press(course.a, preview, "Apply");
+  expect(text(again)).toMatch(/used already[^]*joins the line/);
+  const [second] = /run-\w+/.exec(text(await press(course.a, again, "Apply")));
+  expect(second).not.toBe(first);
+  await card(second, /Finished/);
+});
+
+test("an applied Deployment is shown as that, with its time limit, and its log as one replica's", async () => {
+  await apply([deployment("pair", { spec: { replicas: 2 } })]);
+  await expect.poll(running("group-a"), { timeout: 20_000 }).toBe(2);
+  const status = await course.askUntil(course.a, "status", {}, /Applied with \/gpu apply[^]*pair · holds 2 GPUs/);
+  expect(status + (await ask(course.a, "who"))).not.toMatch(/kubectl|no time limit/);
+  expect(await ask(course.a, "logs", { run: "pair" })).toMatch(/log of \S*pair-\S+ alone/);
+  await wipe();
+  await until("no pods", async () => (await course.list("Pod")).length === 0);
 });
 
 test("every refusal comes at once, the server's too, and quotes no value", async () => {

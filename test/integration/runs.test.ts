@@ -37,7 +37,7 @@ describe("a run", () => {
     expect(metadata.labels).toEqual({ "app.kubernetes.io/managed-by": "gpubot", "gpubot/run": id });
     expect(spec).toMatchObject({ backoffLimit: 0, suspend: false });
     expect(spec.template.spec).toMatchObject({
-      activeDeadlineSeconds: 7200,
+      activeDeadlineSeconds: 7200 + 3600,
       automountServiceAccountToken: false,
       runtimeClassName: "nvidia",
       volumes: [{ emptyDir: { medium: "Memory" } }, { name: "output" }],

@@ -103,3 +103,35 @@ test("the doctor finds platform services by short name, reads their columns, and
     /No node could hold it(?![^]*Not in view)/,
   );
 });
+
+test("reports in members' own words stay apart, and each can be read", async () => {
+  const texts = Array.from({ length: 8 }, (_, index) => `trouble number ${index}`);
+  for (const [index, words] of texts.entries()) await ask(index % 2 ? course.a : course.b, "problem", { text: words });
+  const reports = () => course.staff.messages.map(text).filter((message) => message.includes("trouble number"));
+  await expect
+    .poll(
+      () =>
+        reports()
+          .map((report) => report.match(/trouble number \d/g).join())
+          .toSorted(),
+      { timeout: 20_000 },
+    )
+    .toEqual(texts);
+});
+
+test("evicting a run that waits is not called freeing a GPU, and is in its group's audit", async () => {
+  const id = await run(course.b, { gpus: 2 });
+  await card(id, /Waiting/);
+  await ask(course.staff, "gpu-admin evict", { run: id, reason: "wrong course" });
+  const notice = await until("the notice", () => course.b.messages.map(text).find((one) => /wrong course/.test(one)));
+  expect(notice).toContain("before it started");
+  expect(await ask(course.staff, "gpu-admin audit", { group: "group-b" })).toContain("gpu-admin evict");
+});
+
+test("ending one of two overlapping windows says that the other stands", async () => {
+  for (const duration of ["1h", "2h"]) await ask(course.staff, "gpu-admin maintenance", { duration });
+  const listed = await course.staff.command("gpu-admin maintenance");
+  const [first, second] = listed.components[0].components.map(({ custom_id }) => custom_id);
+  expect(text(await course.staff.click(listed, first))).toContain("Another window stands");
+  expect(text(await course.staff.click(listed, second))).not.toContain("Another window");
+});

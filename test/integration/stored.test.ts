@@ -4,11 +4,12 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { render } from "../../src/discord/render.ts";
 import { reportOn } from "../../src/runs/report.ts";
+import { submit } from "../../src/runs/submit.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/support/log.ts";
 import { unzip } from "../../src/support/zip.ts";
 import { runCard } from "../../src/views/run.ts";
-import { cluster, group } from "../support/builders.ts";
+import { cluster, group, object, run } from "../support/builders.ts";
 import { useValkey } from "../support/valkey.ts";
 import { restore } from "../../src/store/backup.ts";
 import { Valkey } from "../../src/store/valkey.ts";
@@ -118,4 +119,26 @@ test("a lane gives its burst at once, then turns in the order of asking, which a
   for (const asker of ["a", "b", "c", "d", "c"])
     minutes.push(Math.round((await store.turns.take("lane", asker, { gap: 600_000, burst: 2 })) / 60_000));
   expect(minutes).toEqual([0, 0, 10, 20, 10]);
+});
+
+test("a file makes room by dropping the oldest that no open run needs, or is refused", async () => {
+  const store = await Store.open(`${valkeyUrl()}/11`, { ...RETENTION, files: 4000 }, log);
+  onTestFinished(() => store.close());
+  const send = (digest) => {
+    const spec = { ...run().spec, source: { digest, name: `${digest}.py`, paths: [] } };
+    return submit(
+      { request: digest, author: "1", spec, archive: Buffer.alloc(400) },
+      group(),
+      cluster(object("Namespace", "ours")),
+      store,
+    );
+  };
+  const kept = async (...digests) =>
+    Promise.all(digests.map(async (one) => Boolean(await store.runs.sources.get(one))));
+  await send("waiting");
+  await store.runs.sources.set("unused", Buffer.alloc(400));
+  await send("second");
+  expect(await kept("waiting", "unused", "second")).toEqual([true, false, true]);
+  await expect(send("third")).rejects.toThrow(/no room for third.py/);
+  expect(await kept("waiting", "second", "third")).toEqual([true, true, false]);
 });

@@ -3,7 +3,7 @@ import { parseAllDocuments } from "yaml";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { until } from "../../src/support/time.ts";
 import { attach } from "../support/cuda-image.ts";
-import { injectProxy } from "../support/proxy-injector.ts";
+import { injectProxy } from "../support/webhook.ts";
 import { useRealCourse } from "../support/real-course.ts";
 
 const course = useRealCourse({ timing: { saveTime: "8s", startTimeout: "30s" } });

@@ -38,3 +38,10 @@ test.each([
     closed && { reason: closed[0], until: at(closed[1]) },
   );
 });
+
+test("a run waits for the last of several windows that leave it no room", () => {
+  const overlapping = { start: at("2026-03-28T11:00"), end: at("2026-03-28T14:00") };
+  const soonAfter = { start: at("2026-03-28T14:30"), end: at("2026-03-28T15:00") };
+  const closure = closureFor({ timeLimitSeconds: 3600 }, group(), [soonAfter, window, overlapping], window.start);
+  expect(closure).toEqual({ reason: "maintenance", until: soonAfter.end });
+});

@@ -228,3 +228,9 @@ test.each(["9", " ", '","', "kernel_name = ", "time 1 ms\n", "kernel_name = k \n
     expect(outcome(input)).toContain("1,5");
   },
 );
+
+test("the table of a run on a shared GPU warns of its timings, also in the file to hand in", () => {
+  const card = handInCard(whole({ isGpuShared: true }), "en");
+  for (const shown of [notesOf(card), card.files[0].data]) expect(shown).toContain("shared between pods");
+  expect(notesOf(handInCard(whole(), "en"))).not.toContain("shared");
+});

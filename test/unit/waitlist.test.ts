@@ -28,6 +28,13 @@ const [one, two] = [node("n"), node("n", { gpus: 2 })];
 const holder = (options) => pod("holder", { on: "n", namespace: "theirs", ...options });
 const oneGpuQuota = quota({ "requests.nvidia.com/gpu": "1" });
 const theirs = { group: "theirs" };
+const gpuPool = object("NodePool", "gpu", {
+  apiVersion: "karpenter.sh/v1",
+  spec: {
+    limits: { "nvidia.com/gpu": "8" },
+    template: { spec: { taints: [{ key: "nvidia.com/gpu", effect: "NoSchedule" }], requirements: [] } },
+  },
+});
 
 test.each([
   { name: "a group's oldest runs go first", objects: [two], waiting: [{}, {}, {}, {}], turns: ["go", "go", 1, 2] },
@@ -135,19 +142,15 @@ test.each([
   },
   {
     name: "a few pods are left Pending for an autoscaler",
-    objects: [
-      one,
-      holder(limited),
-      object("NodePool", "gpu", {
-        apiVersion: "karpenter.sh/v1",
-        spec: {
-          limits: { "nvidia.com/gpu": "8" },
-          template: { spec: { taints: [{ key: "nvidia.com/gpu", effect: "NoSchedule" }], requirements: [] } },
-        },
-      }),
-    ],
+    objects: [one, holder(limited), gpuPool],
     waiting: [{}, {}, {}, {}, {}],
     turns: ["go", "go", "go", "go", 1],
+  },
+  {
+    name: "and no more than those where there is no GPU node yet",
+    objects: [node("plain", { gpus: 0 }), gpuPool],
+    waiting: [{}, {}, {}, {}, {}, theirs],
+    turns: ["go", "go", "go", 1, 2, "go"],
   },
 ])("$name", ({ objects, line, waiting, turns: expected }) => {
   expect(turns(cluster(objects), waiting, line)).toEqual(expected);
@@ -182,6 +185,11 @@ describe("an estimate", () => {
       { probably: inMinutes(2) },
       { probably: inMinutes(4) },
     ]);
+  });
+
+  test("never lies in the past, behind a holder that is over its limit", () => {
+    const [{ by }] = decide(cluster(one, holder({ activeDeadlineSeconds: 500 })), [{}]);
+    expect(by).toBe(inMinutes(0, 1));
   });
 
   test("is not invented behind a holder with no limit", () => {

@@ -1,4 +1,4 @@
-import { job, minutesAgo, object, pod } from "../../support/builders.ts";
+import { job, minutesAgo, node, object, pod } from "../../support/builders.ts";
 import { condition, ended, onNode, waiting, workload } from "../../support/situations.ts";
 import { gpu1, nvidiaRuntime } from "./common.ts";
 
@@ -92,6 +92,13 @@ export const RUN = [
     /no CUDA-capable/,
     failed(0),
     { log: "error: no CUDA-capable device is detected\ndone" },
+  ],
+  [
+    "gpu-runtime-missing",
+    "the same message, on GKE",
+    /LD_LIBRARY_PATH/,
+    [failed()[0], node("gpu-1", { labels: { "cloud.google.com/gke-nodepool": "gpu" } })],
+    { log: INSUFFICIENT },
   ],
   [
     "driver-mismatch",
