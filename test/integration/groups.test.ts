@@ -142,7 +142,7 @@ test("the audit says who did what, without the values of env, and only to staff"
   const reply = await course.staff.command("gpu-admin audit");
   expect(text(reply)).toMatch(
     new RegExp(
-      `@teacher · /gpu-admin evict run:${id} reason:too long[^]*@student-a · group-a · /gpu run .*env:… .*${id}`,
+      `@teacher · group-a · /gpu-admin evict run:${id} reason:too long[^]*@student-a · group-a · /gpu run .*env:… .*${id}`,
     ),
   );
   expect(String(reply.files[0].data)).toMatch(/"'400000000000000001","group-a","'\/gpu run .*"done"/);

@@ -55,7 +55,7 @@ test("a fix asks for less, and leaves a colleague's runs alone", async () => {
   const theirs = [await run(colleague()), await run(colleague())];
   for (const id of theirs) await card(id, /Running/);
   const id = await run(course.a, { gpus: 2 });
-  const waiting = await card(id, /Waiting will not help[^]*Ask for gpus: 1/);
+  const waiting = await card(id, /Ask for gpus: 1[^]*Waiting will not help/);
   expect(text(waiting)).not.toMatch(/starts by itself|Delete|Cancel run-/);
   await press(course.a, waiting, "Apply the fix");
   await card(id, /first in line/);

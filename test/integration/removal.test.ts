@@ -20,8 +20,8 @@ test.each([
   const id = await run(teacherIn(name), { env: "KEY=hunter2" });
   const shown = await card(id, /Running/);
   expect(await confirm(await askToRemove(name), button)).toContain("is removed");
-  expect(text(shown)).toContain("Cancelled");
-  expect(await ask(course.staff, "gpu-admin audit", { group: name })).toContain("group remove");
+  expect(shown.embeds[0].title).toContain("Cancelled");
+  expect(await ask(course.staff, "gpu-admin audit", { group: name })).toContain(`${name} is removed`);
 
   await expect
     .poll(async () => text(await add(name).catch(() => undefined)), { timeout: 30_000 })

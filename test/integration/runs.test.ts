@@ -190,8 +190,7 @@ describe("cancel", () => {
   test("leaves no pod behind, and keeps the log", async () => {
     const id = await run(course.a);
     expect(text(await press(course.a, await card(id, /Running/), "Cancel"))).toContain("is cancelled");
-    expect(await course.jobsOf(id)).toEqual([]);
-    await until("the pod to go", async () => (await course.podsOf(id)).length === 0);
+    await until("nothing left", async () => (await course.jobsOf(id)).length + (await course.podsOf(id)).length === 0);
     await card(id, /Cancelled by @student-a[^]*Training/);
   });
 

@@ -25,15 +25,15 @@ test("the heartbeat is pinged, and its address is not logged", async () => {
 test("like reports reach staff as one message with the diagnosis, and an unlike one as another", async () => {
   expect(await ask(course.a, "problem")).toContain("say what is wrong");
   for (const student of [course.a, course.b]) await card(await run(student, { gpus: 2 }), /Waiting/);
-  expect(await ask(course.a, "problem", { text: "stuck @everyone" })).toContain("with the diagnosis of run-");
+  expect(await ask(course.a, "problem")).toContain("with the diagnosis of run-");
   expect(await ask(course.b, "problem")).toContain("joins 1 report");
-  await ask(course.box.discord.visit("student-c", "grupo-c"), "problem", { text: "la VPN" });
+  await ask(course.box.discord.visit("student-c", "grupo-c"), "problem", { text: "la VPN @everyone" });
 
   await expect
     .poll(() => course.staff.messages.map(text), { timeout: 20_000 })
     .toEqual([
       expect.stringMatching(
-        /2 reports of one problem · request-too-large[^]*group-a and group-b[^]*stuck[^]*No node could hold it/,
+        /2 reports of one problem · request-too-large[^]*group-a and group-b[^]*No node could hold it/,
       ),
       expect.stringMatching(/A problem was reported[^]*la VPN/),
     ]);

@@ -35,7 +35,8 @@ const ids = (records) => records.map(({ id }) => id);
 
 /** By the kind of key: what the store reads, and what was written. */
 const READERS = {
-  run: one("runs"),
+  // A restore marks the open runs, so that they are compared with the cluster.
+  run: async (store, id, value) => [{ ...(await store.runs.get(id)), restored: undefined }, json(value)[0]],
   delivery: one("deliveries"),
   intent: one("intents"),
   plan: one("plans"),
