@@ -55,7 +55,8 @@ export function faultsOfRuns(stage, runs) {
       `ended as ${outcome}, with the cards [${titles.join()}]`,
     );
     const pings = student.messages.filter(({ pinged, content }) => pinged.length > 0 && content.includes(run.id));
-    complain(pings.length !== 1, `pinged its author ${pings.length} times`);
+    // Every cancel here is the author's own.
+    complain(pings.length !== Number(outcome !== "cancelled"), `pinged its author ${pings.length} times`);
   }
   return wrong;
 }

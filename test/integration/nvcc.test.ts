@@ -18,7 +18,7 @@ function compileAndRun(texts, capability) {
   for (const { name, data } of [...files, attach("nvidia-smi", nvidiaSmi(capability))])
     writeFileSync(join(cwd, name), data, { mode: 0o755 });
   const spec = parseRunSpec({ image: "cuda" });
-  const [program, ...args] = entryPointOf({ ...spec, source: sourceOf("file", files, spec) });
+  const [program, ...args] = entryPointOf({ ...spec, source: sourceOf("file", files, spec) }, {});
   const { stdout, stderr } = spawnSync(program, args, {
     cwd,
     encoding: "utf8",
