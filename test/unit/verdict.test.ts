@@ -9,7 +9,7 @@ const made = (name, ago = 1) => ({
   metadata: { name, labels: { "gpubot/run": ID }, creationTimestamp: minutesAgo(ago) },
 });
 const ping = { pinged: ["1"], content: ID };
-const cancelled = { outcome: "cancelled", cards: ["Cancelled"], pings: 0, cancel: { at: NOW - 30_000, atOnce: true } };
+const cancelled = { outcome: "cancelled", cards: ["Cancelled"], pings: [], cancel: { at: NOW - 30_000, atOnce: true } };
 
 function verdict({
   heard = "accepted",
