@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import type { NamedFile } from "./files.ts";
 import type { RunSpec } from "./run.ts";
@@ -37,8 +36,8 @@ function spellingsOf(value: string): string[] {
   return [value, ...lines, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())];
 }
 
-function hide(text: string, env: Env): string {
-  const spellings = [...new Set(env.flatMap(({ value }) => spellingsOf(value)))];
+function hide(text: string, env: Env, encode = (spelling: string): string => spelling): string {
+  const spellings = [...new Set(env.flatMap(({ value }) => spellingsOf(value).map(encode)))];
   // The longest go first, since one value may hold another.
   return spellings.toSorted((a, b) => b.length - a.length).reduce((rest, one) => rest.replaceAll(one, MASK), text);
 }
@@ -48,6 +47,8 @@ export const hideEnv = (text: string, env: Env): string => hide(text, env.filter
 /** Only credentials are hidden, and only in text, since any other change would falsify a result. */
 export function withoutCredentials(file: NamedFile, env: Env): NamedFile {
   const credentials = env.filter(isCredential);
-  if (credentials.length === 0 || !isUtf8(file.data) || file.data.includes(0)) return file;
-  return { ...file, data: Buffer.from(hide(Buffer.from(file.data).toString(), credentials)) };
+  if (credentials.length === 0 || file.data.includes(0)) return file;
+  // One character stands for each byte, so that text in any code page is otherwise left as it is.
+  const asBytes = (data: Uint8Array | string): string => Buffer.from(data).toString("latin1");
+  return { ...file, data: Buffer.from(hide(asBytes(file.data), credentials, asBytes), "latin1") };
 }

@@ -210,7 +210,7 @@ export const hasMet = ({ lostAttempts = [] }: Run, cause: Disruption["cause"]): 
   lostAttempts.some((lost) => lost.cause === cause);
 
 /** When it ended or, until then, was sent. */
-export const lastEventAt = ({ attempt, submittedAt }: Run): number => Math.max(attempt.ending?.at ?? 0, submittedAt);
+export const lastEventAt = (run: Run): number => Math.max(run.attempt.ending?.at ?? 0, run.submittedAt);
 
 export const isSettled = (run: Run): boolean => Boolean(run.cleared && run.told);
 

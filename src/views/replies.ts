@@ -21,7 +21,7 @@ export function cancelledCard(run: Run): Card {
 /** The cluster has not taken the cancel yet. */
 export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;
 
-export function cancelledLine(run: Run): Text {
+function cancelledLine(run: Run): Text {
   const { outcome = "cancelled" } = run.attempt.ending ?? {};
   return say(isStopPending(run) ? "cancel.later" : outcome === "cancelled" ? "cancel.done" : "cancel.tooLate", {
     id: run.id,

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Clusters } from "../../src/kubernetes/clusters.ts";
 import { DAY, HOUR, MINUTE } from "../../src/model/duration.ts";
 import { readMeter } from "../../src/runs/meter.ts";
 import { LeaseLost } from "../../src/store/lease.ts";
@@ -31,8 +32,9 @@ const account = (name, pods, link = "current") => ({
   cluster: { link, snapshot: () => cluster(pods) },
 });
 function read(at, ...all) {
+  const clusters = Object.create(Clusters.prototype, { all: { value: all } });
   vi.setSystemTime(at);
-  return readMeter({ store, clusters: { all } }, { line: { halfLife: DAY }, timezone: "UTC" }, lease);
+  return readMeter({ store, clusters }, { line: { halfLife: DAY }, timezone: "UTC" }, lease);
 }
 const hours = async (group, days = ["2026-03-02"]) =>
   (await store.usage.days(days, [group])).map(({ gpuTime }) => gpuTime / HOUR);

@@ -135,7 +135,7 @@ test("a file makes room by dropping the oldest that no open run needs, or is ref
     );
   };
   const kept = async (...digests) =>
-    Promise.all(digests.map(async (one) => Boolean(await store.runs.sources.get(one))));
+    Promise.all(digests.map(async (digest) => Boolean(await store.runs.sources.get(digest))));
   await send("waiting");
   await store.runs.sources.set("unused", Buffer.alloc(400));
   await send("second");

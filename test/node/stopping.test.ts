@@ -112,7 +112,7 @@ test("the YAML of a run with a file applies as it stands, and does what the run 
   for (const document of parseAllDocuments(yaml)) await course.create(document.toJS());
   const copy = await until("the copy's end", async () =>
     (await course.list("Pod")).find(
-      ({ metadata, status }) => /^job-/.test(metadata.name) && status.phase === "Succeeded",
+      ({ metadata, status }) => metadata.name.startsWith("job-") && status.phase === "Succeeded",
     ),
   );
   expect(await course.log(copy, "main")).toBe("42\n");

@@ -19,12 +19,13 @@ async function mutate({ admin, tls }, kind, operation) {
   const patch = Buffer.from(JSON.stringify([operation])).toString("base64");
   const cert = readFileSync(tls.cert);
   let calls = 0;
-  const server = createServer({ cert, key: readFileSync(tls.key) }, async (request, answer) => {
+  async function admit(request, answer) {
     const review = await json(request);
     const response = { uid: review.request.uid, allowed: true, patchType: "JSONPatch", patch };
     calls++;
     answer.setHeader("content-type", "application/json").end(JSON.stringify({ ...review, response }));
-  });
+  }
+  const server = createServer({ cert, key: readFileSync(tls.key) }, (request, answer) => void admit(request, answer));
   const webhook = {
     name: "mutate.gpubot.test",
     clientConfig: { url: `https://${LOOPBACK}:${await listen(server)}`, caBundle: cert.toString("base64") },

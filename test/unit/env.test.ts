@@ -51,3 +51,10 @@ test("a result keeps its settings, and one that is no text keeps every byte", ()
   const masked = (text) => String(withoutCredentials({ name: "a", data: Buffer.from(text) }, env).data);
   expect([masked("resnet50 abcdefgh"), masked("\0abcdefgh")]).toEqual(["resnet50 [hidden]", "\0abcdefgh"]);
 });
+
+test("a result in a Windows code page loses its credential, and keeps every other byte", () => {
+  const file = (text) => ({ name: "a.txt", data: Buffer.from(text, "latin1") });
+  expect(withoutCredentials(file("a\xf1o hunter2"), [{ name: "KEY", value: "hunter2" }])).toEqual(
+    file("a\xf1o [hidden]"),
+  );
+});
