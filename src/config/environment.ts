@@ -22,7 +22,11 @@ const variables = z.object({
     .optional(),
   KUBECONFIG: z.string().optional(),
   GPUBOT_LISTEN: address.optional(),
-  LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["debug", "info", "warn", "error"]))
+    .default("info"),
 });
 type Environment = z.infer<typeof variables>;
 

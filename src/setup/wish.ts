@@ -98,11 +98,7 @@ export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
         (value) => languageOf(value) ?? LANGUAGES.find((one) => LANGUAGE_NAMES[one].test(value)),
         (value) => say("roster.badLanguage", { value }),
       ),
-      gpus: read(
-        typed.gpus,
-        (value) => (/^\d{1,3}([.,]0{1,2})?$/.test(value) ? Number.parseInt(value) : undefined),
-        (value) => say("roster.badGpus", { value }),
-      ),
+      gpus: read(typed.gpus, countIn, (value) => say("roster.badGpus", { value })),
     },
   };
 }
@@ -111,6 +107,12 @@ export const isId = (text: string): boolean => /^\d{15,20}$/.test(text);
 
 /** Bare, or as Discord writes a mention. */
 const idIn = (text: string): string | undefined => /^(?:<(?:#|@[&!]?))?(\d{15,20})>?$/.exec(text)?.[1];
+
+/** Also as a spreadsheet formats it. `1.000` may be a thousand, so it is refused. */
+function countIn(text: string): number | undefined {
+  const count = /^\d+([.,]\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return Number.isInteger(count) && count < 1000 ? count : undefined;
+}
 
 const isNumber = (text: string): boolean => /^[\d.,' ]+(e\+?\d+)?$/i.test(text);
 

@@ -349,6 +349,12 @@ test("a variable of any value is read, or refused without being repeated", async
   );
 });
 
+test("LOG_LEVEL may be in capitals, as other programs have it", () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("LOG_LEVEL", "DEBUG");
+  expect(loadEnvironment().LOG_LEVEL).toBe("debug");
+});
+
 test("a backup that is cut short anywhere writes nothing", async () => {
   const entries = ["a", "b"].map((name) => ({ key: key(name), type: "string", value: [name] }));
   const whole = [{ gpubot: "backup", format: FORMAT }, ...entries, { keys: 2 }]

@@ -19,6 +19,7 @@ test("a clean roster gives its groups", () => {
 });
 
 test.each([
+  ["scientific numbers", `group;discord;gpus\nGrupo Ñandú;${ID};2,00E+00\nPeña, la;ana.b;\n`],
   ["semicolons", `GRUPO;Discord;GPUs\r\nGrupo Ñandú;${ID};2,0\r\nPeña, la;@Ana.B;\r\n`],
   ["tabs and UTF-16", `\ufeffGroup\tDiscord ID\tGPU\r\nGrupo Ñandú\t'${ID}\t2\r\nPeña, la\tana.b\t\r\n`, "utf16le"],
   ["a BOM, a title, blank rows and a total", `\ufeffsep=,\nGrupos 2026,,\n,,\n\n${CLEAN},,\nTotal,,2\n`],
