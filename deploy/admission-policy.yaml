@@ -64,10 +64,10 @@ spec:
   failurePolicy: Fail
   matchConstraints:
     resourceRules:
-      - apiGroups: ["", rbac.authorization.k8s.io]
+      - apiGroups: ["", rbac.authorization.k8s.io, networking.k8s.io]
         apiVersions: [v1]
         operations: [CREATE, UPDATE, DELETE]
-        resources: [namespaces, resourcequotas, limitranges, rolebindings]
+        resources: [namespaces, resourcequotas, limitranges, rolebindings, networkpolicies]
   matchConditions:
     - name: from-gpubot
       expression: request.userInfo.username == "system:serviceaccount:gpubot:gpubot"
@@ -82,6 +82,11 @@ spec:
       expression: "object == null ? {} : object.metadata.?labels.orValue({})"
     - name: wasOwn
       expression: variables.before[?"app.kubernetes.io/managed-by"].orValue("") == "gpubot"
+    # A namespace is judged by the labels that it had, so the bot cannot hand one to itself.
+    - name: home
+      expression: >-
+        variables.kind != "namespaces" ? dyn(namespaceObject).metadata.?labels.orValue({}) :
+        oldObject == null ? variables.after : variables.before
     - name: level
       expression: variables.after[?"pod-security.kubernetes.io/enforce"].orValue("")
   validations:
@@ -89,11 +94,15 @@ spec:
       expression: >-
         !variables.target.startsWith("kube-") && variables.target != "default" &&
         variables.target != request.userInfo.username.split(":")[2]
+    - message: gpubot may write only in the namespaces that it made or was handed, with the label gpubot/adopt=true
+      expression: >-
+        variables.home[?"app.kubernetes.io/managed-by"].orValue("") == "gpubot" ||
+        variables.home[?"gpubot/adopt"].orValue("") == "true"
     - message: gpubot may bind roles only to itself
       expression: >-
         variables.kind != "rolebindings" || dyn(object).?subjects.orValue([]).all(s, s.kind == "ServiceAccount" &&
         "system:serviceaccount:" + s.?namespace.orValue("") + ":" + s.name == request.userInfo.username)
-    - message: gpubot may delete only the namespaces that it made, and change only its own quotas
+    - message: gpubot may delete only the namespaces that it made, and change only its own quotas and policies
       expression: >-
         request.operation == "CREATE" || variables.wasOwn || (request.operation == "UPDATE" &&
         variables.kind == "namespaces" && variables.after[?"app.kubernetes.io/managed-by"].orValue("") != "gpubot")

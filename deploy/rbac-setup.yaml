@@ -1,5 +1,5 @@
-# Optional: lets /gpu-admin setup and group add make and delete the groups' namespaces. With it the bot can bind its
-# roles in a namespace, so apply admission-policy.yaml too, which keeps it out of the system's.
+# Optional: lets /gpu-admin setup and group add make and delete the groups' namespaces. It goes with
+# admission-policy.yaml, which confines it to the namespaces that the bot made or was handed. `gpubot rbac` prints both.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -14,12 +14,15 @@ rules:
   - apiGroups: [""]
     resources: [limitranges]
     verbs: [create]
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [list, create, patch]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]
     verbs: [get, create]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [clusterroles]
-    resourceNames: [gpubot-run, gpubot-exec, gpubot-apply]
+    resourceNames: [gpubot-run, gpubot-apply]
     verbs: [bind]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -89,7 +89,7 @@ rules:
   - apiGroups: [""]
     resources: [pods/log]
     verbs: [get]
-  # Results leave a pod by exec. A WebSocket is opened with a GET, and newer API servers check create as well.
+  # For results, and /gpu exec. A WebSocket is opened with a GET, and newer API servers check create as well.
   - apiGroups: [""]
     resources: [pods/exec]
     verbs: [get, create]

@@ -3,7 +3,6 @@
 {{- $home := .Release.Namespace }}
 {{- if .Values.rbac.create }}
 {{- $files := list "rbac.yaml" }}
-{{- $optional := dict "dev" "exec" "exec" "exec" "apply" "apply" }}
 {{- $features := $settings.features | default list }}
 
 {{- $roles := dict }}
@@ -17,8 +16,8 @@
     {{- end }}
     {{- $bound := get $roles (trim $namespace) | default (dict "gpubot" "gpubot-run") }}
     {{- range compact $own }}
-      {{- with get $optional (lower .) }}
-        {{- $_ := set $bound (print "gpubot-" .) (print "gpubot-" .) }}
+      {{- if eq (lower .) "apply" }}
+        {{- $_ := set $bound "gpubot-apply" "gpubot-apply" }}
       {{- end }}
     {{- end }}
     {{- $_ := set $roles (trim $namespace) $bound }}
@@ -26,8 +25,8 @@
 {{- end }}
 
 {{- range compact $features }}
-  {{- with get $optional (lower .) }}
-    {{- $files = append $files (printf "rbac-%s.yaml" .) }}
+  {{- if eq (lower .) "apply" }}
+    {{- $files = append $files "rbac-apply.yaml" }}
   {{- end }}
 {{- end }}
 {{- if not (kindIs "invalid" $settings.setup) }}

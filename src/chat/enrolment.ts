@@ -1,4 +1,5 @@
 import { prepareNamespace } from "../kubernetes/namespaces.ts";
+import { ingressPolicies } from "../kubernetes/network-policies.ts";
 import { lacking, mayMakeNamespaces, serviceAccountOf } from "../kubernetes/rights.ts";
 import { grantsFor, rightsOf } from "../kubernetes/roles.ts";
 import { code, say, type Text } from "../locales/phrase.ts";
@@ -7,9 +8,9 @@ import { plainWords } from "../locales/wording.ts";
 import { unique } from "../model/collections.ts";
 import type { Attachment } from "../model/files.ts";
 import { withSignsSpelt } from "../setup/names.ts";
-import { type GroupPlan, namespaceOf, planGroups } from "../setup/plan.ts";
+import { type GroupPlan, namespaceOf, planGroups, recordFor } from "../setup/plan.ts";
 import { type Roster, ROSTER_LIMITS } from "../setup/roster.ts";
-import { type GroupRecord, readWish, type Typed, type Wish } from "../setup/wish.ts";
+import { type GroupRecord, isId, readWish, type Typed, type Wish } from "../setup/wish.ts";
 import { messageOf } from "../support/log.ts";
 import { serial } from "../support/serial.ts";
 import { type Card, note } from "../views/card.ts";
@@ -49,7 +50,7 @@ export class Enrolment {
     const offer = await this.premises.store.enrolments.get(id);
     if (offer?.user !== this.user) throw new Refusal(say("cancel.expired"));
     return inTurn(async () => {
-      const plans = await this.plan(offer.wishes);
+      const { plans } = await this.plan(offer.wishes);
       const isAsShown = plans.flatMap(stepsOf).every((step) => offer.shown.includes(step));
       return isAsShown && plans.some(({ steps }) => steps.length > 0)
         ? this.carryOut(plans)
@@ -59,18 +60,18 @@ export class Enrolment {
 
   private async offer({ wishes, ...leftOut }: Partial<Roster> & Pick<Roster, "wishes">): Promise<Card> {
     const { store, directory } = this.premises;
-    const plans = await this.plan(wishes);
+    const planned = await this.plan(wishes);
     const id = await store.enrolments.add({
       format: 1,
       user: this.user,
       wishes: [...wishes],
-      shown: plans.flatMap(stepsOf),
+      shown: planned.plans.flatMap(stepsOf),
     });
-    return setupPreviewCard(plans, leftOut, directory.file.setup, id);
+    return setupPreviewCard(planned, leftOut, directory.file.setup, id);
   }
 
-  private async plan(wishes: readonly Wish[]): Promise<GroupPlan[]> {
-    const { directory, server } = this.premises;
+  private async plan(wishes: readonly Wish[]): Promise<{ plans: GroupPlan[]; seesAllChannels: boolean }> {
+    const { directory } = this.premises;
     const { groups: fromFile, staff, sharedNamespace, features } = directory.file;
     const records = await directory.refresh();
     const cluster = await ownCluster(this.premises);
@@ -82,9 +83,13 @@ export class Enrolment {
     for (const namespace of wishes.map((wish) => namespaceOf(wish, records)))
       if (snapshot.of("Namespace").get(namespace) && (await lacking(api, wanted, namespace)).length === 0)
         bound.add(namespace);
+    const channels = wishes.map(({ name, channel }) => channel ?? recordFor(name, records)?.channel ?? "");
+    const server = await this.premises.server.read(channels.filter(isId));
+    const mayMake = await mayMakeNamespaces(api);
     const { plans, problems } = planGroups(wishes, {
-      server: await server.read(),
-      mayMakeNamespaces: await mayMakeNamespaces(api),
+      server,
+      mayMakeNamespaces: mayMake,
+      policies: mayMake ? await ingressPolicies(api) : undefined,
       reserved: [sharedNamespace, "gpubot", (await serviceAccountOf(api))?.namespace],
       snapshot,
       fromFile,
@@ -93,7 +98,7 @@ export class Enrolment {
       bound,
     });
     if (problems.length > 0) throw new Refusal(...problems.slice(0, 15), say("fixed.nothingChanged"));
-    return plans;
+    return { plans, seesAllChannels: server.seesAllChannels };
   }
 
   /** It stops at the first failure. What was done stays, and a repeat takes it from there. */
@@ -129,9 +134,9 @@ export class Enrolment {
 
   private async make(plan: GroupPlan): Promise<GroupRecord> {
     const { server, store, directory, clusters } = this.premises;
-    const { setup, features, staff, language: usual } = directory.file;
+    const { staff, language: usual } = directory.file;
     const { wish, steps, record: before } = plan;
-    await prepareNamespace(clusters.own(), plan, setup, features);
+    await prepareNamespace(clusters.own(), plan, directory.settings);
 
     const made = [...(before?.made ?? [])];
     async function madeIf(step: "role" | "channel", create: (name: string) => Promise<string>): Promise<string> {

@@ -4,6 +4,7 @@ import { Lookout } from "../chat/lookout.ts";
 import type { Recovery } from "../chat/recovery.ts";
 import { HANDOVER } from "../chat/standby.ts";
 import type { Settings } from "../config/settings.ts";
+import { keepNamespaces } from "../kubernetes/namespaces.ts";
 import { HOUR } from "../model/duration.ts";
 import type { Context } from "../runs/context.ts";
 import { mayMakeRoom, moveLine } from "../runs/line.ts";
@@ -49,6 +50,7 @@ export function lead(courier: Courier, recovery: Recovery, settings: Settings, c
     whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
     duty("recovery", timing.sweep, () => recovery.step({ leading: lease.held }), context),
     whileLeading("the sweep", timing.sweep, sweepAll),
+    whileLeading("the groups' namespaces", 6 * timing.sweep, () => keepNamespaces(clusters, settings)),
     whileLeading("pruning", HOUR, () => store.prune()),
   ];
 

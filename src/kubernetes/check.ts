@@ -1,4 +1,5 @@
-import { atMost, code, say } from "../locales/phrase.ts";
+import { EXPIRY_NOTICE } from "../incidents/detectors/access.ts";
+import { atMost, code, say, type Text, time } from "../locales/phrase.ts";
 import { sum } from "../model/collections.ts";
 import type { Group } from "../model/group.ts";
 import { isReady, offeredGpus } from "../model/nodes.ts";
@@ -11,7 +12,7 @@ import { probe } from "./health.ts";
 import { list } from "./list.ts";
 import { getObject } from "./objects.ts";
 import { lacking, mayMakeNamespaces } from "./rights.ts";
-import { grantsFor, type Right, rightsOf, RUN } from "./roles.ts";
+import { APPLY, type Right, rightsOf } from "./roles.ts";
 
 function rights(kind: Kind, ...verbs: string[]): Right[] {
   const { apiVersion, plural: resource, only } = KINDS[kind];
@@ -24,6 +25,14 @@ const TO_RUN: readonly Right[] = [
   ...rights("Pod", "list", "watch"),
   { verb: "get", group: "", resource: "pods/log" },
 ];
+
+/** Results leave a pod by exec, and a run is stopped by lowering its pod's deadline. */
+const FOR_RESULTS: readonly Right[] = [
+  ...["get", "create"].map((verb) => ({ verb, group: "", resource: "pods/exec" })),
+  ...rights("Pod", "patch"),
+];
+
+const FOR_FILES: readonly Right[] = [{ verb: "create", group: "", resource: "configmaps" }];
 
 /** With `setup`, the account is expected to make namespaces. */
 export async function checkAccount(
@@ -42,7 +51,11 @@ export async function checkAccount(
       api,
       ALL_KINDS.flatMap((kind) => rights(kind, "list", "watch")),
     );
-    const results = [ok(say("check.cluster", { server })), ...(await checkGpus(api))];
+    const results = [
+      ok(say("check.cluster", { server })),
+      ...checkExpiry(credentials, whose),
+      ...(await checkGpus(api)),
+    ];
     if (unseen.length > 0)
       results.push(warning(say("check.partialView", { groups: whose, rights: atMost(4, unseen.map(code)) })));
     if ((await lacking(api, [{ verb: "get", group: "", resource: "secrets" }])).length === 0)
@@ -55,6 +68,16 @@ export async function checkAccount(
   } finally {
     api.disconnect();
   }
+}
+
+function checkExpiry({ expiresAt }: Credentials, groups: readonly Text[]): CheckResult[] {
+  if (expiresAt === undefined) return [];
+  const values = { groups, when: time(expiresAt) };
+  return [
+    expiresAt - Date.now() < EXPIRY_NOTICE
+      ? warning(say("check.expiresSoon", values))
+      : ok(say("check.expires", values)),
+  ];
 }
 
 /** A warning only, since an autoscaler's cluster has no GPU node while it is idle. */
@@ -76,15 +99,13 @@ async function checkGroup(api: Api, { name: group, namespace, features }: Group)
   const missing = await lacking(api, TO_RUN, namespace);
   if (missing.length > 0) return [failure(say("check.rights", { group, namespace, rights: missing.map(code) }))];
   const results = [ok(say("check.namespace", { group, namespace }))];
-  for (const grant of grantsFor(features)) {
-    const wanted = rightsOf(grant).filter(({ resource }) => grant !== RUN || resource === "configmaps");
+  const forResults = await lacking(api, FOR_RESULTS, namespace);
+  if (forResults.length > 0) results.push(warning(say("check.resultRights", { group, rights: forResults.map(code) })));
+  const optional = { "/gpu run file:": FOR_FILES, "/gpu apply": features.includes("apply") ? rightsOf(APPLY) : [] };
+  for (const [command, wanted] of Object.entries(optional)) {
     const absent = atMost(3, (await lacking(api, wanted, namespace)).map(code));
-    const needs =
-      grant === RUN
-        ? ["/gpu run file:"]
-        : features.filter((one) => grantsFor([one]).includes(grant)).map((one) => `/gpu ${one}`);
     if (absent.length > 0)
-      results.push(warning(say("check.optionalRights", { group, commands: needs.map(code), rights: absent })));
+      results.push(warning(say("check.optionalRights", { group, commands: code(command), rights: absent })));
   }
   return results;
 }

@@ -1,29 +1,42 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Settings } from "../config/settings.ts";
 import { LEVEL } from "../fit/pod-security.ts";
-import type { Feature, NewGroups } from "../model/group.ts";
-import { amountOf, toQuantity } from "../model/quantity.ts";
+import { amountOf, isGpu, toQuantity } from "../model/quantity.ts";
 import { isOwn, MANAGED_BY } from "../model/run.ts";
-import { GPU_LINE, type GroupPlan, type Step } from "../setup/plan.ts";
-import { hasStatus, pathOf, resourcePath } from "./api.ts";
+import { GPU_LINE, gpuLinesFor, isManaged, isolationFrom } from "../setup/guards.ts";
+import type { GroupPlan, Step } from "../setup/plan.ts";
+import { type Api, hasStatus, pathOf, resourcePath } from "./api.ts";
 import type { Cluster } from "./cluster.ts";
+import type { Clusters } from "./clusters.ts";
+import { ingressPolicies, policyPath } from "./network-policies.ts";
 import { patchObject } from "./objects.ts";
-import { serviceAccountOf } from "./rights.ts";
+import { mayMakeNamespaces, serviceAccountOf } from "./rights.ts";
 import { bindingOf, grantsFor } from "./roles.ts";
 
 const ROLE_BINDINGS = { apiVersion: "rbac.authorization.k8s.io/v1", plural: "rolebindings" };
+
+const createIn = (api: Api, path: string, body: object): Promise<unknown> =>
+  api.text(path, { method: "POST", body }).catch((error: unknown) => {
+    if (!hasStatus(error, 409)) throw error;
+  });
+
+const isolate = (api: Api, namespace: string, spec: object): Promise<unknown> =>
+  createIn(api, policyPath(namespace), { metadata: { name: "group-isolation", labels: MANAGED_BY }, spec });
+
+const each = (lines: readonly string[], count: string): object =>
+  Object.fromEntries(lines.map((line) => [line, count]));
 
 /** Takes those of the plan's steps that are the cluster's. What exists already is left as it is. */
 export async function prepareNamespace(
   cluster: Cluster,
   { wish, steps }: GroupPlan,
-  sizes: NewGroups,
-  features: readonly Feature[],
+  { setup: sizes, features, groups }: Settings,
 ): Promise<void> {
   const { api } = cluster;
   const { namespace, gpus = sizes.gpus } = wish;
-  const create = (path: string, body: object): Promise<unknown> =>
-    api.text(path, { method: "POST", body }).catch((error: unknown) => {
-      if (!hasStatus(error, 409)) throw error;
-    });
+  const snapshot = cluster.snapshot();
+  const create = (path: string, body: object): Promise<unknown> => createIn(api, path, body);
+  const gpuLines = each(gpuLinesFor(snapshot), String(gpus));
   const level = { [LEVEL]: sizes.podSecurity };
   const size = (resource: "cpu" | "memory", most = Infinity, share = 1): string =>
     toQuantity(resource, Math.min(most, Math.floor(sizes[resource] / share)));
@@ -37,6 +50,7 @@ export async function prepareNamespace(
       create(pathOf("Namespace"), { metadata: { name: namespace, labels: { ...MANAGED_BY, ...level } } }),
     label: () =>
       api.text(pathOf("Namespace", "", namespace), { method: "PATCH", body: { metadata: { labels: level } } }),
+    network: () => isolate(api, namespace, isolationFrom(groups, snapshot)),
     quota: () =>
       create(pathOf("ResourceQuota", namespace), {
         metadata: { name: "group-quota", labels: MANAGED_BY },
@@ -45,13 +59,16 @@ export async function prepareNamespace(
             pods: String(sizes.pods),
             "limits.cpu": size("cpu"),
             "limits.memory": size("memory"),
-            [GPU_LINE]: String(gpus),
+            ...gpuLines,
           },
         },
       }),
     async gpus() {
-      for (const quota of cluster.snapshot().of("ResourceQuota").in(namespace).filter(isOwn))
-        await patchObject(api, quota, { spec: { hard: { [GPU_LINE]: String(gpus) } } });
+      for (const quota of snapshot.of("ResourceQuota").in(namespace).filter(isOwn)) {
+        // A kind of GPU that no node offers today may come back.
+        const earlier = Object.keys(quota.spec.hard).filter((line) => isGpu(line.replace("requests.", "")));
+        await patchObject(api, quota, { spec: { hard: { ...each(earlier, String(gpus)), ...gpuLines } } });
+      }
     },
     limits: () =>
       create(pathOf("LimitRange", namespace), {
@@ -65,4 +82,31 @@ export async function prepareNamespace(
     },
   };
   for (const step of steps) await actions[step]?.();
+}
+
+/** Groups and kinds of GPU come after a namespace is made, so the leader keeps its policy and its quota up to date. */
+export async function keepNamespaces(clusters: Clusters, { groups }: Settings): Promise<void> {
+  const namespaces = groups.filter(({ kubeconfig }) => !kubeconfig).map(({ namespace }) => namespace);
+  if (namespaces.length === 0) return;
+  const { api } = clusters.own();
+  const snapshot = clusters.own().snapshot();
+  const managed = namespaces.filter((name) => {
+    const namespace = snapshot.of("Namespace").get(name);
+    return isManaged(namespace) && !namespace?.metadata.deletionTimestamp;
+  });
+  if (managed.length === 0 || !(await mayMakeNamespaces(api))) return;
+  const policies = await ingressPolicies(api);
+  const spec = isolationFrom(groups, snapshot);
+  const gpuLines = gpuLinesFor(snapshot);
+  for (const namespace of managed) {
+    const present = policies.get(namespace) ?? [];
+    if (present.length === 0) await isolate(api, namespace, spec);
+    for (const { metadata } of present.filter((policy) => isOwn(policy) && !isDeepStrictEqual(policy.spec, spec)))
+      await api.text(policyPath(namespace, metadata.name), { method: "PATCH", body: { spec } });
+    for (const quota of snapshot.of("ResourceQuota").in(namespace).filter(isOwn)) {
+      const count = quota.spec.hard[GPU_LINE];
+      const missing = gpuLines.filter((line) => !(line in quota.spec.hard));
+      if (count && missing.length > 0) await patchObject(api, quota, { spec: { hard: each(missing, count) } });
+    }
+  }
 }

@@ -17,8 +17,13 @@ export async function lacking(api: Api, wanted: readonly Right[], namespace?: st
   return (await Promise.all(verdicts)).flat();
 }
 
+/** A namespace is never made without its NetworkPolicy. */
 export async function mayMakeNamespaces(api: Api): Promise<boolean> {
-  return (await lacking(api, [{ verb: "create", group: "", resource: "namespaces" }])).length === 0;
+  const wanted = [
+    { verb: "create", group: "", resource: "namespaces" },
+    { verb: "create", group: "networking.k8s.io", resource: "networkpolicies" },
+  ];
+  return (await lacking(api, wanted)).length === 0;
 }
 
 const self = z.object({ status: z.object({ userInfo: z.object({ username: z.string() }) }) });

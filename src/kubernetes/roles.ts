@@ -17,13 +17,10 @@ export interface Grant {
   readonly file: string;
 }
 
-export const RUN: Grant = { binding: "gpubot", role: "gpubot-run", file: "rbac.yaml" };
-const EXEC: Grant = { binding: "gpubot-exec", role: "gpubot-exec", file: "rbac-exec.yaml" };
-const APPLY: Grant = { binding: "gpubot-apply", role: "gpubot-apply", file: "rbac-apply.yaml" };
-const GRANTS: Readonly<Record<Feature, Grant>> = { dev: EXEC, exec: EXEC, apply: APPLY };
+const RUN: Grant = { binding: "gpubot", role: "gpubot-run", file: "rbac.yaml" };
+export const APPLY: Grant = { binding: "gpubot-apply", role: "gpubot-apply", file: "rbac-apply.yaml" };
 
-export const grantsFor = (features: readonly Feature[]): Grant[] =>
-  unique([RUN, ...features.map((one) => GRANTS[one])]);
+export const grantsFor = (features: readonly Feature[]): Grant[] => (features.includes("apply") ? [RUN, APPLY] : [RUN]);
 
 export interface Account {
   readonly name: string;

@@ -2,19 +2,19 @@ import { LEVEL } from "../fit/pod-security.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { digest } from "../model/digest.ts";
 import type { Group } from "../model/group.ts";
-import { GPU } from "../model/quantity.ts";
+import type { KubeObject } from "../model/objects/common.ts";
 import { isOwn } from "../model/run.ts";
 import type { Server } from "../model/server.ts";
 import type { Snapshot } from "../model/snapshot.ts";
+import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
 import { likeness, namespaceFor, wordsOf } from "./names.ts";
 import { type GroupRecord, isId, type Wish } from "./wish.ts";
-
-export const GPU_LINE = `requests.${GPU}`;
 
 /** In the order in which they are taken. `access` lets the role into an adopted channel; `gpus` changes the quota. */
 const STEPS = [
   "namespace",
   "label",
+  "network",
   "quota",
   "gpus",
   "limits",
@@ -36,6 +36,8 @@ export interface World {
   /** The shared namespace and the bot's own. */
   readonly reserved: readonly (string | undefined)[];
   readonly mayMakeNamespaces: boolean;
+  /** The NetworkPolicies for ingress, by namespace. They are unknown where the bot may not make namespaces. */
+  readonly policies?: ReadonlyMap<string, readonly KubeObject[]>;
   /** The namespaces in which the bot has every right that the features need. */
   readonly bound: ReadonlySet<string>;
 }
@@ -122,10 +124,13 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
     return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
   }
   const role = find("role", server.roles);
-  const channel = find(
-    "channel",
-    server.channels.filter(({ isText }) => isText),
-  );
+  const hidden = server.hiddenChannels.find((id) => id === (wish.channel ?? record?.channel));
+  const channel = hidden
+    ? refuse(say("setup.channelHidden", { channel: hidden }))
+    : find(
+        "channel",
+        server.channels.filter(({ isText }) => isText),
+      );
   if (role && (role.isSpecial || role.id === staff.role))
     refuse(say("setup.reserved", { name: role.name, what: "role" }));
   if (channel && channel.id === staff.channel) refuse(say("setup.reserved", { name: channel.name, what: "channel" }));
@@ -140,21 +145,33 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
     wish.gpus !== undefined &&
     quotas.length > 0 &&
     !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(wish.gpus));
+  const policies = world.policies && (world.policies.get(namespace) ?? []);
   const inCluster = {
     namespace: !existing,
     label: existing && !existing.metadata.labels[LEVEL],
+    // Policies add up, so one more would loosen an administrator's.
+    network: policies?.length === 0,
     quota: quotas.length === 0,
     gpus: otherGpus && quotas.some(isOwn),
     limits: snapshot.of("LimitRange").in(namespace).length === 0,
     rights: !existing || !world.bound.has(namespace),
   };
+  const notHanded =
+    world.mayMakeNamespaces &&
+    existing &&
+    !isManaged(existing) &&
+    say("setup.notHanded", { namespace, command: handOverCommand(namespace) });
+  const mayWrite = world.mayMakeNamespaces && !notHanded;
+  const unguarded = (["label", "network", "quota"] as const).filter((step) => !mayWrite && inCluster[step]);
   if (existing?.metadata.deletionTimestamp) refuse(say("setup.terminating", { namespace }));
-  else if (!world.mayMakeNamespaces && inCluster.rights) refuse(say("setup.noClusterRights", { namespace }));
+  else if (!mayWrite && inCluster.rights) refuse(notHanded || say("setup.noClusterRights", { namespace }));
 
   const language = wish.language ?? record?.language;
   const members = wish.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
+  const tooHigh = role && !role.isGrantable && say("check.roleAboveBot", { name: role.name });
+  if (tooHigh && members.length > 0) refuse(tooHigh);
   const due: Partial<Record<Step, unknown>> = {
-    ...(world.mayMakeNamespaces && inCluster),
+    ...(mayWrite && inCluster),
     role: !role,
     channel: !channel,
     access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
@@ -180,9 +197,13 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
     steps: STEPS.filter((step) => due[step]),
     adopted: (["role", "channel", "namespace"] as const).filter((what) => isNew[what]),
     remarks: [
+      isNew.role && tooHigh,
       channel?.isPublic && say("setup.publicChannel"),
       otherGpus && !due.gpus && say("setup.quotaKept"),
-      !world.mayMakeNamespaces && (inCluster.quota || inCluster.label) && say("setup.unguarded"),
+      isNew.role && !channel && !server.seesAllChannels && say("setup.maybeHidden"),
+      isNew.namespace && policies?.some((policy) => !isOwn(policy)) && say("setup.policiesKept"),
+      unguarded.length > 0 && say("setup.unguarded", { things: unguarded.map((step) => say(`thing.${step}`)) }),
+      (unguarded.length > 0 || (inCluster.gpus && !due.gpus)) && notHanded,
     ].flatMap((remark) => remark || []),
   };
 }

@@ -9,8 +9,10 @@ import { type Card, note, present } from "./card.ts";
 
 function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
   const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
-  // Six things that always come with a new namespace would bury what differs between the groups.
-  const named = steps.includes("namespace") ? created.filter((step) => !/^(quota|limits|rights)$/.test(step)) : created;
+  // What always comes with a new namespace would bury what differs between the groups.
+  const named = steps.includes("namespace")
+    ? created.filter((step) => !/^(network|quota|limits|rights)$/.test(step))
+    : created;
   return joined(
     " · ",
     ...present(
@@ -28,7 +30,7 @@ function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
 }
 
 export function setupPreviewCard(
-  plans: readonly GroupPlan[],
+  { plans, seesAllChannels }: { readonly plans: readonly GroupPlan[]; readonly seesAllChannels: boolean },
   { ignored = [], skipped = [], otherSheets = [] }: Partial<Roster>,
   sizes: NewGroups,
   offer: string,
@@ -45,6 +47,7 @@ export function setupPreviewCard(
         cpu: showAmount("cpu", sizes.cpu),
         memory: showAmount("memory", sizes.memory),
       }),
+    !seesAllChannels && plans.some(({ steps }) => steps.includes("channel")) && say("setup.hiddenChannels"),
     ignored.length > 0 && say("setup.ignored", { columns: atMost(8, ignored.map(code)) }),
     otherSheets.length > 0 && say("setup.otherSheets", { sheets: atMost(8, otherSheets.map(code)) }),
     skipped.length > 0 &&

@@ -87,13 +87,13 @@ test.each([
   { what: "plain groups", settings: { groups: [group("a", 1), group("B b", 2, { namespace: "b" })] } },
   { what: "one group's feature", settings: { groups: [group("a", 1), group("b", 2, { features: ["Exec"] })] } },
   {
-    what: "replaced features, a shared namespace and a kubeconfig",
+    what: "replaced features, a namespace of another name and a kubeconfig",
     settings: {
       features: ["dev"],
       groups: [
         group("a", 1),
         group("b", 2, { features: [] }),
-        group("c", 3, { features: ["apply"], namespace: "a" }),
+        group("c", 3, { features: ["apply"], namespace: "sea" }),
         group("d", 4, { kubeconfig: "d.yaml" }),
       ],
     },

@@ -4,10 +4,17 @@ import { parse, stringify } from "yaml";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { lacking } from "../../src/kubernetes/rights.ts";
+import { bindingOf, grantsFor } from "../../src/kubernetes/roles.ts";
+import { FEATURES } from "../../src/model/group.ts";
+import { MANAGED_BY } from "../../src/model/run.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
+import { Permission } from "../../src/sandbox/discord/permissions.ts";
+import { programPath } from "../../src/sandbox/net.ts";
 import { until } from "../../src/support/time.ts";
-import { container, job, object, pod } from "../support/builders.ts";
+import { container, job, node, object, pod } from "../support/builders.ts";
+import { launch } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
+import { privateTo } from "../support/gateway.ts";
 
 const course = useCourse({ settings: { sharedNamespace: "shared" } });
 const { box, ask, press, text } = course;
@@ -16,7 +23,6 @@ const add = async (options) => text(await press(course.staff, await offer(option
 const named = (items, wanted) => items.find(({ name }) => name === wanted);
 const gpuQuota = async (namespace) =>
   (await course.list("ResourceQuota", namespace)).map(({ spec }) => spec.hard["requests.nvidia.com/gpu"]);
-
 test("what exists is adopted and completed, and removal leaves it", async () => {
   const { guild } = box.discord;
   guild.roles.push({ id: "300000000000000070", name: "VISIÓN" });
@@ -30,11 +36,15 @@ test("what exists is adopted and completed, and removal leaves it", async () => 
     object("ResourceQuota", "theirs", { namespace: "vision", spec: { hard: { "requests.nvidia.com/gpu": "2" } } }),
   );
   const options = { name: "Visión", gpus: 1, members: "visitor nobody" };
+  const handOver = /kubectl label namespace vision \S+=true/;
+  const [command] = handOver.exec(await course.askUntil(course.staff, "gpu-admin group add", options, handOver));
+  const env = { KUBECONFIG: course.plane.adminKubeconfig };
+  expect(await launch(programPath("kubectl"), command.split(" ").slice(1), { env }).ended).toMatchObject({ code: 0 });
   await course.askUntil(
     course.staff,
     "gpu-admin group add",
     options,
-    /new: Pod Security label, LimitRange, .* · adopted: role, channel and namespace .*not mine to change/,
+    /new: Pod Security label, NetworkPolicy, LimitRange, .* · adopted: role, channel and namespace .*not mine to change/,
   );
   expect(await add(options)).toMatch(/1 group is ready: #vision[^]*not in the server.*nobody/);
   expect(await gpuQuota("vision")).toEqual(["2"]);
@@ -135,6 +145,105 @@ test("C, C++ and C# get a role, a channel and a namespace each, and the preview 
   await course.askUntil(course.staff, "gpu-admin setup", options, /nothing to change/);
 });
 
+const policiesPath = (namespace) => `/apis/networking.k8s.io/v1/namespaces/${namespace}/networkpolicies`;
+const policiesOf = async (namespace) => JSON.parse(await course.plane.admin.text(policiesPath(namespace))).items;
+
+/** No network plugin runs here, so the API server is asked which namespaces the policy's selector admits. */
+async function admittedTo(namespace) {
+  const [policy, ...others] = await policiesOf(namespace);
+  expect([policy?.spec, others]).toEqual([
+    {
+      podSelector: {},
+      policyTypes: ["Ingress"],
+      ingress: [{ from: [{ podSelector: {} }, { namespaceSelector: { matchExpressions: expect.any(Array) } }] }],
+    },
+    [],
+  ]);
+  const labelSelector = policy.spec.ingress[0].from[1].namespaceSelector.matchExpressions
+    .map(({ key, operator, values }) => `${key} ${operator.toLowerCase()} (${values.join()})`)
+    .join();
+  const { items } = JSON.parse(await course.plane.admin.text("/api/v1/namespaces", { query: { labelSelector } }));
+  return items.map(({ metadata }) => metadata.name).filter((name) => !name.startsWith("kube-"));
+}
+
+test("a new namespace admits the shared namespace and the cluster's services, and no group of any kind", async () => {
+  for (const name of ["shared", "ingress-nginx", "monitoring"]) await course.create(object("Namespace", name));
+  await add({ name: "Private" });
+  await add({ name: "Neighbours" });
+  expect(await admittedTo("private")).toEqual(["default", "gpubot", "ingress-nginx", "monitoring", "shared"]);
+});
+
+const PATIENCE = { timeout: 30_000 };
+const networkPolicy = (name, namespace) =>
+  object("NetworkPolicy", name, { apiVersion: "networking.k8s.io/v1", namespace, spec: { podSelector: {} } });
+
+test("a namespace that lacks the policy gets it unasked, and an administrator's policy is never loosened", async () => {
+  const before = await admittedTo("private");
+  await course.create(networkPolicy("deny", "neighbours"));
+  for (const namespace of ["neighbours", "private"])
+    await course.plane.admin.text(`${policiesPath(namespace)}/group-isolation`, { method: "DELETE" });
+  await expect.poll(() => admittedTo("private"), PATIENCE).toEqual(before);
+  expect(await ask(course.staff, "gpu-admin group add", { name: "Neighbours" })).toContain("nothing to change");
+  expect(await policiesOf("neighbours")).toMatchObject([{ metadata: { name: "deny" } }]);
+});
+
+test("a later group whose namespace was not handed over is kept out of the others as well", async () => {
+  await course.create(object("Namespace", "by-hand"));
+  for (const grant of grantsFor(FEATURES)) await course.create(bindingOf(grant, "by-hand"));
+  expect(await admittedTo("private")).toContain("by-hand");
+  const remark = /lacks Pod Security label, NetworkPolicy and quota.*kubectl label namespace by-hand/;
+  await course.askUntil(course.staff, "gpu-admin group add", { name: "By hand" }, remark);
+  expect(await add({ name: "By hand" })).toContain("1 group is ready");
+  await expect.poll(() => admittedTo("private"), PATIENCE).not.toContain("by-hand");
+});
+
+test("a quota limits each kind of GPU that the cluster offers, also one that comes later", async () => {
+  const kinds = ["amd.com/gpu", "nvidia.com/gpu.shared", "nvidia.com/mig-1g.5gb"];
+  const lines = (count) => Object.fromEntries([...kinds, "nvidia.com/gpu"].map((kind) => [`requests.${kind}`, count]));
+  const hard = async (namespace) => (await course.get("ResourceQuota", namespace, "group-quota")).spec.hard;
+  await add({ name: "Before", gpus: 2 });
+  const resources = Object.fromEntries(kinds.map((kind) => [kind, "4"]));
+  await course.create(node("other-gpus", { gpus: 0, resources, spec: { unschedulable: true } }));
+  await expect.poll(() => hard("before"), PATIENCE).toMatchObject(lines("2"));
+  await add({ name: "After" });
+  expect(await hard("after")).toMatchObject(lines("1"));
+  await course.delete("Node", "", "other-gpus");
+  await add({ name: "Before", gpus: 3 });
+  expect(await hard("before")).toMatchObject(lines("3"));
+});
+
+test("a channel that is hidden from the bot is not made again, and the preview says what it cannot see", async () => {
+  const { guild } = box.discord;
+  const channel = named(guild.channels, "private");
+  const { overwrites } = channel;
+  channel.overwrites = privateTo(guild);
+  for (const options of [{ name: "Private" }, { name: "Other", channel: channel.id }]) {
+    const reply = await offer(options);
+    expect([text(reply), reply.components]).toEqual([expect.stringMatching(/cannot see.*View Channel/), []]);
+  }
+  channel.overwrites = overwrites;
+
+  guild.roles.push({ id: "300000000000000071", name: "Secretive" });
+  guild.channels.push({ id: "200000000000000071", name: "secretive", overwrites: privateTo(guild) });
+  expect(text(await offer({ name: "Secretive" }))).toMatch(/give me View Channel[^]*a channel that I cannot see/);
+  guild.invitation.permissions = Permission.Administrator;
+  const asAdministrator = text(await offer({ name: "Secretive" })) + text(await offer({ name: "Fresh" }));
+  guild.invitation.permissions = 0n;
+  expect(asAdministrator).toContain("adopted: role and channel");
+  expect(asAdministrator).not.toContain("View Channel");
+});
+
+test("the preview says to move the bot's role up, and offers nothing that would stop halfway", async () => {
+  const role = { id: "300000000000000072", name: "Seniors", isAboveBot: true };
+  box.discord.guild.roles.push(role);
+  const options = { name: "Seniors", members: "visitor" };
+  const reply = await offer(options);
+  expect([text(reply), reply.components]).toEqual([expect.stringContaining("drag the bot's role above"), []]);
+  expect(text(await offer({ name: "Seniors" }))).toMatch(/drag the bot's role above[^]*Set them up/);
+  role.isAboveBot = false;
+  expect(await add(options)).toContain("1 group is ready");
+});
+
 test("the audit says who did what, without the values of env, and only to staff", async () => {
   const id = await course.run(course.a, { env: "KEY=hush-hush", name: "=cmd()" });
   await course.staff.command("gpu-admin evict", { run: id, reason: "too long" });
@@ -182,22 +291,35 @@ describe("the bot's account", () => {
     [() => inJob({ volumes: [{ name: "root", hostPath: { path: "/" } }] }), /the node's namespaces/],
     [() => binding("kube-system"), /system's namespaces/],
     [() => binding("gpubot"), /or its own/],
-    [() => binding("group-a", { name: "default", namespace: "group-a" }), /only to itself/],
-    [() => object("Namespace", "open"), /baseline or restricted/],
+    [() => binding("robots", { name: "default", namespace: "robots" }), /only to itself/],
+    [() => object("Namespace", "open", { metadata: { labels: MANAGED_BY } }), /baseline or restricted/],
   ])("is refused by the admission policy (%#)", async (make, reason) => {
     await expect(create(api(), make())).rejects.toThrow(reason);
   });
 
-  test("cannot loosen or delete a namespace that it did not make", async () => {
-    const patch = (labels) =>
-      api().text("/api/v1/namespaces/grupo-c", { method: "PATCH", body: { metadata: { labels } } });
-    await expect(patch({ "pod-security.kubernetes.io/enforce": "baseline" })).rejects.toThrow(/never change it/);
-    await expect(patch({ "app.kubernetes.io/managed-by": "gpubot" })).rejects.toThrow(
-      /only the namespaces that it made/,
+  const relabel = (namespace, labels) =>
+    api().text(`/api/v1/namespaces/${namespace}`, { method: "PATCH", body: { metadata: { labels } } });
+
+  test("cannot write in a namespace that was not handed to it, nor hand one to itself", async () => {
+    const level = { "pod-security.kubernetes.io/enforce": "baseline" };
+    const refusal = /only in the namespaces that it made or was handed/;
+    const namespace = "payroll";
+    await course.create(object("Namespace", namespace));
+    await expect(create(api(), binding(namespace))).rejects.toThrow(refusal);
+    await expect(create(api(), object("ResourceQuota", "q", { namespace }))).rejects.toThrow(refusal);
+    await expect(create(api(), networkPolicy("p", namespace))).rejects.toThrow(refusal);
+    for (const label of [{}, { "gpubot/adopt": "true" }, { "app.kubernetes.io/managed-by": "gpubot" }])
+      await expect(relabel(namespace, { ...level, ...label })).rejects.toThrow(refusal);
+  });
+
+  test("cannot loosen, claim or delete a namespace that it was handed", async () => {
+    await course.patch("Namespace", "", "grupo-c", { metadata: { labels: { "gpubot/adopt": "true" } } });
+    const refusal = /delete only the namespaces that it made/;
+    await expect(relabel("grupo-c", { "pod-security.kubernetes.io/enforce": "baseline" })).rejects.toThrow(
+      /never change it/,
     );
-    await expect(api().text("/api/v1/namespaces/grupo-c", { method: "DELETE" })).rejects.toThrow(
-      /only the namespaces that it made/,
-    );
+    await expect(relabel("grupo-c", { "app.kubernetes.io/managed-by": "gpubot" })).rejects.toThrow(refusal);
+    await expect(api().text("/api/v1/namespaces/grupo-c", { method: "DELETE" })).rejects.toThrow(refusal);
   });
 
   test("cannot create a pod, even where a role lets it", async () => {

@@ -10,6 +10,11 @@ export const account = {
   "check.noCluster": "Cannot reach the cluster at `{server}` ({detail}). Check the VPN and the kubeconfig's `server`.",
   "check.unauthorized":
     "The cluster at `{server}` refuses the credentials used for {groups}. Put a new token in the kubeconfig.",
+  "check.expires": "The credentials used for {groups} expire: {when}.",
+  "check.expiresSoon":
+    "The credentials used for {groups} expire soon: {when}. Renew them. For the bot's own account, `sh deploy/make-kubeconfig.sh > gpubot.kubeconfig` makes a token that lasts.",
+  "check.resultRights":
+    "`{group}`: the account may not {rights}, which the bot needs to fetch results and to stop a run without losing them. Apply its roles again: `gpubot rbac | kubectl apply -f -`",
   "check.partialView":
     "The account used for {groups} may not, across the cluster, {rights}. Runs work, but answers will say less. `deploy/rbac.yaml` grants these.",
   "check.namespace": "`{group}`: the bot can run Jobs in the namespace `{namespace}`.",
@@ -23,7 +28,7 @@ export const account = {
   "check.tooMighty":
     "The account may read every Secret, which the bot never needs. Give it the account of `gpubot rbac` instead.",
   "check.noSetupRole":
-    "The account may not make namespaces, so `/gpu-admin setup` can only adopt them. Run `gpubot rbac | kubectl apply -f -`.",
+    "The account may not make namespaces and their NetworkPolicies, so `/gpu-admin setup` can only adopt them. Run `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
     "`{group}`: for {commands}, the account lacks {rights}. Run `gpubot rbac | kubectl apply -f -` and, for a group made from Discord, repeat `/gpu-admin group add`.",
 } as const;

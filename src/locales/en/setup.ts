@@ -51,6 +51,8 @@ export const setup = {
   "setup.reserved":
     "`{name}` is for staff, for everyone or for the system, so no group may have it. Name another `{what}`.",
   "setup.noSuchId": "The server has no text channel or role with the id `{value}`. Copy it again.",
+  "setup.channelHidden":
+    "I cannot see its channel `{channel}`. In that channel's permissions, add me and give me View Channel.",
   "setup.ambiguous": "The server has more than one `{name}`. Give the id of the right one as `{what}`.",
   "setup.namespaceFixed": "It has the namespace `{namespace}`. To move it, remove the group and add it again.",
   "setup.terminating": "The namespace `{namespace}` is still being deleted. Try again in a minute.",
@@ -63,13 +65,19 @@ export const setup = {
   "setup.inFile": "it is in the settings file, so I leave it alone",
   "setup.publicChannel": "⚠️ everyone can read its channel",
   "setup.quotaKept": "⚠️ its quota has other GPUs, and is not mine to change",
-  "setup.unguarded": "⚠️ its namespace lacks a quota or a Pod Security label, which I may not add",
+  "setup.unguarded": "⚠️ its namespace lacks {things}, which I may not add",
+  "setup.notHanded":
+    "I did not make the namespace `{namespace}`, so I may change nothing in it. If the group may have it, Secrets included, a cluster administrator hands it over with `{command}`",
+  "setup.policiesKept": "⚠️ its namespace has NetworkPolicies of its own, so those decide who reaches it",
+  "setup.hiddenChannels":
+    "I see only the channels that I may view. If a group already has a private channel, give me View Channel in it and repeat this first, or it gets a second one.",
+  "setup.maybeHidden": "⚠️ its role exists, so it may have a channel that I cannot see",
   "setup.title": "Preview of the groups",
   "setup.question":
     "Nothing has changed yet. This would make or change {count} of {total, plural, one{# group} other{# groups}}.",
   "setup.nothingToDo": "Everything is in place already, so there is nothing to change.",
   "setup.sizes":
-    "A new namespace gets Pod Security `{level}`, default limits, and a quota of {gpus, plural, one{# GPU} other{# GPUs}}, {cpu} CPUs, {memory} of memory and {pods} pods.",
+    "A new namespace is closed to other groups, and gets Pod Security `{level}`, default limits, and a quota of {gpus, plural, one{# GPU} other{# GPUs}}, {cpu} CPUs, {memory} of memory and {pods} pods.",
   "setup.ignored": "Columns that I ignore: {columns}.",
   "setup.group": "**{name}** in `{namespace}`",
   "setup.creates": "new: {things}",
@@ -78,6 +86,7 @@ export const setup = {
   "setup.members": "{count, plural, one{# new member} other{# new members}}",
   "thing.namespace": "namespace",
   "thing.label": "Pod Security label",
+  "thing.network": "NetworkPolicy",
   "thing.quota": "quota",
   "thing.limits": "LimitRange",
   "thing.rights": "my RoleBindings",

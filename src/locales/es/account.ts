@@ -13,6 +13,11 @@ export const account: Record<keyof typeof english, string> = {
     "No se puede conectar con el clúster en `{server}` ({detail}). Revisa la VPN y el `server` del kubeconfig.",
   "check.unauthorized":
     "El clúster en `{server}` rechaza las credenciales que usa {groups}. Pon un token nuevo en el kubeconfig.",
+  "check.expires": "Las credenciales que usa {groups} vencen: {when}.",
+  "check.expiresSoon":
+    "Las credenciales que usa {groups} vencen pronto: {when}. Renuévalas. Para la cuenta del bot, `sh deploy/make-kubeconfig.sh > gpubot.kubeconfig` crea un token que no vence.",
+  "check.resultRights":
+    "`{group}`: la cuenta no puede {rights}, y el bot lo necesita para recoger los resultados y detener una ejecución sin perderlos. Vuelve a aplicar sus roles: `gpubot rbac | kubectl apply -f -`",
   "check.partialView":
     "La cuenta que usa {groups} no puede, en todo el clúster, {rights}. Las ejecuciones funcionan, pero las respuestas dirán menos. `deploy/rbac.yaml` concede esos permisos.",
   "check.namespace": "`{group}`: el bot puede ejecutar Jobs en el namespace `{namespace}`.",
@@ -26,7 +31,7 @@ export const account: Record<keyof typeof english, string> = {
   "check.tooMighty":
     "La cuenta puede leer todos los Secrets, algo que el bot nunca necesita. Dale mejor la cuenta de `gpubot rbac`.",
   "check.noSetupRole":
-    "La cuenta no puede crear namespaces, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
+    "La cuenta no puede crear namespaces con sus NetworkPolicies, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
     "`{group}`: para {commands}, a la cuenta le falta {rights}. Ejecuta `gpubot rbac | kubectl apply -f -` y, si el grupo se creó desde Discord, repite `/gpu-admin group add`.",
 };

@@ -54,6 +54,8 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.reserved":
     "`{name}` es del equipo docente, de todos o del sistema, así que ningún grupo puede tenerlo. Indica otro `{what}`.",
   "setup.noSuchId": "El servidor no tiene ningún canal de texto ni rol con el id `{value}`. Cópialo de nuevo.",
+  "setup.channelHidden":
+    "No puedo ver su canal `{channel}`. En los permisos de ese canal, agrégame y dame View Channel.",
   "setup.ambiguous": "El servidor tiene más de un `{name}`. Indica el id del correcto en `{what}`.",
   "setup.namespaceFixed": "Tiene el namespace `{namespace}`. Para moverlo, quita el grupo y agrégalo de nuevo.",
   "setup.terminating": "El namespace `{namespace}` todavía se está borrando. Inténtalo de nuevo en un minuto.",
@@ -66,13 +68,19 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.inFile": "está en el archivo de configuración, así que no lo toco",
   "setup.publicChannel": "⚠️ todos pueden leer su canal",
   "setup.quotaKept": "⚠️ su cuota tiene otras GPU, y no me corresponde cambiarla",
-  "setup.unguarded": "⚠️ a su namespace le falta la cuota o la etiqueta de Pod Security, y no puedo agregarlas",
+  "setup.unguarded": "⚠️ a su namespace le falta lo siguiente, y no puedo agregarlo: {things}",
+  "setup.notHanded":
+    "No creé el namespace `{namespace}`, así que no puedo cambiar nada en él. Si el grupo puede tenerlo, con sus Secrets, quien administra el clúster lo cede con `{command}`",
+  "setup.policiesKept": "⚠️ su namespace tiene NetworkPolicies propias, que deciden quién llega a él",
+  "setup.hiddenChannels":
+    "Solo veo los canales que tengo permiso de ver. Si un grupo ya tiene un canal privado, dame View Channel en él y repite esto primero, o recibirá otro más.",
+  "setup.maybeHidden": "⚠️ su rol ya existe, así que quizá tenga un canal que no veo",
   "setup.title": "Vista previa de los grupos",
   "setup.question":
     "Todavía no cambió nada. Esto crearía o cambiaría {count} de {total, plural, one{# grupo} other{# grupos}}.",
   "setup.nothingToDo": "Todo está ya en su lugar, así que no hay nada que cambiar.",
   "setup.sizes":
-    "Un namespace nuevo recibe Pod Security `{level}`, límites por defecto y una cuota de {gpus} GPU, {cpu} CPU, {memory} de memoria y {pods} pods.",
+    "Un namespace nuevo queda cerrado a los demás grupos y recibe Pod Security `{level}`, límites por defecto y una cuota de {gpus} GPU, {cpu} CPU, {memory} de memoria y {pods} pods.",
   "setup.ignored": "Columnas que ignoro: {columns}.",
   "setup.group": "**{name}** en `{namespace}`",
   "setup.creates": "se crea: {things}",
@@ -81,6 +89,7 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.members": "{count, plural, one{# miembro nuevo} other{# miembros nuevos}}",
   "thing.namespace": "namespace",
   "thing.label": "etiqueta de Pod Security",
+  "thing.network": "NetworkPolicy",
   "thing.quota": "cuota",
   "thing.limits": "LimitRange",
   "thing.rights": "mis RoleBindings",

@@ -12,6 +12,11 @@ export const account: Record<keyof typeof english, string> = {
   "check.noCluster": "`{server}`의 클러스터에 연결할 수 없습니다({detail}). VPN과 kubeconfig의 `server`를 확인하세요.",
   "check.unauthorized":
     "`{server}`의 클러스터가 {groups}에 사용하는 자격 증명을 거부합니다. kubeconfig에 새 토큰을 넣으세요.",
+  "check.expires": "{groups}에 사용하는 자격 증명의 만료 시각: {when}.",
+  "check.expiresSoon":
+    "{groups}에 사용하는 자격 증명이 곧 만료됩니다: {when}. 갱신하세요. 봇 계정이라면 `sh deploy/make-kubeconfig.sh > gpubot.kubeconfig` 명령으로 만료되지 않는 토큰을 만들 수 있습니다.",
+  "check.resultRights":
+    "`{group}`: 계정에 다음 권한이 없습니다: {rights}. 봇이 결과를 가져오고 결과 손실 없이 작업을 중지하려면 필요합니다. 역할을 다시 적용하세요: `gpubot rbac | kubectl apply -f -`",
   "check.partialView":
     "{groups}에 사용하는 계정에 클러스터 범위의 다음 권한이 없습니다: {rights}. 작업은 실행되지만 답변에 담기는 정보가 줄어듭니다. `deploy/rbac.yaml`로 이 권한을 부여할 수 있습니다.",
   "check.namespace": "`{group}`: 봇이 `{namespace}` 네임스페이스에서 Job을 실행할 수 있습니다.",
@@ -25,7 +30,7 @@ export const account: Record<keyof typeof english, string> = {
   "check.tooMighty":
     "이 계정은 모든 Secret을 읽을 수 있지만 봇에는 필요 없는 권한입니다. `gpubot rbac` 명령이 만드는 계정을 사용하세요.",
   "check.noSetupRole":
-    "이 계정은 네임스페이스를 만들 수 없어 `/gpu-admin setup` 명령은 기존 것만 사용할 수 있습니다. 다음을 실행하세요: `gpubot rbac | kubectl apply -f -`",
+    "이 계정은 네임스페이스와 그 NetworkPolicy를 만들 수 없어 `/gpu-admin setup` 명령은 기존 것만 사용할 수 있습니다. 다음을 실행하세요: `gpubot rbac | kubectl apply -f -`",
   "check.optionalRights":
     "`{group}`: {commands} 사용에 필요한 권한이 없습니다: {rights}. `gpubot rbac | kubectl apply -f -` 명령을 실행하고, Discord에서 만든 그룹이면 `/gpu-admin group add` 명령을 다시 실행하세요.",
 };

@@ -53,6 +53,8 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.reserved":
     "`{name}` 항목은 운영진용, 공용 또는 시스템용이어서 그룹에 줄 수 없습니다. 다른 `{what}` 값을 지정하세요.",
   "setup.noSuchId": "서버에 ID가 `{value}`인 텍스트 채널이나 역할이 없습니다. 다시 복사하세요.",
+  "setup.channelHidden":
+    "`{channel}` 채널을 볼 수 없습니다. 그 채널의 권한 설정에서 봇을 추가하고 View Channel 권한을 부여하세요.",
   "setup.ambiguous": "서버에 `{name}` 이름이 여러 개 있습니다. `{what}`에 맞는 ID를 지정하세요.",
   "setup.namespaceFixed": "이미 `{namespace}` 네임스페이스를 사용합니다. 옮기려면 그룹을 제거한 뒤 다시 추가하세요.",
   "setup.terminating": "`{namespace}` 네임스페이스가 아직 삭제 중입니다. 1분 뒤에 다시 시도하세요.",
@@ -65,12 +67,18 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.inFile": "설정 파일에 있는 그룹이므로 그대로 둡니다",
   "setup.publicChannel": "⚠️ 채널을 누구나 볼 수 있습니다",
   "setup.quotaKept": "⚠️ 쿼터의 GPU 수가 다르지만 봇이 바꿀 수 없는 쿼터입니다",
-  "setup.unguarded": "⚠️ 네임스페이스에 쿼터나 Pod Security 레이블이 없지만 봇이 추가할 수 없습니다",
+  "setup.unguarded": "⚠️ 네임스페이스에 다음이 없지만 봇이 추가할 수 없습니다: {things}",
+  "setup.notHanded":
+    "`{namespace}` 네임스페이스는 봇이 만든 것이 아니어서 아무것도 바꿀 수 없습니다. Secret까지 그룹에 맡겨도 된다면 클러스터 관리자가 다음 명령으로 넘겨줄 수 있습니다: `{command}`",
+  "setup.policiesKept": "⚠️ 네임스페이스에 자체 NetworkPolicy가 있어 접근 여부는 그 정책을 따릅니다",
+  "setup.hiddenChannels":
+    "봇은 볼 권한이 있는 채널만 알 수 있습니다. 그룹에 이미 비공개 채널이 있다면 먼저 그 채널에서 봇에 View Channel 권한을 주고 다시 실행하세요. 그러지 않으면 채널이 하나 더 생깁니다.",
+  "setup.maybeHidden": "⚠️ 역할이 이미 있으므로 봇이 볼 수 없는 채널이 있을 수 있습니다",
   "setup.title": "그룹 미리 보기",
   "setup.question": "아직 바뀐 것은 없습니다. 그룹 {total}개 중 {count}개를 만들거나 변경합니다.",
   "setup.nothingToDo": "모두 준비되어 있어 바꿀 것이 없습니다.",
   "setup.sizes":
-    "새 네임스페이스에는 Pod Security `{level}`, 기본 상한, 그리고 GPU {gpus}개, CPU {cpu}개, 메모리 {memory}, 파드 {pods}개의 쿼터가 적용됩니다.",
+    "새 네임스페이스는 다른 그룹의 접근이 차단되며, Pod Security `{level}`, 기본 상한, 그리고 GPU {gpus}개, CPU {cpu}개, 메모리 {memory}, 파드 {pods}개의 쿼터가 적용됩니다.",
   "setup.ignored": "무시하는 열: {columns}",
   "setup.group": "**{name}** (`{namespace}`)",
   "setup.creates": "생성: {things}",
@@ -79,6 +87,7 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.members": "새 구성원 {count}명",
   "thing.namespace": "네임스페이스",
   "thing.label": "Pod Security 레이블",
+  "thing.network": "NetworkPolicy",
   "thing.quota": "쿼터",
   "thing.limits": "LimitRange",
   "thing.rights": "봇의 RoleBinding",

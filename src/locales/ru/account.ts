@@ -12,6 +12,11 @@ export const account: Record<keyof typeof english, string> = {
   "check.noCluster": "Нет связи с кластером по адресу `{server}` ({detail}). Проверьте VPN и `server` в kubeconfig.",
   "check.unauthorized":
     "Кластер по адресу `{server}` не принимает учётные данные для {groups}. Запишите новый токен в kubeconfig.",
+  "check.expires": "Срок учётных данных для {groups} истекает: {when}.",
+  "check.expiresSoon":
+    "Срок учётных данных для {groups} скоро истекает: {when}. Обновите их. Для учётной записи бота бессрочный токен создаёт `sh deploy/make-kubeconfig.sh > gpubot.kubeconfig`.",
+  "check.resultRights":
+    "`{group}`: у учётной записи нет прав на {rights}, а они нужны боту, чтобы забирать результаты и останавливать запуск без их потери. Примените роли заново: `gpubot rbac | kubectl apply -f -`",
   "check.partialView":
     "У учётной записи для {groups} нет прав на уровне кластера: {rights}. Запуски работают, но ответы будут менее подробными. Эти права даёт `deploy/rbac.yaml`.",
   "check.namespace": "`{group}`: бот может запускать Job в namespace `{namespace}`.",
@@ -25,7 +30,7 @@ export const account: Record<keyof typeof english, string> = {
   "check.tooMighty":
     "Учётная запись может читать все Secret, а боту это не нужно. Выдайте ему учётную запись из `gpubot rbac`.",
   "check.noSetupRole":
-    "Учётная запись не может создавать namespace, поэтому `/gpu-admin setup` сможет только принять готовые. Выполните `gpubot rbac | kubectl apply -f -`.",
+    "Учётная запись не может создавать namespace вместе с NetworkPolicy, поэтому `/gpu-admin setup` сможет только принять готовые. Выполните `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
     "`{group}`: для {commands} учётной записи не хватает прав {rights}. Выполните `gpubot rbac | kubectl apply -f -`, а для группы, созданной из Discord, повторите `/gpu-admin group add`.",
 };

@@ -53,6 +53,8 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.reserved":
     "`{name}` относится к администраторам, ко всем или к системе, и группе его отдать нельзя. Укажите другой `{what}`.",
   "setup.noSuchId": "На сервере нет текстового канала или роли с id `{value}`. Скопируйте его заново.",
+  "setup.channelHidden":
+    "Я не вижу её канал `{channel}`. В правах доступа канала добавьте меня и выдайте мне View Channel.",
   "setup.ambiguous": "На сервере несколько `{name}`. Укажите id нужного в `{what}`.",
   "setup.namespaceFixed": "У неё namespace `{namespace}`. Чтобы перенести группу, уберите её и добавьте заново.",
   "setup.terminating": "Namespace `{namespace}` ещё удаляется. Повторите через минуту.",
@@ -65,12 +67,18 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.inFile": "задана в файле настроек, поэтому остаётся как есть",
   "setup.publicChannel": "⚠️ её канал виден всем",
   "setup.quotaKept": "⚠️ в её квоте другое число GPU, а менять эту квоту я не могу",
-  "setup.unguarded": "⚠️ в её namespace нет квоты или метки Pod Security, а добавить их я не могу",
+  "setup.unguarded": "⚠️ в её namespace не хватает того, что я не могу добавить: {things}",
+  "setup.notHanded":
+    "Namespace `{namespace}` создан не мной, поэтому менять в нём я ничего не могу. Если группе можно отдать его вместе со всеми Secret, администратор кластера передаёт его командой `{command}`",
+  "setup.policiesKept": "⚠️ в её namespace есть свои NetworkPolicy, и доступ к нему определяют они",
+  "setup.hiddenChannels":
+    "Я вижу только те каналы, к которым у меня есть доступ. Если у группы уже есть закрытый канал, сначала выдайте мне в нём View Channel и повторите команду, иначе появится второй.",
+  "setup.maybeHidden": "⚠️ её роль уже есть, так что может быть и канал, которого я не вижу",
   "setup.title": "Предпросмотр групп",
   "setup.question": "Пока ничего не изменилось. Будет создано или изменено групп: {count} из {total}.",
   "setup.nothingToDo": "Всё уже на месте, менять нечего.",
   "setup.sizes":
-    "Новый namespace получает Pod Security `{level}`, лимиты по умолчанию и квоту: GPU — {gpus}, CPU — {cpu}, память — {memory}, поды — {pods}.",
+    "Новый namespace закрыт для других групп и получает Pod Security `{level}`, лимиты по умолчанию и квоту: GPU — {gpus}, CPU — {cpu}, память — {memory}, поды — {pods}.",
   "setup.ignored": "Не учитываются столбцы: {columns}.",
   "setup.group": "**{name}** в `{namespace}`",
   "setup.creates": "создаётся: {things}",
@@ -80,6 +88,7 @@ export const setup: Record<keyof typeof english, string> = {
     "{count, plural, one{# новый участник} few{# новых участника} many{# новых участников} other{# нового участника}}",
   "thing.namespace": "namespace",
   "thing.label": "метка Pod Security",
+  "thing.network": "NetworkPolicy",
   "thing.quota": "квота",
   "thing.limits": "LimitRange",
   "thing.rights": "мои RoleBinding",
