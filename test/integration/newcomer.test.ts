@@ -1,17 +1,23 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "#bin/launch.js";
 import { programPath } from "../../src/sandbox/net.ts";
-import { Service } from "../../src/sandbox/service.ts";
 import { until } from "../../src/support/time.ts";
+import { copySources, untilUp } from "../deploy/tools.ts";
 import { launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 
 const course = useCourse({ bot: false, bare: true, groups: [] });
 const { box } = course;
 
-test("a teacher goes from an empty server and cluster, through a roster of 20 groups, to a finished run", async () => {
+function readmeSteps() {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  const [, block] = /^## With your own[^]*?```sh\n([^]*?)\n```/m.exec(readme);
+  return block.split("\n").map((line) => line.replace(/ +#.*/, ""));
+}
+
+test("the README's steps lead from an empty server and cluster, through a roster of 20 groups, to a finished run", async () => {
   const { guild, token, apiUrl } = box.discord;
   Object.assign(guild, { roles: [], channels: guild.channels.filter(({ name }) => name === "general") });
   guild.invitation.accepted = false;
@@ -23,20 +29,21 @@ test("a teacher goes from an empty server and cluster, through a roster of 20 gr
   }));
   guild.members.push(...students);
 
+  const [install, ...steps] = readmeSteps();
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "gpubot"), `#!/bin/sh\nexec node '${join(ROOT, "bin", "gpubot.js")}' "$@"\n`, {
-    mode: 0o755,
-  });
-  const PATH = [
-    cwd,
-    dirname(process.execPath),
-    dirname(programPath("kubectl")),
-    dirname(programPath("valkey")),
-    process.env.PATH,
-  ].join(":");
-  const env = { PATH, DISCORD_API_URL: apiUrl };
+  copySources(cwd);
+  // This checkout's packages stand in for the first step, which would download them. npm start must find them fresh.
+  expect(install).toBe("npm ci");
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+  utimesSync(join(cwd, "package-lock.json"), 0, 0);
+  const PATH = [process.execPath, programPath("kubectl"), programPath("valkey")].map(dirname).concat(process.env.PATH);
+  const npm = { npm_config_offline: "true", npm_config_update_notifier: "false" };
+  const env = { PATH: PATH.join(":"), DISCORD_API_URL: apiUrl, ...npm };
+  // The administrator's kubeconfig is where kubectl looks by default, and the bot must not come to use it.
+  cpSync(course.plane.adminKubeconfig, join(cwd, ".kube", "config"));
+  const shell = (line, options) => launch("sh", ["-ec", line], { cwd, env, ...options });
 
-  const init = launch("gpubot", ["init"], { cwd, env, input: null });
+  const init = shell(steps.shift(), { input: null });
   init.child.stdin.write(`wrong-token\n${token}\nes\n\n\n`);
   await until("the invitation", () => init.stdout.includes("Press Enter"));
   guild.invitation.accepted = true;
@@ -46,20 +53,16 @@ test("a teacher goes from an empty server and cluster, through a roster of 20 gr
   // The five that cards need, Manage Channels, Manage Roles and Use Application Commands.
   expect(stdout).toMatch(/refuses that token[^]*client_id=400000000000000099&\S*permissions=2416036880\n/);
 
-  // What init says to do next, as it says it.
-  const [rbac, kubeconfig, check, start] = stdout.match(/(?<=^ {4})(gpubot|sh) .*/gm);
-  const shell = (line, more) => launch("sh", ["-ec", line], { cwd, env: { ...env, ...more } }).ended;
-  expect(await shell(`${rbac}\n${kubeconfig}`, { KUBECONFIG: course.plane.adminKubeconfig })).toMatchObject({
-    code: 0,
-    stderr: "",
-  });
-  const checked = await shell(check);
-  expect([checked.code, checked.stdout.match(/^[✗!].*/gm)]).toEqual([0, [expect.stringContaining("no groups yet")]]);
-  const bot = box.cleanup.adopt(
-    new Service({ name: "bot", folder: cwd, program: "sh", args: ["-c", `exec ${start}`], env }),
-    (one) => one.kill(),
-  );
-  await bot.start().until(() => bot.output.includes('"ready"'));
+  const start = steps.pop();
+  expect(stdout.match(/(?<=^ {4})(npx|sh) .*/gm)).toEqual([...steps, "npx gpubot start"]);
+  let checked;
+  for (const step of steps) expect((checked = await shell(step).ended), step).toMatchObject({ code: 0 });
+  expect(checked.stdout.match(/^[✗!].*/gm)).toEqual([expect.stringContaining("no groups yet")]);
+  const bot = shell(start, { detached: true });
+  // A terminal's Ctrl-C reaches npm and everything under it.
+  const interrupt = () => bot.child.stdout.readable && process.kill(-Number(bot.child.pid), "SIGINT");
+  onTestFinished(() => void interrupt());
+  await untilUp(bot, () => bot.stdout.includes('"ready"'));
 
   const teacher = box.discord.visit("teacher", "gpu-staff");
   const groupOf = (index) => (index < 2 ? "Grupo Ñandú" : `Grupo ${Math.floor(index / 2) + 1}`);
@@ -91,15 +94,12 @@ test("a teacher goes from an empty server and cluster, through a roster of 20 gr
   expect(course.text(await course.press(teacher, preview, "Set them up"))).toContain("nothing to change");
   expect([await state(), guild.roles.length, (await course.list("LimitRange")).length]).toEqual([before, 20, 20]);
 
-  const again = await shell(check);
+  const again = await shell(steps.at(-1)).ended;
   expect([again.stdout.match(/^[✗!].*/gm), again.stdout.match(/can run Jobs/g).length]).toEqual([null, 20]);
-  await bot.stop();
+  interrupt();
+  await bot.ended;
   for (const secret of [token, /token: "(.*)"/.exec(readFileSync(join(cwd, "gpubot.kubeconfig"), "utf8"))[1]])
-    expect(bot.output).not.toContain(secret);
-  expect(
-    bot.output
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line).msg),
-  ).toContain("audit");
+    expect(bot.stdout + bot.stderr).not.toContain(secret);
+  const logged = bot.stdout.match(/^[^>\n].*/gm).map((line) => JSON.parse(line).msg);
+  expect(logged).toContain("audit");
 });

@@ -13,14 +13,14 @@ export function scratchFolder() {
 }
 
 /** Starts a program with no ambient settings, in an empty folder unless `cwd` names one. A null `input` stays open. */
-export function launch(program, args, { env = {}, cwd = scratchFolder(), input = "" } = {}) {
+export function launch(program, args, { env = {}, cwd = scratchFolder(), input = "", detached = false } = {}) {
   const {
     PATH,
     HOME,
     XDG_CACHE_HOME,
     GPUBOT_CACHE = join(XDG_CACHE_HOME || join(HOME, ".cache"), "gpubot"),
   } = process.env;
-  const child = spawn(program, args, { cwd, env: { PATH, GPUBOT_CACHE, HOME: cwd, ...env } });
+  const child = spawn(program, args, { cwd, detached, env: { PATH, GPUBOT_CACHE, HOME: cwd, ...env } });
   const result = { child, stdout: "", stderr: "", code: undefined };
   child.stdout.setEncoding("utf8").on("data", (text) => (result.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (result.stderr += text));
