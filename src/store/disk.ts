@@ -10,7 +10,6 @@ const MAX_MARGIN = 1024 * MIB;
 /** What Valkey's INFO says of its append-only file, in bytes. */
 export interface AppendOnlyFile {
   readonly size: number;
-  readonly sizeWhenCompacted: number;
   /** Compacting writes a second copy, which is no larger than the data in memory. */
   readonly copySize: number;
   readonly isCompacting: boolean;
@@ -20,7 +19,6 @@ export function appendOnlyFileIn(info: string): AppendOnlyFile {
   const field = (name: string): number => Number(new RegExp(`^${name}:(\\d+)`, "m").exec(info)?.[1] ?? 0);
   return {
     size: field("aof_current_size"),
-    sizeWhenCompacted: field("aof_base_size"),
     copySize: field("used_memory"),
     isCompacting: field("aof_rewrite_in_progress") > 0,
   };
@@ -40,9 +38,9 @@ export function diskSpace(folder: string, { size, copySize }: AppendOnlyFile): D
   return { folder, free: freeBytes(folder), needed: copySize + Math.max(0, copySize + margin - size) };
 }
 
-/** As Valkey would, when the file has doubled; sooner if the room for the copy is running out, and never without it. */
-export function shouldCompact(folder: string, { size, sizeWhenCompacted, copySize }: AppendOnlyFile): boolean {
-  const waste = size - Math.min(sizeWhenCompacted, copySize);
+/** When the file is twice its data; sooner if the room for the copy is running out, and never without it. */
+export function shouldCompact(folder: string, { size, copySize }: AppendOnlyFile): boolean {
+  const waste = size - copySize;
   const spare = freeBytes(folder) - copySize;
-  return spare > 0 && waste > Math.min(spare, Math.max(sizeWhenCompacted, MIN_WASTE));
+  return spare > 0 && waste > Math.min(spare, Math.max(copySize, MIN_WASTE));
 }
