@@ -11,7 +11,7 @@ import { isUnderWay, type Maintenance } from "../waitlist/closures.ts";
 interface Records {
   readonly incidents: readonly Incident[];
   readonly windows: readonly Maintenance[];
-  /** Absent while the store is away. The cluster's inner faults then wait, since whom they concern is unknown. */
+  /** Absent while the store is away. A group that only waits then joins an incident's audience afterwards. */
   readonly runs?: readonly Run[];
   readonly store?: StoreStatus;
 }
@@ -37,7 +37,7 @@ export class Lookout {
     });
   }
 
-  private scenes({ windows, runs, store }: Records): Scene[] {
+  private scenes({ windows, runs = [], store }: Records): Scene[] {
     const now = Date.now();
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
@@ -48,7 +48,7 @@ export class Lookout {
           const snapshot = cluster.snapshot();
           const shapeOf = shapes(snapshot);
           return groups.map((group) => {
-            const waiting = (runs ?? []).filter((run) => run.group === group.name && !hasReached(run, "starting"));
+            const waiting = runs.filter((run) => run.group === group.name && !hasReached(run, "starting"));
             // Planning a pod is too much work to do each second for nothing.
             return {
               group,
@@ -74,7 +74,7 @@ export class Lookout {
           tenants,
           inMaintenance,
           probes: probes.length === accounts.length ? probes : [],
-          snapshot: runs && widest(whole)?.cluster.snapshot(),
+          snapshot: widest(whole)?.cluster.snapshot(),
         };
       },
     );

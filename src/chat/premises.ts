@@ -5,10 +5,12 @@ import { Refusal } from "../locales/refusal.ts";
 import type { Context } from "../runs/context.ts";
 import { until } from "../support/time.ts";
 import type { Directory } from "./directory.ts";
+import type { StandbyAlerts } from "./standby.ts";
 
 export interface Premises extends Context {
   readonly directory: Directory;
   readonly server: ServerApi;
+  readonly standby: StandbyAlerts;
 }
 
 /** The bot's own account, once it knows the cluster. */

@@ -76,8 +76,11 @@ export class StaffScope {
     const cluster = this.cluster();
     const snapshot = cluster.snapshot();
     const { groups, sharedNamespace } = this.settings;
-    const extras = snapshot.isCurrent ? await fetchExtras(cluster.api) : undefined;
-    return doctorCard(examine({ snapshot, extras, groups, sharedNamespace }), snapshot.moment);
+    const [extras, knownFaults] = await Promise.all([
+      snapshot.isCurrent ? fetchExtras(cluster.api) : undefined,
+      this.context.standby.activeFaults(),
+    ]);
+    return doctorCard(examine({ snapshot, extras, groups, sharedNamespace, knownFaults }), snapshot.moment);
   }
 
   async bundle(): Promise<Card> {

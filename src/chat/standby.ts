@@ -1,6 +1,7 @@
 import type { Settings } from "../config/settings.ts";
 import type { Channels } from "../discord/channels.ts";
-import type { Incident } from "../incidents/incident.ts";
+import { STORE_DOWN } from "../incidents/detectors/store.ts";
+import { type Evidence, type Incident, isActive } from "../incidents/incident.ts";
 import { SECOND } from "../model/duration.ts";
 import type { Context } from "../runs/context.ts";
 import type { Epoch } from "../store/epoch.ts";
@@ -49,6 +50,19 @@ export class StandbyAlerts {
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
       if (Date.now() - this.storeSeenAt > HANDOVER) await this.act(error.message);
+    }
+  }
+
+  /** Those of the open incidents, and the store's own from its first failure. */
+  async activeFaults(): Promise<Evidence[]> {
+    const inMemory = [...this.incidents.values()];
+    const activeIn = (incidents: Incident[]): Evidence[] => incidents.flatMap(({ faults }) => faults.filter(isActive));
+    try {
+      const stored = await this.context.store.incidents.open();
+      return activeIn(this.isAhead ? inMemory : stored);
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+      return [{ ...STORE_DOWN, detail: error.message }, ...activeIn(inMemory)];
     }
   }
 

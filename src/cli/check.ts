@@ -31,15 +31,14 @@ export async function check(file: string): Promise<number> {
   if (!accounts.has(undefined) && (accounts.size === 0 || settings.setup.wanted)) accounts.set(undefined, []);
   const parts = [
     () => checkDiscordAndStore(settings),
-    ...[...accounts].map(
-      ([kubeconfig, groups]) =>
-        async () =>
-          kubeconfig
-            ? checkAccount(Credentials.fromFile(kubeconfig), groups)
-            : checkAccount(Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]), groups, {
-                setup: settings.setup.wanted,
-              }),
-    ),
+    ...[...accounts].map(([kubeconfig, groups]) => async () => {
+      const credentials = kubeconfig
+        ? Credentials.fromFile(kubeconfig)
+        : Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]);
+      // A failing plugin is refused here, in its own words.
+      await credentials.requestOptions();
+      return checkAccount(credentials, groups, { setup: !kubeconfig && settings.setup.wanted });
+    }),
     () => checkPrometheus(settings),
   ];
   results.push(...(await Promise.all(parts.map((part) => part().catch(asFailures)))).flat());

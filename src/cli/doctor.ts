@@ -15,7 +15,13 @@ export interface DoctorOptions extends SourceOptions {
 export async function doctor(options: DoctorOptions): Promise<number> {
   const { groups = [], sharedNamespace } = optionalSettings(options.config) ?? {};
   const { snapshot, readExtras } = await openWhole(options);
-  const ailments = examine({ snapshot, extras: await readExtras(), groups, sharedNamespace });
+  const ailments = examine({
+    snapshot,
+    extras: await readExtras(),
+    groups,
+    sharedNamespace,
+    isJustListed: !options.from,
+  });
   const screen = terminal(snapshot.now);
   console.log(
     options.json

@@ -2,8 +2,6 @@ import { handlers } from "../../commands/index.ts";
 import { beat } from "../chat/heartbeat.ts";
 import type { Premises } from "../chat/premises.ts";
 import { Router } from "../chat/router.ts";
-import { StandbyAlerts } from "../chat/standby.ts";
-import type { Channels } from "../discord/channels.ts";
 import { commandJson } from "../discord/command-json.ts";
 import { Gateway } from "../discord/gateway.ts";
 import { STAFF_COMMAND } from "../discord/interactions.ts";
@@ -16,14 +14,13 @@ import type { Monitor } from "./monitor.ts";
 
 interface Links {
   readonly access: DiscordAccess;
-  readonly channels: Channels;
   readonly monitor: Monitor | undefined;
   readonly onFatal: (reason: Refusal) => void;
 }
 
 /** The gateway answers commands, sends alerts while Valkey is away, and gives the heartbeat. */
-export function startGateway({ access, channels, monitor, onFatal }: Links, context: Premises): Stop {
-  const { directory, store, clusters, timing, log } = context;
+export function startGateway({ access, monitor, onFatal }: Links, context: Premises): Stop {
+  const { directory, standby, store, clusters, timing, log } = context;
   const { settings } = directory;
   const { language, heartbeat } = settings;
   const commands = [
@@ -34,7 +31,6 @@ export function startGateway({ access, channels, monitor, onFatal }: Links, cont
   const gateway = new Gateway({ access, settings, commands, router, usernames: store.usernames, log, onFatal });
   if (monitor) monitor.discord = () => gateway.isConnected;
 
-  const standby = new StandbyAlerts(channels, settings, context);
   const loops = [
     duty("standby alerts", 500, () => standby.step(), context),
     duty("reading the metrics API", timing.metrics, () => context.load.refresh(clusters), context),

@@ -15,6 +15,7 @@ import { createLogger, messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
 import { until } from "../support/time.ts";
 import { logFolder } from "./log-folder.ts";
+import { inWords } from "./process.ts";
 
 export interface SourceOptions {
   readonly from?: readonly string[];
@@ -96,6 +97,8 @@ async function readCluster(asked: string | undefined): Promise<Source> {
   await until("the cluster", settled, { timeout: 60_000 }).catch(() => undefined);
   const snapshot = cluster.snapshot();
   await cluster.stop();
+  if (cluster.health?.state === "no-credentials")
+    console.error(inWords(say("kubeconfig.noCredentials", { detail: cluster.health.detail })));
   const { fetchExtras } = await import("../kubernetes/extras.ts");
   const { liveLogReader } = await import("../runs/logs.ts");
   return {
@@ -110,6 +113,7 @@ export async function openWhole(options: SourceOptions): Promise<Source> {
   const source = await openSource(options);
   const { snapshot, contextNamespace } = source;
   const access = contextNamespace ? accessFindings(snapshot, options.namespace ?? contextNamespace) : [];
-  if (access.length > 0) throw new Refusal(...access.map(({ summary }) => summary), say("doctor.needsCluster"));
+  const advice = snapshot.moment.link === "no-credentials" ? [] : [say("doctor.needsCluster")];
+  if (access.length > 0) throw new Refusal(...access.map(({ summary }) => summary), ...advice);
   return source;
 }

@@ -1,4 +1,5 @@
 import { Directory } from "../chat/directory.ts";
+import { StandbyAlerts } from "../chat/standby.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
 import { Channels } from "../discord/channels.ts";
@@ -67,10 +68,11 @@ export async function start({ config, role }: StartOptions): Promise<void> {
 
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
   const channels = new Channels(access, () => end.reject(new Refusal(say("discord.badToken"))));
-  const premises = { ...context, directory, server: new ServerApi(access, settings.guild) };
+  const standby = new StandbyAlerts(channels, settings, context);
+  const premises = { ...context, directory, standby, server: new ServerApi(access, settings.guild) };
   const stops = [
     ...(role === "gateway" ? [] : [startWorker(channels, settings, context)]),
-    ...(role === "worker" ? [] : [startGateway({ access, channels, monitor, onFatal: end.reject }, premises)]),
+    ...(role === "worker" ? [] : [startGateway({ access, monitor, onFatal: end.reject }, premises)]),
   ];
   cleanup.defer(together(...stops));
   if (address) await monitor?.listen(address);

@@ -16,6 +16,10 @@ export function accessFindings(snapshot: Snapshot, namespace: string): Finding[]
     return [
       { ...lasting, code: "unauthorized", summary: say("access.unauthorized"), remedies: [staff(say("access.renew"))] },
     ];
+  if (link === "no-credentials") {
+    const remedies = [staff(say("staffShould.login"), "gpubot check")];
+    return [{ ...lasting, code: "unauthorized", summary: say("access.noCredentials"), remedies }];
+  }
   if (link === "current" && !snapshot.of("Pod").covers(namespace)) {
     const remedies = [you(say("access.checkNamespace")), staff(say("access.grant", { namespace }))];
     return [{ ...lasting, code: "forbidden", summary: say("access.forbidden", { namespace }), remedies }];

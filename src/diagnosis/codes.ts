@@ -5,6 +5,7 @@ const ACCESS = ["cluster-unreachable", "unauthorized", "forbidden"] as const;
 /** In the order in which the API server refuses, after the one cause that fills a quota by itself. */
 const ADMISSION = [
   "rollout-deadlock",
+  "namespace-missing",
   "service-account-missing",
   "priority-class-missing",
   "runtime-class-missing",

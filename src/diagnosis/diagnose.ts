@@ -9,6 +9,7 @@ import { rank } from "./ranking.ts";
 import { workOutRemedies } from "./remedies/search.ts";
 import { apply, type Inquiry } from "./rule.ts";
 import { ADMISSION, HOLDS, IDLE, ON_NODE, PLACEMENT } from "./rules/index.ts";
+import { namespaceMissing } from "./rules/namespace.ts";
 import type { Subject } from "./subject.ts";
 import { NO_SURVEY, survey } from "./survey.ts";
 
@@ -31,6 +32,9 @@ export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const { stage, pod, alsoTroubled } = subject;
   const needsPlace = stage === "admission" || stage === "scheduling";
   const inquiry: Inquiry = { ...subject, ...(needsPlace ? survey(pod, snapshot) : NO_SURVEY), snapshot };
+  // Whatever else is wrong went with the namespace.
+  const homeless = apply([namespaceMissing], inquiry);
+  if (homeless.length > 0) return homeless;
   const own = apply(RULES[stage], inquiry);
   const others = alsoTroubled ? apply(ON_NODE, { ...inquiry, ...NO_SURVEY, pod: alsoTroubled, stage: "on-node" }) : [];
   const asides = others.map((finding) => ({ ...finding, aside: own.length > 0 }));

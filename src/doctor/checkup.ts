@@ -1,3 +1,4 @@
+import type { Evidence } from "../incidents/incident.ts";
 import type { Text } from "../locales/phrase.ts";
 import type { Extras } from "../model/extras.ts";
 import type { Group } from "../model/group.ts";
@@ -10,6 +11,10 @@ export interface Patient {
   /** Empty where there are no settings. */
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
+  /** What the bot has learnt by watching, which one snapshot may not show. */
+  readonly knownFaults?: readonly Evidence[];
+  /** The snapshot was listed a moment ago, so its Leases are as old as they look. */
+  readonly isJustListed?: boolean;
 }
 
 /** One thing that is wrong with the cluster, and its fix. */

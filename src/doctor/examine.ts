@@ -41,9 +41,10 @@ const CHECKS: readonly Check[] = [
 
 /** Faults before warnings. */
 export function examine(patient: Patient): Ailment[] {
-  return CHECKS.flatMap((check) => check(patient)).toSorted(
-    (a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"),
-  );
+  const checks = patient.snapshot.moment.asOf === undefined ? [presentFaults] : CHECKS;
+  return checks
+    .flatMap((check) => check(patient))
+    .toSorted((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
 }
 
 function outOfView({ snapshot, extras }: Patient): Ailment[] {

@@ -4,6 +4,7 @@ import { z } from "zod";
 export const KIND_OF = {
   "cluster-unreachable": "api",
   "credentials-refused": "credentials",
+  "credentials-missing": "login",
   "credentials-expiring": "expiry",
   "scheduler-down": "control-plane",
   "controllers-down": "control-plane",
@@ -15,6 +16,7 @@ export const KIND_OF = {
   "dns-down": "service",
   "service-down": "service",
   "autoscaler-failing": "autoscaler",
+  "namespace-missing": "namespace",
   "store-down": "store",
   "disk-low": "disk",
 } as const;
@@ -26,17 +28,18 @@ const isFaultCode = (code: unknown): code is FaultCode => typeof code === "strin
 
 const fault = z.object({
   code: z.custom<FaultCode>(isFaultCode),
-  /** A node, a service, a webhook, a pool, a folder, or the groups of an account. */
+  /** A node, a service, a webhook, a pool, a folder, a group, or the groups of an account. */
   subject: z.string(),
   /** The evidence, for staff. It may name any namespace's pods. */
   detail: z.string(),
   since: z.number(),
-  /** `removed`: it ended because its node left the cluster. */
+  /** `removed`: it ended because its node left the cluster, or its group was removed. */
   state: z.enum(["active", "mended", "removed"]),
   /** How many GPUs its node used to offer, or when its credentials expire. */
   figure: z.number().optional(),
 });
 export type Fault = z.infer<typeof fault>;
+export type Evidence = Omit<Fault, "state" | "since">;
 
 export const incidentRecord = z.object({
   format: z.literal(1),
@@ -56,7 +59,7 @@ export const incidentRecord = z.object({
 export type Incident = z.infer<typeof incidentRecord>;
 
 /** A fault as it is seen at one moment. */
-export interface Sighting extends Omit<Fault, "state" | "since"> {
+export interface Sighting extends Evidence {
   /** When it began, where that is known. Otherwise, when it was first seen. */
   readonly since?: number;
   /** How long it has to be seen without a break before it counts. */

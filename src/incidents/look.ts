@@ -1,8 +1,9 @@
 import { MINUTE } from "../model/duration.ts";
 import type { Group } from "../model/group.ts";
+import { allowedSilence } from "../model/leases.ts";
 import { instant } from "../model/objects/common.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import type { Sighting } from "./incident.ts";
+import type { FaultCode, Sighting } from "./incident.ts";
 import type { Memory } from "./memory.ts";
 
 export interface Patience {
@@ -30,19 +31,21 @@ export type Detector = (look: Look, nodesDown: ReadonlySet<string>) => Sighting[
 /** What is this new may still be starting. */
 export const FIRST_MINUTES = { node: 10 * MINUTE, component: 5 * MINUTE };
 
-/** For how long the Lease has not been seen to change, and how long it claims to last. Nothing if there is none. */
+/** The fault, if the subject's Lease has not been seen to change for too long. It counts after as long again. */
 export function leaseSilence(
   { snapshot, memory, onlyLook }: Look,
+  code: FaultCode,
+  subject: string,
   namespace: string,
-  name: string,
-  known: boolean,
-): { since: number; silent: number; lasts: number } | undefined {
-  const { renewTime, leaseDurationSeconds = 40 } = snapshot.of("Lease").get(name, namespace)?.spec ?? {};
+): Omit<Sighting, "concerns"> | undefined {
+  const lease = snapshot.of("Lease").get(subject, namespace);
+  const renewTime = lease?.spec.renewTime;
   if (!renewTime) return undefined;
-  const since = memory.unchangedSince(
-    `lease/${namespace}/${name}`,
-    renewTime,
-    known || onlyLook ? instant(renewTime) : undefined,
-  );
-  return { since, silent: snapshot.now - since, lasts: leaseDurationSeconds * 1000 };
+  // Another process may have found the fault, while this one was not looking.
+  const knownSince = memory.activeFault(code, subject)?.since;
+  const key = `lease/${namespace}/${subject}/${knownSince}`;
+  const since = memory.unchangedSince(key, renewTime, onlyLook ? instant(renewTime) : knownSince);
+  const patience = allowedSilence(lease);
+  if (snapshot.now - since <= patience) return undefined;
+  return { code, subject, detail: `Lease ${namespace}/${subject}: no renewal`, since, patience };
 }

@@ -31,9 +31,11 @@ export interface Scene {
 
 /** A fault joins an incident of its kind for this long. After that, an edit of the old message would go unread. */
 const JOINING = 3 * MINUTE;
-const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "expiry", "store", "disk"]);
+const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "login", "expiry", "store", "disk"]);
 /** Their evidence changes at every look, and each change would be an edit. */
-const KEEPS_FIRST_DETAIL: ReadonlySet<IncidentKind> = new Set(["api", "disk"]);
+const KEEPS_FIRST_DETAIL: ReadonlySet<IncidentKind> = new Set(["api", "login", "disk"]);
+/** Each account's trouble is its own groups' alone, so it shares no incident with another's. */
+const PER_ACCOUNT: ReadonlySet<IncidentKind> = new Set(["credentials", "login"]);
 
 const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ since }) => now - since < JOINING);
 
@@ -57,12 +59,11 @@ export class Watcher {
     const taken = new Set(open.flatMap(({ faults }) => faults.map(faultKey)));
     const news = groupBy(
       sightings.filter((one) => one.ripe && !taken.has(faultKey(one))),
-      // Each account's trouble is its own groups' alone.
-      (one) => `${kindOf(one)}${kindOf(one) === "credentials" ? one.subject : ""}`,
+      (one) => `${kindOf(one)}${PER_ACCOUNT.has(kindOf(one)) ? one.subject : ""}`,
     );
 
     const developed = open.map((incident) => {
-      const recent = isRecent(incident, scene.now) && incident.kind !== "credentials";
+      const recent = isRecent(incident, scene.now) && !PER_ACCOUNT.has(incident.kind);
       const joining = recent ? (news.get(incident.kind) ?? []) : [];
       if (recent) news.delete(incident.kind);
       return this.canSee(incident.kind, scene) ? this.develop(incident, joining, sightings, scene) : incident;
@@ -129,9 +130,13 @@ export class Watcher {
   private canSee(kind: IncidentKind, { probes = [], snapshot, store }: Scene): boolean {
     // A bot that has moved to another Valkey has no disk to watch, which ends the warning.
     if (kind === "disk") return store?.trouble === undefined;
-    if (kind === "store" || kind === "api") return kind === "store" || probes.length > 0;
+    if (kind === "store") return true;
+    // An account without credentials sends no request, so it shows nothing of the server.
+    const answers = probes.filter(({ state }) => state !== "no-credentials");
+    if (kind === "login") return probes.length > 0;
+    if (kind === "api") return answers.length > 0;
     return kind === "credentials" || kind === "expiry"
-      ? probes.length > 0 && probes.every(({ state }) => state !== "unreachable")
+      ? answers.length > 0 && answers.every(({ state }) => state !== "unreachable")
       : snapshot !== undefined;
   }
 
@@ -151,7 +156,10 @@ export class Watcher {
             detail: KEEPS_FIRST_DETAIL.has(incident.kind) ? fault.detail : sighting.detail.slice(0, 400),
             state: "active",
           };
-        const gone = /^(node|gpu)/.test(fault.code) && !snapshot?.of("Node").get(fault.subject);
+        const gone =
+          fault.code === "namespace-missing"
+            ? !tenants.some(({ group }) => group.name === fault.subject)
+            : /^(node|gpu)/.test(fault.code) && !snapshot?.of("Node").get(fault.subject);
         return { ...fault, state: gone ? "removed" : "mended" };
       }),
       ...joining.map(({ code, subject, detail, since, figure }): Fault => ({

@@ -10,8 +10,8 @@ export class ApiError extends Error {
   /** The HTTP status, or 0 if there was no answer. */
   readonly status: number;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.status = status;
   }
 }
@@ -114,7 +114,7 @@ export class Api {
   }
 }
 
-const unanswered = (error: unknown): ApiError => new ApiError(0, messageOf(error));
+const unanswered = (error: unknown): ApiError => new ApiError(0, messageOf(error), { cause: error });
 
 function tryJson(body: string): unknown {
   try {

@@ -9,6 +9,7 @@ import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Health, probe } from "./health.ts";
 import { Mirror } from "./mirror.ts";
+import { OverdueLeases } from "./overdue-leases.ts";
 
 const PROBE_INTERVAL = 1000;
 const PATIENCE_WITH_LISTS = 15_000;
@@ -42,6 +43,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   private readonly mirrors: ReadonlyMap<Kind, Mirror<Kind>>;
   private readonly prober: Loop;
   private readonly stopped = new AbortController();
+  private readonly overdue = new OverdueLeases();
   private asOf: number | undefined;
 
   constructor(credentials: Credentials, namespaces: readonly string[], log: Logger, kinds = ALL_KINDS) {
@@ -110,10 +112,14 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     const unbroken = before && (before.state === "unreachable") === (health.state === "unreachable");
     const since = health.state === "unreachable" ? startedAt : Date.now();
     this.health = { ...health, since: unbroken ? before.since : since, checkedAt: Date.now() };
-    if (this.link === "current") this.asOf = startedAt;
+    if (this.link === "current") {
+      this.asOf = startedAt;
+      // A watch can stay open and silent, which would pass for the death of every node.
+      if (this.overdue.anyNew(this.snapshot().of("Lease").all(), Date.now())) this.mirrors.get("Lease")?.relist();
+    }
     const { credentials } = this.api;
-    if (health.state === "unauthorized" || (credentials.expiresAt ?? Infinity) - startedAt < EXPIRY_NOTICE)
-      credentials.reload();
+    const isLockedOut = health.state === "unauthorized" || health.state === "no-credentials";
+    if (isLockedOut || (credentials.expiresAt ?? Infinity) - startedAt < EXPIRY_NOTICE) credentials.reload();
     if (health.state === before?.state) return;
 
     this.log.info({ server: this.api.credentials.server, ...health }, "cluster health");

@@ -3,18 +3,34 @@ import { existsSync, readFileSync } from "node:fs";
 import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { KubeConfig } from "@kubernetes/client-node";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { SECOND } from "../model/duration.ts";
 import { memoize } from "../model/memoize.ts";
 import { messageOf } from "../support/log.ts";
 import { decodeText } from "../support/text-file.ts";
+import { within } from "../support/time.ts";
+
+const PLUGIN_TIMEOUT = 15 * SECOND;
+
+/** The kubeconfig's plugin or files give no credentials, so no request can be sent. */
+export class NoCredentials extends Refusal {
+  readonly detail: string;
+
+  constructor(detail: string) {
+    super(say("kubeconfig.noCredentials", { detail }));
+    this.detail = detail;
+  }
+}
 
 /** Who the bot is to one API server. */
 export class Credentials {
   private readonly load: () => KubeConfig;
   private config: KubeConfig;
+  private pending: Promise<RequestOptions> | undefined;
 
   private constructor(load: () => KubeConfig) {
     this.load = load;
@@ -57,22 +73,44 @@ export class Credentials {
     return expiryOf(this.config) || undefined;
   }
 
+  /** Callers share one run of a plugin, so that one that waits for a login is not started again and again. */
   async requestOptions(): Promise<RequestOptions> {
-    const options: RequestOptions = { headers: {} };
-    await this.config.applyToHTTPSOptions(options);
+    const pending = (this.pending ??= optionsOf(this.config).finally(() => {
+      if (this.pending === pending) this.pending = undefined;
+    }));
+    const options = await within(PLUGIN_TIMEOUT, pending);
+    if (!options) throw new NoCredentials(`the plugin gave none within ${PLUGIN_TIMEOUT / SECOND} s`);
     return options;
   }
 
   /** Picks up a renewed token without a restart. */
   reload(): void {
     try {
-      this.config = this.load();
+      const config = this.load();
+      // A slow plugin may finish, and its token is then cached in the old settings.
+      if (this.pending && isDeepStrictEqual(config.getCurrentUser(), this.config.getCurrentUser())) return;
+      this.config = config;
+      this.pending = undefined;
     } catch {
       // The file may be half written. The old credentials serve until the next try.
     }
   }
 }
 
+async function optionsOf(config: KubeConfig): Promise<RequestOptions> {
+  const options: RequestOptions = { headers: {} };
+  try {
+    await config.applyToHTTPSOptions(options);
+    return options;
+  } catch (error) {
+    // A JSON error quotes the plugin's output, which may be a token.
+    const words = error instanceof SyntaxError ? "it printed no JSON" : messageOf(error).replaceAll(/\s+/g, " ").trim();
+    const plugin = execUser.safeParse(config.getCurrentUser()).data?.exec.command;
+    throw new NoCredentials([plugin, words].filter(Boolean).join(": ").slice(0, 300));
+  }
+}
+
+const execUser = z.object({ exec: z.object({ command: z.string() }) });
 const claims = z.object({ exp: z.number() });
 
 const expiryOf = memoize((config: KubeConfig): number => {

@@ -50,6 +50,10 @@ export class Mirror<K extends Kind> {
         : new Table(objects, coverage));
   }
 
+  relist(): void {
+    for (const reflector of [this.wide, ...this.narrow]) reflector.relist();
+  }
+
   stop(): void {
     for (const reflector of [this.wide, ...this.narrow]) reflector.stop();
   }

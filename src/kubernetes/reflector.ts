@@ -11,6 +11,7 @@ import { list, type Listing } from "./list.ts";
 const WATCH_SECONDS = 60;
 // A restarted API server refuses everyone for a moment, until it has read its roles.
 const REFUSALS_TO_BELIEVE = 5;
+const RELIST_TIME = 3 * SECOND;
 
 const watchEvent = z.object({
   type: z.string(),
@@ -46,6 +47,7 @@ export class Reflector<K extends Kind> {
   private readonly stopped = new AbortController();
   private readonly versions = new WeakMap<Objects[K], string>();
   private position: Position | undefined;
+  private watching: AbortController | undefined;
 
   constructor(
     host: ReflectorHost,
@@ -64,6 +66,16 @@ export class Reflector<K extends Kind> {
     this.stopped.abort();
   }
 
+  /** Drops a watch that may have gone silent, and lists again. Its copy stays in use unless that takes long. */
+  relist(): void {
+    const { watching } = this;
+    if (!watching || watching.signal.aborted) return;
+    watching.abort();
+    void pause(RELIST_TIME, this.stopped.signal).then(() => {
+      if (this.watching === watching && this.objects.size > 0) this.enter("behind");
+    });
+  }
+
   private async run(): Promise<void> {
     const { signal } = this.stopped;
     let failures = 0;
@@ -71,7 +83,12 @@ export class Reflector<K extends Kind> {
     while (!signal.aborted) {
       try {
         await this.host.reachable();
-        await this.watch(this.position ?? (await this.list()));
+        const position = this.position ?? (await this.list());
+        const watching = (this.watching = new AbortController()).signal;
+        await this.watch(position, AbortSignal.any([signal, watching])).catch((error: unknown) => {
+          if (!watching.aborted) throw error;
+        });
+        if (watching.aborted) this.position = undefined;
         failures = refusals = 0;
       } catch (error) {
         // An expired watch opens well and fails only then, so resuming could pass stale data off as current.
@@ -117,11 +134,11 @@ export class Reflector<K extends Kind> {
     return object;
   }
 
-  private async watch({ path, ...from }: Position): Promise<void> {
+  private async watch({ path, ...from }: Position, signal: AbortSignal): Promise<void> {
     const response = await this.host.api.open(path, {
       query: { ...from, watch: true, allowWatchBookmarks: true, timeoutSeconds: WATCH_SECONDS },
       timeout: (WATCH_SECONDS + 5) * SECOND,
-      signal: this.stopped.signal,
+      signal,
     });
     if (this.state !== "following") this.enter("following");
     try {

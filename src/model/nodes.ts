@@ -18,6 +18,34 @@ export const isReady = (node: Node): boolean => (conditionOf(node, "Ready")?.sta
 export const freeGpusOn = (node: Node, snapshot: Snapshot): number =>
   Math.max(0, offeredGpus(node) - gpusIn(requestedOn(node, snapshot)));
 
+const SPOT_LABELS = Object.entries({
+  "cloud.google.com/gke-spot": "true",
+  "cloud.google.com/gke-preemptible": "true",
+  "eks.amazonaws.com/capacityType": "SPOT",
+  "karpenter.sh/capacity-type": "spot",
+  "kubernetes.azure.com/scalesetpriority": "spot",
+});
+
+export const isSpot = ({ metadata }: Node): boolean =>
+  SPOT_LABELS.some(([key, value]) => metadata.labels[key] === value);
+
+const NOTICE_TAINTS: ReadonlySet<string> = new Set([
+  "cloud.google.com/impending-node-termination",
+  "aws-node-termination-handler/spot-itn",
+  "aws-node-termination-handler/asg-lifecycle-termination",
+]);
+
+/** Its provider has given notice that it takes the machine back, or has switched off a spot machine. */
+export const isReclaimed = (node: Node): boolean =>
+  node.spec.taints.some(
+    ({ key }) => NOTICE_TAINTS.has(key) || (key === "node.cloudprovider.kubernetes.io/shutdown" && isSpot(node)),
+  ) ||
+  // AKS sets the same conditions for a pause or a mere hint, which only the message tells apart.
+  node.status.conditions.some(
+    ({ type, status, message }) =>
+      status === "True" && /^(Preemption|VMEvent)Scheduled$/.test(type) && /\bPreempt\b/.test(message ?? ""),
+  );
+
 export const isK3s = ({ status }: Node): boolean => status.nodeInfo.kubeletVersion?.includes("k3s") ?? false;
 
 /** What a run's defaults depend on, worked out once for all runs. */

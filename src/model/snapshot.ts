@@ -10,7 +10,7 @@ import { type Index, Table } from "./table.ts";
 export type Tables = { [K in Kind]?: Table<Objects[K]> };
 
 /** `current`, or why the snapshot has stopped following the cluster. */
-export type Link = "current" | "loading" | "unreachable" | "unauthorized";
+export type Link = "current" | "loading" | "unreachable" | "unauthorized" | "no-credentials";
 
 export interface Moment {
   readonly now: number;

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from "../model/duration.ts";
-import { isReady } from "../model/nodes.ts";
+import { isReady, isReclaimed } from "../model/nodes.ts";
 import { conditionOf, instant } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
@@ -26,7 +26,8 @@ export function disruptionOf(
   if (pod.status.reason === "DeadlineExceeded") return undefined;
   if (lacksShell(pod)) return { ...seen, cause: "no-shell" };
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
-  if (diedInReboot(pod, node)) return { ...seen, cause: "node-lost" };
+  if (diedInReboot(pod, node) || (node && isReclaimed(node) && wasCutShort(pod)))
+    return { ...seen, cause: "node-lost" };
   const downSince = node && !isReady(node) ? (instant(conditionOf(node, "Ready")?.lastTransitionTime) ?? 0) : undefined;
   // The watch on nodes may lag behind the one on pods, so a new node gets a moment to show.
   const vanished =
@@ -44,6 +45,12 @@ export function disruptionOf(
   return eviction && carriedOut && !eviction.ownDisk
     ? { ...seen, cause: downSince === undefined ? "evicted" : "node-lost" }
     : undefined;
+}
+
+/** A termination handler deletes a pod, and a shutdown signals its program, without the mark of an eviction. */
+function wasCutShort(pod: Pod): boolean {
+  const exitCode = mainStatusOf(pod)?.state.terminated?.exitCode;
+  return pod.metadata.deletionTimestamp !== undefined || exitCode === 137 || exitCode === 143;
 }
 
 /** The node came back before it was missed, without the container. */

@@ -10,6 +10,8 @@ export function doctorCard(ailments: readonly Ailment[], moment: Moment): Card {
     heading: joined(" ", severity === "fault" ? "❌" : "⚠️", summary),
     lines: [...evidence.map((line) => joined(" ", "•", line)), say("doctor.fix", { text: fix }), ...commands.map(code)],
   }));
+  // Old data is no ground for saying that all is well.
+  const hasVerdict = ailments.length > 0 || moment.link === "current";
   const verdict =
     ailments.length === 0 ? say("doctor.well") : say("doctor.verdict", { faults, warnings: ailments.length - faults });
   const tone = faults > 0 || moment.link !== "current" ? "bad" : ailments.length > 0 ? "waiting" : "good";
@@ -17,7 +19,7 @@ export function doctorCard(ailments: readonly Ailment[], moment: Moment): Card {
     {
       tone,
       title: say("doctor.title"),
-      sections: moment.asOf === undefined ? [] : [{ lines: [verdict] }, ...sections],
+      sections: hasVerdict ? [{ lines: [verdict] }, ...sections] : [],
       overflow: "doctor.txt",
     },
     moment,

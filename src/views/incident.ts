@@ -1,6 +1,6 @@
 import { quote } from "shlex";
 import { some } from "../diagnosis/names.ts";
-import { type Fault, type FaultCode, type Incident, type IncidentKind, isActive } from "../incidents/incident.ts";
+import { type Evidence, type FaultCode, type Incident, type IncidentKind, isActive } from "../incidents/incident.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy } from "../model/collections.ts";
 import { MOST_ATTEMPTS } from "../model/run.ts";
@@ -9,9 +9,10 @@ import { type Card, present, type Section } from "./card.ts";
 /** A group's name, or nothing for staff. */
 type Hearer = string | undefined;
 
-const COMMANDS: Readonly<Record<FaultCode, (subject: string) => string[]>> = {
+const COMMANDS: Readonly<Record<FaultCode, (subject: string, detail: string) => string[]>> = {
   "cluster-unreachable": () => ["kubectl get --raw '/readyz?verbose'"],
   "credentials-refused": () => ["gpubot check"],
+  "credentials-missing": () => ["gpubot check"],
   "credentials-expiring": () => ["sh deploy/make-kubeconfig.sh"],
   "scheduler-down": () => ["kubectl get lease,pods -n kube-system"],
   "controllers-down": () => ["kubectl get lease,pods -n kube-system"],
@@ -29,6 +30,7 @@ const COMMANDS: Readonly<Record<FaultCode, (subject: string) => string[]>> = {
     "kubectl get nodepools,nodeclaims",
     "kubectl describe configmap cluster-autoscaler-status -n kube-system",
   ],
+  "namespace-missing": (_, resource) => [`kubectl create ${resource}`],
   "store-down": () => ["gpubot check"],
   "disk-low": (folder) => [`df -h ${quote(folder)}`],
 };
@@ -37,15 +39,18 @@ const COMMANDS: Readonly<Record<FaultCode, (subject: string) => string[]>> = {
 export const isWarning = (kind: IncidentKind): boolean => kind === "expiry" || kind === "disk";
 
 /** A line for each code, which counts its subjects and names a few. */
-export function faultLines(faults: readonly Pick<Fault, "code" | "subject" | "figure">[]): Text[] {
+export function faultLines(faults: readonly Evidence[]): Text[] {
   return [...groupBy(faults, (fault) => fault.code)].map(([cause, same]) => {
     const names = some(same.flatMap(({ subject }) => (cause.startsWith("credentials") ? subject.split(" ") : subject)));
     return say(`fault.${cause}`, { names, count: same.length, at: time(same[0].figure ?? 0) });
   });
 }
 
-export const commandsFor = ({ code: cause, subject }: Pick<Fault, "code" | "subject">): string[] =>
-  COMMANDS[cause](subject);
+export const commandsFor = ({ code: cause, subject, detail }: Evidence): string[] => COMMANDS[cause](subject, detail);
+
+/** A group hears of no other group's namespace. */
+const faultsFor = ({ kind, faults }: Incident, hearer: Hearer): Incident["faults"] =>
+  kind === "namespace" && hearer !== undefined ? faults.filter(({ subject }) => subject === hearer) : faults;
 
 function forStaff({ faults, audience, kind }: Incident): Section {
   const active = faults.filter(isActive);
@@ -87,7 +92,8 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
 
 /** The one message of an incident, as it stands. */
 export function incidentCard(incident: Incident, hearer: Hearer): Card {
-  const { kind, since, faults, gpusLeft, calmSince, endedAt } = incident;
+  const { kind, since, gpusLeft, calmSince, endedAt } = incident;
+  const faults = faultsFor(incident, hearer);
   const title = joined(" ", isWarning(kind) ? "🟡" : "🔴", say(`incidentTitle.${kind}`));
   if (calmSince !== undefined) {
     const state =
@@ -118,11 +124,14 @@ export function incidentCard(incident: Incident, hearer: Hearer): Card {
 }
 
 /** It stands alone, for a channel that missed the start. */
-export function recoveryCard({ kind, since, faults }: Incident, endedAt: number, hearer: Hearer): Card {
+export function recoveryCard(incident: Incident, endedAt: number, hearer: Hearer): Card {
+  const { kind, since } = incident;
+  const faults = faultsFor(incident, hearer);
+  const removal = kind === "namespace" ? "groupsRemoved" : "removed";
   const [removed, mended] = [true, false].map((gone) =>
     faults.filter(({ state }) => (state === "removed") === gone).map(({ subject }) => subject),
   );
-  const hasNames = !["api", "store", "disk", "credentials", "expiry"].includes(kind);
+  const hasNames = !["api", "store", "disk", "credentials", "login", "expiry"].includes(kind);
   const lines = present<Text>(
     !isWarning(kind) &&
       say(kind === "api" ? "recovery.unreachableFor" : "recovery.lasted", {
@@ -130,12 +139,12 @@ export function recoveryCard({ kind, since, faults }: Incident, endedAt: number,
         since: time(since),
       }),
     hasNames && mended?.length ? say("recovery.mended", { names: some(mended), count: mended.length }) : undefined,
-    removed?.length ? say("recovery.removed", { names: some(removed) }) : undefined,
+    removed?.length ? say(`recovery.${removal}`, { names: some(removed) }) : undefined,
     hearer !== undefined && say("recovery.runs"),
   );
   return {
     tone: "good",
-    title: joined(" ", "🟢", say(`recoveryTitle.${mended?.length ? kind : "removed"}`)),
+    title: joined(" ", "🟢", say(`recoveryTitle.${mended?.length ? kind : removal}`)),
     sections: [{ lines }],
   };
 }

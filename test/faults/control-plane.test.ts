@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { until } from "../../src/support/time.ts";
 import { EVERYONE, useWatchedCourse } from "../support/alerts.ts";
+import { gpubot } from "../support/cli.ts";
 import { DRILLS } from "../support/drills.ts";
 
 const course = useWatchedCourse({ bot: false });
@@ -30,6 +31,9 @@ test.each([
     expect(alertIn("group-a")).toMatch(/do not retry/);
     expect(alertIn("group-a")).not.toMatch(/kubectl|127\.0\.0\.1/);
     expect(alertIn("staff")).toMatch(forStaff);
+    expect(await ask(course.staff, "gpu-admin doctor")).toMatch(
+      new RegExp(`^(?![^]*nothing wrong)[^]*❌[^]*${forStaff.source}`),
+    );
     const id = await run(course.a);
 
     await DRILLS[drill].mend(box);
@@ -93,6 +97,7 @@ test("without Valkey the gateway tells of that, and of an outage, from memory; n
   expect(await ask(course.a, "status")).toMatch(/Free: 1 of 2 GPUs[^]*cannot list the runs/);
   await heard("🔴", EVERYONE);
   expect(alertIn("staff")).toContain("Valkey");
+  expect(await ask(course.staff, "gpu-admin doctor")).toMatch(/1 fault[^]*Start Valkey/);
 
   await course.plane.apiServer.kill();
   await heard("🔴", twice);
@@ -103,4 +108,28 @@ test("without Valkey the gateway tells of that, and of an outage, from memory; n
   await exit(id);
   await card(id, /Finished/);
   expect(channels("🔴")).toEqual(twice);
+});
+
+test("a node that is lost while Valkey is down is announced once, and recorded when Valkey is back", async () => {
+  const withNode = [...EVERYONE, "group-a", "staff"].toSorted();
+  const id = await run(course.a);
+  const dead = /sim-gpu-\d/.exec(course.text(await card(id, /Running/)))[0];
+  await box.valkey.kill();
+  await heard("🔴", EVERYONE);
+  course.kubelet.turn(dead, { on: false });
+  await heard("🔴", withNode);
+  expect(alertIn("group-a")).toMatch(new RegExp(`stopped responding: ${dead}[^]*runs that were there: ${id}`));
+  expect(await ask(course.staff, "gpu-admin doctor")).toMatch(new RegExp(`2 faults[^]*stopped responding: ${dead}`));
+  const { code, stdout } = await gpubot(["doctor"], { env: { KUBECONFIG: course.plane.adminKubeconfig } });
+  expect([code, stdout]).toEqual([1, expect.stringContaining(`stopped responding: ${dead}`)]);
+
+  box.valkey.start();
+  await heard("🟢", EVERYONE);
+  expect(await ask(course.staff, "gpu-admin incidents")).toMatch(
+    new RegExp(`Node down\\W*Still going on.*\\n.*${dead}`),
+  );
+  await card(id, /Running[^]*attempt 2 of 3/);
+  course.kubelet.turn(dead, { on: true });
+  await heard("🟢", withNode);
+  expect(channels("🔴")).toEqual(withNode);
 });

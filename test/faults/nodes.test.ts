@@ -107,6 +107,27 @@ test("a run that is evicted starts again, three times in all; one whose pod is d
   expect(course.pings(id)).toHaveLength(1);
 });
 
+test("a spot node that is taken back is no incident, and its run starts again", async () => {
+  const id = await run(course.a);
+  const spot = await nodeOf(id);
+  const { taints = [] } = (await course.get("Node", "", spot)).spec;
+  const notice = taint("cloud.google.com/impending-node-termination");
+  await course.patch("Node", "", spot, { spec: { taints: [...taints, notice] } });
+  onTestFinished(() => course.patch("Node", "", spot, { spec: { taints } }));
+  await course.delete("Pod", "group-a", (await course.podsOf(id))[0].metadata.name);
+  await card(id, /Running[^]*attempt 2 of 3/);
+
+  turn([spot], { on: false });
+  await whenNotReady(spot);
+  // Any alert about the node would come before this one.
+  await DRILLS["scheduler killed"].cause(box);
+  await heard("🔴", EVERYONE);
+  expect(posted(box, "🔴").map(text)).toEqual(EVERYONE.map(() => expect.stringContaining("scheduler")));
+  await DRILLS["scheduler killed"].mend(box);
+  turn([spot], { on: true });
+  await heard("🟢", EVERYONE);
+});
+
 describe("with a shared service", () => {
   const tolerant = { namespace: "default", gpus: 0, tolerations: [{ key: "nvidia.com/gpu", operator: "Exists" }] };
   const endpointsReady = () =>

@@ -109,7 +109,7 @@ describe("a damaged folder", () => {
     ["appendonly.aof.manifest", "garbled", (file) => writeFileSync(file, "nonsense\n")],
     ["appendonly.aof.manifest", "missing", rmSync],
   ])("does not start with %s %s, and says so", async (name, _, damage) => {
-    const dataDir = await folderWithKeys(..."abcdefghij");
+    const dataDir = await folderWithKeys(..."abcdefghij".split(""));
     damage(join(dataDir, "appendonlydir", name));
     await expect(start(dataDir)).rejects.toThrow(new RegExp(`${name} is damaged or missing.*empty store\\.$`));
   });

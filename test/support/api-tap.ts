@@ -4,13 +4,14 @@ import { listen } from "../../src/sandbox/net.ts";
 
 const EXPIRED = `${JSON.stringify({ type: "ERROR", object: { kind: "Status", code: 410, reason: "Expired" } })}\n`;
 
-/** Stands between the bot and the sandbox's API server, to count its requests and to expire its watches. */
+/** Stands between the bot and the sandbox's API server, to count its requests and to expire or silence its watches. */
 export async function tapApi(box) {
   const { cert, key } = box.local.plane.tls;
   const tls = { cert: readFileSync(cert), key: readFileSync(key) };
   const target = new URL(box.local.plane.admin.credentials.server);
   const agent = new Agent({ keepAlive: true, ca: tls.cert });
   const watches = new Map();
+  const streams = [];
   const tap = {
     KUBECONFIG: `${box.environment.KUBECONFIG}.tapped`,
     /** All but watches and the probe, which the bot sends whatever it is asked. */
@@ -18,6 +19,10 @@ export async function tapApi(box) {
     /** As an API server does whose history has moved on, so that the bot has to list everything again. */
     expireWatches: () => {
       for (const expire of watches.values()) expire();
+    },
+    /** As a firewall does that has forgotten their connections: they stay open, and nothing more arrives. */
+    silenceWatches: (resource) => {
+      for (const { path, answer } of streams) if (path.includes(resource)) answer.pause();
     },
   };
 
@@ -37,6 +42,7 @@ export async function tapApi(box) {
         if (end > 0 && !outgoing.writableEnded) outgoing.write(rest.slice(0, end));
         rest = rest.slice(end);
       });
+      streams.push({ path, answer });
       watches.set(outgoing, () => outgoing.end(EXPIRED));
     });
     upstream.on("error", () => outgoing.writableEnded || outgoing.destroy());

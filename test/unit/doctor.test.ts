@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { examine } from "../../src/doctor/examine.ts";
 import { bundleOf } from "../../src/model/bundle.ts";
 import { readDump } from "../../src/model/dump.ts";
+import { doctorCard } from "../../src/views/doctor.ts";
+import { terminalCard } from "../../src/views/terminal.ts";
 import {
   cluster,
   container,
@@ -251,6 +253,29 @@ test.each([
   expect(ailments.map(({ code }) => code).join(" ")).toBe(codes);
   expect(said).toMatch(says);
   expect(said).not.toContain("hunter2");
+});
+
+test.each([
+  ["a fault that only watching shows", "gpus-lost", "fault"],
+  ["a warning", "credentials-expiring", "warning"],
+])("%s is the doctor's too", (_, code, severity) => {
+  const knownFaults = [{ code, subject: "gpu-1", detail: "" }];
+  expect(examine({ snapshot: cluster(node("gpu-1")), groups: [], knownFaults })).toMatchObject([{ code, severity }]);
+});
+
+test("a Lease that was just listed counts as soon as its alert would, and one in a dump later", () => {
+  const codes = (minutes, isJustListed) =>
+    examine({ snapshot: cluster(lease("kube-scheduler", "kube-system", minutes)), groups: [], isJustListed }).map(
+      ({ code }) => code,
+    );
+  expect([codes(0.4, true), codes(0.6, true), codes(0.6, false)]).toEqual([[], ["scheduler-down"], []]);
+});
+
+test.each(["unreachable", "loading"])("old data is no ground for a clean bill: %s", (link) => {
+  const answer = doctorCard([], { now: NOW, link, asOf: NOW - 1000 });
+  expect(terminalCard(answer, { language: "en", now: NOW, colour: false })).toMatch(
+    /^(?![^]*nothing wrong)[^]*1 sec old/,
+  );
 });
 
 test("a bundle holds no variable, command or custom value, and reads back with its moment and its view", () => {

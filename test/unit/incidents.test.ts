@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Watcher } from "../../src/incidents/watcher.ts";
 import { Snapshot } from "../../src/model/snapshot.ts";
 import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
+import { incidentCard, recoveryCard } from "../../src/views/incident.ts";
+import { terminalCard } from "../../src/views/terminal.ts";
 import { cluster, event, group, job, minutesAgo, node, NOW, object, pod } from "../support/builders.ts";
 import { condition, lease, nodeClaim, nodePool, taint, waiting } from "../support/situations.ts";
 
@@ -9,16 +11,17 @@ const PATIENCE = { outageAfter: 10_000, faultAfter: 30_000, recoveryAfter: 25_00
 const GROUPS = ["ours", "theirs"].map((name) => group({ name, namespace: name }));
 
 /**
- * Plays a script in which each letter is five seconds of one of `states`, and `!` restarts the bot. A state is the
- * cluster's objects, or `{ objects, probe, scene }`. Returns the incidents, each with the second at which it opened.
+ * Plays a script in which each letter is five seconds of one of `states`, and `!` restarts the bot. At `|` another
+ * process takes over, or hands back. A state is the cluster's objects, or `{ objects, probe, scene }`. Returns the
+ * incidents, each with the second at which it opened.
  */
 function play(script, states) {
   const incidents = new Map();
-  let watcher = new Watcher(PATIENCE);
+  let [watcher, standby] = [new Watcher(PATIENCE), new Watcher(PATIENCE)];
   let [now, since, previous] = [NOW, NOW, undefined];
   for (const letter of script) {
-    if (letter === "!") {
-      watcher = new Watcher(PATIENCE);
+    if (letter === "!" || letter === "|") {
+      [watcher, standby] = letter === "|" ? [standby, watcher] : [new Watcher(PATIENCE), standby];
       continue;
     }
     const state = typeof states[letter] === "function" ? states[letter](now) : states[letter];
@@ -61,12 +64,19 @@ const renewed = (name, namespace, at, leaseDurationSeconds) => ({
 });
 
 describe("the API server", () => {
-  const states = { ".": [], x: { probe: { state: "unreachable" } }, u: { probe: { state: "unauthorized" } } };
+  const states = {
+    ".": [],
+    x: { probe: { state: "unreachable" } },
+    u: { probe: { state: "unauthorized" } },
+    p: { probe: { state: "no-credentials" } },
+  };
   test.each([
     ["short gaps do not add up", ".xx.xx.xx......", []],
     ["a lasting one is told to all", ".xxx", ["api at 15, open, ours, theirs"]],
     ["flapping is one incident", "xxx..xxxx....x......", ["api at 10, ended, ours, theirs"]],
     ["a later outage is another", "xxx......xxx", ["api at 10, ended, ours, theirs", "api at 55, open, ours, theirs"]],
+    ["a failing login plugin is no outage", ".pppp", ["login at 10, open, ours"]],
+    ["nor is it the end of one", `xxx${times(9, "p")}`, ["api at 10, open, ours, theirs", "login at 20, open, ours"]],
     ["a refused token concerns its own groups", ".uu", ["credentials at 10, open, ours"]],
     [
       "an outage does not pass for that token's recovery",
@@ -133,6 +143,31 @@ describe("nodes", () => {
     expect(play("xx", { x: [...oneDown, made] })[0].audience).toEqual(audience);
   });
 
+  const marked = (type, message) => ({
+    status: { conditions: [condition("Ready", "Unknown"), condition(type, "True", "", message)] },
+  });
+  const spot = { labels: { "cloud.google.com/gke-spot": "true" } };
+  test.each([
+    ["GKE's notice", { taints: [taint("cloud.google.com/impending-node-termination")] }, 0],
+    ["a spot interruption on EKS", { taints: [taint("aws-node-termination-handler/spot-itn")] }, 0],
+    ["a scale-in on EKS", { taints: [taint("aws-node-termination-handler/asg-lifecycle-termination")] }, 0],
+    ["a mere hint on EKS", { taints: [taint("aws-node-termination-handler/rebalance-recommendation")] }, 1],
+    ["a preemption on AKS", marked("PreemptionScheduled", "Preempt Started"), 0],
+    ["a mere hint on AKS", marked("PreemptionScheduled", "SpotRebalanceRecommendation Advisory"), 1],
+    ["the same as a scheduled event", marked("VMEventScheduled", "Preempt Scheduled: Mon, 02 Mar 2026"), 0],
+    ["a mere pause on AKS", marked("VMEventScheduled", "Freeze Scheduled: Mon, 02 Mar 2026"), 1],
+    ["no notice, as a spot node", spot, 0],
+    ["no notice, as an on-demand node", { labels: { "karpenter.sh/capacity-type": "on-demand" } }, 1],
+  ])("alerts about a node that goes with %s", (_, more, alerts) => {
+    expect(play(".xxxx", { ".": both, x: [down("gpu-1", more), node("gpu-2")] })).toHaveLength(alerts);
+  });
+
+  test("a spot node that stays down is told after all, unless its machine is known to be off", () => {
+    const off = { ...spot, taints: [taint("node.cloudprovider.kubernetes.io/shutdown")] };
+    const stays = (more) => told(times(125, "x"), { x: [down("gpu-1", more), node("gpu-2")] });
+    expect([stays(spot), stays(off)]).toEqual([["nodes at 600, open"], []]);
+  });
+
   test("a plain node's death does not concern a GPU run", () => {
     expect(told("xx", { x: [...both, down("plain", { gpus: 0 }), pod("a", { on: "gpu-1" })] })).toEqual([
       "nodes at 5, open",
@@ -160,6 +195,10 @@ describe("Leases", () => {
     ["a silent scheduler concerns all", ".sssssss", ["control-plane at 35, open, ours, theirs"]],
     ["a Lease that never existed is no fault", times(12, "n"), []],
   ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+
+  test("a silence that began while another process watched does not look mended to the first", () => {
+    expect(play(`..|${times(9, "s")}|s`, states)).toMatchObject([{ faults: [{ state: "active" }] }]);
+  });
 });
 
 describe("GPUs", () => {
@@ -201,10 +240,13 @@ describe("services, webhooks and autoscalers", () => {
       metadata: { labels: { "kubernetes.io/service-name": name } },
       endpoints: [{ conditions: { ready }, nodeName: "gpu-1" }],
     });
+  const guarding = (apiGroup, resource) => ({
+    rules: [{ operations: ["CREATE"], apiGroups: [apiGroup], resources: [resource] }],
+  });
   const hook = (more) =>
     object("MutatingWebhookConfiguration", "w", {
       apiVersion: "admissionregistration.k8s.io/v1",
-      webhooks: [{ name: "w.example.com", rules: [{ operations: ["CREATE"], resources: ["pods"] }], ...more }],
+      webhooks: [{ name: "w.example.com", ...guarding("", "pods"), ...more }],
     });
   const refusal = [job("a"), event("Job/a", "FailedCreate", 'failed calling webhook "w.example.com": timeout')];
   const served = { clientConfig: { service: { namespace: "policy", name: "w" } } };
@@ -220,6 +262,10 @@ describe("services, webhooks and autoscalers", () => {
       ["nodes at 5, open, ours, theirs"],
     ],
     ["a webhook with no endpoint", [hook(served), slice("policy", "w", false)], ["webhook at 30, open, ours, theirs"]],
+    ["one for all of another API group", [hook({ ...served, ...guarding("cert-manager.io", "*/*") })], []],
+    ["one for another API group's jobs", [hook({ ...served, ...guarding("batch.volcano.sh", "jobs") })], []],
+    ["one for Jobs", [hook({ ...served, ...guarding("batch", "jobs") })], ["webhook at 30, open, ours, theirs"]],
+    ["one for everything", [hook({ ...served, ...guarding("*", "*") })], ["webhook at 30, open, ours, theirs"]],
     ["one that is ignored when it fails", [hook({ ...served, failurePolicy: "Ignore" })], []],
     [
       "one that times out, for the namespace that it refused",
@@ -238,4 +284,44 @@ describe("services, webhooks and autoscalers", () => {
     ],
     ["a node on its way", [pool, nodeClaim("cards-1", 1, condition("Launched", "True")), pod("a")], []],
   ])("%s", (_, objects, expected) => expect(told(times(7, "x"), { x: objects })).toEqual(expected));
+});
+
+describe("a group's namespace", () => {
+  const namespaces = (...names) => ["default", ...names].map((name) => object("Namespace", name));
+  const states = {
+    ".": namespaces("ours", "theirs"),
+    t: [...namespaces("theirs"), object("Namespace", "ours", { metadata: { deletionTimestamp: minutesAgo(0) } })],
+    x: namespaces("theirs"),
+    X: namespaces(),
+    r: { objects: namespaces("theirs"), scene: { tenants: [{ group: GROUPS[1], pods: () => [] }] } },
+  };
+  test.each([
+    ["its deletion is told to that group", ".ttxxxxx", ["namespace at 35, open, ours"]],
+    ["its return ends that", ".xxxxxxx......", ["namespace at 35, ended, ours"]],
+    ["removing the group with it is no fault", `.tt${times(9, "r")}`, []],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
+
+  const text = (card) => terminalCard(card, { language: "en", now: NOW, colour: false });
+
+  test("staff get the fix, and a group hears of no other's namespace", () => {
+    const [incident] = play(times(7, "X"), states);
+    expect(text(incidentCard(incident))).toMatch(/ours and theirs[^]*gpu-admin setup[^]*kubectl create namespace ours/);
+    expect(text(incidentCard(incident, "theirs"))).toMatch(/namespace of theirs/);
+    expect(text(incidentCard(incident, "theirs")) + text(recoveryCard(incident, NOW, "theirs"))).not.toMatch(/\bours/);
+  });
+
+  test("removing the group afterwards ends it, and does not pass for the namespace's return", () => {
+    const [incident] = play(`${times(7, "x")}${times(7, "r")}`, states);
+    expect(text(recoveryCard(incident, incident.endedAt))).toMatch(/^(?![^]*is back)[^]*no longer a group: ours/i);
+  });
+});
+
+describe("the bot's disk", () => {
+  const having = (free) => ({ scene: { store: { disk: { folder: "/data", free, needed: 100 } } } });
+  const states = { ".": having(200), l: having(90), n: having(110), d: { scene: { store: { trouble: "refused" } } } };
+  test.each([
+    ["too little room is for staff, until there is more", ".ll......", ["disk at 10, ended"]],
+    ["hovering at the mark is one warning", `.ll${times(9, "n")}ll`, ["disk at 10, open"]],
+    ["Valkey's death does not end it", `ll${times(9, "d")}`, ["disk at 5, open", "store at 15, open, ours, theirs"]],
+  ])("%s", (_, script, expected) => expect(told(script, states)).toEqual(expected));
 });

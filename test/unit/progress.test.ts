@@ -169,3 +169,17 @@ test.each([
   const snapshot = cluster(job("j"), node("n", { status: { conditions } }), aPod);
   expect(disruptionOf(snapshot.of("Job").all()[0], snapshot.of("Pod").all()[0], snapshot, 30_000)?.cause).toBe(cause);
 });
+
+const deletedPod = on("Running", { running: {} }, { metadata: { deletionTimestamp: minutesAgo(0) } });
+
+test.each([
+  ["is deleted", deletedPod, "node-lost"],
+  ["is signalled", on("Failed", exited(143)), "node-lost"],
+  ["still runs", on("Running", { running: {} }), undefined],
+  ["finishes in time", on("Succeeded", exited(0)), undefined],
+  ["fails by itself", on("Failed", exited(1)), undefined],
+])("on a spot node that has had its notice, a pod that %s", (_, aPod, cause) => {
+  const taints = [{ key: "aws-node-termination-handler/spot-itn", effect: "NoSchedule" }];
+  const snapshot = cluster(job("j"), node("n", { taints }), aPod);
+  expect(disruptionOf(snapshot.of("Job").all()[0], snapshot.of("Pod").all()[0], snapshot, 30_000)?.cause).toBe(cause);
+});

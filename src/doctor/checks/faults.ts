@@ -1,35 +1,47 @@
 import { backendLines } from "../../diagnosis/rules/webhooks.ts";
 import { faultsIn } from "../../incidents/detectors/index.ts";
-import { KIND_OF } from "../../incidents/incident.ts";
+import { faultKey, KIND_OF, type Sighting } from "../../incidents/incident.ts";
 import { Memory } from "../../incidents/memory.ts";
 import { atMost, code, joined, say } from "../../locales/phrase.ts";
 import { groupBy } from "../../model/collections.ts";
 import { SECOND } from "../../model/duration.ts";
-import { commandsFor, faultLines } from "../../views/incident.ts";
-import type { Check } from "../checkup.ts";
+import { commandsFor, faultLines, isWarning } from "../../views/incident.ts";
+import type { Check, Patient } from "../checkup.ts";
+import { gpuChain } from "./gpu-chain.ts";
 
 /** A dump takes a while to make, so a Lease in it may look this stale and be well. */
 const DUMP_TAKES = 45 * SECOND;
 
-/** What would be an incident, apart from the GPU chain, which has a closer look of its own. */
-export const presentFaults: Check = ({ snapshot, groups, sharedNamespace }) => {
+/** What one look shows, apart from the GPU chain, which has a closer look of its own. */
+function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Patient): Sighting[] {
   const memory = new Memory();
   memory.nextLook(snapshot.now, []);
   const patience = { outageAfter: 0, faultAfter: 0, recoveryAfter: 0 };
-  const faults = faultsIn({ snapshot, memory, patience, groups, sharedNamespace, onlyLook: true }).filter(
-    ({ code: cause, explained, detail, since = 0 }) =>
-      !explained &&
-      KIND_OF[cause] !== "gpus" &&
-      !(detail.startsWith("Lease") && (snapshot.moment.asOf ?? 0) - since < DUMP_TAKES),
+  // A group with its own kubeconfig may be in another cluster.
+  const here = groups.filter(({ kubeconfig, namespace }) => !kubeconfig || snapshot.of("Namespace").get(namespace));
+  // An alert comes after twice the silence that a Lease is allowed.
+  const isTooEarly = ({ detail, since = 0, patience: allowed }: Sighting): boolean =>
+    detail.startsWith("Lease") && (snapshot.moment.asOf ?? 0) - since < (isJustListed ? 2 * allowed : DUMP_TAKES);
+  return faultsIn({ snapshot, memory, patience, groups: here, sharedNamespace, onlyLook: true }).filter(
+    (fault) => !fault.explained && KIND_OF[fault.code] !== "gpus" && !isTooEarly(fault),
   );
-  return [...groupBy(faults, (fault) => fault.code)].map(([cause, same]) => ({
+}
+
+/** What is an incident, or would be one. */
+export const presentFaults: Check = (patient) => {
+  const { snapshot, knownFaults = [] } = patient;
+  const known = knownFaults.filter((fault) => KIND_OF[fault.code] !== "gpus" || gpuChain(patient).length === 0);
+  const faults = new Map([...visibleFaults(patient), ...known].map((fault) => [faultKey(fault), fault]));
+  return [...groupBy([...faults.values()], (fault) => fault.code)].map(([cause, same]) => ({
     code: cause,
-    severity: "fault",
+    severity: isWarning(KIND_OF[cause]) ? "warning" : "fault",
     summary: faultLines(same),
     evidence: [
       ...atMost(
         4,
-        same.map(({ subject, detail }) => joined(": ", code(subject), code(detail.slice(0, 300)))),
+        same.flatMap(({ subject, detail }) =>
+          detail ? [joined(": ", code(subject), code(detail.slice(0, 300)))] : [],
+        ),
       ),
       ...(cause === "webhook-down" ? backendLines(same[0].subject, snapshot) : []),
     ],

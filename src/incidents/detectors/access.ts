@@ -5,7 +5,7 @@ import type { Patience } from "../look.ts";
 /** What the probes of one account have shown. */
 export interface Probe {
   readonly groups: readonly string[];
-  readonly state: "up" | "unreachable" | "unauthorized";
+  readonly state: "up" | "unreachable" | "unauthorized" | "no-credentials";
   /** Since when the server has been answering, or silent, without a break. */
   readonly since: number;
   readonly checkedAt: number;
@@ -15,43 +15,44 @@ export interface Probe {
 
 export const EXPIRY_NOTICE = 7 * DAY;
 
-/** The server counts as answering if any account reaches it. */
+/** The server counts as answering if any account reaches it. One without credentials cannot try. */
 export function accessFaults(server: string, probes: readonly Probe[], { outageAfter }: Patience): Sighting[] {
-  const [first] = probes;
-  if (first && probes.every(({ state }) => state === "unreachable")) {
-    // By the probes' own clock, so that one slow probe is never taken for a lasting silence.
-    const patience = first.checkedAt - first.since >= outageAfter ? 0 : Infinity;
-    return [
-      {
-        code: "cluster-unreachable",
-        subject: server,
-        detail: first.detail,
-        since: first.since,
-        patience,
-        concerns: "everyone",
-      },
-    ];
-  }
-  return probes.flatMap(({ groups, state, detail, checkedAt, expiresAt = Infinity }): Sighting[] => {
-    const subject = groups.join(" ");
-    const refused = state === "unauthorized";
-    return [
-      ...(refused
-        ? [{ code: "credentials-refused", subject, detail, patience: outageAfter / 2, concerns: groups } as const]
-        : []),
-      ...(expiresAt - checkedAt < EXPIRY_NOTICE
-        ? [
-            {
-              code: "credentials-expiring",
-              subject,
-              detail: "",
-              figure: expiresAt,
-              patience: 0,
-              concerns: [],
-              explained: refused,
-            } as const,
-          ]
-        : []),
-    ];
-  });
+  const sent = probes.filter(({ state }) => state !== "no-credentials");
+  const [first] = sent;
+  if (!first || sent.some(({ state }) => state !== "unreachable"))
+    return probes.flatMap((probe) => accountFaults(probe, outageAfter / 2));
+  return [
+    {
+      code: "cluster-unreachable",
+      subject: server,
+      detail: first.detail,
+      since: first.since,
+      // By the probes' own clock, so that one slow probe is never taken for a lasting silence.
+      patience: first.checkedAt - first.since >= outageAfter ? 0 : Infinity,
+      concerns: "everyone",
+    },
+    ...probes.filter((probe) => !sent.includes(probe)).flatMap((probe) => accountFaults(probe, outageAfter / 2)),
+  ];
+}
+
+function accountFaults(
+  { groups, state, detail, checkedAt, expiresAt = Infinity }: Probe,
+  patience: number,
+): Sighting[] {
+  const seen = { subject: groups.join(" "), detail, patience, concerns: groups };
+  const explained = state === "unauthorized";
+  const faults: Sighting[] = [];
+  if (state === "unauthorized") faults.push({ ...seen, code: "credentials-refused" });
+  if (state === "no-credentials") faults.push({ ...seen, code: "credentials-missing" });
+  if (expiresAt - checkedAt < EXPIRY_NOTICE)
+    faults.push({
+      ...seen,
+      code: "credentials-expiring",
+      detail: "",
+      figure: expiresAt,
+      patience: 0,
+      concerns: [],
+      explained,
+    });
+  return faults;
 }

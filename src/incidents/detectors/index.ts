@@ -2,6 +2,7 @@ import type { Sighting } from "../incident.ts";
 import type { Look } from "../look.ts";
 import { autoscalersFailing } from "./autoscalers.ts";
 import { controlPlaneSilent } from "./control-plane.ts";
+import { namespacesMissing } from "./namespaces.ts";
 import { gpusFailing, nodesDown, nodesUnderPressure } from "./nodes.ts";
 import { servicesDown, webhooksBlocking } from "./services.ts";
 
@@ -12,6 +13,7 @@ const DETECTORS = [
   servicesDown,
   webhooksBlocking,
   autoscalersFailing,
+  namespacesMissing,
 ];
 
 /** Every fault that a snapshot shows. Dead nodes come first, since they explain so much else. */

@@ -1,7 +1,7 @@
 import { isWell } from "../../diagnosis/subject.ts";
-import { DAY } from "../../model/duration.ts";
+import { DAY, MINUTE } from "../../model/duration.ts";
 import { GPU_STACK, gpuResourcesOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
-import { isReady, offeredGpus } from "../../model/nodes.ts";
+import { isReady, isReclaimed, isSpot, offeredGpus } from "../../model/nodes.ts";
 import { conditionOf, createdAt, instant } from "../../model/objects/common.ts";
 import type { Node } from "../../model/objects/node.ts";
 import type { Pod } from "../../model/objects/pod.ts";
@@ -13,38 +13,40 @@ import { type Detector, FIRST_MINUTES, leaseSilence, type Look } from "../look.t
 const REMOVAL_TAINT = /^(karpenter\.sh\/disrupt(ed|ion)|ToBeDeletedByClusterAutoscaler)$/;
 
 /** A failure comes before such a mark, and is known by then. What goes wrong after it is part of the plan. */
-const isLeaving = ({ metadata, spec }: Node): boolean =>
-  Boolean(metadata.deletionTimestamp ?? spec.unschedulable) || spec.taints.some(({ key }) => REMOVAL_TAINT.test(key));
+const isLeaving = (node: Node): boolean =>
+  Boolean(node.metadata.deletionTimestamp ?? node.spec.unschedulable) ||
+  node.spec.taints.some(({ key }) => REMOVAL_TAINT.test(key)) ||
+  isReclaimed(node);
 
 const isNew = (node: Node, now: number): boolean => now - createdAt(node) < FIRST_MINUTES.node;
 
-/** A kubelet renews its Lease four times in its duration. This much silence is a missed renewal, and as much again is two. */
-const MISSED_RENEWAL = 0.3;
+/** A spot node may go without notice, and its provider then takes minutes to remove it. */
+const SPOT_REMOVAL = 10 * MINUTE;
 
 export const nodesDown = (look: Look): Sighting[] =>
   look.snapshot.nodes.flatMap((node): Sighting[] => {
     const { snapshot, memory, patience } = look;
     const { name, uid } = node.metadata;
     const starting = !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now);
-    const lease = leaseSilence(look, "kube-node-lease", name, memory.activeFault("node-down", name) !== undefined);
-    const seen = {
-      code: "node-down",
-      subject: name,
-      concerns: "users-of-node",
-      explained: starting || isLeaving(node),
-    } as const;
+    const silence = leaseSilence(look, "node-down", name, "kube-node-lease");
     const ready = conditionOf(node, "Ready");
-    if (ready && ready.status !== "True") {
-      const detail = `Ready=${ready.status}: ${ready.message ?? ready.reason ?? ""}`;
-      return [{ ...seen, detail, since: instant(ready.lastTransitionTime), patience: patience.outageAfter / 2 }];
-    }
-    if (!lease || lease.silent <= lease.lasts * MISSED_RENEWAL) return [];
+    const fault =
+      ready && ready.status !== "True"
+        ? {
+            detail: `Ready=${ready.status}: ${ready.message ?? ready.reason ?? ""}`,
+            since: instant(ready.lastTransitionTime),
+            patience: patience.outageAfter / 2,
+          }
+        : silence;
+    if (!fault) return [];
     return [
       {
-        ...seen,
-        detail: `Lease kube-node-lease/${name}: no renewal`,
-        since: lease.since,
-        patience: lease.lasts * MISSED_RENEWAL,
+        ...fault,
+        code: "node-down",
+        subject: name,
+        concerns: "users-of-node",
+        explained: starting || isLeaving(node),
+        patience: isSpot(node) ? SPOT_REMOVAL : fault.patience,
       },
     ];
   });

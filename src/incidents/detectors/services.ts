@@ -59,12 +59,21 @@ const byFailedWebhook: Index<Event> = ({ reason, message }) =>
 /** Controllers retry ever more rarely, so an older refusal says nothing of the present. */
 const FRESH = 5 * MINUTE;
 
+const GUARDED = [
+  ["", "pods"],
+  ["batch", "jobs"],
+];
+
 const guardsPods = ({ failurePolicy, rules }: Webhook): boolean =>
   failurePolicy !== "Ignore" &&
   rules.some(
-    ({ operations, resources }) =>
+    ({ operations, apiGroups, resources }) =>
       operations.some((one) => one === "CREATE" || one === "*") &&
-      resources.some((one) => /^(pods|jobs|\*|\*\/\*)$/.test(one)),
+      GUARDED.some(
+        ([apiGroup, resource]) =>
+          apiGroups.some((one) => one === apiGroup || one === "*") &&
+          resources.some((one) => one === resource || one === "*" || one === "*/*"),
+      ),
   );
 
 export const webhooksBlocking: Detector = (look, down) => {

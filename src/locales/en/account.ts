@@ -3,6 +3,8 @@ export const account = {
     "There is no kubeconfig: KUBECONFIG is not set and `{file}` does not exist. Set KUBECONFIG to the file for your cluster.",
   "kubeconfig.unreadable":
     "Cannot read the kubeconfig `{file}` ({detail}). Correct KUBECONFIG, or the group's `kubeconfig` key in the settings.",
+  "kubeconfig.noCredentials":
+    "The kubeconfig gives no credentials ({detail}). Repair its login plugin or key file, or put a token in it.",
   "kubeconfig.noContext":
     "The kubeconfig `{file}` has no current context with a server. Choose one with `kubectl config use-context`.",
 

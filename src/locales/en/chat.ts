@@ -214,6 +214,7 @@ export const chat = {
   "status.applied": "Applied with /gpu apply",
   "stale.unreachable": "⚠️ I cannot reach the cluster",
   "stale.unauthorized": "⚠️ The cluster refuses my credentials; staff have to renew them",
+  "stale.no-credentials": "⚠️ I cannot get my credentials for the cluster; staff have to repair the login",
   "stale.loading": "I am still catching up with the cluster",
   "stale.age": "What I know of it is {age} old, from {at}.",
   "stale.never": "I have not seen it since I started, so I have no data on it.",

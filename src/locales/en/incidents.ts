@@ -1,6 +1,7 @@
 export const incidents = {
   "incidentTitle.api": "I cannot reach the cluster",
   "incidentTitle.credentials": "The cluster refuses my credentials",
+  "incidentTitle.login": "I cannot get my credentials for the cluster",
   "incidentTitle.expiry": "Credentials are about to expire",
   "incidentTitle.control-plane": "The cluster is not starting new work",
   "incidentTitle.nodes": "Node down",
@@ -9,11 +10,13 @@ export const incidents = {
   "incidentTitle.webhook": "New pods are being refused",
   "incidentTitle.service": "A shared service is down",
   "incidentTitle.autoscaler": "The autoscaler cannot add nodes",
+  "incidentTitle.namespace": "A group's namespace is missing",
   "incidentTitle.store": "I cannot reach my queue (Valkey)",
   "incidentTitle.disk": "My disk is running out of space",
 
   "recoveryTitle.api": "The cluster is back: it answers again",
   "recoveryTitle.credentials": "The cluster accepts my credentials again",
+  "recoveryTitle.login": "I get my credentials again",
   "recoveryTitle.expiry": "The credentials are renewed",
   "recoveryTitle.control-plane": "The control plane is back: new work starts again",
   "recoveryTitle.nodes": "The node outage is over",
@@ -22,12 +25,15 @@ export const incidents = {
   "recoveryTitle.webhook": "New pods are accepted again",
   "recoveryTitle.service": "The shared service is back",
   "recoveryTitle.autoscaler": "The autoscaler has stopped failing",
+  "recoveryTitle.namespace": "The namespace is back",
   "recoveryTitle.store": "My queue is back: runs are accepted again",
   "recoveryTitle.removed": "The incident is over: the failed nodes were removed",
+  "recoveryTitle.groupsRemoved": "The incident is over: no group lacks its namespace",
   "recoveryTitle.disk": "My disk has enough space again",
 
   "fault.cluster-unreachable": "It does not answer me. The fault may be in the cluster, or in the network on the way.",
   "fault.credentials-refused": "The token that I use for {names} has expired or was revoked.",
+  "fault.credentials-missing": "The login plugin or key file of the kubeconfig that I use for {names} fails.",
   "fault.credentials-expiring": "Those that I use for {names} expire at {at}.",
   "fault.scheduler-down": "The scheduler has stopped, so no pod is given a node.",
   "fault.controllers-down": "The controller manager has stopped, so no Job or Deployment makes pods.",
@@ -41,12 +47,15 @@ export const incidents = {
   "fault.dns-down": "The cluster's DNS ({names}) has no ready pod, so programs cannot look up names.",
   "fault.service-down": "{names} {count, plural, one{has} other{have}} no ready pod, so connections are refused.",
   "fault.autoscaler-failing": "No node can be launched from {names}.",
+  "fault.namespace-missing":
+    "The {count, plural, one{namespace of {names} was} other{namespaces of {names} were}} deleted, or never made.",
   "fault.store-down": "Without it I cannot queue, start or follow runs.",
   "fault.disk-low": "I keep my queue and its files in {names}. Once that disk is full, I cannot accept or start runs.",
 
   "botWill.api": "Runs that have started probably carry on. New ones are saved, and start by themselves afterwards.",
   "botWill.credentials":
     "Runs that have started carry on. New ones are saved, and start once staff have renewed the token.",
+  "botWill.login": "Runs that have started carry on. New ones are saved, and start once staff have repaired the login.",
   "botWill.expiry": "Nothing changes until then.",
   "botWill.control-plane": "Runs that have started carry on. New ones are saved, and start by themselves afterwards.",
   "botWill.nodes": "Waiting runs keep their places, and use the nodes that are left.",
@@ -58,12 +67,15 @@ export const incidents = {
   "botWill.service":
     "Runs still start, but a program that needs it will fail, and I do not run a failed program again.",
   "botWill.autoscaler": "Waiting runs keep their places, and start when a node comes or a GPU is free.",
+  "botWill.namespace": "Whatever ran there is gone with it. New runs are refused until staff have made it again.",
   "botWill.store":
     "Runs that have started carry on, and their cards catch up afterwards. A new run is refused meanwhile.",
   "botWill.disk": "Nothing changes until then.",
 
   "staffShould.api": "From the bot's machine, look at the VPN, then at the API server and etcd.",
   "staffShould.credentials": "Put a new token in that kubeconfig. I pick it up without a restart.",
+  "staffShould.login":
+    "Install that plugin and log in with it as the user who runs gpubot, or put a token in the kubeconfig. No restart is needed.",
   "staffShould.expiry": "Put a new token in that kubeconfig before then. I pick it up without a restart.",
   "staffShould.control-plane": "Restart it (on K3s, the `k3s` service), and read its log.",
   "staffShould.nodes": "Check the machine's power and network, then its kubelet's log.",
@@ -73,6 +85,8 @@ export const incidents = {
   "staffShould.webhook": "Bring back the webhook's pods, or the network to them.",
   "staffShould.service": "Find out why its pods are not ready.",
   "staffShould.autoscaler": "Correct what it reports, or allow more zones and instance types.",
+  "staffShould.namespace":
+    "For a group made from Discord, repeat `/gpu-admin setup` or `group-add`. For one of the settings, make the namespace again, with its quota and the bot's role.",
   "staffShould.store": "Start Valkey, and check its disk and `REDIS_URL`.",
   "staffShould.disk":
     "Free some space on that disk, and delete nothing inside that folder. Or stop me, move the folder to a larger disk and set `dataDir`.",
@@ -95,6 +109,7 @@ export const incidents = {
   "recovery.lasted": "It lasted {lasted}, from {since}.",
   "recovery.mended": "{count, plural, one{Well again} other{All # are well again}}: {names}.",
   "recovery.removed": "Removed from the cluster: {names}.",
+  "recovery.groupsRemoved": "No longer a group: {names}.",
   "recovery.runs": "Waiting runs now start by themselves.",
   "history.title": "Incidents",
   "history.open": "Still going on, since {since}.",

@@ -5,6 +5,8 @@ export const account: Record<keyof typeof english, string> = {
     "No hay kubeconfig: KUBECONFIG no está definida y `{file}` no existe. Define KUBECONFIG con el archivo de tu clúster.",
   "kubeconfig.unreadable":
     "No se puede leer el kubeconfig `{file}` ({detail}). Corrige KUBECONFIG o la clave `kubeconfig` del grupo en la configuración.",
+  "kubeconfig.noCredentials":
+    "El kubeconfig no da credenciales ({detail}). Repara su plugin de acceso o su archivo de clave, o pon un token en él.",
   "kubeconfig.noContext":
     "El kubeconfig `{file}` no tiene un contexto actual con servidor. Elige uno con `kubectl config use-context`.",
 

@@ -219,6 +219,8 @@ export const chat: Record<keyof typeof english, string> = {
   "status.applied": "Aplicado con /gpu apply",
   "stale.unreachable": "⚠️ No puedo conectar con el clúster",
   "stale.unauthorized": "⚠️ El clúster rechaza mis credenciales; el equipo docente tiene que renovarlas",
+  "stale.no-credentials":
+    "⚠️ No puedo obtener mis credenciales para el clúster; el equipo docente tiene que reparar el acceso",
   "stale.loading": "Todavía me estoy poniendo al día con el clúster",
   "stale.age": "Lo que sé de él es de hace {age}, de las {at}.",
   "stale.never": "No lo he visto desde que arranqué, así que no tengo datos de él.",

@@ -3,6 +3,7 @@ import type { incidents as english } from "../en/incidents.ts";
 export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.api": "No puedo conectar con el clúster",
   "incidentTitle.credentials": "El clúster rechaza mis credenciales",
+  "incidentTitle.login": "No puedo obtener mis credenciales para el clúster",
   "incidentTitle.expiry": "Unas credenciales están por caducar",
   "incidentTitle.control-plane": "El clúster no está iniciando trabajos nuevos",
   "incidentTitle.nodes": "Nodo caído",
@@ -11,11 +12,13 @@ export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.webhook": "Se están rechazando los pods nuevos",
   "incidentTitle.service": "Un servicio compartido está caído",
   "incidentTitle.autoscaler": "El autoscaler no puede añadir nodos",
+  "incidentTitle.namespace": "Falta el namespace de un grupo",
   "incidentTitle.store": "No puedo conectar con mi cola (Valkey)",
   "incidentTitle.disk": "Mi disco se está quedando sin espacio",
 
   "recoveryTitle.api": "El clúster volvió: responde de nuevo",
   "recoveryTitle.credentials": "El clúster vuelve a aceptar mis credenciales",
+  "recoveryTitle.login": "Vuelvo a obtener mis credenciales",
   "recoveryTitle.expiry": "Las credenciales están renovadas",
   "recoveryTitle.control-plane": "El plano de control volvió: los trabajos nuevos empiezan otra vez",
   "recoveryTitle.nodes": "Terminó la caída de nodos",
@@ -24,12 +27,15 @@ export const incidents: Record<keyof typeof english, string> = {
   "recoveryTitle.webhook": "Los pods nuevos se aceptan otra vez",
   "recoveryTitle.service": "El servicio compartido volvió",
   "recoveryTitle.autoscaler": "El autoscaler dejó de fallar",
+  "recoveryTitle.namespace": "El namespace vuelve a existir",
   "recoveryTitle.store": "Mi cola volvió: las ejecuciones se aceptan otra vez",
   "recoveryTitle.removed": "El incidente terminó: se quitaron los nodos que fallaron",
+  "recoveryTitle.groupsRemoved": "El incidente terminó: a ningún grupo le falta su namespace",
   "recoveryTitle.disk": "Mi disco vuelve a tener espacio suficiente",
 
   "fault.cluster-unreachable": "No me responde. La falla puede estar en el clúster, o en la red intermedia.",
   "fault.credentials-refused": "El token que uso para {names} caducó o fue revocado.",
+  "fault.credentials-missing": "Falla el plugin de acceso o el archivo de clave del kubeconfig que uso para {names}.",
   "fault.credentials-expiring": "Las que uso para {names} caducan a las {at}.",
   "fault.scheduler-down": "El scheduler se detuvo, así que ningún pod recibe un nodo.",
   "fault.controllers-down": "El controller manager se detuvo, así que ningún Job ni Deployment crea pods.",
@@ -45,6 +51,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "fault.service-down":
     "{names} no {count, plural, one{tiene} other{tienen}} ningún pod listo, así que se rechazan las conexiones.",
   "fault.autoscaler-failing": "No se puede lanzar ningún nodo de {names}.",
+  "fault.namespace-missing":
+    "{count, plural, one{El namespace de {names} se borró o nunca se creó} other{Los namespaces de {names} se borraron o nunca se crearon}}.",
   "fault.store-down": "Sin ella no puedo encolar, iniciar ni seguir ejecuciones.",
   "fault.disk-low":
     "Guardo mi cola y sus archivos en {names}. Cuando ese disco se llene, no podré aceptar ni iniciar ejecuciones.",
@@ -53,6 +61,8 @@ export const incidents: Record<keyof typeof english, string> = {
     "Es probable que las ejecuciones ya iniciadas sigan. Las nuevas se guardan, y empezarán solas después.",
   "botWill.credentials":
     "Las ejecuciones ya iniciadas siguen. Las nuevas se guardan, y empezarán cuando el equipo docente renueve el token.",
+  "botWill.login":
+    "Las ejecuciones ya iniciadas siguen. Las nuevas se guardan, y empezarán cuando el equipo docente repare el acceso.",
   "botWill.expiry": "Hasta entonces no cambia nada.",
   "botWill.control-plane": "Las ejecuciones ya iniciadas siguen. Las nuevas se guardan, y empezarán solas después.",
   "botWill.nodes": "Las ejecuciones en espera conservan su lugar, y usan los nodos que quedan.",
@@ -65,12 +75,16 @@ export const incidents: Record<keyof typeof english, string> = {
     "Las ejecuciones siguen empezando, pero fallará el programa que lo necesite, y no repito los programas que fallan.",
   "botWill.autoscaler":
     "Las ejecuciones en espera conservan su lugar, y empezarán cuando llegue un nodo o se libere una GPU.",
+  "botWill.namespace":
+    "Lo que se ejecutaba allí desapareció con él. Las ejecuciones nuevas se rechazan hasta que el equipo docente lo cree de nuevo.",
   "botWill.store":
     "Las ejecuciones ya iniciadas siguen, y sus tarjetas se pondrán al día después. Mientras tanto, las nuevas se rechazan.",
   "botWill.disk": "Hasta entonces no cambia nada.",
 
   "staffShould.api": "Desde la máquina del bot, revisen la VPN, y después el API server y etcd.",
   "staffShould.credentials": "Pongan un token nuevo en ese kubeconfig. Lo tomo sin reiniciarme.",
+  "staffShould.login":
+    "Instalen ese plugin e inicien sesión con él como el usuario que ejecuta gpubot, o pongan un token en el kubeconfig. No hace falta reiniciar.",
   "staffShould.expiry": "Pongan un token nuevo en ese kubeconfig antes de esa fecha. Lo tomo sin reiniciarme.",
   "staffShould.control-plane": "Reinícienlo (en K3s, el servicio `k3s`) y lean su log.",
   "staffShould.nodes": "Revisen la alimentación y la red de la máquina, y después el log de su kubelet.",
@@ -80,6 +94,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.webhook": "Recuperen los pods del webhook, o la red hacia ellos.",
   "staffShould.service": "Averigüen por qué sus pods no están listos.",
   "staffShould.autoscaler": "Corrijan lo que informa, o permitan más zonas y tipos de instancia.",
+  "staffShould.namespace":
+    "Si el grupo se creó desde Discord, repitan `/gpu-admin setup` o `group-add`. Si está en la configuración, creen de nuevo el namespace, con su cuota y el rol del bot.",
   "staffShould.store": "Arranquen Valkey, y revisen su disco y `REDIS_URL`.",
   "staffShould.disk":
     "Liberen espacio en ese disco, sin borrar nada dentro de esa carpeta. O deténganme, muevan la carpeta a un disco más grande e indíquenla en `dataDir`.",
@@ -102,6 +118,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "recovery.lasted": "Duró {lasted}, desde {since}.",
   "recovery.mended": "{count, plural, one{De nuevo bien} other{Los # están bien de nuevo}}: {names}.",
   "recovery.removed": "Quitados del clúster: {names}.",
+  "recovery.groupsRemoved": "Grupos quitados: {names}.",
   "recovery.runs": "Las ejecuciones en espera empiezan solas.",
   "history.title": "Incidentes",
   "history.open": "Sigue abierto, desde {since}.",

@@ -5,6 +5,8 @@ export const account: Record<keyof typeof english, string> = {
     "kubeconfig가 없습니다. KUBECONFIG가 설정되지 않았고 `{file}` 파일도 없습니다. KUBECONFIG에 클러스터의 kubeconfig 파일을 지정하세요.",
   "kubeconfig.unreadable":
     "kubeconfig `{file}` 파일을 읽을 수 없습니다({detail}). KUBECONFIG나 설정에 있는 그룹의 `kubeconfig` 키를 고치세요.",
+  "kubeconfig.noCredentials":
+    "kubeconfig에서 자격 증명을 얻지 못했습니다({detail}). 로그인 플러그인이나 키 파일을 고치거나 토큰을 넣으세요.",
   "kubeconfig.noContext":
     "kubeconfig `{file}`에 서버가 지정된 현재 컨텍스트가 없습니다. `kubectl config use-context`로 선택하세요.",
 

@@ -217,6 +217,7 @@ export const chat: Record<keyof typeof english, string> = {
   "status.applied": "/gpu apply로 적용됨",
   "stale.unreachable": "⚠️ 클러스터에 연결할 수 없습니다",
   "stale.unauthorized": "⚠️ 클러스터가 봇의 자격 증명을 거부합니다. 운영진이 갱신해야 합니다",
+  "stale.no-credentials": "⚠️ 클러스터 자격 증명을 가져올 수 없습니다. 운영진이 로그인을 복구해야 합니다",
   "stale.loading": "아직 클러스터 상태를 불러오는 중입니다",
   "stale.age": "이 정보는 {age} 전인 {at} 기준입니다.",
   "stale.never": "봇이 시작된 뒤로 클러스터를 조회하지 못해 데이터가 없습니다.",

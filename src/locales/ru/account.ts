@@ -5,6 +5,8 @@ export const account: Record<keyof typeof english, string> = {
     "Нет kubeconfig: переменная KUBECONFIG не задана, а файла `{file}` не существует. Укажите в KUBECONFIG файл для вашего кластера.",
   "kubeconfig.unreadable":
     "Не удаётся прочитать kubeconfig `{file}` ({detail}). Исправьте KUBECONFIG или ключ `kubeconfig` группы в настройках.",
+  "kubeconfig.noCredentials":
+    "Kubeconfig не даёт учётных данных ({detail}). Исправьте его плагин входа или файл ключа либо запишите в него токен.",
   "kubeconfig.noContext":
     "В kubeconfig `{file}` нет текущего контекста с сервером. Выберите его командой `kubectl config use-context`.",
 

@@ -3,6 +3,7 @@ import type { incidents as english } from "../en/incidents.ts";
 export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.api": "У меня нет связи с кластером",
   "incidentTitle.credentials": "Кластер не принимает мои учётные данные",
+  "incidentTitle.login": "Не удаётся получить учётные данные для кластера",
   "incidentTitle.expiry": "Срок действия учётных данных скоро истечёт",
   "incidentTitle.control-plane": "Кластер не запускает новые задачи",
   "incidentTitle.nodes": "Узел недоступен",
@@ -11,11 +12,13 @@ export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.webhook": "Новые поды отклоняются",
   "incidentTitle.service": "Общий сервис недоступен",
   "incidentTitle.autoscaler": "Автоскейлер не может добавить узлы",
+  "incidentTitle.namespace": "Пропал namespace группы",
   "incidentTitle.store": "У меня нет связи с хранилищем очереди (Valkey)",
   "incidentTitle.disk": "На моём диске заканчивается место",
 
   "recoveryTitle.api": "Связь вернулась: кластер снова отвечает",
   "recoveryTitle.credentials": "Кластер снова принимает мои учётные данные",
+  "recoveryTitle.login": "Я снова получаю учётные данные",
   "recoveryTitle.expiry": "Учётные данные обновлены",
   "recoveryTitle.control-plane": "Control plane восстановлен: новые задачи снова стартуют",
   "recoveryTitle.nodes": "Сбой узлов закончился",
@@ -24,12 +27,16 @@ export const incidents: Record<keyof typeof english, string> = {
   "recoveryTitle.webhook": "Новые поды снова принимаются",
   "recoveryTitle.service": "Общий сервис снова доступен",
   "recoveryTitle.autoscaler": "Сбои автоскейлера прекратились",
+  "recoveryTitle.namespace": "Namespace снова на месте",
   "recoveryTitle.store": "Хранилище очереди вернулось: запуски снова принимаются",
   "recoveryTitle.removed": "Инцидент завершён: неисправные узлы удалены",
+  "recoveryTitle.groupsRemoved": "Инцидент завершён: групп без namespace больше нет",
   "recoveryTitle.disk": "На моём диске снова достаточно места",
 
   "fault.cluster-unreachable": "Он мне не отвечает. Сбой может быть как в кластере, так и в сети на пути к нему.",
   "fault.credentials-refused": "Токен, который я использую для {names}, истёк или отозван.",
+  "fault.credentials-missing":
+    "В kubeconfig, который я использую для {names}, не работает плагин входа или файл ключа.",
   "fault.credentials-expiring": "Учётные данные, которые я использую для {names}, истекают в {at}.",
   "fault.scheduler-down": "Планировщик остановился, поэтому подам не назначаются узлы.",
   "fault.controllers-down": "Менеджер контроллеров остановился, поэтому Job и Deployment не создают поды.",
@@ -46,6 +53,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "fault.service-down":
     "У {count, plural, =1{сервиса} other{сервисов}} {names} нет готовых подов, поэтому соединения отклоняются.",
   "fault.autoscaler-failing": "Не удаётся запустить ни один узел из {names}.",
+  "fault.namespace-missing": "Namespace {count, plural, =1{группы} other{групп}} {names} удалён или не был создан.",
   "fault.store-down": "Без него я не могу ставить запуски в очередь, начинать их и следить за ними.",
   "fault.disk-low":
     "Я храню очередь и её файлы в {names}. Когда этот диск заполнится, я не смогу принимать и начинать запуски.",
@@ -53,6 +61,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "botWill.api": "Начатые запуски, скорее всего, продолжают работать. Новые сохраняются и потом стартуют сами.",
   "botWill.credentials":
     "Начатые запуски продолжают работать. Новые сохраняются и стартуют, когда администраторы обновят токен.",
+  "botWill.login":
+    "Начатые запуски продолжают работать. Новые сохраняются и стартуют, когда администраторы восстановят вход.",
   "botWill.expiry": "До тех пор ничего не меняется.",
   "botWill.control-plane": "Начатые запуски продолжают работать. Новые сохраняются и потом стартуют сами.",
   "botWill.nodes": "Ожидающие запуски сохраняют свои места и пойдут на оставшиеся узлы.",
@@ -64,12 +74,16 @@ export const incidents: Record<keyof typeof english, string> = {
   "botWill.service":
     "Запуски по-прежнему стартуют, но программа, которой нужен этот сервис, упадёт, а упавшие программы я заново не запускаю.",
   "botWill.autoscaler": "Ожидающие запуски сохраняют свои места и стартуют, когда появится узел или освободится GPU.",
+  "botWill.namespace":
+    "Всё, что там работало, исчезло вместе с ним. Новые запуски не принимаются, пока администраторы не создадут его заново.",
   "botWill.store":
     "Начатые запуски продолжают работать, их карточки обновятся позже. Новые запуски пока не принимаются.",
   "botWill.disk": "До тех пор ничего не меняется.",
 
   "staffShould.api": "С машины бота проверьте VPN, затем API-сервер и etcd.",
   "staffShould.credentials": "Запишите новый токен в этот kubeconfig. Я подхвачу его без перезапуска.",
+  "staffShould.login":
+    "Установите этот плагин и войдите через него от имени пользователя, запускающего gpubot, или запишите токен в kubeconfig. Перезапуск не нужен.",
   "staffShould.expiry": "Запишите новый токен в этот kubeconfig до этого срока. Я подхвачу его без перезапуска.",
   "staffShould.control-plane": "Перезапустите его (в K3s — службу `k3s`) и прочитайте его лог.",
   "staffShould.nodes": "Проверьте питание и сеть машины, затем лог её kubelet.",
@@ -78,6 +92,8 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.webhook": "Восстановите поды вебхука или сетевой доступ к ним.",
   "staffShould.service": "Выясните, почему его поды не готовы.",
   "staffShould.autoscaler": "Исправьте то, о чём он сообщает, или разрешите больше зон и типов инстансов.",
+  "staffShould.namespace":
+    "Если группа создана из Discord, повторите `/gpu-admin setup` или `group-add`. Если она задана в настройках, создайте namespace заново, вместе с квотой и ролью бота.",
   "staffShould.store": "Запустите Valkey, проверьте его диск и `REDIS_URL`.",
   "staffShould.disk":
     "Освободите место на этом диске, ничего не удаляя из самой папки. Или остановите меня, перенесите папку на диск побольше и укажите её в `dataDir`.",
@@ -102,6 +118,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "recovery.lasted": "Это длилось {lasted}, начиная с {since}.",
   "recovery.mended": "{count, plural, =1{Снова в порядке} other{Снова в порядке все (#)}}: {names}.",
   "recovery.removed": "Удалено из кластера: {names}.",
+  "recovery.groupsRemoved": "Удалённые группы: {names}.",
   "recovery.runs": "Ожидающие запуски теперь стартуют сами.",
   "history.title": "Инциденты",
   "history.open": "Продолжается с {since}.",

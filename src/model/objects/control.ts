@@ -13,7 +13,13 @@ const webhook = z.object({
   name: z.string(),
   clientConfig: z.object({ service: z.object({ namespace: z.string(), name: z.string() }).optional() }).default({}),
   failurePolicy: optionalString,
-  rules: listOf(z.object({ operations: listOf(z.string()), resources: listOf(z.string()) })),
+  rules: listOf(
+    z.object({
+      operations: listOf(z.string()),
+      apiGroups: z.array(z.string()).default(["*"]),
+      resources: listOf(z.string()),
+    }),
+  ),
   namespaceSelector: labelSelector.optional(),
   objectSelector: labelSelector.optional(),
 });

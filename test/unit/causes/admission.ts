@@ -1,5 +1,5 @@
 import { container, event, job, limitRange, node, object, pod, quota } from "../../support/builders.ts";
-import { workload } from "../../support/situations.ts";
+import { ended, workload } from "../../support/situations.ts";
 import { gpu1, inView, nvidiaRuntime } from "./common.ts";
 
 const refused = (message, spec) => [
@@ -11,6 +11,29 @@ const enforcing = (level) =>
   object("Namespace", "ours", { metadata: { labels: { "pod-security.kubernetes.io/enforce": level } } });
 
 export const ADMISSION = [
+  [
+    "namespace-missing",
+    "it is not in the list, which hides what went with it",
+    /ours was deleted[^]*kubectl create namespace ours/,
+    [job("it", { serviceAccountName: "trainer" }), gpu1, object("Namespace", "default")],
+  ],
+  [
+    "namespace-missing",
+    "an account that cannot list namespaces is refused",
+    /ours was deleted/,
+    refused('pods "it-" is forbidden: unable to create new content in namespace ours because it is being terminated'),
+    { view: inView },
+  ],
+  [
+    "program-failed",
+    "a pod that failed before its namespace went",
+    /exit/,
+    [
+      pod("it", { on: "gpu-1", status: { phase: "Failed", containerStatuses: [ended(1)] } }),
+      gpu1,
+      object("Namespace", "default"),
+    ],
+  ],
   [
     "limit-range request-too-large",
     "a default that no node can hold",

@@ -1,0 +1,14 @@
+import { isNamespaceGone } from "../../model/namespaces.ts";
+import type { Detector } from "../look.ts";
+
+/** The patience covers a group that is being made or removed along with its namespace. */
+export const namespacesMissing: Detector = ({ snapshot, groups, patience }) =>
+  groups
+    .filter(({ namespace }) => isNamespaceGone(namespace, snapshot))
+    .map(({ name, namespace }) => ({
+      code: "namespace-missing",
+      subject: name,
+      detail: `namespace ${namespace}`,
+      patience: patience.faultAfter,
+      concerns: [name],
+    }));
