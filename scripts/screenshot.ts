@@ -7,7 +7,7 @@ await using box = new Sandbox();
 await box.start();
 await box.startBot();
 await using browser = await openBrowser();
-const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
 await page.goto(await servePage(box));
 const shows = (text: RegExp): Promise<void> => page.locator("article", { hasText: text }).first().waitFor();
 

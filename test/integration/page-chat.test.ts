@@ -158,11 +158,13 @@ describe.skipIf(!CHROMIUM)("the sandbox's page", () => {
     expect(await member()).toMatch(/teacher/i);
   });
 
-  test("describes commands in the language of the member's Discord", async () => {
-    const { page, open, line } = await openPage();
+  test("words commands and times in Spanish in the Spanish channel", async () => {
+    const { page, open, line, post, message } = await openPage();
     await open("grupo-c");
     await line.fill("/ru");
     expect(await page.getByRole("option", { name: "/gpu run" }).textContent()).toMatch(/imagen/i);
+    post("grupo-c", `desde <t:${Math.round(Date.now() / 1000) - 7200}:R>`);
+    expect(await message("desde").textContent()).toContain("hace 2 horas");
   });
 
   test("has two students in a group, who do not see each other's answers", async () => {

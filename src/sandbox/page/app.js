@@ -29,6 +29,8 @@ const channelById = (id) => state.channels.find((one) => one.id === id);
 /** @param {string} id */
 const nameOf = (id) => [...state.members, ...state.channels].find((one) => one.id === id)?.name ?? id;
 
+const locale = () => state.members.find(({ id }) => id === member)?.locale;
+
 /** @param {unknown} error */
 function showError(error) {
   Object.assign(panel("error"), { textContent: error instanceof Error ? error.message : error, hidden: !error });
@@ -79,6 +81,7 @@ function open(id) {
 
 function drawMessages() {
   const list = panel("messages");
+  list.lang = locale() ?? "";
   const mayView = channelById(channel)?.viewers.includes(member) ?? false;
   const visible = [...messages.values()].filter(
     (message) => mayView && message.channel === channel && (message.onlyFor ?? member) === member,
@@ -96,7 +99,7 @@ function drawMessages() {
     const click = (button) => void ask({ type: "click", message: message.id, button }).catch(showError);
     // A thread has the id of the message that it hangs from.
     const openThread = channelById(message.id) && (() => open(message.id));
-    redraw(row, [message, Boolean(openThread)], () => drawMessage(message, nameOf, click, openThread));
+    redraw(row, [message, list.lang, Boolean(openThread)], () => drawMessage(message, nameOf, click, openThread));
   }
 }
 
@@ -147,7 +150,7 @@ picker.addEventListener("change", () => {
 });
 startComposer({
   commands: () => state.commands,
-  locale: () => state.members.find(({ id }) => id === member)?.locale,
+  locale,
   suggest: (name, option, typed) => act({ type: "suggest", name, option, typed }).catch(() => []),
   send,
   showError,

@@ -1,10 +1,13 @@
-import { h } from "./dom.js";
+import { h, panel } from "./dom.js";
 
 const TOKEN =
   /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[sR])>/g;
 
+/** Discord words a time in its reader's language. */
+const locale = () => panel("messages").lang || undefined;
+
 /** @param {number} at */
-export const clock = (at) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+export const clock = (at) => new Date(at).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
 
 const UNITS = /** @type {const} */ ([
   ["day", 86_400],
@@ -16,7 +19,7 @@ const UNITS = /** @type {const} */ ([
 export function relative(at) {
   const seconds = Math.round((at - Date.now()) / 1000);
   const [unit, size] = UNITS.find(([, least]) => Math.abs(seconds) >= least) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / size), unit);
 }
 
 /**
@@ -38,7 +41,7 @@ export function markdown(text, nameOf) {
     else if (bold) nodes.push(h("strong", {}, ...markdown(bold, nameOf)));
     else if (user) nodes.push(h("span", { className: "mention" }, `${sign}${nameOf(user)}`));
     else if (style === "s")
-      nodes.push(h("time", {}, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })));
+      nodes.push(h("time", {}, new Date(at).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" })));
     else if (style) nodes.push(h("time", { dateTime: new Date(at).toISOString() }, relative(at)));
     else nodes.push(escaped ?? "");
   }
