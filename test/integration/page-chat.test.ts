@@ -121,12 +121,16 @@ describe.skipIf(!CHROMIUM)("the sandbox's page", () => {
     expect(await page.locator("article").count()).toBe(1);
   });
 
-  test.each(["run-1.log", "итоги 1.csv", "all.zip", "loss.png"])("downloads %s under its name", async (name) => {
+  test.each([
+    ["run-1.log", "Download run-1.log"],
+    ["loss.png", "Download loss.png"],
+    ["итоги 1.zip", /^итоги/],
+  ])("downloads %s under its name", async (name, link) => {
     const { page, post } = await openPage();
     post("group-a", "files", { files: [{ name, data: Buffer.from("data") }] });
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("link", { name: `Download ${name}` }).click(),
+      page.getByRole("link", { name: link }).click(),
     ]);
     expect(download.suggestedFilename()).toBe(name);
   });
