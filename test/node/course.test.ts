@@ -155,3 +155,11 @@ test("exec enters a running run, keeps the end of endless output, and names a mi
     /executable file not found/,
   );
 });
+
+test("exec copies in the largest file that Discord takes", async () => {
+  const id = await course.run(course.a);
+  await course.card(id, /Running/);
+  const file = attach("large.bin", Buffer.alloc(course.box.discord.guild.uploadLimit, 7));
+  const answer = await course.ask(course.a, "exec", { run: id, file, command: "wc -c large.bin" });
+  expect(answer).toContain(`${file.data.length} large.bin`);
+});
