@@ -234,6 +234,7 @@ test("maintenance holds the runs that would reach into it, and mutes its alerts 
   await card(long, /Waiting[^]*announced maintenance/);
   await card(short, /Running/);
   await course.exit(short);
+  await card(short, /Finished/);
 
   const now = await course.staff.command("gpu-admin maintenance", { duration: "1h" });
   await DRILLS["node stopped"].cause(box);

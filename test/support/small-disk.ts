@@ -22,7 +22,14 @@ export function smallDisk(megabytes, { skip, task }) {
     path,
     free,
     /** Takes all the room that is left, as another program's file would. */
-    fill: (file = filler) => writeFileSync(file, Buffer.alloc(free())),
+    fill: (file = filler) => {
+      try {
+        writeFileSync(file, Buffer.alloc(free()));
+      } catch (error) {
+        // A running Valkey may take the last block first.
+        if (error.code !== "ENOSPC") throw error;
+      }
+    },
     unfill: () => rmSync(filler),
   };
 }
