@@ -21,7 +21,7 @@ test("a card shows the log of a run that is still going", async () => {
   await card(id, /Running[^]*Training[^]*Node: gpu-01/);
   const [pod] = await course.podsOf(id);
   expect(
-    await course.exec(pod, ["sh", "-c", "echo epoch 2 >/proc/$(pgrep -of '^sh -c trap .exit')/fd/1; hostname; exit 5"]),
+    await course.exec(pod, ["sh", "-c", "echo epoch 2 >/proc/$(cat /tmp/pid)/fd/1; hostname; exit 5"]),
   ).toMatchObject({
     code: 5,
     stdout: `${pod.metadata.name}\n`,

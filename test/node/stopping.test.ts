@@ -33,9 +33,12 @@ test("results leave by exec, through no log, and without the credentials of env"
   expect(await course.log(await podOf(id), "results")).toBe("");
 });
 
-test("a cancelled program has time to save, though a shell with no trap started it", async () => {
+test("a cancelled program has time to save, though a shell with no trap started it in a pipeline", async () => {
   const script = `#!/bin/sh\n${saver(3)}`;
-  const id = await run(course.a, { file: attach("train", script), command: "echo first && ./train && sleep 100" });
+  const id = await run(course.a, {
+    file: attach("train", script),
+    command: "echo first && ./train | tee log && sleep 100",
+  });
   await card(id, /Running[^]*Step4/);
   expect(await course.ask(course.a, "cancel")).toMatch(/is cancelled/);
   await card(id, /Cancelling[^]*up to 8 sec to save/);

@@ -13,7 +13,7 @@ const TRAINING = {
   cmd: [
     "sh",
     "-c",
-    'trap "exit 143" TERM; echo Training; until [ -s /tmp/exit ]; do sleep 0.1; done; exit $(cat /tmp/exit)',
+    'trap "exit 143" TERM; echo $$ >/tmp/pid; echo Training; until [ -s /tmp/exit ]; do sleep 0.1; done; exit $(cat /tmp/exit)',
   ],
 };
 
