@@ -42,6 +42,9 @@ export function say(key: Key, values: Record<string, Text> = {}): Phrase {
   return { type: "phrase", key, values };
 }
 
+export const isPhrase = (text: Text, key: Key): boolean =>
+  typeof text === "object" && "key" in text && text.key === key;
+
 export const code = (text: string): Text => ({ type: "code", text });
 export const time = (at: number): Text => ({ type: "time", at });
 export const duration = (ms: number): Text => ({ type: "duration", ms });

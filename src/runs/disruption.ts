@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from "../model/duration.ts";
 import { isReady, isReclaimed } from "../model/nodes.ts";
-import { conditionOf, instant } from "../model/objects/common.ts";
+import { conditionOf, holds, instant } from "../model/objects/common.ts";
 import type { Node } from "../model/objects/node.ts";
 import type { Pod } from "../model/objects/pod.ts";
 import type { Job } from "../model/objects/workloads.ts";
@@ -15,9 +15,12 @@ export function disruptionOf(
   pod: Pod | undefined,
   snapshot: Snapshot,
   nodeLost: number,
+  lastNode = "",
 ): Disruption | undefined {
   const seen = { at: snapshot.now, node: pod?.spec.nodeName };
   if (!pod) {
+    const last = snapshot.of("Node").get(lastNode);
+    if (last && isReclaimed(last) && !holds(job, "Complete")) return { ...seen, node: lastNode, cause: "node-lost" };
     // The Job's failure policy remembers an eviction whose pod is gone.
     return job.status.conditions.some(({ reason }) => reason === "PodFailurePolicy")
       ? { ...seen, cause: "evicted" }

@@ -1,6 +1,6 @@
 import type { Finding, Remedy } from "../diagnosis/finding.ts";
 import { buttonRemedies } from "../diagnosis/remedies/button.ts";
-import { joined, say, type Text } from "../locales/phrase.ts";
+import { isPhrase, joined, say, type Text } from "../locales/phrase.ts";
 import type { Moment } from "../model/snapshot.ts";
 import { type Button, type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
@@ -28,6 +28,10 @@ export function findingSections(findings: readonly Finding[]): Section[] {
   const decisive =
     blockers.find(({ waitingHelps }) => waitingHelps === false) ??
     blockers.findLast(({ waitingHelps }) => waitingHelps);
+  const isIdle = ({ text }: Remedy): boolean => isPhrase(text, "remedy.nothingToDo");
+  // "There is nothing to do" holds for the whole answer, or not at all.
+  const mayIdle =
+    !isBlocked(findings) && blockers.every(({ remedies }) => remedies.length === 0 || remedies.some(isIdle));
   return findings.map((finding, index) => ({
     heading:
       index > 0 && findings[index - 1]?.code !== "waiting-in-line"
@@ -36,7 +40,7 @@ export function findingSections(findings: readonly Finding[]): Section[] {
     lines: present(
       ...finding.evidence.map(bullet),
       finding === decisive && outlookOf(finding),
-      ...finding.remedies.flatMap(remedyLines),
+      ...finding.remedies.filter((remedy) => mayIdle || !isIdle(remedy)).flatMap(remedyLines),
     ),
   }));
 }

@@ -63,10 +63,11 @@ test("the sweeper looks at a long line a share at a time, and at every card in t
   const store = await openStore(1);
   const ids = range(120).map((index) => `run-${index}`);
   for (const id of ids) await store.runs.insert({ ...aRun(), id });
+  const clusters = Object.create(Clusters.prototype, { all: { value: [] }, find: { value: () => ({}) } });
   const woken = [];
   onTestFinished(store.noticeQueue.consume({ concurrency: 1, takeover: 5000, handle: async (id) => woken.push(id) }));
   for (const [round, total] of [50, 100, 120].entries()) {
-    await sweep({ store, clusters: new Clusters(undefined, createLogger("silent")) }, round);
+    await sweep({ store, clusters }, round);
     await expect.poll(() => woken.length, { timeout: 30_000 }).toBe(total);
   }
   expect(new Set(woken)).toEqual(new Set(ids));

@@ -93,5 +93,5 @@ test.each([
   const kubeconfig = await serve(({ searchParams }) => (searchParams.has("tailLines") ? lastLines() : stalling(20)));
   const [slow] = cluster(pod("slow")).of("Pod").all();
   const api = new Api(Credentials.fromFile(kubeconfig));
-  expect(await fetchLog(api, slow, { timeout: 700, keepBytes: 10 })).toBe(expected);
+  expect(await fetchLog(api, slow, [], { timeout: 700, keepBytes: 10 })).toBe(expected);
 });

@@ -4,8 +4,8 @@ import { exec } from "../../src/kubernetes/exec.ts";
 import { excerptOf } from "../../src/diagnosis/symptoms.ts";
 import { tailOf } from "../../src/model/log-text.ts";
 import { COLLECTOR } from "../../src/model/run.ts";
-import { collect } from "../../src/runs/collector.ts";
 import { CARD_TAIL, fetchLog, readable } from "../../src/runs/logs.ts";
+import { printedResults } from "../../src/runs/results-transfer.ts";
 
 // Reads one pod's output as the bot would, in a process of its own, and prints what that cost.
 
@@ -17,9 +17,9 @@ const pod = {
   status: { initContainerStatuses: [{ name: COLLECTOR, state: { terminated: {} } }] },
 };
 const ways = {
-  log: () => fetchLog(api, pod, { timeout: 60_000 }),
-  exec: async () => readable(await exec(api, pod, ["cat"], { keepBytes: 2 ** 20, timeout: 60_000 })),
-  results: async () => JSON.stringify(await collect(api, pod)),
+  log: () => fetchLog(api, pod, [], { timeout: 60_000 }),
+  exec: async () => readable(await exec(api, pod, ["cat"], { keepBytes: 2 ** 20, timeout: 60_000 }), []),
+  results: async () => JSON.stringify(await printedResults(api, pod)),
 };
 
 const before = process.memoryUsage.rss();

@@ -183,3 +183,10 @@ test.each([
   const snapshot = cluster(job("j"), node("n", { taints }), aPod);
   expect(disruptionOf(snapshot.of("Job").all()[0], snapshot.of("Pod").all()[0], snapshot, 30_000)?.cause).toBe(cause);
 });
+
+test("a pod that a spot node's handler removed before the bot saw it is a lost node's", () => {
+  const taints = [{ key: "aws-node-termination-handler/spot-itn", effect: "NoSchedule" }];
+  const snapshot = cluster(job("j"), node("spot", { taints }), node("steady"));
+  const causeOn = (name) => disruptionOf(snapshot.of("Job").all()[0], undefined, snapshot, 30_000, name)?.cause;
+  expect([causeOn("spot"), causeOn("steady")]).toEqual(["node-lost", undefined]);
+});

@@ -402,9 +402,9 @@ describe("house rules", () => {
 
 test("a code page is refused where it would garble a manifest, and harmless in a comment", () => {
   const head = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: texts }\n";
-  const problemsOf = (bytes) => read(decodeText(bytes)).problems.map(({ text }) => words(text));
+  const refusalsOf = (bytes) => read(decodeText(bytes)).problems.map(({ text }) => words(text));
   const refused = [expect.stringMatching(/app.yaml is not saved as UTF-8/)];
-  expect(problemsOf(CODE_PAGES.ru(`${head}data: { greeting: Привет }`))).toEqual(refused);
-  expect(problemsOf(Buffer.from(head, "utf16le"))).toEqual(refused);
-  expect(problemsOf(CODE_PAGES.ru(`${head}data: { greeting: hello } # Привет`))).toEqual([]);
+  expect(refusalsOf(CODE_PAGES.ru(`${head}data: { greeting: Привет }`))).toEqual(refused);
+  expect(refusalsOf(Buffer.from(head, "utf16le"))).toEqual(refused);
+  expect(refusalsOf(CODE_PAGES.ru(`${head}data: { greeting: hello } # Привет`))).toEqual([]);
 });

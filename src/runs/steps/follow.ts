@@ -28,7 +28,7 @@ export const follow: Step = async (turn) => {
 
   const lose = ({ cause, node = run.attempt.node }: Omit<Disruption, "at">): Promise<Run> =>
     update((now) => advance(now, now.attempt.phase, { disruption: { cause, node, at: snapshot.now } }));
-  const disruption = disruptionOf(job, pod, snapshot, timing.nodeLost);
+  const disruption = disruptionOf(job, pod, snapshot, timing.nodeLost, run.attempt.node);
   if (disruption) return lose(disruption);
   // Kueue takes a Job's place away by suspending it.
   if (job.spec.suspend && run.attempt.phase === "running") return lose({ cause: "evicted" });
