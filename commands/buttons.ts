@@ -1,6 +1,6 @@
-import type { ButtonHandler } from "../src/chat/command.ts";
 import type { Action } from "../src/views/card.ts";
 import { whoCard } from "../src/views/who.ts";
+import type { ButtonHandler } from "./command.ts";
 
 export const buttons: Readonly<Record<Action, ButtonHandler>> = {
   logs: async (id, scopes) => (await scopes.group().targets.run(id)).logs(),

@@ -1,5 +1,5 @@
-import { defineStaffCommand, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineStaffCommand, text } from "../command.ts";
 
 export const audit = defineStaffCommand({
   name: "audit",

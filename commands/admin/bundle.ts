@@ -1,5 +1,5 @@
-import { defineStaffCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineStaffCommand } from "../command.ts";
 
 export const bundle = defineStaffCommand({
   name: "bundle",

@@ -1,5 +1,5 @@
-import { defineStaffCommand, requiredText } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineStaffCommand, requiredText } from "../command.ts";
 
 export const evict = defineStaffCommand({
   name: "evict",

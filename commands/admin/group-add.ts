@@ -1,5 +1,5 @@
-import { defineStaffCommand, integer, requiredText, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineStaffCommand, integer, requiredText, text } from "../command.ts";
 
 export const groupAdd = defineStaffCommand({
   name: "group add",

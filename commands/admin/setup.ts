@@ -1,5 +1,5 @@
-import { defineStaffCommand, requiredAttachment } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineStaffCommand, requiredAttachment } from "../command.ts";
 
 export const setup = defineStaffCommand({
   name: "setup",

@@ -1,5 +1,5 @@
-import { defineCommand, requiredAttachment } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineCommand, requiredAttachment } from "../command.ts";
 
 export const apply = defineCommand({
   name: "apply",

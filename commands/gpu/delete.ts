@@ -1,5 +1,5 @@
-import { defineCommand, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineCommand, text } from "../command.ts";
 
 export const remove = defineCommand({
   name: "delete",

@@ -1,5 +1,5 @@
-import { attachment, defineCommand, integer, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { attachment, defineCommand, integer, text } from "../command.ts";
 
 export const dev = defineCommand({
   name: "dev",

@@ -1,6 +1,6 @@
-import { defineCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { eventsCard } from "../../src/views/events.ts";
+import { defineCommand } from "../command.ts";
 
 export const events = defineCommand({
   name: "events",

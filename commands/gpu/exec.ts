@@ -1,5 +1,5 @@
-import { attachment, defineCommand, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { attachment, defineCommand, text } from "../command.ts";
 
 export const exec = defineCommand({
   name: "exec",

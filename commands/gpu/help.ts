@@ -1,6 +1,6 @@
-import { defineCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { helpCard } from "../../src/views/help.ts";
+import { defineCommand } from "../command.ts";
 
 export const help = defineCommand({
   name: "help",

@@ -1,6 +1,6 @@
-import { defineCommand, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { note } from "../../src/views/card.ts";
+import { defineCommand, text } from "../command.ts";
 
 export const logs = defineCommand({
   name: "logs",

@@ -1,6 +1,6 @@
-import { defineCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { quotaCard } from "../../src/views/quota.ts";
+import { defineCommand } from "../command.ts";
 
 export const quota = defineCommand({
   name: "quota",

@@ -1,5 +1,5 @@
-import { attachment, defineCommand, flag, integer, requiredText, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { attachment, defineCommand, flag, integer, requiredText, text } from "../command.ts";
 
 export const run = defineCommand({
   name: "run",

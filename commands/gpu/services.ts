@@ -1,5 +1,5 @@
-import { defineCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { defineCommand } from "../command.ts";
 
 export const services = defineCommand({
   name: "services",

@@ -1,6 +1,6 @@
-import { defineCommand, text } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { statusCard } from "../../src/views/status.ts";
+import { defineCommand, text } from "../command.ts";
 
 export const status = defineCommand({
   name: "status",

@@ -1,6 +1,6 @@
-import { defineCommand, integer } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { usageCard } from "../../src/views/usage.ts";
+import { defineCommand, integer } from "../command.ts";
 
 export const usage = defineCommand({
   name: "usage",

@@ -1,6 +1,6 @@
-import { defineCommand } from "../../src/chat/command.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { whoCard } from "../../src/views/who.ts";
+import { defineCommand } from "../command.ts";
 
 export const who = defineCommand({
   name: "who",

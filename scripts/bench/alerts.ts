@@ -2,7 +2,7 @@
 import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { DRILLS, posted } from "../../test/support/drills.ts";
 
 const KUBERNETES_DEFAULTS = { nodeLease: 40, leaderLease: 15 };

@@ -1,7 +1,7 @@
 // A hundred live runs under Discord's rate limits, with and without pacing. docs/performance.md gives the method.
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { RateLimits } from "../../src/sandbox/discord/rate-limits.ts";
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 import { groupsOf, idIn, quantile, range, startSandbox, studentsIn } from "./tools.ts";
 
 const [GROUPS, RUNS] = [4, 100];

@@ -1,6 +1,6 @@
 // The running bot with ten times the groups and waiting runs. docs/performance.md gives the method.
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 import { answerTime, groupsOf, memoryOf, quantile, range, startSandbox, studentsIn } from "./tools.ts";
 
 async function measure(groups, waiting) {

@@ -1,10 +1,10 @@
 // Times a diagnosis, remedies and wording included, on a made-up cluster. docs/performance.md gives the method.
+import { render } from "../../src/chat/discord/render.ts";
 import { diagnose } from "../../src/diagnosis/diagnose.ts";
 import { subjectOf } from "../../src/diagnosis/subject.ts";
-import { render } from "../../src/discord/render.ts";
-import { Snapshot } from "../../src/model/snapshot.ts";
-import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
-import { findWorkload } from "../../src/model/workloads.ts";
+import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
+import { Snapshot } from "../../src/snapshot/snapshot.ts";
+import { findWorkload } from "../../src/snapshot/workloads.ts";
 import { diagnosisCard } from "../../src/views/diagnosis.ts";
 import { whoCard } from "../../src/views/who.ts";
 import { cluster, job, node, pod, quota } from "../../test/support/builders.ts";

@@ -1,8 +1,8 @@
 // Times a freed GPU's passing to the next in line, on a real control plane. docs/performance.md gives the method.
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { median } from "../../src/model/collections.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
+import { median } from "../../src/util/collections.ts";
 import { pod } from "../../test/support/builders.ts";
 import { startSandbox } from "./tools.ts";
 

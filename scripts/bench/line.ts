@@ -1,8 +1,8 @@
 // Replays a deadline night through the line's policy, and times one decision. docs/performance.md gives the method.
 import * as fc from "fast-check";
-import { sum } from "../../src/model/collections.ts";
-import { MINUTE } from "../../src/model/duration.ts";
-import { plan } from "../../src/waitlist/plan.ts";
+import { plan } from "../../src/scheduler/plan.ts";
+import { sum } from "../../src/util/collections.ts";
+import { MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, pod } from "../../test/support/builders.ts";
 import { entry, replay } from "../../test/support/night.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
 import { Service } from "../../src/sandbox/service.ts";
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 import { tapApi } from "../../test/support/api-tap.ts";
 import { container, node, object, pod } from "../../test/support/builders.ts";
 import {

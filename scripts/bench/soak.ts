@@ -1,5 +1,5 @@
 // The bot's memory over 10,000 runs. docs/performance.md gives the method.
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { groupsOf, idIn, inParallel, memoryOf, range, startSandbox, studentsIn } from "./tools.ts";
 
 const [GROUPS, RUNS, AT_ONCE] = [10, 10_000, 30];

@@ -1,6 +1,6 @@
 // Times /gpu run until its Job exists, beside kubectl apply of the same Job. docs/performance.md gives the method.
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 import { idIn, kubectl, memoryOf, quantile, range, startSandbox } from "./tools.ts";
 
 await using box = await startSandbox();

@@ -1,15 +1,15 @@
 import type { Settings } from "../config/settings.ts";
 import type { Incident } from "../incidents/incident.ts";
-import { DAY } from "../model/duration.ts";
+import { isOver } from "../scheduler/closures.ts";
 import type { Store } from "../store/store.ts";
+import { DAY } from "../util/duration.ts";
 import { evictionCard } from "../views/eviction.ts";
 import { incidentCard, recoveryCard } from "../views/incident.ts";
 import { lossCard } from "../views/loss.ts";
 import { maintenanceCard } from "../views/maintenance.ts";
 import { problemCard } from "../views/problem.ts";
-import { isOver } from "../waitlist/closures.ts";
 import { type Audience, audiencesOf, groupReader, staffAnd } from "./audiences.ts";
-import type { Courier } from "./courier.ts";
+import type { Courier } from "./delivery.ts";
 
 /** How long the bot keeps trying a channel that refuses it. */
 export const PERSISTENCE = DAY;

@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.ts";
+import type { Group } from "../domain/group.ts";
 import type { Incident } from "../incidents/incident.ts";
 import type { Reader } from "../locales/wording.ts";
-import type { Group } from "../model/group.ts";
 
 export const groupReader = ({ language, namespace }: Group): Reader => ({ language, namespaces: [namespace] });
 export const staffReader = ({ language }: Settings): Reader => ({ language, namespaces: "all" });

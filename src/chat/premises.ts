@@ -1,11 +1,11 @@
-import type { ServerApi } from "../discord/server.ts";
+import type { Directory } from "../controllers/group-directory.ts";
+import type { Context } from "../controllers/services.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import type { Context } from "../runs/context.ts";
-import { until } from "../support/time.ts";
-import type { Directory } from "./directory.ts";
-import type { StandbyAlerts } from "./standby.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { until } from "../system/time.ts";
+import type { ServerApi } from "./discord/server.ts";
+import type { StandbyAlerts } from "./standby-alerts.ts";
 
 export interface Premises extends Context {
   readonly directory: Directory;

@@ -1,29 +1,29 @@
+import { mentions, type Suggestion } from "../../commands/command.ts";
+import { sharedServices } from "../app/cluster.ts";
+import { reportProblem } from "../app/problem.ts";
+import { Project } from "../app/projects/apply.ts";
+import { cleanUp, offerCleanup } from "../app/runs/cleanup.ts";
+import { execIn, type ExecOptions } from "../app/runs/exec.ts";
+import { handIn, type HandInOptions } from "../app/runs/hand-in.ts";
+import { Launcher } from "../app/runs/launch.ts";
+import type { Target } from "../app/target.ts";
+import { Targets } from "../app/targets.ts";
 import type { Timing } from "../config/schema.ts";
 import { houseRules, type Settings } from "../config/settings.ts";
+import type { Context, Site } from "../controllers/services.ts";
+import type { Feature, Group, HouseRules } from "../domain/group.ts";
+import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { maxBy } from "../model/collections.ts";
-import type { Feature, Group, HouseRules } from "../model/group.ts";
-import { localDay } from "../model/local-time.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import type { DayOfUse, Utilisations } from "../model/usage.ts";
-import type { Context, Site } from "../runs/context.ts";
+import { Refusal } from "../locales/user-error.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
+import { maxBy } from "../util/collections.ts";
+import { localDay } from "../util/local-time.ts";
 import type { Card } from "../views/card.ts";
 import { dated } from "../views/staleness.ts";
 import type { Overview } from "../views/status.ts";
-import { cleanUp, offerCleanup } from "./cleanup.ts";
-import { mentions, type Suggestion } from "./command.ts";
-import { execIn, type ExecOptions } from "./exec.ts";
-import { handIn, type HandInOptions } from "./hand-in.ts";
-import { Launcher } from "./launcher.ts";
-import { reportProblem } from "./problem.ts";
-import { Project } from "./project.ts";
 import type { Origin } from "./router.ts";
-import { sharedServices } from "./services.ts";
-import type { Target } from "./target.ts";
-import { Targets } from "./targets.ts";
 
 /** All that a command can reach: one group's runs and namespace or, in the staff channel, every group's. */
 export class GroupScope {

@@ -1,4 +1,4 @@
-import { MINUTE } from "../model/duration.ts";
+import { MINUTE } from "../util/duration.ts";
 
 /** Lets each user have so many a minute, all at once if they like. One gateway answers every command, so memory will do. */
 export class Throttle {

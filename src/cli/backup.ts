@@ -6,10 +6,10 @@ import { pipeline } from "node:stream/promises";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 import { backupLines, restore as restoreLines } from "../store/backup.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
-import { messageOf } from "../support/log.ts";
+import { messageOf } from "../system/log.ts";
 import { print } from "./process.ts";
 import { withValkey } from "./valkey.ts";
 

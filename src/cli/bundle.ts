@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { bundleOf } from "../model/bundle.ts";
-import { messageOf } from "../support/log.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { bundleOf } from "../snapshot/bundle.ts";
+import { messageOf } from "../system/log.ts";
 import { print } from "./process.ts";
 import { openWhole, type SourceOptions } from "./snapshot-source.ts";
 

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { findProgram } from "#bin/programs.js";
-import { allGroups } from "../chat/directory.ts";
+import { checkDiscord } from "../chat/discord/check.ts";
 import { loadEnvironment, rawEnvironment } from "../config/environment.ts";
 import { loadSettings, type Settings } from "../config/settings.ts";
-import { checkDiscord } from "../discord/check.ts";
+import { allGroups } from "../controllers/group-directory.ts";
+import { type CheckResult, failure, ok, warning } from "../domain/checks.ts";
+import type { Group } from "../domain/group.ts";
+import { GpuMetrics } from "../integrations/prometheus.ts";
 import { checkAccount } from "../kubernetes/check.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { groupBy } from "../model/collections.ts";
-import type { Group } from "../model/group.ts";
-import { GpuMetrics } from "../outside/prometheus.ts";
+import { Refusal } from "../locales/user-error.ts";
 import { checkEmbedded, checkStore } from "../store/check.ts";
 import { isFull } from "../store/disk.ts";
 import { storedGroups } from "../store/store.ts";
-import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
+import { groupBy } from "../util/collections.ts";
 import { print } from "./process.ts";
 import { withValkey } from "./valkey.ts";
 

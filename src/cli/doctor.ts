@@ -1,7 +1,7 @@
 import { optionalSettings } from "../config/settings.ts";
 import { examine } from "../doctor/examine.ts";
-import { doctorJson } from "../views/doctor-json.ts";
 import { doctorCard } from "../views/doctor.ts";
+import { doctorJson } from "../views/doctor-json.ts";
 import { terminalCard, terminalLine } from "../views/terminal.ts";
 import { terminal } from "./process.ts";
 import { openWhole, type SourceOptions } from "./snapshot-source.ts";

@@ -1,15 +1,15 @@
 import { handlers } from "../../commands/index.ts";
-import { beat } from "../chat/heartbeat.ts";
+import { commandJson } from "../chat/discord/command-json.ts";
+import { Gateway } from "../chat/discord/gateway.ts";
+import { STAFF_COMMAND } from "../chat/discord/interactions.ts";
+import type { DiscordAccess } from "../chat/discord/rest.ts";
 import type { Premises } from "../chat/premises.ts";
 import { Router } from "../chat/router.ts";
-import { commandJson } from "../discord/command-json.ts";
-import { Gateway } from "../discord/gateway.ts";
-import { STAFF_COMMAND } from "../discord/interactions.ts";
-import type { DiscordAccess } from "../discord/rest.ts";
+import { duty, type Stop, stopping, together } from "../controllers/loops.ts";
+import { beat } from "../integrations/heartbeat.ts";
 import { say } from "../locales/phrase.ts";
-import type { Refusal } from "../locales/refusal.ts";
-import { until } from "../support/time.ts";
-import { duty, type Stop, stopping, together } from "./duties.ts";
+import type { Refusal } from "../locales/user-error.ts";
+import { until } from "../system/time.ts";
 import type { Monitor } from "./monitor.ts";
 
 interface Links {

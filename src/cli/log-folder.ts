@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { LOST_LOG } from "../model/log-text.ts";
-import { decodeText } from "../support/text-file.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { LOST_LOG } from "../util/log-text.ts";
+import { decodeText } from "../util/text-file.ts";
 
 const MOST_MEGABYTES = 200;
 

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { NODE_SUITS } from "#bin/launch.js";
 import { rawEnvironment } from "../config/environment.ts";
 import { say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 import type { BundleOptions } from "./bundle.ts";
 import type { DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";

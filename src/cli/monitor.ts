@@ -3,15 +3,15 @@ import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "@prometheus-io/client";
 import type { Handled } from "../chat/router.ts";
 import type { Address } from "../config/schema.ts";
+import type { Context } from "../controllers/services.ts";
+import { hasEnded } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { groupBy, sum } from "../model/collections.ts";
-import { SECOND } from "../model/duration.ts";
-import { gpusOf, isPlaced } from "../model/pods.ts";
-import { hasEnded } from "../model/run.ts";
-import type { Context } from "../runs/context.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { gpusOf, isPlaced } from "../snapshot/pods.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
-import { messageOf } from "../support/log.ts";
+import { messageOf } from "../system/log.ts";
+import { groupBy, sum } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 
 type Reading = readonly [labels: Record<string, string>, value: number];
 

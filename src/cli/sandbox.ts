@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { NODE_SUITS, ROOT } from "#bin/launch.js";
 import { CONTROL_PLANE_EXISTS, ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 import { interrupted, print } from "./process.ts";
 import { whyPending } from "./why-pending.ts";
 

@@ -5,15 +5,15 @@ import { rawEnvironment } from "../config/environment.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { sum } from "../model/collections.ts";
-import { DUMP_MEGABYTES, type DumpFile, readDump } from "../model/dump.ts";
-import type { Extras } from "../model/extras.ts";
-import { isGarbled } from "../model/garbled.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import { createLogger, messageOf } from "../support/log.ts";
-import { decodeText } from "../support/text-file.ts";
-import { until } from "../support/time.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { DUMP_MEGABYTES, type DumpFile, readDump } from "../snapshot/dump.ts";
+import type { Extras } from "../snapshot/extras.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { createLogger, messageOf } from "../system/log.ts";
+import { until } from "../system/time.ts";
+import { sum } from "../util/collections.ts";
+import { isGarbled } from "../util/garbled.ts";
+import { decodeText } from "../util/text-file.ts";
 import { logFolder } from "./log-folder.ts";
 import { inWords } from "./process.ts";
 
@@ -100,7 +100,7 @@ async function readCluster(asked: string | undefined): Promise<Source> {
   if (cluster.health?.state === "no-credentials")
     console.error(inWords(say("kubeconfig.noCredentials", { detail: cluster.health.detail })));
   const { fetchExtras } = await import("../kubernetes/extras.ts");
-  const { liveLogReader } = await import("../runs/logs.ts");
+  const { liveLogReader } = await import("../kubernetes/pod-logs.ts");
   return {
     snapshot,
     readLog: liveLogReader(cluster.api),

@@ -1,11 +1,11 @@
 import { ensurePrograms, findProgram } from "#bin/programs.js";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 import { DataFolder } from "../store/data-folder.ts";
 import { EmbeddedValkey } from "../store/embedded.ts";
 import { checkFormat } from "../store/store.ts";
 import { StoreUnavailable, TRANSFER_TIMEOUT, Valkey } from "../store/valkey.ts";
-import { createLogger } from "../support/log.ts";
+import { createLogger } from "../system/log.ts";
 
 export async function embed(folder: DataFolder): Promise<EmbeddedValkey> {
   ensurePrograms(["valkey"]);

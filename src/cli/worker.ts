@@ -1,13 +1,13 @@
-import { Courier } from "../chat/courier.ts";
-import { Notices } from "../chat/notices.ts";
-import { Recovery } from "../chat/recovery.ts";
+import { Courier } from "../chat/delivery.ts";
+import type { Channels } from "../chat/discord/channels.ts";
+import { Notices } from "../chat/run-cards.ts";
 import type { Settings } from "../config/settings.ts";
-import type { Channels } from "../discord/channels.ts";
-import { hasEnded, RUN_LABEL } from "../model/run.ts";
-import type { Context } from "../runs/context.ts";
-import { reconcile } from "../runs/reconcile.ts";
-import { reporter, type Stop, together } from "./duties.ts";
-import { lead } from "./leader.ts";
+import { lead } from "../controllers/leader.ts";
+import { reporter, type Stop, together } from "../controllers/loops.ts";
+import { reconcile } from "../controllers/runs/reconcile.ts";
+import { Recovery } from "../controllers/runs/recovery.ts";
+import type { Context } from "../controllers/services.ts";
+import { hasEnded, RUN_LABEL } from "../domain/run.ts";
 
 /** Every worker reconciles runs and sends notices; the one that holds the lease also leads. */
 export function startWorker(channels: Channels, settings: Settings, context: Context): Stop {

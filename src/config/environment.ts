@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
 import { joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { decodeText } from "../support/text-file.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { decodeText } from "../util/text-file.ts";
 import { address, hasEscapedLogin } from "./schema.ts";
 
 const variables = z.object({

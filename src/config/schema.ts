@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { DNS_LABEL, FEATURES } from "../domain/group.ts";
+import { parseImage, withUsualHubName } from "../domain/image.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { LANGUAGES } from "../locales/wording.ts";
-import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
-import { DNS_LABEL, FEATURES } from "../model/group.ts";
-import { parseImage, withUsualHubName } from "../model/image.ts";
-import { parseClock } from "../model/local-time.ts";
-import { amountOf } from "../model/quantity.ts";
-import { GROUP_NAME } from "../setup/wish.ts";
+import { GROUP_NAME } from "../roster/group-spec.ts";
+import { amountOf } from "../snapshot/quantity.ts";
+import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
+import { parseClock } from "../util/local-time.ts";
 
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {

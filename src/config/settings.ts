@@ -3,16 +3,16 @@ import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
+import type { Feature, Group, HouseRules, NewGroups } from "../domain/group.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 import type { Language } from "../locales/wording.ts";
-import { MINUTE } from "../model/duration.ts";
-import { isGarbled } from "../model/garbled.ts";
-import type { Feature, Group, HouseRules, NewGroups } from "../model/group.ts";
-import { nearMiss } from "../model/near-miss.ts";
-import { messageOf } from "../support/log.ts";
-import { decodeText } from "../support/text-file.ts";
-import { unpasted, withoutBlanks } from "../support/yaml.ts";
+import { messageOf } from "../system/log.ts";
+import { MINUTE } from "../util/duration.ts";
+import { isGarbled } from "../util/garbled.ts";
+import { nearMiss } from "../util/near-miss.ts";
+import { decodeText } from "../util/text-file.ts";
+import { unpasted, withoutBlanks } from "../util/yaml.ts";
 import {
   type Address,
   EXPECTED,

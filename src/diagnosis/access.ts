@@ -1,5 +1,5 @@
 import { say } from "../locales/phrase.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Finding, staff, you } from "./finding.ts";
 
 /** Why nothing can be known or started in a live cluster's namespace just now, whatever the workload. */

@@ -1,9 +1,10 @@
 import { unmodelled } from "../fit/unmodelled.ts";
 import { say, type Text } from "../locales/phrase.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Code } from "./codes.ts";
 import { fallback } from "./fallback.ts";
 import type { Finding, Remedy } from "./finding.ts";
+import { NO_SURVEY, survey } from "./node-fits.ts";
 import { unseenFor } from "./partial-view.ts";
 import { rank } from "./ranking.ts";
 import { workOutRemedies } from "./remedies/search.ts";
@@ -11,7 +12,6 @@ import { apply, type Inquiry } from "./rule.ts";
 import { ADMISSION, HOLDS, IDLE, ON_NODE, PLACEMENT } from "./rules/index.ts";
 import { namespaceMissing } from "./rules/namespace.ts";
 import type { Subject } from "./subject.ts";
-import { NO_SURVEY, survey } from "./survey.ts";
 
 const RULES = {
   admission: [...ADMISSION, ...HOLDS, ...PLACEMENT],

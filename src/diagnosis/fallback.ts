@@ -1,7 +1,7 @@
 import { say } from "../locales/phrase.ts";
-import { unique } from "../model/collections.ts";
-import { MINUTE } from "../model/duration.ts";
-import { startedAt, statusesOf } from "../model/pods.ts";
+import { startedAt, statusesOf } from "../snapshot/pods.ts";
+import { unique } from "../util/collections.ts";
+import { MINUTE } from "../util/duration.ts";
 import { type Finding, staff } from "./finding.ts";
 import { nameOf, quoted } from "./names.ts";
 import { schedulersWords, unseenForPlacing } from "./partial-view.ts";

@@ -1,15 +1,15 @@
-import { groupBy, sum, unique } from "../model/collections.ts";
-import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../model/devices.ts";
-import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../model/gpu-hardware.ts";
-import { memoize } from "../model/memoize.ts";
-import { allocatableOf, isReady } from "../model/nodes.ts";
-import { createdAt } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { requestsOf } from "../model/pods.ts";
-import { GPU, isGpu } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import { gpusHeld, type Holding, holding } from "./holders.ts";
+import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../snapshot/devices.ts";
+import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../snapshot/gpu-hardware.ts";
+import { allocatableOf, isReady } from "../snapshot/nodes.ts";
+import { createdAt } from "../snapshot/objects/common.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { requestsOf } from "../snapshot/pods.ts";
+import { GPU, isGpu } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { groupBy, sum, unique } from "../util/collections.ts";
+import { memoize } from "../util/memoize.ts";
+import { gpusHeld, holding, type Holding } from "./holders.ts";
 
 /** One kind of GPU on one node: whole cards, time slices, a size of MIG slice, or a DRA driver's devices. */
 export interface Stock {

@@ -1,14 +1,14 @@
+import { isOwn } from "../domain/run.ts";
 import { atMost, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
-import { groupBy, minBy, sum, unique } from "../model/collections.ts";
-import { SECOND } from "../model/duration.ts";
-import { conditionOf, instant, type KubeObject } from "../model/objects/common.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import type { Job } from "../model/objects/workloads.ts";
-import { deadlineOf, runLimitOf, timeLimitOf, gpusOf, isTerminating, startedAt } from "../model/pods.ts";
-import { isOwn } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import type { Index } from "../model/table.ts";
-import { rootOf, type Workload } from "../model/workloads.ts";
+import { conditionOf, instant, type KubeObject } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import type { Job } from "../snapshot/objects/workloads.ts";
+import { deadlineOf, gpusOf, isTerminating, runLimitOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import type { Index } from "../snapshot/table.ts";
+import { rootOf, type Workload } from "../snapshot/workloads.ts";
+import { groupBy, minBy, sum, unique } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 import { nameOf } from "./names.ts";
 
 const INFRASTRUCTURE_NAMESPACE = /^(kube-system$|monitoring$|gpu-operator|nvidia-)/;

@@ -1,5 +1,5 @@
-import type { Pod } from "../model/objects/pod.ts";
-import { mainContainerOf, statusesOf } from "../model/pods.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { mainContainerOf, statusesOf } from "../snapshot/pods.ts";
 import { isWell, type Subject } from "./subject.ts";
 import { excerptOf } from "./symptoms.ts";
 

@@ -1,9 +1,9 @@
+import { COLLECTOR } from "../domain/run.ts";
 import { atMost, code, confidential, say, type Text } from "../locales/phrase.ts";
-import type { KubeObject } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
-import { showAmount } from "../model/quantity.ts";
-import { COLLECTOR } from "../model/run.ts";
-import { refOf, showRef } from "../model/workloads.ts";
+import type { KubeObject } from "../snapshot/objects/common.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import { showAmount } from "../snapshot/quantity.ts";
+import { refOf, showRef } from "../snapshot/workloads.ts";
 import type { Subject } from "./subject.ts";
 
 /** `job/train` for those who may look into its namespace, and "a workload" for everyone else. */

@@ -1,13 +1,13 @@
 import type { NodeFit } from "../fit/fit.ts";
 import { code, say, type Text } from "../locales/phrase.ts";
-import { claimsOf } from "../model/devices.ts";
-import { allocatableOf } from "../model/nodes.ts";
-import { conditionOf } from "../model/objects/common.ts";
-import { type Kind, KINDS } from "../model/objects/kinds.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { requestsOf, volumeClaimsOf } from "../model/pods.ts";
-import { isGpu } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { claimsOf } from "../snapshot/devices.ts";
+import { allocatableOf } from "../snapshot/nodes.ts";
+import { conditionOf } from "../snapshot/objects/common.ts";
+import { type Kind, KINDS } from "../snapshot/objects/kinds.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { requestsOf, volumeClaimsOf } from "../snapshot/pods.ts";
+import { isGpu } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Subject } from "./subject.ts";
 
 // A group's kubeconfig, or a dump of one namespace, shows only part of the cluster.

@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.ts";
+import { groupBy } from "../util/collections.ts";
 import { type Code, CODES, PLACEMENT } from "./codes.ts";
 import type { Finding } from "./finding.ts";
 

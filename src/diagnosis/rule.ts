@@ -1,7 +1,7 @@
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Finding } from "./finding.ts";
+import type { Survey } from "./node-fits.ts";
 import type { Subject } from "./subject.ts";
-import type { Survey } from "./survey.ts";
 
 export interface Inquiry extends Subject, Survey {
   readonly snapshot: Snapshot;

@@ -1,14 +1,14 @@
+import type { Attempt } from "../domain/run.ts";
 import { podFrom } from "../fit/admission.ts";
-import { maxBy } from "../model/collections.ts";
-import { MINUTE } from "../model/duration.ts";
-import { conditionOf, createdAt, holds, instant, type Toleration } from "../model/objects/common.ts";
-import { lastSeenAt } from "../model/objects/event.ts";
-import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
-import type { Job } from "../model/objects/workloads.ts";
-import { isLive, isTerminating } from "../model/pods.ts";
-import type { Attempt } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../model/workloads.ts";
+import { conditionOf, createdAt, holds, instant, type Toleration } from "../snapshot/objects/common.ts";
+import { lastSeenAt } from "../snapshot/objects/event.ts";
+import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
+import type { Job } from "../snapshot/objects/workloads.ts";
+import { isLive, isTerminating } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../snapshot/workloads.ts";
+import { maxBy } from "../util/collections.ts";
+import { MINUTE } from "../util/duration.ts";
 
 /** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
 export interface Hold {

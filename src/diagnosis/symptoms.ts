@@ -1,4 +1,4 @@
-import { cleanText, tailOf } from "../model/log-text.ts";
+import { cleanText, tailOf } from "../util/log-text.ts";
 
 /** What a failing program or its runtime prints. The first that any line matches counts. */
 const SYMPTOMS = [

@@ -1,8 +1,8 @@
+import type { Group } from "../domain/group.ts";
 import type { Evidence } from "../incidents/incident.ts";
 import type { Text } from "../locales/phrase.ts";
-import type { Extras } from "../model/extras.ts";
-import type { Group } from "../model/group.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Extras } from "../snapshot/extras.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 export interface Patient {
   readonly snapshot: Snapshot;

@@ -1,7 +1,6 @@
 import { some } from "../diagnosis/names.ts";
 import { say } from "../locales/phrase.ts";
-import { KINDS } from "../model/objects/kinds.ts";
-import type { Ailment, Check, Patient } from "./checkup.ts";
+import { KINDS } from "../snapshot/objects/kinds.ts";
 import { presentFaults } from "./checks/faults.ts";
 import { gpuChain, kernelVersions, runtimeClass } from "./checks/gpu-chain.ts";
 import { nodeClasses, nodePools } from "./checks/karpenter.ts";
@@ -15,6 +14,7 @@ import {
 } from "./checks/kubeflow.ts";
 import { dedicatedPools, groupQuotas } from "./checks/sharing.ts";
 import { ciliumValues, nodeConfigurations, platformServices, redirectHost } from "./checks/shturval.ts";
+import type { Ailment, Check, Patient } from "./checkup.ts";
 
 /** From the bottom of the stack up, so that a cause is listed before its effects. */
 const CHECKS: readonly Check[] = [

@@ -1,8 +1,8 @@
-import type { Container, Pod, PodTemplate } from "../model/objects/pod.ts";
-import type { LimitRangeItem } from "../model/objects/policy.ts";
-import { containersOf, limitsOf, requestsOf } from "../model/pods.ts";
-import { type Amounts, amountOf, amountsOf } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Container, Pod, PodTemplate } from "../snapshot/objects/pod.ts";
+import type { LimitRangeItem } from "../snapshot/objects/policy.ts";
+import { containersOf, limitsOf, requestsOf } from "../snapshot/pods.ts";
+import { type Amounts, amountOf, amountsOf } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 export type NamedLimits = LimitRangeItem & { readonly name: string };
 

@@ -1,7 +1,7 @@
-import type { Node } from "../model/objects/node.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { requestsOf } from "../model/pods.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { requestsOf } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { affinity } from "./filters/affinity.ts";
 import { cordon } from "./filters/cordon.ts";
 import { devices } from "./filters/devices.ts";

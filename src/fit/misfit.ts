@@ -1,7 +1,7 @@
-import type { Requirement, Taint } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Requirement, Taint } from "../snapshot/objects/common.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 interface Unmet {
   readonly requirement: Requirement;

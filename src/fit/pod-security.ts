@@ -1,6 +1,6 @@
-import type { Pod } from "../model/objects/pod.ts";
-import { containersOf } from "../model/pods.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { containersOf } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 export const BASELINE_CAPABILITIES =
   /^(AUDIT_WRITE|CHOWN|DAC_OVERRIDE|FOWNER|FSETID|KILL|MKNOD|NET_BIND_SERVICE|SETFCAP|SETGID|SETPCAP|SETUID|SYS_CHROOT)$/;

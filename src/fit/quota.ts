@@ -1,10 +1,10 @@
-import { sum } from "../model/collections.ts";
-import { meets } from "../model/labels.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import type { ResourceQuota } from "../model/objects/policy.ts";
-import { containersOf, holdsResources, limitsOf, requestsOf } from "../model/pods.ts";
-import { amountOf } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { meets } from "../snapshot/labels.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import type { ResourceQuota } from "../snapshot/objects/policy.ts";
+import { containersOf, holdsResources, limitsOf, requestsOf } from "../snapshot/pods.ts";
+import { amountOf } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { sum } from "../util/collections.ts";
 
 const BUILT_IN = ["cpu", "memory", "ephemeral-storage"];
 

@@ -1,7 +1,7 @@
-import { claimsOf, devicesOn } from "../model/devices.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { usesDefaultScheduler, volumeClaimsOf } from "../model/pods.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { claimsOf, devicesOn } from "../snapshot/devices.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { usesDefaultScheduler, volumeClaimsOf } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { readSelector, requestsIn } from "./filters/devices.ts";
 
 /** What bears on this pod's placement and `fit` does not work out. Where there is any, a fit is only a perhaps. */

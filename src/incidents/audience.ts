@@ -1,17 +1,17 @@
-import { chosenTaints, tooLargeFor, unmetSelectors } from "../diagnosis/survey.ts";
+import { chosenTaints, tooLargeFor, unmetSelectors } from "../diagnosis/node-fits.ts";
+import type { Group } from "../domain/group.ts";
+import { RUN_LABEL } from "../domain/run.ts";
 import { fit } from "../fit/fit.ts";
-import { sum, unique } from "../model/collections.ts";
-import { devicesOn, isGpuDevice } from "../model/devices.ts";
-import { gpuSignOf } from "../model/gpu-hardware.ts";
-import type { Group } from "../model/group.ts";
-import { isReady, offeredGpus } from "../model/nodes.ts";
-import type { Node } from "../model/objects/node.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import { gpusOf, holdsResources } from "../model/pods.ts";
-import { isGpu } from "../model/quantity.ts";
-import { RUN_LABEL } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import { refOf, rootOf, showRef } from "../model/workloads.ts";
+import { devicesOn, isGpuDevice } from "../snapshot/devices.ts";
+import { gpuSignOf } from "../snapshot/gpu-hardware.ts";
+import { isReady, offeredGpus } from "../snapshot/nodes.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf, holdsResources } from "../snapshot/pods.ts";
+import { isGpu } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { refOf, rootOf, showRef } from "../snapshot/workloads.ts";
+import { sum, unique } from "../util/collections.ts";
 import type { Incident, Sighting } from "./incident.ts";
 
 /** A group, with its pods and those that its waiting runs will have. */

@@ -2,8 +2,8 @@ import { type IncomingMessage, request as plainRequest } from "node:http";
 import { Agent, request as secureRequest } from "node:https";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { type Kind, KINDS } from "../model/objects/kinds.ts";
-import { messageOf } from "../support/log.ts";
+import { type Kind, KINDS } from "../snapshot/objects/kinds.ts";
+import { messageOf } from "../system/log.ts";
 import type { Credentials } from "./credentials.ts";
 
 export class ApiError extends Error {

@@ -1,7 +1,5 @@
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { metadata } from "../model/objects/common.ts";
-import { slimOrThrow } from "../model/objects/kinds.ts";
 import {
   type Manifest,
   type Member,
@@ -9,8 +7,10 @@ import {
   PROJECT_LABEL,
   type ProjectKind,
   RESOURCES,
-} from "../project/manifest.ts";
-import type { Existing } from "../project/plan.ts";
+} from "../manifests/manifest.ts";
+import type { Existing } from "../manifests/plan.ts";
+import { metadata } from "../snapshot/objects/common.ts";
+import { slimOrThrow } from "../snapshot/objects/kinds.ts";
 import { type Api, ApiError, type Call, hasStatus, resourcePath, unless404 } from "./api.ts";
 import { deleteAt } from "./objects.ts";
 

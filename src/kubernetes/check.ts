@@ -1,11 +1,11 @@
+import { type CheckResult, failure, ok, warning } from "../domain/checks.ts";
+import type { Group } from "../domain/group.ts";
 import { EXPIRY_NOTICE } from "../incidents/detectors/access.ts";
 import { atMost, code, say, type Text, time } from "../locales/phrase.ts";
-import { sum } from "../model/collections.ts";
-import type { Group } from "../model/group.ts";
-import { isReady, offeredGpus } from "../model/nodes.ts";
-import { ALL_KINDS, apiGroupOf, type Kind, KINDS } from "../model/objects/kinds.ts";
-import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
-import { messageOf } from "../support/log.ts";
+import { isReady, offeredGpus } from "../snapshot/nodes.ts";
+import { ALL_KINDS, apiGroupOf, type Kind, KINDS } from "../snapshot/objects/kinds.ts";
+import { messageOf } from "../system/log.ts";
+import { sum } from "../util/collections.ts";
 import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { probe } from "./health.ts";

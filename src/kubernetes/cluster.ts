@@ -1,14 +1,14 @@
 import { EventEmitter, once } from "node:events";
 import { EXPIRY_NOTICE } from "../incidents/detectors/access.ts";
-import { ALL_KINDS, type Kind, type Objects } from "../model/objects/kinds.ts";
-import { type Link, Snapshot, type Tables } from "../model/snapshot.ts";
-import type { Replacement } from "../model/table.ts";
-import type { Logger } from "../support/log.ts";
-import { Loop } from "../support/loop.ts";
+import { ALL_KINDS, type Kind, type Objects } from "../snapshot/objects/kinds.ts";
+import { type Link, Snapshot, type Tables } from "../snapshot/snapshot.ts";
+import type { Replacement } from "../snapshot/table.ts";
+import type { Logger } from "../system/log.ts";
+import { Loop } from "../system/loop.ts";
 import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Health, probe } from "./health.ts";
-import { Mirror } from "./mirror.ts";
+import { Mirror } from "./informer.ts";
 import { OverdueLeases } from "./overdue-leases.ts";
 
 const PROBE_INTERVAL = 1000;

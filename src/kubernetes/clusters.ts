@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import { maxBy } from "../model/collections.ts";
-import type { Group } from "../model/group.ts";
-import type { Logger } from "../support/log.ts";
+import type { Group } from "../domain/group.ts";
+import type { Logger } from "../system/log.ts";
+import { maxBy } from "../util/collections.ts";
 import { type ChangeEvent, Cluster } from "./cluster.ts";
 import { Credentials } from "./credentials.ts";
 

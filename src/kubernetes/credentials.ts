@@ -7,12 +7,12 @@ import { isDeepStrictEqual } from "node:util";
 import { KubeConfig } from "@kubernetes/client-node";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { SECOND } from "../model/duration.ts";
-import { memoize } from "../model/memoize.ts";
-import { messageOf } from "../support/log.ts";
-import { decodeText } from "../support/text-file.ts";
-import { within } from "../support/time.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { messageOf } from "../system/log.ts";
+import { within } from "../system/time.ts";
+import { SECOND } from "../util/duration.ts";
+import { memoize } from "../util/memoize.ts";
+import { decodeText } from "../util/text-file.ts";
 
 const PLUGIN_TIMEOUT = 15 * SECOND;
 

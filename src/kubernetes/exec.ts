@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import { z } from "zod";
-import type { Pod } from "../model/objects/pod.ts";
-import { mainContainerOf } from "../model/pods.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { mainContainerOf } from "../snapshot/pods.ts";
 import { type Api, ApiError, pathOf } from "./api.ts";
 import { type Log, Tail } from "./tail.ts";
 

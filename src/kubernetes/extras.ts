@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../model/extras.ts";
+import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../snapshot/extras.ts";
 import { type Api, unlessApiError } from "./api.ts";
 
 const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });

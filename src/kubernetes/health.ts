@@ -1,4 +1,4 @@
-import { messageOf } from "../support/log.ts";
+import { messageOf } from "../system/log.ts";
 import { type Api, ApiError } from "./api.ts";
 import { NoCredentials } from "./credentials.ts";
 

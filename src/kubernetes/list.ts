@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Kind, KINDS, type Objects, slimOrThrow } from "../model/objects/kinds.ts";
+import { type Kind, KINDS, type Objects, slimOrThrow } from "../snapshot/objects/kinds.ts";
 import { type Api, hasStatus, pathOf } from "./api.ts";
 
 const page = z.object({

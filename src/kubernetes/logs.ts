@@ -1,6 +1,6 @@
-import { LOST_LOG } from "../model/log-text.ts";
-import { instant } from "../model/objects/common.ts";
-import type { Pod } from "../model/objects/pod.ts";
+import { instant } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { LOST_LOG } from "../util/log-text.ts";
 import { type Api, ApiError, pathOf, unlessApiError } from "./api.ts";
 import { type Log, Tail } from "./tail.ts";
 

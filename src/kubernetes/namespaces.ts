@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Settings } from "../config/settings.ts";
+import { isOwn, MANAGED_BY } from "../domain/run.ts";
 import { LEVEL } from "../fit/pod-security.ts";
-import { amountOf, isGpu, toQuantity } from "../model/quantity.ts";
-import { isOwn, MANAGED_BY } from "../model/run.ts";
-import { GPU_LINE, gpuLinesFor, isManaged, isolationFrom } from "../setup/guards.ts";
-import type { GroupPlan, Step } from "../setup/plan.ts";
+import { GPU_LINE, gpuLinesFor, isManaged, isolationFrom } from "../roster/guards.ts";
+import type { GroupPlan, Step } from "../roster/plan.ts";
+import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
 import { type Api, hasStatus, pathOf, resourcePath } from "./api.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Clusters } from "./clusters.ts";

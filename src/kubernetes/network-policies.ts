@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { groupBy } from "../model/collections.ts";
-import { metadata } from "../model/objects/common.ts";
+import { metadata } from "../snapshot/objects/common.ts";
+import { groupBy } from "../util/collections.ts";
 import { type Api, resourcePath } from "./api.ts";
 
 const NETWORK_POLICIES = { apiVersion: "networking.k8s.io/v1", plural: "networkpolicies" };

@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import type { KubeObject } from "../model/objects/common.ts";
-import { type Kind, KINDS, type Objects } from "../model/objects/kinds.ts";
-import { type Patch, patched } from "../model/patch.ts";
+import type { KubeObject } from "../snapshot/objects/common.ts";
+import { type Kind, KINDS, type Objects } from "../snapshot/objects/kinds.ts";
+import { type Patch, patched } from "../snapshot/patch.ts";
 import { type Api, ApiError, hasStatus, pathOf, unless404 } from "./api.ts";
 
 type Known = KubeObject & { readonly kind: Kind };

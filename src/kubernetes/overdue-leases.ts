@@ -1,5 +1,5 @@
-import { allowedSilence } from "../model/leases.ts";
-import type { Objects } from "../model/objects/kinds.ts";
+import { allowedSilence } from "../snapshot/leases.ts";
+import type { Objects } from "../snapshot/objects/kinds.ts";
 
 type Lease = Objects["Lease"];
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { PodLoads } from "../model/usage.ts";
-import { strings } from "../model/objects/common.ts";
-import { type Amounts, amountsOf, combine } from "../model/quantity.ts";
+import type { PodLoads } from "../domain/usage.ts";
+import { strings } from "../snapshot/objects/common.ts";
+import { type Amounts, amountsOf, combine } from "../snapshot/quantity.ts";
 import { ApiError, hasStatus } from "./api.ts";
 import type { Clusters } from "./clusters.ts";
 

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { MINUTE, SECOND } from "../model/duration.ts";
-import { type Kind, type Objects, slimOrThrow } from "../model/objects/kinds.ts";
-import { keyOf, type Replacement } from "../model/table.ts";
-import type { Logger } from "../support/log.ts";
-import { pause } from "../support/time.ts";
+import { type Kind, type Objects, slimOrThrow } from "../snapshot/objects/kinds.ts";
+import { keyOf, type Replacement } from "../snapshot/table.ts";
+import type { Logger } from "../system/log.ts";
+import { pause } from "../system/time.ts";
+import { MINUTE, SECOND } from "../util/duration.ts";
 import { type Api, ApiError, hasStatus } from "./api.ts";
 import { list, type Listing } from "./list.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { parseAllDocuments, stringify } from "yaml";
 import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
-import { unique } from "../model/collections.ts";
-import type { Feature, Group } from "../model/group.ts";
+import type { Feature, Group } from "../domain/group.ts";
+import { unique } from "../util/collections.ts";
 
 // The files in deploy/ are the one source of what the bot may do: operators apply them, and the bot reads them.
 

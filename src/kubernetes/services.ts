@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Service, service } from "../model/services.ts";
+import { type Service, service } from "../snapshot/services.ts";
 import { type Api, ApiError } from "./api.ts";
 
 const list = z.object({ items: z.array(service) });

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import { memoizeByKey } from "../model/memoize.ts";
+import { memoizeByKey } from "../util/memoize.ts";
 import { en } from "./en/index.ts";
 import { es } from "./es/index.ts";
 import { ko } from "./ko/index.ts";

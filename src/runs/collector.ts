@@ -1,9 +1,9 @@
+import { COLLECTOR, type Defaults, type RunSpec } from "../domain/run.ts";
 import { limitsIn } from "../fit/admission.ts";
-import type { ContainerStatus, Pod } from "../model/objects/pod.ts";
-import { mainStatusOf } from "../model/pods.ts";
-import { amountOf, isGpu, toQuantity } from "../model/quantity.ts";
-import { COLLECTOR, type Defaults, type RunSpec } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
+import { mainStatusOf } from "../snapshot/pods.ts";
+import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { hardLimit, sharersOf } from "./defaults.ts";
 
 // The collector is the sidecar that keeps /output within reach once the program has ended. It runs the run's own image:

@@ -1,16 +1,16 @@
+import type { Group } from "../domain/group.ts";
+import type { Defaults, RunSpec } from "../domain/run.ts";
 import { limitsIn } from "../fit/admission.ts";
 import { enforcedLevel } from "../fit/pod-security.ts";
 import { countedBy } from "../fit/quota.ts";
-import { unique } from "../model/collections.ts";
-import { GKE_POOL, gpuResourceAmong, gpuResourcesOf } from "../model/gpu-hardware.ts";
-import type { Group } from "../model/group.ts";
-import { memoize, memoizeByKey } from "../model/memoize.ts";
-import { fleetOf } from "../model/nodes.ts";
-import { strings } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
-import { amountOf, GPU, toQuantity } from "../model/quantity.ts";
-import type { Defaults, RunSpec } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { GKE_POOL, gpuResourceAmong, gpuResourcesOf } from "../snapshot/gpu-hardware.ts";
+import { fleetOf } from "../snapshot/nodes.ts";
+import { strings } from "../snapshot/objects/common.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import { amountOf, GPU, toQuantity } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { unique } from "../util/collections.ts";
+import { memoize, memoizeByKey } from "../util/memoize.ts";
 import { GKE_DRIVER_FOLDER } from "./scripts.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };

@@ -1,12 +1,12 @@
-import { MINUTE, SECOND } from "../model/duration.ts";
-import { isReady, isReclaimed } from "../model/nodes.ts";
-import { conditionOf, holds, instant } from "../model/objects/common.ts";
-import type { Node } from "../model/objects/node.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import type { Job } from "../model/objects/workloads.ts";
-import { evictionOf, isFinished, mainStatusOf, startedAt } from "../model/pods.ts";
-import type { Disruption } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Disruption } from "../domain/run.ts";
+import { isReady, isReclaimed } from "../snapshot/nodes.ts";
+import { conditionOf, holds, instant } from "../snapshot/objects/common.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import type { Job } from "../snapshot/objects/workloads.ts";
+import { evictionOf, isFinished, mainStatusOf, startedAt } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { MINUTE, SECOND } from "../util/duration.ts";
 import { lacksShell } from "./collector.ts";
 
 /** How the cluster took an attempt away, through no fault of its own. A pod that someone deleted is not that. */

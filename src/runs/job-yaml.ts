@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { stringify } from "yaml";
 import { z } from "zod";
-import type { NamedFile } from "../model/files.ts";
-import type { Defaults, Run } from "../model/run.ts";
+import type { Defaults, Run } from "../domain/run.ts";
+import type { NamedFile } from "../util/files.ts";
 import { DISK } from "./defaults.ts";
 import { plainPodSpecOf } from "./pod-spec.ts";
 import { plainEntryPointOf } from "./scripts.ts";

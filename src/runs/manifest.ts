@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { DAY, HOUR, SECOND } from "../model/duration.ts";
-import { nodeSelectorTerms } from "../model/objects/common.ts";
-import { type Job, job } from "../model/objects/workloads.ts";
-import { TIME_LIMIT } from "../model/pods.ts";
-import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../model/run.ts";
+import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../domain/run.ts";
+import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
+import { job, type Job } from "../snapshot/objects/workloads.ts";
+import { TIME_LIMIT } from "../snapshot/pods.ts";
+import { DAY, HOUR, SECOND } from "../util/duration.ts";
 import { podSpecOf } from "./pod-spec.ts";
 
 const DO_NOT_DISRUPT = {

@@ -1,5 +1,14 @@
-import { COLLECTOR, type Defaults, hasMet, jobNameOf, NO_GPUS, type Run, type RunSpec, USER_ID } from "../model/run.ts";
-import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./results-transfer.ts";
+import {
+  COLLECTOR,
+  type Defaults,
+  hasMet,
+  jobNameOf,
+  NO_GPUS,
+  type Run,
+  type RunSpec,
+  USER_ID,
+} from "../domain/run.ts";
+import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "../kubernetes/results.ts";
 import { entryPointOf, OUTPUT_FOLDER, SIGNAL_PAST_SHELLS, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { sourceItems } from "./source.ts";
 

@@ -1,9 +1,9 @@
-import { holds, instant } from "../model/objects/common.ts";
-import type { Pod } from "../model/objects/pod.ts";
-import type { Job } from "../model/objects/workloads.ts";
-import { deadlineOf, isFinished, mainStatusOf, programStartOf, statusesOf } from "../model/pods.ts";
-import type { Outcome } from "../model/run.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { Outcome } from "../domain/run.ts";
+import { holds, instant } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import type { Job } from "../snapshot/objects/workloads.ts";
+import { deadlineOf, isFinished, mainStatusOf, programStartOf, statusesOf } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** `stuck`: it cannot start as things are, and keeps a GPU from others meanwhile. `overdue`: it is past its time limit. */
 export type Progress = "starting" | "stuck" | "running" | "overdue" | { readonly outcome: Outcome };

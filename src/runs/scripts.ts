@@ -1,6 +1,6 @@
 import { join } from "shlex";
-import { NCU_ARGUMENTS } from "../hand-in/nsight.ts";
-import type { Defaults, RunSpec } from "../model/run.ts";
+import type { Defaults, RunSpec } from "../domain/run.ts";
+import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
 
 // What runs inside a run's container. It keeps to POSIX sh, and users' text reaches it only quoted or as arguments.
 

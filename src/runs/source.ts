@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { code, say, atMost } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { baseName, extensionOf, type NamedFile } from "../model/files.ts";
-import type { RunSpec, Source } from "../model/run.ts";
-import { decodeText } from "../support/text-file.ts";
+import type { RunSpec, Source } from "../domain/run.ts";
+import { atMost, code, say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { baseName, extensionOf, type NamedFile } from "../util/files.ts";
+import { decodeText } from "../util/text-file.ts";
 
 /** A ConfigMap holds 1,048,576 bytes. */
 export const SOURCE_LIMITS = { bytes: 1_000_000, files: 200 };

@@ -1,9 +1,9 @@
+import { parseImage } from "../domain/image.ts";
+import type { RunSpec } from "../domain/run.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { DAY, MINUTE, parseDuration, SECOND } from "../model/duration.ts";
-import { parseImage } from "../model/image.ts";
-import { amountOf, toQuantity } from "../model/quantity.ts";
-import type { RunSpec } from "../model/run.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { amountOf, toQuantity } from "../snapshot/quantity.ts";
+import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
 const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };

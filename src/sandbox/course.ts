@@ -1,4 +1,4 @@
-import { FEATURES } from "../model/group.ts";
+import { FEATURES } from "../domain/group.ts";
 import type { Layout, Member } from "./discord/guild.ts";
 
 export interface SandboxGroup {

@@ -7,10 +7,10 @@ import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
 import { address } from "../config/schema.ts";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { extensionOf } from "../model/files.ts";
-import { messageOf } from "../support/log.ts";
-import { within } from "../support/time.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { messageOf } from "../system/log.ts";
+import { within } from "../system/time.ts";
+import { extensionOf } from "../util/files.ts";
 import { listen, LOOPBACK } from "./net.ts";
 import { type PageSource, pageUpdates, switchesOf } from "./page-state.ts";
 

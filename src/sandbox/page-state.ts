@@ -1,6 +1,6 @@
-import { gpuModelOf } from "../model/gpu-hardware.ts";
-import { offeredGpus } from "../model/nodes.ts";
-import { gpusOf } from "../model/pods.ts";
+import { gpuModelOf } from "../snapshot/gpu-hardware.ts";
+import { offeredGpus } from "../snapshot/nodes.ts";
+import { gpusOf } from "../snapshot/pods.ts";
 import { STAFF } from "./course.ts";
 import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
 import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";

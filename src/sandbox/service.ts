@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Child } from "../support/child.ts";
-import { until } from "../support/time.ts";
+import { Child } from "../system/child.ts";
+import { until } from "../system/time.ts";
 
 export interface ServiceOptions {
   readonly name: string;

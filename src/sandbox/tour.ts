@@ -1,4 +1,4 @@
-import { until } from "../support/time.ts";
+import { until } from "../system/time.ts";
 import type { Message } from "./discord/guild.ts";
 import type { Visitor } from "./discord/visitor.ts";
 import type { Sandbox } from "./sandbox.ts";

@@ -1,5 +1,5 @@
-import { type Deed, deedRecord } from "../model/deed.ts";
-import { pause } from "../support/time.ts";
+import { type Deed, deedRecord } from "../domain/audit-entry.ts";
+import { pause } from "../system/time.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 const AUDIT = key("audit");

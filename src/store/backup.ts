@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
+import { isSettled, runRecord } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { isSettled, runRecord } from "../model/run.ts";
+import { Refusal } from "../locales/user-error.ts";
 import { EPOCH_KEY } from "./epoch.ts";
 import { LEASE_KEY } from "./lease.ts";
 import { FORMAT } from "./store.ts";

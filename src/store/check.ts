@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { type CheckResult, failure, ok, warning } from "../domain/checks.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { showBytes } from "../model/quantity.ts";
-import { type CheckResult, failure, ok, warning } from "../support/checks.ts";
-import { createLogger, messageOf } from "../support/log.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { showBytes } from "../snapshot/quantity.ts";
+import { createLogger, messageOf } from "../system/log.ts";
 import { appendOnlyFileIn, diskSpace } from "./disk.ts";
 import { checkFormat } from "./store.ts";
 import { key, Valkey } from "./valkey.ts";

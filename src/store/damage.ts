@@ -2,7 +2,7 @@ import { existsSync, globSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "shlex";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
+import { Refusal } from "../locales/user-error.ts";
 
 const FILES = "appendonlydir";
 const MANIFEST = "appendonly.aof.manifest";

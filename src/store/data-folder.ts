@@ -5,9 +5,9 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { messageOf } from "../support/log.ts";
-import { pause } from "../support/time.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { messageOf } from "../system/log.ts";
+import { pause } from "../system/time.ts";
 
 export const VALKEY_SOCKET = "valkey.sock";
 const SOCKETS = /^(valkey|lock-\w+)\.sock$/;

@@ -1,5 +1,5 @@
 import { type Incident, incidentRecord } from "../incidents/incident.ts";
-import { DAY } from "../model/duration.ts";
+import { DAY } from "../util/duration.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
 

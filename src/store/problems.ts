@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { z } from "zod";
-import { DAY, MINUTE } from "../model/duration.ts";
-import { type Report, reportRecord } from "../model/report.ts";
+import { type Report, reportRecord } from "../domain/problem-report.ts";
+import { DAY, MINUTE } from "../util/duration.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 /** Like reports are merged for this long after the first. */

@@ -1,6 +1,6 @@
 import { Queue, Worker } from "bullmq";
 import { z } from "zod";
-import { within } from "../support/time.ts";
+import { within } from "../system/time.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 const payload = z.object({ id: z.string() });

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { MINUTE } from "../model/duration.ts";
-import { member } from "../project/manifest.ts";
-import { upload } from "../project/read.ts";
-import { wish } from "../setup/wish.ts";
+import { member } from "../manifests/manifest.ts";
+import { upload } from "../manifests/read.ts";
+import { wish } from "../roster/group-spec.ts";
+import { MINUTE } from "../util/duration.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 /** What became of one message that the bot owes a channel. */

@@ -1,7 +1,5 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { DAY } from "../model/duration.ts";
-import { GAP } from "../model/log-text.ts";
 import {
   copyKeyOf,
   isSettled,
@@ -11,7 +9,9 @@ import {
   outputKeysOf,
   type Run,
   runRecord,
-} from "../model/run.ts";
+} from "../domain/run.ts";
+import { DAY } from "../util/duration.ts";
+import { GAP } from "../util/log-text.ts";
 import { type BlobLimits, Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";

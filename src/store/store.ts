@@ -1,22 +1,23 @@
 import type { z } from "zod";
 import type { Retention } from "../config/schema.ts";
+import { type Eviction, evictionRecord } from "../domain/eviction.ts";
+import { type Loss, lossRecord } from "../domain/loss.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { DAY } from "../model/duration.ts";
-import { type Eviction, evictionRecord } from "../model/eviction.ts";
-import { type Loss, lossRecord } from "../model/loss.ts";
-import { type GroupRecord, groupRecord } from "../setup/wish.ts";
-import type { Logger } from "../support/log.ts";
-import { type Maintenance, maintenanceRecord } from "../waitlist/closures.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { groupRecord, type GroupRecord } from "../roster/group-spec.ts";
+import { type Maintenance, maintenanceRecord } from "../scheduler/closures.ts";
+import type { Logger } from "../system/log.ts";
+import { DAY } from "../util/duration.ts";
 import { Audit } from "./audit.ts";
 import type { EmbeddedValkey } from "./embedded.ts";
 import { Epoch } from "./epoch.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
-import { Pending } from "./pending.ts";
 import { Problems } from "./problems.ts";
 import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
+import { Turns } from "./rate-limiter.ts";
+import { Pending } from "./record-table.ts";
 import {
   type Delivery,
   deliveryRecord,
@@ -27,13 +28,12 @@ import {
   offerRecord,
   offers,
   type Offers,
-  type Records,
   records,
+  type Records,
   type Warning,
   warningRecord,
 } from "./records.ts";
 import { Runs } from "./runs.ts";
-import { Turns } from "./turns.ts";
 import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { median } from "../model/collections.ts";
-import { DAY } from "../model/duration.ts";
-import type { Run } from "../model/run.ts";
-import type { DayOfUse } from "../model/usage.ts";
-import type { RecentUse } from "../waitlist/fair-share.ts";
+import type { Run } from "../domain/run.ts";
+import type { DayOfUse } from "../domain/usage.ts";
+import type { RecentUse } from "../scheduler/fair-share.ts";
+import { median } from "../util/collections.ts";
+import { DAY } from "../util/duration.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY } from "../model/duration.ts";
+import { DAY } from "../util/duration.ts";
 import { type Records, records } from "./records.ts";
 import { unlessStoreAway, type Valkey } from "./valkey.ts";
 

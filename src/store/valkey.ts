@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Redis, type RedisOptions } from "ioredis";
 import type { z } from "zod";
-import { type Logger, messageOf } from "../support/log.ts";
-import { within } from "../support/time.ts";
+import { type Logger, messageOf } from "../system/log.ts";
+import { within } from "../system/time.ts";
 
 /** Two of these fit into the three seconds in which a command must have its answer. */
 export const COMMAND_TIMEOUT = 1300;

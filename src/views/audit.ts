@@ -1,5 +1,5 @@
+import type { Deed } from "../domain/audit-entry.ts";
 import { code, joined, say, time, user } from "../locales/phrase.ts";
-import type { Deed } from "../model/deed.ts";
 import { type Card, note } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
 

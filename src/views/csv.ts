@@ -1,4 +1,4 @@
-import { cleanText } from "../model/log-text.ts";
+import { cleanText } from "../util/log-text.ts";
 
 /** A spreadsheet would run a cell that starts like a formula and round one that looks like a number, and some split a line at a semicolon, quotes or not. */
 export function textCell(text: string): string {

@@ -1,7 +1,7 @@
 import type { Finding, Remedy } from "../diagnosis/finding.ts";
 import { buttonRemedies } from "../diagnosis/remedies/button.ts";
 import { isPhrase, joined, say, type Text } from "../locales/phrase.ts";
-import type { Moment } from "../model/snapshot.ts";
+import type { Moment } from "../snapshot/snapshot.ts";
 import { type Button, type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 

@@ -1,6 +1,6 @@
 import type { Ailment } from "../doctor/checkup.ts";
 import { code, joined, say } from "../locales/phrase.ts";
-import type { Moment } from "../model/snapshot.ts";
+import type { Moment } from "../snapshot/snapshot.ts";
 import type { Card } from "./card.ts";
 import { dated } from "./staleness.ts";
 

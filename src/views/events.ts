@@ -1,7 +1,7 @@
 import { code, joined, say, time } from "../locales/phrase.ts";
-import { type Event, lastSeenAt } from "../model/objects/event.ts";
-import { maskSecrets } from "../model/secrets.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { type Event, lastSeenAt } from "../snapshot/objects/event.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { maskSecrets } from "../util/secrets.ts";
 import type { Card } from "./card.ts";
 import { elide } from "./elide.ts";
 import { dated } from "./staleness.ts";

@@ -1,5 +1,5 @@
+import type { Eviction } from "../domain/eviction.ts";
 import { say, user } from "../locales/phrase.ts";
-import type { Eviction } from "../model/eviction.ts";
 import { type Card, note } from "./card.ts";
 
 export function evictionCard({ target, author, by, reason, state }: Eviction): Card {

@@ -1,7 +1,7 @@
+import type { Run } from "../domain/run.ts";
 import { atMost, code, duration, joined, say } from "../locales/phrase.ts";
-import { SECOND } from "../model/duration.ts";
-import { tailOf } from "../model/log-text.ts";
-import type { Run } from "../model/run.ts";
+import { SECOND } from "../util/duration.ts";
+import { tailOf } from "../util/log-text.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { attached, leftOutLines, type Results } from "./results.ts";
 

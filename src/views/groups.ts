@@ -1,10 +1,10 @@
+import type { Group, NewGroups } from "../domain/group.ts";
 import { atMost, channel, code, joined, say, type Text } from "../locales/phrase.ts";
-import type { Group, NewGroups } from "../model/group.ts";
-import type { Objects } from "../model/objects/kinds.ts";
-import { showAmount } from "../model/quantity.ts";
-import type { GroupPlan } from "../setup/plan.ts";
-import type { Roster } from "../setup/roster.ts";
-import type { GroupRecord } from "../setup/wish.ts";
+import type { GroupRecord } from "../roster/group-spec.ts";
+import type { GroupPlan } from "../roster/plan.ts";
+import type { Roster } from "../roster/roster.ts";
+import type { Objects } from "../snapshot/objects/kinds.ts";
+import { showAmount } from "../snapshot/quantity.ts";
 import { type Card, note, present } from "./card.ts";
 
 function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {

@@ -1,8 +1,8 @@
-import { type Cell, type HandInInput, handInTable, type Row } from "../hand-in/table.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { type Language, plainWords, type Reader, word } from "../locales/wording.ts";
-import { groupBy, unique } from "../model/collections.ts";
-import { cleanText } from "../model/log-text.ts";
+import { type Cell, type HandInInput, handInTable, type Row } from "../profiling/table.ts";
+import { groupBy, unique } from "../util/collections.ts";
+import { cleanText } from "../util/log-text.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
 

@@ -1,5 +1,5 @@
+import type { Feature } from "../domain/group.ts";
 import { duration, say } from "../locales/phrase.ts";
-import type { Feature } from "../model/group.ts";
 import { type Card, present } from "./card.ts";
 
 export function helpCard(startTimeout: number, defaultTime: number, features: readonly Feature[]): Card {

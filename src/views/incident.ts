@@ -1,9 +1,9 @@
 import { quote } from "shlex";
 import { some } from "../diagnosis/names.ts";
+import { MOST_ATTEMPTS } from "../domain/run.ts";
 import { type Evidence, type FaultCode, type Incident, type IncidentKind, isActive } from "../incidents/incident.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
-import { groupBy } from "../model/collections.ts";
-import { MOST_ATTEMPTS } from "../model/run.ts";
+import { groupBy } from "../util/collections.ts";
 import { type Card, present, type Section } from "./card.ts";
 
 /** A group's name, or nothing for staff. */

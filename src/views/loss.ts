@@ -1,6 +1,6 @@
 import { some } from "../diagnosis/names.ts";
+import type { Loss } from "../domain/loss.ts";
 import { joined, say, time } from "../locales/phrase.ts";
-import type { Loss } from "../model/loss.ts";
 import { type Card, note, present } from "./card.ts";
 
 /** Takes the place of the card of a run that the store has lost. */

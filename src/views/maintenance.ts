@@ -1,6 +1,6 @@
 import { joined, say, type Text, time } from "../locales/phrase.ts";
-import { minBy } from "../model/collections.ts";
-import { isOver, isUnderWay, type Maintenance } from "../waitlist/closures.ts";
+import { isOver, isUnderWay, type Maintenance } from "../scheduler/closures.ts";
+import { minBy } from "../util/collections.ts";
 import { type Card, present } from "./card.ts";
 
 const span = ({ start, end }: Maintenance): Text => say("maintenance.span", { start: time(start), end: time(end) });

@@ -1,7 +1,7 @@
 import { some } from "../diagnosis/names.ts";
+import type { Report } from "../domain/problem-report.ts";
 import { code, joined, say, time, user } from "../locales/phrase.ts";
-import { unique } from "../model/collections.ts";
-import type { Report } from "../model/report.ts";
+import { unique } from "../util/collections.ts";
 import type { Card } from "./card.ts";
 
 /** Like reports in one message for staff, newest first, with the diagnosis of the newest. */

@@ -1,10 +1,10 @@
 import { nameOf } from "../diagnosis/names.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
-import { groupBy } from "../model/collections.ts";
-import { SECOND } from "../model/duration.ts";
-import { type Replicated, type Stop, STOP_REASONS } from "../project/gpu-time.ts";
-import { type Member, type Problem, refTo } from "../project/manifest.ts";
-import type { Step } from "../project/plan.ts";
+import { type Replicated, type Stop, STOP_REASONS } from "../manifests/gpu-time.ts";
+import { type Member, type Problem, refTo } from "../manifests/manifest.ts";
+import type { Step } from "../manifests/plan.ts";
+import { groupBy } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 import { type Card, note, present, type Section } from "./card.ts";
 
 /** A step that the API server has tried. It has no `changes` if the object is new. */

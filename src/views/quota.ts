@@ -2,11 +2,11 @@ import { knownAs } from "../diagnosis/holders.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { chargeOf, linesOf, podsUnder, type QuotaLine } from "../fit/quota.ts";
 import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
-import { groupBy, sum } from "../model/collections.ts";
-import type { ResourceQuota } from "../model/objects/policy.ts";
-import { gpusOf } from "../model/pods.ts";
-import { showAmount } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import type { ResourceQuota } from "../snapshot/objects/policy.ts";
+import { gpusOf } from "../snapshot/pods.ts";
+import { showAmount } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { groupBy, sum } from "../util/collections.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 

@@ -1,7 +1,7 @@
+import { envOf } from "../domain/env.ts";
+import { hasEnded, type Run } from "../domain/run.ts";
 import { say, type Text } from "../locales/phrase.ts";
-import { envOf } from "../model/env.ts";
-import { tailOf } from "../model/log-text.ts";
-import { hasEnded, type Run } from "../model/run.ts";
+import { tailOf } from "../util/log-text.ts";
 import { type Card, note, present } from "./card.ts";
 import { attachedLogLine } from "./run.ts";
 

@@ -1,7 +1,7 @@
+import { type LeftOut, PARCEL_LIMITS } from "../domain/run.ts";
 import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
-import { baseName, isPicture, type NamedFile } from "../model/files.ts";
-import { showBytes } from "../model/quantity.ts";
-import { type LeftOut, PARCEL_LIMITS } from "../model/run.ts";
+import { showBytes } from "../snapshot/quantity.ts";
+import { baseName, isPicture, type NamedFile } from "../util/files.ts";
 import { type Card, type CardFile, present } from "./card.ts";
 
 const MOST_FILES = 9;

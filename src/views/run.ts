@@ -1,9 +1,5 @@
 import type { Finding } from "../diagnosis/finding.ts";
-import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
-import { LANGUAGES, plainWords } from "../locales/wording.ts";
-import { SECOND } from "../model/duration.ts";
-import { GAP } from "../model/log-text.ts";
-import type { GpuReport } from "../model/nvidia-smi.ts";
+import type { GpuReport } from "../domain/nvidia-smi.ts";
 import {
   type Ending,
   hasEnded,
@@ -13,7 +9,11 @@ import {
   MOST_ATTEMPTS,
   type Run,
   type RunSpec,
-} from "../model/run.ts";
+} from "../domain/run.ts";
+import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { LANGUAGES, plainWords } from "../locales/wording.ts";
+import { SECOND } from "../util/duration.ts";
+import { GAP } from "../util/log-text.ts";
 import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
 import { findingSections, fixButtons, isBlocked } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";

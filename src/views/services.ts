@@ -1,6 +1,6 @@
 import { code, joined, say } from "../locales/phrase.ts";
-import { endpointsOf, type Service } from "../model/services.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { endpointsOf, type Service } from "../snapshot/services.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Card } from "./card.ts";
 
 export function servicesCard(namespace: string, services: readonly Service[], snapshot: Snapshot): Card {

@@ -1,5 +1,5 @@
 import { duration, say, time } from "../locales/phrase.ts";
-import type { Moment } from "../model/snapshot.ts";
+import type { Moment } from "../snapshot/snapshot.ts";
 import type { Card } from "./card.ts";
 
 /** Unless the snapshot follows the cluster, heads the card with why it does not, and how old it is. */

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from "../model/duration.ts";
+import { DAY, HOUR, MINUTE } from "../util/duration.ts";
 
 // Narrow, with large type, so that it can be read on a phone without zooming. No words, so no language.
 export const WIDTH = 720;

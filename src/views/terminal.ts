@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { joined, say, type Text } from "../locales/phrase.ts";
 import { type Language, plainWords, type Reader, type Span, word, wordDuration } from "../locales/wording.ts";
-import { cleanText } from "../model/log-text.ts";
+import { cleanText } from "../util/log-text.ts";
 import type { Card } from "./card.ts";
 
 export interface Terminal {

@@ -1,7 +1,7 @@
+import type { DayOfUse } from "../domain/usage.ts";
 import { code, duration, joined, say } from "../locales/phrase.ts";
-import { groupBy, sum } from "../model/collections.ts";
-import { HOUR, MINUTE } from "../model/duration.ts";
-import type { DayOfUse } from "../model/usage.ts";
+import { groupBy, sum } from "../util/collections.ts";
+import { HOUR, MINUTE } from "../util/duration.ts";
 import type { Card } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
 import { elide } from "./elide.ts";

@@ -1,8 +1,8 @@
 import type { Stock } from "../diagnosis/gpu-ledger.ts";
 import { gpusHeld, type Holding, untilOf } from "../diagnosis/holders.ts";
-import { groupBy, sum, unique } from "../model/collections.ts";
-import { GPU } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { GPU } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { groupBy, sum, unique } from "../util/collections.ts";
 import { elide } from "./elide.ts";
 import { INK, MARGIN, picture, short, text } from "./svg.ts";
 

@@ -1,11 +1,11 @@
 import { gpuLedger, gpuTotals, type Stock } from "../diagnosis/gpu-ledger.ts";
 import { holdersOf, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { nameOf, nodeNames } from "../diagnosis/names.ts";
+import type { Utilisations } from "../domain/usage.ts";
 import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
-import { groupBy } from "../model/collections.ts";
-import { GPU } from "../model/quantity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import type { Utilisations } from "../model/usage.ts";
+import { GPU } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { groupBy } from "../util/collections.ts";
 import { type Card, present, type Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 import { whoPicture } from "./who-picture.ts";

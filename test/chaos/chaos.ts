@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 import { FAULTS } from "./faults.ts";
 import { setStage } from "./stage.ts";
 import { faultsOfAlerts, faultsOfRuns, storedRuns } from "./verdict.ts";

@@ -1,4 +1,4 @@
-import { pause, until } from "../../src/support/time.ts";
+import { pause, until } from "../../src/system/time.ts";
 
 // How long a fault lasts is part of the fault, so these pause. What follows one is waited for by its condition.
 

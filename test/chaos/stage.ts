@@ -3,8 +3,8 @@ import { Cluster } from "../../src/kubernetes/cluster.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { RateLimits } from "../../src/sandbox/discord/rate-limits.ts";
 import { transcript } from "../../src/sandbox/transcript.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { until } from "../../src/support/time.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { until } from "../../src/system/time.ts";
 import { tapApi } from "../support/api-tap.ts";
 
 /** The last group only shows whether work goes on, and the one before it loses its channel. */

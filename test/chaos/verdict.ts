@@ -1,6 +1,6 @@
-import { groupBy } from "../../src/model/collections.ts";
-import { createdAt } from "../../src/model/objects/common.ts";
-import { jobNameOf } from "../../src/model/run.ts";
+import { jobNameOf } from "../../src/domain/run.ts";
+import { createdAt } from "../../src/snapshot/objects/common.ts";
+import { groupBy } from "../../src/util/collections.ts";
 
 const STAGES = { succeeded: "Finished", failed: "Failed", cancelled: "Cancelled" };
 const USUAL = { "sandbox/vector-add:1": "succeeded", "sandbox/crash:1": "failed" };

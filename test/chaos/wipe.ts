@@ -1,4 +1,4 @@
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 
 /** Empties Valkey under two running runs, a waiting one and a group made from Discord. Returns what is wrong afterwards. */
 export async function wipe(stage) {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse, parseAllDocuments, stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
 import { freePort, LOOPBACK, programPath } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { gpubot, launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 import { expectToServe, outputOf, terminate, tool, untilUp } from "./tools.ts";

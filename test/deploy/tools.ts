@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { ROOT } from "#bin/launch.js";
 import { programPath } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { launch } from "../support/cli.ts";
 
 /** A folder that lasts for the test file. */

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { EVERYONE, useWatchedCourse } from "../support/alerts.ts";
 import { gpubot } from "../support/cli.ts";
 import { DRILLS } from "../support/drills.ts";

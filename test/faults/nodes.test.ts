@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { EVERYONE, useWatchedCourse } from "../support/alerts.ts";
 import { object } from "../support/builders.ts";
 import { DRILLS, posted } from "../support/drills.ts";

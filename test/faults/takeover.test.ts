@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { useCourse } from "../support/course.ts";
 
 const course = useCourse({ bot: false });

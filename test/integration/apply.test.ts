@@ -2,11 +2,11 @@ import { beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { resourcePath } from "../../src/kubernetes/api.ts";
 import { dryRun } from "../../src/kubernetes/apply.ts";
-import { BASELINE, exceeds } from "../../src/project/baseline.ts";
-import { fieldsOf } from "../../src/project/fields.ts";
-import { RESOURCES } from "../../src/project/manifest.ts";
-import { until } from "../../src/support/time.ts";
-import { zip } from "../../src/support/zip.ts";
+import { BASELINE, exceeds } from "../../src/manifests/baseline.ts";
+import { fieldsOf } from "../../src/manifests/fields.ts";
+import { RESOURCES } from "../../src/manifests/manifest.ts";
+import { until } from "../../src/system/time.ts";
+import { zip } from "../../src/system/zip.ts";
 import { container, job, object, podSpec } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 

@@ -16,9 +16,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { embed, withValkey } from "../../src/cli/valkey.ts";
 import { programPath } from "../../src/sandbox/net.ts";
 import { DataFolder } from "../../src/store/data-folder.ts";
-import { Child } from "../../src/support/child.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { until } from "../../src/support/time.ts";
+import { Child } from "../../src/system/child.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { until } from "../../src/system/time.ts";
 import { gpubot, scratchFolder } from "../support/cli.ts";
 import { smallDisk } from "../support/small-disk.ts";
 

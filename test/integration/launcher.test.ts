@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "#bin/launch.js";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { launch, scratchFolder } from "../support/cli.ts";
 
 // The Node that `npm test` was typed under, which may be too old for the bot itself.

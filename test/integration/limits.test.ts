@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { zip } from "../../src/support/zip.ts";
+import { zip } from "../../src/system/zip.ts";
 import { useCourse } from "../support/course.ts";
 import { attach } from "../support/cuda-image.ts";
 

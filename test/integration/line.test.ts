@@ -5,7 +5,7 @@ import { afterEach, expect, onTestFinished, test } from "vitest";
 import { findProgram } from "#bin/programs.js";
 import { freePort, listen, LOOPBACK } from "../../src/sandbox/net.ts";
 import { Service } from "../../src/sandbox/service.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { event, job, object, pod } from "../support/builders.ts";
 import { gpubot } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";

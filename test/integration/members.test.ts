@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { useCourse } from "../support/course.ts";
 
 // Two members of one group, who must not get in each other's way.

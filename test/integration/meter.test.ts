@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readMeter } from "../../src/controllers/meter.ts";
 import { Clusters } from "../../src/kubernetes/clusters.ts";
-import { DAY, HOUR, MINUTE } from "../../src/model/duration.ts";
-import { readMeter } from "../../src/runs/meter.ts";
 import { LeaseLost } from "../../src/store/lease.ts";
 import { Store } from "../../src/store/store.ts";
-import { createLogger } from "../../src/support/log.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { DAY, HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, minutesAgo, NOW, pod } from "../support/builders.ts";
 import { useValkey } from "../support/valkey.ts";
 

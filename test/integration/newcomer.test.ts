@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "#bin/launch.js";
 import { programPath } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { copySources, untilUp } from "../deploy/tools.ts";
 import { launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";

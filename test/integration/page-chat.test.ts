@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { attachment, defineCommand, text } from "../../src/chat/command.ts";
-import { toPng } from "../../src/discord/picture.ts";
+import { attachment, defineCommand, text } from "../../commands/command.ts";
+import { toPng } from "../../src/chat/discord/picture.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { servePage } from "../../src/sandbox/page-server.ts";
 import { note } from "../../src/views/card.ts";

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { job, limitRange, object, pod } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 

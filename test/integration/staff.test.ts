@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { listen } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { container, job, object } from "../support/builders.ts";
 import { gpubot, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";

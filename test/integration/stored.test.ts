@@ -2,17 +2,17 @@ import { globSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { render } from "../../src/discord/render.ts";
+import { submit } from "../../src/app/runs/submit.ts";
+import { render } from "../../src/chat/discord/render.ts";
 import { reportOn } from "../../src/runs/report.ts";
-import { submit } from "../../src/runs/submit.ts";
+import { restore } from "../../src/store/backup.ts";
 import { Store } from "../../src/store/store.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { unzip } from "../../src/support/zip.ts";
+import { Valkey } from "../../src/store/valkey.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { unzip } from "../../src/system/zip.ts";
 import { runCard } from "../../src/views/run.ts";
 import { cluster, group, object, run } from "../support/builders.ts";
 import { useValkey } from "../support/valkey.ts";
-import { restore } from "../../src/store/backup.ts";
-import { Valkey } from "../../src/store/valkey.ts";
 
 // Each fixture is a backup of a sandbox's store, as a release wrote it. None may ever be changed or made anew.
 

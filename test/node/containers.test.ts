@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { useRealCourse } from "../support/real-course.ts";
 import { busyboxBytes } from "../support/real-registry.ts";
 

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { until } from "../../src/support/time.ts";
-import { unzip, zip } from "../../src/support/zip.ts";
+import { until } from "../../src/system/time.ts";
+import { unzip, zip } from "../../src/system/zip.ts";
 import { attach, cudaImage, nvidiaSmi } from "../support/cuda-image.ts";
 import { accelSimOutput, gpgpuSimOutput, ncuFailure } from "../support/profiles.ts";
 import { useRealCourse } from "../support/real-course.ts";

@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { attach } from "../support/cuda-image.ts";
-import { injectProxy } from "../support/webhook.ts";
 import { useRealCourse } from "../support/real-course.ts";
+import { injectProxy } from "../support/webhook.ts";
 
 const course = useRealCourse({ timing: { saveTime: "8s", startTimeout: "30s" } });
 const { run, card, text } = course;

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
+import { submit } from "../../src/app/runs/submit.ts";
 import { houseRules } from "../../src/config/settings.ts";
+import { sweep } from "../../src/controllers/runs/resync.ts";
 import { Clusters } from "../../src/kubernetes/clusters.ts";
-import { DAY } from "../../src/model/duration.ts";
-import { submit } from "../../src/runs/submit.ts";
-import { sweep } from "../../src/runs/sweep.ts";
 import { Store } from "../../src/store/store.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { until } from "../../src/support/time.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { until } from "../../src/system/time.ts";
+import { DAY } from "../../src/util/duration.ts";
 import { cluster, group, object, pod, run as aRun } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 

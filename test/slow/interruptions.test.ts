@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { gpubot, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 import { queueJobs } from "../support/webhook.ts";

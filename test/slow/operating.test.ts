@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
 import { programPath } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { object, pod } from "../support/builders.ts";
 import { gpubot, launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";

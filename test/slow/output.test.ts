@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
-import { fetchLog } from "../../src/runs/logs.ts";
+import { fetchLog } from "../../src/kubernetes/pod-logs.ts";
 import { listen, LOOPBACK } from "../../src/sandbox/net.ts";
 import { cluster, pod } from "../support/builders.ts";
 import { launch, scratchFolder } from "../support/cli.ts";

@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { handlers } from "../../commands/index.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { LANGUAGES } from "../../src/locales/wording.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { container, event, job, object, pod, words } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 import { attach } from "../support/cuda-image.ts";

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { findProgram } from "#bin/programs.js";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { container, job, limitRange, object, podSpec } from "../support/builders.ts";
 import { gpubot, launch } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";

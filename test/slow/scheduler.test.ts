@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { fit } from "../../src/fit/fit.ts";
 import { podFrom } from "../../src/fit/admission.ts";
+import { fit } from "../../src/fit/fit.ts";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { Cluster } from "../../src/kubernetes/cluster.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
-import { podTemplate } from "../../src/model/objects/pod.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { until } from "../../src/support/time.ts";
+import { podTemplate } from "../../src/snapshot/objects/pod.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { until } from "../../src/system/time.ts";
 import { container, node, object } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 import {

@@ -1,5 +1,5 @@
 import { afterEach, expect } from "vitest";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { useCourse } from "./course.ts";
 import { posted } from "./drills.ts";
 

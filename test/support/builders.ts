@@ -1,10 +1,10 @@
 import { houseRules } from "../../src/config/settings.ts";
-import { readDump } from "../../src/model/dump.ts";
-import { Snapshot } from "../../src/model/snapshot.ts";
-import { Table } from "../../src/model/table.ts";
-import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
 import { plainWords } from "../../src/locales/wording.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
+import { readDump } from "../../src/snapshot/dump.ts";
+import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
+import { Snapshot } from "../../src/snapshot/snapshot.ts";
+import { Table } from "../../src/snapshot/table.ts";
 
 // Manifests with only the fields that matter to a test. They are valid, so they also serve on the real control plane.
 

@@ -3,7 +3,7 @@ import { pathOf } from "../../src/kubernetes/api.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { transcript } from "../../src/sandbox/transcript.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 
 const QUICK = {
   startTimeout: "2s",

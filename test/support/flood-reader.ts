@@ -1,11 +1,11 @@
+import { excerptOf } from "../../src/diagnosis/symptoms.ts";
+import { COLLECTOR } from "../../src/domain/run.ts";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { exec } from "../../src/kubernetes/exec.ts";
-import { excerptOf } from "../../src/diagnosis/symptoms.ts";
-import { tailOf } from "../../src/model/log-text.ts";
-import { COLLECTOR } from "../../src/model/run.ts";
-import { CARD_TAIL, fetchLog, readable } from "../../src/runs/logs.ts";
-import { printedResults } from "../../src/runs/results-transfer.ts";
+import { CARD_TAIL, fetchLog, readable } from "../../src/kubernetes/pod-logs.ts";
+import { printedResults } from "../../src/kubernetes/results.ts";
+import { tailOf } from "../../src/util/log-text.ts";
 
 // Reads one pod's output as the bot would, in a process of its own, and prints what that cost.
 

@@ -2,15 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { commandJson } from "../../src/chat/discord/command-json.ts";
+import { Gateway } from "../../src/chat/discord/gateway.ts";
 import { Router } from "../../src/chat/router.ts";
 import { loadSettings } from "../../src/config/settings.ts";
-import { commandJson } from "../../src/discord/command-json.ts";
-import { Gateway } from "../../src/discord/gateway.ts";
 import { GROUPS, layoutFor, settingsFor } from "../../src/sandbox/course.ts";
 import { DiscordStandIn } from "../../src/sandbox/discord/stand-in.ts";
 import { Store } from "../../src/store/store.ts";
-import { createLogger } from "../../src/support/log.ts";
-import { until } from "../../src/support/time.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { until } from "../../src/system/time.ts";
 
 export const log = createLogger("silent");
 

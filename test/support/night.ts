@@ -1,11 +1,11 @@
-import { median, sum } from "../../src/model/collections.ts";
-import { HOUR, MINUTE } from "../../src/model/duration.ts";
-import { pod as podSchema } from "../../src/model/objects/pod.ts";
-import { Snapshot } from "../../src/model/snapshot.ts";
-import { Table } from "../../src/model/table.ts";
-import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
-import { advanced } from "../../src/waitlist/fair-share.ts";
-import { plan } from "../../src/waitlist/plan.ts";
+import { advanced } from "../../src/scheduler/fair-share.ts";
+import { plan } from "../../src/scheduler/plan.ts";
+import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
+import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
+import { Snapshot } from "../../src/snapshot/snapshot.ts";
+import { Table } from "../../src/snapshot/table.ts";
+import { median, sum } from "../../src/util/collections.ts";
+import { HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, pod, quota } from "./builders.ts";
 
 const shapes = new Map();

@@ -3,7 +3,7 @@ import { connect, createServer } from "node:http2";
 import { createConnection } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { GPU } from "../../src/model/quantity.ts";
+import { GPU } from "../../src/snapshot/quantity.ts";
 
 const GRPC = { "content-type": "application/grpc" };
 const SOCKET = "gpu.sock";

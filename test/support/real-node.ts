@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { quote } from "shlex";
 import { cniFolder } from "#bin/debian.js";
 import { pathOf } from "../../src/kubernetes/api.ts";
-import { isReady, offeredGpus } from "../../src/model/nodes.ts";
-import { node as nodeSchema } from "../../src/model/objects/node.ts";
 import { programPath } from "../../src/sandbox/net.ts";
 import { Service } from "../../src/sandbox/service.ts";
+import { isReady, offeredGpus } from "../../src/snapshot/nodes.ts";
+import { node as nodeSchema } from "../../src/snapshot/objects/node.ts";
 import { DevicePlugin } from "./real-device-plugin.ts";
 import { Registry } from "./real-registry.ts";
 

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { staticBusybox } from "#bin/debian.js";
-import { parseImage } from "../../src/model/image.ts";
+import { parseImage } from "../../src/domain/image.ts";
 import { listen, LOOPBACK } from "../../src/sandbox/net.ts";
 
 const OCI = "application/vnd.oci.image";

@@ -1,6 +1,6 @@
 import { diagnose } from "../../src/diagnosis/diagnose.ts";
 import { subjectOf } from "../../src/diagnosis/subject.ts";
-import { findWorkload } from "../../src/model/workloads.ts";
+import { findWorkload } from "../../src/snapshot/workloads.ts";
 import { cluster, minutesAgo, object, pod, podSpec, words } from "./builders.ts";
 
 // Builders for the objects around a workload. The one asked about is always called "it".

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
 import { listen, LOOPBACK } from "../../src/sandbox/net.ts";
-import { until } from "../../src/support/time.ts";
+import { until } from "../../src/system/time.ts";
 import { job, pod } from "./builders.ts";
 
 const KIND = "MutatingWebhookConfiguration";

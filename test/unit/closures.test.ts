@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMoment } from "../../src/model/local-time.ts";
-import { closureFor } from "../../src/waitlist/closures.ts";
+import { closureFor } from "../../src/scheduler/closures.ts";
+import { parseMoment } from "../../src/util/local-time.ts";
 import { group } from "../support/builders.ts";
 
 const at = (text) => Date.parse(`${text}Z`);

@@ -2,17 +2,17 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { accessFindings } from "../../src/diagnosis/access.ts";
 import { CODES } from "../../src/diagnosis/codes.ts";
-import { Snapshot } from "../../src/model/snapshot.ts";
+import { Snapshot } from "../../src/snapshot/snapshot.ts";
 import { cluster, node, NOW, seenFrom } from "../support/builders.ts";
 import { ask, holder, said } from "../support/situations.ts";
-import { cordoned, it } from "./causes/common.ts";
 import { ADMISSION } from "./causes/admission.ts";
-import { HELD } from "./causes/held.ts";
-import { GPUS } from "./causes/gpus.ts";
-import { NODES } from "./causes/nodes.ts";
 import { AUTOSCALERS } from "./causes/autoscalers.ts";
-import { START } from "./causes/start.ts";
+import { cordoned, it } from "./causes/common.ts";
+import { GPUS } from "./causes/gpus.ts";
+import { HELD } from "./causes/held.ts";
+import { NODES } from "./causes/nodes.ts";
 import { RUN } from "./causes/run.ts";
+import { START } from "./causes/start.ts";
 
 // Each row: the codes in order, the situation, what the answer must say, the objects, and options.
 const TABLES = { ADMISSION, HELD, GPUS, NODES, AUTOSCALERS, START, RUN };

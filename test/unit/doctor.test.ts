@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { examine } from "../../src/doctor/examine.ts";
-import { bundleOf } from "../../src/model/bundle.ts";
-import { readDump } from "../../src/model/dump.ts";
+import { bundleOf } from "../../src/snapshot/bundle.ts";
+import { readDump } from "../../src/snapshot/dump.ts";
 import { doctorCard } from "../../src/views/doctor.ts";
 import { terminalCard } from "../../src/views/terminal.ts";
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { envOf, hideEnv, withoutCredentials } from "../../src/model/env.ts";
-import { readable } from "../../src/runs/logs.ts";
+import { envOf, hideEnv, withoutCredentials } from "../../src/domain/env.ts";
+import { readable } from "../../src/kubernetes/pod-logs.ts";
 
 test.each([
   ["EPOCHS", "3", false],

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { excerptOf, tellingLine } from "../../src/diagnosis/symptoms.ts";
-import { readNsight } from "../../src/hand-in/nsight.ts";
-import { readPrinted } from "../../src/hand-in/printed.ts";
-import { readDump } from "../../src/model/dump.ts";
-import { parseDuration } from "../../src/model/duration.ts";
-import { cleanText } from "../../src/model/log-text.ts";
-import { amountOf } from "../../src/model/quantity.ts";
-import { unpack } from "../../src/runs/parcel.ts";
+import { readNsight } from "../../src/profiling/nsight.ts";
+import { readPrinted } from "../../src/profiling/printed.ts";
+import { readRoster } from "../../src/roster/roster.ts";
+import { unpack } from "../../src/runs/packing.ts";
 import { sourceOf } from "../../src/runs/source.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
-import { readRoster } from "../../src/setup/roster.ts";
+import { readDump } from "../../src/snapshot/dump.ts";
+import { amountOf } from "../../src/snapshot/quantity.ts";
+import { parseDuration } from "../../src/util/duration.ts";
+import { cleanText } from "../../src/util/log-text.ts";
 import { ask, ended, onNode } from "../support/situations.ts";
 
 // The largest odd input that each parser can meet. One that takes quadratic time runs into the test's timeout.

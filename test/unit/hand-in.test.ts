@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { functionName } from "../../src/hand-in/launch.ts";
-import { readNsight } from "../../src/hand-in/nsight.ts";
-import { readPrinted } from "../../src/hand-in/printed.ts";
-import { readSimulation } from "../../src/hand-in/simulator.ts";
-import { Refusal } from "../../src/locales/refusal.ts";
+import { Refusal } from "../../src/locales/user-error.ts";
+import { functionName } from "../../src/profiling/launch.ts";
+import { readNsight } from "../../src/profiling/nsight.ts";
+import { readPrinted } from "../../src/profiling/printed.ts";
+import { readSimulation } from "../../src/profiling/simulator.ts";
 import { handInCard } from "../../src/views/hand-in.ts";
 import { words } from "../support/builders.ts";
 import { accelSimOutput, gpgpuSimOutput, ncuFailure, ncuOutput, SAXPY } from "../support/profiles.ts";

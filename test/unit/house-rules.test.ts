@@ -1,12 +1,12 @@
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { houseRules } from "../../src/config/settings.ts";
-import { HOUR } from "../../src/model/duration.ts";
-import { imageBytes } from "../../src/outside/registry.ts";
+import { imageBytes } from "../../src/integrations/registry.ts";
 import { listen, LOOPBACK } from "../../src/sandbox/net.ts";
+import { brokenRules } from "../../src/scheduler/house-rules.ts";
+import { leftoversIn } from "../../src/scheduler/leftovers.ts";
+import { HOUR } from "../../src/util/duration.ts";
 import { usageCard } from "../../src/views/usage.ts";
-import { brokenRules } from "../../src/waitlist/house-rules.ts";
-import { leftoversIn } from "../../src/waitlist/leftovers.ts";
 import { cluster, group, minutesAgo, object, pod, run, words } from "../support/builders.ts";
 
 const broken = (rules, options, facts) =>

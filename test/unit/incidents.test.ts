@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Watcher } from "../../src/incidents/watcher.ts";
-import { Snapshot } from "../../src/model/snapshot.ts";
-import { ALL_KINDS } from "../../src/model/objects/kinds.ts";
+import { Watcher } from "../../src/incidents/tracker.ts";
+import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
+import { Snapshot } from "../../src/snapshot/snapshot.ts";
 import { incidentCard, recoveryCard } from "../../src/views/incident.ts";
 import { terminalCard } from "../../src/views/terminal.ts";
 import { cluster, event, group, job, minutesAgo, node, NOW, object, pod } from "../support/builders.ts";

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { pod as podSchema } from "../../src/model/objects/pod.ts";
-import { requestsOf } from "../../src/model/pods.ts";
-import { amountOf, toQuantity } from "../../src/model/quantity.ts";
-import { Table } from "../../src/model/table.ts";
+import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
+import { requestsOf } from "../../src/snapshot/pods.ts";
+import { amountOf, toQuantity } from "../../src/snapshot/quantity.ts";
+import { Table } from "../../src/snapshot/table.ts";
 import { container, pod } from "../support/builders.ts";
 
 test.each([

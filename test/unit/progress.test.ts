@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { advance } from "../../src/model/run.ts";
+import { advance } from "../../src/domain/run.ts";
 import { disruptionOf } from "../../src/runs/disruption.ts";
 import { progressOf } from "../../src/runs/progress.ts";
 import { cluster, container, event, job, minutesAgo, node, pod, run } from "../support/builders.ts";

@@ -2,17 +2,17 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { houseRules } from "../../src/config/settings.ts";
-import { Refusal } from "../../src/locales/refusal.ts";
-import { HOUR, MINUTE } from "../../src/model/duration.ts";
-import { slimOrThrow } from "../../src/model/objects/kinds.ts";
-import { changesBetween } from "../../src/project/fields.ts";
-import { askingFor, stopFor } from "../../src/project/gpu-time.ts";
-import { projectNameOf } from "../../src/project/manifest.ts";
-import { planSteps } from "../../src/project/plan.ts";
-import { readManifests } from "../../src/project/read.ts";
-import { withoutValues } from "../../src/project/server-words.ts";
+import { Refusal } from "../../src/locales/user-error.ts";
+import { changesBetween } from "../../src/manifests/fields.ts";
+import { askingFor, stopFor } from "../../src/manifests/gpu-time.ts";
+import { projectNameOf } from "../../src/manifests/manifest.ts";
+import { planSteps } from "../../src/manifests/plan.ts";
+import { readManifests } from "../../src/manifests/read.ts";
+import { withoutValues } from "../../src/manifests/server-words.ts";
 import { defaultsFor } from "../../src/runs/defaults.ts";
-import { decodeText } from "../../src/support/text-file.ts";
+import { slimOrThrow } from "../../src/snapshot/objects/kinds.ts";
+import { HOUR, MINUTE } from "../../src/util/duration.ts";
+import { decodeText } from "../../src/util/text-file.ts";
 import {
   cluster,
   container,

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { handlers } from "../../commands/index.ts";
-import { commandJson } from "../../src/discord/command-json.ts";
-import { render } from "../../src/discord/render.ts";
+import { commandJson } from "../../src/chat/discord/command-json.ts";
+import { render } from "../../src/chat/discord/render.ts";
 import { code, confidential, joined, say, time } from "../../src/locales/phrase.ts";
-import { cleanText, tailOf } from "../../src/model/log-text.ts";
 import { commandsBody, messageBody } from "../../src/sandbox/discord/payloads.ts";
+import { cleanText, tailOf } from "../../src/util/log-text.ts";
 import { note } from "../../src/views/card.ts";
 
 const reader = { language: "en", namespaces: ["ours"] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checked } from "../../src/runs/restored.ts";
+import { checked } from "../../src/controllers/runs/restored.ts";
 import { stageIn } from "../../src/views/run.ts";
 import { NOW, run } from "../support/builders.ts";
 

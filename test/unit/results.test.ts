@@ -4,14 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { readGpuReport } from "../../src/domain/nvidia-smi.ts";
 import { limitBreaches } from "../../src/fit/admission.ts";
 import { quotaShortfalls } from "../../src/fit/quota.ts";
-import { isSafePath } from "../../src/model/files.ts";
-import { readGpuReport } from "../../src/model/nvidia-smi.ts";
 import { defaultsFor } from "../../src/runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../../src/runs/in-cluster.ts";
 import { jobManifest } from "../../src/runs/manifest.ts";
-import { PACK, unpack, unpacking } from "../../src/runs/parcel.ts";
+import { PACK, unpack, unpacking } from "../../src/runs/packing.ts";
+import { isSafePath } from "../../src/util/files.ts";
 import { cluster, group, limitRange, node, quota, run } from "../support/builders.ts";
 import { attach } from "../support/cuda-image.ts";
 

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { readRosterFile } from "../../src/chat/roster-file.ts";
-import { unzip, zip } from "../../src/support/zip.ts";
+import { expect, test } from "vitest";
+import { readRosterFile } from "../../src/app/staff/roster-file.ts";
+import { unzip, zip } from "../../src/system/zip.ts";
 
 const ID = "400000000000000123";
 const workbookOf = (sheets) =>

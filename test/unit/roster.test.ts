@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "../../src/locales/refusal.ts";
-import { DNS_LABEL } from "../../src/model/group.ts";
-import { likeness, namespaceFor } from "../../src/setup/names.ts";
-import { readRoster } from "../../src/setup/roster.ts";
-import { decodeText } from "../../src/support/text-file.ts";
+import { DNS_LABEL } from "../../src/domain/group.ts";
+import { Refusal } from "../../src/locales/user-error.ts";
+import { likeness, namespaceFor } from "../../src/roster/names.ts";
+import { readRoster } from "../../src/roster/roster.ts";
+import { decodeText } from "../../src/util/text-file.ts";
 import { CODE_PAGES } from "../support/code-pages.ts";
 
 const ID = "400000000000000123";

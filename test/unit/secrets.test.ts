@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundleOf } from "../../src/model/bundle.ts";
-import { readDump } from "../../src/model/dump.ts";
-import { pod as podSchema } from "../../src/model/objects/pod.ts";
-import { maskSecrets } from "../../src/model/secrets.ts";
+import { bundleOf } from "../../src/snapshot/bundle.ts";
+import { readDump } from "../../src/snapshot/dump.ts";
+import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
+import { maskSecrets } from "../../src/util/secrets.ts";
 import { cluster, event, node, object, pod } from "../support/builders.ts";
 
 const filler = (length) => "Ab3".repeat(length).slice(0, length);

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadEnvironment } from "../../src/config/environment.ts";
 import { loadSettings } from "../../src/config/settings.ts";
-import { brokenImageRules } from "../../src/waitlist/house-rules.ts";
+import { brokenImageRules } from "../../src/scheduler/house-rules.ts";
 import { group } from "../support/builders.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { CODE_PAGES } from "../support/code-pages.ts";

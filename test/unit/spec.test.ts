@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { quote } from "shlex";
 import { expect, test } from "vitest";
-import { Refusal } from "../../src/locales/refusal.ts";
+import { Refusal } from "../../src/locales/user-error.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 
 const spec = (options) => parseRunSpec({ image: "cuda:12", ...options });

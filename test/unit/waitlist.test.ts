@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sum } from "../../src/model/collections.ts";
-import { HOUR, MINUTE } from "../../src/model/duration.ts";
-import { pod as podSchema } from "../../src/model/objects/pod.ts";
-import { HANDOVER } from "../../src/waitlist/entry.ts";
-import { advanced } from "../../src/waitlist/fair-share.ts";
-import { plan } from "../../src/waitlist/plan.ts";
+import { HANDOVER } from "../../src/scheduler/entry.ts";
+import { advanced } from "../../src/scheduler/fair-share.ts";
+import { plan } from "../../src/scheduler/plan.ts";
+import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
+import { sum } from "../../src/util/collections.ts";
+import { HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, object, pod, quota, seenFrom } from "../support/builders.ts";
 import { entry, goes, replay } from "../support/night.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { render } from "../../src/chat/discord/render.ts";
 import { gpuLedger, gpuTotals } from "../../src/diagnosis/gpu-ledger.ts";
 import { holderLines, untilOf } from "../../src/diagnosis/holders.ts";
-import { render } from "../../src/discord/render.ts";
 import { whoCard } from "../../src/views/who.ts";
 import { cluster, container, minutesAgo, node, pod, seenFrom, words } from "../support/builders.ts";
 import { heldClaim, holder, slice } from "../support/situations.ts";

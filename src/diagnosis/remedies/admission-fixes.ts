@@ -1,10 +1,10 @@
 import { type LimitBreach, limitBreaches } from "../../fit/admission.ts";
 import { chargeOf, countedBy, linesOf, podsUnder, type Shortfall, unstatedNeeds } from "../../fit/quota.ts";
 import { code, say } from "../../locales/phrase.ts";
-import { unique } from "../../model/collections.ts";
-import type { PodSpec } from "../../model/objects/pod.ts";
-import { containersOf } from "../../model/pods.ts";
-import { toQuantity } from "../../model/quantity.ts";
+import type { PodSpec } from "../../snapshot/objects/pod.ts";
+import { containersOf } from "../../snapshot/pods.ts";
+import { toQuantity } from "../../snapshot/quantity.ts";
+import { unique } from "../../util/collections.ts";
 import { amount, some } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { missingReferences } from "../rules/admission.ts";

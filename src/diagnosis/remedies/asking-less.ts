@@ -1,8 +1,8 @@
 import { code, say } from "../../locales/phrase.ts";
-import { sum } from "../../model/collections.ts";
-import type { Container, PodSpec } from "../../model/objects/pod.ts";
-import { isSidecar } from "../../model/pods.ts";
-import { amountOf, isGpu, toQuantity } from "../../model/quantity.ts";
+import type { Container, PodSpec } from "../../snapshot/objects/pod.ts";
+import { isSidecar } from "../../snapshot/pods.ts";
+import { amountOf, isGpu, toQuantity } from "../../snapshot/quantity.ts";
+import { sum } from "../../util/collections.ts";
 import { amount } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { COST, eachContainer, editing, type Fix, withResource } from "./fix.ts";

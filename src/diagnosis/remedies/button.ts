@@ -1,4 +1,4 @@
-import { digest } from "../../model/digest.ts";
+import { digest } from "../../util/digest.ts";
 import type { Finding, Remedy } from "../finding.ts";
 import { type Change, patchOf, recreates } from "./change.ts";
 

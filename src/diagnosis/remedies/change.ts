@@ -1,8 +1,8 @@
-import type { Node } from "../../model/objects/node.ts";
-import type { PodSpec } from "../../model/objects/pod.ts";
-import type { ResourceQuota } from "../../model/objects/policy.ts";
-import { difference, type Patch } from "../../model/patch.ts";
-import { templateOf, type Workload } from "../../model/workloads.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import type { PodSpec } from "../../snapshot/objects/pod.ts";
+import type { ResourceQuota } from "../../snapshot/objects/policy.ts";
+import { difference, type Patch } from "../../snapshot/patch.ts";
+import { templateOf, type Workload } from "../../snapshot/workloads.ts";
 
 export type Patchable = Workload | Node | ResourceQuota;
 

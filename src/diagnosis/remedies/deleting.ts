@@ -1,8 +1,8 @@
 import { say } from "../../locales/phrase.ts";
-import { HOUR } from "../../model/duration.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { gpusOf, requestsOf, startedAt } from "../../model/pods.ts";
-import { rootOf, type Workload } from "../../model/workloads.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { gpusOf, requestsOf, startedAt } from "../../snapshot/pods.ts";
+import { rootOf, type Workload } from "../../snapshot/workloads.ts";
+import { HOUR } from "../../util/duration.ts";
 import { isInfrastructure, noneHasLimit } from "../holders.ts";
 import { fullNameOf, nameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";

@@ -1,6 +1,6 @@
+import type { RunSpec } from "../../domain/run.ts";
 import type { Text } from "../../locales/phrase.ts";
-import type { Container, PodSpec } from "../../model/objects/pod.ts";
-import type { RunSpec } from "../../model/run.ts";
+import type { Container, PodSpec } from "../../snapshot/objects/pod.ts";
 import type { Change } from "./change.ts";
 
 export type RunOptions = Partial<Pick<RunSpec, "gpus" | "cpu" | "memory">>;

@@ -1,5 +1,5 @@
 import { say } from "../../locales/phrase.ts";
-import { usesDefaultScheduler } from "../../model/pods.ts";
+import { usesDefaultScheduler } from "../../snapshot/pods.ts";
 import type { Finding } from "../finding.ts";
 import { nameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";

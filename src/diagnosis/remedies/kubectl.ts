@@ -1,4 +1,4 @@
-import { refOf, showRef } from "../../model/workloads.ts";
+import { refOf, showRef } from "../../snapshot/workloads.ts";
 import { type Change, patchOf, podPatchOf, recreates } from "./change.ts";
 
 /** What the API server added to a Job, and refuses in a new one of the same name. */

@@ -1,9 +1,9 @@
 import { chargeOf, podsUnder } from "../../fit/quota.ts";
-import { sum, unique } from "../../model/collections.ts";
-import { podsUsing } from "../../model/devices.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { amountOf, toQuantity } from "../../model/quantity.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { podsUsing } from "../../snapshot/devices.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { amountOf, toQuantity } from "../../snapshot/quantity.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { sum, unique } from "../../util/collections.ts";
 
 /** The cluster once these pods are gone, and the controllers have let go of their quota and their devices. */
 export function without(pods: readonly Pod[], snapshot: Snapshot): Snapshot {

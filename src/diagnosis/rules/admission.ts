@@ -1,9 +1,9 @@
 import { type LimitBreach, limitBreaches } from "../../fit/admission.ts";
 import { enforcedLevel, securityBreaches } from "../../fit/pod-security.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { unique } from "../../model/collections.ts";
-import { nearMiss } from "../../model/near-miss.ts";
-import { showAmount } from "../../model/quantity.ts";
+import { showAmount } from "../../snapshot/quantity.ts";
+import { unique } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { quoted, some } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";

@@ -1,10 +1,10 @@
 import { misfitsOf } from "../../fit/fit.ts";
 import { say, type Text } from "../../locales/phrase.ts";
-import { MINUTE } from "../../model/duration.ts";
-import { isGpu } from "../../model/quantity.ts";
+import { isGpu } from "../../snapshot/quantity.ts";
+import { MINUTE } from "../../util/duration.ts";
 import { type Finding, staff, you } from "../finding.ts";
+import { chosenTaints, gpuShortage, labelMeant, tooLargeFor, unmetSelectors } from "../node-fits.ts";
 import type { Inquiry } from "../rule.ts";
-import { chosenTaints, gpuShortage, labelMeant, tooLargeFor, unmetSelectors } from "../survey.ts";
 
 /** Both autoscalers give a node this long to arrive. */
 export const ARRIVAL = 15 * MINUTE;

@@ -1,6 +1,6 @@
 import { code, say, type Text, time } from "../../locales/phrase.ts";
-import { autoscalerStatusIn, type NodeGroup, nodeGroupsIn } from "../../model/cluster-autoscaler.ts";
-import { lastSeenAt } from "../../model/objects/event.ts";
+import { autoscalerStatusIn, type NodeGroup, nodeGroupsIn } from "../../snapshot/cluster-autoscaler.ts";
+import { lastSeenAt } from "../../snapshot/objects/event.ts";
 import { abridged, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
 import { ARRIVAL, autoscalerFinding } from "./autoscaler.ts";

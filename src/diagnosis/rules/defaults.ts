@@ -2,11 +2,11 @@ import { limitsIn } from "../../fit/admission.ts";
 import { misfitsOf } from "../../fit/fit.ts";
 import { countedBy, neverFits } from "../../fit/quota.ts";
 import { say, type Text } from "../../locales/phrase.ts";
-import { containersOf } from "../../model/pods.ts";
-import { templateOf } from "../../model/workloads.ts";
+import { containersOf } from "../../snapshot/pods.ts";
+import { templateOf } from "../../snapshot/workloads.ts";
 import { inGeneral, you } from "../finding.ts";
+import { tooLargeFor } from "../node-fits.ts";
 import type { Inquiry, Rule } from "../rule.ts";
-import { tooLargeFor } from "../survey.ts";
 import { shortfallsOf } from "./quota.ts";
 
 /** For each container that states nothing of `resource`, the figure that a LimitRange gave it. */

@@ -1,8 +1,8 @@
 import { misfitsOf } from "../../fit/fit.ts";
 import { confidential, joined, say, type Text } from "../../locales/phrase.ts";
-import { maxBy, unique } from "../../model/collections.ts";
-import { claimOn, claimsOf, devicesOn, podsUsing } from "../../model/devices.ts";
-import { nearMiss } from "../../model/near-miss.ts";
+import { claimOn, claimsOf, devicesOn, podsUsing } from "../../snapshot/devices.ts";
+import { maxBy, unique } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { ownersOf } from "../holders.ts";
 import { fullNameOf, nodeNames, quoted, some } from "../names.ts";

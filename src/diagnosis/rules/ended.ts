@@ -1,9 +1,9 @@
 import { duration, say } from "../../locales/phrase.ts";
-import { SECOND } from "../../model/duration.ts";
-import { conditionOf } from "../../model/objects/common.ts";
-import { evictionOf, gpusOf, timeLimitOf } from "../../model/pods.ts";
-import { isGpu } from "../../model/quantity.ts";
-import { templateOf } from "../../model/workloads.ts";
+import { conditionOf } from "../../snapshot/objects/common.ts";
+import { evictionOf, gpusOf, timeLimitOf } from "../../snapshot/pods.ts";
+import { isGpu } from "../../snapshot/quantity.ts";
+import { templateOf } from "../../snapshot/workloads.ts";
+import { SECOND } from "../../util/duration.ts";
 import type { Code } from "../codes.ts";
 import { staff, you } from "../finding.ts";
 import { holderLines } from "../holders.ts";

@@ -1,21 +1,21 @@
 import type { NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { groupBy, sum } from "../../model/collections.ts";
-import { gpuResourcesOf } from "../../model/gpu-hardware.ts";
-import { showRequirement, showTaint } from "../../model/labels.ts";
-import { freeGpusOn, isReady } from "../../model/nodes.ts";
-import { instant } from "../../model/objects/common.ts";
-import type { Node } from "../../model/objects/node.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { gpusOf } from "../../model/pods.ts";
-import { podsOf, rootOf } from "../../model/workloads.ts";
+import { gpuResourcesOf } from "../../snapshot/gpu-hardware.ts";
+import { showRequirement, showTaint } from "../../snapshot/labels.ts";
+import { freeGpusOn, isReady } from "../../snapshot/nodes.ts";
+import { instant } from "../../snapshot/objects/common.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { gpusOf } from "../../snapshot/pods.ts";
+import { podsOf, rootOf } from "../../snapshot/workloads.ts";
+import { groupBy, sum } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { holdingsOn } from "../gpu-ledger.ts";
 import { gpusHeld, type Holding, holdingLines, isInfrastructure, isStuckTerminating, untilOf } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
+import { gpuShortage } from "../node-fits.ts";
 import type { Inquiry, Rule } from "../rule.ts";
-import { gpuShortage } from "../survey.ts";
 
 /** A node whose GPUs would do, if they were not held. */
 interface Taken {

@@ -1,8 +1,8 @@
 import { say, type Text } from "../../locales/phrase.ts";
-import { GKE_POOL, gpuModelOf, sharesGpus } from "../../model/gpu-hardware.ts";
-import { isK3s } from "../../model/nodes.ts";
-import type { Node } from "../../model/objects/node.ts";
-import { gpusOf } from "../../model/pods.ts";
+import { GKE_POOL, gpuModelOf, sharesGpus } from "../../snapshot/gpu-hardware.ts";
+import { isK3s } from "../../snapshot/nodes.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import { gpusOf } from "../../snapshot/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
 import { containerName } from "../names.ts";
 import type { Inquiry } from "../rule.ts";

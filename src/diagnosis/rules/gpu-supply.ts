@@ -1,19 +1,19 @@
 import { podFrom } from "../../fit/admission.ts";
 import { fit, misfitsOf } from "../../fit/fit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { groupBy, sum, unique } from "../../model/collections.ts";
-import { devicesOn } from "../../model/devices.ts";
-import { GPU_STACK, gpuResourcesOf, gpuSignOf, missingGpus } from "../../model/gpu-hardware.ts";
-import { showRequirement, showTaint } from "../../model/labels.ts";
-import { allocatableOf, isReady, offeredGpus } from "../../model/nodes.ts";
-import type { Node } from "../../model/objects/node.ts";
-import { gpuWantedBy, statusesOf } from "../../model/pods.ts";
-import { hasAutoscaler, type Snapshot } from "../../model/snapshot.ts";
+import { devicesOn } from "../../snapshot/devices.ts";
+import { GPU_STACK, gpuResourcesOf, gpuSignOf, missingGpus } from "../../snapshot/gpu-hardware.ts";
+import { showRequirement, showTaint } from "../../snapshot/labels.ts";
+import { allocatableOf, isReady, offeredGpus } from "../../snapshot/nodes.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import { gpuWantedBy, statusesOf } from "../../snapshot/pods.ts";
+import { hasAutoscaler, type Snapshot } from "../../snapshot/snapshot.ts";
+import { groupBy, sum, unique } from "../../util/collections.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { fullNameOf, nodeNames, quoted, some } from "../names.ts";
+import { gpuShortage, outlookOf, shouldOffer } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
 import { isWell } from "../subject.ts";
-import { gpuShortage, outlookOf, shouldOffer } from "../survey.ts";
 
 export const noGpuNodes: Rule = ({ pod, fitsNowhere, meant, snapshot }) => {
   const wanted = gpuWantedBy(pod);

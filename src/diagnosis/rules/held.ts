@@ -1,5 +1,5 @@
+import type { Standing } from "../../domain/run.ts";
 import { say, type Text, time } from "../../locales/phrase.ts";
-import type { Standing } from "../../model/run.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { nameOf, some } from "../names.ts";
 import type { Rule } from "../rule.ts";

@@ -1,7 +1,7 @@
+import { parseImage } from "../../domain/image.ts";
 import { say, time } from "../../locales/phrase.ts";
-import { parseImage } from "../../model/image.ts";
-import { type Event, lastSeenAt } from "../../model/objects/event.ts";
-import { containersOf, statusesOf } from "../../model/pods.ts";
+import { type Event, lastSeenAt } from "../../snapshot/objects/event.ts";
+import { containersOf, statusesOf } from "../../snapshot/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
 import { quoted, some } from "../names.ts";
 import type { Rule } from "../rule.ts";

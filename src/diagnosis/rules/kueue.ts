@@ -1,5 +1,5 @@
 import { confidential, say } from "../../locales/phrase.ts";
-import { conditionOf, holds, type KubeObject } from "../../model/objects/common.ts";
+import { conditionOf, holds, type KubeObject } from "../../snapshot/objects/common.ts";
 import { staff, you } from "../finding.ts";
 import { abridged, nameOf } from "../names.ts";
 import type { Rule } from "../rule.ts";

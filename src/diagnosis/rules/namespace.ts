@@ -1,6 +1,6 @@
 import { say } from "../../locales/phrase.ts";
-import { isNamespaceGone } from "../../model/namespaces.ts";
-import { isFinished, mainStatusOf } from "../../model/pods.ts";
+import { isNamespaceGone } from "../../snapshot/namespaces.ts";
+import { isFinished, mainStatusOf } from "../../snapshot/pods.ts";
 import { staff } from "../finding.ts";
 import type { Rule } from "../rule.ts";
 

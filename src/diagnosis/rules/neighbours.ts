@@ -1,14 +1,14 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import type { MisfitOf } from "../../fit/misfit.ts";
 import { say, type Text } from "../../locales/phrase.ts";
-import { groupBy, unique } from "../../model/collections.ts";
-import { gpusOf } from "../../model/pods.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { gpusOf } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { groupBy, unique } from "../../util/collections.ts";
 import { inGeneral, you } from "../finding.ts";
 import { knownAs } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
+import { isAside, outlookOf } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
-import { isAside, outlookOf } from "../survey.ts";
 
 // Where other pods are decides where this one may go.
 

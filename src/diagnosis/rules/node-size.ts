@@ -1,15 +1,15 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
-import { groupBy, maxBy, sum } from "../../model/collections.ts";
-import { nearMiss } from "../../model/near-miss.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { containersOf, gpusOf, requestsOf } from "../../model/pods.ts";
-import { amountOf, isGpu, showAmount } from "../../model/quantity.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { containersOf, gpusOf, requestsOf } from "../../snapshot/pods.ts";
+import { amountOf, isGpu, showAmount } from "../../snapshot/quantity.ts";
+import { groupBy, maxBy, sum } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { knownAs, noneHasLimit } from "../holders.ts";
 import { amount, fullNameOf, nodeNames } from "../names.ts";
+import { gpuShortage, isAside, tooLargeFor } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
-import { gpuShortage, isAside, tooLargeFor } from "../survey.ts";
 
 export const requestTooLarge: Rule = ({ pod, closest }) => {
   // A GPU resource that no node has at all is a matter of its name.

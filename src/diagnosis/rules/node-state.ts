@@ -1,15 +1,15 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { say, type Text, time } from "../../locales/phrase.ts";
-import { groupBy } from "../../model/collections.ts";
-import { silentSince } from "../../model/leases.ts";
-import { isReady } from "../../model/nodes.ts";
-import { conditionOf, instant } from "../../model/objects/common.ts";
-import type { Node } from "../../model/objects/node.ts";
-import { isFinished } from "../../model/pods.ts";
+import { silentSince } from "../../snapshot/leases.ts";
+import { isReady } from "../../snapshot/nodes.ts";
+import { conditionOf, instant } from "../../snapshot/objects/common.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import { isFinished } from "../../snapshot/pods.ts";
+import { groupBy } from "../../util/collections.ts";
 import { inGeneral, staff } from "../finding.ts";
 import { nodeNames } from "../names.ts";
+import { isAside, isStateTaint, outlookOf } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
-import { isAside, isStateTaint, outlookOf } from "../survey.ts";
 
 const stateTaint = (nodeFit: NodeFit): string | undefined =>
   misfitsOf(nodeFit, "taint").find(({ taint }) => isStateTaint(taint) && !taint.key.endsWith("/unschedulable"))?.taint

@@ -1,8 +1,8 @@
 import { confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { MINUTE } from "../../model/duration.ts";
-import { instant } from "../../model/objects/common.ts";
-import type { ContainerStatus } from "../../model/objects/pod.ts";
-import { containersOf, gpusOf, isSidecar, mainContainerOf, mainStatusOf, statusesOf } from "../../model/pods.ts";
+import { instant } from "../../snapshot/objects/common.ts";
+import type { ContainerStatus } from "../../snapshot/objects/pod.ts";
+import { containersOf, gpusOf, isSidecar, mainContainerOf, mainStatusOf, statusesOf } from "../../snapshot/pods.ts";
+import { MINUTE } from "../../util/duration.ts";
 import { type Finding, you } from "../finding.ts";
 import { abridged, containerName, quoted } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";

@@ -8,8 +8,8 @@ import {
   unstatedNeeds,
 } from "../../fit/quota.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { groupBy, unique } from "../../model/collections.ts";
-import { amountOf, showAmount } from "../../model/quantity.ts";
+import { amountOf, showAmount } from "../../snapshot/quantity.ts";
+import { groupBy, unique } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { noneHasLimit, ownersOf } from "../holders.ts";
 import { quoted, some } from "../names.ts";

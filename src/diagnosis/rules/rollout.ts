@@ -1,9 +1,9 @@
 import { firstFitting } from "../../fit/fit.ts";
 import { say } from "../../locales/phrase.ts";
-import type { Objects } from "../../model/objects/kinds.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { isLive } from "../../model/pods.ts";
-import { podsOf, rootOf } from "../../model/workloads.ts";
+import type { Objects } from "../../snapshot/objects/kinds.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { isLive } from "../../snapshot/pods.ts";
+import { podsOf, rootOf } from "../../snapshot/workloads.ts";
 import { inGeneral, you } from "../finding.ts";
 import { nameOf, some } from "../names.ts";
 import { without } from "../remedies/what-if.ts";

@@ -1,10 +1,10 @@
 import { SELECTED_NODE } from "../../fit/filters/volumes.ts";
 import { duration, say, time } from "../../locales/phrase.ts";
-import { claimsOf } from "../../model/devices.ts";
-import { SECOND } from "../../model/duration.ts";
-import { silentSince } from "../../model/leases.ts";
-import { conditionOf, createdAt, instant } from "../../model/objects/common.ts";
-import { isTerminating, usesDefaultScheduler, volumeClaimsOf } from "../../model/pods.ts";
+import { claimsOf } from "../../snapshot/devices.ts";
+import { silentSince } from "../../snapshot/leases.ts";
+import { conditionOf, createdAt, instant } from "../../snapshot/objects/common.ts";
+import { isTerminating, usesDefaultScheduler, volumeClaimsOf } from "../../snapshot/pods.ts";
+import { SECOND } from "../../util/duration.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { knownAs } from "../holders.ts";
 import { fullNameOf } from "../names.ts";

@@ -1,10 +1,10 @@
 import { code, say } from "../../locales/phrase.ts";
-import { groupBy, unique } from "../../model/collections.ts";
-import { labelIn, meets, showRequirement } from "../../model/labels.ts";
+import { labelIn, meets, showRequirement } from "../../snapshot/labels.ts";
+import { groupBy, unique } from "../../util/collections.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { nodeNames, some } from "../names.ts";
+import { labelMeant, unmetSelectors } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
-import { labelMeant, unmetSelectors } from "../survey.ts";
 
 export const selectorMismatch: Rule = ({ closest, meant, pod, isRun, snapshot }) => {
   const unmet = closest.flatMap((nodeFit) => unmetSelectors(nodeFit).map((gap) => ({ ...gap, node: nodeFit.node })));

@@ -1,8 +1,8 @@
 import { say } from "../../locales/phrase.ts";
-import type { Labels } from "../../model/labels.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { containersOf } from "../../model/pods.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import type { Labels } from "../../snapshot/labels.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { containersOf } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { staff, you } from "../finding.ts";
 import { some } from "../names.ts";
 import type { Rule } from "../rule.ts";

@@ -1,6 +1,6 @@
 import { say } from "../../locales/phrase.ts";
-import { lastSeenAt } from "../../model/objects/event.ts";
-import { statusesOf } from "../../model/pods.ts";
+import { lastSeenAt } from "../../snapshot/objects/event.ts";
+import { statusesOf } from "../../snapshot/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
 import { quoted } from "../names.ts";
 import type { Rule } from "../rule.ts";

@@ -1,10 +1,10 @@
 import { say } from "../../locales/phrase.ts";
-import { groupBy } from "../../model/collections.ts";
-import { showTaint } from "../../model/labels.ts";
+import { showTaint } from "../../snapshot/labels.ts";
+import { groupBy } from "../../util/collections.ts";
 import { inGeneral, staff } from "../finding.ts";
 import { nodeNames, some } from "../names.ts";
+import { chosenTaints, isAside, isAutomaticTaint, isControlPlaneTaint, outlookOf } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
-import { chosenTaints, isAside, isAutomaticTaint, isControlPlaneTaint, outlookOf } from "../survey.ts";
 
 export const untoleratedTaint: Rule = ({ closest, permitted }) => {
   const nodes = closest.filter((nodeFit) => chosenTaints(nodeFit).length > 0);

@@ -1,12 +1,12 @@
 import { SELECTED_NODE, suits, usersOfClaim } from "../../fit/filters/volumes.ts";
 import { misfitsOf } from "../../fit/fit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { unique } from "../../model/collections.ts";
-import { showRequirement } from "../../model/labels.ts";
-import { nearMiss } from "../../model/near-miss.ts";
-import type { VolumeClaim } from "../../model/objects/storage.ts";
-import { holdsResources, volumeClaimsOf } from "../../model/pods.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { showRequirement } from "../../snapshot/labels.ts";
+import type { VolumeClaim } from "../../snapshot/objects/storage.ts";
+import { holdsResources, volumeClaimsOf } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { unique } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
 import { type Finding, staff, you } from "../finding.ts";
 import { ownersOf } from "../holders.ts";
 import { nodeNames, quoted, some } from "../names.ts";

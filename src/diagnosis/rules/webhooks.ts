@@ -1,6 +1,6 @@
 import { say, type Text } from "../../locales/phrase.ts";
-import { endpointsOf, webhooksIn } from "../../model/services.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { endpointsOf, webhooksIn } from "../../snapshot/services.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { staff, you } from "../finding.ts";
 import { fullNameOf, quoted, some } from "../names.ts";
 import type { Rule } from "../rule.ts";

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { some } from "../../diagnosis/names.ts";
 import { gpuPools } from "../../diagnosis/rules/karpenter.ts";
 import { code, say } from "../../locales/phrase.ts";
-import { gpuSignOf } from "../../model/gpu-hardware.ts";
-import { meets, showRequirement } from "../../model/labels.ts";
-import { conditions } from "../../model/objects/common.ts";
-import { amountOf } from "../../model/quantity.ts";
+import { gpuSignOf } from "../../snapshot/gpu-hardware.ts";
+import { meets, showRequirement } from "../../snapshot/labels.ts";
+import { conditions } from "../../snapshot/objects/common.ts";
+import { amountOf } from "../../snapshot/quantity.ts";
 import type { Ailment, Check } from "../checkup.ts";
 
 const status = z.object({ conditions });

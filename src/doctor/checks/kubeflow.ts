@@ -1,17 +1,17 @@
 import { diagnose } from "../../diagnosis/diagnose.ts";
 import { ownersOf } from "../../diagnosis/holders.ts";
 import { fullNameOf, some } from "../../diagnosis/names.ts";
+import { isControlPlaneTaint } from "../../diagnosis/node-fits.ts";
 import { lacksProxy } from "../../diagnosis/rules/sidecars.ts";
 import { NETWORK_AGENT } from "../../diagnosis/rules/webhooks.ts";
 import { isWell, subjectOf } from "../../diagnosis/subject.ts";
-import { isControlPlaneTaint } from "../../diagnosis/survey.ts";
 import { atMost, joined, say } from "../../locales/phrase.ts";
-import { MINUTE } from "../../model/duration.ts";
-import { isReady } from "../../model/nodes.ts";
-import { createdAt, instant } from "../../model/objects/common.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { holdsResources, isLive, volumeClaimsOf } from "../../model/pods.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { isReady } from "../../snapshot/nodes.ts";
+import { createdAt, instant } from "../../snapshot/objects/common.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { holdsResources, isLive, volumeClaimsOf } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { MINUTE } from "../../util/duration.ts";
 import type { Ailment, Check, Patient } from "../checkup.ts";
 
 const WORKERS_NEEDED = 3;

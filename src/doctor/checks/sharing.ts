@@ -1,11 +1,11 @@
 import { nodeNames, some } from "../../diagnosis/names.ts";
-import { isControlPlaneTaint, isAutomaticTaint } from "../../diagnosis/survey.ts";
+import { isAutomaticTaint, isControlPlaneTaint } from "../../diagnosis/node-fits.ts";
 import { say } from "../../locales/phrase.ts";
-import { groupBy, unique } from "../../model/collections.ts";
-import { type Labels, matcher, showTaint } from "../../model/labels.ts";
-import type { Taint } from "../../model/objects/common.ts";
-import type { Node } from "../../model/objects/node.ts";
-import { GPU, isGpu } from "../../model/quantity.ts";
+import { type Labels, matcher, showTaint } from "../../snapshot/labels.ts";
+import type { Taint } from "../../snapshot/objects/common.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import { GPU, isGpu } from "../../snapshot/quantity.ts";
+import { groupBy, unique } from "../../util/collections.ts";
 import type { Ailment, Check } from "../checkup.ts";
 
 /** Those that give a node to somebody. The GPU taint gives it to everyone who has a use for it. */

@@ -2,9 +2,9 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { nodeNames, some } from "../../diagnosis/names.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
-import { unique } from "../../model/collections.ts";
-import { columnsOf, type CustomObject } from "../../model/extras.ts";
-import { gpuSignOf } from "../../model/gpu-hardware.ts";
+import { columnsOf, type CustomObject } from "../../snapshot/extras.ts";
+import { gpuSignOf } from "../../snapshot/gpu-hardware.ts";
+import { unique } from "../../util/collections.ts";
 import type { Ailment, Check } from "../checkup.ts";
 
 // Shturval's objects have no public schema. Only their columns, `spec.mode` and a few custom values are read.

@@ -1,8 +1,8 @@
-import { matcher, requirementsOf, showRequirement } from "../../model/labels.ts";
-import type { Pod, PodAffinityTerm } from "../../model/objects/pod.ts";
-import { isPlaced } from "../../model/pods.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
-import type { Index } from "../../model/table.ts";
+import { matcher, requirementsOf, showRequirement } from "../../snapshot/labels.ts";
+import type { Pod, PodAffinityTerm } from "../../snapshot/objects/pod.ts";
+import { isPlaced } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import type { Index } from "../../snapshot/table.ts";
 import { allOf, type Filter, type MisfitOf, type NodeCheck } from "../misfit.ts";
 
 const termsOf = ({ spec }: Pod, side: "podAffinity" | "podAntiAffinity"): readonly PodAffinityTerm[] =>

@@ -1,4 +1,4 @@
-import { tolerates } from "../../model/labels.ts";
+import { tolerates } from "../../snapshot/labels.ts";
 import type { Filter } from "../misfit.ts";
 
 const CORDON_TAINT = { key: "node.kubernetes.io/unschedulable", effect: "NoSchedule" };

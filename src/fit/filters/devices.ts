@@ -1,5 +1,5 @@
-import { type Claimed, claimOn, claimsOf, type Device, devicesOn } from "../../model/devices.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { type Claimed, claimOn, claimsOf, type Device, devicesOn } from "../../snapshot/devices.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { allOf, type Filter, type Misfit, type NodeCheck } from "../misfit.ts";
 import { unmetTerms } from "./selector.ts";
 

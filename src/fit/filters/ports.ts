@@ -1,6 +1,6 @@
-import { memoize } from "../../model/memoize.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { isSidecar } from "../../model/pods.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { isSidecar } from "../../snapshot/pods.ts";
+import { memoize } from "../../util/memoize.ts";
 import type { Filter, Misfit } from "../misfit.ts";
 
 const ANY_ADDRESS = "0.0.0.0";

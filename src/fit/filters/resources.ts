@@ -1,9 +1,9 @@
-import { memoize } from "../../model/memoize.ts";
-import { allocatableOf, requestedBy } from "../../model/nodes.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { requestsOf } from "../../model/pods.ts";
-import { combine } from "../../model/quantity.ts";
-import { keyOf } from "../../model/table.ts";
+import { allocatableOf, requestedBy } from "../../snapshot/nodes.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { requestsOf } from "../../snapshot/pods.ts";
+import { combine } from "../../snapshot/quantity.ts";
+import { keyOf } from "../../snapshot/table.ts";
+import { memoize } from "../../util/memoize.ts";
 import type { Filter, Misfit } from "../misfit.ts";
 
 const nominatedAmong = memoize((waiting: readonly Pod[]) => waiting.filter(({ status }) => status.nominatedNodeName));

@@ -1,7 +1,7 @@
-import { minBy } from "../../model/collections.ts";
-import { labelIn, meets, requirementsOf } from "../../model/labels.ts";
-import type { NodeSelectorTerms, Requirement } from "../../model/objects/common.ts";
-import type { Node } from "../../model/objects/node.ts";
+import { labelIn, meets, requirementsOf } from "../../snapshot/labels.ts";
+import type { NodeSelectorTerms, Requirement } from "../../snapshot/objects/common.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import { minBy } from "../../util/collections.ts";
 import type { Filter, MisfitOf } from "../misfit.ts";
 
 type Unmet = MisfitOf<"selector">;

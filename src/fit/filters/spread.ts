@@ -1,8 +1,8 @@
-import { minBy } from "../../model/collections.ts";
-import { matcher, requirementsOf } from "../../model/labels.ts";
-import type { Node } from "../../model/objects/node.ts";
-import type { Pod, SpreadConstraint } from "../../model/objects/pod.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { matcher, requirementsOf } from "../../snapshot/labels.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import type { Pod, SpreadConstraint } from "../../snapshot/objects/pod.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { minBy } from "../../util/collections.ts";
 import { allOf, type Filter, type NodeCheck } from "../misfit.ts";
 import { selector } from "./selector.ts";
 import { taints } from "./taints.ts";

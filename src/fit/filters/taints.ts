@@ -1,4 +1,4 @@
-import { tolerates } from "../../model/labels.ts";
+import { tolerates } from "../../snapshot/labels.ts";
 import type { Filter, Misfit } from "../misfit.ts";
 
 export const taints: Filter = (pod) => (node) =>

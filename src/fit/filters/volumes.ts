@@ -1,11 +1,11 @@
-import { minBy } from "../../model/collections.ts";
-import { matcher } from "../../model/labels.ts";
-import type { NodeSelectorTerms } from "../../model/objects/common.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import type { PersistentVolume, StorageClass, VolumeClaim } from "../../model/objects/storage.ts";
-import { holdsResources, volumeClaimsOf } from "../../model/pods.ts";
-import { amountOf } from "../../model/quantity.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { matcher } from "../../snapshot/labels.ts";
+import type { NodeSelectorTerms } from "../../snapshot/objects/common.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import type { PersistentVolume, StorageClass, VolumeClaim } from "../../snapshot/objects/storage.ts";
+import { holdsResources, volumeClaimsOf } from "../../snapshot/pods.ts";
+import { amountOf } from "../../snapshot/quantity.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { minBy } from "../../util/collections.ts";
 import { allOf, type Filter, type MisfitOf, type NodeCheck } from "../misfit.ts";
 import { unmetTerms } from "./selector.ts";
 

@@ -1,6 +1,6 @@
-import { DAY } from "../../model/duration.ts";
+import { DAY } from "../../util/duration.ts";
 import type { Sighting } from "../incident.ts";
-import type { Patience } from "../look.ts";
+import type { Patience } from "../observation.ts";
 
 /** What the probes of one account have shown. */
 export interface Probe {

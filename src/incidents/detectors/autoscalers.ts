@@ -1,10 +1,10 @@
-import { nodeGroupsIn } from "../../model/cluster-autoscaler.ts";
-import { groupBy } from "../../model/collections.ts";
-import { MINUTE } from "../../model/duration.ts";
-import { conditionOf, createdAt, holds } from "../../model/objects/common.ts";
-import { lastSeenAt } from "../../model/objects/event.ts";
+import { nodeGroupsIn } from "../../snapshot/cluster-autoscaler.ts";
+import { conditionOf, createdAt, holds } from "../../snapshot/objects/common.ts";
+import { lastSeenAt } from "../../snapshot/objects/event.ts";
+import { groupBy } from "../../util/collections.ts";
+import { MINUTE } from "../../util/duration.ts";
 import type { Sighting } from "../incident.ts";
-import { type Detector, FIRST_MINUTES } from "../look.ts";
+import { type Detector, FIRST_MINUTES } from "../observation.ts";
 
 /** Karpenter tries a sold-out type again after three minutes, and reports it each time. */
 const SHORTAGE_STANDS = 5 * MINUTE;

@@ -1,5 +1,5 @@
 import type { Sighting } from "../incident.ts";
-import { type Detector, leaseSilence } from "../look.ts";
+import { type Detector, leaseSilence } from "../observation.ts";
 
 const COMPONENTS = [
   ["scheduler-down", "kube-scheduler"],

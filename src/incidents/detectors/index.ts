@@ -1,5 +1,5 @@
 import type { Sighting } from "../incident.ts";
-import type { Look } from "../look.ts";
+import type { Look } from "../observation.ts";
 import { autoscalersFailing } from "./autoscalers.ts";
 import { controlPlaneSilent } from "./control-plane.ts";
 import { namespacesMissing } from "./namespaces.ts";

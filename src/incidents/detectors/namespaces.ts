@@ -1,5 +1,5 @@
-import { isNamespaceGone } from "../../model/namespaces.ts";
-import type { Detector } from "../look.ts";
+import { isNamespaceGone } from "../../snapshot/namespaces.ts";
+import type { Detector } from "../observation.ts";
 
 /** The patience covers a group that is being made or removed along with its namespace. */
 export const namespacesMissing: Detector = ({ snapshot, groups, patience }) =>

@@ -1,14 +1,14 @@
 import { isWell } from "../../diagnosis/subject.ts";
-import { DAY, MINUTE } from "../../model/duration.ts";
-import { GPU_STACK, gpuResourcesOf, slicesPerGpu } from "../../model/gpu-hardware.ts";
-import { isReady, isReclaimed, isSpot, offeredGpus } from "../../model/nodes.ts";
-import { conditionOf, createdAt, instant } from "../../model/objects/common.ts";
-import type { Node } from "../../model/objects/node.ts";
-import type { Pod } from "../../model/objects/pod.ts";
-import { isTerminating, startedAt, statusesOf } from "../../model/pods.ts";
-import { amountsOf, gpusIn } from "../../model/quantity.ts";
+import { GPU_STACK, gpuResourcesOf, slicesPerGpu } from "../../snapshot/gpu-hardware.ts";
+import { isReady, isReclaimed, isSpot, offeredGpus } from "../../snapshot/nodes.ts";
+import { conditionOf, createdAt, instant } from "../../snapshot/objects/common.ts";
+import type { Node } from "../../snapshot/objects/node.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import { isTerminating, startedAt, statusesOf } from "../../snapshot/pods.ts";
+import { amountsOf, gpusIn } from "../../snapshot/quantity.ts";
+import { DAY, MINUTE } from "../../util/duration.ts";
 import type { Sighting } from "../incident.ts";
-import { type Detector, FIRST_MINUTES, leaseSilence, type Look } from "../look.ts";
+import { type Detector, FIRST_MINUTES, leaseSilence, type Look } from "../observation.ts";
 
 const REMOVAL_TAINT = /^(karpenter\.sh\/disrupt(ed|ion)|ToBeDeletedByClusterAutoscaler)$/;
 

@@ -1,15 +1,15 @@
-import { groupBy, maxBy, unique } from "../../model/collections.ts";
-import { MINUTE } from "../../model/duration.ts";
-import { matcher } from "../../model/labels.ts";
-import { createdAt } from "../../model/objects/common.ts";
-import type { Webhook } from "../../model/objects/control.ts";
-import { type Event, lastSeenAt } from "../../model/objects/event.ts";
-import { MANAGED_BY } from "../../model/run.ts";
-import { endpointsOf, serviceOf, webhooksIn } from "../../model/services.ts";
-import type { Index } from "../../model/table.ts";
-import { findWorkload } from "../../model/workloads.ts";
+import { MANAGED_BY } from "../../domain/run.ts";
+import { matcher } from "../../snapshot/labels.ts";
+import { createdAt } from "../../snapshot/objects/common.ts";
+import type { Webhook } from "../../snapshot/objects/control.ts";
+import { type Event, lastSeenAt } from "../../snapshot/objects/event.ts";
+import { endpointsOf, serviceOf, webhooksIn } from "../../snapshot/services.ts";
+import type { Index } from "../../snapshot/table.ts";
+import { findWorkload } from "../../snapshot/workloads.ts";
+import { groupBy, maxBy, unique } from "../../util/collections.ts";
+import { MINUTE } from "../../util/duration.ts";
 import type { FaultCode, Sighting } from "../incident.ts";
-import { type Detector, FIRST_MINUTES, type Look } from "../look.ts";
+import { type Detector, FIRST_MINUTES, type Look } from "../observation.ts";
 
 /** Nothing while the service has a ready endpoint. */
 function unserved(

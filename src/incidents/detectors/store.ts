@@ -1,7 +1,7 @@
-import { showBytes } from "../../model/quantity.ts";
+import { showBytes } from "../../snapshot/quantity.ts";
 import type { Sighting } from "../incident.ts";
-import type { Patience } from "../look.ts";
 import type { Memory } from "../memory.ts";
+import type { Patience } from "../observation.ts";
 
 /** The disk of the embedded Valkey's folder, in bytes. */
 export interface DiskSpace {

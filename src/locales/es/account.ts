@@ -1,4 +1,4 @@
-import type { account as english } from "../en/account.ts";
+import { account as english } from "../en/account.ts";
 
 export const account: Record<keyof typeof english, string> = {
   "kubeconfig.none":

@@ -1,4 +1,4 @@
-import type { admission as english } from "../en/admission.ts";
+import { admission as english } from "../en/admission.ts";
 
 export const admission: Record<keyof typeof english, string> = {
   "quota.summary": "En la cuota {quota} de tu namespace no queda lugar.",

@@ -1,4 +1,4 @@
-import type { apply as english } from "../en/apply.ts";
+import { apply as english } from "../en/apply.ts";
 
 export const apply: Record<keyof typeof english, string> = {
   "command.apply": "Revisa los manifiestos de tu proyecto, muestra qué cambiaría y los aplica si confirmas",

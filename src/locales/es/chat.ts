@@ -1,4 +1,4 @@
-import type { chat as english } from "../en/chat.ts";
+import { chat as english } from "../en/chat.ts";
 
 export const chat: Record<keyof typeof english, string> = {
   "list.more": "{count} más",

@@ -1,4 +1,4 @@
-import type { doctor as english } from "../en/doctor.ts";
+import { doctor as english } from "../en/doctor.ts";
 
 export const doctor: Record<keyof typeof english, string> = {
   "doctor.title": "Revisión del clúster",

@@ -1,4 +1,4 @@
-import type { failures as english } from "../en/failures.ts";
+import { failures as english } from "../en/failures.ts";
 
 export const failures: Record<keyof typeof english, string> = {
   "cause.image-not-found": "La imagen `{image}` no se encontró en su registro.",

@@ -1,4 +1,4 @@
-import type { house as english } from "../en/house.ts";
+import { house as english } from "../en/house.ts";
 
 export const house: Record<keyof typeof english, string> = {
   "rule.longestTime": "**time**: la regla `longestTime` permite {most} como máximo.",

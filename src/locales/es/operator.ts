@@ -1,4 +1,4 @@
-import type { operator as english } from "../en/operator.ts";
+import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "Un bot de Discord para grupos que comparten un clúster de GPU con Kubernetes",

@@ -1,4 +1,4 @@
-import type { placement as english } from "../en/placement.ts";
+import { placement as english } from "../en/placement.ts";
 
 export const placement: Record<keyof typeof english, string> = {
   "preemption.summary": "Se le está haciendo lugar en `{node}`: espera a que salgan pods de menor prioridad.",

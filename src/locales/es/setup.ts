@@ -1,4 +1,4 @@
-import type { setup as english } from "../en/setup.ts";
+import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
   "command.setup": "Crea los grupos de una lista: rol, canal y namespace, tras una vista previa",

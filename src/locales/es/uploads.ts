@@ -1,4 +1,4 @@
-import type { uploads as english } from "../en/uploads.ts";
+import { uploads as english } from "../en/uploads.ts";
 
 export const uploads: Record<keyof typeof english, string> = {
   "upload.tooLarge":

@@ -1,4 +1,4 @@
-import type { access as english } from "../en/access.ts";
+import { access as english } from "../en/access.ts";
 
 export const access: Record<keyof typeof english, string> = {
   "access.unreachable": "클러스터에 연결할 수 없는 동안에는 아무것도 시작할 수 없습니다.",

@@ -1,4 +1,4 @@
-import type { admission as english } from "../en/admission.ts";
+import { admission as english } from "../en/admission.ts";
 
 export const admission: Record<keyof typeof english, string> = {
   "quota.summary": "네임스페이스의 쿼터 {quota}에 남은 여유가 부족합니다.",

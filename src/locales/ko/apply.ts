@@ -1,4 +1,4 @@
-import type { apply as english } from "../en/apply.ts";
+import { apply as english } from "../en/apply.ts";
 
 export const apply: Record<keyof typeof english, string> = {
   "command.apply": "프로젝트의 매니페스트를 검사해 바뀔 내용을 보여 주고, 확인을 받으면 적용합니다",

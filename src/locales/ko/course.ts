@@ -1,4 +1,4 @@
-import type { course as english } from "../en/course.ts";
+import { course as english } from "../en/course.ts";
 
 export const course: Record<keyof typeof english, string> = {
   "feature.off":

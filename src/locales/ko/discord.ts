@@ -1,4 +1,4 @@
-import type { discord as english } from "../en/discord.ts";
+import { discord as english } from "../en/discord.ts";
 
 export const discord: Record<keyof typeof english, string> = {
   "init.exists":

@@ -1,4 +1,4 @@
-import type { failures as english } from "../en/failures.ts";
+import { failures as english } from "../en/failures.ts";
 
 export const failures: Record<keyof typeof english, string> = {
   "cause.image-not-found": "레지스트리에서 `{image}` 이미지를 찾지 못했습니다.",

@@ -1,4 +1,4 @@
-import type { house as english } from "../en/house.ts";
+import { house as english } from "../en/house.ts";
 
 export const house: Record<keyof typeof english, string> = {
   "rule.longestTime": "**time**: `longestTime` 규칙에 따라 최대 {most}까지 허용됩니다.",

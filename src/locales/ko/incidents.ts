@@ -1,4 +1,4 @@
-import type { incidents as english } from "../en/incidents.ts";
+import { incidents as english } from "../en/incidents.ts";
 
 export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.api": "클러스터에 연결할 수 없습니다",

@@ -1,4 +1,4 @@
-import type { operator as english } from "../en/operator.ts";
+import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "쿠버네티스 GPU 클러스터를 함께 쓰는 그룹을 위한 Discord 봇",

@@ -1,4 +1,4 @@
-import type { placement as english } from "../en/placement.ts";
+import { placement as english } from "../en/placement.ts";
 
 export const placement: Record<keyof typeof english, string> = {
   "preemption.summary": "`{node}`에 자리를 만드는 중입니다. 우선순위가 낮은 파드가 종료되기를 기다리고 있습니다.",

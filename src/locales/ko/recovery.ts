@@ -1,4 +1,4 @@
-import type { recovery as english } from "../en/recovery.ts";
+import { recovery as english } from "../en/recovery.ts";
 
 export const recovery: Record<keyof typeof english, string> = {
   "loss.title": "저장소의 데이터가 사라졌습니다",

@@ -1,4 +1,4 @@
-import type { setup as english } from "../en/setup.ts";
+import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
   "command.setup": "명단으로 그룹을 만듭니다: 미리 보기 후 역할, 채널, 네임스페이스 생성",

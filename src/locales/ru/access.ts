@@ -1,4 +1,4 @@
-import type { access as english } from "../en/access.ts";
+import { access as english } from "../en/access.ts";
 
 export const access: Record<keyof typeof english, string> = {
   "access.unreachable": "Пока у меня нет связи с кластером, ничего не может стартовать.",

@@ -1,4 +1,4 @@
-import type { admission as english } from "../en/admission.ts";
+import { admission as english } from "../en/admission.ts";
 
 export const admission: Record<keyof typeof english, string> = {
   "quota.summary": "В квоте {quota} вашего namespace для него не осталось места.",

@@ -1,4 +1,4 @@
-import type { apply as english } from "../en/apply.ts";
+import { apply as english } from "../en/apply.ts";
 
 export const apply: Record<keyof typeof english, string> = {
   "command.apply": "Проверить манифесты проекта, показать изменения и применить, если подтвердите",

@@ -1,4 +1,4 @@
-import type { diagnosis as english } from "../en/diagnosis.ts";
+import { diagnosis as english } from "../en/diagnosis.ts";
 
 export const diagnosis: Record<keyof typeof english, string> = {
   "outlook.passes": "⏳ Ожидание поможет.",

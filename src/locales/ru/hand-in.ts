@@ -1,4 +1,4 @@
-import type { handIn as english } from "../en/hand-in.ts";
+import { handIn as english } from "../en/hand-in.ts";
 
 export const handIn: Record<keyof typeof english, string> = {
   "handIn.title": "Таблица для сдачи",

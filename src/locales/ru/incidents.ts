@@ -1,4 +1,4 @@
-import type { incidents as english } from "../en/incidents.ts";
+import { incidents as english } from "../en/incidents.ts";
 
 export const incidents: Record<keyof typeof english, string> = {
   "incidentTitle.api": "У меня нет связи с кластером",

@@ -1,4 +1,4 @@
-import type { operator as english } from "../en/operator.ts";
+import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "Discord-бот для групп, которые делят GPU-кластер Kubernetes",

@@ -1,4 +1,4 @@
-import type { recovery as english } from "../en/recovery.ts";
+import { recovery as english } from "../en/recovery.ts";
 
 export const recovery: Record<keyof typeof english, string> = {
   "loss.title": "Моё хранилище потеряло данные",

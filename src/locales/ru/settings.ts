@@ -1,4 +1,4 @@
-import type { settings as english } from "../en/settings.ts";
+import { settings as english } from "../en/settings.ts";
 
 export const settings: Record<keyof typeof english, string> = {
   "settings.unreadable":

@@ -1,4 +1,4 @@
-import type { staff as english } from "../en/staff.ts";
+import { staff as english } from "../en/staff.ts";
 
 export const staff: Record<keyof typeof english, string> = {
   "groups.title": "{count, plural, one{# группа} few{# группы} many{# групп} other{# группы}}",

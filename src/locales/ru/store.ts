@@ -1,4 +1,4 @@
-import type { store as english } from "../en/store.ts";
+import { store as english } from "../en/store.ts";
 
 export const store: Record<keyof typeof english, string> = {
   "store.newer":

@@ -7,7 +7,7 @@ import type { Program } from "#bin/programs.js";
 import { Api } from "../../kubernetes/api.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
 import { probe } from "../../kubernetes/health.ts";
-import { Loop } from "../../support/loop.ts";
+import { Loop } from "../../system/loop.ts";
 import { freePort, LOOPBACK, programPath } from "../net.ts";
 import { Service } from "../service.ts";
 

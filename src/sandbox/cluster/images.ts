@@ -1,7 +1,7 @@
+import { toPng } from "../../chat/discord/picture.ts";
 import { PRESETS } from "../../config/settings.ts";
-import { toPng } from "../../discord/picture.ts";
-import type { NamedFile } from "../../model/files.ts";
-import { SMI_COMMAND } from "../../model/nvidia-smi.ts";
+import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
+import type { NamedFile } from "../../util/files.ts";
 
 /** A script in place of a program. No user's command is ever executed. */
 export interface Script {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:https";
 import { WebSocketServer } from "ws";
-import { COLLECTOR } from "../../model/run.ts";
+import { COLLECTOR } from "../../domain/run.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
 

@@ -4,7 +4,7 @@ import type { Settings } from "../../config/settings.ts";
 import { LEVEL } from "../../fit/pod-security.ts";
 import { type Api, resourcePath } from "../../kubernetes/api.ts";
 import { rolesYaml } from "../../kubernetes/roles.ts";
-import { until } from "../../support/time.ts";
+import { until } from "../../system/time.ts";
 
 const manifest = z.looseObject({
   apiVersion: z.string(),

@@ -1,6 +1,6 @@
-import { SECOND } from "../../model/duration.ts";
-import type { Container, Pod } from "../../model/objects/pod.ts";
-import { isSidecar } from "../../model/pods.ts";
+import type { Container, Pod } from "../../snapshot/objects/pod.ts";
+import { isSidecar } from "../../snapshot/pods.ts";
+import { SECOND } from "../../util/duration.ts";
 import type { Script } from "./images.ts";
 
 const PULL_TIME = 600;

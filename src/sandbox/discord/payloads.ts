@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sum } from "../../model/collections.ts";
+import { sum } from "../../util/collections.ts";
 
 // What Discord accepts, from its documentation. It is written apart from the bot's renderer, so that it can catch it out.
 

@@ -1,4 +1,4 @@
-import { SECOND } from "../../model/duration.ts";
+import { SECOND } from "../../util/duration.ts";
 import type { RestRequest } from "./route.ts";
 
 /** Discord publishes only the first. The second is what a channel is commonly seen to get. */

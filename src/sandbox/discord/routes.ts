@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../../model/duration.ts";
+import { MINUTE, SECOND } from "../../util/duration.ts";
 import { DiscordError, type Guild, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
 import { botMay, Permission } from "./permissions.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
-import { messageOf } from "../../support/log.ts";
+import { messageOf } from "../../system/log.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import { DiscordError, Guild, type Layout, type Upload } from "./guild.ts";
 import { openApiChecker } from "./openapi.ts";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { until } from "../../support/time.ts";
+import { until } from "../../system/time.ts";
 import {
   type Channel,
   type Guild,

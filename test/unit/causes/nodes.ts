@@ -1,4 +1,4 @@
-import { Snapshot } from "../../../src/model/snapshot.ts";
+import { Snapshot } from "../../../src/snapshot/snapshot.ts";
 import { container, job, node, pod } from "../../support/builders.ts";
 import {
   condition,

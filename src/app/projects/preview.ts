@@ -1,0 +1,108 @@
+import type { Settings } from "../../config/settings.ts";
+import type { Site } from "../../controllers/services.ts";
+import { hasEnded, hasReached, type Run } from "../../domain/run.ts";
+import { quotaShortfalls } from "../../fit/quota.ts";
+import { imageBytes } from "../../integrations/registry.ts";
+import { hasStatus } from "../../kubernetes/api.ts";
+import { dryRun, getExisting, lacksRight } from "../../kubernetes/apply.ts";
+import { say } from "../../locales/phrase.ts";
+import { asWritten } from "../../manifests/exported.ts";
+import { changesBetween, without } from "../../manifests/fields.ts";
+import { askingFor, SINCE } from "../../manifests/gpu-time.ts";
+import { containersIn, type Problem, projectNameOf } from "../../manifests/manifest.ts";
+import { type Facts, planSteps, type Step } from "../../manifests/plan.ts";
+import { type Entry, readManifests, type Upload } from "../../manifests/read.ts";
+import { withoutValues } from "../../manifests/server-words.ts";
+import { defaultsFor } from "../../runs/defaults.ts";
+import { defaultsOf, plannedPod } from "../../runs/in-cluster.ts";
+import { unique } from "../../util/collections.ts";
+import type { Preview, Tried } from "../../views/project.ts";
+
+/** Reads and vets the upload, and has the API server try what passed. Nothing is changed. */
+export async function previewOf(upload: Upload, site: Site, settings: Settings): Promise<Preview> {
+  const { entries, skipped, problems: unread } = readManifests(upload);
+  const facts = await factsFor(entries, site, settings);
+  const { project, steps, problems } = planSteps(entries, projectNameOf(upload.name), facts);
+  const known = [...unread, ...problems];
+  const verdicts = await Promise.all(
+    steps.filter((step) => !known.some(({ ref }) => ref === step.ref)).map((step) => tryOut(step, site)),
+  );
+  return {
+    project,
+    skipped,
+    steps: verdicts.filter((verdict) => "manifest" in verdict),
+    problems: [...known, ...verdicts.filter((verdict) => "text" in verdict)],
+  };
+}
+
+async function factsFor(entries: readonly Entry[], site: Site, { registries }: Settings): Promise<Facts> {
+  const { group, cluster, store } = site;
+  const { namespace } = group;
+  const images = unique(
+    entries.flatMap(({ manifest }) => (manifest ? containersIn(manifest) : [])).map(({ image }) => image),
+  );
+  const found = entries.map(async ({ ref, manifest }) => {
+    const isApplied = manifest && manifest.kind !== "Job";
+    return [
+      ref,
+      isApplied ? await getExisting(cluster.api, namespace, manifest.kind, manifest.metadata.name) : undefined,
+    ] as const;
+  });
+  const sized = (group.rules.largestImage < Infinity ? images : []).map(
+    async (image) => [image, await imageBytes(image, registries)] as const,
+  );
+  const [existing, sizes, open, windows] = await Promise.all([
+    Promise.all(found),
+    Promise.all(sized),
+    store.runs.open(),
+    store.maintenance.all(),
+  ]);
+  const snapshot = cluster.snapshot();
+  const live = open.filter((run) => !hasEnded(run) && !run.cancelledBy);
+  return {
+    group,
+    namespace,
+    snapshot,
+    windows,
+    existing: new Map(existing),
+    imageBytes: new Map(sizes),
+    defaultsFor: (gpus) => defaultsFor(askingFor(gpus), group, snapshot),
+    runs: live.filter((run) => run.group === group.name),
+    asker: site.user,
+    othersInLine: live.filter((run) => run.group !== group.name && lacksOnlyGpus(run, site)).length,
+  };
+}
+
+/** A run that its own group's limits hold back loses nothing to a Deployment. */
+function lacksOnlyGpus(run: Run, { clusters }: Site): boolean {
+  const { standing } = run.attempt;
+  const home = clusters.find(run.group);
+  if (!home || !standing || standing.mostGpus !== undefined || hasReached(run, "released")) return false;
+  const snapshot = home.cluster.snapshot();
+  return quotaShortfalls(plannedPod(run, defaultsOf(run, home.group, snapshot), snapshot), snapshot).length === 0;
+}
+
+const comparable = (object: unknown): unknown => {
+  const written = without(asWritten(object), ({ path }) => path === `metadata.annotations.${SINCE}`);
+  return without(written, ({ path, value }) => path === "metadata.annotations" && JSON.stringify(value) === "{}");
+};
+
+async function tryOut(step: Step, { cluster, group }: Site): Promise<Tried | Problem> {
+  const { file, ref, manifest, existing, job } = step;
+  try {
+    const { result, warnings } = await dryRun(cluster.api, group.namespace, manifest, existing?.metadata.uid);
+    const changes = existing
+      ? changesBetween(comparable(existing.whole), comparable(result))
+      : job?.isRepeat
+        ? []
+        : undefined;
+    return { ...step, changes, warnings: warnings.map((warning) => withoutValues(warning, manifest)) };
+  } catch (error) {
+    // Server-side apply answers a field that it does not know with 500.
+    if (!hasStatus(error, 400, 403, 404, 409, 413, 422, 500) || lacksRight(error)) throw error;
+    // The quota is asked last, and a run waits in line until it has room.
+    if (job && error.message.includes("exceeded quota"))
+      return { ...step, changes: job.isRepeat ? [] : undefined, warnings: [] };
+    return { file, ref, text: say("apply.serverRefuses", { detail: withoutValues(error.message, manifest) }) };
+  }
+}

@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import { limitBreachLine } from "../../diagnosis/rules/admission.ts";
+import { shortfallLine } from "../../diagnosis/rules/quota.ts";
+import type { Group } from "../../domain/group.ts";
+import { hasEnded, hasReached, type Run, type RunSpec } from "../../domain/run.ts";
+import { limitBreaches } from "../../fit/admission.ts";
+import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
+import { say } from "../../locales/phrase.ts";
+import { Refusal } from "../../locales/user-error.ts";
+import { defaultsFor } from "../../runs/defaults.ts";
+import { plannedPod } from "../../runs/in-cluster.ts";
+import { brokenRules } from "../../scheduler/house-rules.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { OutcomeUnknown } from "../../store/runs.ts";
+import type { Store } from "../../store/store.ts";
+import { serial, type Serial } from "../../system/serial.ts";
+import { SECOND } from "../../util/duration.ts";
+import { memoizeByKey } from "../../util/memoize.ts";
+
+export interface Submission {
+  readonly request: string;
+  readonly author: string;
+  readonly spec: RunSpec;
+  /** The run that it repeats. */
+  readonly repeatOf?: string;
+  /** A zip of the files of `spec.source`. */
+  readonly archive?: Buffer;
+}
+
+/** A second press of the same button within this time is taken for a slip. */
+const DOUBLE_CLICK = 30 * SECOND;
+
+// No vowels, so no words; and nothing that reads as something else on a phone.
+const ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
+
+/** The same request always gives the same ids, so a repeat of it finds its own run. */
+function runId(request: string, collisions: number): string {
+  const bytes = createHash("sha256").update(`${request}/${collisions}`).digest().subarray(0, 6);
+  return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
+}
+
+/** Two at once would each find room under `mostWaiting`. One gateway answers every command. */
+const turnsOf = memoizeByKey<string, Serial>(serial);
+
+/** Once this returns, the run is stored and will be seen to, whatever fails next. */
+export const submit: typeof admit = (submission, group, ...rest) =>
+  turnsOf(group.name)(() => admit(submission, group, ...rest));
+
+async function admit(
+  { archive, ...submission }: Submission,
+  group: Group,
+  snapshot: Snapshot,
+  store: Store,
+  imageBytes?: number,
+): Promise<Run> {
+  const { name, namespace, channel } = group;
+  const attempt = { number: 1, phase: "queued" } as const;
+  const draft = {
+    format: 1,
+    ...submission,
+    group: name,
+    namespace,
+    channel,
+    submittedAt: Date.now(),
+    attempt,
+  } as const;
+  const open = await store.runs.open();
+  const own = open.filter(
+    (run) => run.group === name && run.author === submission.author && run.request !== submission.request,
+  );
+  const twin =
+    submission.repeatOf &&
+    own.find(
+      (run) =>
+        run.repeatOf === submission.repeatOf && draft.submittedAt - run.submittedAt < DOUBLE_CLICK && !hasEnded(run),
+    );
+  if (twin) throw new Refusal(say("run.alreadyAgain", { id: twin.id }));
+  const waiting = own.filter((run) => !hasReached(run, "released"));
+  const broken = brokenRules(submission.spec, group, { waiting: waiting.length, imageBytes });
+  if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
+  refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
+
+  const { source } = submission.spec;
+  const needed = open.flatMap((run) => (hasEnded(run) ? [] : (run.spec.source?.digest ?? [])));
+  if (archive && source && !(await store.runs.sources.set(source.digest, archive, needed)))
+    throw new Refusal(say("source.noRoom", { name: source.name }), say("run.nothingQueued"));
+  for (let collisions = 0; ; collisions++) {
+    const id = runId(submission.request, collisions);
+    const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {
+      throw error instanceof OutcomeUnknown ? new Refusal(say("run.outcomeUnknown", { id })) : error;
+    });
+    if (stored.request !== submission.request) continue;
+    // If this is lost, the sweeper wakes it.
+    store.runQueue.wake(id).catch(() => undefined);
+    return stored;
+  }
+}
+
+function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
+  const namespaces = snapshot.of("Namespace");
+  if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
+    throw new Refusal(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
+  }
+  const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
+  const reasons = [
+    ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),
+    ...limitBreaches(pod, snapshot).map(limitBreachLine),
+  ];
+  if (reasons.length > 0)
+    throw new Refusal(say("run.neverFits"), ...reasons, say("run.askLess"), say("run.nothingQueued"));
+}

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { say } from "../../locales/phrase.ts";
+import { Refusal } from "../../locales/user-error.ts";
+import { readRoster, readRosterSheets, type Roster, type Sheet } from "../../roster/roster.ts";
+import { showBytes } from "../../snapshot/quantity.ts";
+import { entriesOf, zip } from "../../system/zip.ts";
+import { extensionOf, type NamedFile } from "../../util/files.ts";
+import { decodeText } from "../../util/text-file.ts";
+
+const MAX_UNPACKED_BYTES = 20_000_000;
+/** The library fills in every empty cell before a value, so one in a far corner would use up the memory. */
+const FAR_CELL = /\br=["']\d{8}|\br=["'](?:[A-Z]{3}|[A-Z]{1,2}\d{5})[^<>]{0,200}(?<!\/)>/;
+
+/** Reads an Excel workbook or a CSV. */
+export async function readRosterFile({ name, data }: NamedFile): Promise<Roster> {
+  if (!/^\.xls[xm]$/.test(extensionOf(name))) return readRoster(decodeText(data));
+  const sheets = await sheetsOf(data).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal(say("roster.brokenWorkbook"));
+  });
+  return readRosterSheets(sheets);
+}
+
+async function sheetsOf(workbook: Uint8Array): Promise<Sheet[]> {
+  const { default: readWorkbook } = await import("read-excel-file/node");
+  const sheets = await readWorkbook(await boundedCopy(workbook), { parseNumber: numberAsText });
+  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: z.array(z.array(cell)).parse(data) }));
+}
+
+const cell = z.union([
+  z.null().transform(() => ""),
+  z.date().transform((date) => date.toISOString().slice(0, 10)),
+  z.coerce.string(),
+]);
+
+/** A number keeps 15 digits, so a longer one is a rounded id. The exponent gets it refused as one. */
+function numberAsText(stored: string): string {
+  const number = Number(stored);
+  return number >= 1e15 ? number.toExponential(5).toUpperCase() : String(number);
+}
+
+/** The library unpacks without a limit, so it gets only parts that have been measured. */
+async function boundedCopy(workbook: Uint8Array): Promise<Buffer> {
+  const tooLarge = new Refusal(say("roster.largeWorkbook", { max: showBytes(MAX_UNPACKED_BYTES) }));
+  const parts: NamedFile[] = [];
+  let bytes = 0;
+  for await (const entry of entriesOf(workbook)) {
+    if (!/\.(xml|rels)$/.test(entry.name)) continue;
+    if ((bytes += entry.size) > MAX_UNPACKED_BYTES) throw tooLarge;
+    const xml = decodeText(await entry.read());
+    if (entry.name.includes("worksheets/") && FAR_CELL.test(xml)) throw tooLarge;
+    // The library takes an error such as #N/A for an empty cell, which would drop a member in silence.
+    parts.push({ name: entry.name, data: Buffer.from(xml.replaceAll(' t="e"', ' t="str"')) });
+  }
+  return zip(parts);
+}

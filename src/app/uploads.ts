@@ -1,0 +1,74 @@
+import { say } from "../locales/phrase.ts";
+import { Refusal } from "../locales/user-error.ts";
+import { showBytes } from "../snapshot/quantity.ts";
+import { entriesOf } from "../system/zip.ts";
+import { type Attachment, extensionOf, isSafePath, type NamedFile } from "../util/files.ts";
+import { isKubeconfig } from "../util/secrets.ts";
+import { decodeText } from "../util/text-file.ts";
+
+export interface UploadLimits {
+  /** Of all the files together, unpacked. By default, as much as the member could attach in one file. */
+  readonly bytes?: number;
+  readonly files: number;
+}
+
+/** What systems, editors and git leave in a folder unasked. */
+const LITTER =
+  /(^|\/)(__MACOSX|\.git|__pycache__|\.ipynb_checkpoints|\.vs|\.vscode|\.idea)\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
+const MOST_ENTRIES = 20_000;
+
+const shortName = (name: string): string => name.slice(0, 100);
+
+export async function readUpload(attachment: Attachment, most = attachment.maxSize): Promise<NamedFile> {
+  const name = attachment.name.normalize();
+  if (attachment.size > most) throw tooLarge(name, most);
+  return checked({ name, data: await attachment.read() });
+}
+
+/** The file itself or, of a zip, the files in it. A single folder around them all is dropped. */
+export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
+  const most = { bytes: attachment.maxSize, ...limits };
+  if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
+    throw new Refusal(say("upload.onlyZip", { name: shortName(attachment.name) }));
+  if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, most.bytes)];
+  const archive = await readUpload(attachment);
+  const name = shortName(archive.name);
+  const files = await unpack(archive, most).then(withoutOuterFolders, (error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal(say("upload.brokenZip", { name }));
+  });
+  if (files.length === 0) throw new Refusal(say("upload.empty", { name }));
+  if (files.some((file) => file.name.includes("\ufffd"))) throw new Refusal(say("upload.zipNames", { name }));
+  return files;
+}
+
+function withoutOuterFolders(files: NamedFile[]): NamedFile[] {
+  const folder = `${files[0]?.name.split("/")[0]}/`;
+  if (files.length === 0 || !files.every((file) => file.name.startsWith(folder))) return files;
+  return withoutOuterFolders(files.map((file) => ({ ...file, name: file.name.slice(folder.length) })));
+}
+
+async function unpack(archive: NamedFile, most: Required<UploadLimits>): Promise<NamedFile[]> {
+  const files: NamedFile[] = [];
+  let [bytes, entries] = [0, 0];
+  for await (const entry of entriesOf(archive.data)) {
+    const name = entry.name.replace(/^(\.\/)+/, "");
+    if (++entries <= MOST_ENTRIES && LITTER.test(name)) continue;
+    if (entries > MOST_ENTRIES || files.length >= most.files)
+      throw new Refusal(say("upload.tooMany", { name: shortName(archive.name), most: most.files }));
+    if ((bytes += entry.size) > most.bytes) throw tooLarge(archive.name, most.bytes);
+    const clashes = files.some((file) => `${name}/`.startsWith(`${file.name}/`) || file.name.startsWith(`${name}/`));
+    if (entry.isLink || clashes) throw new Refusal(say("upload.badPath", { name: shortName(name) }));
+    files.push(checked({ name, data: await entry.read() }));
+  }
+  return files;
+}
+
+function checked(file: NamedFile): NamedFile {
+  const name = shortName(file.name);
+  if (!isSafePath(file.name)) throw new Refusal(say("upload.badPath", { name }));
+  if (isKubeconfig(decodeText(file.data.subarray(0, 2 ** 18)))) throw new Refusal(say("upload.kubeconfig", { name }));
+  return file;
+}
+
+const tooLarge = (name: string, most: number): Refusal =>
+  new Refusal(say("upload.tooLarge", { name: shortName(name), most: showBytes(most) }));

@@ -1,0 +1,148 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  MessageFlags,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord.js";
+import { languageOf } from "../../locales/wording.ts";
+import type { Usernames } from "../../store/usernames.ts";
+import type { Logger } from "../../system/log.ts";
+import { pause, within } from "../../system/time.ts";
+import { SECOND } from "../../util/duration.ts";
+import type { Origin, Reply, Router } from "../router.ts";
+import { attachmentOf } from "./attachments.ts";
+import { pressed } from "./button-id.ts";
+import { clip } from "./markdown.ts";
+import { type Repliable, Replies } from "./replies.ts";
+import type { DiscordAccess } from "./rest.ts";
+import { POSTING } from "./server.ts";
+import { hasSuggestions, pickedValue } from "./suggested.ts";
+
+export const STAFF_COMMAND = "gpu-admin";
+
+export interface InteractionOptions {
+  readonly access: DiscordAccess;
+  readonly commands: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
+  readonly router: Router;
+  readonly usernames: Usernames;
+  readonly log: Logger;
+}
+
+/** Puts what Discord sends into the router's terms, and its answers into Discord's. */
+export class Interactions {
+  private readonly options: InteractionOptions;
+  private readonly replies: Replies;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: InteractionOptions) {
+    this.options = options;
+    this.replies = new Replies(options.access, options.usernames, options.log);
+  }
+
+  async answer(interaction: Interaction, roles: readonly string[]): Promise<void> {
+    const origin = originOf(interaction, roles);
+    if (interaction.isAutocomplete()) return this.suggest(interaction, origin);
+    if (interaction.isChatInputCommand()) return this.command(interaction, origin);
+    if (!interaction.isButton()) return;
+    const { action, id } = pressed(interaction.customId);
+    await this.reply(
+      interaction,
+      origin,
+      async () => this.replies.lateAnswer(interaction) ?? this.options.router.button(origin, action, id),
+    );
+  }
+
+  private async suggest(interaction: AutocompleteInteraction, origin: Origin): Promise<void> {
+    const { name: option, value: typed } = interaction.options.getFocused(true);
+    const asked = {
+      name: subcommandOf(interaction),
+      option,
+      typed,
+      forStaff: interaction.commandName === STAFF_COMMAND,
+    };
+    const found = (await within(2 * SECOND, this.options.router.suggest(origin, asked))) ?? [];
+    const choices = found.filter(({ value }) => value.length <= 100).slice(0, 25);
+    await interaction.respond(choices.map(({ label, value }) => ({ name: clip(label, 100), value })));
+  }
+
+  private command(interaction: ChatInputCommandInteraction, origin: Origin): Promise<void> {
+    const { router } = this.options;
+    const name = subcommandOf(interaction);
+    const values = (): Promise<Record<string, unknown>> => this.valuesOf(interaction, origin);
+    if (interaction.commandName === STAFF_COMMAND)
+      return this.reply(interaction, origin, async () => router.staffCommand(origin, name, await values()));
+    return this.reply(interaction, origin, async () => router.command(origin, name, await values()), {
+      open: router.answersOpenly(origin, name),
+    });
+  }
+
+  private async valuesOf(interaction: ChatInputCommandInteraction, origin: Origin): Promise<Record<string, unknown>> {
+    const { router, commands, access } = this.options;
+    const { commandName, attachmentSizeLimit } = interaction;
+    const name = subcommandOf(interaction);
+    const [top] = interaction.options.data;
+    const { options = [] } = (interaction.options.getSubcommandGroup() ? top?.options?.[0] : top) ?? {};
+    const values: Record<string, unknown> = {};
+    for (const { name: option, value, attachment } of options) {
+      const asked = { name, option, forStaff: commandName === STAFF_COMMAND };
+      if (attachment) values[option] = attachmentOf(attachment, attachmentSizeLimit, access.apiUrl);
+      else if (hasSuggestions(commands, [commandName, ...name.split(" "), option]))
+        values[option] = await pickedValue(String(value), (typed) =>
+          router.suggest(origin, { ...asked, typed }).catch(() => []),
+        );
+      else values[option] = value;
+    }
+    return values;
+  }
+
+  /** Acknowledges before any work, since Discord allows three seconds, and acts only if that was in time. */
+  private async reply(
+    interaction: Repliable,
+    origin: Origin,
+    answer: () => Promise<Reply>,
+    { open = false } = {},
+  ): Promise<void> {
+    void this.options.usernames.set(interaction.user.id, interaction.user.username);
+    await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
+    await this.replies.fill(interaction, this.options.router.readerOf(origin, { open }), this.inTurn(answer));
+  }
+
+  /**
+   * Answers are worked out one after another, with a breath between them in which new commands are acknowledged. One
+   * that only waits, for Valkey or a pod, holds the next up for a moment at most.
+   */
+  private inTurn(answer: () => Promise<Reply>): Promise<Reply> {
+    const turn = this.queue;
+    const work = turn.then(answer);
+    const settled = Promise.allSettled([work]);
+    this.queue = turn.then(() => whileAtWork(settled)).then(() => pause(2));
+    return work;
+  }
+}
+
+/** Until the work is done or seems to wait, which a thread with nothing to do shows better than a timer does. */
+async function whileAtWork(work: Promise<object>): Promise<void> {
+  const start = performance.eventLoopUtilization();
+  for (let looks = 0; looks < 5 && performance.eventLoopUtilization(start).idle < 10; looks++)
+    if (await within(10, work)) return;
+}
+
+const subcommandOf = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
+  [options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean).join(" ");
+
+function originOf(
+  { id, guildId, channel, channelId, user, locale, appPermissions }: Interaction,
+  roles: readonly string[],
+): Origin {
+  return {
+    request: id,
+    guild: guildId ?? "",
+    channel: (channel?.isThread() ? channel.parentId : channelId) ?? "",
+    thread: channel?.isThread() ? channel.id : undefined,
+    user: user.id,
+    language: languageOf(locale),
+    roles,
+    canPost: appPermissions.has(POSTING),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Span } from "../../locales/wording.ts";
+import { cleanText } from "../../util/log-text.ts";
+
+const ZERO_WIDTH = "\u200b";
+
+/** An address, as far as it holds nothing that could open a mention, a code span or a masked link; or what to escape. */
+const ADDRESS_OR_MARKUP = /(https?:\/\/[^\s\\*`|[\]<]+)|@(everyone|here)|[\\*_~`|[\]<]/g;
+
+/** Text that Discord shows as typed: no markup, no mention, no link in disguise. A backslash would break an address. */
+function escape(text: string): string {
+  return text
+    .replaceAll(
+      ADDRESS_OR_MARKUP,
+      (found, address?: string, everyone?: string) =>
+        address ?? (everyone ? `@${ZERO_WIDTH}${everyone}` : `\\${found}`),
+    )
+    .replace(/^(\s*)([#>-])/, "$1\\$2");
+}
+
+function showSpan(span: Span): string {
+  if ("id" in span) return `<${span.type === "user" ? "@" : "#"}${span.id}>`;
+  if (span.type === "time") {
+    const seconds = Math.floor(span.at / 1000);
+    // It always has its date, since a message is also read on later days, and in other time zones.
+    return `<t:${seconds}:s> (<t:${seconds}:R>)`;
+  }
+  const text = cleanText(span.text).replaceAll(/[\n\t]/g, " ");
+  if (span.type === "plain") return escape(text);
+  if (!text.trim()) return text;
+  // Nothing escapes a backtick inside inline code, so a look-alike stands in for it.
+  return span.type === "bold" ? `**${escape(text)}**` : `\`${text.replaceAll("`", "ˋ")}\``;
+}
+
+/** Cuts between characters, never inside one. */
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** One line of at most `most` characters. Text is cut before it is marked up, so no markup is left open. */
+export function markdown(spans: readonly Span[], most: number): string {
+  let line = "";
+  for (const span of spans) {
+    const shown = showSpan(span);
+    const room = most - line.length;
+    if (shown.length < room) {
+      line += shown;
+      continue;
+    }
+    // Escaping can double a plain text; code only gains its two backticks.
+    const keep = span.type === "code" ? room - 2 : Math.floor((room - 4) / 2);
+    return line + ("text" in span && keep > 1 ? showSpan({ ...span, text: clip(span.text, keep) }) : "…");
+  }
+  return line;
+}
+
+/** A code block of at most `most` characters, which keeps the end of the text. */
+export function codeBlock(text: string, most: number): string {
+  const inside = cleanText(text).replaceAll(/`(?=`)/g, `\`${ZERO_WIDTH}`);
+  const room = most - "```\n\n```".length;
+  return room <= 0 ? "" : `\`\`\`\n${inside.slice(-room).replace(/^[\udc00-\udfff]/, "")}\n\`\`\``;
+}

@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { z } from "zod";
+import { serial } from "../../system/serial.ts";
+
+const painted = z.tuple([z.instanceof(Uint8Array)]);
+const inTurn = serial();
+/** Started on first use. A picture takes up to 200 ms, in which the main thread could acknowledge nothing. */
+let painter: Worker | undefined;
+/** Everyone who asks who holds the GPUs gets the same picture, until that changes. */
+let last: { svg: string; png: Buffer } | undefined;
+
+export function toPng(svg: string): Promise<Buffer> {
+  return inTurn(async () => {
+    if (last?.svg !== svg) last = { svg, png: await paint(svg) };
+    return last.png;
+  });
+}
+
+async function paint(svg: string): Promise<Buffer> {
+  const worker = (painter ??= new Worker(new URL("painter.js", import.meta.url), {
+    execArgv: [],
+  }).on("error", () => (painter = undefined)));
+  worker.ref();
+  worker.postMessage(svg, []);
+  try {
+    return Buffer.from(painted.parse(await once(worker, "message"))[0]);
+  } finally {
+    worker.unref();
+  }
+}

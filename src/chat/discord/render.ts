@@ -1,0 +1,154 @@
+import { gzipSync } from "node:zlib";
+import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
+import { say, type Text } from "../../locales/phrase.ts";
+import { plainWords, type Reader, type Span, word } from "../../locales/wording.ts";
+import type { Usernames } from "../../store/usernames.ts";
+import { sum, unique } from "../../util/collections.ts";
+import type { Button, Card, CardFile, Section, Tone } from "../../views/card.ts";
+import { clip, codeBlock, markdown } from "./markdown.ts";
+import { MAX_FILE_BYTES } from "./rest.ts";
+
+// Discord refuses what is too long, where it could have cut it.
+const MOST = {
+  content: 2000,
+  title: 256,
+  description: 4096,
+  // The rest of Discord's 6,000 is kept for a footer.
+  embed: 5800,
+  line: 1500,
+  fact: 250,
+  facts: 9,
+  label: 80,
+  files: 10,
+};
+
+const COLOURS: Readonly<Record<Tone, number>> = {
+  neutral: 0x80848e,
+  waiting: 0xf0b232,
+  active: 0x5865f2,
+  good: 0x23a55a,
+  bad: 0xf23f43,
+};
+
+export interface Rendered {
+  readonly body: {
+    readonly content: string;
+    readonly embeds: APIEmbed[];
+    readonly components: { type: ComponentType.ActionRow; components: APIButtonComponentWithCustomId[] }[];
+    readonly allowed_mentions: { parse: []; users?: string[] };
+  };
+  /** What to send if the files do not get through. */
+  readonly bodyWithoutFiles: Rendered["body"];
+  readonly files: { readonly name: string; readonly data: Buffer }[];
+}
+
+interface RenderOptions {
+  readonly names?: ReadonlyMap<string, string | undefined>;
+  /** Only an interaction says how large a file may be. */
+  readonly uploadLimit?: number;
+}
+
+type Words = (text: Text) => Span[];
+
+/** In an embed, a mention is a bare id to a reader whose client has not loaded that member, so a name goes beside it. */
+export async function renderWithNames(
+  card: Card,
+  reader: Reader,
+  usernames?: Usernames,
+  uploadLimit?: number,
+): Promise<Rendered> {
+  const rendered = render(card, reader, { uploadLimit });
+  const mentions = JSON.stringify(rendered.body.embeds).match(/(?<=<@)\d+(?=>)/g);
+  if (!usernames || !mentions) return rendered;
+  const names = await Promise.all(unique(mentions).map(async (id) => [id, await usernames.get(id)] as const));
+  return render(card, reader, { names: new Map(names), uploadLimit });
+}
+
+/** The one place where a card meets Discord's markup and size limits. */
+export function render(
+  card: Card,
+  reader: Reader,
+  { names, uploadLimit = MAX_FILE_BYTES }: RenderOptions = {},
+): Rendered {
+  const words: Words = (text) =>
+    word(text, reader).flatMap((span) => {
+      const name = span.type === "user" && names?.get(span.id);
+      return name ? [span, { type: "plain", text: ` (${name})` }] : span;
+    });
+  const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
+  const embed = card.ping ? undefined : renderEmbed(card, words);
+  const cut =
+    card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
+  const body: Rendered["body"] = {
+    content: card.ping ? renderSections(card.sections, words, MOST.content) : "",
+    embeds: embed ? [embed] : [],
+    components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
+    allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
+  };
+  const footer = { text: plainWords(say("reply.filesLost"), reader) };
+  return {
+    body,
+    bodyWithoutFiles: { ...body, embeds: body.embeds.map((one) => ({ ...one, image: undefined, footer })) },
+    files: (card.files ?? cut).slice(0, MOST.files).map((file) => upload(file, uploadLimit)),
+  };
+}
+
+function upload({ name, data: content }: CardFile, limit: number): Rendered["files"][number] {
+  const data = Buffer.from(content);
+  return data.length > Math.min(limit, MAX_FILE_BYTES)
+    ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) }
+    : { name, data };
+}
+
+function asText({ sections }: Card, reader: Reader): string {
+  const paragraphs = sections.map(({ heading = "", lines = [] }) =>
+    [heading, ...lines]
+      .map((line) => plainWords(line, reader))
+      .filter(Boolean)
+      .join("\n  "),
+  );
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function renderEmbed(card: Card, words: Words): APIEmbed {
+  const show = (text: Text, most: number): string => markdown(words(text), most);
+  const title = card.title === undefined ? undefined : show(card.title, MOST.title);
+  const fields = (card.facts ?? [])
+    .slice(0, MOST.facts)
+    .map(({ label, value }) => ({ name: show(label, MOST.label), value: show(value, MOST.fact), inline: true }))
+    .filter(({ value }) => value.trim());
+  const room = MOST.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
+  const description = renderSections(card.sections, words, Math.min(room, MOST.description));
+  const image = card.picture && { url: `attachment://${card.picture.name}` };
+  return { color: COLOURS[card.tone], title, description: description || undefined, fields, image };
+}
+
+/** Whole lines for as long as they fit. */
+function renderSections(sections: readonly Section[], words: Words, most: number): string {
+  let text = "";
+  for (const { heading, lines = [], block } of sections) {
+    const shown = lines.map((line) => markdown(words(line), MOST.line));
+    if (heading !== undefined) {
+      const spans = words(heading).map((span) => (span.type === "bold" ? { ...span, type: "plain" as const } : span));
+      shown.unshift(`**${markdown(spans, MOST.line)}**`);
+    }
+    let separator = text ? "\n\n" : "";
+    for (const line of shown.filter((candidate) => candidate.trim())) {
+      if (text.length + separator.length + line.length > most - 2) return `${text}\n…`;
+      text += separator + line;
+      separator = "\n";
+    }
+    const fenced = block ? codeBlock(block, most - 2 - text.length - separator.length) : "";
+    if (fenced) text += separator + fenced;
+  }
+  return text;
+}
+
+function renderButton({ action, id, label, style }: Button, reader: Reader): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    custom_id: `${action}:${id}`,
+    label: clip(plainWords(label, reader), MOST.label),
+    style: style === "danger" ? ButtonStyle.Danger : style === "primary" ? ButtonStyle.Primary : ButtonStyle.Secondary,
+  };
+}

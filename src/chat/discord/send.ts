@@ -1,0 +1,56 @@
+import type { REST } from "discord.js";
+import { z } from "zod";
+import { sum } from "../../util/collections.ts";
+import type { Rendered } from "./render.ts";
+import { type DiscordAccess, isRefusal, restClient, transferTime } from "./rest.ts";
+
+export interface MessageRequest {
+  readonly method: "post" | "patch";
+  readonly route: `/${string}`;
+  /** False where the route holds an interaction's own token. */
+  readonly auth?: boolean;
+  readonly fields?: object;
+}
+
+const identified = z.object({ id: z.string() });
+
+/** Returns the message's id. If its files do not get through, it goes without them, and says so. */
+export async function sendMessage(
+  rest: REST,
+  access: DiscordAccess,
+  request: MessageRequest,
+  rendered: Rendered,
+): Promise<string> {
+  const { method, route, auth, fields } = request;
+  const send = (body: object): Promise<unknown> => rest[method](route, { auth, body: { ...body, ...fields } });
+  if (rendered.files.length === 0) return identified.parse(await send(rendered.body)).id;
+  const sent = await upload(access, request, rendered).catch((error: unknown) => {
+    if (isRefusal(error) && ![403, 413].includes(error.status)) throw error;
+    return send(rendered.bodyWithoutFiles);
+  });
+  return identified.parse(sent).id;
+}
+
+/** It has a client of its own, since a client has one timeout for all requests, and sends a channel's one at a time. */
+async function upload(
+  access: DiscordAccess,
+  { method, route, auth, fields }: MessageRequest,
+  { body, files }: Rendered,
+): Promise<unknown> {
+  const timeout = transferTime(sum(files, ({ data }) => data.length));
+  const rest = restClient(access, { timeout, hashSweepInterval: 0, handlerSweepInterval: 0 });
+  const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
+  // The client's retries share this one deadline.
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), timeout);
+  try {
+    return await rest[method](route, {
+      auth,
+      body: { ...body, ...fields, attachments },
+      files,
+      signal: deadline.signal,
+    });
+  } finally {
+    clearTimeout(timer);
+  }
+}

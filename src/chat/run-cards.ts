@@ -1,0 +1,154 @@
+import { resultsOf } from "../app/runs/results.ts";
+import type { Settings } from "../config/settings.ts";
+import { formerSiteOf } from "../controllers/runs/removed-groups.ts";
+import type { Context } from "../controllers/services.ts";
+import type { Group } from "../domain/group.ts";
+import { type Ending, messageKeys, type Run } from "../domain/run.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import { podOf } from "../runs/in-cluster.ts";
+import { reportOn } from "../runs/report.ts";
+import { deadlineOf } from "../snapshot/pods.ts";
+import { ANNOUNCEMENTS } from "../store/store.ts";
+import { serial } from "../system/serial.ts";
+import { pause } from "../system/time.ts";
+import { DAY } from "../util/duration.ts";
+import { note } from "../views/card.ts";
+import { shellGuide } from "../views/exec.ts";
+import { resultsCard } from "../views/results.ts";
+import { endPing, runCard, warningPing } from "../views/run.ts";
+import { announceAll, PERSISTENCE } from "./announcements.ts";
+import { groupReader, staffReader } from "./audiences.ts";
+import { Pacer } from "./card-rate-limiter.ts";
+import type { Change, Courier, Parcel } from "./delivery.ts";
+
+interface Place {
+  readonly group: Group;
+  readonly cluster: Cluster;
+}
+
+export class Notices {
+  private readonly courier: Courier;
+  private readonly settings: Settings;
+  private readonly context: Context;
+  private readonly pacer: Pacer;
+  private readonly inTurn = serial();
+
+  constructor(courier: Courier, settings: Settings, context: Context) {
+    this.courier = courier;
+    this.settings = settings;
+    this.context = context;
+    this.pacer = new Pacer(context);
+  }
+
+  async send(name: string): Promise<void> {
+    const { store } = this.context;
+    if (name === ANNOUNCEMENTS) return announceAll(store, this.courier, this.settings);
+    let run = await store.runs.get(name);
+    const place = run && this.placeOf(run);
+    if (!run || !place || run.told || run.restored === "unchecked") return;
+    if (!run.attempt.ending) {
+      await this.showProgress(run, place);
+      // A worker that froze meanwhile has just written over the final card that another sent.
+      run = await store.runs.get(name);
+      if (!run?.told) return;
+    }
+    if (run.attempt.ending) await this.showEnd(run, run.attempt.ending, place);
+  }
+
+  /** A run whose group was removed still owes its channel a last card. */
+  private placeOf(run: Run): Place | undefined {
+    const { group: name, namespace, channel } = run;
+    const former = formerSiteOf(run, this.context);
+    return (
+      this.context.clusters.find(name) ??
+      (former && { ...former, group: { ...this.settings.groupDefaults, name, namespace, channel } })
+    );
+  }
+
+  private async showProgress(run: Run, { group, cluster }: Place): Promise<void> {
+    const { courier } = this;
+    const { id, channel, attempt } = run;
+    // A process that has just started would explain a wait from half a picture.
+    if (cluster.link === "loading" && (await courier.wasSent(id))) return;
+    if (attempt.phase === "waiting") {
+      if (this.pacer.awaitsTurn(run)) return;
+      // Its card costs a diagnosis. Many are woken together, and commands are acknowledged between them.
+      await this.inTurn(() => pause(1));
+    }
+    const snapshot = cluster.snapshot();
+    const address = { channel, reader: groupReader(group) };
+    let hadTurn = true;
+    const mayGo = async (change: Change): Promise<boolean> => (hadTurn = await this.pacer.mayGo(run, change));
+    const replyTo = await courier.deliver({
+      ...address,
+      key: id,
+      card: runCard(reportOn(run, group, snapshot, this.context)),
+      mayGo,
+    });
+    if (!replyTo && hadTurn && !run.groupRemovedAt) await this.tellStaffOfRefusal(group);
+    if (replyTo) await this.showLostResults(run, { ...address, replyTo });
+
+    const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
+    if (pod && replyTo && run.spec.purpose === "dev")
+      await courier.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
+    const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
+    if (warning) await courier.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
+  }
+
+  private async showEnd(run: Run, ending: Ending, { group, cluster }: Place): Promise<void> {
+    const { courier } = this;
+    const { store } = this.context;
+    const { id, channel, attempt } = run;
+    const address = { channel, reader: groupReader(group) };
+    const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
+    const card = runCard(reportOn(run, group, cluster.snapshot(), this.context), log);
+    const replyTo = await courier.deliver({ ...address, key: id, card });
+    if (run.groupRemovedAt)
+      await this.tellStaff(
+        `removed:${group.name}`,
+        say("notice.groupRemoved", { group: group.name, namespace: group.namespace }),
+      );
+    else if (!replyTo) await this.tellStaffOfRefusal(group);
+
+    const keys = messageKeys(run);
+    const sendResults = async (): Promise<void> => {
+      await this.showLostResults(run, { ...address, replyTo });
+      const results = await resultsOf(run, store);
+      if (results) await courier.deliver({ ...address, key: keys.results, card: resultsCard(id, results), replyTo });
+    };
+    // The ping goes even if the files do not, which are then tried again.
+    const [files] = await Promise.allSettled(replyTo ? [sendResults()] : []);
+    const isOwnCancel = ending.outcome === "cancelled" && run.cancelledBy === run.author;
+    const heard =
+      replyTo &&
+      (isOwnCancel || (await courier.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
+    const isOld = Date.now() - ending.at > PERSISTENCE;
+    if (files?.status === "rejected" && !isOld) throw files.reason;
+    // What the node has given meanwhile is news still.
+    const isAsShown = (now: Run): boolean => now.attempt.ending?.retryAt === ending.retryAt;
+    if (heard || isOld || run.groupRemovedAt)
+      await store.runs.update(id, (now) => (isAsShown(now) ? { ...now, told: true } : undefined));
+  }
+
+  private async showLostResults(run: Run, address: Pick<Parcel, "channel" | "reader" | "replyTo">): Promise<void> {
+    for (const [index, { output }] of (run.lostAttempts ?? []).entries()) {
+      const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
+      if (!output?.results?.kept || (await this.context.store.deliveries.get(key))?.messageId) continue;
+      const results = await resultsOf(run, this.context.store, index);
+      if (results) await this.courier.deliver({ ...address, key, card: resultsCard(run.id, results) });
+    }
+  }
+
+  private tellStaffOfRefusal({ name, channel }: Group): Promise<void> {
+    return this.tellStaff(`refused:${channel}`, say("notice.channelRefuses", { group: name }));
+  }
+
+  /** Once a day at most. */
+  private async tellStaff(subject: string, text: Text): Promise<void> {
+    const { channel } = this.settings.staff;
+    const key = `${subject}:${Math.floor(Date.now() / DAY)}`;
+    if (channel)
+      await this.courier.deliver({ key, channel, card: note("bad", text), reader: staffReader(this.settings) });
+  }
+}

@@ -1,0 +1,109 @@
+import type { Settings } from "../config/settings.ts";
+import { Lookout } from "../controllers/incidents.ts";
+import type { Context } from "../controllers/services.ts";
+import { STORE_DOWN } from "../incidents/detectors/store.ts";
+import { type Evidence, type Incident, isActive } from "../incidents/incident.ts";
+import type { Maintenance } from "../scheduler/closures.ts";
+import type { Epoch } from "../store/epoch.ts";
+import type { Delivery } from "../store/records.ts";
+import { StoreUnavailable } from "../store/valkey.ts";
+import { SECOND } from "../util/duration.ts";
+import { announce } from "./announcements.ts";
+import { audiencesOf, staffAnd } from "./audiences.ts";
+import { Courier } from "./delivery.ts";
+import type { Channels } from "./discord/channels.ts";
+
+/** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
+export const HANDOVER = 3 * SECOND;
+
+/** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards, or after a wipe. */
+export class StandbyAlerts {
+  private readonly settings: Settings;
+  private readonly context: Context;
+  private readonly courier: Courier;
+  private incidents = new Map<string, Incident>();
+  private readonly deliveries = new Map<string, Delivery>();
+  private windows: readonly Maintenance[] = [];
+  private lookout: Lookout | undefined;
+  private storeSeenAt = Date.now();
+  /** It knows something that the store does not. */
+  private isAhead = false;
+  private readonly epoch: Epoch;
+
+  constructor(channels: Channels, settings: Settings, context: Context) {
+    this.settings = settings;
+    this.context = context;
+    this.epoch = context.store.epoch();
+    const memory = {
+      get: async (key: string) => this.deliveries.get(key),
+      set: async (key: string, delivery: Delivery) => void this.deliveries.set(key, delivery),
+    };
+    this.courier = new Courier(channels, memory, context.log);
+  }
+
+  async step(): Promise<void> {
+    try {
+      if (this.isAhead) await this.handOver();
+      await this.copyFromStore();
+      this.storeSeenAt = Date.now();
+      this.lookout = undefined;
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+      if (Date.now() - this.storeSeenAt > HANDOVER) await this.act(error.message);
+    }
+  }
+
+  /** Those of the open incidents, and the store's own from its first failure. */
+  async activeFaults(): Promise<Evidence[]> {
+    const inMemory = [...this.incidents.values()];
+    const activeIn = (incidents: Incident[]): Evidence[] => incidents.flatMap(({ faults }) => faults.filter(isActive));
+    try {
+      const stored = await this.context.store.incidents.open();
+      return activeIn(this.isAhead ? inMemory : stored);
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+      return [{ ...STORE_DOWN, detail: error.message }, ...activeIn(inMemory)];
+    }
+  }
+
+  private async act(trouble: string): Promise<void> {
+    this.lookout ??= new Lookout(this.context.clusters, this.settings);
+    for (const incident of this.lookout.look({
+      incidents: [...this.incidents.values()],
+      windows: this.windows,
+      store: { ...this.context.store.embedded?.status, trouble },
+    })) {
+      this.incidents.set(incident.id, incident);
+    }
+    for (const incident of this.incidents.values()) {
+      this.isAhead = true;
+      await announce(incident, this.courier, this.settings);
+    }
+  }
+
+  private async handOver(): Promise<void> {
+    const { store } = this.context;
+    for (const [key, delivery] of this.deliveries) await store.deliveries.set(key, delivery);
+    for (const incident of this.incidents.values()) await store.incidents.save(incident);
+    const stored = new Set((await store.maintenance.all()).map(({ id }) => id));
+    for (const window of this.windows) if (!stored.has(window.id)) await store.maintenance.save(window);
+    this.isAhead = false;
+  }
+
+  private async copyFromStore(): Promise<void> {
+    const { store } = this.context;
+    const open = await store.incidents.open();
+    const windows = await store.maintenance.all();
+    const keys = [
+      ...open.flatMap((incident) => audiencesOf(incident, this.settings)).flatMap(({ key }) => [key, `${key}:end`]),
+      ...windows.flatMap(({ id }) => staffAnd(this.settings.groups, id, this.settings)).map(({ key }) => key),
+    ];
+    const deliveries = await Promise.all(keys.map(async (key) => ({ key, delivery: await store.deliveries.get(key) })));
+    this.isAhead = await this.epoch.changed();
+    if (this.isAhead) return;
+    this.windows = windows;
+    this.incidents = new Map(open.map((incident) => [incident.id, incident]));
+    this.deliveries.clear();
+    for (const { key, delivery } of deliveries) if (delivery) this.deliveries.set(key, delivery);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Group } from "../domain/group.ts";
+import type { Cluster } from "../kubernetes/cluster.ts";
+import { StoreUnavailable } from "../store/valkey.ts";
+import type { Context } from "./services.ts";
+
+/** Does a chore for every group whose cluster is current. One that fails, as for a missing right, holds up no other. */
+export async function forEachGroup(
+  task: string,
+  { clusters, log }: Context,
+  chore: (group: Group, cluster: Cluster) => Promise<void>,
+): Promise<void> {
+  for (const { cluster, groups } of clusters.all) {
+    for (const group of cluster.link === "current" ? groups : []) {
+      await chore(group, cluster).catch((err: unknown) => {
+        if (err instanceof StoreUnavailable) throw err;
+        log.warn({ err, group: group.name }, `${task} failed; it will be tried again`);
+      });
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { Settings } from "../config/settings.ts";
+import type { Group } from "../domain/group.ts";
+import type { GroupRecord } from "../roster/group-spec.ts";
+import { likeness } from "../roster/names.ts";
+import type { Epoch } from "../store/epoch.ts";
+import type { Context } from "./services.ts";
+
+/** The file wins: a group from Discord rests while one there has its name, channel or namespace. */
+export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: readonly Group[]): Group | undefined =>
+  fromFile.find(
+    (group) => likeness(group.name) === likeness(id) || group.channel === channel || group.namespace === namespace,
+  );
+
+export function allGroups({ groups, groupDefaults }: Settings, records: readonly GroupRecord[]): Group[] {
+  const made = records
+    .filter((record) => !overruledBy(record, groups))
+    .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
+    .map(({ id: name, namespace, channel, role, language = groupDefaults.language }) => ({
+      ...groupDefaults,
+      name,
+      namespace,
+      channel,
+      role,
+      language,
+    }));
+  return [...groups, ...made];
+}
+
+/** The groups of the settings file and those that staff have made from Discord. */
+export class Directory {
+  /** As read from the file. */
+  readonly file: Settings;
+  /** The same, but `groups` is all of them as they are at each moment. */
+  readonly settings: Settings;
+  /** Absent until the store has answered once. */
+  records: readonly GroupRecord[] | undefined;
+  private readonly epoch: Epoch;
+  /** The store was wiped, and this process still knows the groups. */
+  private owesStore = false;
+  private readonly context: Pick<Context, "store" | "clusters">;
+
+  constructor(file: Settings, context: Pick<Context, "store" | "clusters">) {
+    this.file = file;
+    this.context = context;
+    this.epoch = context.store.epoch();
+    this.settings = {
+      ...file,
+      get groups() {
+        return context.clusters.groups;
+      },
+    };
+    context.clusters.serve(file.groups);
+  }
+
+  async refresh(): Promise<readonly GroupRecord[]> {
+    const { groups } = this.context.store;
+    const records = await groups.all();
+    this.owesStore ||= await this.epoch.changed();
+    if (this.owesStore) {
+      for (const record of this.records ?? []) await groups.save(record);
+      this.owesStore = false;
+      return this.refresh();
+    }
+    if (JSON.stringify(records) !== JSON.stringify(this.records))
+      this.context.clusters.serve(allGroups(this.file, records));
+    return (this.records = records);
+  }
+}

@@ -1,0 +1,60 @@
+import { groupReader } from "../../chat/audiences.ts";
+import type { Courier } from "../../chat/delivery.ts";
+import { GPUS_UNTIL } from "../../diagnosis/holders.ts";
+import type { Group } from "../../domain/group.ts";
+import type { Cluster } from "../../kubernetes/cluster.ts";
+import { deleteObject, patchObject } from "../../kubernetes/objects.ts";
+import {
+  appliedIn,
+  gpusClaimedBy,
+  heldSince,
+  holdsGpus,
+  stopFor,
+  STOPPED,
+  stopRule,
+} from "../../manifests/gpu-time.ts";
+import { podsOf, refOf, showRef } from "../../snapshot/workloads.ts";
+import { scaledDownCard } from "../../views/project.ts";
+import { audit } from "../audit.ts";
+import type { Context } from "../services.ts";
+
+/** Scales to zero what the group applied and holds GPUs past its time. The mark that this leaves brings the notice. */
+export async function stopOverdue(group: Group, cluster: Cluster, courier: Courier, context: Context): Promise<void> {
+  const snapshot = cluster.snapshot();
+  const applied = appliedIn(group.namespace, snapshot);
+  const holders = applied.filter((workload) => gpusClaimedBy(workload, snapshot) > 0);
+  const windows = holders.length > 0 ? await context.store.maintenance.all() : [];
+  for (const workload of holders) {
+    const since = heldSince(workload);
+    const { at, rule } = stopFor(since, group, windows, snapshot.now);
+    if (at > snapshot.now) {
+      // The line and the diagnosis know a holder's end only from the cluster.
+      const until = new Date(at).toISOString();
+      if (workload.metadata.annotations?.[GPUS_UNTIL] !== until)
+        await patchObject(cluster.api, workload, {}, { annotations: { [GPUS_UNTIL]: until } });
+      continue;
+    }
+    await patchObject(
+      cluster.api,
+      workload,
+      { spec: { replicas: 0 } },
+      { annotations: { [STOPPED]: `${since} ${rule}`, [GPUS_UNTIL]: null } },
+    );
+    audit({ group: group.name, action: rule, outcome: "done", answer: showRef(refOf(workload)) }, context);
+  }
+
+  for (const workload of applied.filter(({ spec }) => spec.replicas === 0)) {
+    const [since, why] = workload.metadata.annotations?.[STOPPED]?.split(" ") ?? [];
+    const rule = stopRule.safeParse(why).data;
+    if (!rule || Number(since) !== heldSince(workload)) continue;
+    // A StatefulSet stops its pods one by one, and not at all while some are unwell.
+    if (workload.kind === "StatefulSet")
+      for (const pod of podsOf(workload, snapshot).filter(holdsGpus)) await deleteObject(cluster.api, pod);
+    await courier.deliver({
+      key: `stopped:${workload.metadata.uid}:${since}`,
+      channel: group.channel,
+      reader: groupReader(group),
+      card: scaledDownCard(workload, rule),
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import type { Settings } from "../config/settings.ts";
+import { hasReached, type Run } from "../domain/run.ts";
+import type { StoreStatus } from "../incidents/detectors/store.ts";
+import type { Incident } from "../incidents/incident.ts";
+import { type Scene, Watcher } from "../incidents/tracker.ts";
+import { type Clusters, widest } from "../kubernetes/clusters.ts";
+import { shapes } from "../runs/in-cluster.ts";
+import { isUnderWay, type Maintenance } from "../scheduler/closures.ts";
+import { groupBy, unique } from "../util/collections.ts";
+
+interface Records {
+  readonly incidents: readonly Incident[];
+  readonly windows: readonly Maintenance[];
+  /** Absent while the store is away. A group that only waits then joins an incident's audience afterwards. */
+  readonly runs?: readonly Run[];
+  readonly store?: StoreStatus;
+}
+
+/** Shows each API server, and the bot itself, to a watcher of its own. */
+export class Lookout {
+  private readonly clusters: Clusters;
+  private readonly settings: Settings;
+  private readonly watchers = new Map<string, Watcher>();
+
+  constructor(clusters: Clusters, settings: Settings) {
+    this.clusters = clusters;
+    this.settings = settings;
+  }
+
+  /** The incidents that open, develop or end. */
+  look(records: Records): Incident[] {
+    const { timing, sharedNamespace } = this.settings;
+    return this.scenes(records).flatMap((scene) => {
+      const watcher = this.watchers.get(scene.server) ?? new Watcher({ ...timing, sharedNamespace });
+      this.watchers.set(scene.server, watcher);
+      return watcher.look(records.incidents, scene);
+    });
+  }
+
+  private scenes({ windows, runs = [], store }: Records): Scene[] {
+    const now = Date.now();
+    const inMaintenance = windows.some((window) => isUnderWay(window, now));
+    const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
+      ([server, accounts]): Scene => {
+        const whole = accounts.filter(({ cluster }) => cluster.isWhole);
+
+        const tenants = accounts.flatMap(({ cluster, groups }) => {
+          const snapshot = cluster.snapshot();
+          const shapeOf = shapes(snapshot);
+          return groups.map((group) => {
+            const waiting = runs.filter((run) => run.group === group.name && !hasReached(run, "starting"));
+            // Planning a pod is too much work to do each second for nothing.
+            return {
+              group,
+              pods: () => [
+                ...snapshot.of("Pod").in(group.namespace),
+                ...unique(waiting.map((run) => shapeOf(run, group).pod)),
+              ],
+            };
+          });
+        });
+        const probes = accounts.flatMap(({ cluster, groups }) =>
+          cluster.health
+            ? {
+                ...cluster.health,
+                groups: groups.map(({ name }) => name),
+                expiresAt: cluster.api.credentials.expiresAt,
+              }
+            : [],
+        );
+        return {
+          server,
+          now,
+          tenants,
+          inMaintenance,
+          probes: probes.length === accounts.length ? probes : [],
+          snapshot: widest(whole)?.cluster.snapshot(),
+        };
+      },
+    );
+    return [
+      ...servers,
+      { server: "", now, store, tenants: this.settings.groups.map((group) => ({ group, pods: () => [] })) },
+    ];
+  }
+}

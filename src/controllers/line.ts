@@ -1,0 +1,120 @@
+import type { Settings } from "../config/settings.ts";
+import { advance, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../domain/run.ts";
+import type { ChangeEvent } from "../kubernetes/cluster.ts";
+import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
+import { closureFor } from "../scheduler/closures.ts";
+import type { Entry } from "../scheduler/entry.ts";
+import { plan, type Turn } from "../scheduler/plan.ts";
+import { isFinished } from "../snapshot/pods.ts";
+import type { Lease } from "../store/lease.ts";
+import { MINUTE, SECOND } from "../util/duration.ts";
+import type { Context } from "./services.ts";
+
+/** How long one step spends on telling runs their place. Each write brings on another step, which does the rest. */
+const PLACES_TIME = 100;
+
+/** Whether a change in the cluster is worth a decision at once. The others wait for the next, a second later at most. */
+export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
+  if (object?.kind === "Pod") return isGone === true || isFinished(object);
+  return kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
+}
+
+/** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
+export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
+  const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored);
+  if (live.every((run) => hasReached(run, "released"))) return false;
+  const [windows, use, usual] = await Promise.all([
+    store.maintenance.all(),
+    store.usage.recent(),
+    store.usage.usualLengths(live),
+  ]);
+
+  for (const { cluster, groups } of clusters.all) {
+    if (cluster.link !== "current") continue;
+    const snapshot = cluster.snapshot();
+    const shapeOf = shapes(snapshot);
+    const own = live.flatMap((run) => groups.filter(({ name }) => name === run.group).map((group) => ({ run, group })));
+    const released = own.filter(({ run }) => hasReached(run, "released") && !podOf(run, snapshot));
+    const waiting = own
+      .filter(({ run }) => !hasReached(run, "released"))
+      .map(({ run, group }) => ({
+        run,
+        group,
+        closed: closureFor(run.spec, group, windows, snapshot.now),
+        ...shapeOf(run, group),
+      }));
+    if (waiting.length === 0) continue;
+
+    const entries = waiting.flatMap(
+      ({ run: { id, spec, attempt }, group: { name, weight, rules }, closed, pod }): Entry[] =>
+        closed
+          ? []
+          : [
+              {
+                id,
+                pod,
+                tenant: { name, weight, mostGpus: rules.mostGpus },
+                gpus: spec.gpus,
+                limit: spec.timeLimitSeconds * SECOND,
+                usual: usual.get(id),
+                front: attempt.number > 1,
+              },
+            ],
+    );
+    const turns = plan(
+      {
+        released: released.map(({ run, group }) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
+        waiting: entries,
+        use: line.policy === "fair" ? use.groups : undefined,
+        usualFor: ({ metadata }) => usual.get(metadata.name) ?? usual.get(metadata.labels[RUN_LABEL] ?? ""),
+      },
+      snapshot,
+    );
+
+    // A free GPU does not wait for the other cards to be brought up to date, nor does the next decision.
+    const deadline = performance.now() + PLACES_TIME;
+    const decided = waiting
+      .map((one) => ({ ...one, turn: turns.get(one.run.id) ?? "held" }))
+      .toSorted((a, b) => urgency(b) - urgency(a));
+    for (const { run, defaults, closed, turn } of decided) {
+      if (!goes(turn) && performance.now() > deadline) break;
+      const standing = turn === "held" || goes(turn) ? undefined : turn;
+      const { attempt, spec } = run;
+      if (
+        !goes(turn) &&
+        attempt.phase === "waiting" &&
+        isAlike(attempt.standing, standing, snapshot.now) &&
+        attempt.closed?.until === closed?.until
+      )
+        continue;
+      const change = (now: Run): Run | undefined => {
+        // A fix button may have changed it since it was planned.
+        if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
+        return goes(turn)
+          ? advance(now, "released", { defaults: { ...defaults, avoid: [...turn.avoid] }, standing, closed })
+          : advance(now, "waiting", { standing, closed });
+      };
+      await store.runs.update(run.id, change, lease);
+      await (goes(turn) ? store.runQueue.wake(run.id, { urgent: true }) : store.noticeQueue.wake(run.id));
+    }
+  }
+  return true;
+}
+
+const goes = (turn: Turn): turn is Extract<Turn, { avoid: unknown }> => turn !== "held" && "avoid" in turn;
+
+const urgency = ({ run, turn }: { run: Run; turn: Turn }): number =>
+  goes(turn) ? 2 : Number(run.attempt.phase === "queued");
+
+/** Every change is an edit of a card, so an estimate that has merely drifted stays, until it is about to pass. */
+function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {
+  const near = (a: number | undefined, b: number | undefined): boolean =>
+    a === b || (Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE && (a ?? 0) > now + 5 * SECOND);
+  return (
+    old?.place === next?.place &&
+    old?.outsiders === next?.outsiders &&
+    old?.mostGpus === next?.mostGpus &&
+    near(old?.by, next?.by) &&
+    near(old?.probably, next?.probably)
+  );
+}

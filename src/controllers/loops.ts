@@ -1,0 +1,25 @@
+import { LeaseLost } from "../store/lease.ts";
+import { StoreUnavailable } from "../store/valkey.ts";
+import { Loop } from "../system/loop.ts";
+import type { Context } from "./services.ts";
+
+export type Stop = () => Promise<void>;
+
+export function together(...stops: readonly Stop[]): Stop {
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}
+
+/** A lost store is logged once, where it is noticed; a lost lease is no fault. */
+export function reporter({ log }: Context, task: string): (error: unknown) => void {
+  return (err) => {
+    if (!(err instanceof StoreUnavailable || err instanceof LeaseLost))
+      log.warn({ err }, `${task} failed; it will be tried again`);
+  };
+}
+
+export const duty = (task: string, interval: number, step: () => Promise<unknown>, context: Context): Loop =>
+  new Loop(interval, step, reporter(context, task));
+
+export const stopping = (...loops: readonly Loop[]): Stop => together(...loops.map((loop) => () => loop.stop()));

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Group } from "../../domain/group.ts";
+import { type Defaults, jobNameOf, type Run, runRecord } from "../../domain/run.ts";
+import { pathOf, unless404 } from "../../kubernetes/api.ts";
+import type { Cluster } from "../../kubernetes/cluster.ts";
+import { strings } from "../../snapshot/objects/common.ts";
+import type { Job } from "../../snapshot/objects/workloads.ts";
+import { DAY, SECOND } from "../../util/duration.ts";
+
+/** Not under `gpubot/`, since snapshots and bundles keep those, and this holds the values of `env`. */
+const RECORD = "run.gpubot/record";
+/** Kubernetes allows an object's annotations 256 KiB. */
+const MOST_BYTES = 200_000;
+
+/** The annotation by which a Job gives its run back, should the store lose it. */
+export function recordOn(run: Run, defaults: Defaults): Record<string, string> {
+  const json = JSON.stringify({ ...run, attempt: { number: run.attempt.number, phase: "starting", defaults } });
+  return Buffer.byteLength(json) <= MOST_BYTES ? { [RECORD]: json } : {};
+}
+
+const wholeJob = z.object({
+  metadata: z.object({ uid: z.string(), annotations: strings.default({}) }),
+  spec: z.object({ suspend: z.boolean().default(false), ttlSecondsAfterFinished: z.number().optional() }),
+});
+
+export interface Orphan {
+  readonly run: Run;
+  /** `unstarted`: it may have been cancelled, so it must never start. `seen`: the bot had dealt with its end. */
+  readonly state: "unstarted" | "live" | "seen";
+}
+
+/** The run that the bot made this Job for. Nothing for a copy under another name or in another group. */
+export async function runBehind({ metadata }: Job, group: Group, { api }: Cluster): Promise<Orphan | undefined> {
+  const job = await api.json(wholeJob, pathOf("Job", metadata.namespace, metadata.name)).catch(unless404);
+  const found = job && parsed(job.metadata.annotations[RECORD]);
+  if (!found || found.group !== group.name || jobNameOf(found) !== metadata.name) return undefined;
+  const { namespace, channel } = group;
+  return {
+    run: { ...found, namespace, channel, attempt: { ...found.attempt, jobUid: job.metadata.uid } },
+    // The bot shortens a Job's stay, from a day or more, once it has dealt with its end.
+    state: job.spec.suspend ? "unstarted" : (job.spec.ttlSecondsAfterFinished ?? 0) >= DAY / SECOND ? "live" : "seen",
+  };
+}
+
+function parsed(json = ""): Run | undefined {
+  try {
+    return runRecord.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,22 @@
+import { advance, hasEnded, hasReached, type Run } from "../../domain/run.ts";
+import { within } from "../../system/time.ts";
+import type { Context } from "../services.ts";
+import { reconcile } from "./reconcile.ts";
+
+/** Records the cancel and carries it out at once if the cluster allows. Returns the run as it then stands. */
+export async function cancel(id: string, by: string, context: Context): Promise<Run> {
+  const { store, log } = context;
+  const marked = await store.runs.update(id, (run) => {
+    if (hasEnded(run) || run.cancelledBy) return undefined;
+    if (hasReached(run, "released") || run.restored === "unchecked") return { ...run, cancelledBy: by };
+    const ending = { outcome: "cancelled" as const, at: Date.now(), log: "none" as const, events: [] };
+    return advance({ ...run, cancelledBy: by, cleared: true, restored: undefined }, "ended", {
+      ending,
+      standing: undefined,
+    });
+  });
+  const attempt = reconcile(id, context).catch((err: unknown) => log.warn({ err, run: id }, "cancel left to a worker"));
+  const carriedOut = await within(8000, attempt);
+  store.runQueue.wake(id).catch(() => undefined);
+  return carriedOut ?? marked;
+}

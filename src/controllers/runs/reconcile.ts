@@ -1,0 +1,40 @@
+import { hasEnded, hasReached, isLoss, MOST_ATTEMPTS, type Run } from "../../domain/run.ts";
+import type { Context } from "../services.ts";
+import { formerSiteOf } from "./removed-groups.ts";
+import { clear } from "./steps/clear.ts";
+import { follow } from "./steps/follow.ts";
+import { retry } from "./steps/retry.ts";
+import { createJob, resumeJob } from "./steps/start.ts";
+import type { Step } from "./steps/step.ts";
+import { afterStop, finish } from "./steps/stop.ts";
+
+function stepFor(run: Run): Step | undefined {
+  if (run.restored) return undefined;
+  if (hasEnded(run)) return clear;
+  if (!hasReached(run, "released")) return undefined;
+  const { disruption, stopping } = run.attempt;
+  if (run.cancelledBy) return (turn) => finish(turn, "cancelled");
+  if (disruption) {
+    const losses = [...(run.lostAttempts ?? []), disruption].filter(isLoss).length;
+    return (turn) => (losses < MOST_ATTEMPTS ? afterStop(turn, retry) : finish(turn, "lost"));
+  }
+  const outcome = stopping?.outcome;
+  if (outcome) return (turn) => finish(turn, outcome);
+  if (run.attempt.phase === "released") return createJob;
+  return run.attempt.phase === "created" ? resumeJob : follow;
+}
+
+/** Takes a run as far as it can go from how things stand now. It may be called twice, late, or in any process. */
+export async function reconcile(id: string, context: Context): Promise<Run | undefined> {
+  let run = await context.store.runs.get(id);
+  const site = run && (context.clusters.find(run.group) ?? formerSiteOf(run, context));
+  while (run && site?.cluster.link === "current") {
+    const before = run;
+    const update = (change: (current: Run) => Run | undefined): Promise<Run> =>
+      // What was learnt of one attempt must not be written onto the next.
+      context.store.runs.update(id, (now) => (now.attempt.number === before.attempt.number ? change(now) : undefined));
+    run = (await stepFor(run)?.({ ...context, ...site, run, snapshot: site.cluster.snapshot(), update })) ?? run;
+    if (run.attempt.phase === before.attempt.phase && (!run.attempt.disruption || before.attempt.disruption)) break;
+  }
+  return run;
+}

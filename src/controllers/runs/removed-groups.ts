@@ -1,0 +1,41 @@
+import { advance, hasReached, type Run } from "../../domain/run.ts";
+import type { Cluster } from "../../kubernetes/cluster.ts";
+import { widest } from "../../kubernetes/clusters.ts";
+import { MINUTE } from "../../util/duration.ts";
+import type { Context } from "../services.ts";
+
+/** The bot may have lost its rights in the namespace along with the group. */
+const GIVE_UP_AFTER = 5 * MINUTE;
+
+/** The account through which a run is stopped once its group is gone. */
+export function formerSiteOf({ groupRemovedAt }: Run, { clusters }: Context): { cluster: Cluster } | undefined {
+  const account = groupRemovedAt === undefined ? undefined : widest(clusters.all);
+  return account && { cluster: account.cluster };
+}
+
+/** Cancels the runs of groups that have left the settings, which nobody else could. */
+export async function cancelOrphans(open: readonly Run[], { store, clusters, timing }: Context): Promise<void> {
+  const orphans = open.filter(({ group, cleared }) => !cleared && !clusters.find(group));
+  if (orphans.length === 0) return;
+  // This process may have yet to learn of a group that was made from chat, unless one of the settings overrules that.
+  const unlearnt = (await store.groups.all()).filter(
+    (made) =>
+      !clusters.groups.some(({ channel, namespace }) => channel === made.channel || namespace === made.namespace),
+  );
+  for (const { id } of orphans.filter(({ group }) => !unlearnt.some((made) => made.id === group))) {
+    await store.runs.update(id, (stored) => {
+      const now = Date.now();
+      const { groupRemovedAt = now, cancelledBy = "gpubot" } = stored;
+      const run = { ...stored, groupRemovedAt, cancelledBy, restored: undefined };
+      if (hasReached(run, "released") && now - groupRemovedAt < timing.saveTime + GIVE_UP_AFTER)
+        return stored.groupRemovedAt ? undefined : run;
+      const ending = {
+        outcome: "cancelled" as const,
+        at: now,
+        log: hasReached(run, "running") ? ("unreadable" as const) : ("none" as const),
+        events: [],
+      };
+      return { ...(advance(run, "ended", { ending, standing: undefined }) ?? run), cleared: true };
+    });
+  }
+}

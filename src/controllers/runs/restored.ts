@@ -1,0 +1,44 @@
+import { advance, hasEnded, hasReached, type Outcome, type Run } from "../../domain/run.ts";
+import type { Orphan } from "./adoption.ts";
+
+/** What the channel says of a run. `waiting`: its card shows it in line. `started`: anything else that goes on. */
+export type Shown = "waiting" | "started" | Outcome;
+
+const isOutcome = (shown: Shown | undefined): shown is Outcome =>
+  shown !== undefined && shown !== "waiting" && shown !== "started";
+
+/** A final card is never written over, so the run ends as that says, and is not announced again. */
+export function endedAsShown(run: Run, shown: Shown | undefined, now: number): Run | undefined {
+  if (!isOutcome(shown) || run.told) return undefined;
+  const ending = { outcome: shown, at: now, log: "none" as const, events: [], isFromCard: true };
+  return { ...(advance(run, "ended", { ending, standing: undefined }) ?? run), restored: undefined, told: true };
+}
+
+/** A run from a backup, brought up to date. The channel and the cluster are newer, and so are trusted over it. */
+export function checked(stored: Run, shown: Shown | undefined, job: Orphan | undefined, now: number): Run {
+  const run = { ...stored, restored: undefined };
+  if (hasEnded(run)) return run;
+  // The Job may be that of a later attempt than the backup knows.
+  const isNewer = job && job.run.attempt.jobUid !== run.attempt.jobUid;
+  const withJob = isNewer
+    ? {
+        ...job.run,
+        cancelledBy: run.cancelledBy,
+        attempt: {
+          ...job.run.attempt,
+          phase: job.state === "unstarted" ? ("created" as const) : ("starting" as const),
+        },
+      }
+    : run;
+  const ended = endedAsShown(withJob, shown, now);
+  if (ended) return ended;
+  if (job && (job.state !== "unstarted" || shown)) return withJob;
+  if (run.cancelledBy)
+    return {
+      ...withJob,
+      attempt: { ...withJob.attempt, phase: hasReached(withJob, "released") ? withJob.attempt.phase : "released" },
+    };
+  if (shown === "waiting" && !hasReached(run, "created")) return run;
+  const number = withJob.attempt.number + Number(hasReached(withJob, "created"));
+  return { ...withJob, restored: "in-doubt", attempt: { number, phase: "queued" } };
+}

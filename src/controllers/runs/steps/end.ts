@@ -1,0 +1,85 @@
+import { excerptOf } from "../../../diagnosis/symptoms.ts";
+import { envOf, hideEnv } from "../../../domain/env.ts";
+import { readGpuReport } from "../../../domain/nvidia-smi.ts";
+import {
+  advance,
+  type Attempt,
+  type Ending,
+  type Outcome,
+  type Output,
+  outputKeyOf,
+  type Run,
+} from "../../../domain/run.ts";
+import { CARD_TAIL, hasLog } from "../../../kubernetes/pod-logs.ts";
+import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { NOT_COMPILED } from "../../../runs/scripts.ts";
+import { instant } from "../../../snapshot/objects/common.ts";
+import type { Event } from "../../../snapshot/objects/event.ts";
+import type { Pod } from "../../../snapshot/objects/pod.ts";
+import { mainStatusOf, programStartOf } from "../../../snapshot/pods.ts";
+import { localDay } from "../../../util/local-time.ts";
+import { headOf, tailOf } from "../../../util/log-text.ts";
+import { isIncomplete, saveOutput } from "./output.ts";
+import type { Turn } from "./step.ts";
+
+/** Saves the log, the results and what the diagnosis will need, since the Job goes next. */
+export async function end(turn: Turn, outcome: Outcome, refusals: Event[] = []): Promise<Run> {
+  const { run, snapshot, store, update } = turn;
+  const pod = podOf(run, snapshot);
+  const output = await saveOutput(turn, pod);
+  const { tail, ...fromLog } = await readFromLog(turn, output, outcome);
+  const witness = pod ?? jobOf(run, snapshot);
+  const events = [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])];
+  const terminated = pod && hasLog(pod) ? mainStatusOf(pod)?.state.terminated : undefined;
+  const ending: Ending = {
+    ...output,
+    ...fromLog,
+    outcome,
+    at: instant(terminated?.finishedAt) || snapshot.now,
+    exitCode: terminated?.exitCode,
+    retryAt: isIncomplete(output) ? snapshot.now : undefined,
+    pod: pod && asEnded(pod, outcome, run),
+    events: events.map((event) => ({ ...event, message: hideEnv(event.message, envOf(run.spec)) })),
+  };
+  const startedAt = run.attempt.startedAt ?? (pod && programStartOf(pod));
+  if (startedAt !== undefined) {
+    // One that was cut short says nothing of how long its like take.
+    const length = outcome === "succeeded" ? Math.max(0, ending.at - startedAt) : undefined;
+    await store.usage.count(run, localDay(ending.at, turn.timezone), Math.max(0, startedAt - run.submittedAt), length);
+  }
+  return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
+}
+
+/** What a final card and its diagnosis take from the stored log. */
+export async function readFromLog(
+  { run, snapshot, store }: Turn,
+  output: Output,
+  outcome: Outcome,
+): Promise<Pick<Ending, "notCompiled" | "gpuReport" | "excerpt"> & Pick<Attempt, "tail">> {
+  const printed = output.log === "saved" ? await store.runs.log(outputKeyOf(run)) : undefined;
+  if (printed === undefined) return { tail: run.attempt.tail };
+  const log = printed.replace(`${NOT_COMPILED}\n`, "");
+  const notCompiled = (run.spec.source?.build && outcome === "failed" && log !== printed) || undefined;
+  return {
+    notCompiled,
+    gpuReport: run.spec.purpose === "test" ? readGpuReport(log) : undefined,
+    excerpt: excerptOf(log),
+    tail: { ...(notCompiled ? headOf : tailOf)(log, CARD_TAIL), at: snapshot.now },
+  };
+}
+
+/** The pod as the diagnosis should read it. Its deadline also passes when the bot stops it for another reason. */
+function asEnded(pod: Pod, outcome: Outcome, { spec }: Run): Pod {
+  const containerStatuses = pod.status.containerStatuses?.map((status) => {
+    const { terminated } = status.state;
+    const message = terminated?.message && hideEnv(terminated.message, envOf(spec));
+    return terminated && message ? { ...status, state: { terminated: { ...terminated, message } } } : status;
+  });
+  const wasStopped = pod.status.reason === "DeadlineExceeded" && (outcome === "succeeded" || outcome === "failed");
+  const cleared = wasStopped && {
+    reason: undefined,
+    message: undefined,
+    phase: outcome === "failed" ? "Failed" : "Succeeded",
+  };
+  return { ...pod, status: { ...pod.status, containerStatuses, ...cleared } };
+}

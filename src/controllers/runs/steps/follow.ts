@@ -1,0 +1,86 @@
+import { envOf } from "../../../domain/env.ts";
+import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
+import { logBeginsAt } from "../../../kubernetes/logs.ts";
+import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
+import { CARD_TAIL, fetchLog } from "../../../kubernetes/pod-logs.ts";
+import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
+import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { progressOf } from "../../../runs/progress.ts";
+import type { Pod } from "../../../snapshot/objects/pod.ts";
+import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
+import { HOUR, SECOND } from "../../../util/duration.ts";
+import { GAP, tailOf } from "../../../util/log-text.ts";
+import { end } from "./end.ts";
+import type { Step, Turn } from "./step.ts";
+import { afterStop, finish, setDeadline } from "./stop.ts";
+
+const COPY = { lines: 1000, bytes: 2 ** 16 };
+
+/** Brings the record of a started run up to date with its pod. */
+export const follow: Step = async (turn) => {
+  const { run, group, cluster, snapshot, timing, update } = turn;
+  const pod = podOf(run, snapshot);
+  const seen = jobOf(run, snapshot);
+  // The snapshot may lag. A Job that is really gone was deleted by someone, and is never made again.
+  const mayLag = !seen || pod?.metadata.deletionTimestamp;
+  const job = mayLag ? await getObject(cluster.api, "Job", run.namespace, jobNameOf(run)) : seen;
+  if (!job || job.metadata.uid !== run.attempt.jobUid) return finish(turn, "lost");
+
+  const lose = ({ cause, node = run.attempt.node }: Omit<Disruption, "at">): Promise<Run> =>
+    update((now) => advance(now, now.attempt.phase, { disruption: { cause, node, at: snapshot.now } }));
+  const disruption = disruptionOf(job, pod, snapshot, timing.nodeLost, run.attempt.node);
+  if (disruption) return lose(disruption);
+  // Kueue takes a Job's place away by suspending it.
+  if (job.spec.suspend && run.attempt.phase === "running") return lose({ cause: "evicted" });
+  if (pod && group?.runtimeClass === "auto" && !run.spec.template && lacksRuntime(pod, snapshot))
+    return lose({ cause: "no-runtime" });
+
+  const progress = progressOf(job, pod, snapshot);
+  if (typeof progress === "object") return finish(turn, progress.outcome);
+  if (pod && (progress === "running" || progress === "overdue")) return keepTime(turn, pod, progress === "overdue");
+
+  const stuckSince = progress === "stuck" ? (run.attempt.stuckSince ?? snapshot.now) : undefined;
+  if (stuckSince !== undefined && snapshot.now - stuckSince >= timing.startTimeout) return end(turn, "could-not-start");
+  return stuckSince === run.attempt.stuckSince ? run : update((now) => advance(now, "starting", { stuckSince }));
+};
+
+/** The time limit counts from the program's start, which is known only now. */
+async function keepTime(turn: Turn, pod: Pod, isOverdue: boolean): Promise<Run> {
+  const { run, cluster, snapshot, update } = turn;
+  const kubeletWillStopIt = await setDeadline(turn, pod, deadlineOf(pod) ?? Infinity);
+  if (run.attempt.phase !== "running")
+    return update((now) => advance(now, "running", { ...whereabouts(pod, snapshot), stuckSince: undefined }));
+  if (!isOverdue) return refreshLog(turn, pod);
+  if (kubeletWillStopIt) return afterStop(turn, () => end(turn, "timed-out"));
+  const noted = await finish(turn, "timed-out");
+  await deleteObject(cluster.api, pod);
+  return noted;
+}
+
+/** Keeps a copy of the log's end, which is all that is left of it if the node dies, and shows it on the card. */
+async function refreshLog({ run, cluster, snapshot, store, timing, update }: Turn, pod: Pod): Promise<Run> {
+  const { now } = snapshot;
+  const { tail, logReadAt = 0 } = run.attempt;
+  const isOld = now - run.submittedAt >= HOUR;
+  const isDue = now - logReadAt >= timing.logRefresh * (isOld ? 4 : 1);
+  if (!isDue && tail?.text) return run;
+  const log = await fetchLog(cluster.api, pod, envOf(run.spec), {
+    tailLines: COPY.lines,
+    keepBytes: COPY.bytes,
+    timeout: 3 * SECOND,
+  });
+  if (log === undefined || (!log && !isDue)) return run;
+  if (!log) return update((current) => advance(current, "running", { logReadAt: now }));
+
+  const isCut = !log.startsWith(GAP) && log.split("\n").length > COPY.lines;
+  const shown = tailOf(log, CARD_TAIL);
+  if (shown.text !== tail?.text) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
+  // Discord rations edits of messages over an hour old, so such a card is refreshed rarely.
+  const keepsTail = isOld && tail?.text && now - tail.at < timing.logRefresh * 120;
+  const changes = {
+    logReadAt: now,
+    logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),
+    tail: keepsTail ? tail : { ...shown, at: now },
+  };
+  return update((current) => advance(current, "running", changes));
+}

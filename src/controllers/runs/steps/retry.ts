@@ -1,0 +1,27 @@
+import { jobNameOf } from "../../../domain/run.ts";
+import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
+import { podOf } from "../../../runs/in-cluster.ts";
+import { saveOutput } from "./output.ts";
+import type { Step } from "./step.ts";
+
+/** Removes the attempt that the cluster lost, and only then begins the next, so that two never run at once. */
+export const retry: Step = async (turn) => {
+  const { run, cluster, snapshot, update } = turn;
+  const { disruption, jobUid, number } = run.attempt;
+  if (!disruption) return run;
+  const pod = podOf(run, snapshot);
+  const output = await saveOutput(turn, pod);
+  const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
+  if (job && job.metadata.uid === jobUid) await deleteObject(cluster.api, job);
+  // On a dead node it would stay Terminating, and keep the group's quota from the next attempt.
+  if (pod && disruption.cause === "node-lost") await deleteObject(cluster.api, pod, { force: true });
+  return update((now) =>
+    now.cancelledBy || now.attempt.ending
+      ? undefined
+      : {
+          ...now,
+          lostAttempts: [...(now.lostAttempts ?? []), { ...disruption, output }],
+          attempt: { number: number + 1, phase: "queued" },
+        },
+  );
+};

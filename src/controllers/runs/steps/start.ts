@@ -1,0 +1,105 @@
+import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../../domain/run.ts";
+import { ApiError, hasStatus, pathOf } from "../../../kubernetes/api.ts";
+import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../../kubernetes/objects.ts";
+import { jobManifest, plannedJob } from "../../../runs/manifest.ts";
+import { sourceNameOf } from "../../../runs/pod-spec.ts";
+import { sourceData } from "../../../runs/source.ts";
+import { event } from "../../../snapshot/objects/event.ts";
+import type { Job } from "../../../snapshot/objects/workloads.ts";
+import { unzip } from "../../../system/zip.ts";
+import { recordOn } from "../adoption.ts";
+import { end } from "./end.ts";
+import type { Step, Turn } from "./step.ts";
+
+const KUEUE_LABEL = "kueue.x-k8s.io/queue-name";
+
+/** The Job is made suspended and resumed only after the run has been read again, so a cancel cannot lose the race. */
+export const createJob: Step = async (turn) => {
+  const { run, cluster, update } = turn;
+  if (!run.attempt.defaults) throw new Error(`${run.id} was released without defaults`);
+  let { defaults } = run.attempt;
+  let job: Job;
+  try {
+    defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(turn, defaults)) };
+    job = await createOrAdopt(turn, defaults);
+  } catch (error) {
+    return giveUp(turn, defaults, error);
+  }
+  const jobUid = job.metadata.uid;
+  const stored = await update((now) =>
+    now.attempt.jobUid
+      ? undefined
+      : advance(now, "created", { jobUid, defaults, kueue: job.metadata.labels[KUEUE_LABEL] }),
+  );
+  // The run ended meanwhile, or had its Job already and this is a second.
+  if (stored.attempt.jobUid !== jobUid) await deleteObject(cluster.api, job);
+  return stored;
+};
+
+function giveUp(turn: Turn, defaults: Defaults, error: unknown): Promise<Run> {
+  const { run } = turn;
+  // A full quota may have room at the next sweep. Any other refusal would only be repeated.
+  if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
+    throw error;
+  const { metadata } = plannedJob(run, defaults);
+  const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
+  return end(turn, "could-not-start", [
+    event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message: error.message }),
+  ]);
+}
+
+/** An account that may not read the namespace's labels still learns its Pod Security level from a dry run. */
+async function warnsOfRestricted({ run, cluster }: Turn, defaults: Defaults): Promise<boolean> {
+  const manifest = jobManifest({ ...run, id: `${run.id}-trial` }, defaults);
+  return /PodSecurity \W*restricted/.test(await warningsFor(cluster.api, "Job", run.namespace, manifest));
+}
+
+async function createOrAdopt({ run, cluster: { api }, timing }: Turn, defaults: Defaults): Promise<Job> {
+  try {
+    return await createObject(
+      api,
+      "Job",
+      run.namespace,
+      jobManifest(run, defaults, { suspend: true, annotations: recordOn(run, defaults), saveTime: timing.saveTime }),
+    );
+  } catch (error) {
+    // An earlier try may have made it. A quota on Jobs then answers 403 before the name is found to be taken.
+    const existing = hasStatus(error, 403, 409) && (await getObject(api, "Job", run.namespace, jobNameOf(run)));
+    if (existing && existing.metadata.labels[RUN_LABEL] === run.id) return existing;
+    // The quota's counter was written at the same moment by someone else.
+    if (hasStatus(error, 409) && !existing) throw new Error(error.message, { cause: error });
+    throw error;
+  }
+}
+
+/** The Job owns it, so it goes when the Job does. */
+async function createSource({ run, cluster, store }: Turn): Promise<void> {
+  if (!run.spec.source) return;
+  const archive = await store.runs.sources.get(run.spec.source.digest);
+  if (!archive) throw new ApiError(404, `${run.spec.source.name} is no longer stored`);
+  const owner = { apiVersion: "batch/v1", kind: "Job", name: jobNameOf(run), uid: run.attempt.jobUid };
+  const body = {
+    metadata: { name: sourceNameOf(run), labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
+    immutable: true,
+    binaryData: sourceData(await unzip(archive)),
+  };
+  await cluster.api.text(pathOf("ConfigMap", run.namespace), { method: "POST", body }).catch((error: unknown) => {
+    if (!hasStatus(error, 409)) throw error;
+    // Otherwise the quota's counter was written at the same moment by someone else.
+    if (!error.message.includes("already exists")) throw new Error(error.message, { cause: error });
+  });
+}
+
+export const resumeJob: Step = async (turn) => {
+  const { run, cluster, update } = turn;
+  if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
+  try {
+    await createSource(turn);
+  } catch (error) {
+    return giveUp(turn, run.attempt.defaults, error);
+  }
+  // Kueue resumes the Jobs that it manages, and would suspend again one that it has not admitted.
+  if (!run.attempt.kueue)
+    await patchObject(cluster.api, plannedJob(run, run.attempt.defaults), { spec: { suspend: false } });
+  return update((now) => advance(now, "starting"));
+};

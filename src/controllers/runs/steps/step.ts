@@ -1,0 +1,18 @@
+import type { Group } from "../../../domain/group.ts";
+import type { Run } from "../../../domain/run.ts";
+import type { Cluster } from "../../../kubernetes/cluster.ts";
+import type { Snapshot } from "../../../snapshot/snapshot.ts";
+import type { Context } from "../../services.ts";
+
+export interface Turn extends Context {
+  readonly run: Run;
+  /** Absent once it has been removed. */
+  readonly group?: Group;
+  readonly cluster: Cluster;
+  readonly snapshot: Snapshot;
+  /** Changes the stored run by compare-and-set, and returns it as it then stands. */
+  readonly update: (change: (current: Run) => Run | undefined) => Promise<Run>;
+}
+
+/** Returns the run as it stands afterwards. */
+export type Step = (turn: Turn) => Promise<Run>;

@@ -1,0 +1,90 @@
+import { advance, type Outcome, type Output, type Run } from "../../../domain/run.ts";
+import { hasStatus } from "../../../kubernetes/api.ts";
+import { deleteObject, patchObject } from "../../../kubernetes/objects.ts";
+import { hasLog } from "../../../kubernetes/pod-logs.ts";
+import { fetchResults, printedResults, releaseCollector } from "../../../kubernetes/results.ts";
+import { collectorStatusOf } from "../../../runs/collector.ts";
+import { isNodeUp, podOf } from "../../../runs/in-cluster.ts";
+import { instant } from "../../../snapshot/objects/common.ts";
+import type { Pod } from "../../../snapshot/objects/pod.ts";
+import { isFinished, isTerminating, mainStatusOf, startedAt } from "../../../snapshot/pods.ts";
+import { SECOND } from "../../../util/duration.ts";
+import { end } from "./end.ts";
+import { isIncomplete, saveLog, saveResults, UNREAD } from "./output.ts";
+import type { Step, Turn } from "./step.ts";
+
+/** Past its grace period by this much, a pod is not going to finish. */
+const STUCK_AFTER = 30 * SECOND;
+
+/**
+ * Has the kubelet stop the pod at that time, which unlike a deletion keeps its log and needs no bot. Returns false if
+ * the account may not, as a group's own kubeconfig may not.
+ */
+export async function setDeadline({ cluster }: Turn, pod: Pod, at: number): Promise<boolean> {
+  const activeDeadlineSeconds = Math.max(1, Math.ceil((at - startedAt(pod)) / SECOND));
+  if (activeDeadlineSeconds >= (pod.spec.activeDeadlineSeconds ?? Infinity)) return true;
+  try {
+    await patchObject(cluster.api, pod, { spec: { activeDeadlineSeconds } });
+    return true;
+  } catch (error) {
+    // Another worker has lowered it further.
+    if (hasStatus(error, 422)) return true;
+    if (hasStatus(error, 403)) return false;
+    throw error;
+  }
+}
+
+/** Lets the attempt's program save and its pod hand the results over, and only then takes the `next` step. */
+export async function afterStop(turn: Turn, next: Step, outcome?: Outcome): Promise<Run> {
+  const { run, snapshot, store, update } = turn;
+  const { stopping } = run.attempt;
+  const pod = podOf(run, snapshot);
+  const grace = (pod?.spec.terminationGracePeriodSeconds ?? 30) * SECOND;
+  const isStuck = snapshot.now - (stopping?.since ?? Infinity) > grace + STUCK_AFTER;
+  if (!pod || isFinished(pod) || !hasLog(pod) || !isNodeUp(pod, snapshot) || isStuck) return next(turn);
+
+  if (run.cancelledBy) await stop(turn, pod, 0);
+  // A proxy would keep the pod, and its GPU, for good.
+  const finishedAt = instant(mainStatusOf(pod)?.state.terminated?.finishedAt);
+  if (finishedAt && pod.spec.containers.length > 1) await stop(turn, pod, finishedAt + SECOND);
+  if (stopping && (stopping.outcome || !outcome)) return takeOutput(turn, pod);
+
+  const since = stopping?.since ?? snapshot.now;
+  const noted = await update((now) => advance(now, now.attempt.phase, { stopping: { since, outcome } }));
+  // The rest is a worker's, since whoever cancels is waiting for an answer.
+  await store.runQueue.wake(run.id, { urgent: true });
+  return noted;
+}
+
+export const finish = (turn: Turn, outcome: Outcome): Promise<Run> =>
+  afterStop(turn, () => end(turn, outcome), outcome);
+
+async function stop(turn: Turn, pod: Pod, at: number): Promise<void> {
+  if (!isTerminating(pod) && !(await setDeadline(turn, pod, at))) await deleteObject(turn.cluster.api, pod);
+}
+
+async function takeOutput(turn: Turn, pod: Pod): Promise<Run> {
+  const { run, cluster, store, update } = turn;
+  const isWhole = ({ attempt: { output } }: Run): boolean => output !== undefined && !isIncomplete(output);
+  if (isWhole(run)) return run;
+
+  // A deleted pod takes its log along, moments after the program's last line.
+  const hasLastLine = isTerminating(pod) && (await saveLog(turn, pod, { follow: true, timeout: 5 * SECOND }));
+  if (isTerminating(pod) && !hasLastLine) await saveLog(turn, pod);
+  const hasCollector = collectorStatusOf(pod) !== undefined;
+  const fetched = hasCollector ? await fetchResults(cluster.api, pod) : undefined;
+  if (fetched === "not-ready") {
+    await store.runQueue.wake(run.id);
+    return run;
+  }
+  if (!fetched && !hasLastLine) return run;
+
+  const parcel = fetched ?? (hasCollector ? await printedResults(cluster.api, pod) : undefined);
+  const output: Output = {
+    results: parcel ? await saveResults(turn, parcel) : hasCollector ? UNREAD : undefined,
+    log: hasLastLine || (await saveLog(turn, pod)) ? "saved" : "unreadable",
+  };
+  const recorded = await update((now) => (isWhole(now) ? undefined : advance(now, now.attempt.phase, { output })));
+  if (fetched) await releaseCollector(cluster.api, pod);
+  return recorded;
+}

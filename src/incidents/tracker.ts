@@ -1,0 +1,204 @@
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { groupBy, minBy, unique } from "../util/collections.ts";
+import { MINUTE } from "../util/duration.ts";
+import { impactOf, type Tenant } from "./audience.ts";
+import { accessFaults, type Probe } from "./detectors/access.ts";
+import { faultsIn } from "./detectors/index.ts";
+import { storeFaults, type StoreStatus } from "./detectors/store.ts";
+import {
+  type Fault,
+  faultKey,
+  type Incident,
+  type IncidentKind,
+  isActive,
+  KIND_OF,
+  type Sighting,
+} from "./incident.ts";
+import { Memory } from "./memory.ts";
+import type { Patience } from "./observation.ts";
+
+/** One API server at one moment or, with an empty `server`, the bot itself. */
+export interface Scene {
+  readonly server: string;
+  readonly now: number;
+  readonly tenants: readonly Tenant[];
+  readonly probes?: readonly Probe[];
+  /** Absent unless it is current. What only it can show is then left as it stands. */
+  readonly snapshot?: Snapshot;
+  readonly store?: StoreStatus;
+  readonly inMaintenance?: boolean;
+}
+
+/** A fault joins an incident of its kind for this long. After that, an edit of the old message would go unread. */
+const JOINING = 3 * MINUTE;
+const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "login", "expiry", "store", "disk"]);
+/** Their evidence changes at every look, and each change would be an edit. */
+const KEEPS_FIRST_DETAIL: ReadonlySet<IncidentKind> = new Set(["api", "login", "disk"]);
+/** Each account's trouble is its own groups' alone, so it shares no incident with another's. */
+const PER_ACCOUNT: ReadonlySet<IncidentKind> = new Set(["credentials", "login"]);
+
+const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ since }) => now - since < JOINING);
+
+type Dated = Sighting & { readonly since: number; readonly ripe: boolean };
+
+/** Turns what is seen of one scene, look after look, into incidents. */
+export class Watcher {
+  private readonly settings: Patience & { readonly sharedNamespace?: string };
+  private readonly memory = new Memory();
+  private firstSeen = new Map<string, number>();
+  private outageSeenAt = -Infinity;
+
+  constructor(settings: Watcher["settings"]) {
+    this.settings = settings;
+  }
+
+  /** The incidents that open, develop or end. */
+  look(known: readonly Incident[], scene: Scene): Incident[] {
+    const open = known.filter(({ server, endedAt }) => server === scene.server && endedAt === undefined);
+    const sightings = this.dated(this.see(open, scene), scene);
+    const taken = new Set(open.flatMap(({ faults }) => faults.map(faultKey)));
+    const news = groupBy(
+      sightings.filter((one) => one.ripe && !taken.has(faultKey(one))),
+      (one) => `${kindOf(one)}${PER_ACCOUNT.has(kindOf(one)) ? one.subject : ""}`,
+    );
+
+    const developed = open.map((incident) => {
+      const recent = isRecent(incident, scene.now) && !PER_ACCOUNT.has(incident.kind);
+      const joining = recent ? (news.get(incident.kind) ?? []) : [];
+      if (recent) news.delete(incident.kind);
+      return this.canSee(incident.kind, scene) ? this.develop(incident, joining, sightings, scene) : incident;
+    });
+    const opened = [...news.values()].map((faults) => {
+      const { since } = minBy(faults, (one) => one.since) ?? faults[0];
+      const kind = kindOf(faults[0]);
+      const id = [
+        kind,
+        since.toString(36),
+        scene.now.toString(36),
+        faults[0].subject.replaceAll(/\W+/g, "-").slice(0, 60),
+      ].join("-");
+      return this.develop(
+        { format: 1, id, kind, server: scene.server, since, faults: [], audience: {} },
+        faults,
+        sightings,
+        scene,
+      );
+    });
+    return [
+      ...developed.filter((incident, index) => JSON.stringify(incident) !== JSON.stringify(open[index])),
+      ...opened,
+    ];
+  }
+
+  private see(
+    open: readonly Incident[],
+    { server, now, probes = [], snapshot, tenants, store = {} }: Scene,
+  ): Sighting[] {
+    const { memory, settings } = this;
+    memory.nextLook(
+      now,
+      open.flatMap(({ faults }) => faults),
+    );
+    if (!snapshot) memory.skipLook();
+    const groups = tenants.map(({ group }) => group);
+    return [
+      ...storeFaults(store, memory, settings),
+      ...accessFaults(server, probes, settings),
+      ...(snapshot
+        ? faultsIn({ snapshot, memory, groups, patience: settings, sharedNamespace: settings.sharedNamespace })
+        : []),
+    ];
+  }
+
+  private dated(sightings: readonly Sighting[], { now, inMaintenance }: Scene): Dated[] {
+    this.firstSeen = new Map(sightings.map((one) => [faultKey(one), this.firstSeen.get(faultKey(one)) ?? now]));
+    if (sightings.some(({ code }) => code === "cluster-unreachable")) this.outageSeenAt = now;
+    // After an outage every Lease is stale and half the components restart. That is the same incident.
+    const settling = now - this.outageSeenAt < this.settings.faultAfter;
+    return sightings.map((one) => {
+      const seenAt = this.firstSeen.get(faultKey(one)) ?? now;
+      const kind = kindOf(one);
+      const muted = !NEVER_MUTED.has(kind) && (inMaintenance || (settling && kind !== "api"));
+      return {
+        ...one,
+        since: Math.min(one.since ?? seenAt, seenAt),
+        ripe: now - seenAt >= one.patience && !one.explained && !muted,
+      };
+    });
+  }
+
+  private canSee(kind: IncidentKind, { probes = [], snapshot, store }: Scene): boolean {
+    // A bot that has moved to another Valkey has no disk to watch, which ends the warning.
+    if (kind === "disk") return store?.trouble === undefined;
+    if (kind === "store") return true;
+    // An account without credentials sends no request, so it shows nothing of the server.
+    const answers = probes.filter(({ state }) => state !== "no-credentials");
+    if (kind === "login") return probes.length > 0;
+    if (kind === "api") return answers.length > 0;
+    return kind === "credentials" || kind === "expiry"
+      ? answers.length > 0 && answers.every(({ state }) => state !== "unreachable")
+      : snapshot !== undefined;
+  }
+
+  private develop(
+    incident: Incident,
+    joining: readonly Dated[],
+    sightings: readonly Dated[],
+    { now, tenants, snapshot }: Scene,
+  ): Incident {
+    const seen = new Map(sightings.map((one) => [faultKey(one), one]));
+    const faults = [
+      ...incident.faults.map((fault): Fault => {
+        const sighting = seen.get(faultKey(fault));
+        if (sighting)
+          return {
+            ...fault,
+            detail: KEEPS_FIRST_DETAIL.has(incident.kind) ? fault.detail : sighting.detail.slice(0, 400),
+            state: "active",
+          };
+        const gone =
+          fault.code === "namespace-missing"
+            ? !tenants.some(({ group }) => group.name === fault.subject)
+            : /^(node|gpu)/.test(fault.code) && !snapshot?.of("Node").get(fault.subject);
+        return { ...fault, state: gone ? "removed" : "mended" };
+      }),
+      ...joining.map(({ code, subject, detail, since, figure }): Fault => ({
+        code,
+        subject,
+        detail: detail.slice(0, 400),
+        since,
+        state: "active",
+        figure,
+      })),
+    ];
+    if (!faults.some(isActive)) {
+      const calmSince = incident.calmSince ?? now;
+      return {
+        ...incident,
+        faults,
+        calmSince,
+        endedAt: now - calmSince >= this.settings.recoveryAfter ? calmSince : undefined,
+      };
+    }
+    const unconfirmed = sightings.filter(
+      (one) => !one.ripe && !one.explained && !this.memory.activeFault(one.code, one.subject),
+    );
+    const { audience, gpusLeft } = impactOf(
+      faults.flatMap((fault) => seen.get(faultKey(fault)) ?? []),
+      tenants,
+      { snapshot, unconfirmed, isNews: joining.length > 0 || isRecent(incident, now) },
+    );
+    const grown = Object.entries(audience).map(
+      ([group, hit]) => [group, unique([...(incident.audience[group] ?? []), ...hit]).slice(0, 50)] as const,
+    );
+    return {
+      ...incident,
+      faults,
+      audience: { ...incident.audience, ...Object.fromEntries(grown) },
+      gpusLeft,
+      calmSince: undefined,
+    };
+  }
+}
+
+const kindOf = ({ code, causedBy }: Sighting): IncidentKind => causedBy ?? KIND_OF[code];

@@ -1,0 +1,85 @@
+import type { LogReader } from "../diagnosis/logs-wanted.ts";
+import { type Env, hideEnv } from "../domain/env.ts";
+import type { Attempt } from "../domain/run.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { mainContainerOf, mainStatusOf, programStartOf } from "../snapshot/pods.ts";
+import { MINUTE } from "../util/duration.ts";
+import { cleanText, GAP } from "../util/log-text.ts";
+import { maskSecrets } from "../util/secrets.ts";
+import { type Api, ApiError } from "./api.ts";
+import { logBeginsAt, type LogRequest, readLog, UnfinishedLog } from "./logs.ts";
+import type { Log } from "./tail.ts";
+
+/** Small enough for any Discord server, and about what a kubelet keeps before it rotates. */
+const LOG_BYTES = 8 * 2 ** 20;
+/** What is asked for where the whole log takes too long. */
+const LAST_LINES = 2000;
+export const CARD_TAIL = { lines: 15, characters: 1500 };
+
+/** Whether the pod's main container has ever started, and so can have a log. */
+export function hasLog(pod: Pod): boolean {
+  const status = mainStatusOf(pod);
+  if (!status) return pod.status.phase !== "Pending";
+  const { running, terminated } = status.state;
+  return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
+}
+
+/** As clean text, with its credentials and the values of `env` masked. */
+export function readable({ bytes, cut }: Log, env: Env): string {
+  // A cut may fall inside a secret, whose rest would no longer be known for one.
+  const whole = cut ? bytes.subarray(bytes.subarray(0, 4096).indexOf("\n") + 1) : bytes;
+  // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
+  const text = Buffer.from(maskSecrets(hideEnv(cleanText(whole.toString()), env)));
+  return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
+}
+
+/** The end of the log, or nothing if the node will not give it. */
+export async function fetchLog(
+  api: Api,
+  pod: Pod,
+  env: Env,
+  request: Partial<LogRequest> = {},
+): Promise<string | undefined> {
+  const read = (tailLines: number | undefined): Promise<Log | ApiError> =>
+    readLog(api, pod, { container: mainContainerOf(pod), keepBytes: LOG_BYTES, ...request, tailLines }).catch(
+      (error: unknown) => {
+        if (error instanceof ApiError) return error;
+        throw error;
+      },
+    );
+  const whole = await read(request.tailLines);
+  if (!(whole instanceof ApiError)) return readable(whole, env);
+  if (!(whole instanceof UnfinishedLog) || request.tailLines || request.follow || whole.soFar.bytes.length === 0)
+    return undefined;
+  const end = await read(LAST_LINES);
+  if (!(end instanceof ApiError)) return `${GAP}\n${readable({ ...end, cut: false }, env)}`;
+  // Where even those lines are endless, a piece from the middle says more than nothing.
+  return end instanceof UnfinishedLog && end.soFar.cut ? `${readable(end.soFar, env)}\n${GAP}` : undefined;
+}
+
+/**
+ * The log, marked where the node may have rotated its start away. Of a log that the bot has not been reading, all that
+ * can be said is that its first line came late.
+ */
+export async function fetchWholeLog(
+  api: Api,
+  pod: Pod,
+  env: Env,
+  seen: Pick<Attempt, "logBeginsAt" | "logReadAt"> = {},
+  request: Partial<LogRequest> = {},
+): Promise<string | undefined> {
+  const log = await fetchLog(api, pod, env, request);
+  if (log === undefined || log.startsWith(GAP)) return log;
+  if (log === "") return seen.logBeginsAt === undefined ? log : `${GAP}\n`;
+  const start = programStartOf(pod) ?? Infinity;
+  const isWatched = Date.now() - (seen.logReadAt ?? start) < 2 * MINUTE;
+  const expected = seen.logBeginsAt ?? (isWatched ? undefined : start + MINUTE);
+  const isRotated = expected && ((await logBeginsAt(api, pod, mainContainerOf(pod))) ?? 0) > expected;
+  return isRotated ? `${GAP}\n${log}` : log;
+}
+
+/** For a diagnosis, which should not wait long for a slow node. */
+export function liveLogReader(api: Api, env: Env = []): LogReader {
+  return (pod, container, previous) =>
+    fetchLog(api, pod, env, { container, previous, tailLines: LAST_LINES, keepBytes: 2 ** 18, timeout: 3000 });
+}

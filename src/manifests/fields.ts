@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from "node:util";
+import { isMapping } from "../snapshot/patch.ts";
+import { unique } from "../util/collections.ts";
+
+export interface Field {
+  /** As people read it: `spec.template.spec.initContainers[fetch].image`. */
+  readonly path: string;
+  /** As rules match it: `spec.template.spec.containers[].image`. */
+  readonly shape: string;
+  readonly value: unknown;
+}
+
+/** No field of Kubernetes has a longer path. */
+const LONGEST_PATH = 600;
+
+const rootOf = (value: unknown): Field => ({ path: "", shape: "", value });
+
+function childOf({ path, shape }: Field, key: string | number, value: unknown): Field {
+  const name = isMapping(value) && value["name"];
+  const label = typeof name === "string" && /^[\w-]{1,63}$/.test(name) ? name : key;
+  const dot = path ? "." : "";
+  const [shown, matched] =
+    typeof key === "number" ? [`[${label}]`, "[]"] : [dot + key, dot + (key === "initContainers" ? "containers" : key)];
+  return { path: (path + shown).slice(0, LONGEST_PATH), shape: (shape + matched).slice(0, LONGEST_PATH), value };
+}
+
+function childrenOf(field: Field): Field[] {
+  const { value } = field;
+  if (Array.isArray(value)) return value.map((item, index) => childOf(field, index, item));
+  return isMapping(value) ? Object.entries(value).map(([key, item]) => childOf(field, key, item)) : [];
+}
+
+const descendantsOf = (field: Field): Field[] => childrenOf(field).flatMap((child) => [child, ...descendantsOf(child)]);
+
+/** Every field, at every depth. */
+export const fieldsOf = (object: unknown): Field[] => descendantsOf(rootOf(object));
+
+export function fieldAt(object: unknown, keys: readonly PropertyKey[]): Field {
+  return keys.reduce((field: Field, key) => {
+    const value: unknown = Reflect.get(Object(field.value), key);
+    return childOf(field, typeof key === "number" ? key : String(key), value);
+  }, rootOf(object));
+}
+
+export function without(object: unknown, isDropped: (field: Field) => boolean): unknown {
+  function rest(field: Field): unknown {
+    const { value } = field;
+    if (Array.isArray(value))
+      return childrenOf(field)
+        .filter((child) => !isDropped(child))
+        .map(rest);
+    if (!isMapping(value)) return value;
+    const children = Object.entries(value).map(([key, item]) => ({ key, child: childOf(field, key, item) }));
+    return Object.fromEntries(
+      children.filter(({ child }) => !isDropped(child)).map(({ key, child }) => [key, rest(child)]),
+    );
+  }
+  return rest(rootOf(object));
+}
+
+export const showPath = (path: string): string => path.replace(/^spec\.template\.spec\./, "").slice(0, 200);
+
+/** The only fields whose values are shown, since any other may hold a secret. */
+const OPEN = /^spec\.(replicas|template\.spec\.containers\[]\.(image|resources\.\w+\..+))$/;
+
+/** The fields that differ, each as deep as both objects go. */
+export function changesBetween(before: unknown, after: unknown): string[] {
+  function compare(old: Field | undefined, next: Field | undefined): string[] {
+    if (isDeepStrictEqual(old?.value, next?.value)) return [];
+    const { path = "", shape = "" } = next ?? old ?? {};
+    if (!old || !next) return [`${next ? "+" : "−"} ${showPath(path)}`];
+    const [olds, nexts] = [byPath(old), byPath(next)];
+    const inner = unique([...olds.keys(), ...nexts.keys()]).flatMap((key) => compare(olds.get(key), nexts.get(key)));
+    if (inner.length > 0) return inner;
+    return [showPath(path) + (OPEN.test(shape) ? `: ${String(old.value)} → ${String(next.value)}` : "")];
+  }
+  return compare(rootOf(before), rootOf(after));
+}
+
+const byPath = (field: Field): Map<string, Field> => new Map(childrenOf(field).map((child) => [child.path, child]));

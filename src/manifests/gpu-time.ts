@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { Group } from "../domain/group.ts";
+import type { RunSpec } from "../domain/run.ts";
+import { podFrom } from "../fit/admission.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import { closureFor, isOver, type Maintenance } from "../scheduler/closures.ts";
+import { createdAt, instant } from "../snapshot/objects/common.ts";
+import type { Objects } from "../snapshot/objects/kinds.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf, isLive } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { podsOf } from "../snapshot/workloads.ts";
+import { minBy, sum } from "../util/collections.ts";
+import { DAY } from "../util/duration.ts";
+import { nextAt } from "../util/local-time.ts";
+import { PROJECT_LABEL } from "./manifest.ts";
+
+// A Deployment has no deadline of its own, so the bot keeps its clock, in annotations.
+
+/** Since when it has held GPUs without a break. */
+export const SINCE = "gpubot/gpus-since";
+/** `SINCE` as it was when the bot scaled it to zero, a space, and the rule. */
+export const STOPPED = "gpubot/stopped";
+
+export type Replicated = Objects["Deployment" | "StatefulSet"];
+
+export const stopRule = z.enum(["time", "quiet-hours", "maintenance"]);
+export interface Stop {
+  readonly at: number;
+  readonly rule: z.infer<typeof stopRule>;
+}
+
+export const STOP_REASONS: Readonly<Record<Stop["rule"], Text>> = {
+  time: say("apply.why.time"),
+  "quiet-hours": say("apply.why.quietHours"),
+  maintenance: say("apply.why.maintenance"),
+};
+
+/** Like a run, nothing lasts over a week. */
+export const longestTimeOf = ({ rules }: Group): number => Math.min(rules.longestTime, 7 * DAY);
+
+export const askingFor = (gpus: number): RunSpec => ({ image: "", gpus, timeLimitSeconds: 0, env: [] });
+
+export const appliedIn = (namespace: string, snapshot: Snapshot): Replicated[] =>
+  [...snapshot.of("Deployment").in(namespace), ...snapshot.of("StatefulSet").in(namespace)].filter(
+    ({ metadata }) => PROJECT_LABEL in metadata.labels && !metadata.deletionTimestamp,
+  );
+
+export const holdsGpus = (pod: Pod): boolean => gpusOf(pod) > 0 && isLive(pod);
+
+/** Those that it asks for or, where an update has left older pods behind, those that they hold. */
+export function gpusClaimedBy(workload: Replicated, snapshot: Snapshot): number {
+  const { replicas, template } = workload.spec;
+  if (replicas === 0) return 0;
+  const asked = replicas * gpusOf(podFrom(template, workload.metadata.namespace, "", snapshot));
+  return Math.max(asked, sum(podsOf(workload, snapshot).filter(holdsGpus), gpusOf));
+}
+
+export const heldSince = (workload: Replicated): number =>
+  instant(workload.metadata.annotations?.[SINCE]) || createdAt(workload);
+
+/** When the house rules end a hold that began at `since`. It is not after `now` if they do already. */
+export function stopFor(since: number, group: Group, windows: readonly Maintenance[], now: number): Stop {
+  const closed = closureFor(askingFor(1), group, windows, now);
+  if (closed) return { at: now, rule: closed.reason };
+  const { quietHours } = group;
+  const time: Stop = { at: since + longestTimeOf(group), rule: "time" };
+  const stops = windows
+    .filter((window) => !isOver(window, now))
+    .map(({ start }): Stop => ({ at: start, rule: "maintenance" }));
+  if (quietHours) stops.push({ at: nextAt(quietHours.from, now, quietHours.timeZone), rule: "quiet-hours" });
+  return minBy([time, ...stops], ({ at }) => at) ?? time;
+}

@@ -1,0 +1,197 @@
+import { isDeepStrictEqual } from "node:util";
+import { limitBreachLine } from "../diagnosis/rules/admission.ts";
+import { shortfallLine } from "../diagnosis/rules/quota.ts";
+import type { Group } from "../domain/group.ts";
+import { parseImage } from "../domain/image.ts";
+import { hasReached, type Run, type RunSpec } from "../domain/run.ts";
+import { limitBreaches } from "../fit/admission.ts";
+import { securityBreaches } from "../fit/pod-security.ts";
+import { chargeOf, linesOf, neverFits, quotasFor, quotaShortfalls } from "../fit/quota.ts";
+import { code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
+import { closureFor, type Maintenance } from "../scheduler/closures.ts";
+import { brokenImageRules, brokenLimits } from "../scheduler/house-rules.ts";
+import type { Metadata } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf } from "../snapshot/pods.ts";
+import { showAmount } from "../snapshot/quantity.ts";
+import { podsOf } from "../snapshot/workloads.ts";
+import { sum, unique } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
+import { adapt, type Place, podOf } from "./adapt.ts";
+import {
+  appliedIn,
+  askingFor,
+  gpusClaimedBy,
+  heldSince,
+  holdsGpus,
+  longestTimeOf,
+  type Replicated,
+  SINCE,
+  type Stop,
+  STOP_REASONS,
+  stopFor,
+} from "./gpu-time.ts";
+import { containersIn, type Manifest, type Problem, PROJECT_LABEL, refTo } from "./manifest.ts";
+import type { Entry } from "./read.ts";
+import { vet } from "./vet.ts";
+
+/** An object that the cluster has under a name in the upload. */
+export interface Existing {
+  readonly whole: unknown;
+  readonly metadata: Metadata;
+  readonly workload?: Replicated;
+}
+
+export interface Facts extends Place {
+  readonly group: Group;
+  /** By `kind/name`. */
+  readonly existing: ReadonlyMap<string, Existing | undefined>;
+  readonly imageBytes: ReadonlyMap<string, number | undefined>;
+  /** The group's runs that have not ended. */
+  readonly runs: readonly Run[];
+  readonly asker: string;
+  /** How many runs of other groups wait for nothing but a GPU. */
+  readonly othersInLine: number;
+  readonly windows: readonly Maintenance[];
+}
+
+export interface Step {
+  readonly file: string;
+  readonly ref: string;
+  readonly project: string;
+  readonly manifest: Manifest;
+  readonly added: readonly string[];
+  readonly existing?: Existing;
+  readonly pod?: Pod;
+  /** Of a Deployment or StatefulSet that will hold GPUs. */
+  readonly hold?: { readonly gpus: number; readonly stop: Stop };
+  /** Of a Job. `earlier` is the run that the last Job of its name still has, and `isRepeat` whether that is the same. */
+  readonly job?: { readonly spec: RunSpec; readonly earlier?: string; readonly isRepeat: boolean };
+}
+
+export const projectOfRun = ({ spec }: Run): string | undefined => spec.template?.metadata?.labels?.[PROJECT_LABEL];
+
+/** What applying the entries would send, and all that stands against it short of the API server's own verdict. */
+export function planSteps(
+  entries: readonly Entry[],
+  name: string,
+  facts: Facts,
+): { project: string; steps: Step[]; problems: Problem[] } {
+  const projectOf = (ref: string): string | undefined => facts.existing.get(ref)?.metadata.labels[PROJECT_LABEL];
+  // A file that was renamed, as downloads and new versions are, is the same project still.
+  const [known, another] = unique(entries.flatMap(({ ref }) => projectOf(ref) ?? []));
+  const project = known && !another ? known : name;
+  const steps = entries.flatMap(({ file, ref, manifest }) =>
+    manifest ? stepFor({ file, ref, manifest, project: projectOf(ref) ?? project }, facts) : [],
+  );
+  const bounds = { group: facts.group, runtimeClass: facts.defaultsFor(1).runtimeClass, entries };
+  const problems = entries.flatMap((entry) => {
+    const step = steps.find(({ ref }) => ref === entry.ref);
+    const reasons = [...vet(entry, bounds), ...(step ? objectionsTo(step, steps, facts) : [])];
+    return reasons.map((text) => ({ file: entry.file, ref: entry.ref, text }));
+  });
+  const together = [...tooManyGpus(steps, facts), ...overQuota(steps, facts)].map((text) => ({ file: "", text }));
+  return { project, steps, problems: [...problems, ...together] };
+}
+
+function stepFor(draft: Pick<Step, "file" | "ref" | "project" | "manifest">, facts: Facts): Step {
+  const { group, snapshot, windows } = facts;
+  const existing = facts.existing.get(draft.ref);
+  const step = { ...draft, ...adapt(draft.manifest, draft.project, facts), existing };
+  const { kind, metadata, spec } = step.manifest;
+  if (!spec?.template) return step;
+  const { template } = spec;
+  const pod = podOf(template, facts);
+
+  if (kind === "Job") {
+    const deadlines = [spec, template.spec].flatMap(({ activeDeadlineSeconds }) => activeDeadlineSeconds ?? []);
+    const run = {
+      ...askingFor(gpusOf(pod)),
+      image: template.spec.containers[0]?.image ?? "",
+      name: metadata.name,
+      timeLimitSeconds: deadlines.length > 0 ? Math.min(...deadlines) : Math.ceil(group.rules.defaultTime / SECOND),
+      template,
+    };
+    const earlier = facts.runs.findLast((one) => projectOfRun(one) === draft.project && one.spec.name === run.name);
+    const isRepeat = isDeepStrictEqual(
+      [earlier?.spec.template, earlier?.spec.timeLimitSeconds],
+      [template, run.timeLimitSeconds],
+    );
+    return { ...step, pod, job: { spec: run, earlier: earlier?.id, isRepeat } };
+  }
+
+  const gpus = gpusOf(pod) * (spec.replicas ?? 0);
+  // Applying again never buys more time, not even by way of a template without GPUs whose pods never get ready.
+  const holder = claimedBy(step, facts) > 0 ? existing?.workload : undefined;
+  const since = holder ? heldSince(holder) : snapshot.now;
+  if (holder || gpus > 0) metadata.annotations = { ...metadata.annotations, [SINCE]: new Date(since).toISOString() };
+  return { ...step, pod, hold: gpus > 0 ? { gpus, stop: stopFor(since, group, windows, snapshot.now) } : undefined };
+}
+
+const claimedBy = ({ existing }: Step, { snapshot }: Facts): number =>
+  existing?.workload ? gpusClaimedBy(existing.workload, snapshot) : 0;
+
+function* objectionsTo(step: Step, steps: readonly Step[], facts: Facts): Generator<Text> {
+  const { group, snapshot, othersInLine } = facts;
+  const { existing, manifest, pod, hold, job } = step;
+  if (existing && !(PROJECT_LABEL in existing.metadata.labels)) yield say("apply.foreign");
+  else if (existing?.metadata.deletionTimestamp) yield say("apply.terminating");
+  if (!pod) return;
+
+  for (const image of unique(containersIn(manifest).map((container) => container.image))) {
+    // What is no image name has its own refusal, and may be an address with a password in it.
+    const broken = parseImage(image) ? brokenImageRules(image, group, facts.imageBytes.get(image)) : [];
+    yield* broken.map((rule) => joined(" · ", code(image), rule));
+  }
+  const breaches = facts.defaultsFor(0).restricted ? securityBreaches(pod, snapshot) : [];
+  if (breaches.length > 0) yield say("apply.restricted", { fields: breaches.map(code) });
+  yield* limitBreaches(pod, snapshot).map(limitBreachLine);
+
+  if (job && !job.isRepeat) {
+    const ahead = steps.slice(0, steps.indexOf(step)).filter((other) => other.job?.isRepeat === false);
+    const waiting =
+      facts.runs.filter((run) => run.author === facts.asker && !hasReached(run, "released")).length + ahead.length;
+    const most = Math.ceil(longestTimeOf(group) / SECOND);
+    if (job.spec.timeLimitSeconds > most)
+      yield say("apply.tooLong", { most: String(most), time: duration(most * SECOND) });
+    yield* brokenLimits({ ...job.spec, timeLimitSeconds: Math.min(job.spec.timeLimitSeconds, most) }, group, waiting);
+    yield* quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine);
+  }
+  if (!hold) return;
+  const closed = closureFor(askingFor(hold.gpus), group, facts.windows, snapshot.now);
+  if (closed) yield say("apply.closed", { why: STOP_REASONS[closed.reason], until: time(closed.until) });
+  else if (othersInLine > 0 && hold.gpus > claimedBy(step, facts))
+    yield say("apply.othersWait", { count: othersInLine });
+}
+
+/** Unlike a run, a Deployment cannot wait until its group has let go of others. */
+function tooManyGpus(steps: readonly Step[], facts: Facts): Text[] {
+  const { group, namespace, snapshot } = facts;
+  const asked = sum(steps, ({ hold }) => hold?.gpus ?? 0);
+  if (asked <= sum(steps, (step) => claimedBy(step, facts))) return [];
+  const applied = appliedIn(namespace, snapshot);
+  const theirPods = new Set(applied.flatMap((workload) => podsOf(workload, snapshot)));
+  const others = applied.filter(({ kind, metadata }) => !steps.some(({ ref }) => ref === refTo(kind, metadata.name)));
+  const rest = snapshot
+    .of("Pod")
+    .in(namespace)
+    .filter((pod) => holdsGpus(pod) && !theirPods.has(pod));
+  const held = sum(others, (workload) => gpusClaimedBy(workload, snapshot)) + sum(rest, gpusOf);
+  const most = group.rules.mostGpus;
+  return asked + held > most ? [say("apply.mostGpus", { asked, held, most })] : [];
+}
+
+/** The API server takes a Deployment whose pods the quota will refuse. */
+function overQuota(steps: readonly Step[], { namespace, snapshot }: Facts): Text[] {
+  return snapshot
+    .of("ResourceQuota")
+    .in(namespace)
+    .flatMap((quota) => linesOf(quota, snapshot))
+    .flatMap(({ quota, line, hard }) => {
+      const asked = sum(steps, ({ pod, manifest }) =>
+        pod && quotasFor(pod, snapshot).includes(quota) ? chargeOf(pod, line) * (manifest.spec?.replicas ?? 0) : 0,
+      );
+      const [need, most] = [showAmount(line, asked), showAmount(line, hard)];
+      return asked > hard ? [say("apply.overQuota", { quota: quota.metadata.name, line, need, most })] : [];
+    });
+}

@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { DNS_LABEL } from "../domain/group.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import { languageOf, LANGUAGES } from "../locales/wording.ts";
+import { capped } from "./names.ts";
+
+export const GROUP_NAME = /^(?:\P{C}|\u200d){1,63}$/u;
+
+/** A group as staff ask for it. What is absent is made, found by its name, or left as it is. */
+export const wish = z.object({
+  name: z.string(),
+  namespace: z.string().optional(),
+  channel: z.string().optional(),
+  role: z.string().optional(),
+  language: z.enum(LANGUAGES).optional(),
+  gpus: z.number().optional(),
+  /** Discord user ids or user names. */
+  members: z.array(z.string()),
+});
+export type Wish = z.infer<typeof wish>;
+
+/** A group that was made from Discord. Its `id` is its name. */
+export const groupRecord = wish.omit({ name: true, gpus: true }).extend({
+  format: z.literal(1),
+  id: z.string(),
+  namespace: z.string(),
+  channel: z.string(),
+  role: z.string(),
+  /** The ids of the role and channel, if the bot made them. What it adopted it never deletes. */
+  made: z.array(z.string()),
+});
+export type GroupRecord = z.infer<typeof groupRecord>;
+
+export type Field = "name" | "namespace" | "channel" | "role" | "language" | "gpus" | "members";
+export type Typed = Partial<Record<Field, string>>;
+
+const LANGUAGE_NAMES = {
+  en: /^(engl|ingl|англ|영어)/i,
+  es: /^(span|espa|castell|исп|스페인)/i,
+  ru: /^(rus|рус|러시아)/i,
+  ko: /^(kor|core|кор|한국)/i,
+};
+
+/** Reads a roster's row or a command's options. Each problem names the value and the fix. */
+export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
+  const problems: Text[] = [];
+  function read<T>(
+    text: string | undefined,
+    parse: (value: string) => T | undefined,
+    problem: (value: string) => Text,
+  ): T | undefined {
+    // Spreadsheets keep a number as text behind an apostrophe, or as a formula.
+    const value = capped(text?.trim() ?? "")
+      .normalize("NFKC")
+      .trim()
+      .replace(/^'|^="(.*)"$/, "$1");
+    const parsed = value ? parse(value) : undefined;
+    if (value && parsed === undefined) problems.push(problem(value.slice(0, 70)));
+    return parsed;
+  }
+  const name = capped(typed.name?.trim() ?? "")
+    .normalize()
+    // Invisible characters go, but for the joiner that makes one emoji of two.
+    .replaceAll(/(?!\u200d\p{So})\p{Cf}/gu, "")
+    .replaceAll(/\s+/g, " ")
+    .trim();
+  if (!GROUP_NAME.test(name) || !/[\p{L}\p{N}]/u.test(name))
+    problems.push(say("roster.badName", { value: name.slice(0, 70) }));
+  const [channel, role] = [typed.channel, typed.role].map((text) =>
+    read(
+      text,
+      (value) => idIn(value) ?? (isNumber(value) || value.length > 100 ? undefined : value.replace(/^[#@]/, "")),
+      badId,
+    ),
+  );
+  const members = (typed.members?.trim().split(/\s*[;\n]\s*|,(?!\d*E\+)\s*|\s+/i) ?? []).flatMap(
+    (text) =>
+      read(
+        text,
+        (value) => idIn(value) ?? userNameIn(value),
+        (value) => (isNumber(value) ? badId(value) : say("roster.badMember", { value })),
+      ) ?? [],
+  );
+  return {
+    problems,
+    wish: {
+      name,
+      channel,
+      role,
+      members,
+      namespace: read(
+        typed.namespace,
+        (value) => DNS_LABEL.exec(value.toLowerCase())?.[0],
+        (value) => say("roster.badNamespace", { value }),
+      ),
+      language: read(
+        typed.language,
+        (value) => languageOf(value) ?? LANGUAGES.find((one) => LANGUAGE_NAMES[one].test(value)),
+        (value) => say("roster.badLanguage", { value }),
+      ),
+      gpus: read(typed.gpus, countIn, (value) => say("roster.badGpus", { value })),
+    },
+  };
+}
+
+export const isId = (text: string): boolean => /^\d{15,20}$/.test(text);
+
+/** Bare, or as Discord writes a mention. */
+const idIn = (text: string): string | undefined => /^(?:<(?:#|@[&!]?))?(\d{15,20})>?$/.exec(text)?.[1];
+
+/** Also as a spreadsheet formats it. `1.000` may be a thousand, so it is refused. */
+function countIn(text: string): number | undefined {
+  const count = /^\d+([.,]\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return Number.isInteger(count) && count < 1000 ? count : undefined;
+}
+
+const isNumber = (text: string): boolean => /^[\d.,' ]+(e\+?\d+)?$/i.test(text);
+
+const userNameIn = (text: string): string | undefined =>
+  isNumber(text) ? undefined : /^@?([\w.-]{2,32})$/.exec(text)?.[1]?.toLowerCase();
+
+const badId = (value: string): Text => say(/e\+?\d+$/i.test(value) ? "roster.rounded" : "roster.badId", { value });

@@ -1,0 +1,209 @@
+import type { Server } from "../domain/chat-server.ts";
+import type { Group } from "../domain/group.ts";
+import { isOwn } from "../domain/run.ts";
+import { LEVEL } from "../fit/pod-security.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import type { KubeObject } from "../snapshot/objects/common.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { digest } from "../util/digest.ts";
+import { type GroupRecord, isId, type Wish } from "./group-spec.ts";
+import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
+import { likeness, namespaceFor, wordsOf } from "./names.ts";
+
+/** In the order in which they are taken. `access` lets the role into an adopted channel; `gpus` changes the quota. */
+const STEPS = [
+  "namespace",
+  "label",
+  "network",
+  "quota",
+  "gpus",
+  "limits",
+  "rights",
+  "role",
+  "channel",
+  "access",
+  "record",
+  "members",
+] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface World {
+  readonly server: Server;
+  readonly snapshot: Snapshot;
+  readonly fromFile: readonly Group[];
+  readonly records: readonly GroupRecord[];
+  readonly staff: { readonly channel?: string; readonly role?: string };
+  /** The shared namespace and the bot's own. */
+  readonly reserved: readonly (string | undefined)[];
+  readonly mayMakeNamespaces: boolean;
+  /** The NetworkPolicies for ingress, by namespace. They are unknown where the bot may not make namespaces. */
+  readonly policies?: ReadonlyMap<string, readonly KubeObject[]>;
+  /** The namespaces in which the bot has every right that the features need. */
+  readonly bound: ReadonlySet<string>;
+}
+
+export interface GroupPlan {
+  /** With the ids of the role and channel where those exist, and the members who have yet to get the role. */
+  readonly wish: Wish & { readonly namespace: string };
+  readonly record?: GroupRecord;
+  readonly steps: readonly Step[];
+  readonly adopted: readonly ("role" | "channel" | "namespace")[];
+  readonly remarks: readonly Text[];
+}
+
+export const recordFor = (name: string, records: readonly GroupRecord[]): GroupRecord | undefined =>
+  records.find(({ id }) => likeness(id) === likeness(name));
+
+/** Finds the groups whose names differ from this one only in signs, as `C++` does from `C`. */
+const namesakesOf = (name: string, records: readonly GroupRecord[]): GroupRecord[] =>
+  records.filter(({ id }) => wordsOf(id) === wordsOf(name) && likeness(id) !== likeness(name));
+
+export function namespaceOf({ name, namespace }: Wish, records: readonly GroupRecord[]): string {
+  const usual = namespaceFor(name);
+  const isTaken = namesakesOf(name, records).some((record) => record.namespace === usual);
+  return namespace ?? recordFor(name, records)?.namespace ?? (isTaken ? `${usual}-${digest(likeness(name))}` : usual);
+}
+
+const OWNED = ["namespace", "channel", "role"] as const;
+
+/** What has to be done so that the groups are as wished. Planning again afterwards gives no steps. */
+export function planGroups(wishes: readonly Wish[], world: World): { plans: GroupPlan[]; problems: Text[] } {
+  const plans: GroupPlan[] = [];
+  const problems: Text[] = [];
+  const keyOf = (what: string, value = ""): string => `${what}/${what === "namespace" ? value : likeness(value)}`;
+  const owners = new Map(
+    [...world.records.map((record) => ({ ...record, name: record.id })), ...world.fromFile].flatMap((group) =>
+      OWNED.map((what) => [keyOf(what, group[what]), group.name]),
+    ),
+  );
+
+  for (const wish of wishes) {
+    const inFile = world.fromFile.find(({ name }) => likeness(name) === likeness(wish.name));
+    const refuse = (problem: Text): undefined => void problems.push(say("setup.problem", { name: wish.name, problem }));
+    const plan = inFile
+      ? { wish: { ...wish, namespace: inFile.namespace }, steps: [], adopted: [], remarks: [say("setup.inFile")] }
+      : planGroup(wish, world, refuse);
+    plans.push(plan);
+    const { name } = plan.wish;
+    for (const what of inFile ? [] : OWNED) {
+      // A role or channel that has yet to be made goes by the name that it will get.
+      const owned = plan.wish[what] ?? name;
+      const other = owners.get(keyOf(what, owned)) ?? name;
+      const value = [...world.server.channels, ...world.server.roles].find(({ id }) => id === owned)?.name ?? owned;
+      if (other !== name) problems.push(say(`shared.${what}`, { name, other, value }));
+      owners.set(keyOf(what, owned), other);
+    }
+  }
+  const { lacksForSetup } = world.server;
+  const needsDiscord = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|members)$/.test(step)));
+  if (needsDiscord && lacksForSetup.length > 0) problems.push(say("setup.noDiscordRights", { missing: lacksForSetup }));
+  return { plans, problems };
+}
+
+function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefined): GroupPlan {
+  const { server, snapshot, staff } = world;
+  const record = recordFor(wish.name, world.records);
+  const namespace = namespaceOf(wish, world.records);
+  const namesakes = namesakesOf(wish.name, world.records);
+
+  /** By the id or name given; else the one it has; else by the group's name. */
+  function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
+    const given = wish[what];
+    if (given && isId(given))
+      return (
+        all.find(({ id }) => id === given) ??
+        refuse(say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
+      );
+    const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
+    const free = all.filter(({ id }) => given || !namesakes.some((namesake) => namesake[what] === id));
+    const named = (spell: (name: string) => string): T[] =>
+      free.filter(({ name }) => likeness(spell(name)) === likeness(given ?? wish.name));
+    // Servers decorate their channels' names with emoji.
+    const byName = [named((name) => name), named((name) => name.replaceAll(/\p{So}/gu, " "))];
+    const alike = own ? [own] : (byName.find((found) => found.length > 0) ?? []);
+    return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
+  }
+  const role = find("role", server.roles);
+  const hidden = server.hiddenChannels.find((id) => id === (wish.channel ?? record?.channel));
+  const channel = hidden
+    ? refuse(say("setup.channelHidden", { channel: hidden }))
+    : find(
+        "channel",
+        server.channels.filter(({ isText }) => isText),
+      );
+  if (role && (role.isSpecial || role.id === staff.role))
+    refuse(say("setup.reserved", { name: role.name, what: "role" }));
+  if (channel && channel.id === staff.channel) refuse(say("setup.reserved", { name: channel.name, what: "channel" }));
+  if (channel?.lacks.length) refuse(say("check.permissions", { name: channel.name, missing: channel.lacks }));
+  if (/^(kube-|default$)/.test(namespace) || world.reserved.includes(namespace))
+    refuse(say("setup.reserved", { name: namespace, what: "namespace" }));
+  if (record && record.namespace !== namespace) refuse(say("setup.namespaceFixed", { namespace: record.namespace }));
+
+  const existing = snapshot.of("Namespace").get(namespace);
+  const quotas = snapshot.of("ResourceQuota").in(namespace);
+  const otherGpus =
+    wish.gpus !== undefined &&
+    quotas.length > 0 &&
+    !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(wish.gpus));
+  const policies = world.policies && (world.policies.get(namespace) ?? []);
+  const inCluster = {
+    namespace: !existing,
+    label: existing && !existing.metadata.labels[LEVEL],
+    // Policies add up, so one more would loosen an administrator's.
+    network: policies?.length === 0,
+    quota: quotas.length === 0,
+    gpus: otherGpus && quotas.some(isOwn),
+    limits: snapshot.of("LimitRange").in(namespace).length === 0,
+    rights: !existing || !world.bound.has(namespace),
+  };
+  const notHanded =
+    world.mayMakeNamespaces &&
+    existing &&
+    !isManaged(existing) &&
+    say("setup.notHanded", { namespace, command: handOverCommand(namespace) });
+  const mayWrite = world.mayMakeNamespaces && !notHanded;
+  const unguarded = (["label", "network", "quota"] as const).filter((step) => !mayWrite && inCluster[step]);
+  if (existing?.metadata.deletionTimestamp) refuse(say("setup.terminating", { namespace }));
+  else if (!mayWrite && inCluster.rights) refuse(notHanded || say("setup.noClusterRights", { namespace }));
+
+  const language = wish.language ?? record?.language;
+  const members = wish.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
+  const tooHigh = role && !role.isGrantable && say("check.roleAboveBot", { name: role.name });
+  if (tooHigh && members.length > 0) refuse(tooHigh);
+  const due: Partial<Record<Step, unknown>> = {
+    ...(mayWrite && inCluster),
+    role: !role,
+    channel: !channel,
+    access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
+    record: !record || record.role !== role?.id || record.channel !== channel?.id || record.language !== language,
+    members: members.length > 0,
+  };
+  const isNew = {
+    role: role && role.id !== record?.role,
+    channel: channel && channel.id !== record?.channel,
+    namespace: existing && !record,
+  };
+  return {
+    record,
+    wish: {
+      ...wish,
+      name: record?.id ?? wish.name,
+      namespace,
+      language,
+      members,
+      role: role?.id ?? wish.role,
+      channel: channel?.id ?? wish.channel,
+    },
+    steps: STEPS.filter((step) => due[step]),
+    adopted: (["role", "channel", "namespace"] as const).filter((what) => isNew[what]),
+    remarks: [
+      isNew.role && tooHigh,
+      channel?.isPublic && say("setup.publicChannel"),
+      otherGpus && !due.gpus && say("setup.quotaKept"),
+      isNew.role && !channel && !server.seesAllChannels && say("setup.maybeHidden"),
+      isNew.namespace && policies?.some((policy) => !isOwn(policy)) && say("setup.policiesKept"),
+      unguarded.length > 0 && say("setup.unguarded", { things: unguarded.map((step) => say(`thing.${step}`)) }),
+      (unguarded.length > 0 || (inCluster.gpus && !due.gpus)) && notHanded,
+    ].flatMap((remark) => remark || []),
+  };
+}

@@ -1,0 +1,36 @@
+import { endOf } from "../diagnosis/holders.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { isTerminating } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { SECOND } from "../util/duration.ts";
+
+export interface Tenant {
+  readonly name: string;
+  readonly weight: number;
+  /** The most GPUs that it may hold at once. */
+  readonly mostGpus: number;
+}
+
+/** A waiting run. Times are in milliseconds. */
+export interface Entry {
+  readonly id: string;
+  readonly tenant: Tenant;
+  /** Runs that ask for the same should share one object, which is then fitted once. */
+  readonly pod: Pod;
+  readonly gpus: number;
+  readonly limit: number;
+  /** How long like runs took. */
+  readonly usual?: number;
+  /** It has had its turn already, and the cluster lost it. */
+  readonly front?: boolean;
+}
+
+/** From a time limit to the next program's start: a program's exit on SIGTERM, and the handover. */
+export const HANDOVER = 15 * SECOND;
+
+/** When the pod's GPUs are sure to be free. Infinite if nothing says. */
+export function freedAt(pod: Pod, snapshot: Snapshot): number {
+  const end = endOf(pod, snapshot) ?? Infinity;
+  // One that has overstayed even its grace period is stuck.
+  return end + HANDOVER < snapshot.now && isTerminating(pod) ? Infinity : Math.max(end, snapshot.now) + HANDOVER;
+}

@@ -1,0 +1,57 @@
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf } from "../snapshot/pods.ts";
+import { minBy } from "../util/collections.ts";
+import type { Entry } from "./entry.ts";
+import { type Board, gpuTimes } from "./placement.ts";
+
+/** Further back, an estimate would be mostly noise. */
+export const MOST_ESTIMATED = 100;
+
+export interface Durations {
+  endOf(holder: Pod): number;
+  lengthOf(entry: Entry): number;
+}
+
+/** Plays the line forward in its order: when each would start, or Infinity where that hangs on a holder with no end. */
+export function startTimes(line: readonly Entry[], board: Board, durations: Durations): number[] {
+  const { world } = board;
+  const nodes = new Map<Node, number[]>();
+  const groups = new Map<string, number[]>();
+  function timesOn(node: Node): number[] {
+    let times = nodes.get(node);
+    if (!times) nodes.set(node, (times = gpuTimes(node, world, (pod) => durations.endOf(pod))));
+    return times;
+  }
+  const ascending = (times: readonly number[]): number[] => times.toSorted((a, b) => a - b || 0);
+
+  return line.map((entry) => {
+    const { pod, gpus, tenant } = entry;
+    const { namespace } = pod.metadata;
+    const { hosts, atOnce } = board.prospects(pod);
+    const own =
+      groups.get(namespace) ??
+      ascending(
+        board
+          .holdersIn(namespace)
+          .flatMap((holder) => Array.from({ length: gpusOf(holder) }, () => durations.endOf(holder))),
+      );
+    // The quota's share is counted beside the pods that never end, and the rule's with them.
+    const excess = Math.max(
+      own.filter(Number.isFinite).length + gpus - atOnce * gpus,
+      own.length + gpus - tenant.mostGpus,
+    );
+    const allowedAt = excess > 0 ? (own[excess - 1] ?? Infinity) : world.now;
+    const node = minBy(hosts, (host) => timesOn(host)[gpus - 1] ?? Infinity);
+    const start = Math.max(allowedAt, (node && timesOn(node)[gpus - 1]) ?? Infinity);
+    if (!node || start === Infinity) return Infinity;
+
+    const taken = Array.from({ length: gpus }, () => start + durations.lengthOf(entry));
+    // It takes the GPUs that come free last before its start, and leaves the earlier ones to others.
+    const times = timesOn(node);
+    const usable = times.findLastIndex((time) => time <= start) + 1;
+    nodes.set(node, ascending([...times.slice(0, usable - gpus), ...times.slice(usable), ...taken]));
+    groups.set(namespace, ascending([...own, ...taken]));
+    return start;
+  });
+}

@@ -1,0 +1,45 @@
+import { gpuPools } from "../diagnosis/rules/karpenter.ts";
+import { nodeGroupsIn } from "../snapshot/cluster-autoscaler.ts";
+import { conditionOf } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf } from "../snapshot/pods.ts";
+import { amountOf } from "../snapshot/quantity.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+
+/** Pending pods are served in Kubernetes' order, not the line's, so only a few are let out for an autoscaler to see. */
+const MOST_PENDING = 4;
+
+/** How many more pods may be left Pending so that an autoscaler adds nodes for them. */
+export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number {
+  const pools = gpuPools(snapshot.of("NodePool").all()).filter(
+    (pool) =>
+      conditionOf(pool, "Ready")?.status !== "False" &&
+      Object.entries(pool.spec.limits).every(
+        ([resource, most]) => amountOf(resource, pool.status.resources[resource]) < amountOf(resource, most),
+      ),
+  );
+  const groups = nodeGroupsIn(snapshot).filter(
+    ({ health, scaleUp }) =>
+      scaleUp.status !== "Backoff" && (health.cloudProviderTarget ?? 0) < (health.maxSize ?? Infinity),
+  );
+  if (pools.length + groups.length === 0) return 0;
+  const waiting = unplaced.filter(gpusOf);
+  // cluster-autoscaler does not say which groups have GPUs. Its answer to the first pod does.
+  const turnedDown = waiting.some((pod) =>
+    snapshot.eventsAbout(pod).some(({ reason }) => reason === "NotTriggerScaleUp"),
+  );
+  const answered =
+    pools.length > 0 ||
+    waiting.some((pod) => snapshot.eventsAbout(pod).some(({ reason }) => reason === "TriggeredScaleUp"));
+  return (answered && !turnedDown ? MOST_PENDING : 1) - waiting.length;
+}
+
+/**
+ * Lets out a few of the runs that no node could take, each call one more. They are counted by their GPUs, so that one
+ * for which no node will ever come blocks no smaller one.
+ */
+export function firstNodesFor(unplaced: readonly Pod[]): (gpus: number) => boolean {
+  const pending = unplaced.map(gpusOf);
+  return (gpus) =>
+    gpus === 0 || (pending.filter((other) => other === gpus).length < MOST_PENDING && pending.push(gpus) > 0);
+}

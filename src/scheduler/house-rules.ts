@@ -1,0 +1,52 @@
+import type { Group } from "../domain/group.ts";
+import { parseImage } from "../domain/image.ts";
+import type { RunSpec } from "../domain/run.ts";
+import { code, duration, say, type Text } from "../locales/phrase.ts";
+import { showAmount } from "../snapshot/quantity.ts";
+import { SECOND } from "../util/duration.ts";
+import { openHours } from "./closures.ts";
+
+/** Without its tag, and with Docker Hub's short forms spelt out, so that a pattern cannot be sidestepped or missed. */
+function spellings(image: string): string[] {
+  const { registry = "", repository = "", tag = "latest" } = parseImage(image) ?? {};
+  const short = repository.replace(/^library\//, "");
+  const path =
+    registry === "docker.io"
+      ? [short, `docker.io/${short}`, `docker.io/${short.includes("/") ? "" : "library/"}${short}`]
+      : [`${registry}/${repository}`];
+  return path.flatMap((name) => [name, `${name}:${tag}`]);
+}
+
+const globbed = (pattern: string): RegExp =>
+  new RegExp(`^${pattern.replaceAll(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`);
+
+/** The house rules that the run breaks, each by name. `imageBytes` is absent where the registry did not say. */
+export function brokenRules(
+  spec: RunSpec,
+  group: Group,
+  { waiting, imageBytes }: { waiting: number; imageBytes?: number },
+): Text[] {
+  return [...brokenLimits(spec, group, waiting), ...brokenImageRules(spec.image, group, imageBytes)];
+}
+
+export function brokenLimits(spec: RunSpec, group: Group, waiting: number): Text[] {
+  const { longestTime, mostGpus, mostWaiting } = group.rules;
+  const limit = spec.timeLimitSeconds * SECOND;
+  return [
+    limit > longestTime && say("rule.longestTime", { most: duration(longestTime) }),
+    limit >= openHours(group) && say("run.pastQuietHours", { most: duration(openHours(group)) }),
+    spec.gpus > mostGpus && say("rule.mostGpus", { most: mostGpus }),
+    waiting >= mostWaiting && say("rule.mostWaiting", { most: mostWaiting }),
+  ].filter((broken) => broken !== false);
+}
+
+export function brokenImageRules(image: string, group: Group, imageBytes = 0): Text[] {
+  const { allowedImages, largestImage } = group.rules;
+  const allowed =
+    allowedImages?.some((pattern) => spellings(image).some((name) => globbed(pattern).test(name))) ?? true;
+  const size = (bytes: number): string => showAmount("storage", bytes);
+  return [
+    !allowed && say("rule.allowedImages", { patterns: (allowedImages ?? []).map(code) }),
+    imageBytes > largestImage && say("rule.largestImage", { size: size(imageBytes), most: size(largestImage) }),
+  ].filter((broken) => broken !== false);
+}

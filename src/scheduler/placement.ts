@@ -1,0 +1,139 @@
+import { seatedOn } from "../diagnosis/remedies/what-if.ts";
+import { firstFitting, fit } from "../fit/fit.ts";
+import { quotaShortfalls } from "../fit/quota.ts";
+import { gpuResourceAmong, gpuResourcesOf } from "../snapshot/gpu-hardware.ts";
+import { allocatableOf } from "../snapshot/nodes.ts";
+import type { Node } from "../snapshot/objects/node.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { gpusOf, holdsResources, requestsOf, TIME_LIMIT } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { SECOND } from "../util/duration.ts";
+import { memoize } from "../util/memoize.ts";
+import { type Entry, freedAt } from "./entry.ts";
+import { type Prospects, prospectsIn } from "./prospects.ts";
+
+/** A node with room now. A run may take it if it is gone by `until`. */
+interface Opening {
+  readonly node: Node;
+  readonly until: number;
+}
+
+/** When each of the node's GPUs comes free, soonest first. */
+export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => number): number[] {
+  const held: number[] = [];
+  const resource = gpuResourceAmong(gpuResourcesOf(node));
+  for (const pod of snapshot.podsOn(node))
+    for (let gpus = requestsOf(pod)[resource] ?? 0; gpus > 0; gpus--) held.push(endOf(pod));
+  const offered = allocatableOf(node)[resource] ?? 0;
+  const free = Array.from({ length: Math.max(0, offered - held.length) }, () => snapshot.now);
+  return [...free, ...held.toSorted((a, b) => a - b || 0)].slice(-offered || Infinity);
+}
+
+/** The cluster as one decision sees it: with the pods that it has seated, and the nodes that it keeps for someone. */
+export class Board {
+  world: Snapshot;
+  readonly prospects: (pod: Pod) => Prospects;
+  private readonly base: Snapshot;
+  private readonly seated: Pod[] = [];
+  private readonly reservations = new Map<Node, { pod: Pod; at: number }>();
+  /** Room only shrinks during a decision, so a pod that has found none is not fitted again. */
+  private readonly cramped = new Set<Pod>();
+  private readonly overQuota = new Set<Pod>();
+  private openings = new Map<Pod, Opening[]>();
+  private held = new Map<string, Pod[]>();
+  private readonly freeingTimes = memoize((world: Snapshot) =>
+    memoize((node: Node) => gpuTimes(node, world, (pod) => freedAt(pod, world))),
+  );
+
+  constructor(snapshot: Snapshot) {
+    this.world = this.base = snapshot;
+    this.prospects = prospectsIn(snapshot);
+  }
+
+  seat(pod: Pod, node: Node | undefined): void {
+    this.seated.push(seatedOn(node?.metadata.name, pod));
+    this.world = this.base.with("Pod", [...this.seated]);
+    [this.openings, this.held] = [new Map(), new Map()];
+  }
+
+  release({ id, pod, limit }: Entry, node: Node | undefined): void {
+    const seconds = limit / SECOND;
+    const metadata = { ...pod.metadata, name: id, annotations: { [TIME_LIMIT]: String(seconds) } };
+    this.seat({ ...pod, metadata, spec: { ...pod.spec, activeDeadlineSeconds: seconds } }, node);
+  }
+
+  /** The namespace's pods that have GPUs, or will have as soon as any are free. */
+  holdersIn(namespace: string): readonly Pod[] {
+    const holders =
+      this.held.get(namespace) ??
+      this.world
+        .of("Pod")
+        .in(namespace)
+        .filter((pod) => holdsResources(pod) && gpusOf(pod) > 0);
+    this.held.set(namespace, holders);
+    return holders;
+  }
+
+  quotaAdmits(pod: Pod): boolean {
+    if (
+      !this.overQuota.has(pod) &&
+      !this.openings.has(pod) &&
+      quotaShortfalls(pod, this.world, { newJob: true }).length > 0
+    )
+      this.overQuota.add(pod);
+    return !this.overQuota.has(pod);
+  }
+
+  openingsFor(pod: Pod): readonly Opening[] {
+    const known = this.openings.get(pod);
+    if (known) return known;
+    const fits = this.cramped.has(pod)
+      ? []
+      : fit(pod, this.world, this.prospects(pod).roomy).filter(({ misfits }) => misfits.length === 0);
+    if (fits.length === 0) this.cramped.add(pod);
+    const openings = fits.map(({ node }) => ({ node, until: this.keptUntil(node, pod) }));
+    this.openings.set(pod, openings);
+    return openings;
+  }
+
+  /** Keeps the node that is sure to have room soonest. Nothing is kept idle for a holder that may never leave. */
+  reserveFor({ pod, gpus }: Entry): void {
+    const { hosts } = this.prospects(pod);
+    if (hosts.some((node) => this.reservations.has(node))) return;
+    const endOf = (other: Pod): number => freedAt(other, this.world);
+    const timesOn = this.freeingTimes(this.world);
+    const soonest = hosts
+      .map((node) => ({ node, at: timesOn(node)[gpus - 1] ?? Infinity }))
+      .filter(({ at }) => at < Infinity)
+      .toSorted((a, b) => a.at - b.at);
+    for (const { node, at: withGpus } of soonest.slice(0, 8)) {
+      // Its CPU and memory may come free later than its GPUs.
+      const ends = this.world
+        .podsOn(node)
+        .map(endOf)
+        .filter((end) => end > withGpus && end < Infinity)
+        .toSorted((a, b) => a - b);
+      const at = [withGpus, ...ends].find((end) => firstFitting(pod, this.asAt(end, node), [node]));
+      if (at === undefined) continue;
+      this.reservations.set(node, { pod, at });
+      this.openings = new Map();
+      return;
+    }
+  }
+
+  private asAt(moment: number, node: Node): Snapshot {
+    return this.world.with(
+      "Pod",
+      [],
+      this.world.podsOn(node).filter((pod) => freedAt(pod, this.world) <= moment),
+    );
+  }
+
+  private keptUntil(node: Node, pod: Pod): number {
+    const reservation = this.reservations.get(node);
+    if (!reservation) return Infinity;
+    const staying = seatedOn(node.metadata.name, { ...pod, metadata: { ...pod.metadata, name: "~staying" } });
+    const bothFit = firstFitting(reservation.pod, this.asAt(reservation.at, node).with("Pod", [staying]), [node]);
+    return bothFit ? Infinity : reservation.at;
+  }
+}

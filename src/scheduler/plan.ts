@@ -1,0 +1,159 @@
+import { RUN_LABEL, type Standing } from "../domain/run.ts";
+import { firstFitting } from "../fit/fit.ts";
+import { createdAt } from "../snapshot/objects/common.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { awaitsScheduler, gpusOf, isTerminating, programStartOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
+import { hasAutoscaler, type Snapshot } from "../snapshot/snapshot.ts";
+import { median, sum } from "../util/collections.ts";
+import { MINUTE, SECOND } from "../util/duration.ts";
+import { type Entry, freedAt, HANDOVER } from "./entry.ts";
+import { MOST_ESTIMATED, startTimes } from "./estimates.ts";
+import { fairOrder, type RecentUse } from "./fair-share.ts";
+import { firstNodesFor, roomToGrow } from "./growth.ts";
+import { Board } from "./placement.ts";
+
+/** `avoid`: nodes that are kept for a run ahead of it. `held`: its turn is not the trouble, and the diagnosis says what is. */
+export type Turn = { readonly avoid: readonly string[] } | "held" | Standing;
+
+export interface Line {
+  /** Released runs whose pods the snapshot does not show yet. */
+  readonly released: readonly Pod[];
+  /** Oldest first. */
+  readonly waiting: readonly Entry[];
+  /** Without it, the first to come is served first. */
+  readonly use?: RecentUse["groups"];
+  /** How long runs like the one in this pod took. */
+  readonly usualFor?: (pod: Pod) => number | undefined;
+}
+
+/** A GPU that was only just given counts as this much use, so that level groups take turns. */
+const JUST_GIVEN = MINUTE;
+/** The rest go in the next decision, which follows at once. */
+const MOST_RELEASED = 50;
+
+/**
+ * The turn of each waiting run, by its id. The first that finds no room has a node kept for it, which later runs may use
+ * only if their time limit cannot delay it. One that can never start blocks nobody, and one without GPUs needs no turn.
+ */
+export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Turn> {
+  const board = new Board(snapshot);
+  // Kubernetes will place these before any run that is released now.
+  const pending = snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
+  const unplaced = [...pending, ...released].filter((pod) => {
+    const node = firstFitting(pod, board.world, board.prospects(pod).roomy);
+    if (node || !pending.includes(pod)) board.seat(pod, node);
+    return !node;
+  });
+
+  const turns = new Map<string, Turn>(waiting.map(({ id }) => [id, "held"]));
+  const blind = !snapshot.of("Node").covers();
+  const hopeful = waiting.filter(
+    ({ pod }) =>
+      !board.prospects(pod).exceedsQuota && (blind || board.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
+  );
+  const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
+  const useOf = ({ tenant, pod }: Entry): number =>
+    (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(board.holdersIn(pod.metadata.namespace), gpusOf);
+
+  const inLine: Entry[] = [];
+  const capped = new Set<Entry>();
+  const reserved = new Set<Pod>();
+  /** For a group whose oldest run waits for its own quota: when that may first have room. */
+  const quotaKeptUntil = new Map<string, number>();
+  let growth = roomToGrow(unplaced, snapshot);
+  const mayAskForNode = firstNodesFor(unplaced);
+  let count = 0;
+  for (const entry of [...front, ...(use ? fairOrder(rest, useOf) : rest)]) {
+    const { id, pod, gpus, limit, tenant } = entry;
+    const { namespace } = pod.metadata;
+    const { hosts, atOnce } = board.prospects(pod);
+    const finish = snapshot.now + limit + HANDOVER;
+    if (gpus > 0 && tenant.mostGpus < Infinity && sum(board.holdersIn(namespace), gpusOf) + gpus > tenant.mostGpus)
+      capped.add(entry);
+    if (capped.has(entry) || !board.quotaAdmits(pod)) {
+      if (gpus === 0 || atOnce < 1 || hosts.length === 0) continue;
+      inLine.push(entry);
+      if (!quotaKeptUntil.has(namespace))
+        quotaKeptUntil.set(
+          namespace,
+          Math.min(...board.holdersIn(namespace).map((holder) => freedAt(holder, snapshot))),
+        );
+      continue;
+    }
+
+    const openings = board.openingsFor(pod);
+    const opening = openings.find(({ until }) => finish <= until);
+    const mayGo = count < MOST_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
+    // An autoscaler adds a node only for a pod that it sees Pending.
+    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(gpus) : growth-- > 0)))) {
+      turns.set(id, { avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name) });
+      board.release(entry, opening?.node);
+      count++;
+    } else if (gpus > 0) {
+      inLine.push(entry);
+      if (mayGo && !reserved.has(pod)) board.reserveFor(entry);
+      if (mayGo) reserved.add(pod);
+    }
+  }
+
+  const ahead = unplaced.filter((pod) => gpusOf(pod) > 0 && board.prospects(pod).hosts.length > 0);
+  const outsiders = ahead.filter(({ metadata }) => !metadata.labels[RUN_LABEL]).length;
+  const estimates = estimate([...ahead.map(entryOf), ...inLine.slice(0, MOST_ESTIMATED)], board, usualFor).slice(
+    ahead.length,
+  );
+  for (const [index, entry] of inLine.entries())
+    turns.set(entry.id, {
+      place: index + 1,
+      outsiders,
+      ...estimates[index],
+      ...(capped.has(entry) && { mostGpus: entry.tenant.mostGpus }),
+    });
+  return turns;
+}
+
+/** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
+function entryOf(pod: Pod): Entry {
+  const limit = (timeLimitOf(pod) ?? Infinity) * SECOND;
+  const outside = { ...pod, metadata: { ...pod.metadata, namespace: "" } };
+  return {
+    id: pod.metadata.name,
+    tenant: { name: "", weight: 1, mostGpus: Infinity },
+    pod: outside,
+    gpus: gpusOf(pod),
+    limit,
+  };
+}
+
+function estimate(
+  line: readonly Entry[],
+  board: Board,
+  usualFor: Line["usualFor"],
+): Pick<Standing, "by" | "probably" | "openEnded">[] {
+  const { world } = board;
+  const latest = startTimes(line, board, {
+    endOf: (pod) => freedAt(pod, world),
+    lengthOf: ({ limit }) => limit + HANDOVER,
+  });
+  // A run with no like before it is taken to use as much of its limit as the others in line do.
+  const share = median(line.flatMap(({ usual, limit }) => (usual === undefined ? [] : usual / limit))) ?? Infinity;
+  const likely = startTimes(line, board, {
+    endOf(pod) {
+      const usual = isTerminating(pod) ? undefined : usualFor?.(pod);
+      const start = programStartOf(pod) ?? (pod.status.phase === "Running" ? startedAt(pod) : world.now);
+      // One that has outlasted its like, and half as long again, is not like them.
+      return usual === undefined || world.now > start + 1.5 * usual
+        ? freedAt(pod, world)
+        : Math.min(Math.max(world.now + HANDOVER, start + usual), freedAt(pod, world));
+    },
+    lengthOf: ({ limit, usual = limit * share }) => Math.min(usual, limit + HANDOVER),
+  });
+  return latest.map((by, index) => {
+    const probably = likely[index] ?? Infinity;
+    return {
+      by: by < Infinity ? by : undefined,
+      probably: probably < by ? probably : undefined,
+      openEnded:
+        by === Infinity && line.slice(index, index + 1).some(({ pod }) => board.prospects(pod).hosts.length > 0),
+    };
+  });
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { MINUTE } from "../util/duration.ts";
+import { maskSecrets } from "../util/secrets.ts";
+import { columnsOf, type CustomObject, type Extras, type Role, ROLES } from "./extras.ts";
+import type { KubeObject } from "./objects/common.ts";
+import { lastSeenAt } from "./objects/event.ts";
+import { ALL_KINDS, type Kind, KINDS } from "./objects/kinds.ts";
+import { podSpec } from "./objects/pod.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** What a bundle adds to a plain `List`: its moment, and what was listed, so that "none" is told from "not seen". */
+export const bundleHeader = z.object({
+  gpubot: z.object({
+    format: z.literal(1),
+    at: z.iso.datetime(),
+    coverage: z.record(z.string(), z.union([z.literal("all"), z.array(z.string())])),
+  }),
+});
+
+const LAST_EVENTS = { count: 5000, age: 120 * MINUTE };
+
+/** The snapshot keeps no Secret. It does keep whole containers where a remedy may patch them, and those are cut down here. */
+function withoutValues(key: string, value: unknown): unknown {
+  const isPodSpec = key === "spec" && typeof value === "object" && value !== null && "containers" in value;
+  return isPodSpec ? podSpec.parse(value) : value;
+}
+
+/** Only what is known to hold no secret: custom values and a ConfigMap's data stay behind. */
+function harmless(role: Role, object: CustomObject): KubeObject[] {
+  const { apiVersion, kind, metadata, spec, status } = object;
+  if (role === "profileLabels") return [];
+  const kept = {
+    ssc: { spec: { mode: spec?.["mode"] }, columns: columnsOf(object) },
+    nci: { columns: columnsOf(object) },
+    ingress: { spec: { rules: spec?.["rules"] } },
+    clusterPolicy: {},
+    nodeClass: { spec: { nodeGroupID: spec?.["nodeGroupID"] }, status: { conditions: status?.["conditions"] } },
+  }[role];
+  const bundled = { apiVersion, kind, metadata, role, ...kept };
+  return [bundled];
+}
+
+/** One JSON file for support, which `--from` reads back. */
+export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string {
+  const at = snapshot.moment.asOf ?? snapshot.now;
+  const objectsOf = (kind: Kind): readonly KubeObject[] =>
+    kind === "Event"
+      ? snapshot
+          .of(kind)
+          .all()
+          .filter((event) => at - lastSeenAt(event) < LAST_EVENTS.age)
+          .toSorted((a, b) => lastSeenAt(a) - lastSeenAt(b))
+          .slice(-LAST_EVENTS.count)
+      : snapshot
+          .of(kind)
+          .all()
+          .filter(({ metadata }) => kind !== "ConfigMap" || metadata.name === KINDS.ConfigMap.only?.name);
+  const items = [
+    ...ALL_KINDS.flatMap((kind) =>
+      objectsOf(kind).map((object) => ({ apiVersion: KINDS[kind].apiVersion, ...object })),
+    ),
+    ...ROLES.flatMap((role) => (extras?.objects[role] ?? []).flatMap((object) => harmless(role, object))),
+  ];
+  // Any text may quote a credential. A name such as `sk-learn-…` only looks like one, and other objects refer to it.
+  const names = new Set(items.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
+  const withoutSecrets = (key: string, value: unknown): unknown =>
+    typeof value === "string" && !names.has(value) ? maskSecrets(value) : withoutValues(key, value);
+  const coverage = Object.fromEntries(ALL_KINDS.map((kind) => [kind, snapshot.of(kind).coverage]));
+  const header = JSON.stringify({
+    apiVersion: "v1",
+    kind: "List",
+    gpubot: { format: 1, at: new Date(at).toISOString(), coverage },
+  });
+  // One object a line: small, and it can still be searched.
+  return `${header.slice(0, -1)},"items":[\n${items.map((item) => ` ${JSON.stringify(item, withoutSecrets)}`).join(",\n")}\n]}\n`;
+}

@@ -1,0 +1,79 @@
+import { AUTOSCALER_STATUS } from "./objects/addons.ts";
+import type { KubeObject } from "./objects/common.ts";
+import { type Event, lastSeenAt } from "./objects/event.ts";
+import type { Kind, Objects } from "./objects/kinds.ts";
+import type { Node } from "./objects/node.ts";
+import type { Pod } from "./objects/pod.ts";
+import { holdsResources } from "./pods.ts";
+import { type Index, Table } from "./table.ts";
+
+export type Tables = { [K in Kind]?: Table<Objects[K]> };
+
+/** `current`, or why the snapshot has stopped following the cluster. */
+export type Link = "current" | "loading" | "unreachable" | "unauthorized" | "no-credentials";
+
+export interface Moment {
+  readonly now: number;
+  readonly link: Link;
+  /** When the contents were last known to be true; absent if they never were. */
+  readonly asOf?: number;
+}
+
+const byHeldNode: Index<Pod> = (pod) => (holdsResources(pod) ? (pod.spec.nodeName ?? "") : undefined);
+const byInvolvedObject: Index<Event> = ({ involvedObject: { kind, namespace, name } }) =>
+  `${kind}/${namespace}/${name}`;
+
+/** What is known of a cluster at one moment, from watches or from a dump. Read-only. */
+export class Snapshot {
+  readonly moment: Moment;
+  private readonly tables: Tables;
+
+  constructor(tables: Tables, moment: Moment) {
+    this.tables = tables;
+    this.moment = moment;
+  }
+
+  get now(): number {
+    return this.moment.now;
+  }
+
+  get isCurrent(): boolean {
+    return this.moment.link === "current";
+  }
+
+  of<K extends Kind>(kind: K): Table<Objects[K]> {
+    return this.tables[kind] ?? new Table<Objects[K]>([], []);
+  }
+
+  /** A what-if in which `put` were created or replaced, and `removed` are gone. */
+  with<K extends Kind>(kind: K, put: readonly Objects[K][], removed: readonly Objects[K][] = []): Snapshot {
+    if (put.length + removed.length === 0) return this;
+    return new Snapshot({ ...this.tables, [kind]: this.of(kind).with(put, removed) }, this.moment);
+  }
+
+  get nodes(): readonly Node[] {
+    return this.of("Node").all();
+  }
+
+  /** The pods that hold some of the node's resources. */
+  podsOn(node: Node): readonly Pod[] {
+    return this.of("Pod").where(byHeldNode, node.metadata.name);
+  }
+
+  get podsWithoutNode(): readonly Pod[] {
+    return this.of("Pod").where(byHeldNode, "");
+  }
+
+  /** Newest first, leaving out those about an earlier object of the same name. */
+  eventsAbout({ kind, metadata: { namespace, name, uid } }: KubeObject): Event[] {
+    return this.of("Event")
+      .where(byInvolvedObject, `${kind}/${namespace}/${name}`)
+      .filter(({ involvedObject }) => !uid || !involvedObject.uid || [uid, name].includes(involvedObject.uid))
+      .toSorted((a, b) => lastSeenAt(b) - lastSeenAt(a));
+  }
+}
+
+export function hasAutoscaler(snapshot: Snapshot): boolean {
+  const { name, namespace } = AUTOSCALER_STATUS;
+  return snapshot.of("NodePool").all().length > 0 || snapshot.of("ConfigMap").get(name, namespace) !== undefined;
+}
