@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { GroupScope } from "../src/chat/scope.ts";
 import type { StaffScope } from "../src/chat/staff-scope.ts";
 import { say, type Text } from "../src/locales/phrase.ts";
-import { Refusal } from "../src/locales/user-error.ts";
+import { UserError } from "../src/locales/user-error.ts";
 import type { Attachment } from "../src/util/files.ts";
 import type { Card } from "../src/views/card.ts";
 
@@ -75,7 +75,7 @@ function define<Values, Scope>(definition: Definition<Values, Scope>): Command<S
     ...definition,
     options,
     async handle(values, scope) {
-      if (!fits(values)) throw new Refusal(say("refusal.outdated"));
+      if (!fits(values)) throw new UserError(say("refusal.outdated"));
       return definition.handle(values, scope);
     },
   };

@@ -10,7 +10,7 @@ const [GROUPS, FLOODING, NODES, NIGHTS, EVENING] = [20, 2, [2, 2], 10, 360];
 
 async function night(seed: number): Promise<object[]> {
   const dice = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 9999 })), { seed, numRuns: 1000 });
-  const between = (least: number, most: number): number => least + ((most - least) * (dice.pop() ?? 0)) / 10_000;
+  const between = (least: number, max: number): number => least + ((max - least) * (dice.pop() ?? 0)) / 10_000;
   return Array.from({ length: GROUPS }, (_, group) => {
     const [floods, typical, burst] = [group < FLOODING, between(4, 14), between(0, 60)];
     return Array.from({ length: floods ? 50 : 4 }, (__, i) => ({

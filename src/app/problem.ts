@@ -2,13 +2,13 @@ import { staffReader } from "../chat/audiences.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Site } from "../controllers/services.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { plainWords } from "../locales/wording.ts";
 import { type Card, note, present } from "../views/card.ts";
 import { findingSections } from "../views/diagnosis.ts";
 import type { Target } from "./target.ts";
 
-const MOST_CHARACTERS = 500;
+const MAX_CHARACTERS = 500;
 
 /** Passes a student's report on to staff, with the diagnosis as it is now. */
 export async function reportProblem(
@@ -17,10 +17,10 @@ export async function reportProblem(
   { store, group, user }: Site,
   settings: Settings,
 ): Promise<Card> {
-  if (!settings.staff.channel) throw new Refusal(say("problem.noChannel"));
-  if ((text?.length ?? 0) > MOST_CHARACTERS)
-    throw new Refusal(say("invalid.tooLong", { option: "text", most: MOST_CHARACTERS }));
-  if (!text?.trim() && !target) throw new Refusal(say("problem.sayWhat"));
+  if (!settings.staff.channel) throw new UserError(say("problem.noChannel"));
+  if ((text?.length ?? 0) > MAX_CHARACTERS)
+    throw new UserError(say("invalid.tooLong", { option: "text", max: MAX_CHARACTERS }));
+  if (!text?.trim() && !target) throw new UserError(say("problem.sayWhat"));
   const findings = (await target?.findings()) ?? [];
   const diagnosis = findingSections(findings.slice(0, 2))
     .flatMap(({ heading = "", lines = [] }) => [heading, ...lines])

@@ -9,7 +9,7 @@ import { type Env, envIn, envOf } from "../domain/env.ts";
 import { hasEnded, type Run } from "../domain/run.ts";
 import { liveLogReader } from "../kubernetes/pod-logs.ts";
 import { duration, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { defaultsOf, podOf } from "../runs/in-cluster.ts";
 import { jobYaml } from "../runs/job-yaml.ts";
 import { diagnoseRun, reportOn } from "../runs/report.ts";
@@ -81,13 +81,13 @@ export function runTarget(run: Run, site: Site): RunTarget {
       return yamlCard(run, yaml, { hasFiles: archive !== undefined });
     },
     async release() {
-      if (run.restored !== "in-doubt") throw new Refusal(say("run.notHeld", { id: run.id }));
+      if (run.restored !== "in-doubt") throw new UserError(say("run.notHeld", { id: run.id }));
       await store.runs.update(run.id, (now) => ({ ...now, restored: undefined }));
       return note("good", say("run.released", { id: run.id }));
     },
     async results() {
       const results = await latestResultsOf(run, store);
-      if (!results) throw new Refusal(say("results.expired", { kept: duration(FILE_RETENTION) }));
+      if (!results) throw new UserError(say("results.expired", { kept: duration(FILE_RETENTION) }));
       return resultsCard(run.id, results);
     },
     cancel: async () => ({ ...cancelledCard(await cancel(run.id, user, site)), group: group.name }),

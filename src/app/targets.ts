@@ -4,7 +4,7 @@ import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import type { Group } from "../domain/group.ts";
 import { hasEnded, lastEventAt, type Run, RUN_LABEL } from "../domain/run.ts";
 import { atMost, code, joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { stageOf } from "../runs/report.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../snapshot/workloads.ts";
@@ -55,7 +55,7 @@ export class Targets {
       return workload ? { site, workload } : [];
     });
     if (unique(matches.map(({ workload }) => workload.metadata.uid)).length > 1)
-      throw new Refusal(
+      throw new UserError(
         say("refusal.ambiguous", { names: matches.slice(0, 8).map(({ workload }) => code(fullPathOf(workload))) }),
       );
     for (const { site, workload } of matches) {
@@ -76,7 +76,7 @@ export class Targets {
     const live = all.filter((run) => !hasEnded(run));
     const meant = live.some(isOwn) ? live.filter(isOwn) : live;
     if (meant.length > 1)
-      throw new Refusal(
+      throw new UserError(
         say("refusal.sameName", {
           ids: atMost(
             8,
@@ -120,7 +120,7 @@ export class Targets {
       shells[cards.findIndex((card) => card?.messageId === thread)] ??
       open.find(({ author }) => author === this.user) ??
       open[0];
-    if (!run) throw new Refusal(say("exec.noShell"));
+    if (!run) throw new UserError(say("exec.noShell"));
     return this.run(run.id);
   }
 
@@ -163,7 +163,7 @@ export class Targets {
       );
       if (workload) return workloadTarget(workload, site);
     }
-    throw new Refusal(say("cancel.gone"));
+    throw new UserError(say("cancel.gone"));
   }
 
   /** Every unfinished run and the most recent others. Those that were last sent or ended come first. */
@@ -196,9 +196,9 @@ export class Targets {
     );
   }
 
-  private notFound(name: string): Refusal {
+  private notFound(name: string): UserError {
     const groups = unique(this.sites.map(({ group }) => code(group.name)));
-    return new Refusal(say("refusal.notFound", { name: name.slice(0, 100), groups }));
+    return new UserError(say("refusal.notFound", { name: name.slice(0, 100), groups }));
   }
 }
 

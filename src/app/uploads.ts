@@ -1,5 +1,5 @@
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { showBytes } from "../snapshot/quantity.ts";
 import { entriesOf } from "../system/zip.ts";
 import { type Attachment, extensionOf, isSafePath, type NamedFile } from "../util/files.ts";
@@ -15,29 +15,29 @@ export interface UploadLimits {
 /** What systems, editors and git leave in a folder unasked. */
 const LITTER =
   /(^|\/)(__MACOSX|\.git|__pycache__|\.ipynb_checkpoints|\.vs|\.vscode|\.idea)\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
-const MOST_ENTRIES = 20_000;
+const MAX_ENTRIES = 20_000;
 
 const shortName = (name: string): string => name.slice(0, 100);
 
-export async function readUpload(attachment: Attachment, most = attachment.maxSize): Promise<NamedFile> {
+export async function readUpload(attachment: Attachment, max = attachment.maxSize): Promise<NamedFile> {
   const name = attachment.name.normalize();
-  if (attachment.size > most) throw tooLarge(name, most);
+  if (attachment.size > max) throw tooLarge(name, max);
   return checked({ name, data: await attachment.read() });
 }
 
 /** The file itself or, of a zip, the files in it. A single folder around them all is dropped. */
 export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
-  const most = { bytes: attachment.maxSize, ...limits };
+  const max = { bytes: attachment.maxSize, ...limits };
   if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
-    throw new Refusal(say("upload.onlyZip", { name: shortName(attachment.name) }));
-  if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, most.bytes)];
+    throw new UserError(say("upload.onlyZip", { name: shortName(attachment.name) }));
+  if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, max.bytes)];
   const archive = await readUpload(attachment);
   const name = shortName(archive.name);
-  const files = await unpack(archive, most).then(withoutOuterFolders, (error: unknown) => {
-    throw error instanceof Refusal ? error : new Refusal(say("upload.brokenZip", { name }));
+  const files = await unpack(archive, max).then(withoutOuterFolders, (error: unknown) => {
+    throw error instanceof UserError ? error : new UserError(say("upload.brokenZip", { name }));
   });
-  if (files.length === 0) throw new Refusal(say("upload.empty", { name }));
-  if (files.some((file) => file.name.includes("\ufffd"))) throw new Refusal(say("upload.zipNames", { name }));
+  if (files.length === 0) throw new UserError(say("upload.empty", { name }));
+  if (files.some((file) => file.name.includes("\ufffd"))) throw new UserError(say("upload.zipNames", { name }));
   return files;
 }
 
@@ -47,17 +47,17 @@ function withoutOuterFolders(files: NamedFile[]): NamedFile[] {
   return withoutOuterFolders(files.map((file) => ({ ...file, name: file.name.slice(folder.length) })));
 }
 
-async function unpack(archive: NamedFile, most: Required<UploadLimits>): Promise<NamedFile[]> {
+async function unpack(archive: NamedFile, max: Required<UploadLimits>): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
   let [bytes, entries] = [0, 0];
   for await (const entry of entriesOf(archive.data)) {
     const name = entry.name.replace(/^(\.\/)+/, "");
-    if (++entries <= MOST_ENTRIES && LITTER.test(name)) continue;
-    if (entries > MOST_ENTRIES || files.length >= most.files)
-      throw new Refusal(say("upload.tooMany", { name: shortName(archive.name), most: most.files }));
-    if ((bytes += entry.size) > most.bytes) throw tooLarge(archive.name, most.bytes);
+    if (++entries <= MAX_ENTRIES && LITTER.test(name)) continue;
+    if (entries > MAX_ENTRIES || files.length >= max.files)
+      throw new UserError(say("upload.tooMany", { name: shortName(archive.name), max: max.files }));
+    if ((bytes += entry.size) > max.bytes) throw tooLarge(archive.name, max.bytes);
     const clashes = files.some((file) => `${name}/`.startsWith(`${file.name}/`) || file.name.startsWith(`${name}/`));
-    if (entry.isLink || clashes) throw new Refusal(say("upload.badPath", { name: shortName(name) }));
+    if (entry.isLink || clashes) throw new UserError(say("upload.badPath", { name: shortName(name) }));
     files.push(checked({ name, data: await entry.read() }));
   }
   return files;
@@ -65,10 +65,10 @@ async function unpack(archive: NamedFile, most: Required<UploadLimits>): Promise
 
 function checked(file: NamedFile): NamedFile {
   const name = shortName(file.name);
-  if (!isSafePath(file.name)) throw new Refusal(say("upload.badPath", { name }));
-  if (isKubeconfig(decodeText(file.data.subarray(0, 2 ** 18)))) throw new Refusal(say("upload.kubeconfig", { name }));
+  if (!isSafePath(file.name)) throw new UserError(say("upload.badPath", { name }));
+  if (isKubeconfig(decodeText(file.data.subarray(0, 2 ** 18)))) throw new UserError(say("upload.kubeconfig", { name }));
   return file;
 }
 
-const tooLarge = (name: string, most: number): Refusal =>
-  new Refusal(say("upload.tooLarge", { name: shortName(name), most: showBytes(most) }));
+const tooLarge = (name: string, max: number): UserError =>
+  new UserError(say("upload.tooLarge", { name: shortName(name), max: showBytes(max) }));

@@ -9,7 +9,7 @@ import { lossCard } from "../views/loss.ts";
 import { maintenanceCard } from "../views/maintenance.ts";
 import { problemCard } from "../views/problem.ts";
 import { type Audience, audiencesOf, groupReader, staffAnd } from "./audiences.ts";
-import type { Courier } from "./delivery.ts";
+import type { CardDelivery } from "./delivery.ts";
 
 /** How long the bot keeps trying a channel that refuses it. */
 export const PERSISTENCE = DAY;
@@ -26,32 +26,32 @@ async function tell(
 }
 
 /** Tells every channel what it has not heard; one that missed the start hears only the end. Returns whether that is all. */
-export async function announce(incident: Incident, courier: Courier, settings: Settings): Promise<boolean> {
+export async function announce(incident: Incident, delivery: CardDelivery, settings: Settings): Promise<boolean> {
   const { calmSince, endedAt } = incident;
   const heard = await tell(audiencesOf(incident, settings), async ({ group, ...to }) => {
-    const replyTo = await courier.deliver({
+    const replyTo = await delivery.deliver({
       ...to,
       card: incidentCard(incident, group),
       editOnly: calmSince !== undefined,
     });
     return endedAt === undefined
       ? replyTo
-      : courier.deliver({ ...to, key: `${to.key}:end`, card: recoveryCard(incident, endedAt, group), replyTo });
+      : delivery.deliver({ ...to, key: `${to.key}:end`, card: recoveryCard(incident, endedAt, group), replyTo });
   });
   return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
 }
 
 /** Incidents in their order, then maintenance, evictions, lost data and students' reports. A failure stops what comes after it. */
-export async function announceAll(store: Store, courier: Courier, settings: Settings): Promise<void> {
+export async function announceAll(store: Store, delivery: CardDelivery, settings: Settings): Promise<void> {
   for (const incident of await store.incidents.open()) {
-    if (await announce(incident, courier, settings)) await store.incidents.close(incident.id);
+    if (await announce(incident, delivery, settings)) await store.incidents.close(incident.id);
   }
   const windows = await store.maintenance.all();
   for (const window of windows) {
     const now = Date.now();
     const over = isOver(window, now);
     await tell(staffAnd(settings.groups, window.id, settings), (to) =>
-      courier.deliver({ ...to, card: maintenanceCard(window, windows, now), editOnly: over }),
+      delivery.deliver({ ...to, card: maintenanceCard(window, windows, now), editOnly: over }),
     );
     if (over) await store.maintenance.forget(window.id);
   }
@@ -59,7 +59,7 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
     const group = settings.groups.find(({ name }) => name === eviction.group);
     const told =
       group &&
-      (await courier.deliver({
+      (await delivery.deliver({
         key: eviction.id,
         channel: group.channel,
         reader: groupReader(group),
@@ -72,14 +72,14 @@ export async function announceAll(store: Store, courier: Courier, settings: Sett
       loss.groups.some(({ group, lost }) => group === name && lost.length > 0),
     );
     await tell(staffAnd(hit, loss.id, settings), ({ group, ...to }) =>
-      courier.deliver({ ...to, card: lossCard(loss, group) }),
+      delivery.deliver({ ...to, card: lossCard(loss, group) }),
     );
     if (Date.now() - loss.at > PERSISTENCE) await store.losses.forget(loss.id);
   }
   for (const id of await store.problems.untold()) {
     const reports = await store.problems.reports(id);
     const audience = reports.length > 0 ? staffAnd([], `problem:${id}`, settings) : [];
-    if (await tell(audience, (to) => courier.deliver({ ...to, card: problemCard(reports) })))
+    if (await tell(audience, (to) => delivery.deliver({ ...to, card: problemCard(reports) })))
       await store.problems.told(id, reports.length);
   }
 }

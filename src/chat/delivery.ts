@@ -12,9 +12,9 @@ import { isRefusal } from "./discord/rest.ts";
 // Discord bans an address that keeps being refused.
 const PAUSE_AFTER_REFUSAL = MINUTE;
 
-export type Change = "post" | "stage" | "progress";
+export type CardChange = "post" | "stage" | "progress";
 
-export interface Parcel {
+export interface OutgoingCard {
   /** Names the message. Delivering under the same key again edits it. */
   readonly key: string;
   readonly channel: string;
@@ -24,13 +24,13 @@ export interface Parcel {
   /** It is old news: a message that the channel has is brought up to date, and none is posted. */
   readonly editOnly?: boolean;
   /** Asked before anything is sent. If it says no, the channel keeps what it has. */
-  readonly mayGo?: (change: Change) => Promise<boolean>;
+  readonly mayGo?: (change: CardChange) => Promise<boolean>;
 }
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 24);
 
 /** Makes a channel show a card exactly once, however often it is asked to and whichever answers get lost. */
-export class Courier {
+export class CardDelivery {
   private readonly channels: Channels;
   private readonly records: Records<Delivery>;
   private readonly log: Logger;
@@ -50,14 +50,14 @@ export class Courier {
   }
 
   /** Opens a thread on a message and posts there, once. Without the right to make threads, it posts in the channel. */
-  async deliverInThread(parcel: Parcel, message: string, name: string): Promise<void> {
-    if (await this.records.get(parcel.key)) return;
-    const hasThread = await this.channels.openThread(parcel.channel, message, name);
-    await this.deliver(hasThread ? { ...parcel, channel: message } : { ...parcel, replyTo: message });
+  async deliverInThread(outgoing: OutgoingCard, message: string, name: string): Promise<void> {
+    if (await this.records.get(outgoing.key)) return;
+    const hasThread = await this.channels.openThread(outgoing.channel, message, name);
+    await this.deliver(hasThread ? { ...outgoing, channel: message } : { ...outgoing, replyTo: message });
   }
 
   /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
-  async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: Parcel): Promise<string | undefined> {
+  async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: OutgoingCard): Promise<string | undefined> {
     const rendered = await renderWithNames(card, reader, this.usernames);
     const digest = hash(JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]));
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };

@@ -1,14 +1,14 @@
-import type { Directory } from "../controllers/group-directory.ts";
+import type { GroupDirectory } from "../controllers/group-directory.ts";
 import type { Context } from "../controllers/services.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { until } from "../system/time.ts";
 import type { ServerApi } from "./discord/server.ts";
 import type { StandbyAlerts } from "./standby-alerts.ts";
 
 export interface Premises extends Context {
-  readonly directory: Directory;
+  readonly directory: GroupDirectory;
   readonly server: ServerApi;
   readonly standby: StandbyAlerts;
 }
@@ -17,7 +17,7 @@ export interface Premises extends Context {
 export async function ownCluster({ clusters }: Context): Promise<Cluster> {
   const cluster = clusters.own();
   await until("the cluster", () => cluster.link !== "loading", { timeout: 5000 }).catch(() => undefined);
-  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
-  if (!cluster.snapshot().of("Namespace").covers()) throw new Refusal(say("setup.blind"));
+  if (cluster.link !== "current") throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
+  if (!cluster.snapshot().of("Namespace").covers()) throw new UserError(say("setup.blind"));
   return cluster;
 }

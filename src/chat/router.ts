@@ -1,10 +1,10 @@
 import type { ButtonHandler, Command, Scopes } from "../../commands/command.ts";
 import type { Settings } from "../config/settings.ts";
 import { audit, commandLine, gistOf } from "../controllers/audit.ts";
-import type { Deed } from "../domain/audit-entry.ts";
+import type { AuditEntry } from "../domain/audit-entry.ts";
 import type { Group } from "../domain/group.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { type Language, plainWords, type Reader } from "../locales/wording.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { SECOND } from "../util/duration.ts";
@@ -50,7 +50,7 @@ interface Action {
 
 export interface Handled {
   readonly name: string;
-  readonly outcome: Deed["outcome"] | "throttled";
+  readonly outcome: AuditEntry["outcome"] | "throttled";
   readonly took: number;
 }
 
@@ -115,7 +115,7 @@ export class Router {
         (await suggest?.(typed, forStaff ? this.staffScopeOf(origin).groups : this.scopeOf(origin))) ?? [];
       return suggestions.map(({ label, value }) => ({ label: plainWords(label, this.readerOf(origin)), value }));
     } catch (error) {
-      if (error instanceof Refusal || error instanceof StoreUnavailable) return [];
+      if (error instanceof UserError || error instanceof StoreUnavailable) return [];
       throw error;
     }
   }
@@ -129,7 +129,7 @@ export class Router {
     if (wait > 0) {
       this.onHandled({ name, outcome: "throttled", took: 0 });
       const reason = say("refusal.tooFast", {
-        most: this.settings.commandsPerMinute,
+        max: this.settings.commandsPerMinute,
         wait: duration(Math.max(SECOND, wait)),
       });
       return { card: note("bad", reason), reader: this.readerOf(origin, { open }) };
@@ -138,11 +138,11 @@ export class Router {
     const group = this.groupOf(origin)?.name;
     const scopes = { group: () => this.scopeOf(origin), staff: () => this.staffScopeOf(origin) };
     let card: Card;
-    let outcome: Deed["outcome"] = "done";
+    let outcome: AuditEntry["outcome"] = "done";
     try {
       card = (await handle(scopes)) ?? note("bad", say("refusal.outdated"));
     } catch (error) {
-      outcome = error instanceof Refusal ? "refused" : "failed";
+      outcome = error instanceof UserError ? "refused" : "failed";
       card = note("bad", ...this.reasonsFor(error, origin));
     }
     this.onHandled({ name, outcome, took: performance.now() - start });
@@ -161,7 +161,7 @@ export class Router {
   }
 
   private reasonsFor(error: unknown, { request }: Origin): readonly Text[] {
-    if (error instanceof Refusal) return error.reasons;
+    if (error instanceof UserError) return error.reasons;
     if (error instanceof StoreUnavailable) return [say("refusal.storeAway")];
     this.context.log.error({ err: error, request }, "command failed");
     return [say("refusal.bug", { request })];
@@ -178,7 +178,7 @@ export class Router {
   }
 
   private staffScopeOf(origin: Origin): StaffScope {
-    if (origin.guild !== this.settings.guild || !this.isStaff(origin)) throw new Refusal(say("refusal.staffOnly"));
+    if (origin.guild !== this.settings.guild || !this.isStaff(origin)) throw new UserError(say("refusal.staffOnly"));
     return new StaffScope(this.context, origin);
   }
 
@@ -187,15 +187,15 @@ export class Router {
     const group = this.groupOf(origin);
     // Its group may be one of those that only the store knows.
     if (!group && origin.channel !== staff.channel && !this.context.directory.records)
-      throw new Refusal(say("refusal.storeAway"));
+      throw new UserError(say("refusal.storeAway"));
     if (origin.guild !== guild || (!group && origin.channel !== staff.channel))
-      throw new Refusal(say("refusal.noGroup"));
+      throw new UserError(say("refusal.noGroup"));
     if (!group) {
-      if (!this.isStaff(origin)) throw new Refusal(say("refusal.notStaff"));
+      if (!this.isStaff(origin)) throw new UserError(say("refusal.notStaff"));
       return new GroupScope(this.context, this.settings, origin, groups);
     }
     if (group.role && !origin.roles.includes(group.role) && !this.isStaff(origin)) {
-      throw new Refusal(say("refusal.noRole", { group: group.name }));
+      throw new UserError(say("refusal.noRole", { group: group.name }));
     }
     return new GroupScope(this.context, this.settings, origin, [group]);
   }

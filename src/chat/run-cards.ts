@@ -19,31 +19,31 @@ import { resultsCard } from "../views/results.ts";
 import { endPing, runCard, warningPing } from "../views/run.ts";
 import { announceAll, PERSISTENCE } from "./announcements.ts";
 import { groupReader, staffReader } from "./audiences.ts";
-import { Pacer } from "./card-rate-limiter.ts";
-import type { Change, Courier, Parcel } from "./delivery.ts";
+import { CardRateLimiter } from "./card-rate-limiter.ts";
+import type { CardChange, CardDelivery, OutgoingCard } from "./delivery.ts";
 
 interface Place {
   readonly group: Group;
   readonly cluster: Cluster;
 }
 
-export class Notices {
-  private readonly courier: Courier;
+export class RunCards {
+  private readonly delivery: CardDelivery;
   private readonly settings: Settings;
   private readonly context: Context;
-  private readonly pacer: Pacer;
+  private readonly rateLimiter: CardRateLimiter;
   private readonly inTurn = serial();
 
-  constructor(courier: Courier, settings: Settings, context: Context) {
-    this.courier = courier;
+  constructor(delivery: CardDelivery, settings: Settings, context: Context) {
+    this.delivery = delivery;
     this.settings = settings;
     this.context = context;
-    this.pacer = new Pacer(context);
+    this.rateLimiter = new CardRateLimiter(context);
   }
 
   async send(name: string): Promise<void> {
     const { store } = this.context;
-    if (name === ANNOUNCEMENTS) return announceAll(store, this.courier, this.settings);
+    if (name === ANNOUNCEMENTS) return announceAll(store, this.delivery, this.settings);
     let run = await store.runs.get(name);
     const place = run && this.placeOf(run);
     if (!run || !place || run.told || run.restored === "unchecked") return;
@@ -67,20 +67,20 @@ export class Notices {
   }
 
   private async showProgress(run: Run, { group, cluster }: Place): Promise<void> {
-    const { courier } = this;
+    const { delivery } = this;
     const { id, channel, attempt } = run;
     // A process that has just started would explain a wait from half a picture.
-    if (cluster.link === "loading" && (await courier.wasSent(id))) return;
+    if (cluster.link === "loading" && (await delivery.wasSent(id))) return;
     if (attempt.phase === "waiting") {
-      if (this.pacer.awaitsTurn(run)) return;
+      if (this.rateLimiter.awaitsTurn(run)) return;
       // Its card costs a diagnosis. Many are woken together, and commands are acknowledged between them.
       await this.inTurn(() => pause(1));
     }
     const snapshot = cluster.snapshot();
     const address = { channel, reader: groupReader(group) };
     let hadTurn = true;
-    const mayGo = async (change: Change): Promise<boolean> => (hadTurn = await this.pacer.mayGo(run, change));
-    const replyTo = await courier.deliver({
+    const mayGo = async (change: CardChange): Promise<boolean> => (hadTurn = await this.rateLimiter.mayGo(run, change));
+    const replyTo = await delivery.deliver({
       ...address,
       key: id,
       card: runCard(reportOn(run, group, snapshot, this.context)),
@@ -91,19 +91,19 @@ export class Notices {
 
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
     if (pod && replyTo && run.spec.purpose === "dev")
-      await courier.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
+      await delivery.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
     const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
-    if (warning) await courier.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
+    if (warning) await delivery.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
   }
 
   private async showEnd(run: Run, ending: Ending, { group, cluster }: Place): Promise<void> {
-    const { courier } = this;
+    const { delivery } = this;
     const { store } = this.context;
     const { id, channel, attempt } = run;
     const address = { channel, reader: groupReader(group) };
     const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
     const card = runCard(reportOn(run, group, cluster.snapshot(), this.context), log);
-    const replyTo = await courier.deliver({ ...address, key: id, card });
+    const replyTo = await delivery.deliver({ ...address, key: id, card });
     if (run.groupRemovedAt)
       await this.tellStaff(
         `removed:${group.name}`,
@@ -115,14 +115,14 @@ export class Notices {
     const sendResults = async (): Promise<void> => {
       await this.showLostResults(run, { ...address, replyTo });
       const results = await resultsOf(run, store);
-      if (results) await courier.deliver({ ...address, key: keys.results, card: resultsCard(id, results), replyTo });
+      if (results) await delivery.deliver({ ...address, key: keys.results, card: resultsCard(id, results), replyTo });
     };
     // The ping goes even if the files do not, which are then tried again.
     const [files] = await Promise.allSettled(replyTo ? [sendResults()] : []);
     const isOwnCancel = ending.outcome === "cancelled" && run.cancelledBy === run.author;
     const heard =
       replyTo &&
-      (isOwnCancel || (await courier.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
+      (isOwnCancel || (await delivery.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
     const isOld = Date.now() - ending.at > PERSISTENCE;
     if (files?.status === "rejected" && !isOld) throw files.reason;
     // What the node has given meanwhile is news still.
@@ -131,12 +131,15 @@ export class Notices {
       await store.runs.update(id, (now) => (isAsShown(now) ? { ...now, told: true } : undefined));
   }
 
-  private async showLostResults(run: Run, address: Pick<Parcel, "channel" | "reader" | "replyTo">): Promise<void> {
+  private async showLostResults(
+    run: Run,
+    address: Pick<OutgoingCard, "channel" | "reader" | "replyTo">,
+  ): Promise<void> {
     for (const [index, { output }] of (run.lostAttempts ?? []).entries()) {
       const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
       if (!output?.results?.kept || (await this.context.store.deliveries.get(key))?.messageId) continue;
       const results = await resultsOf(run, this.context.store, index);
-      if (results) await this.courier.deliver({ ...address, key, card: resultsCard(run.id, results) });
+      if (results) await this.delivery.deliver({ ...address, key, card: resultsCard(run.id, results) });
     }
   }
 
@@ -149,6 +152,6 @@ export class Notices {
     const { channel } = this.settings.staff;
     const key = `${subject}:${Math.floor(Date.now() / DAY)}`;
     if (channel)
-      await this.courier.deliver({ key, channel, card: note("bad", text), reader: staffReader(this.settings) });
+      await this.delivery.deliver({ key, channel, card: note("bad", text), reader: staffReader(this.settings) });
   }
 }

@@ -14,7 +14,7 @@ import type { Context, Site } from "../controllers/services.ts";
 import type { Feature, Group, HouseRules } from "../domain/group.ts";
 import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
@@ -71,7 +71,7 @@ export class GroupScope {
 
   /** Oldest first, up to today. */
   usage(count: number): Promise<DayOfUse[]> {
-    if (count < 1 || count > USAGE_DAYS) throw new Refusal(say("invalid.days", { most: USAGE_DAYS }));
+    if (count < 1 || count > USAGE_DAYS) throw new UserError(say("invalid.days", { max: USAGE_DAYS }));
     const days = Array.from({ length: count }, (_, index) =>
       localDay(Date.now(), this.settings.timezone, count - 1 - index),
     );
@@ -105,7 +105,7 @@ export class GroupScope {
     const target = await (name
       ? this.targets.find(name)
       : this.targets.newest(["succeeded", "failed", "timed-out"], { profiled: true }));
-    if (target && !target.run) throw new Refusal(say("report.notRun", { name: target.name }));
+    if (target && !target.run) throw new UserError(say("report.notRun", { name: target.name }));
     const language = this.origin.language ?? this.sites[0]?.group.language ?? this.settings.language;
     return handIn(target?.run, options, this.context.store, language);
   }
@@ -137,7 +137,7 @@ export class GroupScope {
 
   async confirm(id: string): Promise<Card> {
     const intent = await this.context.store.intents.get(id);
-    if (intent?.user !== this.origin.user) throw new Refusal(say("cancel.expired"));
+    if (intent?.user !== this.origin.user) throw new UserError(say("cancel.expired"));
     if (intent.leftovers) return cleanUp(intent.leftovers, this.ownSite());
     const target = await this.targets.byId(intent.target);
     return intent.remedy ? target.fix(intent.remedy, { confirmed: true }) : target.cancel({ confirmed: true });
@@ -162,19 +162,19 @@ export class GroupScope {
   /** The account that sees the most speaks for the cluster. What a reader may not see of it is left out in wording. */
   private widestSite(): Site {
     const site = maxBy(this.sites, ({ group }) => Number(!group.kubeconfig));
-    if (!site) throw new Refusal(say("refusal.noGroupsYet"));
+    if (!site) throw new UserError(say("refusal.noGroupsYet"));
     return site;
   }
 
   private siteWith(feature: Feature): Site {
     const site = this.ownSite();
-    if (!site.group.features.includes(feature)) throw new Refusal(say("feature.off", { feature }));
+    if (!site.group.features.includes(feature)) throw new UserError(say("feature.off", { feature }));
     return site;
   }
 
   private ownSite(): Site {
     const site = this.sites.find(({ group }) => group.channel === this.origin.channel);
-    if (!site) throw new Refusal(say("refusal.runInGroup"));
+    if (!site) throw new UserError(say("refusal.runInGroup"));
     return site;
   }
 }

@@ -9,7 +9,7 @@ import type { Cluster } from "../kubernetes/cluster.ts";
 import { widest } from "../kubernetes/clusters.ts";
 import { fetchExtras } from "../kubernetes/extras.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { likeness } from "../roster/names.ts";
 import { bundleOf } from "../snapshot/bundle.ts";
 import { auditCard } from "../views/audit.ts";
@@ -21,7 +21,7 @@ import type { Premises } from "./premises.ts";
 import type { Origin } from "./router.ts";
 import { GroupScope } from "./scope.ts";
 
-const MOST_INCIDENTS = 50;
+const MAX_INCIDENTS = 50;
 
 /** What a staff command can reach: the cluster as a whole. */
 export class StaffScope {
@@ -62,14 +62,14 @@ export class StaffScope {
 
   async audit({ user, group }: { user?: string; group?: string }): Promise<Card> {
     const id = user && /\d{15,20}/.exec(user)?.[0];
-    if (user && !id) throw new Refusal(say("invalid.user"));
-    const deeds = (await this.context.store.audit.all()).filter((deed) => !id || deed.user === id);
+    if (user && !id) throw new UserError(say("invalid.user"));
+    const entries = (await this.context.store.audit.all()).filter((entry) => !id || entry.user === id);
     const name = this.settings.groups.find((known) => likeness(known.name) === likeness(group ?? ""))?.name ?? group;
-    return auditCard(deeds.filter((deed) => !group || deed.group === name));
+    return auditCard(entries.filter((entry) => !group || entry.group === name));
   }
 
   async incidents(): Promise<Card> {
-    return historyCard(await this.context.store.incidents.recent(MOST_INCIDENTS));
+    return historyCard(await this.context.store.incidents.recent(MAX_INCIDENTS));
   }
 
   async doctor(): Promise<Card> {
@@ -106,7 +106,7 @@ export class StaffScope {
 
   private cluster(): Cluster {
     const account = widest(this.context.clusters.all);
-    if (!account) throw new Refusal(say("refusal.noGroup"));
+    if (!account) throw new UserError(say("refusal.noGroup"));
     return account.cluster;
   }
 }

@@ -1,5 +1,5 @@
 import type { Settings } from "../config/settings.ts";
-import { Lookout } from "../controllers/incidents.ts";
+import { IncidentController } from "../controllers/incidents.ts";
 import type { Context } from "../controllers/services.ts";
 import { STORE_DOWN } from "../incidents/detectors/store.ts";
 import { type Evidence, type Incident, isActive } from "../incidents/incident.ts";
@@ -10,7 +10,7 @@ import { StoreUnavailable } from "../store/valkey.ts";
 import { SECOND } from "../util/duration.ts";
 import { announce } from "./announcements.ts";
 import { audiencesOf, staffAnd } from "./audiences.ts";
-import { Courier } from "./delivery.ts";
+import { CardDelivery } from "./delivery.ts";
 import type { Channels } from "./discord/channels.ts";
 
 /** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
@@ -20,11 +20,11 @@ export const HANDOVER = 3 * SECOND;
 export class StandbyAlerts {
   private readonly settings: Settings;
   private readonly context: Context;
-  private readonly courier: Courier;
+  private readonly delivery: CardDelivery;
   private incidents = new Map<string, Incident>();
   private readonly deliveries = new Map<string, Delivery>();
   private windows: readonly Maintenance[] = [];
-  private lookout: Lookout | undefined;
+  private lookout: IncidentController | undefined;
   private storeSeenAt = Date.now();
   /** It knows something that the store does not. */
   private isAhead = false;
@@ -38,7 +38,7 @@ export class StandbyAlerts {
       get: async (key: string) => this.deliveries.get(key),
       set: async (key: string, delivery: Delivery) => void this.deliveries.set(key, delivery),
     };
-    this.courier = new Courier(channels, memory, context.log);
+    this.delivery = new CardDelivery(channels, memory, context.log);
   }
 
   async step(): Promise<void> {
@@ -67,7 +67,7 @@ export class StandbyAlerts {
   }
 
   private async act(trouble: string): Promise<void> {
-    this.lookout ??= new Lookout(this.context.clusters, this.settings);
+    this.lookout ??= new IncidentController(this.context.clusters, this.settings);
     for (const incident of this.lookout.look({
       incidents: [...this.incidents.values()],
       windows: this.windows,
@@ -77,7 +77,7 @@ export class StandbyAlerts {
     }
     for (const incident of this.incidents.values()) {
       this.isAhead = true;
-      await announce(incident, this.courier, this.settings);
+      await announce(incident, this.delivery, this.settings);
     }
   }
 

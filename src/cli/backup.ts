@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { backupLines, restore as restoreLines } from "../store/backup.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { messageOf } from "../system/log.ts";
@@ -17,7 +17,7 @@ import { withValkey } from "./valkey.ts";
 export async function backup(file: string, config: string): Promise<void> {
   const { dataDir } = loadSettings(config);
   const { REDIS_URL } = loadEnvironment();
-  if (!REDIS_URL && !existsSync(dataDir)) throw new Refusal(say("backup.noData", { folder: dataDir }));
+  if (!REDIS_URL && !existsSync(dataDir)) throw new UserError(say("backup.noData", { folder: dataDir }));
   await withValkey(REDIS_URL, dataDir, async (valkey) => {
     const text = Readable.from(backupLines(valkey)).map((line) => `${line}\n`);
     if (file === "-") return pipeline(text, process.stdout, { end: false });
@@ -30,7 +30,7 @@ export async function backup(file: string, config: string): Promise<void> {
       rmSync(partial, { force: true });
       throw error instanceof StoreUnavailable
         ? error
-        : new Refusal(say("backup.unwritable", { file, detail: messageOf(error) }));
+        : new UserError(say("backup.unwritable", { file, detail: messageOf(error) }));
     }
     print(say("backup.written", { file }));
   });
@@ -38,7 +38,7 @@ export async function backup(file: string, config: string): Promise<void> {
 
 export async function restore(file: string, config: string): Promise<void> {
   const { dataDir } = loadSettings(config);
-  if (!existsSync(file)) throw new Refusal(say("backup.missing", { file }));
+  if (!existsSync(file)) throw new UserError(say("backup.missing", { file }));
   const lines = (): AsyncIterable<string> => createInterface({ input: createReadStream(file), crlfDelay: Infinity });
   const keys = await withValkey(loadEnvironment().REDIS_URL, dataDir, (valkey) => restoreLines(valkey, lines));
   print(say("backup.restored", { keys }));

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { bundleOf } from "../snapshot/bundle.ts";
 import { messageOf } from "../system/log.ts";
 import { print } from "./process.ts";
@@ -18,7 +18,7 @@ export async function bundle({ output, ...options }: BundleOptions): Promise<voi
   try {
     writeFileSync(file, text, { flag: "wx" });
   } catch (error) {
-    throw new Refusal(say("bundle.unwritable", { file, detail: messageOf(error) }));
+    throw new UserError(say("bundle.unwritable", { file, detail: messageOf(error) }));
   }
   print(say("bundle.written", { file }), say("bundle.holds"));
 }

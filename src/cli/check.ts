@@ -10,7 +10,7 @@ import { GpuMetrics } from "../integrations/prometheus.ts";
 import { checkAccount } from "../kubernetes/check.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { checkEmbedded, checkStore } from "../store/check.ts";
 import { isFull } from "../store/disk.ts";
 import { storedGroups } from "../store/store.ts";
@@ -59,7 +59,7 @@ async function groupsOf(settings: Settings): Promise<readonly Group[]> {
     if (!REDIS_URL && !(existsSync(settings.dataDir) && findProgram("valkey"))) return settings.groups;
     return allGroups(settings, await withValkey(REDIS_URL, settings.dataDir, (valkey) => storedGroups(valkey).all()));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return settings.groups;
   }
 }
@@ -95,6 +95,6 @@ async function checkPrometheus({ prometheus, timing }: Settings): Promise<CheckR
 }
 
 function asFailures(error: unknown): CheckResult[] {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UserError)) throw error;
   return error.reasons.map(failure);
 }

@@ -15,7 +15,7 @@ export interface DoctorOptions extends SourceOptions {
 export async function doctor(options: DoctorOptions): Promise<number> {
   const { groups = [], sharedNamespace } = optionalSettings(options.config) ?? {};
   const { snapshot, readExtras } = await openWhole(options);
-  const ailments = examine({
+  const problems = examine({
     snapshot,
     extras: await readExtras(),
     groups,
@@ -26,11 +26,11 @@ export async function doctor(options: DoctorOptions): Promise<number> {
   console.log(
     options.json
       ? JSON.stringify(
-          doctorJson(ailments, (text) => terminalLine(text, { ...screen, colour: false })),
+          doctorJson(problems, (text) => terminalLine(text, { ...screen, colour: false })),
           undefined,
           2,
         )
-      : terminalCard(doctorCard(ailments, snapshot.moment), screen),
+      : terminalCard(doctorCard(problems, snapshot.moment), screen),
   );
-  return Number(ailments.some(({ severity }) => severity === "fault"));
+  return Number(problems.some(({ severity }) => severity === "fault"));
 }

@@ -5,17 +5,17 @@ import { STAFF_COMMAND } from "../chat/discord/interactions.ts";
 import type { DiscordAccess } from "../chat/discord/rest.ts";
 import type { Premises } from "../chat/premises.ts";
 import { Router } from "../chat/router.ts";
-import { duty, type Stop, stopping, together } from "../controllers/loops.ts";
+import { every, type Stop, stopping, together } from "../controllers/loops.ts";
 import { beat } from "../integrations/heartbeat.ts";
 import { say } from "../locales/phrase.ts";
-import type { Refusal } from "../locales/user-error.ts";
+import type { UserError } from "../locales/user-error.ts";
 import { until } from "../system/time.ts";
 import type { Monitor } from "./monitor.ts";
 
 interface Links {
   readonly access: DiscordAccess;
   readonly monitor: Monitor | undefined;
-  readonly onFatal: (reason: Refusal) => void;
+  readonly onFatal: (reason: UserError) => void;
 }
 
 /** The gateway answers commands, sends alerts while Valkey is away, and gives the heartbeat. */
@@ -32,11 +32,16 @@ export function startGateway({ access, monitor, onFatal }: Links, context: Premi
   if (monitor) monitor.discord = () => gateway.isConnected;
 
   const loops = [
-    duty("standby alerts", 500, () => standby.step(), context),
-    duty("reading the metrics API", timing.metrics, () => context.load.refresh(clusters), context),
+    every("standby alerts", 500, () => standby.step(), context),
+    every("reading the metrics API", timing.metrics, () => context.load.refresh(clusters), context),
   ];
   if (heartbeat) {
-    const pulse = duty("the heartbeat", timing.heartbeat, () => beat(heartbeat, gateway.isConnected, context), context);
+    const pulse = every(
+      "the heartbeat",
+      timing.heartbeat,
+      () => beat(heartbeat, gateway.isConnected, context),
+      context,
+    );
     void until("the first beat", async () => gateway.isConnected && store.hasLeader()).then(
       () => pulse.nudge(),
       () => undefined,

@@ -6,7 +6,7 @@ import { type DiscordAccess, isBadToken } from "../chat/discord/rest.ts";
 import { identify, inviteLink, ServerApi } from "../chat/discord/server.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { type Language, languageOf, plainWords } from "../locales/wording.ts";
 import { messageOf } from "../system/log.ts";
 import { decodeText } from "../util/text-file.ts";
@@ -18,7 +18,7 @@ const STAFF_CHANNEL = "gpu-staff";
 
 /** Asks what the settings need, and writes them and `.env`. It never replaces settings that exist. */
 export async function init(file: string): Promise<void> {
-  if (existsSync(file)) throw new Refusal(say("init.exists", { file }));
+  if (existsSync(file)) throw new UserError(say("init.exists", { file }));
   using questions = new Questions();
   const { access, bot } = await askForToken(questions);
   const usual = terminal().language;
@@ -72,14 +72,14 @@ async function askForToken(questions: Questions): Promise<{ access: DiscordAcces
       /^(DISCORD_TOKEN=|Bot\s+)|["']/gi,
       "",
     );
-    if (token === undefined) throw new Refusal(say("environment.token"));
+    if (token === undefined) throw new UserError(say("environment.token"));
     const access = { token, apiUrl };
     try {
       const { bot } = /^[\w.-]+$/.test(token) ? await identify(access) : {};
       if (bot && token !== known) setInDotEnv("DISCORD_TOKEN", token);
       if (bot) return { access, bot };
     } catch (error) {
-      if (!isBadToken(error)) throw new Refusal(say("check.noDiscord", { url: apiUrl, detail: messageOf(error) }));
+      if (!isBadToken(error)) throw new UserError(say("check.noDiscord", { url: apiUrl, detail: messageOf(error) }));
     }
     print(say("init.badToken"));
   }
@@ -93,7 +93,7 @@ async function askForServer(questions: Questions, access: DiscordAccess): Promis
       print(say("init.inServer", { name: first.name }));
       return first.id;
     }
-    if ((await questions.ask(say("init.whenInvited"))) === undefined) throw new Refusal(say("init.notInvited"));
+    if ((await questions.ask(say("init.whenInvited"))) === undefined) throw new UserError(say("init.notInvited"));
   }
 }
 
@@ -123,7 +123,7 @@ async function askForStaffChannel(questions: Questions, api: ServerApi, language
     if (chosen === created)
       return api.createChannel(STAFF_CHANNEL, plainWords(say("command.admin"), { language, namespaces: [] }), []);
     if (chosen !== unseen) return chosen.id;
-    if ((await questions.ask(say("init.whenAdmitted"))) === undefined) throw new Refusal(say("init.noChannels"));
+    if ((await questions.ask(say("init.whenAdmitted"))) === undefined) throw new UserError(say("init.noChannels"));
   }
 }
 

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { NODE_SUITS } from "#bin/launch.js";
 import { rawEnvironment } from "../config/environment.ts";
 import { say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import type { BundleOptions } from "./bundle.ts";
 import type { DoctorOptions } from "./doctor.ts";
 import { inWords, print } from "./process.ts";
@@ -14,7 +14,7 @@ import type { WhyOptions } from "./why-pending.ts";
 
 // Each command is imported when it is used: the libraries take a second to load, and some fail on an old Node.
 function requireModernNode(): void {
-  if (!NODE_SUITS) throw new Refusal(say("cli.oldNode", { version: process.version }));
+  if (!NODE_SUITS) throw new UserError(say("cli.oldNode", { version: process.version }));
 }
 
 async function start(options: StartOptions): Promise<void> {
@@ -145,7 +145,7 @@ process.stdout.on("error", () => undefined);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UserError)) throw error;
   for (const reason of error.reasons) console.error(inWords(reason));
   process.exitCode = 1;
 }

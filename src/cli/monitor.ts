@@ -6,7 +6,7 @@ import type { Address } from "../config/schema.ts";
 import type { Context } from "../controllers/services.ts";
 import { hasEnded } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { gpusOf, isPlaced } from "../snapshot/pods.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { messageOf } from "../system/log.ts";
@@ -70,7 +70,7 @@ export class Monitor {
 
   async listen({ host, port }: Address): Promise<void> {
     await once(this.server.listen(port, host), "listening").catch((error: unknown) => {
-      throw new Refusal(say("monitor.cannotListen", { address: `${host}:${port}`, detail: messageOf(error) }));
+      throw new UserError(say("monitor.cannotListen", { address: `${host}:${port}`, detail: messageOf(error) }));
     });
   }
 

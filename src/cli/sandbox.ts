@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { NODE_SUITS, ROOT } from "#bin/launch.js";
 import { CONTROL_PLANE_EXISTS, ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { interrupted, print } from "./process.ts";
 import { whyPending } from "./why-pending.ts";
 
@@ -23,7 +23,7 @@ const BRISK = {
 
 /** Returns the exit code. */
 export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<number> {
-  if (tour && kubeconfig) throw new Refusal(say("sandbox.tourIsSimulated"));
+  if (tour && kubeconfig) throw new UserError(say("sandbox.tourIsSimulated"));
   const missing = [...(NODE_SUITS ? [] : ["node"]), ...ensurePrograms(kubeconfig ? ["valkey"] : SANDBOX_PROGRAMS)];
   if (missing.length > 0) {
     await showSample(missing);

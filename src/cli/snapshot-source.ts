@@ -5,7 +5,7 @@ import { rawEnvironment } from "../config/environment.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { DUMP_MEGABYTES, type DumpFile, readDump } from "../snapshot/dump.ts";
 import type { Extras } from "../snapshot/extras.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
@@ -32,18 +32,18 @@ export interface Source {
   readonly contextNamespace?: string;
 }
 
-const MOST_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
-const tooLarge = (): Refusal => new Refusal(say("dump.tooLarge", { most: DUMP_MEGABYTES.json }));
+const MAX_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
+const tooLarge = (): UserError => new UserError(say("dump.tooLarge", { max: DUMP_MEGABYTES.json }));
 
 /** A dump if `--from` names one, else the cluster of the kubeconfig. */
 export async function openSource({ from, at, namespace, logs }: SourceOptions): Promise<Source> {
-  if (!from && (at ?? logs) !== undefined) throw new Refusal(say("dump.needed"));
+  if (!from && (at ?? logs) !== undefined) throw new UserError(say("dump.needed"));
   if (!from) return readCluster(namespace);
   const readLog = logs === undefined ? async () => undefined : logFolder(logs);
   // A time without a zone is UTC, as every time in a dump is.
   const now = at === undefined ? undefined : Date.parse(/\d[T ]\d[\d:.]*$/.test(at) ? `${at}Z` : at);
   if (at !== undefined && (Number.isNaN(now) || !/^\d{4}-\d\d-\d\d/.test(at)))
-    throw new Refusal(say("dump.badTime", { value: at }));
+    throw new UserError(say("dump.badTime", { value: at }));
   const piped = from.includes("-") ? [await readStandardInput()] : [];
   const { snapshot, extras } = readDump([...readFiles(from.filter((path) => path !== "-")), ...piped], now);
   return { snapshot, readLog, readExtras: async () => extras };
@@ -58,23 +58,23 @@ function readFiles(paths: readonly string[]): DumpFile[] {
             .map((name) => join(path, name))
         : [path],
     );
-    if (files.length === 0 && paths.length > 0) throw new Refusal(say("dump.empty", { files: paths }));
-    if (sum(files, (file) => statSync(file).size) > MOST_BYTES) throw tooLarge();
+    if (files.length === 0 && paths.length > 0) throw new UserError(say("dump.empty", { files: paths }));
+    if (sum(files, (file) => statSync(file).size) > MAX_BYTES) throw tooLarge();
     return files.map((name) => dumpFile(name, unzipped(readFileSync(name))));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(say("dump.unreadable", { detail: messageOf(error) }));
+    throw error instanceof UserError ? error : new UserError(say("dump.unreadable", { detail: messageOf(error) }));
   }
 }
 
 function dumpFile(name: string, bytes: Buffer): DumpFile {
   const text = decodeText(bytes);
-  if (isGarbled(text)) throw new Refusal(say("upload.notUtf8", { name }));
+  if (isGarbled(text)) throw new UserError(say("upload.notUtf8", { name }));
   return { name, text };
 }
 
 /** A large bundle is sent compressed. */
 const unzipped = (bytes: Buffer): Buffer =>
-  bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes, { maxOutputLength: MOST_BYTES }) : bytes;
+  bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes, { maxOutputLength: MAX_BYTES }) : bytes;
 
 async function readStandardInput(): Promise<DumpFile> {
   const chunks: Buffer[] = [];
@@ -82,7 +82,7 @@ async function readStandardInput(): Promise<DumpFile> {
   for await (const chunk of process.stdin) {
     if (!Buffer.isBuffer(chunk)) continue;
     chunks.push(chunk);
-    if ((size += chunk.length) > MOST_BYTES) throw tooLarge();
+    if ((size += chunk.length) > MAX_BYTES) throw tooLarge();
   }
   return dumpFile("stdin", Buffer.concat(chunks));
 }
@@ -114,6 +114,6 @@ export async function openWhole(options: SourceOptions): Promise<Source> {
   const { snapshot, contextNamespace } = source;
   const access = contextNamespace ? accessFindings(snapshot, options.namespace ?? contextNamespace) : [];
   const advice = snapshot.moment.link === "no-credentials" ? [] : [say("doctor.needsCluster")];
-  if (access.length > 0) throw new Refusal(...access.map(({ summary }) => summary), ...advice);
+  if (access.length > 0) throw new UserError(...access.map(({ summary }) => summary), ...advice);
   return source;
 }

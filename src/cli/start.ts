@@ -3,13 +3,13 @@ import { ServerApi } from "../chat/discord/server.ts";
 import { StandbyAlerts } from "../chat/standby-alerts.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
-import { Directory } from "../controllers/group-directory.ts";
-import { duty, stopping, together } from "../controllers/loops.ts";
+import { GroupDirectory } from "../controllers/group-directory.ts";
+import { every, stopping, together } from "../controllers/loops.ts";
 import { GpuMetrics } from "../integrations/prometheus.ts";
 import { Clusters } from "../kubernetes/clusters.ts";
 import { PodLoad } from "../kubernetes/pod-load.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { DataFolder } from "../store/data-folder.ts";
 import { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
@@ -29,8 +29,8 @@ export interface StartOptions {
 export async function start({ config, role }: StartOptions): Promise<void> {
   const file = loadSettings(config);
   const environment = loadEnvironment();
-  if (!environment.DISCORD_TOKEN) throw new Refusal(say("environment.token"));
-  if (!environment.REDIS_URL && role !== "all") throw new Refusal(say("store.rolesNeedUrl", { role }));
+  if (!environment.DISCORD_TOKEN) throw new UserError(say("environment.token"));
+  if (!environment.REDIS_URL && role !== "all") throw new UserError(say("store.rolesNeedUrl", { role }));
   const log = createLogger(environment.LOG_LEVEL);
   const end = Promise.withResolvers<void>();
   void interrupted().then(end.resolve);
@@ -46,7 +46,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   cleanup.defer(() => store.close());
   const clusters = new Clusters(environment.KUBECONFIG, log);
   cleanup.defer(() => clusters.stop());
-  const directory = new Directory(file, { store, clusters });
+  const directory = new GroupDirectory(file, { store, clusters });
   const { settings } = directory;
   await directory.refresh().catch(unlessStoreAway);
   // A moment to learn the cluster, so that the first answers are whole. The bot starts without it too.
@@ -55,19 +55,19 @@ export async function start({ config, role }: StartOptions): Promise<void> {
 
   const { timing, timezone, prometheus } = settings;
   const context = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), timing, timezone, log };
-  cleanup.defer(stopping(duty("reading the groups", 1000, () => directory.refresh(), context)));
+  cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), context)));
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
         log.warn("Prometheus does not answer");
     };
-    cleanup.defer(stopping(duty("reading Prometheus", timing.metrics, read, context)));
+    cleanup.defer(stopping(every("reading Prometheus", timing.metrics, read, context)));
   }
   const address = environment.GPUBOT_LISTEN ?? settings.listen;
   const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(context), (one) => one.stop());
 
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
-  const channels = new Channels(access, () => end.reject(new Refusal(say("discord.badToken"))));
+  const channels = new Channels(access, () => end.reject(new UserError(say("discord.badToken"))));
   const standby = new StandbyAlerts(channels, settings, context);
   const premises = { ...context, directory, standby, server: new ServerApi(access, settings.guild) };
   const stops = [

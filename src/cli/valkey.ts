@@ -1,6 +1,6 @@
 import { ensurePrograms, findProgram } from "#bin/programs.js";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { DataFolder } from "../store/data-folder.ts";
 import { EmbeddedValkey } from "../store/embedded.ts";
 import { checkFormat } from "../store/store.ts";
@@ -10,7 +10,7 @@ import { createLogger } from "../system/log.ts";
 export async function embed(folder: DataFolder): Promise<EmbeddedValkey> {
   ensurePrograms(["valkey"]);
   const program = findProgram("valkey");
-  if (!program) throw new Refusal(say("store.noProgram"));
+  if (!program) throw new UserError(say("store.noProgram"));
   return EmbeddedValkey.start(program, folder);
 }
 
@@ -35,7 +35,7 @@ export async function withValkey<T>(
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
     const detail = error.message;
-    throw new Refusal(
+    throw new UserError(
       url
         ? say("check.noValkey", { host: new URL(url).host, detail })
         : say("check.noEmbedded", { folder: dataDir, detail }),

@@ -4,7 +4,7 @@ import { withLogs } from "../diagnosis/logs-wanted.ts";
 import { some } from "../diagnosis/names.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload } from "../snapshot/workloads.ts";
 import { unique } from "../util/collections.ts";
@@ -81,7 +81,7 @@ function find(target: string, namespace: string | undefined, snapshot: Snapshot)
       : here.length > 0
         ? say("cli.thereIs", { names: some(here, 8) })
         : say("cli.noWorkloads");
-  throw new Refusal(
+  throw new UserError(
     ...(namespace === undefined
       ? only
         ? []

@@ -1,6 +1,6 @@
-import { Courier } from "../chat/delivery.ts";
+import { CardDelivery } from "../chat/delivery.ts";
 import type { Channels } from "../chat/discord/channels.ts";
-import { Notices } from "../chat/run-cards.ts";
+import { RunCards } from "../chat/run-cards.ts";
 import type { Settings } from "../config/settings.ts";
 import { lead } from "../controllers/leader.ts";
 import { reporter, type Stop, together } from "../controllers/loops.ts";
@@ -12,7 +12,7 @@ import { hasEnded, RUN_LABEL } from "../domain/run.ts";
 /** Every worker reconciles runs and sends notices; the one that holds the lease also leads. */
 export function startWorker(channels: Channels, settings: Settings, context: Context): Stop {
   const { store, clusters, timing, log } = context;
-  const courier = new Courier(channels, store.deliveries, log, store.usernames);
+  const courier = new CardDelivery(channels, store.deliveries, log, store.usernames);
   clusters.on("change", (_, object) => {
     const id = object?.metadata.labels[RUN_LABEL];
     if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(context, "waking a run"));
@@ -21,7 +21,7 @@ export function startWorker(channels: Channels, settings: Settings, context: Con
     const run = await reconcile(id, context).catch(reporter(context, `reconciling ${id}`));
     if (!run?.told) await store.noticeQueue.wake(id, { urgent: run ? hasEnded(run) : false });
   };
-  const notices = new Notices(courier, settings, context);
+  const notices = new RunCards(courier, settings, context);
   const send = (name: string): Promise<void> => notices.send(name).catch(reporter(context, `notice ${name}`));
   const stops = [
     store.runQueue.consume({ concurrency: 16, takeover: timing.takeover, handle: reconcileAndShow }),

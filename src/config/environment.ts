@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
 import { joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { decodeText } from "../util/text-file.ts";
 import { address, hasEscapedLogin } from "./schema.ts";
 
@@ -53,6 +53,6 @@ export function rawEnvironment(): Record<string, string> {
 /** A refusal never repeats the value, which may hold a secret. */
 export function loadEnvironment(): Environment {
   const parsed = variables.safeParse(rawEnvironment());
-  if (!parsed.success) throw new Refusal(...new Set(parsed.error.issues.map(fixFor)));
+  if (!parsed.success) throw new UserError(...new Set(parsed.error.issues.map(fixFor)));
   return parsed.data;
 }

@@ -5,7 +5,7 @@ import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import type { Feature, Group, HouseRules, NewGroups } from "../domain/group.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import type { Language } from "../locales/wording.ts";
 import { messageOf } from "../system/log.ts";
 import { MINUTE } from "../util/duration.ts";
@@ -67,13 +67,13 @@ export function loadSettings(file: string): Settings {
   const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
   const [broken] = document.errors;
   const values = broken ? {} : valuesOf(document, file);
-  if (isGarbled(text, values)) throw new Refusal(say("upload.notUtf8", { name: file }));
+  if (isGarbled(text, values)) throw new UserError(say("upload.notUtf8", { name: file }));
   if (broken) {
     const fix = say(broken.code === "TAB_AS_INDENT" ? "settings.tabs" : "settings.syntax", { detail: broken.message });
-    throw new Refusal(joined(": ", at(broken.pos[0]), fix));
+    throw new UserError(joined(": ", at(broken.pos[0]), fix));
   }
-  const refusal = (faults: readonly Fault[]): Refusal =>
-    new Refusal(...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)));
+  const refusal = (faults: readonly Fault[]): UserError =>
+    new UserError(...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)));
   const parsed = settingsFile.safeParse(values, { reportInput: true });
   if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
 
@@ -128,7 +128,7 @@ function readSettings(file: string): string {
   try {
     return unpasted(decodeText(readFileSync(file)));
   } catch (error) {
-    throw new Refusal(say("settings.unreadable", { file, detail: messageOf(error) }));
+    throw new UserError(say("settings.unreadable", { file, detail: messageOf(error) }));
   }
 }
 
@@ -141,7 +141,7 @@ function valuesOf(document: Document, file: string): unknown {
   try {
     return withoutBlanks(document.toJS() ?? {});
   } catch (error) {
-    throw new Refusal(joined(": ", file, say("settings.syntax", { detail: messageOf(error) })));
+    throw new UserError(joined(": ", file, say("settings.syntax", { detail: messageOf(error) })));
   }
 }
 

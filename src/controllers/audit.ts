@@ -1,4 +1,4 @@
-import type { Deed } from "../domain/audit-entry.ts";
+import type { AuditEntry } from "../domain/audit-entry.ts";
 import { joined } from "../locales/phrase.ts";
 import { plainWords, type Reader } from "../locales/wording.ts";
 import { maskSecrets } from "../util/secrets.ts";
@@ -21,9 +21,9 @@ export const gistOf = ({ title, sections }: Card, reader: Reader): string =>
   brief(plainWords(joined(" ", title, ...sections.flatMap(({ lines = [] }) => lines).slice(0, 6)), reader));
 
 /** It goes to the log too, so that a store that is away loses nothing. */
-export function audit(deed: Omit<Deed, "format" | "at">, { store, log }: Context): void {
-  const { user, group, action, outcome } = deed;
+export function audit(entry: Omit<AuditEntry, "format" | "at">, { store, log }: Context): void {
+  const { user, group, action, outcome } = entry;
   // What users type may hold secrets of no known shape, and a log travels further than the store.
   log.info({ user, group, action: action.replace(/ [\w-]+:.*/s, ""), outcome }, "audit");
-  store.audit.add({ format: 1, at: Date.now(), ...deed }).catch(() => undefined);
+  store.audit.add({ format: 1, at: Date.now(), ...entry }).catch(() => undefined);
 }

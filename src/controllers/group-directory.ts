@@ -27,7 +27,7 @@ export function allGroups({ groups, groupDefaults }: Settings, records: readonly
 }
 
 /** The groups of the settings file and those that staff have made from Discord. */
-export class Directory {
+export class GroupDirectory {
   /** As read from the file. */
   readonly file: Settings;
   /** The same, but `groups` is all of them as they are at each moment. */

@@ -2,7 +2,7 @@ import type { Settings } from "../config/settings.ts";
 import { hasReached, type Run } from "../domain/run.ts";
 import type { StoreStatus } from "../incidents/detectors/store.ts";
 import type { Incident } from "../incidents/incident.ts";
-import { type Scene, Watcher } from "../incidents/tracker.ts";
+import { type Observation, IncidentTracker } from "../incidents/tracker.ts";
 import { type Clusters, widest } from "../kubernetes/clusters.ts";
 import { shapes } from "../runs/in-cluster.ts";
 import { isUnderWay, type Maintenance } from "../scheduler/closures.ts";
@@ -17,10 +17,10 @@ interface Records {
 }
 
 /** Shows each API server, and the bot itself, to a watcher of its own. */
-export class Lookout {
+export class IncidentController {
   private readonly clusters: Clusters;
   private readonly settings: Settings;
-  private readonly watchers = new Map<string, Watcher>();
+  private readonly trackers = new Map<string, IncidentTracker>();
 
   constructor(clusters: Clusters, settings: Settings) {
     this.clusters = clusters;
@@ -30,18 +30,18 @@ export class Lookout {
   /** The incidents that open, develop or end. */
   look(records: Records): Incident[] {
     const { timing, sharedNamespace } = this.settings;
-    return this.scenes(records).flatMap((scene) => {
-      const watcher = this.watchers.get(scene.server) ?? new Watcher({ ...timing, sharedNamespace });
-      this.watchers.set(scene.server, watcher);
-      return watcher.look(records.incidents, scene);
+    return this.observations(records).flatMap((observation) => {
+      const tracker = this.trackers.get(observation.server) ?? new IncidentTracker({ ...timing, sharedNamespace });
+      this.trackers.set(observation.server, tracker);
+      return tracker.look(records.incidents, observation);
     });
   }
 
-  private scenes({ windows, runs = [], store }: Records): Scene[] {
+  private observations({ windows, runs = [], store }: Records): Observation[] {
     const now = Date.now();
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
-      ([server, accounts]): Scene => {
+      ([server, accounts]): Observation => {
         const whole = accounts.filter(({ cluster }) => cluster.isWhole);
 
         const tenants = accounts.flatMap(({ cluster, groups }) => {

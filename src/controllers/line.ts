@@ -4,7 +4,7 @@ import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
 import type { Entry } from "../scheduler/entry.ts";
-import { plan, type Turn } from "../scheduler/plan.ts";
+import { plan, type Decision } from "../scheduler/plan.ts";
 import { isFinished } from "../snapshot/pods.ts";
 import type { Lease } from "../store/lease.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
@@ -61,7 +61,7 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
               },
             ],
     );
-    const turns = plan(
+    const decisions = plan(
       {
         released: released.map(({ run, group }) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
         waiting: entries,
@@ -74,14 +74,14 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
     // A free GPU does not wait for the other cards to be brought up to date, nor does the next decision.
     const deadline = performance.now() + PLACES_TIME;
     const decided = waiting
-      .map((one) => ({ ...one, turn: turns.get(one.run.id) ?? "held" }))
+      .map((one) => ({ ...one, decision: decisions.get(one.run.id) ?? "held" }))
       .toSorted((a, b) => urgency(b) - urgency(a));
-    for (const { run, defaults, closed, turn } of decided) {
-      if (!goes(turn) && performance.now() > deadline) break;
-      const standing = turn === "held" || goes(turn) ? undefined : turn;
+    for (const { run, defaults, closed, decision } of decided) {
+      if (!goes(decision) && performance.now() > deadline) break;
+      const standing = decision === "held" || goes(decision) ? undefined : decision;
       const { attempt, spec } = run;
       if (
-        !goes(turn) &&
+        !goes(decision) &&
         attempt.phase === "waiting" &&
         isAlike(attempt.standing, standing, snapshot.now) &&
         attempt.closed?.until === closed?.until
@@ -90,21 +90,22 @@ export async function moveLine({ store, clusters }: Context, { line }: Settings,
       const change = (now: Run): Run | undefined => {
         // A fix button may have changed it since it was planned.
         if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
-        return goes(turn)
-          ? advance(now, "released", { defaults: { ...defaults, avoid: [...turn.avoid] }, standing, closed })
+        return goes(decision)
+          ? advance(now, "released", { defaults: { ...defaults, avoid: [...decision.avoid] }, standing, closed })
           : advance(now, "waiting", { standing, closed });
       };
       await store.runs.update(run.id, change, lease);
-      await (goes(turn) ? store.runQueue.wake(run.id, { urgent: true }) : store.noticeQueue.wake(run.id));
+      await (goes(decision) ? store.runQueue.wake(run.id, { urgent: true }) : store.noticeQueue.wake(run.id));
     }
   }
   return true;
 }
 
-const goes = (turn: Turn): turn is Extract<Turn, { avoid: unknown }> => turn !== "held" && "avoid" in turn;
+const goes = (decision: Decision): decision is Extract<Decision, { avoid: unknown }> =>
+  decision !== "held" && "avoid" in decision;
 
-const urgency = ({ run, turn }: { run: Run; turn: Turn }): number =>
-  goes(turn) ? 2 : Number(run.attempt.phase === "queued");
+const urgency = ({ run, decision }: { run: Run; decision: Decision }): number =>
+  goes(decision) ? 2 : Number(run.attempt.phase === "queued");
 
 /** Every change is an edit of a card, so an estimate that has merely drifted stays, until it is about to pass. */
 function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {

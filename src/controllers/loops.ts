@@ -19,7 +19,7 @@ export function reporter({ log }: Context, task: string): (error: unknown) => vo
   };
 }
 
-export const duty = (task: string, interval: number, step: () => Promise<unknown>, context: Context): Loop =>
+export const every = (task: string, interval: number, step: () => Promise<unknown>, context: Context): Loop =>
   new Loop(interval, step, reporter(context, task));
 
 export const stopping = (...loops: readonly Loop[]): Stop => together(...loops.map((loop) => () => loop.stop()));

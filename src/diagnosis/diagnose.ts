@@ -4,7 +4,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Code } from "./codes.ts";
 import { fallback } from "./fallback.ts";
 import type { Finding, Remedy } from "./finding.ts";
-import { NO_SURVEY, survey } from "./node-fits.ts";
+import { NO_SURVEY, nodeFits } from "./node-fits.ts";
 import { unseenFor } from "./partial-view.ts";
 import { rank } from "./ranking.ts";
 import { workOutRemedies } from "./remedies/search.ts";
@@ -31,7 +31,7 @@ const FAULTS: ReadonlySet<Code> = new Set([
 export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const { stage, pod, alsoTroubled } = subject;
   const needsPlace = stage === "admission" || stage === "scheduling";
-  const inquiry: Inquiry = { ...subject, ...(needsPlace ? survey(pod, snapshot) : NO_SURVEY), snapshot };
+  const inquiry: Inquiry = { ...subject, ...(needsPlace ? nodeFits(pod, snapshot) : NO_SURVEY), snapshot };
   // Whatever else is wrong went with the namespace.
   const homeless = apply([namespaceMissing], inquiry);
   if (homeless.length > 0) return homeless;

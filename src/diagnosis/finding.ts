@@ -1,7 +1,7 @@
 import { code, type Text } from "../locales/phrase.ts";
 import type { Code } from "./codes.ts";
 import type { Change } from "./remedies/change.ts";
-import type { RunOptions } from "./remedies/fix.ts";
+import type { RunChanges } from "./remedies/fix.ts";
 
 export interface Remedy {
   readonly by: "you" | "staff";
@@ -11,7 +11,7 @@ export interface Remedy {
   /** The changes, made together on a copy of the snapshot, let the workload be admitted and placed. */
   readonly checked?: boolean;
   /** For a run: the options that stand for the change to its Job. */
-  readonly options?: RunOptions;
+  readonly options?: RunChanges;
   /** General advice, which gives way to a worked-out remedy for the same person. */
   readonly general?: boolean;
 }

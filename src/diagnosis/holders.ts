@@ -65,11 +65,11 @@ export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
   return root.kind === "StatefulSet" ? pod : root;
 }
 
-const MOST_LOOKED_UP = 50;
+const MAX_LOOKED_UP = 50;
 
 export function ownersOf(pods: readonly Pod[], snapshot: Snapshot): Text {
-  const owners = unique(pods.slice(0, MOST_LOOKED_UP).map((pod) => knownAs(pod, snapshot)));
-  if (pods.length <= MOST_LOOKED_UP) return atMost(5, owners.map(nameOf));
+  const owners = unique(pods.slice(0, MAX_LOOKED_UP).map((pod) => knownAs(pod, snapshot)));
+  if (pods.length <= MAX_LOOKED_UP) return atMost(5, owners.map(nameOf));
   return [...owners.slice(0, 4).map(nameOf), say("list.others")];
 }
 
@@ -131,7 +131,7 @@ export function holdingLines(holdings: readonly Holding[], snapshot: Snapshot): 
       until === Infinity
         ? say("evidence.holderNoLimit", values)
         : say("evidence.holderUntil", { ...values, until: time(until) });
-    const named = held.slice(0, MOST_LOOKED_UP + 1).flatMap(({ pods }) => pods);
+    const named = held.slice(0, MAX_LOOKED_UP + 1).flatMap(({ pods }) => pods);
     return joined(" · ", line, confidential(namespace, ownersOf(named, snapshot)));
   });
   const rest = namespaces.slice(8);

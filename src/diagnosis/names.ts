@@ -17,7 +17,7 @@ export const fullNameOf = (object: KubeObject): Text =>
   say("name.inNamespace", { name: nameOf(object), namespace: object.metadata.namespace });
 
 /** A few names and a count, so that an answer stays short in a large cluster. */
-export const some = (names: readonly string[], most = 4): Text => atMost(most, names.map(code));
+export const some = (names: readonly string[], max = 4): Text => atMost(max, names.map(code));
 
 export const nodeNames = (fits: readonly { readonly node: Node }[]): Text =>
   some(fits.map(({ node }) => node.metadata.name));

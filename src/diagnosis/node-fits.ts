@@ -12,7 +12,7 @@ import { nearMiss } from "../util/near-miss.ts";
 import { schedulersWords, withUnseenPods } from "./partial-view.ts";
 
 /** How a pod stands with the nodes. Both lists are empty if it fits somewhere. */
-export interface Survey {
+export interface NodeFits {
   readonly fitsNowhere: boolean;
   /** The nodes that it was meant for: for a GPU pod, those that have GPUs or should have. */
   readonly meant: readonly NodeFit[];
@@ -20,7 +20,7 @@ export interface Survey {
   readonly closest: readonly NodeFit[];
 }
 
-export const NO_SURVEY: Survey = { fitsNowhere: false, meant: [], closest: [] };
+export const NO_SURVEY: NodeFits = { fitsNowhere: false, meant: [], closest: [] };
 
 export const isControlPlaneTaint = ({ key }: Taint): boolean =>
   /^(node-role\.kubernetes\.io\/|CriticalAddonsOnly$)/.test(key);
@@ -81,7 +81,7 @@ export function labelMeant(
 
 const digits = (text: string): string => text.replaceAll(/\D/g, "");
 
-export function survey(pod: Pod, snapshot: Snapshot): Survey {
+export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
   const fits = withUnseenPods(fit(pod, snapshot), pod, snapshot);
   const knowsNodes = snapshot.of("Node").covers() || schedulersWords(pod).startsWith("no nodes available");
   if (!knowsNodes || fits.some(({ misfits }) => misfits.length === 0)) return NO_SURVEY;

@@ -1,9 +1,9 @@
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Finding } from "./finding.ts";
-import type { Survey } from "./node-fits.ts";
+import type { NodeFits } from "./node-fits.ts";
 import type { Subject } from "./subject.ts";
 
-export interface Inquiry extends Subject, Survey {
+export interface Inquiry extends Subject, NodeFits {
   readonly snapshot: Snapshot;
 }
 

@@ -4,7 +4,7 @@ import type { Text } from "../locales/phrase.ts";
 import type { Extras } from "../snapshot/extras.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
-export interface Patient {
+export interface Examination {
   readonly snapshot: Snapshot;
   /** Absent while the cluster does not answer. */
   readonly extras?: Extras;
@@ -18,7 +18,7 @@ export interface Patient {
 }
 
 /** One thing that is wrong with the cluster, and its fix. */
-export interface Ailment {
+export interface HealthProblem {
   /** Stable, like a cause code. */
   readonly code: string;
   /** A warning is something that may be meant. */
@@ -30,4 +30,4 @@ export interface Ailment {
 }
 
 /** Silent where its platform is not installed. */
-export type Check = (patient: Patient) => Ailment[];
+export type Check = (examination: Examination) => HealthProblem[];

@@ -14,7 +14,7 @@ import {
 } from "./checks/kubeflow.ts";
 import { dedicatedPools, groupQuotas } from "./checks/sharing.ts";
 import { ciliumValues, nodeConfigurations, platformServices, redirectHost } from "./checks/shturval.ts";
-import type { Ailment, Check, Patient } from "./checkup.ts";
+import type { HealthProblem, Check, Examination } from "./checkup.ts";
 
 /** From the bottom of the stack up, so that a cause is listed before its effects. */
 const CHECKS: readonly Check[] = [
@@ -40,14 +40,14 @@ const CHECKS: readonly Check[] = [
 ];
 
 /** Faults before warnings. */
-export function examine(patient: Patient): Ailment[] {
-  const checks = patient.snapshot.moment.asOf === undefined ? [presentFaults] : CHECKS;
+export function examine(examination: Examination): HealthProblem[] {
+  const checks = examination.snapshot.moment.asOf === undefined ? [presentFaults] : CHECKS;
   return checks
-    .flatMap((check) => check(patient))
+    .flatMap((check) => check(examination))
     .toSorted((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
 }
 
-function outOfView({ snapshot, extras }: Patient): Ailment[] {
+function outOfView({ snapshot, extras }: Examination): HealthProblem[] {
   const hasKubeflow = snapshot.of("Namespace").get("kubeflow") !== undefined;
   const unread = [
     ...(["Node", "Pod", "Namespace"] as const)

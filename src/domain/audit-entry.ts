@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** One entry of the audit. Without a user, the bot acted on a house rule. */
-export const deedRecord = z.object({
+export const auditEntry = z.object({
   format: z.literal(1),
   at: z.number(),
   user: z.string().optional(),
@@ -12,4 +12,4 @@ export const deedRecord = z.object({
   /** The start of the answer, which names what was acted on. */
   answer: z.string(),
 });
-export type Deed = z.infer<typeof deedRecord>;
+export type AuditEntry = z.infer<typeof auditEntry>;

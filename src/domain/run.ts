@@ -68,7 +68,7 @@ const PHASES = ["queued", "waiting", "released", "created", "starting", "running
 export type Phase = (typeof PHASES)[number];
 
 /** In lines of 16,000, this much stays below the 10 MiB at which a kubelet rotates a log. */
-export const PARCEL_LIMITS = { bytes: 7_000_000, files: 100 };
+export const RESULT_LIMITS = { bytes: 7_000_000, files: 100 };
 
 /** The files that did not come back from a pod. */
 const leftOut = z.object({
@@ -108,11 +108,11 @@ const ending = output.extend({
 export type Ending = z.infer<typeof ending>;
 
 /** A run that the cluster keeps losing is given up. */
-export const MOST_ATTEMPTS = 3;
+export const MAX_ATTEMPTS = 3;
 
 /** The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. */
 const FALSE_STARTS = ["no-shell", "no-runtime"] as const;
-export const MAX_JOBS = MOST_ATTEMPTS + FALSE_STARTS.length;
+export const MAX_JOBS = MAX_ATTEMPTS + FALSE_STARTS.length;
 
 const disruption = z.object({
   cause: z.enum(["node-lost", "evicted", ...FALSE_STARTS]),
@@ -124,7 +124,7 @@ export type Disruption = z.infer<typeof disruption>;
 
 type Loss = Disruption & { readonly cause: "node-lost" | "evicted" };
 
-/** Only these count towards `MOST_ATTEMPTS`. */
+/** Only these count towards `MAX_ATTEMPTS`. */
 export const isLoss = (lost: Disruption): lost is Loss => !FALSE_STARTS.some((cause) => cause === lost.cause);
 
 const standing = z.object({

@@ -80,17 +80,17 @@ function breachesOf(range: NamedLimits, requests: Amounts, limits: Amounts, cont
     const request = requests[resource] ?? 0;
     if (request < least) note("min", resource, request, least);
   }
-  for (const [resource, most] of Object.entries(amountsOf(range.max))) {
+  for (const [resource, max] of Object.entries(amountsOf(range.max))) {
     const asked = Math.max(requests[resource] ?? 0, limits[resource] ?? 0);
-    if (asked > most) note("max", resource, asked, most);
+    if (asked > max) note("max", resource, asked, max);
   }
   for (const [resource, filledIn] of Object.entries(amountsOf(range.default))) {
     const request = requests[resource] ?? 0;
     if (limits[resource] === filledIn && request > filledIn) note("default", resource, request, filledIn);
   }
-  for (const [resource, most] of Object.entries(range.maxLimitRequestRatio)) {
+  for (const [resource, max] of Object.entries(range.maxLimitRequestRatio)) {
     const ratio = (limits[resource] ?? 0) / (requests[resource] || 1);
-    const bound = amountOf("cpu", most) / 1000;
+    const bound = amountOf("cpu", max) / 1000;
     if (ratio > bound) note("ratio", resource, ratio, bound);
   }
   return breaches;

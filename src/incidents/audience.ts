@@ -28,7 +28,7 @@ interface Circumstances {
   readonly isNews: boolean;
 }
 
-const MOST_PODS = 50;
+const MAX_PODS = 50;
 
 /** Whom the faults concern, and what they leave. Without a snapshot, only faults that name their groups concern any. */
 export function impactOf(
@@ -63,7 +63,7 @@ export function impactOf(
     const uses = (pod: Pod): boolean =>
       snapshot !== undefined &&
       (couldUse(pod, closed, snapshot) || (gpusOf(pod) > 0 && couldUse(pod, gpusOnly, snapshot, true)));
-    return named || hit.length > 0 || (gpusLeft === 0 && isNews) || pods.slice(0, MOST_PODS).some(uses)
+    return named || hit.length > 0 || (gpusLeft === 0 && isNews) || pods.slice(0, MAX_PODS).some(uses)
       ? [[group.name, hit]]
       : [];
   });

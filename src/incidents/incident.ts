@@ -63,7 +63,7 @@ export interface Sighting extends Evidence {
   /** When it began, where that is known. Otherwise, when it was first seen. */
   readonly since?: number;
   /** How long it has to be seen without a break before it counts. */
-  readonly patience: number;
+  readonly pendingFor: number;
   /** The names of the groups that it concerns, or a rule for finding them. */
   readonly concerns: readonly string[] | "everyone" | "users-of-node" | "those-waiting";
   /** It goes on if it is known already, and is otherwise an effect of something else, or planned. */

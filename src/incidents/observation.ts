@@ -6,7 +6,7 @@ import { MINUTE } from "../util/duration.ts";
 import type { FaultCode, Sighting } from "./incident.ts";
 import type { Memory } from "./memory.ts";
 
-export interface Patience {
+export interface AlertDelays {
   /** Shorter gaps in the API server, the credentials or the store are not announced. */
   readonly outageAfter: number;
   /** The same for what a rolling restart interrupts: GPUs, services and webhooks. */
@@ -15,10 +15,10 @@ export interface Patience {
   readonly recoveryAfter: number;
 }
 
-export interface Look {
+export interface DetectorInput {
   readonly snapshot: Snapshot;
   readonly memory: Memory;
-  readonly patience: Patience;
+  readonly delays: AlertDelays;
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
   /** There was no earlier look, so a Lease is judged by the time that it carries. */
@@ -26,14 +26,14 @@ export interface Look {
 }
 
 /** Sees one family of faults. */
-export type Detector = (look: Look, nodesDown: ReadonlySet<string>) => Sighting[];
+export type Detector = (look: DetectorInput, nodesDown: ReadonlySet<string>) => Sighting[];
 
 /** What is this new may still be starting. */
 export const FIRST_MINUTES = { node: 10 * MINUTE, component: 5 * MINUTE };
 
 /** The fault, if the subject's Lease has not been seen to change for too long. It counts after as long again. */
 export function leaseSilence(
-  { snapshot, memory, onlyLook }: Look,
+  { snapshot, memory, onlyLook }: DetectorInput,
   code: FaultCode,
   subject: string,
   namespace: string,
@@ -45,7 +45,7 @@ export function leaseSilence(
   const knownSince = memory.activeFault(code, subject)?.since;
   const key = `lease/${namespace}/${subject}/${knownSince}`;
   const since = memory.unchangedSince(key, renewTime, onlyLook ? instant(renewTime) : knownSince);
-  const patience = allowedSilence(lease);
-  if (snapshot.now - since <= patience) return undefined;
-  return { code, subject, detail: `Lease ${namespace}/${subject}: no renewal`, since, patience };
+  const pendingFor = allowedSilence(lease);
+  if (snapshot.now - since <= pendingFor) return undefined;
+  return { code, subject, detail: `Lease ${namespace}/${subject}: no renewal`, since, pendingFor };
 }

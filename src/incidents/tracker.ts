@@ -15,10 +15,10 @@ import {
   type Sighting,
 } from "./incident.ts";
 import { Memory } from "./memory.ts";
-import type { Patience } from "./observation.ts";
+import type { AlertDelays } from "./observation.ts";
 
 /** One API server at one moment or, with an empty `server`, the bot itself. */
-export interface Scene {
+export interface Observation {
   readonly server: string;
   readonly now: number;
   readonly tenants: readonly Tenant[];
@@ -42,20 +42,20 @@ const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ 
 type Dated = Sighting & { readonly since: number; readonly ripe: boolean };
 
 /** Turns what is seen of one scene, look after look, into incidents. */
-export class Watcher {
-  private readonly settings: Patience & { readonly sharedNamespace?: string };
+export class IncidentTracker {
+  private readonly settings: AlertDelays & { readonly sharedNamespace?: string };
   private readonly memory = new Memory();
   private firstSeen = new Map<string, number>();
   private outageSeenAt = -Infinity;
 
-  constructor(settings: Watcher["settings"]) {
+  constructor(settings: IncidentTracker["settings"]) {
     this.settings = settings;
   }
 
   /** The incidents that open, develop or end. */
-  look(known: readonly Incident[], scene: Scene): Incident[] {
-    const open = known.filter(({ server, endedAt }) => server === scene.server && endedAt === undefined);
-    const sightings = this.dated(this.see(open, scene), scene);
+  look(known: readonly Incident[], observation: Observation): Incident[] {
+    const open = known.filter(({ server, endedAt }) => server === observation.server && endedAt === undefined);
+    const sightings = this.dated(this.see(open, observation), observation);
     const taken = new Set(open.flatMap(({ faults }) => faults.map(faultKey)));
     const news = groupBy(
       sightings.filter((one) => one.ripe && !taken.has(faultKey(one))),
@@ -63,10 +63,12 @@ export class Watcher {
     );
 
     const developed = open.map((incident) => {
-      const recent = isRecent(incident, scene.now) && !PER_ACCOUNT.has(incident.kind);
+      const recent = isRecent(incident, observation.now) && !PER_ACCOUNT.has(incident.kind);
       const joining = recent ? (news.get(incident.kind) ?? []) : [];
       if (recent) news.delete(incident.kind);
-      return this.canSee(incident.kind, scene) ? this.develop(incident, joining, sightings, scene) : incident;
+      return this.canSee(incident.kind, observation)
+        ? this.develop(incident, joining, sightings, observation)
+        : incident;
     });
     const opened = [...news.values()].map((faults) => {
       const { since } = minBy(faults, (one) => one.since) ?? faults[0];
@@ -74,14 +76,14 @@ export class Watcher {
       const id = [
         kind,
         since.toString(36),
-        scene.now.toString(36),
+        observation.now.toString(36),
         faults[0].subject.replaceAll(/\W+/g, "-").slice(0, 60),
       ].join("-");
       return this.develop(
-        { format: 1, id, kind, server: scene.server, since, faults: [], audience: {} },
+        { format: 1, id, kind, server: observation.server, since, faults: [], audience: {} },
         faults,
         sightings,
-        scene,
+        observation,
       );
     });
     return [
@@ -92,7 +94,7 @@ export class Watcher {
 
   private see(
     open: readonly Incident[],
-    { server, now, probes = [], snapshot, tenants, store = {} }: Scene,
+    { server, now, probes = [], snapshot, tenants, store = {} }: Observation,
   ): Sighting[] {
     const { memory, settings } = this;
     memory.nextLook(
@@ -105,12 +107,12 @@ export class Watcher {
       ...storeFaults(store, memory, settings),
       ...accessFaults(server, probes, settings),
       ...(snapshot
-        ? faultsIn({ snapshot, memory, groups, patience: settings, sharedNamespace: settings.sharedNamespace })
+        ? faultsIn({ snapshot, memory, groups, delays: settings, sharedNamespace: settings.sharedNamespace })
         : []),
     ];
   }
 
-  private dated(sightings: readonly Sighting[], { now, inMaintenance }: Scene): Dated[] {
+  private dated(sightings: readonly Sighting[], { now, inMaintenance }: Observation): Dated[] {
     this.firstSeen = new Map(sightings.map((one) => [faultKey(one), this.firstSeen.get(faultKey(one)) ?? now]));
     if (sightings.some(({ code }) => code === "cluster-unreachable")) this.outageSeenAt = now;
     // After an outage every Lease is stale and half the components restart. That is the same incident.
@@ -122,12 +124,12 @@ export class Watcher {
       return {
         ...one,
         since: Math.min(one.since ?? seenAt, seenAt),
-        ripe: now - seenAt >= one.patience && !one.explained && !muted,
+        ripe: now - seenAt >= one.pendingFor && !one.explained && !muted,
       };
     });
   }
 
-  private canSee(kind: IncidentKind, { probes = [], snapshot, store }: Scene): boolean {
+  private canSee(kind: IncidentKind, { probes = [], snapshot, store }: Observation): boolean {
     // A bot that has moved to another Valkey has no disk to watch, which ends the warning.
     if (kind === "disk") return store?.trouble === undefined;
     if (kind === "store") return true;
@@ -144,7 +146,7 @@ export class Watcher {
     incident: Incident,
     joining: readonly Dated[],
     sightings: readonly Dated[],
-    { now, tenants, snapshot }: Scene,
+    { now, tenants, snapshot }: Observation,
   ): Incident {
     const seen = new Map(sightings.map((one) => [faultKey(one), one]));
     const faults = [

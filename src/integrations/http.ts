@@ -1,6 +1,6 @@
 import type { z } from "zod";
 
-const MOST_JSON_BYTES = 32 * 2 ** 20;
+const MAX_JSON_BYTES = 32 * 2 ** 20;
 
 type Request = Pick<RequestInit, "headers" | "signal">;
 
@@ -11,13 +11,13 @@ interface Answer<T> {
 }
 
 /** Never rejects, follows no redirect, and reads a bounded amount. */
-export async function getBytes(url: string, most: number, request: Request): Promise<Answer<Buffer>> {
+export async function getBytes(url: string, max: number, request: Request): Promise<Answer<Buffer>> {
   try {
     const response = await fetch(url, { ...request, redirect: "manual" });
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
-      if ((size += chunk.length) > most) return {};
+      if ((size += chunk.length) > max) return {};
       chunks.push(chunk);
     }
     return response.ok
@@ -29,7 +29,7 @@ export async function getBytes(url: string, most: number, request: Request): Pro
 }
 
 export async function getJson<T>(schema: z.ZodType<T>, url: string, request: Request): Promise<Answer<T>> {
-  const { body, challenge } = await getBytes(url, MOST_JSON_BYTES, request);
+  const { body, challenge } = await getBytes(url, MAX_JSON_BYTES, request);
   try {
     return body ? { body: schema.parse(JSON.parse(body.toString())) } : { challenge };
   } catch {

@@ -8,7 +8,7 @@ import { Loop } from "../system/loop.ts";
 import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Health, probe } from "./health.ts";
-import { Mirror } from "./informer.ts";
+import { Informer } from "./informer.ts";
 import { OverdueLeases } from "./overdue-leases.ts";
 
 const PROBE_INTERVAL = 1000;
@@ -40,7 +40,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   readonly log: Logger;
   /** Absent until the first probe returns. */
   health: HealthStreak | undefined;
-  private readonly mirrors: ReadonlyMap<Kind, Mirror<Kind>>;
+  private readonly mirrors: ReadonlyMap<Kind, Informer<Kind>>;
   private readonly prober: Loop;
   private readonly stopped = new AbortController();
   private readonly overdue = new OverdueLeases();
@@ -51,9 +51,9 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     this.setMaxListeners(0);
     this.api = new Api(credentials);
     this.log = log;
-    const mirror = (kind: Kind): Mirror<Kind> =>
-      new Mirror(this, kind, namespaces, (change) => this.changed(kind, change));
-    this.mirrors = new Map(kinds.map((kind) => [kind, mirror(kind)]));
+    const informer = (kind: Kind): Informer<Kind> =>
+      new Informer(this, kind, namespaces, (change) => this.changed(kind, change));
+    this.mirrors = new Map(kinds.map((kind) => [kind, informer(kind)]));
     this.prober = new Loop(
       PROBE_INTERVAL,
       () => this.check(),
@@ -71,21 +71,21 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   get isWhole(): boolean {
     if (this.link !== "current") return false;
     const waited = Date.now() - (this.health?.since ?? Infinity) > PATIENCE_WITH_LISTS;
-    return waited || [...this.mirrors.values()].every((mirror) => !mirror.isBehind);
+    return waited || [...this.mirrors.values()].every((informer) => !informer.isBehind);
   }
 
   snapshot(): Snapshot {
     // Among kinds that are current, one whose watch is down is unknown. Stale Leases would pass for dead nodes.
     const isCurrent = this.link === "current";
-    const usable = [...this.mirrors].filter(([, mirror]) => !isCurrent || !mirror.isBehind);
-    const tables: Tables = Object.fromEntries(usable.map(([kind, mirror]) => [kind, mirror.table]));
+    const usable = [...this.mirrors].filter(([, informer]) => !isCurrent || !informer.isBehind);
+    const tables: Tables = Object.fromEntries(usable.map(([kind, informer]) => [kind, informer.table]));
     const now = Date.now();
     return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
   }
 
   /** The namespaces that are watched one by one, of the kinds that the account may not list across the cluster. */
   serve(namespaces: readonly string[]): void {
-    for (const mirror of this.mirrors.values()) mirror.serve(namespaces);
+    for (const informer of this.mirrors.values()) informer.serve(namespaces);
   }
 
   async reachable(): Promise<void> {
@@ -93,7 +93,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   }
 
   async stop(): Promise<void> {
-    for (const mirror of this.mirrors.values()) mirror.stop();
+    for (const informer of this.mirrors.values()) informer.stop();
     this.stopped.abort();
     await this.prober.stop();
     this.api.disconnect();

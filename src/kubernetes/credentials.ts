@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { KubeConfig } from "@kubernetes/client-node";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
 import { within } from "../system/time.ts";
 import { SECOND } from "../util/duration.ts";
@@ -17,7 +17,7 @@ import { decodeText } from "../util/text-file.ts";
 const PLUGIN_TIMEOUT = 15 * SECOND;
 
 /** The kubeconfig's plugin or files give no credentials, so no request can be sent. */
-export class NoCredentials extends Refusal {
+export class NoCredentials extends UserError {
   readonly detail: string;
 
   constructor(detail: string) {
@@ -48,7 +48,7 @@ export class Credentials {
     const present = [...listed, ...(listed.length > 0 ? [] : [usual])].filter((file) => existsSync(file));
     if (present.length > 0 || listed.length > 0)
       return new Credentials(() => readFiles(present.length > 0 ? present : listed));
-    if (!process.env["KUBERNETES_SERVICE_HOST"]) throw new Refusal(say("kubeconfig.none", { file: usual }));
+    if (!process.env["KUBERNETES_SERVICE_HOST"]) throw new UserError(say("kubeconfig.none", { file: usual }));
     return new Credentials(() => {
       const config = new KubeConfig();
       config.loadFromCluster();
@@ -134,7 +134,7 @@ function readFiles(files: readonly string[]): KubeConfig {
       config.loadFromString(decodeText(readFileSync(file)));
     } catch (error) {
       // A YAML error goes on to quote the file, tokens and all.
-      throw new Refusal(say("kubeconfig.unreadable", { file, detail: messageOf(error).split("\n")[0] ?? "" }));
+      throw new UserError(say("kubeconfig.unreadable", { file, detail: messageOf(error).split("\n")[0] ?? "" }));
     }
     config.makePathsAbsolute(dirname(file));
     // As with kubectl, the first file to give a name or a current context wins.
@@ -144,7 +144,7 @@ function readFiles(files: readonly string[]): KubeConfig {
     merged.currentContext ||= config.currentContext;
   }
   if (!URL.canParse(merged.getCurrentCluster()?.server ?? "")) {
-    throw new Refusal(say("kubeconfig.noContext", { file: files.join(delimiter) }));
+    throw new UserError(say("kubeconfig.noContext", { file: files.join(delimiter) }));
   }
   return merged;
 }

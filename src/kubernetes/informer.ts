@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Kind, KINDS, type Objects } from "../snapshot/objects/kinds.ts";
-import { MOST_REPLACEMENTS, type Replacement, Table } from "../snapshot/table.ts";
+import { MAX_REPLACEMENTS, type Replacement, Table } from "../snapshot/table.ts";
 import { Reflector, type ReflectorHost } from "./reflector.ts";
 
 /** One kind across the cluster or, where the account may not see that far, in the namespaces that it serves. */
-export class Mirror<K extends Kind> {
+export class Informer<K extends Kind> {
   private readonly wide: Reflector<K>;
   private readonly narrow: Reflector<K>[] = [];
   private cached: Table<Objects[K]> | undefined;
@@ -60,7 +60,7 @@ export class Mirror<K extends Kind> {
 
   private reflector(namespace: string | undefined): Reflector<K> {
     return new Reflector(this.host, this.kind, namespace, (change) => {
-      if (change && this.replacements && this.replacements.length < MOST_REPLACEMENTS) this.replacements.push(change);
+      if (change && this.replacements && this.replacements.length < MAX_REPLACEMENTS) this.replacements.push(change);
       else this.replacements = undefined;
       if (!change) this.narrowIfDenied();
       this.onChange(change);

@@ -29,17 +29,17 @@ const each = (lines: readonly string[], count: string): object =>
 /** Takes those of the plan's steps that are the cluster's. What exists already is left as it is. */
 export async function prepareNamespace(
   cluster: Cluster,
-  { wish, steps }: GroupPlan,
+  { groupSpec, steps }: GroupPlan,
   { setup: sizes, features, groups }: Settings,
 ): Promise<void> {
   const { api } = cluster;
-  const { namespace, gpus = sizes.gpus } = wish;
+  const { namespace, gpus = sizes.gpus } = groupSpec;
   const snapshot = cluster.snapshot();
   const create = (path: string, body: object): Promise<unknown> => createIn(api, path, body);
   const gpuLines = each(gpuLinesFor(snapshot), String(gpus));
   const level = { [LEVEL]: sizes.podSecurity };
-  const size = (resource: "cpu" | "memory", most = Infinity, share = 1): string =>
-    toQuantity(resource, Math.min(most, Math.floor(sizes[resource] / share)));
+  const size = (resource: "cpu" | "memory", max = Infinity, share = 1): string =>
+    toQuantity(resource, Math.min(max, Math.floor(sizes[resource] / share)));
   const both = (cpu: string, memory: string, share: number): object => ({
     cpu: size("cpu", amountOf("cpu", cpu), share),
     memory: size("memory", amountOf("memory", memory), share),

@@ -1,5 +1,5 @@
 import { COLLECTOR } from "../domain/run.ts";
-import { PACK, type Parcel, PARCEL_TEXT_BYTES, unpack } from "../runs/packing.ts";
+import { PACK, type PackedFiles, PACKED_TEXT_BYTES, unpack } from "../runs/packing.ts";
 import { OUTPUT_FOLDER, shell } from "../runs/scripts.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainStatusOf } from "../snapshot/pods.ts";
@@ -61,13 +61,13 @@ pack ${OUTPUT_FOLDER}`;
 const inCollector = (api: Api, pod: Pod, argv: readonly string[]): Promise<Execution | undefined> =>
   exec(api, pod, argv, {
     container: COLLECTOR,
-    keepBytes: PARCEL_TEXT_BYTES,
+    keepBytes: PACKED_TEXT_BYTES,
     timeout: TIME.transfer * SECOND,
     quiet: true,
   }).catch(unlessApiError);
 
 /** Waits a moment for the program's end, which a pod that is being stopped does not report. Nothing if exec fails. */
-export async function fetchResults(api: Api, pod: Pod): Promise<Parcel | "not-ready" | undefined> {
+export async function fetchResults(api: Api, pod: Pod): Promise<PackedFiles | "not-ready" | undefined> {
   const done = await inCollector(api, pod, shell(FETCH, mainStatusOf(pod)?.state.terminated ? "ended" : "wait"));
   if (done?.exitCode === NOT_READY) return "not-ready";
   return done?.exitCode === 0 ? unpack(done.bytes.toString()) : undefined;
@@ -79,8 +79,8 @@ export async function releaseCollector(api: Api, pod: Pod): Promise<void> {
 }
 
 /** What the collector printed because the bot did not come. Nothing if the node does not give that log. */
-export async function printedResults(api: Api, pod: Pod): Promise<Parcel | undefined> {
-  const request = { container: COLLECTOR, keepBytes: PARCEL_TEXT_BYTES, timeout: TIME.transfer * SECOND };
+export async function printedResults(api: Api, pod: Pod): Promise<PackedFiles | undefined> {
+  const request = { container: COLLECTOR, keepBytes: PACKED_TEXT_BYTES, timeout: TIME.transfer * SECOND };
   const log = await readLog(api, pod, request).catch(unlessApiError);
   return log && unpack(log.bytes.toString());
 }

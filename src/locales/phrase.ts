@@ -61,8 +61,8 @@ export function confidential(namespace: string, text: Text, otherwise: Text = ""
   return { type: "confidential", namespace, text, otherwise };
 }
 
-/** The first `most` items, and a count of the rest. */
-export function atMost(most: number, items: readonly Text[]): readonly Text[] {
-  if (items.length <= most) return items;
-  return [...items.slice(0, most - 1), say("list.more", { count: items.length - most + 1 })];
+/** The first `max` items, and a count of the rest. */
+export function atMost(max: number, items: readonly Text[]): readonly Text[] {
+  if (items.length <= max) return items;
+  return [...items.slice(0, max - 1), say("list.more", { count: items.length - max + 1 })];
 }

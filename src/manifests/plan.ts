@@ -151,10 +151,9 @@ function* objectionsTo(step: Step, steps: readonly Step[], facts: Facts): Genera
     const ahead = steps.slice(0, steps.indexOf(step)).filter((other) => other.job?.isRepeat === false);
     const waiting =
       facts.runs.filter((run) => run.author === facts.asker && !hasReached(run, "released")).length + ahead.length;
-    const most = Math.ceil(longestTimeOf(group) / SECOND);
-    if (job.spec.timeLimitSeconds > most)
-      yield say("apply.tooLong", { most: String(most), time: duration(most * SECOND) });
-    yield* brokenLimits({ ...job.spec, timeLimitSeconds: Math.min(job.spec.timeLimitSeconds, most) }, group, waiting);
+    const max = Math.ceil(longestTimeOf(group) / SECOND);
+    if (job.spec.timeLimitSeconds > max) yield say("apply.tooLong", { max: String(max), time: duration(max * SECOND) });
+    yield* brokenLimits({ ...job.spec, timeLimitSeconds: Math.min(job.spec.timeLimitSeconds, max) }, group, waiting);
     yield* quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine);
   }
   if (!hold) return;
@@ -177,8 +176,8 @@ function tooManyGpus(steps: readonly Step[], facts: Facts): Text[] {
     .in(namespace)
     .filter((pod) => holdsGpus(pod) && !theirPods.has(pod));
   const held = sum(others, (workload) => gpusClaimedBy(workload, snapshot)) + sum(rest, gpusOf);
-  const most = group.rules.mostGpus;
-  return asked + held > most ? [say("apply.mostGpus", { asked, held, most })] : [];
+  const max = group.rules.mostGpus;
+  return asked + held > max ? [say("apply.mostGpus", { asked, held, max })] : [];
 }
 
 /** The API server takes a Deployment whose pods the quota will refuse. */
@@ -191,7 +190,7 @@ function overQuota(steps: readonly Step[], { namespace, snapshot }: Facts): Text
       const asked = sum(steps, ({ pod, manifest }) =>
         pod && quotasFor(pod, snapshot).includes(quota) ? chargeOf(pod, line) * (manifest.spec?.replicas ?? 0) : 0,
       );
-      const [need, most] = [showAmount(line, asked), showAmount(line, hard)];
-      return asked > hard ? [say("apply.overQuota", { quota: quota.metadata.name, line, need, most })] : [];
+      const [need, max] = [showAmount(line, asked), showAmount(line, hard)];
+      return asked > hard ? [say("apply.overQuota", { quota: quota.metadata.name, line, need, max })] : [];
     });
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { podTemplate } from "../snapshot/objects/pod.ts";
 import { isMapping } from "../snapshot/patch.ts";
 import { showBytes } from "../snapshot/quantity.ts";
@@ -11,7 +11,7 @@ import { fieldAt, showPath } from "./fields.ts";
 import { manifest, type Manifest, type Problem, PROJECT_KINDS, refTo, RESOURCES } from "./manifest.ts";
 import { YamlReader } from "./yaml.ts";
 
-const MOST = { characters: 500_000, objects: 50, documents: 500 };
+const MAX = { characters: 500_000, objects: 50, documents: 500 };
 
 export const upload = z.object({ name: z.string(), files: z.array(z.object({ name: z.string(), text: z.string() })) });
 export type Upload = z.infer<typeof upload>;
@@ -33,10 +33,10 @@ export interface Reading {
 }
 
 export function readManifests({ name, files }: Upload): Reading {
-  const tooMuch = (): Refusal =>
-    new Refusal(say("apply.tooMuch", { name, size: showBytes(MOST.characters), objects: MOST.objects }));
-  if (sum(files, ({ text }) => text.length) > MOST.characters) throw tooMuch();
-  if (sum(files, ({ text }) => text.match(/^(---|\.\.\.)/gm)?.length ?? 0) > MOST.documents) throw tooMuch();
+  const tooMuch = (): UserError =>
+    new UserError(say("apply.tooMuch", { name, size: showBytes(MAX.characters), objects: MAX.objects }));
+  if (sum(files, ({ text }) => text.length) > MAX.characters) throw tooMuch();
+  if (sum(files, ({ text }) => text.match(/^(---|\.\.\.)/gm)?.length ?? 0) > MAX.documents) throw tooMuch();
 
   const reader = new YamlReader();
   const problems: Problem[] = [];
@@ -45,17 +45,17 @@ export function readManifests({ name, files }: Upload): Reading {
     try {
       const found = isGarbled(text) ? [] : reader.documentsOf(text).flatMap(objectsIn);
       const isManifest = found.some((object) => isMapping(object) && ("kind" in object || "apiVersion" in object));
-      if (isGarbled(text, isManifest && found)) throw new Refusal(say("upload.notUtf8", { name: file }));
+      if (isGarbled(text, isManifest && found)) throw new UserError(say("upload.notUtf8", { name: file }));
       if (isManifest) return found.map((object, index) => ({ file, object, number: index + 1 }));
       skipped.push(file);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       problems.push(...error.reasons.map((reason) => ({ file, text: reason })));
     }
     return [];
   });
-  if (objects.length > MOST.objects) throw tooMuch();
-  if (objects.length + problems.length === 0) throw new Refusal(say("apply.noManifest", { name }));
+  if (objects.length > MAX.objects) throw tooMuch();
+  if (objects.length + problems.length === 0) throw new UserError(say("apply.noManifest", { name }));
 
   const entries: Entry[] = [];
   for (const { file, object, number } of objects) {

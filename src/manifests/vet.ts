@@ -64,7 +64,7 @@ export function vet(entry: Entry, bounds: Bounds): Text[] {
       .filter((holder) => holder.envFrom?.some((source) => mayBringNvidia(source, bounds.entries)))
       .map(({ name }) => about(`containers[${name}].envFrom`, say("apply.no.envFrom"))),
     ...(holders.length > 0 && grace > LONGEST_GRACE
-      ? [about("terminationGracePeriodSeconds", say("apply.no.grace", { most: LONGEST_GRACE }))]
+      ? [about("terminationGracePeriodSeconds", say("apply.no.grace", { max: LONGEST_GRACE }))]
       : []),
   ];
 }

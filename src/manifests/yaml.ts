@@ -11,15 +11,15 @@ import {
   type Scalar,
 } from "yaml";
 import { say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { sum } from "../util/collections.ts";
 import { unpasted, withoutBlanks } from "../util/yaml.ts";
 
 /** In characters, once aliases are expanded. Nodes and aliases cost extra, since they take time. */
-const COST = { node: 40, alias: 1000, most: 2_000_000 };
+const COST = { node: 40, alias: 1000, max: 2_000_000 };
 const DEEPEST = 40;
 /** Some 8,000 lines. Parsing holds up every other command, and half a megabyte of brackets takes seconds. */
-const MOST_TOKENS = 60_000;
+const MAX_TOKENS = 60_000;
 
 const HINTS: Partial<Record<ErrorCode, Text>> = { TAB_AS_INDENT: say("apply.yaml.tab") };
 
@@ -31,10 +31,10 @@ export class YamlReader {
   documentsOf(pasted: string): unknown[] {
     const text = unpasted(pasted);
     for (const _ of new Lexer().lex(text))
-      if (++this.tokens > MOST_TOKENS) throw new Refusal(say("apply.yaml.tooComplex"));
+      if (++this.tokens > MAX_TOKENS) throw new UserError(say("apply.yaml.tooComplex"));
     const lines = new LineCounter();
     const refuse = (offset: number | undefined, hint: Text): never => {
-      throw new Refusal(say("apply.yaml.broken", { line: lines.linePos(offset ?? 0).line, hint }));
+      throw new UserError(say("apply.yaml.broken", { line: lines.linePos(offset ?? 0).line, hint }));
     };
     try {
       // The library's own checks of keys and aliases take quadratic time, and miss merges.
@@ -49,12 +49,12 @@ export class YamlReader {
         const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
         if (error) refuse(error.pos[0], HINTS[error.code] ?? say("apply.yaml.syntax"));
         const cost = this.spent + prepare(document.contents, refuse);
-        if (cost > COST.most) throw new Refusal(say("apply.yaml.tooComplex"));
+        if (cost > COST.max) throw new UserError(say("apply.yaml.tooComplex"));
         this.spent = cost;
         return withoutBlanks(JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: -1 }))));
       });
     } catch (error) {
-      throw error instanceof Refusal ? error : new Refusal(say("apply.yaml.tooComplex"));
+      throw error instanceof UserError ? error : new UserError(say("apply.yaml.tooComplex"));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { atMost, code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { functionName, type Launch } from "./launch.ts";
 
@@ -32,7 +32,7 @@ export function chooseKernel(outputs: readonly (readonly Launch[])[], wanted: st
 
   if (names.length > 0 && fitting.length !== 1) {
     const kernels = atMost(12, (fitting.length > 0 ? fitting : names).map(code));
-    throw new Refusal(
+    throw new UserError(
       wanted && fitting.length === 0
         ? say("handIn.noSuchKernel", { kernel: code(wanted), kernels })
         : say("handIn.whichKernel", { kernels }),

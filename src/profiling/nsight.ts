@@ -7,7 +7,7 @@ const L1_HITS = "l1tex__t_sector_hit_rate.pct";
 const L2_SECTORS = "lts__t_sectors_srcunit_tex.sum";
 const SECTOR_BYTES = 32;
 /** Far more than 50 launches print. The program itself may print millions. */
-const MOST_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 
 export const NCU_ARGUMENTS: readonly string[] = [
   ["--csv", "--page", "raw", "--print-units", "base"],
@@ -34,7 +34,7 @@ function readings(log: string): Reading[] {
   const lines = log.split("\n").filter((line) => line.startsWith('"') && /",?$/.test(line));
   const start = lines.findIndex((line) => line.startsWith('"ID"'));
   const [header = [], ...body] = lines
-    .slice(start, start + MOST_ROWS)
+    .slice(start, start + MAX_ROWS)
     .map((line) => line.slice(1, line.lastIndexOf('"')).split('","', 5000));
   const [kernel = -1, name = -1] = ["Kernel Name", "Metric Name"].map((title) => header.indexOf(title));
   const columns = [DURATION, L1_HITS, L2_SECTORS].map((metric) => ({ metric, at: header.indexOf(metric) }));

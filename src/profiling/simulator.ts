@@ -1,5 +1,5 @@
 import { code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { groupBy } from "../util/collections.ts";
 import type { Launch } from "./launch.ts";
 
@@ -34,9 +34,9 @@ const count = (block: Block | undefined, name: string): number =>
 
 export function readSimulation(output: string, option: Simulator): Launch[] {
   const writer = writerOf(output) ?? option;
-  if (writer !== option) throw new Refusal(say("handIn.wrongOption", { option: code(option), other: code(writer) }));
+  if (writer !== option) throw new UserError(say("handIn.wrongOption", { option: code(option), other: code(writer) }));
   const clocks = CLOCKS.exec(output);
-  if (!clocks) throw new Refusal(say("handIn.notSimulator", { option: code(option) }));
+  if (!clocks) throw new UserError(say("handIn.notSimulator", { option: code(option) }));
   const [coreHertz, interconnectHertz] = [Number(clocks[1]), Number(clocks[2])];
 
   const blocks = blocksOf(output);

@@ -1,5 +1,5 @@
 import { code, joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { chooseKernel } from "./kernel.ts";
 import type { Launch } from "./launch.ts";
 import { readNsight } from "./nsight.ts";
@@ -85,7 +85,7 @@ function row(label: Text, simulated: readonly Cell[], real: Cell, incomparable?:
 }
 
 export function handInTable({ run, gpgpuSim, accelSim, kernel }: HandInInput): { kernel?: string; rows: Row[] } {
-  if (!run && gpgpuSim === undefined && accelSim === undefined) throw new Refusal(say("handIn.nothing"));
+  if (!run && gpgpuSim === undefined && accelSim === undefined) throw new UserError(say("handIn.nothing"));
   const simulations = (
     [
       ["gpgpu-sim", gpgpuSim],

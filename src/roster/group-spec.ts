@@ -7,7 +7,7 @@ import { capped } from "./names.ts";
 export const GROUP_NAME = /^(?:\P{C}|\u200d){1,63}$/u;
 
 /** A group as staff ask for it. What is absent is made, found by its name, or left as it is. */
-export const wish = z.object({
+export const groupSpec = z.object({
   name: z.string(),
   namespace: z.string().optional(),
   channel: z.string().optional(),
@@ -17,10 +17,10 @@ export const wish = z.object({
   /** Discord user ids or user names. */
   members: z.array(z.string()),
 });
-export type Wish = z.infer<typeof wish>;
+export type GroupSpec = z.infer<typeof groupSpec>;
 
 /** A group that was made from Discord. Its `id` is its name. */
-export const groupRecord = wish.omit({ name: true, gpus: true }).extend({
+export const groupRecord = groupSpec.omit({ name: true, gpus: true }).extend({
   format: z.literal(1),
   id: z.string(),
   namespace: z.string(),
@@ -32,7 +32,7 @@ export const groupRecord = wish.omit({ name: true, gpus: true }).extend({
 export type GroupRecord = z.infer<typeof groupRecord>;
 
 export type Field = "name" | "namespace" | "channel" | "role" | "language" | "gpus" | "members";
-export type Typed = Partial<Record<Field, string>>;
+export type TypedGroup = Partial<Record<Field, string>>;
 
 const LANGUAGE_NAMES = {
   en: /^(engl|ingl|англ|영어)/i,
@@ -42,7 +42,7 @@ const LANGUAGE_NAMES = {
 };
 
 /** Reads a roster's row or a command's options. Each problem names the value and the fix. */
-export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
+export function readGroupSpec(typed: TypedGroup): { groupSpec: GroupSpec; problems: Text[] } {
   const problems: Text[] = [];
   function read<T>(
     text: string | undefined,
@@ -83,7 +83,7 @@ export function readWish(typed: Typed): { wish: Wish; problems: Text[] } {
   );
   return {
     problems,
-    wish: {
+    groupSpec: {
       name,
       channel,
       role,

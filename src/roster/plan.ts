@@ -6,7 +6,7 @@ import { say, type Text } from "../locales/phrase.ts";
 import type { KubeObject } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { digest } from "../util/digest.ts";
-import { type GroupRecord, isId, type Wish } from "./group-spec.ts";
+import { type GroupRecord, isId, type GroupSpec } from "./group-spec.ts";
 import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
 import { likeness, namespaceFor, wordsOf } from "./names.ts";
 
@@ -44,7 +44,7 @@ export interface World {
 
 export interface GroupPlan {
   /** With the ids of the role and channel where those exist, and the members who have yet to get the role. */
-  readonly wish: Wish & { readonly namespace: string };
+  readonly groupSpec: GroupSpec & { readonly namespace: string };
   readonly record?: GroupRecord;
   readonly steps: readonly Step[];
   readonly adopted: readonly ("role" | "channel" | "namespace")[];
@@ -58,7 +58,7 @@ export const recordFor = (name: string, records: readonly GroupRecord[]): GroupR
 const namesakesOf = (name: string, records: readonly GroupRecord[]): GroupRecord[] =>
   records.filter(({ id }) => wordsOf(id) === wordsOf(name) && likeness(id) !== likeness(name));
 
-export function namespaceOf({ name, namespace }: Wish, records: readonly GroupRecord[]): string {
+export function namespaceOf({ name, namespace }: GroupSpec, records: readonly GroupRecord[]): string {
   const usual = namespaceFor(name);
   const isTaken = namesakesOf(name, records).some((record) => record.namespace === usual);
   return namespace ?? recordFor(name, records)?.namespace ?? (isTaken ? `${usual}-${digest(likeness(name))}` : usual);
@@ -67,7 +67,7 @@ export function namespaceOf({ name, namespace }: Wish, records: readonly GroupRe
 const OWNED = ["namespace", "channel", "role"] as const;
 
 /** What has to be done so that the groups are as wished. Planning again afterwards gives no steps. */
-export function planGroups(wishes: readonly Wish[], world: World): { plans: GroupPlan[]; problems: Text[] } {
+export function planGroups(wishes: readonly GroupSpec[], world: World): { plans: GroupPlan[]; problems: Text[] } {
   const plans: GroupPlan[] = [];
   const problems: Text[] = [];
   const keyOf = (what: string, value = ""): string => `${what}/${what === "namespace" ? value : likeness(value)}`;
@@ -77,17 +77,23 @@ export function planGroups(wishes: readonly Wish[], world: World): { plans: Grou
     ),
   );
 
-  for (const wish of wishes) {
-    const inFile = world.fromFile.find(({ name }) => likeness(name) === likeness(wish.name));
-    const refuse = (problem: Text): undefined => void problems.push(say("setup.problem", { name: wish.name, problem }));
+  for (const groupSpec of wishes) {
+    const inFile = world.fromFile.find(({ name }) => likeness(name) === likeness(groupSpec.name));
+    const refuse = (problem: Text): undefined =>
+      void problems.push(say("setup.problem", { name: groupSpec.name, problem }));
     const plan = inFile
-      ? { wish: { ...wish, namespace: inFile.namespace }, steps: [], adopted: [], remarks: [say("setup.inFile")] }
-      : planGroup(wish, world, refuse);
+      ? {
+          groupSpec: { ...groupSpec, namespace: inFile.namespace },
+          steps: [],
+          adopted: [],
+          remarks: [say("setup.inFile")],
+        }
+      : planGroup(groupSpec, world, refuse);
     plans.push(plan);
-    const { name } = plan.wish;
+    const { name } = plan.groupSpec;
     for (const what of inFile ? [] : OWNED) {
       // A role or channel that has yet to be made goes by the name that it will get.
-      const owned = plan.wish[what] ?? name;
+      const owned = plan.groupSpec[what] ?? name;
       const other = owners.get(keyOf(what, owned)) ?? name;
       const value = [...world.server.channels, ...world.server.roles].find(({ id }) => id === owned)?.name ?? owned;
       if (other !== name) problems.push(say(`shared.${what}`, { name, other, value }));
@@ -100,15 +106,15 @@ export function planGroups(wishes: readonly Wish[], world: World): { plans: Grou
   return { plans, problems };
 }
 
-function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefined): GroupPlan {
+function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) => undefined): GroupPlan {
   const { server, snapshot, staff } = world;
-  const record = recordFor(wish.name, world.records);
-  const namespace = namespaceOf(wish, world.records);
-  const namesakes = namesakesOf(wish.name, world.records);
+  const record = recordFor(groupSpec.name, world.records);
+  const namespace = namespaceOf(groupSpec, world.records);
+  const namesakes = namesakesOf(groupSpec.name, world.records);
 
   /** By the id or name given; else the one it has; else by the group's name. */
   function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
-    const given = wish[what];
+    const given = groupSpec[what];
     if (given && isId(given))
       return (
         all.find(({ id }) => id === given) ??
@@ -117,14 +123,14 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
     const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
     const free = all.filter(({ id }) => given || !namesakes.some((namesake) => namesake[what] === id));
     const named = (spell: (name: string) => string): T[] =>
-      free.filter(({ name }) => likeness(spell(name)) === likeness(given ?? wish.name));
+      free.filter(({ name }) => likeness(spell(name)) === likeness(given ?? groupSpec.name));
     // Servers decorate their channels' names with emoji.
     const byName = [named((name) => name), named((name) => name.replaceAll(/\p{So}/gu, " "))];
     const alike = own ? [own] : (byName.find((found) => found.length > 0) ?? []);
     return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
   }
   const role = find("role", server.roles);
-  const hidden = server.hiddenChannels.find((id) => id === (wish.channel ?? record?.channel));
+  const hidden = server.hiddenChannels.find((id) => id === (groupSpec.channel ?? record?.channel));
   const channel = hidden
     ? refuse(say("setup.channelHidden", { channel: hidden }))
     : find(
@@ -142,9 +148,9 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
   const existing = snapshot.of("Namespace").get(namespace);
   const quotas = snapshot.of("ResourceQuota").in(namespace);
   const otherGpus =
-    wish.gpus !== undefined &&
+    groupSpec.gpus !== undefined &&
     quotas.length > 0 &&
-    !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(wish.gpus));
+    !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(groupSpec.gpus));
   const policies = world.policies && (world.policies.get(namespace) ?? []);
   const inCluster = {
     namespace: !existing,
@@ -166,8 +172,8 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
   if (existing?.metadata.deletionTimestamp) refuse(say("setup.terminating", { namespace }));
   else if (!mayWrite && inCluster.rights) refuse(notHanded || say("setup.noClusterRights", { namespace }));
 
-  const language = wish.language ?? record?.language;
-  const members = wish.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
+  const language = groupSpec.language ?? record?.language;
+  const members = groupSpec.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
   const tooHigh = role && !role.isGrantable && say("check.roleAboveBot", { name: role.name });
   if (tooHigh && members.length > 0) refuse(tooHigh);
   const due: Partial<Record<Step, unknown>> = {
@@ -185,14 +191,14 @@ function planGroup(wish: Wish, world: World, refuse: (problem: Text) => undefine
   };
   return {
     record,
-    wish: {
-      ...wish,
-      name: record?.id ?? wish.name,
+    groupSpec: {
+      ...groupSpec,
+      name: record?.id ?? groupSpec.name,
       namespace,
       language,
       members,
-      role: role?.id ?? wish.role,
-      channel: channel?.id ?? wish.channel,
+      role: role?.id ?? groupSpec.role,
+      channel: channel?.id ?? groupSpec.channel,
     },
     steps: STEPS.filter((step) => due[step]),
     adopted: (["role", "channel", "namespace"] as const).filter((what) => isNew[what]),

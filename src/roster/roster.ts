@@ -1,16 +1,16 @@
 import { parse } from "csv-parse/sync";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { maxBy, unique } from "../util/collections.ts";
 import { isGarbled } from "../util/garbled.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { unpasted } from "../util/yaml.ts";
-import { type Field, readWish, type Typed, type Wish } from "./group-spec.ts";
+import { type Field, readGroupSpec, type TypedGroup, type GroupSpec } from "./group-spec.ts";
 import { likeness, wordsOf } from "./names.ts";
 
 /** A Discord server has 250 roles at most. */
 export const ROSTER_LIMITS = { bytes: 1_000_000, groups: 200, rows: 5000 };
-const MOST_PROBLEMS = 15;
+const MAX_PROBLEMS = 15;
 
 /** The headings of each column, best first: beside a `group` column, `name` is the student's. */
 const HEADINGS: Readonly<Record<Field, string>> = {
@@ -32,7 +32,7 @@ const TOTAL =
 const COMMENT = /^#+(\s+[^\s\d]|$)/;
 
 export interface Roster {
-  readonly wishes: readonly Wish[];
+  readonly wishes: readonly GroupSpec[];
   /** The headings of columns that mean nothing to the bot. */
   readonly ignored: readonly string[];
   /** The rows that hold something and are no group, each with its first cell. */
@@ -91,14 +91,14 @@ function rowsIn(text: string, delimiter: string): string[][] {
 
 /** Reads a CSV with any usual delimiter. */
 export function readRoster(text: string): Roster {
-  if (text.includes("\0")) throw new Refusal(say("roster.notCsv"));
+  if (text.includes("\0")) throw new UserError(say("roster.notCsv"));
   const table = tableIn(
     [",", ";", "\t", "|"].map((delimiter) => ({ name: "", rows: rowsIn(unpasted(text), delimiter) })),
   );
   const used = table?.rows
     .slice(table.header)
     .map((cells, index) => (index === 0 ? cells : [...table.columns.values()].map((at) => cells[at])));
-  if (isGarbled(text, used ?? text)) throw new Refusal(say("roster.notUtf8"), say("fixed.nothingChanged"));
+  if (isGarbled(text, used ?? text)) throw new UserError(say("roster.notUtf8"), say("fixed.nothingChanged"));
   const roster = rosterIn(table);
   const skipped = roster.skipped.map((row) => (isGarbled(text, row.text) ? { ...row, text: "…" } : row));
   return { ...roster, skipped };
@@ -113,7 +113,7 @@ export function readRosterSheets(sheets: readonly Sheet[]): Roster {
 
 /** A table has one row a group, or one row a student. Refuses with every row that is wrong. */
 function rosterIn(table: Table | undefined): Roster {
-  if (!table) throw new Refusal(say("roster.noHeader"));
+  if (!table) throw new UserError(say("roster.noHeader"));
   const { rows, header, columns } = table;
   if (rows.length > ROSTER_LIMITS.rows) throw tooLong();
   const headings = rows[header] ?? [];
@@ -122,40 +122,40 @@ function rosterIn(table: Table | undefined): Roster {
     .map((heading) => heading.trim().slice(0, 40));
   const problems = ignored.flatMap(suspicion);
 
-  const wishes = new Map<string, Wish>();
+  const wishes = new Map<string, GroupSpec>();
   const skipped: { row: number; text: string }[] = [];
   for (const [index, cells] of rows.entries()) {
     const first = cells.find((cell) => cell.trim())?.trim();
     if (!first || index === header) continue;
-    const typed: Typed = Object.fromEntries([...columns].map(([field, at]) => [field, cells[at]?.trim()]));
-    const read = readWish(typed);
+    const typed: TypedGroup = Object.fromEntries([...columns].map(([field, at]) => [field, cells[at]?.trim()]));
+    const read = readGroupSpec(typed);
     const isHeader = [...columns.values()].every((at) => wordsOf(cells[at] ?? "") === wordsOf(headings[at] ?? ""));
     // A row with members, or anything else that cannot be summed, is a team that is called "Total".
-    const isTotal = TOTAL.test(read.wish.name || first) && read.wish.members.length === 0 && !hasPlace(typed);
+    const isTotal = TOTAL.test(read.groupSpec.name || first) && read.groupSpec.members.length === 0 && !hasPlace(typed);
     if (index < header || isHeader || isTotal || COMMENT.test(first) || !Object.values(typed).some(Boolean)) {
       skipped.push({ row: index + 1, text: first.slice(0, 40) });
       continue;
     }
-    const key = likeness(read.wish.name);
-    const clashes = wishes.has(key) ? merge(wishes, key, read.wish) : (wishes.set(key, read.wish), []);
+    const key = likeness(read.groupSpec.name);
+    const clashes = wishes.has(key) ? merge(wishes, key, read.groupSpec) : (wishes.set(key, read.groupSpec), []);
     const spills = cells.slice(headings.length).some((cell) => cell.trim()) ? [say("roster.spills")] : [];
     problems.push(
       ...[...spills, ...read.problems, ...clashes]
-        .slice(0, MOST_PROBLEMS)
+        .slice(0, MAX_PROBLEMS)
         .map((problem) => joined(": ", say("roster.row", { row: String(index + 1) }), problem)),
     );
   }
   if (wishes.size > ROSTER_LIMITS.groups) throw tooLong();
-  if (problems.length > 0) throw new Refusal(...problems.slice(0, MOST_PROBLEMS), say("fixed.nothingChanged"));
-  if (wishes.size === 0) throw new Refusal(say("roster.empty"));
+  if (problems.length > 0) throw new UserError(...problems.slice(0, MAX_PROBLEMS), say("fixed.nothingChanged"));
+  if (wishes.size === 0) throw new UserError(say("roster.empty"));
   return { wishes: [...wishes.values()], ignored, skipped, otherSheets: [] };
 }
 
-const hasPlace = ({ namespace, channel, role }: Typed): boolean =>
+const hasPlace = ({ namespace, channel, role }: TypedGroup): boolean =>
   /\p{L}|\d{15}/u.test([namespace, channel, role].join());
 
-const tooLong = (): Refusal =>
-  new Refusal(say("roster.tooLong", { groups: ROSTER_LIMITS.groups, rows: ROSTER_LIMITS.rows }));
+const tooLong = (): UserError =>
+  new UserError(say("roster.tooLong", { groups: ROSTER_LIMITS.groups, rows: ROSTER_LIMITS.rows }));
 
 /** A column that would be ignored, and should not be. */
 function suspicion(heading: string): Text[] {
@@ -166,7 +166,7 @@ function suspicion(heading: string): Text[] {
 }
 
 /** A later row of the same group adds its members, and may fill in what the earlier ones left open. */
-function merge(wishes: Map<string, Wish>, key: string, later: Wish): Text[] {
+function merge(wishes: Map<string, GroupSpec>, key: string, later: GroupSpec): Text[] {
   const earlier = wishes.get(key) ?? later;
   const given = Object.fromEntries(Object.entries(earlier).filter(([, value]) => value !== undefined));
   wishes.set(key, { ...later, ...given, members: unique([...earlier.members, ...later.members]) });

@@ -1,52 +1,52 @@
 import { dirname } from "node:path/posix";
 import { quote } from "shlex";
-import { type LeftOut, PARCEL_LIMITS } from "../domain/run.ts";
+import { type LeftOut, RESULT_LIMITS } from "../domain/run.ts";
 import { isSafePath, type NamedFile } from "../util/files.ts";
 
 // Files as text, which is all that a container's log carries whole.
 
-export const PARCEL_TEXT_BYTES = 11 * 2 ** 20;
-const MOST_NAMED = 10;
+export const PACKED_TEXT_BYTES = 11 * 2 ** 20;
+const MAX_NAMED = 10;
 
 /** Defines `pack PATH`, which prints a file, or a folder's files, as far as the limits allow. Links are skipped. */
 export const PACK = `pack() {
   root=\${1%/}; [ -d "$1" ] || root=\${1%/*}
-  room=${PARCEL_LIMITS.bytes} slots=${PARCEL_LIMITS.files} left=0
+  room=${RESULT_LIMITS.bytes} slots=${RESULT_LIMITS.files} left=0
   echo begin; walk "\${1%/}"; echo "end $left"
 }
 walk() {
   if [ -L "$1" ]; then return
   elif [ -d "$1" ]; then for f in "$1"/* "$1"/.[!.]*; do walk "$f"; done
   elif [ ! -f "$1" ]; then return
-  elif [ $slots = 0 ] && [ $left -ge ${MOST_NAMED} ]; then left=$((left + 1))
+  elif [ $slots = 0 ] && [ $left -ge ${MAX_NAMED} ]; then left=$((left + 1))
   else
     size=$(wc -c <"$1") name=$(printf %s "\${1#"$root"/}" | base64 -w 0)
     if [ $slots -gt 0 ] && [ -n "$size" ] && [ "$size" -le $room ]; then
       slots=$((slots - 1)) room=$((room - size))
       echo "file $size $name"; base64 -w 16000 <"$1"
     else
-      left=$((left + 1)); [ $left -gt ${MOST_NAMED} ] || echo "left \${size:-0} $name"
+      left=$((left + 1)); [ $left -gt ${MAX_NAMED} ] || echo "left \${size:-0} $name"
     fi
   fi
 }`;
 
-export interface Parcel {
+export interface PackedFiles {
   readonly files: readonly NamedFile[];
   readonly leftOut: LeftOut;
 }
 
 const HEADER = /(?<![^\n])(file|left|end) {1,20}(\d{1,15}) ?(\S{0,6000})(?![^\n])/g;
 /** Far more than `pack` prints. */
-const MOST_HEADERS = 1000;
+const MAX_HEADERS = 1000;
 
 /** A log may have lost its start to rotation, or its end to a kill. Only files of the announced length are kept. */
-export function unpack(text: string): Parcel {
+export function unpack(text: string): PackedFiles {
   const headers: RegExpExecArray[] = [];
-  for (const header of text.matchAll(HEADER)) if (headers.push(header) === MOST_HEADERS) break;
+  for (const header of text.matchAll(HEADER)) if (headers.push(header) === MAX_HEADERS) break;
   const begun = /(?<![^\n])begin\n/.test(text.slice(0, headers[0]?.index));
   const files: NamedFile[] = [];
   const left: LeftOut["files"] = [];
-  let [room, named, unnamed] = [PARCEL_LIMITS.bytes, 0, NaN];
+  let [room, named, unnamed] = [RESULT_LIMITS.bytes, 0, NaN];
   for (const [at, { 0: header, 1: kind, 2: digits, 3: encoded = "", index }] of headers.entries()) {
     const size = Number(digits);
     if (kind === "end") {
@@ -57,14 +57,14 @@ export function unpack(text: string): Parcel {
     const name = Buffer.from(encoded, "base64").toString();
     const data = Buffer.from(text.slice(index + header.length, headers[at + 1]?.index), "base64");
     // The image's own shell printed this, so its limits are checked again.
-    const fits = size <= room && files.length < PARCEL_LIMITS.files;
+    const fits = size <= room && files.length < RESULT_LIMITS.files;
     if (kind === "file" && data.length === size && fits && isSafePath(name)) {
       files.push({ name, data });
       room -= size;
     } else left.push({ name: name.slice(0, 100), size });
   }
   const count = left.length + Math.max(0, unnamed || 0);
-  return { files, leftOut: { files: left.slice(0, MOST_NAMED), count, cut: !begun || Number.isNaN(unnamed) } };
+  return { files, leftOut: { files: left.slice(0, MAX_NAMED), count, cut: !begun || Number.isNaN(unnamed) } };
 }
 
 /** A script for `sh` to read from its input, which writes the files into its working folder. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { RunSpec, Source } from "../domain/run.ts";
 import { atMost, code, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { baseName, extensionOf, type NamedFile } from "../util/files.ts";
 import { decodeText } from "../util/text-file.ts";
 
@@ -42,9 +42,9 @@ export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpe
   for (const file of files) hash.update(`${file.name}\0${file.data.length}\0`).update(file.data);
   const source = { name, digest: hash.digest("base64url"), paths: files.map((file) => file.name) };
   if (files.reduce((bytes, { data }) => bytes + data.length, 0) > 2 ** 20)
-    throw new Refusal(say("upload.tooLarge", { name, most: "1 MB" }));
+    throw new UserError(say("upload.tooLarge", { name, max: "1 MB" }));
   if (spec.purpose === "dev") return source;
-  if (files.every(({ data }) => data.length === 0)) throw new Refusal(say("upload.empty", { name }));
+  if (files.every(({ data }) => data.length === 0)) throw new UserError(say("upload.empty", { name }));
 
   const cuda = cudaProgramIn(files);
   if (spec.command) {
@@ -58,14 +58,14 @@ export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpe
       (found) => found.length === 1,
     ) ?? [];
   if (script && files.some((file) => file.name === script && isUnreadablePython(file)))
-    throw new Refusal(say("upload.notUtf8", { name: script }));
+    throw new UserError(say("upload.notUtf8", { name: script }));
   if (script)
     return {
       ...source,
       start: extensionOf(script) === ".py" ? ["python3", "-u", `./${script}`] : ["bash", `./${script}`],
     };
   if (cuda) return { ...source, build: buildOf(cuda, files), start: [`./${cuda.program}`] };
-  throw new Refusal(say("source.noStart", { files: atMost(5, source.paths.map(code)) }));
+  throw new UserError(say("source.noStart", { files: atMost(5, source.paths.map(code)) }));
 }
 
 interface CudaProgram {
@@ -101,7 +101,7 @@ const LIBRARIES = {
 function buildOf({ program, units }: CudaProgram, files: readonly NamedFile[]): string[] {
   // nvcc hands the names to a shell of its own.
   const unfit = units.find((name) => /[$`",]/.test(name));
-  if (unfit) throw new Refusal(say("source.badName", { name: unfit }));
+  if (unfit) throw new UserError(say("source.badName", { name: unfit }));
   const texts = files.map(({ data }) => decodeText(data)).join("\n");
   return [
     "-O3",

@@ -1,7 +1,7 @@
 import { parseImage } from "../domain/image.ts";
 import type { RunSpec } from "../domain/run.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
@@ -27,7 +27,7 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     try {
       return text?.trim() ? parse(text.trim()) : undefined;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       problems.push(...error.reasons);
       return undefined;
     }
@@ -42,12 +42,12 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     memory: read(options.memory, memory),
     env: read(options.env, env) ?? [],
   };
-  if (problems.length > 0) throw new Refusal(...problems, say("run.nothingQueued"));
+  if (problems.length > 0) throw new UserError(...problems, say("run.nothingQueued"));
   return spec;
 }
 
 function refuse(problem: Text): never {
-  throw new Refusal(problem);
+  throw new UserError(problem);
 }
 
 const excerpt = (text: string): string => text.slice(0, 80).replaceAll(/\s/g, " ") + (text.length > 80 ? "…" : "");
@@ -61,11 +61,11 @@ function image(text: string): string {
 function name(text: string): string {
   return text.length <= LIMITS.name && !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text)
     ? text
-    : refuse(say("invalid.name", { most: LIMITS.name }));
+    : refuse(say("invalid.name", { max: LIMITS.name }));
 }
 
 export function parseCommand(line: string): NonNullable<RunSpec["command"]> {
-  if (line.length > LIMITS.command) refuse(say("invalid.commandLong", { most: LIMITS.command }));
+  if (line.length > LIMITS.command) refuse(say("invalid.commandLong", { max: LIMITS.command }));
   const argv = line.includes("\0") ? undefined : argvOf(line);
   return argv ? { line, argv } : refuse(say("invalid.command"));
 }
@@ -74,21 +74,21 @@ function gpus(text: string): number {
   const count = Number(text);
   return Number.isInteger(count) && count >= 0 && count <= LIMITS.gpus
     ? count
-    : refuse(say("invalid.gpus", { value: text, most: LIMITS.gpus }));
+    : refuse(say("invalid.gpus", { value: text, max: LIMITS.gpus }));
 }
 
 function time(text: string): number {
   const ms = parseDuration(text) ?? 0;
   return ms >= SECOND && ms <= LIMITS.time
     ? ms
-    : refuse(say("invalid.time", { value: excerpt(text), most: duration(LIMITS.time) }));
+    : refuse(say("invalid.time", { value: excerpt(text), max: duration(LIMITS.time) }));
 }
 
 function cpu(text: string): string {
   const millicores = /^(\d+|\d*\.\d{1,3}|\d+m)$/.test(text) ? amountOf("cpu", text) : 0;
   return millicores >= 10 && millicores <= LIMITS.cpu * 1000
     ? toQuantity("cpu", millicores)
-    : refuse(say("invalid.cpu", { value: excerpt(text), most: LIMITS.cpu }));
+    : refuse(say("invalid.cpu", { value: excerpt(text), max: LIMITS.cpu }));
 }
 
 /** `4Gi` and `4G` mean what they do in Kubernetes. `4GB` and Docker's `4g` mean `4Gi`. */
@@ -99,12 +99,12 @@ function memory(text: string): string {
   const bytes = count ? amountOf("memory", count + suffix) : 0;
   return bytes >= amountOf("memory", "16M") && bytes <= amountOf("memory", LIMITS.memory)
     ? toQuantity("memory", bytes)
-    : refuse(say("invalid.memory", { value: excerpt(text), most: LIMITS.memory }));
+    : refuse(say("invalid.memory", { value: excerpt(text), max: LIMITS.memory }));
 }
 
 /** No refusal repeats a value, since it may be a secret. */
 function env(line: string): RunSpec["env"] {
-  if (line.length > LIMITS.env) refuse(say("invalid.envLong", { most: LIMITS.env }));
+  if (line.length > LIMITS.env) refuse(say("invalid.envLong", { max: LIMITS.env }));
   const variables = new Map<string, string>();
   for (const word of wordsOf(line) ?? refuse(say("invalid.env"))) {
     const [, key = refuse(say("invalid.env")), value = ""] = /^([A-Za-z_]\w*)=([^\0]*)$/.exec(word) ?? [];

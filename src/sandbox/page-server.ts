@@ -7,7 +7,7 @@ import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
 import { address } from "../config/schema.ts";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
 import { within } from "../system/time.ts";
 import { extensionOf } from "../util/files.ts";
@@ -69,9 +69,9 @@ async function listenAsTold(server: Server): Promise<number> {
   const told = process.env["GPUBOT_SANDBOX_LISTEN"];
   if (!told) return listen(server);
   const { data } = address.safeParse(told);
-  if (!data) throw new Refusal(joined(": ", "GPUBOT_SANDBOX_LISTEN", say("settings.address")));
+  if (!data) throw new UserError(joined(": ", "GPUBOT_SANDBOX_LISTEN", say("settings.address")));
   return listen(server, data.port, data.host).catch((error: unknown) => {
-    throw new Refusal(joined(": ", "GPUBOT_SANDBOX_LISTEN", messageOf(error)));
+    throw new UserError(joined(": ", "GPUBOT_SANDBOX_LISTEN", messageOf(error)));
   });
 }
 

@@ -3,10 +3,10 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { minBy } from "../util/collections.ts";
 import type { Entry } from "./entry.ts";
-import { type Board, gpuTimes } from "./placement.ts";
+import { type Placement, gpuTimes } from "./placement.ts";
 
 /** Further back, an estimate would be mostly noise. */
-export const MOST_ESTIMATED = 100;
+export const MAX_ESTIMATED = 100;
 
 export interface Durations {
   endOf(holder: Pod): number;
@@ -14,8 +14,8 @@ export interface Durations {
 }
 
 /** Plays the line forward in its order: when each would start, or Infinity where that hangs on a holder with no end. */
-export function startTimes(line: readonly Entry[], board: Board, durations: Durations): number[] {
-  const { world } = board;
+export function startTimes(line: readonly Entry[], placement: Placement, durations: Durations): number[] {
+  const { world } = placement;
   const nodes = new Map<Node, number[]>();
   const groups = new Map<string, number[]>();
   function timesOn(node: Node): number[] {
@@ -28,11 +28,11 @@ export function startTimes(line: readonly Entry[], board: Board, durations: Dura
   return line.map((entry) => {
     const { pod, gpus, tenant } = entry;
     const { namespace } = pod.metadata;
-    const { hosts, atOnce } = board.prospects(pod);
+    const { hosts, atOnce } = placement.prospects(pod);
     const own =
       groups.get(namespace) ??
       ascending(
-        board
+        placement
           .holdersIn(namespace)
           .flatMap((holder) => Array.from({ length: gpusOf(holder) }, () => durations.endOf(holder))),
       );

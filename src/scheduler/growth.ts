@@ -7,7 +7,7 @@ import { amountOf } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** Pending pods are served in Kubernetes' order, not the line's, so only a few are let out for an autoscaler to see. */
-const MOST_PENDING = 4;
+const MAX_PENDING = 4;
 
 /** How many more pods may be left Pending so that an autoscaler adds nodes for them. */
 export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number {
@@ -15,7 +15,7 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
     (pool) =>
       conditionOf(pool, "Ready")?.status !== "False" &&
       Object.entries(pool.spec.limits).every(
-        ([resource, most]) => amountOf(resource, pool.status.resources[resource]) < amountOf(resource, most),
+        ([resource, max]) => amountOf(resource, pool.status.resources[resource]) < amountOf(resource, max),
       ),
   );
   const groups = nodeGroupsIn(snapshot).filter(
@@ -31,7 +31,7 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
   const answered =
     pools.length > 0 ||
     waiting.some((pod) => snapshot.eventsAbout(pod).some(({ reason }) => reason === "TriggeredScaleUp"));
-  return (answered && !turnedDown ? MOST_PENDING : 1) - waiting.length;
+  return (answered && !turnedDown ? MAX_PENDING : 1) - waiting.length;
 }
 
 /**
@@ -41,5 +41,5 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
 export function firstNodesFor(unplaced: readonly Pod[]): (gpus: number) => boolean {
   const pending = unplaced.map(gpusOf);
   return (gpus) =>
-    gpus === 0 || (pending.filter((other) => other === gpus).length < MOST_PENDING && pending.push(gpus) > 0);
+    gpus === 0 || (pending.filter((other) => other === gpus).length < MAX_PENDING && pending.push(gpus) > 0);
 }

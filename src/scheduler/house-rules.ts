@@ -33,10 +33,10 @@ export function brokenLimits(spec: RunSpec, group: Group, waiting: number): Text
   const { longestTime, mostGpus, mostWaiting } = group.rules;
   const limit = spec.timeLimitSeconds * SECOND;
   return [
-    limit > longestTime && say("rule.longestTime", { most: duration(longestTime) }),
-    limit >= openHours(group) && say("run.pastQuietHours", { most: duration(openHours(group)) }),
-    spec.gpus > mostGpus && say("rule.mostGpus", { most: mostGpus }),
-    waiting >= mostWaiting && say("rule.mostWaiting", { most: mostWaiting }),
+    limit > longestTime && say("rule.longestTime", { max: duration(longestTime) }),
+    limit >= openHours(group) && say("run.pastQuietHours", { max: duration(openHours(group)) }),
+    spec.gpus > mostGpus && say("rule.mostGpus", { max: mostGpus }),
+    waiting >= mostWaiting && say("rule.mostWaiting", { max: mostWaiting }),
   ].filter((broken) => broken !== false);
 }
 
@@ -47,6 +47,6 @@ export function brokenImageRules(image: string, group: Group, imageBytes = 0): T
   const size = (bytes: number): string => showAmount("storage", bytes);
   return [
     !allowed && say("rule.allowedImages", { patterns: (allowedImages ?? []).map(code) }),
-    imageBytes > largestImage && say("rule.largestImage", { size: size(imageBytes), most: size(largestImage) }),
+    imageBytes > largestImage && say("rule.largestImage", { size: size(imageBytes), max: size(largestImage) }),
   ].filter((broken) => broken !== false);
 }

@@ -30,7 +30,7 @@ export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => nu
 }
 
 /** The cluster as one decision sees it: with the pods that it has seated, and the nodes that it keeps for someone. */
-export class Board {
+export class Placement {
   world: Snapshot;
   readonly prospects: (pod: Pod) => Prospects;
   private readonly base: Snapshot;

@@ -7,13 +7,13 @@ import { hasAutoscaler, type Snapshot } from "../snapshot/snapshot.ts";
 import { median, sum } from "../util/collections.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
 import { type Entry, freedAt, HANDOVER } from "./entry.ts";
-import { MOST_ESTIMATED, startTimes } from "./estimates.ts";
+import { MAX_ESTIMATED, startTimes } from "./estimates.ts";
 import { fairOrder, type RecentUse } from "./fair-share.ts";
 import { firstNodesFor, roomToGrow } from "./growth.ts";
-import { Board } from "./placement.ts";
+import { Placement } from "./placement.ts";
 
 /** `avoid`: nodes that are kept for a run ahead of it. `held`: its turn is not the trouble, and the diagnosis says what is. */
-export type Turn = { readonly avoid: readonly string[] } | "held" | Standing;
+export type Decision = { readonly avoid: readonly string[] } | "held" | Standing;
 
 export interface Line {
   /** Released runs whose pods the snapshot does not show yet. */
@@ -29,31 +29,32 @@ export interface Line {
 /** A GPU that was only just given counts as this much use, so that level groups take turns. */
 const JUST_GIVEN = MINUTE;
 /** The rest go in the next decision, which follows at once. */
-const MOST_RELEASED = 50;
+const MAX_RELEASED = 50;
 
 /**
  * The turn of each waiting run, by its id. The first that finds no room has a node kept for it, which later runs may use
  * only if their time limit cannot delay it. One that can never start blocks nobody, and one without GPUs needs no turn.
  */
-export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Turn> {
-  const board = new Board(snapshot);
+export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Decision> {
+  const placement = new Placement(snapshot);
   // Kubernetes will place these before any run that is released now.
   const pending = snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
   const unplaced = [...pending, ...released].filter((pod) => {
-    const node = firstFitting(pod, board.world, board.prospects(pod).roomy);
-    if (node || !pending.includes(pod)) board.seat(pod, node);
+    const node = firstFitting(pod, placement.world, placement.prospects(pod).roomy);
+    if (node || !pending.includes(pod)) placement.seat(pod, node);
     return !node;
   });
 
-  const turns = new Map<string, Turn>(waiting.map(({ id }) => [id, "held"]));
+  const decisions = new Map<string, Decision>(waiting.map(({ id }) => [id, "held"]));
   const blind = !snapshot.of("Node").covers();
   const hopeful = waiting.filter(
     ({ pod }) =>
-      !board.prospects(pod).exceedsQuota && (blind || board.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
+      !placement.prospects(pod).exceedsQuota &&
+      (blind || placement.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
   );
   const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
   const useOf = ({ tenant, pod }: Entry): number =>
-    (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(board.holdersIn(pod.metadata.namespace), gpusOf);
+    (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(placement.holdersIn(pod.metadata.namespace), gpusOf);
 
   const inLine: Entry[] = [];
   const capped = new Set<Entry>();
@@ -66,49 +67,51 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   for (const entry of [...front, ...(use ? fairOrder(rest, useOf) : rest)]) {
     const { id, pod, gpus, limit, tenant } = entry;
     const { namespace } = pod.metadata;
-    const { hosts, atOnce } = board.prospects(pod);
+    const { hosts, atOnce } = placement.prospects(pod);
     const finish = snapshot.now + limit + HANDOVER;
-    if (gpus > 0 && tenant.mostGpus < Infinity && sum(board.holdersIn(namespace), gpusOf) + gpus > tenant.mostGpus)
+    if (gpus > 0 && tenant.mostGpus < Infinity && sum(placement.holdersIn(namespace), gpusOf) + gpus > tenant.mostGpus)
       capped.add(entry);
-    if (capped.has(entry) || !board.quotaAdmits(pod)) {
+    if (capped.has(entry) || !placement.quotaAdmits(pod)) {
       if (gpus === 0 || atOnce < 1 || hosts.length === 0) continue;
       inLine.push(entry);
       if (!quotaKeptUntil.has(namespace))
         quotaKeptUntil.set(
           namespace,
-          Math.min(...board.holdersIn(namespace).map((holder) => freedAt(holder, snapshot))),
+          Math.min(...placement.holdersIn(namespace).map((holder) => freedAt(holder, snapshot))),
         );
       continue;
     }
 
-    const openings = board.openingsFor(pod);
+    const openings = placement.openingsFor(pod);
     const opening = openings.find(({ until }) => finish <= until);
-    const mayGo = count < MOST_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
+    const mayGo = count < MAX_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
     // An autoscaler adds a node only for a pod that it sees Pending.
     if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(gpus) : growth-- > 0)))) {
-      turns.set(id, { avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name) });
-      board.release(entry, opening?.node);
+      decisions.set(id, {
+        avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name),
+      });
+      placement.release(entry, opening?.node);
       count++;
     } else if (gpus > 0) {
       inLine.push(entry);
-      if (mayGo && !reserved.has(pod)) board.reserveFor(entry);
+      if (mayGo && !reserved.has(pod)) placement.reserveFor(entry);
       if (mayGo) reserved.add(pod);
     }
   }
 
-  const ahead = unplaced.filter((pod) => gpusOf(pod) > 0 && board.prospects(pod).hosts.length > 0);
+  const ahead = unplaced.filter((pod) => gpusOf(pod) > 0 && placement.prospects(pod).hosts.length > 0);
   const outsiders = ahead.filter(({ metadata }) => !metadata.labels[RUN_LABEL]).length;
-  const estimates = estimate([...ahead.map(entryOf), ...inLine.slice(0, MOST_ESTIMATED)], board, usualFor).slice(
+  const estimates = estimate([...ahead.map(entryOf), ...inLine.slice(0, MAX_ESTIMATED)], placement, usualFor).slice(
     ahead.length,
   );
   for (const [index, entry] of inLine.entries())
-    turns.set(entry.id, {
+    decisions.set(entry.id, {
       place: index + 1,
       outsiders,
       ...estimates[index],
       ...(capped.has(entry) && { mostGpus: entry.tenant.mostGpus }),
     });
-  return turns;
+  return decisions;
 }
 
 /** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
@@ -126,17 +129,17 @@ function entryOf(pod: Pod): Entry {
 
 function estimate(
   line: readonly Entry[],
-  board: Board,
+  placement: Placement,
   usualFor: Line["usualFor"],
 ): Pick<Standing, "by" | "probably" | "openEnded">[] {
-  const { world } = board;
-  const latest = startTimes(line, board, {
+  const { world } = placement;
+  const latest = startTimes(line, placement, {
     endOf: (pod) => freedAt(pod, world),
     lengthOf: ({ limit }) => limit + HANDOVER,
   });
   // A run with no like before it is taken to use as much of its limit as the others in line do.
   const share = median(line.flatMap(({ usual, limit }) => (usual === undefined ? [] : usual / limit))) ?? Infinity;
-  const likely = startTimes(line, board, {
+  const likely = startTimes(line, placement, {
     endOf(pod) {
       const usual = isTerminating(pod) ? undefined : usualFor?.(pod);
       const start = programStartOf(pod) ?? (pod.status.phase === "Running" ? startedAt(pod) : world.now);
@@ -153,7 +156,7 @@ function estimate(
       by: by < Infinity ? by : undefined,
       probably: probably < by ? probably : undefined,
       openEnded:
-        by === Infinity && line.slice(index, index + 1).some(({ pod }) => board.prospects(pod).hosts.length > 0),
+        by === Infinity && line.slice(index, index + 1).some(({ pod }) => placement.prospects(pod).hosts.length > 0),
     };
   });
 }

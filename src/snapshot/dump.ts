@@ -1,7 +1,7 @@
 import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { unpasted } from "../util/yaml.ts";
 import { bundleHeader } from "./bundle.ts";
@@ -44,11 +44,11 @@ export function readDump(files: readonly DumpFile[], now?: number): { snapshot: 
       return objectsIn(document, file);
     } catch (error) {
       // Lists that nest without end, or hold themselves by an alias.
-      throw new Refusal(say("dump.broken", { file, detail: firstLine(error) }));
+      throw new UserError(say("dump.broken", { file, detail: firstLine(error) }));
     }
   });
   const [bundle] = documents.flatMap(({ document }) => bundleHeader.safeParse(document).data?.gpubot ?? []);
-  if (objects.length === 0) throw new Refusal(say("dump.empty", { files: files.map(({ name }) => name) }));
+  if (objects.length === 0) throw new UserError(say("dump.empty", { files: files.map(({ name }) => name) }));
   const byKind = groupBy(objects.filter(isKnown), (object) => object.kind);
 
   // Nothing in a dump says what was asked for. With pods in one namespace only, and no sign of `-A`, others may be missing.
@@ -86,11 +86,11 @@ function documentsOf({ name, text: pasted }: DumpFile): unknown[] {
     try {
       return jsonDocuments(text);
     } catch (error) {
-      if (/^[{[\s]*"/.test(text)) throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
+      if (/^[{[\s]*"/.test(text)) throw new UserError(say("dump.broken", { file: name, detail: firstLine(error) }));
     }
   }
   if (text.length > DUMP_MEGABYTES.yaml * 2 ** 20)
-    throw new Refusal(say("dump.yamlTooLarge", { file: name, most: DUMP_MEGABYTES.yaml }));
+    throw new UserError(say("dump.yamlTooLarge", { file: name, max: DUMP_MEGABYTES.yaml }));
   // Lists appended with `>>` have no `---` between them.
   const separated = text.replaceAll(/(?<=\n)(?=apiVersion: v1\nitems:)/g, "---\n");
   return parseAllDocuments(separated, { merge: true }).map((document): unknown => {
@@ -98,7 +98,7 @@ function documentsOf({ name, text: pasted }: DumpFile): unknown[] {
       if (document.errors[0]) throw document.errors[0];
       return document.toJS();
     } catch (error) {
-      throw new Refusal(say("dump.broken", { file: name, detail: firstLine(error) }));
+      throw new UserError(say("dump.broken", { file: name, detail: firstLine(error) }));
     }
   });
 }
@@ -162,7 +162,7 @@ function latestOf<K extends Kind>(kind: K, raw: readonly RawObject[]): Objects[K
         field: issue?.path.join(".") ?? "",
         detail: issue?.message ?? "",
       };
-      throw new Refusal(say("dump.badObject", values));
+      throw new UserError(say("dump.badObject", values));
     }
     latest.set(keyOf(parsed.data), parsed.data);
   }

@@ -23,7 +23,7 @@ interface Groups<T> {
 }
 
 /** Past this many changes, building an index anew is as quick as mending it. */
-export const MOST_REPLACEMENTS = 1000;
+export const MAX_REPLACEMENTS = 1000;
 
 const NOTHING: readonly never[] = [];
 
@@ -59,7 +59,7 @@ export class Table<T extends KubeObject> {
   succeededBy(objects: readonly T[], replacements = replacementsBetween(this.objects, objects)): Table<T> {
     const next = new Table(objects, this.coverage);
     for (const [index, { groups, behind }] of this.indexes) {
-      if (behind.length + replacements.length <= MOST_REPLACEMENTS)
+      if (behind.length + replacements.length <= MAX_REPLACEMENTS)
         next.indexes.set(index, { groups, behind: [...behind, ...replacements] });
     }
     return next;
@@ -113,7 +113,7 @@ function mended<T extends KubeObject>(
         [...groupOf(stale, key), ...(added.get(key) ?? [])].filter((object) => !gone.has(object)),
       );
   }
-  if (recent.size <= MOST_REPLACEMENTS) return { settled: stale.settled, recent };
+  if (recent.size <= MAX_REPLACEMENTS) return { settled: stale.settled, recent };
   const settled = new Map(stale.settled);
   for (const [key, group] of recent) {
     if (group.length > 0) settled.set(key, group);

@@ -1,9 +1,9 @@
-import { type Deed, deedRecord } from "../domain/audit-entry.ts";
+import { type AuditEntry, auditEntry } from "../domain/audit-entry.ts";
 import { pause } from "../system/time.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 const AUDIT = key("audit");
-const MOST_DEEDS = 20_000;
+const MAX_DEEDS = 20_000;
 const PAGE = 1000;
 
 export class Audit {
@@ -13,19 +13,19 @@ export class Audit {
     this.valkey = valkey;
   }
 
-  async add(deed: Deed): Promise<void> {
+  async add(entry: AuditEntry): Promise<void> {
     await this.valkey.call((client) =>
-      client.multi().rpush(AUDIT, JSON.stringify(deed)).ltrim(AUDIT, -MOST_DEEDS, -1).exec(),
+      client.multi().rpush(AUDIT, JSON.stringify(entry)).ltrim(AUDIT, -MAX_DEEDS, -1).exec(),
     );
   }
 
   /** Newest first. It is read at once, since a full list shifts with each entry, and parsed with pauses for other commands. */
-  async all(): Promise<Deed[]> {
+  async all(): Promise<AuditEntry[]> {
     const stored = await this.valkey.call((client) => client.lrange(AUDIT, 0, -1));
-    const deeds: Deed[] = [];
+    const entries: AuditEntry[] = [];
     for (const json of stored.toReversed()) {
-      if (deeds.push(deedRecord.parse(JSON.parse(json))) % PAGE === 0) await pause(0);
+      if (entries.push(auditEntry.parse(JSON.parse(json))) % PAGE === 0) await pause(0);
     }
-    return deeds;
+    return entries;
   }
 }

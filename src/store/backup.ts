@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { isSettled, runRecord } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { EPOCH_KEY } from "./epoch.ts";
 import { LEASE_KEY } from "./lease.ts";
 import { FORMAT } from "./store.ts";
@@ -63,7 +63,7 @@ async function* entriesIn(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
     const json: unknown = JSON.parse(line);
     if (count < 0) {
       const { format } = header.parse(json);
-      if (format > FORMAT) throw new Refusal(say("store.newer", { found: format, known: FORMAT }));
+      if (format > FORMAT) throw new UserError(say("store.newer", { found: format, known: FORMAT }));
     } else if (footer.safeParse(json).data?.keys === count) isWhole = true;
     else yield entry.parse(json);
     count++;
@@ -85,12 +85,12 @@ export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>
   try {
     for await (const _ of entriesIn(lines())) keys++;
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(say("backup.damaged"));
+    throw error instanceof UserError ? error : new UserError(say("backup.damaged"));
   }
   const isLed = await valkey.call((client) => client.exists(LEASE_KEY));
   // A bot that has only started has written these two.
   const used = (await lastingKeys(valkey)).some((name) => name !== key("format") && name !== key("usage", "recent"));
-  if (isLed || used) throw new Refusal(say("backup.notEmpty"));
+  if (isLed || used) throw new UserError(say("backup.notEmpty"));
   await valkey.call((client) => client.hset(EPOCH_KEY, "restored", "backup"));
   for await (const { key: name, ttl, type, value } of entriesIn(lines())) {
     const values = name.startsWith(key("run", ""))

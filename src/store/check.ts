@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type CheckResult, failure, ok, warning } from "../domain/checks.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { showBytes } from "../snapshot/quantity.ts";
 import { createLogger, messageOf } from "../system/log.ts";
 import { appendOnlyFileIn, diskSpace } from "./disk.ts";
@@ -26,7 +26,7 @@ export async function checkStore(url: string): Promise<CheckResult[]> {
       ...(/^aof_enabled:0/m.test(info) ? [warning(say("check.persistence"))] : []),
     ];
   } catch (error) {
-    return error instanceof Refusal
+    return error instanceof UserError
       ? error.reasons.map(failure)
       : [failure(say("check.noValkey", { host, detail: messageOf(error) }))];
   } finally {

@@ -2,7 +2,7 @@ import { existsSync, globSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "shlex";
 import { joined, say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 
 const FILES = "appendonlydir";
 const MANIFEST = "appendonly.aof.manifest";
@@ -22,11 +22,11 @@ export function requireManifest(folder: string): void {
   if (hasData(folder)) return;
   const parts = globSync(`${FILES}/*.{aof,rdb}`, { cwd: folder });
   if (parts.some((part) => statSync(join(folder, part)).size > EMPTY_FILE_BYTES))
-    throw new Refusal(say("store.damaged", { file: join(folder, FILES, MANIFEST), folder }));
+    throw new UserError(say("store.damaged", { file: join(folder, FILES, MANIFEST), folder }));
 }
 
 /** Names the file and the fix, if the output of a Valkey that did not start blames its data. */
-export function damageIn(output: string, folder: string, program: string): Refusal | undefined {
+export function damageIn(output: string, folder: string, program: string): UserError | undefined {
   if (!DAMAGE.test(output)) return undefined;
   const name = output.match(/appendonly\.aof[\w.]*\w/g)?.at(-1) ?? MANIFEST;
   const file = existsSync(join(folder, FILES)) ? join(folder, FILES, name) : join(folder, SINGLE_FILE);
@@ -34,7 +34,7 @@ export function damageIn(output: string, folder: string, program: string): Refus
   const repair = [program.replace(/server$/, "check-aof"), "--fix", file];
   // The repair cuts a log of commands short, and can do nothing for a snapshot or a missing file.
   const isRepairable = file.endsWith(".aof") && existsSync(file);
-  return new Refusal(
+  return new UserError(
     joined(
       " ",
       say("store.damaged", { file, folder }),

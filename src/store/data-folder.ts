@@ -5,7 +5,7 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
 import { pause } from "../system/time.ts";
 
@@ -45,7 +45,7 @@ export class DataFolder implements Disposable {
   async lock(): Promise<void> {
     const deadline = Date.now() + LOCK_TIMEOUT;
     while (!(await this.tryLock().catch((error: unknown) => Promise.reject(this.unusable(messageOf(error)))))) {
-      if (Date.now() > deadline) throw new Refusal(say("store.inUse", { folder: this.path }));
+      if (Date.now() > deadline) throw new UserError(say("store.inUse", { folder: this.path }));
       await pause(randomInt(20, 200));
     }
   }
@@ -58,9 +58,9 @@ export class DataFolder implements Disposable {
     for (const name of names) rmSync(join(this.path, name), { force: true });
   }
 
-  unusable(detail: string): Refusal {
+  unusable(detail: string): UserError {
     const folder = this.path;
-    return new Refusal(
+    return new UserError(
       /no space left/i.test(detail) ? say("store.diskFull", { folder }) : say("store.noFolder", { folder, detail }),
     );
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { EmbeddedStatus } from "../incidents/detectors/store.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { Child } from "../system/child.ts";
 import { createLogger, type Logger, messageOf } from "../system/log.ts";
 import { Loop } from "../system/loop.ts";
@@ -84,7 +84,7 @@ export class EmbeddedValkey implements AsyncDisposable {
     const { folder } = this;
     folder.remove(folder.filesLike(UNFINISHED_COPIES));
     // It would load all its data, only to exit at the first write.
-    if (isFull(folder.path)) throw new Refusal(say("store.diskFull", { folder: folder.path }));
+    if (isFull(folder.path)) throw new UserError(say("store.diskFull", { folder: folder.path }));
     await this.launch();
   }
 
@@ -107,13 +107,13 @@ export class EmbeddedValkey implements AsyncDisposable {
     if (hadData) folder.remove(["dump.rdb"]);
   }
 
-  private whyNotStarted(output: string, log: string): Refusal {
+  private whyNotStarted(output: string, log: string): UserError {
     const { program, folder } = this;
     const denial = /Can't open.*(Permission denied|Read-only).*/.exec(output)?.[0];
     if (denial) return folder.unusable(denial);
     return (
       damageIn(output, folder.path, program) ??
-      new Refusal(
+      new UserError(
         isFull(folder.path) ? say("store.diskFull", { folder: folder.path }) : say("store.didNotStart", { file: log }),
       )
     );

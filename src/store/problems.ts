@@ -6,14 +6,14 @@ import { key, type Valkey } from "./valkey.ts";
 
 /** Like reports are merged for this long after the first. */
 const MERGING = 30 * MINUTE;
-const MOST_REPORTS = 200;
+const MAX_REPORTS = 200;
 const UNTOLD = key("problems", "untold");
 
 const ADD = `
   redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ${MERGING})
   local id = redis.call('GET', KEYS[1])
   local list = ARGV[3] .. id
-  if redis.call('RPUSH', list, ARGV[2]) >= ${MOST_REPORTS} then redis.call('DEL', KEYS[1]) end
+  if redis.call('RPUSH', list, ARGV[2]) >= ${MAX_REPORTS} then redis.call('DEL', KEYS[1]) end
   redis.call('PEXPIRE', list, ${7 * DAY})
   redis.call('SADD', KEYS[2], id)
   return { id, redis.call('LLEN', list) }`;

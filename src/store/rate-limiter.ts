@@ -16,7 +16,7 @@ const TAKE = `
   return math.max(0, turn - now)`;
 
 /** Turns at a steady pace, first come, first served, shared by all workers. */
-export class Turns {
+export class RateLimiter {
   private readonly valkey: Valkey;
 
   constructor(valkey: Valkey) {

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { key, type Valkey } from "./valkey.ts";
 
 /** A few records that are read all together, and stay until they are forgotten. */
-export class Pending<T extends { readonly id: string }> {
+export class RecordTable<T extends { readonly id: string }> {
   private readonly valkey: Valkey;
   private readonly key: string;
   private readonly schema: z.ZodType<T>;

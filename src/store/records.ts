@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { member } from "../manifests/manifest.ts";
 import { upload } from "../manifests/read.ts";
-import { wish } from "../roster/group-spec.ts";
+import { groupSpec } from "../roster/group-spec.ts";
 import { MINUTE } from "../util/duration.ts";
 import { key, type Valkey } from "./valkey.ts";
 
@@ -49,7 +49,7 @@ export type Offer = z.infer<typeof offerRecord>;
 export const enrolmentRecord = z.object({
   format: z.literal(1),
   user: z.string(),
-  wishes: z.array(wish),
+  wishes: z.array(groupSpec),
   shown: z.array(z.string()),
 });
 
@@ -74,15 +74,15 @@ export function records<T>(valkey: Valkey, name: string, schema: z.ZodType<T>, l
   };
 }
 
-const OFFER_LIFETIME = 15 * MINUTE;
+const CONFIRMATION_LIFETIME = 15 * MINUTE;
 
 /** What a button will do for the one user who was offered it. The button carries only the record's random id. */
-export interface Offers<T> extends Records<T> {
+export interface Confirmations<T> extends Records<T> {
   add(record: T): Promise<string>;
 }
 
-export function offers<T>(valkey: Valkey, name: string, schema: z.ZodType<T>): Offers<T> {
-  const stored = records(valkey, name, schema, OFFER_LIFETIME);
+export function confirmations<T>(valkey: Valkey, name: string, schema: z.ZodType<T>): Confirmations<T> {
+  const stored = records(valkey, name, schema, CONFIRMATION_LIFETIME);
   return {
     ...stored,
     async add(record) {

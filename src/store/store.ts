@@ -3,7 +3,7 @@ import type { Retention } from "../config/schema.ts";
 import { type Eviction, evictionRecord } from "../domain/eviction.ts";
 import { type Loss, lossRecord } from "../domain/loss.ts";
 import { say } from "../locales/phrase.ts";
-import { Refusal } from "../locales/user-error.ts";
+import { UserError } from "../locales/user-error.ts";
 import { groupRecord, type GroupRecord } from "../roster/group-spec.ts";
 import { type Maintenance, maintenanceRecord } from "../scheduler/closures.ts";
 import type { Logger } from "../system/log.ts";
@@ -16,8 +16,8 @@ import { Lease, LEASE_KEY } from "./lease.ts";
 import { Problems } from "./problems.ts";
 import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
-import { Turns } from "./rate-limiter.ts";
-import { Pending } from "./record-table.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+import { RecordTable } from "./record-table.ts";
 import {
   type Delivery,
   deliveryRecord,
@@ -26,8 +26,8 @@ import {
   intentRecord,
   type Offer,
   offerRecord,
-  offers,
-  type Offers,
+  confirmations,
+  type Confirmations,
   records,
   type Records,
   type Warning,
@@ -49,18 +49,18 @@ export const ANNOUNCEMENTS = "announcements";
 export class Store {
   readonly runs: Runs;
   readonly incidents: Incidents;
-  readonly maintenance: Pending<Maintenance>;
-  readonly evictions: Pending<Eviction>;
-  readonly losses: Pending<Loss>;
-  readonly turns: Turns;
+  readonly maintenance: RecordTable<Maintenance>;
+  readonly evictions: RecordTable<Eviction>;
+  readonly losses: RecordTable<Loss>;
+  readonly rateLimiter: RateLimiter;
   readonly usage: Usage;
   readonly warnings: Records<Warning>;
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
-  readonly intents: Offers<Intent>;
-  readonly plans: Offers<Offer>;
-  readonly groups: Pending<GroupRecord>;
-  readonly enrolments: Offers<z.infer<typeof enrolmentRecord>>;
+  readonly intents: Confirmations<Intent>;
+  readonly plans: Confirmations<Offer>;
+  readonly groups: RecordTable<GroupRecord>;
+  readonly enrolments: Confirmations<z.infer<typeof enrolmentRecord>>;
   readonly audit: Audit;
   readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
@@ -76,18 +76,18 @@ export class Store {
     this.valkey = valkey;
     this.runs = new Runs(valkey, retention.files);
     this.incidents = new Incidents(valkey);
-    this.maintenance = new Pending(valkey, "maintenance", maintenanceRecord);
-    this.evictions = new Pending(valkey, "evictions", evictionRecord);
-    this.losses = new Pending(valkey, "losses", lossRecord);
-    this.turns = new Turns(valkey);
+    this.maintenance = new RecordTable(valkey, "maintenance", maintenanceRecord);
+    this.evictions = new RecordTable(valkey, "evictions", evictionRecord);
+    this.losses = new RecordTable(valkey, "losses", lossRecord);
+    this.rateLimiter = new RateLimiter(valkey);
     this.usage = new Usage(valkey);
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord, DELIVERY_LIFETIME);
-    this.intents = offers(valkey, "intent", intentRecord);
-    this.plans = offers(valkey, "plan", offerRecord);
+    this.intents = confirmations(valkey, "intent", intentRecord);
+    this.plans = confirmations(valkey, "plan", offerRecord);
     this.groups = storedGroups(valkey);
-    this.enrolments = offers(valkey, "enrolment", enrolmentRecord);
+    this.enrolments = confirmations(valkey, "enrolment", enrolmentRecord);
     this.audit = new Audit(valkey);
     this.usernames = new Usernames(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
@@ -99,7 +99,7 @@ export class Store {
     const valkey = new Valkey(address, log);
     await valkey.settled();
     await checkFormat(valkey).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) return;
+      if (!(error instanceof UserError)) return;
       valkey.client.disconnect();
       throw error;
     });
@@ -135,9 +135,10 @@ export class Store {
   }
 }
 
-export const storedGroups = (valkey: Valkey): Pending<GroupRecord> => new Pending(valkey, "groups", groupRecord);
+export const storedGroups = (valkey: Valkey): RecordTable<GroupRecord> =>
+  new RecordTable(valkey, "groups", groupRecord);
 
 export async function checkFormat(valkey: Valkey): Promise<void> {
   const found = Number(await valkey.call((client) => client.get(key("format"))));
-  if (found > FORMAT) throw new Refusal(say("store.newer", { found, known: FORMAT }));
+  if (found > FORMAT) throw new UserError(say("store.newer", { found, known: FORMAT }));
 }

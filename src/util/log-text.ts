@@ -28,26 +28,26 @@ export interface Tail {
 const LONGEST_LINE = 300;
 
 /** The same from the start, where a compiler's first error is. */
-export function headOf(log: string, most: { lines: number; characters: number }): Tail {
+export function headOf(log: string, max: { lines: number; characters: number }): Tail {
   const whole = log.trim();
-  const { text } = tailOf(whole.split("\n", most.lines).toReversed().join("\n"), most);
+  const { text } = tailOf(whole.split("\n", max.lines).toReversed().join("\n"), max);
   return { text: backwards(text), partial: backwards(text) !== whole };
 }
 
 const backwards = (text: string): string => text.split("\n").toReversed().join("\n");
 
 /** As many of the last lines as fit both limits. */
-export function tailOf(log: string, most: { lines: number; characters: number }): Tail {
+export function tailOf(log: string, max: { lines: number; characters: number }): Tail {
   const whole = log.trimEnd();
   const kept: string[] = [];
   let length = 0;
-  for (let end = whole.length; end >= 0 && kept.length < most.lines;) {
+  for (let end = whole.length; end >= 0 && kept.length < max.lines;) {
     const start = end === 0 ? 0 : whole.lastIndexOf("\n", end - 1) + 1;
     const line = whole.slice(start, end);
     end = start - 1;
     const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).replace(/[\ud800-\udbff]$/, "")}…` : line;
     length += shown.length + 1;
-    if (length > most.characters) break;
+    if (length > max.characters) break;
     kept.unshift(shown);
   }
   const text = kept.join("\n");

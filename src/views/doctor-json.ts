@@ -1,9 +1,9 @@
-import type { Ailment } from "../doctor/checkup.ts";
+import type { HealthProblem } from "../doctor/checkup.ts";
 import type { Text } from "../locales/phrase.ts";
 
 /** People script against this. Keys and codes may be added; none is removed or changed. */
-export function doctorJson(ailments: readonly Ailment[], inWords: (text: Text) => string): object {
-  const findings = ailments.map(({ code: cause, severity, summary, evidence = [], fix, commands = [] }) => ({
+export function doctorJson(problems: readonly HealthProblem[], inWords: (text: Text) => string): object {
+  const findings = problems.map(({ code: cause, severity, summary, evidence = [], fix, commands = [] }) => ({
     code: cause,
     severity,
     summary: inWords(summary),

@@ -1,3 +1,3 @@
 /** Names of one cluster tend to differ at their ends. */
-export const elide = (name: string, most: number): string =>
-  name.length <= most ? name : `${name.slice(0, most - 8)}…${name.slice(-7)}`;
+export const elide = (name: string, max: number): string =>
+  name.length <= max ? name : `${name.slice(0, max - 8)}…${name.slice(-7)}`;

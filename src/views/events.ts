@@ -6,7 +6,7 @@ import type { Card } from "./card.ts";
 import { elide } from "./elide.ts";
 import { dated } from "./staleness.ts";
 
-const [MOST_SHOWN, LONGEST_SHOWN] = [10, 200];
+const [MAX_SHOWN, LONGEST_SHOWN] = [10, 200];
 
 /** The newest few, oldest first as in a log. Where that leaves anything out, all of it comes as a file. */
 export function eventsCard(sites: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
@@ -17,7 +17,7 @@ export function eventsCard(sites: readonly { readonly namespace: string; readonl
     // Most are dated to the second. Their names end in a finer time.
     .toSorted((a, b) => lastSeenAt(a) - lastSeenAt(b) || fineTime(a).localeCompare(fineTime(b)))
     .map((event) => ({ ...event, message: maskSecrets(event.message) }));
-  const shown = events.slice(-MOST_SHOWN);
+  const shown = events.slice(-MAX_SHOWN);
   const lines = shown.map((event) =>
     joined(
       " · ",

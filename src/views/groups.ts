@@ -7,7 +7,7 @@ import type { Objects } from "../snapshot/objects/kinds.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import { type Card, note, present } from "./card.ts";
 
-function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
+function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
   const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
   // What always comes with a new namespace would bury what differs between the groups.
   const named = steps.includes("namespace")
@@ -16,14 +16,14 @@ function planLine({ wish, steps, adopted, remarks }: GroupPlan): Text {
   return joined(
     " · ",
     ...present(
-      say("setup.group", { name: wish.name, namespace: wish.namespace }),
+      say("setup.group", { name: groupSpec.name, namespace: groupSpec.namespace }),
       named.length > 0 && say("setup.creates", { things: named.map((step) => say(`thing.${step}`)) }),
       adopted.length > 0 && say("setup.adopts", { things: adopted.map((what) => say(`thing.${what}`)) }),
-      wish.gpus !== undefined &&
+      groupSpec.gpus !== undefined &&
         (steps.includes("gpus") || steps.includes("quota")) &&
-        say("setup.gpus", { gpus: wish.gpus }),
-      steps.includes("record") && wish.language && code(wish.language),
-      steps.includes("members") && say("setup.members", { count: wish.members.length }),
+        say("setup.gpus", { gpus: groupSpec.gpus }),
+      steps.includes("record") && groupSpec.language && code(groupSpec.language),
+      steps.includes("members") && say("setup.members", { count: groupSpec.members.length }),
       ...remarks,
     ),
   );
@@ -110,7 +110,7 @@ export function groupsCard(
   };
 }
 
-export interface Belongings {
+export interface GroupResources {
   readonly channel?: string;
   readonly role?: string;
   readonly namespace?: Objects["Namespace"];
@@ -118,7 +118,7 @@ export interface Belongings {
 
 export function removalCard(
   { id: name }: GroupRecord,
-  made: Belongings,
+  made: GroupResources,
   live: number,
   offer: string,
   inFile?: Group,

@@ -1,6 +1,6 @@
 import { quote } from "shlex";
 import { some } from "../diagnosis/names.ts";
-import { MOST_ATTEMPTS } from "../domain/run.ts";
+import { MAX_ATTEMPTS } from "../domain/run.ts";
 import { type Evidence, type FaultCode, type Incident, type IncidentKind, isActive } from "../incidents/incident.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { groupBy } from "../util/collections.ts";
@@ -81,7 +81,7 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
   const [runs, others] = [true, false].map((isRun) => hit.filter((name) => name.startsWith("run-") === isRun));
   return {
     lines: present<Text>(
-      runs?.length ? say("incident.runsHit", { runs: some(runs, 8), most: MOST_ATTEMPTS }) : undefined,
+      runs?.length ? say("incident.runsHit", { runs: some(runs, 8), max: MAX_ATTEMPTS }) : undefined,
       others?.length ? say("incident.workloadsHit", { names: some(others, 8) }) : undefined,
       kind === "nodes" && hit.length === 0 && say("incident.nothingHit"),
       say(`botWill.${kind}`),

@@ -8,19 +8,19 @@ import { SECOND } from "../util/duration.ts";
 import { type Card, note, present, type Section } from "./card.ts";
 
 /** A step that the API server has tried. It has no `changes` if the object is new. */
-export interface Tried extends Step {
+export interface CheckedStep extends Step {
   readonly changes?: readonly string[];
   readonly warnings: readonly string[];
 }
 
 export interface Preview {
   readonly project: string;
-  readonly steps: readonly Tried[];
+  readonly steps: readonly CheckedStep[];
   readonly problems: readonly Problem[];
   readonly skipped: readonly string[];
 }
 
-const MOST_LINES = 25;
+const MAX_LINES = 25;
 
 export function refusedCard(problems: readonly Problem[]): Card {
   const sections = [...groupBy(problems, ({ file, ref }) => `${file}\n${ref}`).values()].map((found): Section => {
@@ -28,7 +28,7 @@ export function refusedCard(problems: readonly Problem[]): Card {
     return {
       heading: file ? joined(" · ", file, ref) : say("apply.together"),
       lines: atMost(
-        MOST_LINES,
+        MAX_LINES,
         found.map(({ text }) => text),
       ),
     };
@@ -51,12 +51,12 @@ export function previewCard({ project, steps, skipped }: Preview, id: string, re
   };
 }
 
-function stepSection(step: Tried, project: string): Section {
+function stepSection(step: CheckedStep, project: string): Section {
   const { ref, manifest, changes, added, hold, job, warnings } = step;
   const isChanged = changes !== undefined && changes.length > 0;
   const state = say(isChanged ? "apply.changes" : changes ? "apply.unchanged" : "apply.new");
   const lines = present<Text>(
-    ...atMost(MOST_LINES, (changes ?? []).map(code)),
+    ...atMost(MAX_LINES, (changes ?? []).map(code)),
     isChanged && manifest.kind === "ConfigMap" && say("apply.configMap"),
     step.project !== project && say("apply.otherProject", { project: step.project }),
     job &&
@@ -73,7 +73,7 @@ function stepSection(step: Tried, project: string): Section {
 const holdLine = ({ gpus, stop }: NonNullable<Step["hold"]>): Text =>
   say("apply.hold", { gpus, at: time(stop.at), why: STOP_REASONS[stop.rule] });
 
-export function appliedLine({ ref, changes, hold }: Tried, run?: string): Text {
+export function appliedLine({ ref, changes, hold }: CheckedStep, run?: string): Text {
   const state = say(changes ? (changes.length > 0 ? "apply.changed" : "apply.unchanged") : "apply.created");
   const outcome = run ? say("apply.submitted", { id: run }) : state;
   return joined(" · ", joined(": ", code(ref), outcome), hold && say("apply.until", { at: time(hold.stop.at) }));

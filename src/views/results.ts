@@ -1,10 +1,10 @@
-import { type LeftOut, PARCEL_LIMITS } from "../domain/run.ts";
+import { type LeftOut, RESULT_LIMITS } from "../domain/run.ts";
 import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
 import { showBytes } from "../snapshot/quantity.ts";
 import { baseName, isPicture, type NamedFile } from "../util/files.ts";
 import { type Card, type CardFile, present } from "./card.ts";
 
-const MOST_FILES = 9;
+const MAX_FILES = 9;
 
 /** `archive` is a zip of `files`. */
 export interface Results {
@@ -23,8 +23,8 @@ export function leftOutLines({ files, count, cut }: LeftOut): Text[] {
     count > 0 &&
       say("results.leftOut", {
         files: [...files.map(({ name, size }) => sized(name, size)), ...more],
-        bytes: showBytes(PARCEL_LIMITS.bytes),
-        most: PARCEL_LIMITS.files,
+        bytes: showBytes(RESULT_LIMITS.bytes),
+        max: RESULT_LIMITS.files,
       }),
     cut && say("results.cut"),
   );
@@ -32,9 +32,9 @@ export function leftOutLines({ files, count, cut }: LeftOut): Text[] {
 
 /** Each on its own where a message can carry that; otherwise the zip, and the pictures beside it. */
 export function attached({ files, archive }: Results, zipName: string): readonly CardFile[] {
-  if (files.length <= MOST_FILES && files.every(({ name, data }) => !name.includes("/") && data.length > 0))
+  if (files.length <= MAX_FILES && files.every(({ name, data }) => !name.includes("/") && data.length > 0))
     return files;
-  const pictures = files.filter(({ name, data }) => isPicture(name) && data.length > 0).slice(0, MOST_FILES - 1);
+  const pictures = files.filter(({ name, data }) => isPicture(name) && data.length > 0).slice(0, MAX_FILES - 1);
   return [...pictures.map(({ name, data }) => ({ name: baseName(name), data })), { name: zipName, data: archive }];
 }
 

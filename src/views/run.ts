@@ -6,7 +6,7 @@ import {
   hasMet,
   hasReached,
   isLoss,
-  MOST_ATTEMPTS,
+  MAX_ATTEMPTS,
   type Run,
   type RunSpec,
 } from "../domain/run.ts";
@@ -117,7 +117,7 @@ function lostAttempts({ lostAttempts: all = [] }: Run): Text[] {
   const lines = all
     .filter(isLoss)
     .map(({ cause, node = "?", at }, index) => say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }));
-  return lines.length > 0 ? [...lines, say("attempt.current", { number: lines.length + 1, most: MOST_ATTEMPTS })] : [];
+  return lines.length > 0 ? [...lines, say("attempt.current", { number: lines.length + 1, max: MAX_ATTEMPTS })] : [];
 }
 
 /** Files that came back are a message of their own. */
@@ -154,7 +154,7 @@ function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }
       if (run.groupRemovedAt) return say("ended.groupRemoved");
       return say("ended.cancelled", { by: user(cancelledBy ?? author) });
     case "lost":
-      return attempt.disruption ? say("ended.lostOften", { most: MOST_ATTEMPTS }) : say("ended.lost");
+      return attempt.disruption ? say("ended.lostOften", { max: MAX_ATTEMPTS }) : say("ended.lost");
     default:
       return say("ended.couldNotStart");
   }

@@ -25,7 +25,7 @@ function rowOf(label: string, days: readonly DayOfUse[]): Row {
 }
 
 const hours = (time: number): number => Number((time / HOUR).toFixed(2));
-const MOST_BARS = 31;
+const MAX_BARS = 31;
 
 /** One group's days or, for several groups, their totals. */
 export function usageCard(days: readonly DayOfUse[]): Card {
@@ -33,7 +33,7 @@ export function usageCard(days: readonly DayOfUse[]): Card {
     .map(([group, own]) => rowOf(group, own))
     .toSorted((a, b) => b.gpuTime - a.gpuTime);
   const bars =
-    groups.length === 1 ? days.slice(-MOST_BARS).map((day) => rowOf(day.day, [day])) : groups.slice(0, MOST_BARS);
+    groups.length === 1 ? days.slice(-MAX_BARS).map((day) => rowOf(day.day, [day])) : groups.slice(0, MAX_BARS);
   const lines = groups.map(({ label, gpuTime, runs, meanWait }) =>
     joined(": ", code(label), say("usage.line", { hours: hours(gpuTime), runs, wait: duration(meanWait) })),
   );

@@ -7,7 +7,7 @@ import { elide } from "./elide.ts";
 import { INK, MARGIN, picture, short, text } from "./svg.ts";
 
 const TILE = { width: 330, height: 84, gap: 12 };
-const MOST = { blocks: 10, tiles: 10 };
+const MAX = { blocks: 10, tiles: 10 };
 const FILLS = ["#3b5bdb", "#9c36b5", "#0b7285", "#c2410c", "#a61e4d", "#5f3dc4", "#7c5e10", "#1864ab"];
 
 interface Tile {
@@ -22,8 +22,8 @@ interface Tile {
 export function whoPicture(stocks: readonly Stock[], snapshot: Snapshot): string {
   const namespaces = unique(stocks.flatMap(({ holdings }) => holdings.map(({ namespace }) => namespace))).toSorted();
   const fills = new Map(namespaces.map((namespace, index) => [namespace, FILLS[index % FILLS.length] ?? ""]));
-  const byNode = stocks.length <= MOST.blocks;
-  const blocks = [...groupBy(stocks, (stock) => (byNode ? stock : kindOf(stock))).values()].slice(0, MOST.blocks);
+  const byNode = stocks.length <= MAX.blocks;
+  const blocks = [...groupBy(stocks, (stock) => (byNode ? stock : kindOf(stock))).values()].slice(0, MAX.blocks);
 
   const shapes: string[] = [];
   let y = MARGIN;
@@ -56,7 +56,7 @@ const kindOf = ({ model, resource }: Stock): string =>
 
 function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, snapshot: Snapshot): Tile[] {
   const holdings = block.flatMap((stock) => stock.holdings);
-  const held = [...groupBy(holdings, (one) => (holdings.length <= MOST.tiles ? one : one.namespace)).values()]
+  const held = [...groupBy(holdings, (one) => (holdings.length <= MAX.tiles ? one : one.namespace)).values()]
     .map((same): Tile => {
       const [{ namespace }] = same;
       return {
@@ -76,8 +76,8 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, sn
   });
   const unheld = ({ unheld: count = 0 }: Stock): number => count;
   return [
-    ...held.slice(0, MOST.tiles),
-    { title: "…", colour: INK.faint, count: sum(held.slice(MOST.tiles), ({ count }) => count), filled: false },
+    ...held.slice(0, MAX.tiles),
+    { title: "…", colour: INK.faint, count: sum(held.slice(MAX.tiles), ({ count }) => count), filled: false },
     outlined("✓", INK.free, (stock) => (stock.state === "open" ? unheld(stock) : 0)),
     outlined("✗", INK.fault, (stock) => stock.missing + (stock.state === "open" ? 0 : unheld(stock))),
     outlined("?", INK.faint, (stock) => (stock.unheld === undefined ? stock.offered - gpusHeld(stock.holdings) : 0)),

@@ -16,7 +16,7 @@ export function gpusLine(stocks: readonly Stock[]): Text {
 }
 
 /** More nodes than this fill a message. Wording thousands of lines takes a tenth of a second, so those wait for the button. */
-const MOST_UNASKED = 50;
+const MAX_UNASKED = 50;
 
 export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole = true } = {}): Card {
   const stocks = gpuLedger(snapshot);
@@ -32,7 +32,7 @@ export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole 
     stocks.length > 12 && isIdle(stock) ? [stock.resource, stock.model, stock.offered, stock.state].join() : stock,
   );
   const listed = [...alike.values()];
-  const isCut = !whole && listed.length > MOST_UNASKED;
+  const isCut = !whole && listed.length > MAX_UNASKED;
   const card: Card = {
     tone: "neutral",
     title: say("who.title"),

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { attachment, defineCommand, defineStaffCommand, mentions, text } from "../../commands/command.ts";
 import { readUploads } from "../../src/app/uploads.ts";
-import { Courier } from "../../src/chat/delivery.ts";
+import { CardDelivery } from "../../src/chat/delivery.ts";
 import { Channels } from "../../src/chat/discord/channels.ts";
 import { render } from "../../src/chat/discord/render.ts";
 import { joined, user } from "../../src/locales/phrase.ts";
@@ -45,7 +45,12 @@ test("a mention in an embed has the member's username beside it, in a reply and 
   const expected = `<@${a.member.id}> (student-a) <@400000000000007777>`;
   expect((await a.command("who")).embeds[0].description).toBe(expected);
 
-  const courier = new Courier(new Channels(server.access, () => undefined), store.deliveries, log, store.usernames);
+  const courier = new CardDelivery(
+    new Channels(server.access, () => undefined),
+    store.deliveries,
+    log,
+    store.usernames,
+  );
   await courier.deliver({ key: "card", channel: a.channel.id, card, reader });
   await courier.deliver({ key: "ping", channel: a.channel.id, card: { ...card, ping: a.member.id }, reader });
   expect(a.messages[0].embeds[0].description).toBe(expected);

@@ -118,7 +118,7 @@ test("a lane gives its burst at once, then turns in the order of asking, which a
   onTestFinished(() => store.close());
   const minutes = [];
   for (const asker of ["a", "b", "c", "d", "c"])
-    minutes.push(Math.round((await store.turns.take("lane", asker, { gap: 600_000, burst: 2 })) / 60_000));
+    minutes.push(Math.round((await store.rateLimiter.take("lane", asker, { gap: 600_000, burst: 2 })) / 60_000));
   expect(minutes).toEqual([0, 0, 10, 20, 10]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { submit } from "../../src/app/runs/submit.ts";
 import { houseRules } from "../../src/config/settings.ts";
-import { sweep } from "../../src/controllers/runs/resync.ts";
+import { resync } from "../../src/controllers/runs/resync.ts";
 import { Clusters } from "../../src/kubernetes/clusters.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
@@ -67,7 +67,7 @@ test("the sweeper looks at a long line a share at a time, and at every card in t
   const woken = [];
   onTestFinished(store.noticeQueue.consume({ concurrency: 1, takeover: 5000, handle: async (id) => woken.push(id) }));
   for (const [round, total] of [50, 100, 120].entries()) {
-    await sweep({ store, clusters }, round);
+    await resync({ store, clusters }, round);
     await expect.poll(() => woken.length, { timeout: 30_000 }).toBe(total);
   }
   expect(new Set(woken)).toEqual(new Set(ids));

@@ -23,7 +23,7 @@ export function entry(id, { group = "ours", gpus = 1, limit = 30, weight = 1, mo
   };
 }
 
-export const goes = (turn) => turn.avoid !== undefined;
+export const goes = (decision) => decision.avoid !== undefined;
 
 /**
  * Plays runs through the policy on a simulated clock, with a decision whenever one comes or ends. A run has `at`,
@@ -54,7 +54,7 @@ export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => 
       running.map((run) => run.pod),
       "all",
     );
-    const turns = plan(
+    const decisions = plan(
       {
         released: [],
         waiting: waiting.map((run) =>
@@ -73,10 +73,10 @@ export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => 
         ({ gpus }) => gpus,
       );
     for (const run of waiting) {
-      const turn = turns.get(run.id);
-      if (turn.place) run.promised ??= turn;
-      if (!goes(turn)) continue;
-      const index = nodes.findIndex((_, i) => !turn.avoid.includes(`n${i}`) && freeOn(i) >= run.gpus);
+      const decision = decisions.get(run.id);
+      if (decision.place) run.promised ??= decision;
+      if (!goes(decision)) continue;
+      const index = nodes.findIndex((_, i) => !decision.avoid.includes(`n${i}`) && freeOn(i) >= run.gpus);
       // As with the real scheduler, a pod may take the room that another was planned for.
       if (index < 0) continue;
       const status = { startTime: new Date(now).toISOString() };
@@ -94,7 +94,7 @@ export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => 
       running,
       waiting: waiting.filter((run) => run.start === undefined),
       free: nodes.map((_, i) => freeOn(i)),
-      released: waiting.filter((run) => goes(turns.get(run.id))),
+      released: waiting.filter((run) => goes(decisions.get(run.id))),
     });
 
     const next = Math.min(...running.map(endOf), ...all.map(({ at }) => at).filter((at) => at > minute));

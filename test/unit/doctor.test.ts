@@ -245,12 +245,12 @@ test.each([
     [group()],
   ],
 ])("[%s] %s", (codes, _, says, objects, groups = []) => {
-  const ailments = check(objects, groups);
-  const said = ailments
+  const problems = check(objects, groups);
+  const said = problems
     .flatMap(({ summary, evidence = [], fix }) => [summary, ...evidence, fix])
     .map((text) => words(text))
     .join("\n");
-  expect(ailments.map(({ code }) => code).join(" ")).toBe(codes);
+  expect(problems.map(({ code }) => code).join(" ")).toBe(codes);
   expect(said).toMatch(says);
   expect(said).not.toContain("hunter2");
 });

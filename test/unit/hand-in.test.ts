@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { functionName } from "../../src/profiling/launch.ts";
 import { readNsight } from "../../src/profiling/nsight.ts";
 import { readPrinted } from "../../src/profiling/printed.ts";
@@ -195,7 +195,7 @@ function outcome(input) {
   try {
     return handInCard(input, "es").sections[0].block;
   } catch (error) {
-    if (error instanceof Refusal) return "";
+    if (error instanceof UserError) return "";
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Watcher } from "../../src/incidents/tracker.ts";
+import { IncidentTracker } from "../../src/incidents/tracker.ts";
 import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
 import { Snapshot } from "../../src/snapshot/snapshot.ts";
 import { incidentCard, recoveryCard } from "../../src/views/incident.ts";
@@ -17,15 +17,15 @@ const GROUPS = ["ours", "theirs"].map((name) => group({ name, namespace: name })
  */
 function play(script, states) {
   const incidents = new Map();
-  let [watcher, standby] = [new Watcher(PATIENCE), new Watcher(PATIENCE)];
+  let [tracker, standby] = [new IncidentTracker(PATIENCE), new IncidentTracker(PATIENCE)];
   let [now, since, previous] = [NOW, NOW, undefined];
   for (const letter of script) {
     if (letter === "!" || letter === "|") {
-      [watcher, standby] = letter === "|" ? [standby, watcher] : [new Watcher(PATIENCE), standby];
+      [tracker, standby] = letter === "|" ? [standby, tracker] : [new IncidentTracker(PATIENCE), standby];
       continue;
     }
     const state = typeof states[letter] === "function" ? states[letter](now) : states[letter];
-    const { objects = [], probe, scene } = Array.isArray(state) ? { objects: state } : state;
+    const { objects = [], probe, observation } = Array.isArray(state) ? { objects: state } : state;
     if (probe?.state !== previous) [since, previous] = [now, probe?.state];
     const loaded = cluster(objects.flat());
     const snapshot = new Snapshot(Object.fromEntries(ALL_KINDS.map((kind) => [kind, loaded.of(kind)])), {
@@ -34,13 +34,13 @@ function play(script, states) {
     });
     const tenants = GROUPS.map((one) => ({ group: one, pods: () => snapshot.of("Pod").in(one.namespace) }));
     const probes = [{ groups: ["ours"], state: "up", detail: "", since, checkedAt: now, ...probe }];
-    for (const changed of watcher.look([...incidents.values()], {
+    for (const changed of tracker.look([...incidents.values()], {
       server: "s",
       now,
       tenants,
       probes,
       snapshot: probe?.state ? undefined : snapshot,
-      ...scene,
+      ...observation,
     }))
       incidents.set(changed.id, { opened: (now - NOW) / 1000, ...incidents.get(changed.id), ...changed });
     now += 5000;
@@ -103,7 +103,7 @@ describe("nodes", () => {
     n: [...both, young(down("new"))],
     N: [...both, young(node("new"))],
     o: { probe: { state: "unreachable" } },
-    m: { objects: oneDown, scene: { inMaintenance: true } },
+    m: { objects: oneDown, observation: { inMaintenance: true } },
     p: [
       node("gpu-1", { status: { conditions: [condition("Ready", "True"), condition("DiskPressure", "True")] } }),
       node("gpu-2"),
@@ -293,7 +293,7 @@ describe("a group's namespace", () => {
     t: [...namespaces("theirs"), object("Namespace", "ours", { metadata: { deletionTimestamp: minutesAgo(0) } })],
     x: namespaces("theirs"),
     X: namespaces(),
-    r: { objects: namespaces("theirs"), scene: { tenants: [{ group: GROUPS[1], pods: () => [] }] } },
+    r: { objects: namespaces("theirs"), observation: { tenants: [{ group: GROUPS[1], pods: () => [] }] } },
   };
   test.each([
     ["its deletion is told to that group", ".ttxxxxx", ["namespace at 35, open, ours"]],
@@ -317,8 +317,13 @@ describe("a group's namespace", () => {
 });
 
 describe("the bot's disk", () => {
-  const having = (free) => ({ scene: { store: { disk: { folder: "/data", free, needed: 100 } } } });
-  const states = { ".": having(200), l: having(90), n: having(110), d: { scene: { store: { trouble: "refused" } } } };
+  const having = (free) => ({ observation: { store: { disk: { folder: "/data", free, needed: 100 } } } });
+  const states = {
+    ".": having(200),
+    l: having(90),
+    n: having(110),
+    d: { observation: { store: { trouble: "refused" } } },
+  };
   test.each([
     ["too little room is for staff, until there is more", ".ll......", ["disk at 10, ended"]],
     ["hovering at the mark is one warning", `.ll${times(9, "n")}ll`, ["disk at 10, open"]],

@@ -15,10 +15,10 @@ import { readSelector } from "../../src/fit/filters/devices.ts";
 import { GpuMetrics } from "../../src/integrations/prometheus.ts";
 import { imageBytes } from "../../src/integrations/registry.ts";
 import { Tail } from "../../src/kubernetes/tail.ts";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { functionName } from "../../src/profiling/launch.ts";
 import { decimal } from "../../src/profiling/numbers.ts";
-import { readWish, wish } from "../../src/roster/group-spec.ts";
+import { readGroupSpec, groupSpec } from "../../src/roster/group-spec.ts";
 import { namespaceFor } from "../../src/roster/names.ts";
 import { wordsOf } from "../../src/runs/shell-line.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
@@ -48,7 +48,7 @@ function unlessApiError(read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
@@ -192,22 +192,22 @@ test("any text is clean after one cleaning", async () => {
 test("a log's head and tail are its first and last lines", async () => {
   await fc.assert(
     fc.property(textOf("a", "b", "\n"), fc.integer({ min: 1, max: 9 }), (log, lines) => {
-      const most = { lines, characters: 1000 };
+      const max = { lines, characters: 1000 };
       const tail = log.trimEnd().split("\n").slice(-lines).join("\n");
-      expect(tailOf(log, most)).toEqual({ text: tail, partial: tail !== log.trimEnd() });
+      expect(tailOf(log, max)).toEqual({ text: tail, partial: tail !== log.trimEnd() });
       const head = log.trim().split("\n").slice(0, lines).join("\n");
-      expect(headOf(log, most)).toEqual({ text: head, partial: head !== log.trim() });
+      expect(headOf(log, max)).toEqual({ text: head, partial: head !== log.trim() });
     }),
   );
 });
 
 test("the end of a stream is kept however it is cut into chunks", async () => {
   await fc.assert(
-    fc.property(fc.array(fc.uint8Array()), fc.integer({ min: 1, max: 40 }), (chunks, most) => {
-      const tail = new Tail(most);
+    fc.property(fc.array(fc.uint8Array()), fc.integer({ min: 1, max: 40 }), (chunks, max) => {
+      const tail = new Tail(max);
       for (const chunk of chunks) tail.add(Buffer.from(chunk));
       const whole = Buffer.concat(chunks);
-      expect(tail.read()).toEqual({ bytes: whole.subarray(-most), cut: whole.length > most });
+      expect(tail.read()).toEqual({ bytes: whole.subarray(-max), cut: whole.length > max });
     }),
   );
 });
@@ -274,8 +274,8 @@ test("any row is a wish or has problems, and any name gives a namespace", async 
   const fields = fc.constantFrom("name", "namespace", "channel", "role", "language", "gpus", "members");
   await fc.assert(
     fc.property(fc.dictionary(fields, fc.oneof(anyText, word, textOf(..."1<@>,E+ '".split("")))), (typed) => {
-      const read = readWish(typed).wish;
-      expect(wish.parse(read)).toEqual(read);
+      const read = readGroupSpec(typed).groupSpec;
+      expect(groupSpec.parse(read)).toEqual(read);
       expect(namespaceFor(read.name)).toMatch(DNS_LABEL);
     }),
   );
@@ -339,10 +339,10 @@ test("a variable of any value is read, or refused without being repeated", async
         const failure = await Promise.resolve()
           .then(loadEnvironment)
           .then(
-            () => new Refusal(),
+            () => new UserError(),
             (error) => error,
           );
-        expect([failure instanceof Refusal, failure.message.includes("hunter2")]).toEqual([true, false]);
+        expect([failure instanceof UserError, failure.message.includes("hunter2")]).toEqual([true, false]);
       },
     ),
   );
@@ -363,7 +363,7 @@ test("a backup that is cut short anywhere writes nothing", async () => {
     fc.asyncProperty(fc.nat(whole.length - 1), async (length) => {
       // With no store, any use of it would be another error.
       const restoring = restore(undefined, () => ReadableStream.from(whole.slice(0, length).split("\n")));
-      await expect(restoring).rejects.toBeInstanceOf(Refusal);
+      await expect(restoring).rejects.toBeInstanceOf(UserError);
     }),
   );
 });

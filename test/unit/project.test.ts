@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { houseRules } from "../../src/config/settings.ts";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { changesBetween } from "../../src/manifests/fields.ts";
 import { askingFor, stopFor } from "../../src/manifests/gpu-time.ts";
 import { projectNameOf } from "../../src/manifests/manifest.ts";
@@ -65,7 +65,7 @@ function problemsOf(text) {
   try {
     return plan(text).problems.join("\n");
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof UserError) return error.message;
     throw error;
   }
 }

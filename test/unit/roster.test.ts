@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DNS_LABEL } from "../../src/domain/group.ts";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { likeness, namespaceFor } from "../../src/roster/names.ts";
 import { readRoster } from "../../src/roster/roster.ts";
 import { decodeText } from "../../src/util/text-file.ts";
@@ -111,7 +111,7 @@ test("any text gives groups with distinct names, or a refusal", async () => {
         try {
           names = read(`group\n${parts.join("")}`).map(({ name }) => likeness(name));
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof UserError)) throw error;
         }
         expect(new Set(names).size).toBe(names.length);
       },

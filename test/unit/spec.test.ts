@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { quote } from "shlex";
 import { expect, test } from "vitest";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 
 const spec = (options) => parseRunSpec({ image: "cuda:12", ...options });
@@ -92,7 +92,7 @@ test("any text is accepted or refused, and never crashes", async () => {
     try {
       return spec(options).timeLimitSeconds > 0;
     } catch (error) {
-      return error instanceof Refusal;
+      return error instanceof UserError;
     }
   };
   await fc.assert(

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { readUploads } from "../../src/app/uploads.ts";
 import { attachmentOf } from "../../src/chat/discord/attachments.ts";
-import { Refusal } from "../../src/locales/user-error.ts";
+import { UserError } from "../../src/locales/user-error.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../src/runs/source.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 import { listen } from "../../src/sandbox/net.ts";
@@ -77,7 +77,7 @@ test("a damaged zip gives safe files within the limits, or a refusal", async () 
     fc.property(damage, async (changes) => {
       const bytes = Buffer.from(data);
       for (const [at, value] of changes) bytes[at] = value;
-      const files = await read(attach("a.zip", bytes)).catch((error) => (error instanceof Refusal ? [] : error));
+      const files = await read(attach("a.zip", bytes)).catch((error) => (error instanceof UserError ? [] : error));
       expect(files.filter((file) => !isSafePath(file.name) || file.data.length > SOURCE_LIMITS.bytes)).toEqual([]);
     }),
   );

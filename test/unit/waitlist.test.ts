@@ -22,7 +22,8 @@ const decide = (snapshot, waiting, { released = [], ...line } = {}) => [
     snapshot,
   ).values(),
 ];
-const turns = (...args) => decide(...args).map((turn) => (goes(turn) ? "go" : (turn.place ?? turn)));
+const decisions = (...args) =>
+  decide(...args).map((decision) => (goes(decision) ? "go" : (decision.place ?? decision)));
 
 const [one, two] = [node("n"), node("n", { gpus: 2 })];
 const holder = (options) => pod("holder", { on: "n", namespace: "theirs", ...options });
@@ -37,98 +38,108 @@ const gpuPool = object("NodePool", "gpu", {
 });
 
 test.each([
-  { name: "a group's oldest runs go first", objects: [two], waiting: [{}, {}, {}, {}], turns: ["go", "go", 1, 2] },
+  { name: "a group's oldest runs go first", objects: [two], waiting: [{}, {}, {}, {}], decisions: ["go", "go", 1, 2] },
   {
     name: "level groups take turns",
     objects: [two],
     waiting: [{}, {}, {}, theirs, theirs],
-    turns: ["go", 1, 3, "go", 2],
+    decisions: ["go", 1, 3, "go", 2],
   },
   {
     name: "the group that has used less goes first",
     objects: [one],
     line: { use: { ours: HOUR } },
     waiting: [{}, theirs],
-    turns: [1, "go"],
+    decisions: [1, "go"],
   },
   {
     name: "a weight divides the use",
     objects: [one],
     line: { use: { ours: 3 * HOUR, theirs: 2 * HOUR } },
     waiting: [theirs, { weight: 2 }],
-    turns: [1, "go"],
+    decisions: [1, "go"],
   },
   {
     name: "first-come ignores groups",
     objects: [two],
     line: { use: undefined },
     waiting: [{}, {}, theirs],
-    turns: ["go", "go", 1],
+    decisions: ["go", "go", 1],
   },
   {
     name: "a run that the cluster lost is at the front",
     objects: [one],
     line: { use: { ours: HOUR } },
     waiting: [theirs, { front: true }],
-    turns: [1, "go"],
+    decisions: [1, "go"],
   },
   {
     name: "a released run counts before its pod exists",
     objects: [two],
     line: { released: [{}] },
     waiting: [{}, {}],
-    turns: ["go", 1],
+    decisions: ["go", 1],
   },
   {
     name: "a Pending pod made with kubectl is ahead",
     objects: [two, pod("by-hand")],
     waiting: [{}, {}],
-    turns: ["go", 1],
+    decisions: ["go", 1],
   },
   {
     name: "a finished pod holds nothing",
     objects: [two, holder({ gpus: 2, status: { phase: "Succeeded" } })],
     waiting: [{}],
-    turns: ["go"],
+    decisions: ["go"],
   },
-  { name: "a large run is not overtaken", objects: [two, holder(limited)], waiting: [{ gpus: 2 }, {}], turns: [1, 2] },
+  {
+    name: "a large run is not overtaken",
+    objects: [two, holder(limited)],
+    waiting: [{ gpus: 2 }, {}],
+    decisions: [1, 2],
+  },
   {
     name: "a short run backfills",
     objects: [two, holder(limited)],
     waiting: [{ gpus: 2 }, { limit: 21 }, { limit: 19 }],
-    turns: [1, 2, "go"],
+    decisions: [1, 2, "go"],
   },
   {
     name: "no GPU idles for a holder that may never leave",
     objects: [two, holder()],
     waiting: [{ gpus: 2 }, {}],
-    turns: [1, "go"],
+    decisions: [1, "go"],
   },
-  { name: "a run that fits no node blocks nobody", objects: [two], waiting: [{ gpus: 4 }, {}], turns: ["held", "go"] },
+  {
+    name: "a run that fits no node blocks nobody",
+    objects: [two],
+    waiting: [{ gpus: 4 }, {}],
+    decisions: ["held", "go"],
+  },
   {
     name: "a run without GPUs skips the line",
     objects: [two, holder({ gpus: 2, ...limited })],
     waiting: [{}, { gpus: 0 }],
-    turns: [1, "go"],
+    decisions: [1, "go"],
   },
   {
     name: "a group's quota holds only that group",
     objects: [two, oneGpuQuota],
     waiting: [{}, {}, theirs],
-    turns: ["go", 1, "go"],
+    decisions: ["go", 1, "go"],
   },
   {
     name: "so does mostGpus",
     objects: [two],
     line: { use: undefined },
     waiting: [{ mostGpus: 1 }, { mostGpus: 1 }, theirs],
-    turns: ["go", 1, "go"],
+    decisions: ["go", 1, "go"],
   },
   {
     name: "the quota's own count is respected",
     objects: [two, quota({ pods: "1" }, { used: { pods: "1" } })],
     waiting: [{}],
-    turns: ["held"],
+    decisions: ["held"],
   },
   {
     name: "within a quota, too, a large run is not overtaken",
@@ -138,26 +149,26 @@ test.each([
       holder({ namespace: "ours", ...limited }),
     ],
     waiting: [{ gpus: 2 }, {}],
-    turns: [1, 2],
+    decisions: [1, 2],
   },
   {
     name: "a few pods are left Pending for an autoscaler",
     objects: [one, holder(limited), gpuPool],
     waiting: [{}, {}, {}, {}, {}],
-    turns: ["go", "go", "go", "go", 1],
+    decisions: ["go", "go", "go", "go", 1],
   },
   {
     name: "and no more than those where there is no GPU node yet",
     objects: [node("plain", { gpus: 0 }), gpuPool],
     waiting: [{}, {}, {}, {}, {}, theirs],
-    turns: ["go", "go", "go", 1, 2, "go"],
+    decisions: ["go", "go", "go", 1, 2, "go"],
   },
-])("$name", ({ objects, line, waiting, turns: expected }) => {
-  expect(turns(cluster(objects), waiting, line)).toEqual(expected);
+])("$name", ({ objects, line, waiting, decisions: expected }) => {
+  expect(decisions(cluster(objects), waiting, line)).toEqual(expected);
 });
 
 test("where others' pods are unseen, the scheduler is left to decide", () => {
-  expect(turns(seenFrom("ours", cluster(two, holder({ gpus: 2 }), oneGpuQuota)), [{}, {}])).toEqual(["go", 1]);
+  expect(decisions(seenFrom("ours", cluster(two, holder({ gpus: 2 }), oneGpuQuota)), [{}, {}])).toEqual(["go", 1]);
 });
 
 test("a long run keeps off the node that is kept for a large one", () => {

@@ -6,7 +6,7 @@ import { hasEnded } from "../../domain/run.ts";
 import { ApiError, hasStatus } from "../../kubernetes/api.ts";
 import { applyObject, deleteMember, lacksRight, listMembers } from "../../kubernetes/apply.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { answersTo, type Member, refTo } from "../../manifests/manifest.ts";
 import { projectOfRun } from "../../manifests/plan.ts";
 import type { Upload } from "../../manifests/read.ts";
@@ -25,13 +25,13 @@ import {
   previewCard,
   refusedCard,
   stoppedCard,
-  type Tried,
+  type CheckedStep,
 } from "../../views/project.ts";
 import { submit } from "../runs/submit.ts";
 import { readUploads } from "../uploads.ts";
 import { previewOf } from "./preview.ts";
 
-const MOST_FILES = 500;
+const MAX_FILES = 500;
 /** Discord waits three seconds for suggestions. */
 const SUGGESTION_TIMEOUT = 2000;
 
@@ -41,7 +41,8 @@ interface Task {
   perform(): Promise<Text>;
 }
 
-const changeOf = ({ ref, existing, changes }: Tried): string => JSON.stringify([ref, existing?.metadata.uid, changes]);
+const changeOf = ({ ref, existing, changes }: CheckedStep): string =>
+  JSON.stringify([ref, existing?.metadata.uid, changes]);
 
 /** What one group applies from manifests, and deletes again. Each is offered first, and done on its asker's word. */
 export class Project {
@@ -54,7 +55,7 @@ export class Project {
   }
 
   async offerApply(attachment: Attachment): Promise<Card> {
-    const all = await readUploads(attachment, { files: MOST_FILES });
+    const all = await readUploads(attachment, { files: MAX_FILES });
     const isZip = extensionOf(attachment.name) === ".zip";
     const files = all
       .filter(({ name }) => !isZip || /\.(ya?ml|json)(\.txt)?$/i.test(name))
@@ -70,7 +71,7 @@ export class Project {
     if (members.length === 0) return note("neutral", say("delete.nothing"));
     const doomed = members.filter((member) => !name || answersTo(member, name));
     const projects = unique(members.map(({ project }) => project)).map(code);
-    if (doomed.length === 0) throw new Refusal(say("delete.notFound", { name: name.slice(0, 100), projects }));
+    if (doomed.length === 0) throw new UserError(say("delete.notFound", { name: name.slice(0, 100), projects }));
     return deleteCard(doomed, await this.site.store.plans.add({ ...this.asker, doomed }));
   }
 
@@ -84,7 +85,7 @@ export class Project {
   async confirm(id: string): Promise<Card> {
     const { store, user, group } = this.site;
     const offer = await store.plans.get(id);
-    if (offer?.user !== user || offer.group !== group.name) throw new Refusal(say("cancel.expired"));
+    if (offer?.user !== user || offer.group !== group.name) throw new UserError(say("cancel.expired"));
     if ("doomed" in offer) return this.delete(offer.doomed);
 
     const preview = await this.asking(() => previewOf(offer.upload, this.site, this.settings));
@@ -109,7 +110,7 @@ export class Project {
     return previewCard(preview, id, remark);
   }
 
-  private async applyStep(step: Tried, offer: string): Promise<Text> {
+  private async applyStep(step: CheckedStep, offer: string): Promise<Text> {
     const { group, cluster, store, user } = this.site;
     const { ref, job, manifest, existing } = step;
     if (!job) {
@@ -162,7 +163,7 @@ export class Project {
 
   private failure(error: unknown): Text {
     const { group, log, request } = this.site;
-    if (error instanceof Refusal) return joined(" ", ...error.reasons);
+    if (error instanceof UserError) return joined(" ", ...error.reasons);
     if (lacksRight(error)) return say("feature.forbidden", { namespace: group.namespace });
     if (error instanceof ApiError && error.status >= 400 && error.status < 500)
       return say("apply.serverRefuses", { detail: error.message });
@@ -184,10 +185,10 @@ export class Project {
   /** For what only reads. */
   private async asking<T>(ask: () => Promise<T>): Promise<T> {
     const { cluster, group } = this.site;
-    if (cluster.link !== "current") throw new Refusal(say("apply.unreachable"));
+    if (cluster.link !== "current") throw new UserError(say("apply.unreachable"));
     return ask().catch((error: unknown) => {
-      if (hasStatus(error, 401, 403)) throw new Refusal(say("feature.forbidden", { namespace: group.namespace }));
-      throw error instanceof ApiError ? new Refusal(say("apply.unreachable")) : error;
+      if (hasStatus(error, 401, 403)) throw new UserError(say("feature.forbidden", { namespace: group.namespace }));
+      throw error instanceof ApiError ? new UserError(say("apply.unreachable")) : error;
     });
   }
 }

@@ -16,7 +16,7 @@ import { withoutValues } from "../../manifests/server-words.ts";
 import { defaultsFor } from "../../runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../../runs/in-cluster.ts";
 import { unique } from "../../util/collections.ts";
-import type { Preview, Tried } from "../../views/project.ts";
+import type { Preview, CheckedStep } from "../../views/project.ts";
 
 /** Reads and vets the upload, and has the API server try what passed. Nothing is changed. */
 export async function previewOf(upload: Upload, site: Site, settings: Settings): Promise<Preview> {
@@ -87,7 +87,7 @@ const comparable = (object: unknown): unknown => {
   return without(written, ({ path, value }) => path === "metadata.annotations" && JSON.stringify(value) === "{}");
 };
 
-async function tryOut(step: Step, { cluster, group }: Site): Promise<Tried | Problem> {
+async function tryOut(step: Step, { cluster, group }: Site): Promise<CheckedStep | Problem> {
   const { file, ref, manifest, existing, job } = step;
   try {
     const { result, warnings } = await dryRun(cluster.api, group.namespace, manifest, existing?.metadata.uid);

@@ -7,12 +7,12 @@ import { type Card, note } from "../../views/card.ts";
 import { askFirst, carryOut } from "./fixes.ts";
 
 /** As many as one message can name, since nothing is deleted unseen. */
-const MOST_AT_ONCE = 25;
+const MAX_AT_ONCE = 25;
 
 export async function offerCleanup(site: Site): Promise<Card> {
   const snapshot = site.cluster.snapshot();
   const all = leftoversIn(site.group.namespace, snapshot);
-  const shown = all.slice(0, MOST_AT_ONCE);
+  const shown = all.slice(0, MAX_AT_ONCE);
   if (shown.length === 0) return note("good", say("cleanup.nothing"));
   const lines = shown.map((workload) =>
     joined(

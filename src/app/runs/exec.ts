@@ -5,8 +5,8 @@ import { ApiError } from "../../kubernetes/api.ts";
 import { exec, type ExecRequest, type Execution } from "../../kubernetes/exec.ts";
 import { readable } from "../../kubernetes/pod-logs.ts";
 import { duration, say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
-import { PACK, PARCEL_TEXT_BYTES, unpack, unpacking } from "../../runs/packing.ts";
+import { UserError } from "../../locales/user-error.ts";
+import { PACK, PACKED_TEXT_BYTES, unpack, unpacking } from "../../runs/packing.ts";
 import { inDevShell, shell } from "../../runs/scripts.ts";
 import { straighten } from "../../runs/shell-line.ts";
 import { asUnixText } from "../../runs/source.ts";
@@ -41,10 +41,10 @@ export async function execIn(
   const files = file ? (await readUploads(file, { files: LIMITS.files })).map(asUnixText) : [];
   const timeout = time ? (parseDuration(time) ?? 0) : LIMITS.usualTime;
   if (timeout < SECOND || timeout > LIMITS.time)
-    throw new Refusal(say("invalid.time", { value: (time ?? "").slice(0, 80), most: duration(LIMITS.time) }));
+    throw new UserError(say("invalid.time", { value: (time ?? "").slice(0, 80), max: duration(LIMITS.time) }));
   const typed = command?.trim() ? parseCommand(command.trim()) : undefined;
   const path = get?.trim().slice(0, 1000);
-  if (!typed && !file && !path) throw new Refusal(say("exec.sayWhat"));
+  if (!typed && !file && !path) throw new UserError(say("exec.sayWhat"));
 
   const target = await find();
   const pod = podToEnter(target, site);
@@ -52,35 +52,35 @@ export async function execIn(
     exec(site.cluster.api, pod, argv, { keepBytes: LIMITS.output, timeout: LIMITS.usualTime, ...request }).catch(
       (error: unknown) => {
         if (!(error instanceof ApiError)) throw error;
-        if (error.status === 403) throw new Refusal(say("feature.forbidden", { namespace: site.group.namespace }));
-        throw new Refusal(say("exec.failed", { name: target.name, detail: error.message.slice(-300) }));
+        if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: site.group.namespace }));
+        throw new UserError(say("exec.failed", { name: target.name, detail: error.message.slice(-300) }));
       },
     );
   if (files.length > 0) {
     const copy = await inPod(["/bin/sh"], { input: Buffer.from(unpacking(files)) });
     if (copy.exitCode !== 0)
-      throw new Refusal(say("exec.notCopied", { detail: readable(copy, target.env).trim().slice(-300) }));
+      throw new UserError(say("exec.notCopied", { detail: readable(copy, target.env).trim().slice(-300) }));
   }
   const argv = typed && (target.run?.spec.purpose === "dev" ? inDevShell(straighten(typed.line)) : typed.argv);
   const done = argv && (await inPod(argv, { timeout }));
-  const parcel =
-    path && (await inPod(shell(`${PACK}\npack "$1"`, path), { keepBytes: PARCEL_TEXT_BYTES, quiet: true }));
+  const packed =
+    path && (await inPod(shell(`${PACK}\npack "$1"`, path), { keepBytes: PACKED_TEXT_BYTES, quiet: true }));
   return execCard({
     name: target.name,
     copied: files.map(({ name }) => name),
     command: typed &&
       done && { line: typed.line, exitCode: done.exitCode, timeout, output: readable(done, target.env) },
-    fetched: parcel ? { path, ...(await resultsIn(parcel, target.env)) } : undefined,
+    fetched: packed ? { path, ...(await resultsIn(packed, target.env)) } : undefined,
   });
 }
 
 function podToEnter({ name, pods }: Target, { cluster }: Site): Pod {
   if (cluster.health?.state === "unreachable")
-    throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
+    throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
   const own = pods.filter(isOwn);
-  if (own.length === 0 && pods.length > 0) throw new Refusal(say("exec.notMine", { name }));
+  if (own.length === 0 && pods.length > 0) throw new UserError(say("exec.notMine", { name }));
   const pod = own.find((one) => mainStatusOf(one)?.state.running && !isTerminating(one));
-  if (!pod) throw new Refusal(say("exec.notRunning", { name }));
+  if (!pod) throw new UserError(say("exec.notRunning", { name }));
   return pod;
 }
 

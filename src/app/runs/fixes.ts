@@ -6,7 +6,7 @@ import { type Change, isWorkload, patchOf, recreates } from "../../diagnosis/rem
 import { ApiError } from "../../kubernetes/api.ts";
 import { copyJob, deleteObject, patchObject } from "../../kubernetes/objects.ts";
 import { duration, joined, say, type Text } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { PROJECT_LABEL } from "../../manifests/manifest.ts";
 import { isPlaced, startedAt } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
@@ -17,10 +17,10 @@ import { confirmCard } from "../../views/replies.ts";
 
 /** The remedy that a button stood for, if the diagnosis made just now still offers it. */
 export function stillOffered(id: string, findings: readonly Finding[], { group, cluster }: Site): ButtonRemedy {
-  if (cluster.link !== "current") throw new Refusal(say("access.unreachable"), say("fixed.nothingChanged"));
+  if (cluster.link !== "current") throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
   const remedy = buttonRemedies(findings).find((offered) => offered.id === id);
   if (!remedy?.changes.every(({ object }) => object.metadata.namespace === group.namespace))
-    throw new Refusal(say("fixed.outdated"));
+    throw new UserError(say("fixed.outdated"));
   return remedy;
 }
 
@@ -64,7 +64,7 @@ export async function carryOut(changes: readonly Change[], site: Site): Promise<
       done.push(await carryOutOne(change, name, site));
     } catch (error) {
       throw error instanceof ApiError
-        ? new Refusal(...done, say("cancel.refused", { name, detail: error.message }))
+        ? new UserError(...done, say("cancel.refused", { name, detail: error.message }))
         : error;
     }
   }

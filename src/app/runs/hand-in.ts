@@ -1,6 +1,6 @@
 import type { Run } from "../../domain/run.ts";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import type { Language } from "../../locales/wording.ts";
 import { PROFILE_FILES } from "../../runs/scripts.ts";
 import type { Store } from "../../store/store.ts";
@@ -31,7 +31,7 @@ export async function handIn(
 
 async function measured(run: Run, store: Store): Promise<HandInInput["run"]> {
   const { id, spec, attempt } = run;
-  if (!attempt.ending) throw new Refusal(say("report.notEnded", { id }));
+  if (!attempt.ending) throw new UserError(say("report.notEnded", { id }));
   const [log = "", results] = await Promise.all([store.runs.attemptLog(run), resultsOf(run, store)]);
   const [ncu, wallTime] = [PROFILE_FILES.counters, PROFILE_FILES.wallTime].map((wanted) => {
     const file = results?.files.find(({ name }) => name === wanted);

@@ -6,7 +6,7 @@ import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { Run, RunSpec } from "../../domain/run.ts";
 import { imageBytes } from "../../integrations/registry.ts";
 import { atMost, code, duration, joined, say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
 import { parseRunSpec, type RunOptions } from "../../runs/spec.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
@@ -39,7 +39,7 @@ export class Launcher {
 
   async run({ profile, ...asked }: Asked & { readonly profile?: boolean }): Promise<Card> {
     if (profile && !asked.file && !asked.command?.trim())
-      throw new Refusal(say("invalid.profile"), say("run.nothingQueued"));
+      throw new UserError(say("invalid.profile"), say("run.nothingQueued"));
     return this.launch(asked, { profile: profile || undefined });
   }
 
@@ -55,7 +55,7 @@ export class Launcher {
   async again({ id, author, spec }: Run): Promise<Card> {
     const theirs = author === this.site.user ? [] : envOf(spec).filter(isPrivate);
     if (theirs.length > 0)
-      throw new Refusal(
+      throw new UserError(
         say("run.othersEnv", {
           id,
           names: atMost(
@@ -68,7 +68,7 @@ export class Launcher {
     const { source } = spec;
     const archive = source && (await this.site.store.runs.sources.get(source.digest));
     if (source && !archive)
-      throw new Refusal(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
+      throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
     return this.submit(spec, archive, id);
   }
 

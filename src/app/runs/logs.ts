@@ -5,7 +5,7 @@ import { type Attempt, isLoss, type Run } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { fetchWholeLog, hasLog } from "../../kubernetes/pod-logs.ts";
 import { atMost, duration, say, type Text } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { podOf } from "../../runs/in-cluster.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
@@ -26,14 +26,14 @@ export async function runLogs(run: Run, site: Site): Promise<Card> {
   return logsCard(run.id, copy ?? "", { earlier, remarks: [...found.reasons, ...(copy ? [say("logs.copy")] : [])] });
 }
 
-async function lastLog(run: Run, { store, cluster }: Site): Promise<string | Refusal> {
+async function lastLog(run: Run, { store, cluster }: Site): Promise<string | UserError> {
   const { id: name, spec, attempt } = run;
   const { ending } = attempt;
-  if (ending?.isFromCard) return new Refusal(say("ended.afterBackup"));
-  if (ending?.log === "none") return new Refusal(say("logs.neverStarted", { name }));
+  if (ending?.isFromCard) return new UserError(say("ended.afterBackup"));
+  if (ending?.log === "none") return new UserError(say("logs.neverStarted", { name }));
   if (ending?.log !== "saved")
     return liveLog(name, ending?.pod ?? podOf(run, cluster.snapshot()), envOf(spec), cluster, attempt);
-  return (await store.runs.attemptLog(run)) ?? new Refusal(say("logs.expired", { kept: duration(FILE_RETENTION) }));
+  return (await store.runs.attemptLog(run)) ?? new UserError(say("logs.expired", { kept: duration(FILE_RETENTION) }));
 }
 
 /** The log of one of a workload's pods. */
@@ -58,8 +58,8 @@ async function liveLog(
   env: Env,
   cluster: Cluster,
   attempt?: Attempt,
-): Promise<string | Refusal> {
-  if (cluster.health?.state === "unreachable") return new Refusal(say("access.unreachable"), say("logs.later"));
-  if (!pod || !hasLog(pod)) return new Refusal(say(attempt?.ending ? "logs.unreadable" : "logs.notYet", { name }));
-  return (await fetchWholeLog(cluster.api, pod, env, attempt)) ?? new Refusal(say("logs.unreadable", { name }));
+): Promise<string | UserError> {
+  if (cluster.health?.state === "unreachable") return new UserError(say("access.unreachable"), say("logs.later"));
+  if (!pod || !hasLog(pod)) return new UserError(say(attempt?.ending ? "logs.unreadable" : "logs.notYet", { name }));
+  return (await fetchWholeLog(cluster.api, pod, env, attempt)) ?? new UserError(say("logs.unreadable", { name }));
 }

@@ -6,7 +6,7 @@ import { hasEnded, hasReached, type Run, type RunSpec } from "../../domain/run.t
 import { limitBreaches } from "../../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { defaultsFor } from "../../runs/defaults.ts";
 import { plannedPod } from "../../runs/in-cluster.ts";
 import { brokenRules } from "../../scheduler/house-rules.ts";
@@ -74,20 +74,20 @@ async function admit(
       (run) =>
         run.repeatOf === submission.repeatOf && draft.submittedAt - run.submittedAt < DOUBLE_CLICK && !hasEnded(run),
     );
-  if (twin) throw new Refusal(say("run.alreadyAgain", { id: twin.id }));
+  if (twin) throw new UserError(say("run.alreadyAgain", { id: twin.id }));
   const waiting = own.filter((run) => !hasReached(run, "released"));
   const broken = brokenRules(submission.spec, group, { waiting: waiting.length, imageBytes });
-  if (broken.length > 0) throw new Refusal(...broken, say("run.nothingQueued"));
+  if (broken.length > 0) throw new UserError(...broken, say("run.nothingQueued"));
   refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
 
   const { source } = submission.spec;
   const needed = open.flatMap((run) => (hasEnded(run) ? [] : (run.spec.source?.digest ?? [])));
   if (archive && source && !(await store.runs.sources.set(source.digest, archive, needed)))
-    throw new Refusal(say("source.noRoom", { name: source.name }), say("run.nothingQueued"));
+    throw new UserError(say("source.noRoom", { name: source.name }), say("run.nothingQueued"));
   for (let collisions = 0; ; collisions++) {
     const id = runId(submission.request, collisions);
     const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {
-      throw error instanceof OutcomeUnknown ? new Refusal(say("run.outcomeUnknown", { id })) : error;
+      throw error instanceof OutcomeUnknown ? new UserError(say("run.outcomeUnknown", { id })) : error;
     });
     if (stored.request !== submission.request) continue;
     // If this is lost, the sweeper wakes it.
@@ -99,7 +99,7 @@ async function admit(
 function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
   const namespaces = snapshot.of("Namespace");
   if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
-    throw new Refusal(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
+    throw new UserError(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
   }
   const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
   const reasons = [
@@ -107,5 +107,5 @@ function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
     ...limitBreaches(pod, snapshot).map(limitBreachLine),
   ];
   if (reasons.length > 0)
-    throw new Refusal(say("run.neverFits"), ...reasons, say("run.askLess"), say("run.nothingQueued"));
+    throw new UserError(say("run.neverFits"), ...reasons, say("run.askLess"), say("run.nothingQueued"));
 }

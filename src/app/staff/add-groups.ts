@@ -5,9 +5,9 @@ import { ingressPolicies } from "../../kubernetes/network-policies.ts";
 import { lacking, mayMakeNamespaces, serviceAccountOf } from "../../kubernetes/rights.ts";
 import { grantsFor, rightsOf } from "../../kubernetes/roles.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { plainWords } from "../../locales/wording.ts";
-import { type GroupRecord, isId, readWish, type Typed, type Wish } from "../../roster/group-spec.ts";
+import { type GroupRecord, isId, readGroupSpec, type TypedGroup, type GroupSpec } from "../../roster/group-spec.ts";
 import { withSignsSpelt } from "../../roster/names.ts";
 import { type GroupPlan, namespaceOf, planGroups, recordFor } from "../../roster/plan.ts";
 import { type Roster, ROSTER_LIMITS } from "../../roster/roster.ts";
@@ -20,8 +20,8 @@ import { setupDoneLines, setupPreviewCard } from "../../views/groups.ts";
 import { readUpload } from "../uploads.ts";
 import { readRosterFile } from "./roster-file.ts";
 
-const stepsOf = ({ wish, steps, adopted }: GroupPlan): string[] =>
-  [...steps, ...adopted.map((what) => `${what}:${wish[what]}`)].map((step) => `${wish.name}/${step}`);
+const stepsOf = ({ groupSpec, steps, adopted }: GroupPlan): string[] =>
+  [...steps, ...adopted.map((what) => `${what}:${groupSpec[what]}`)].map((step) => `${groupSpec.name}/${step}`);
 
 /** Two at once would both find a role missing, and both make it. One gateway answers every command. */
 const inTurn = serial();
@@ -40,15 +40,15 @@ export class Enrolment {
     return this.offer(await readRosterFile(await readUpload(attachment, ROSTER_LIMITS.bytes)));
   }
 
-  offerGroup(typed: Typed): Promise<Card> {
-    const { wish, problems } = readWish(typed);
-    if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
-    return this.offer({ wishes: [wish] });
+  offerGroup(typed: TypedGroup): Promise<Card> {
+    const { groupSpec, problems } = readGroupSpec(typed);
+    if (problems.length > 0) throw new UserError(...problems, say("fixed.nothingChanged"));
+    return this.offer({ wishes: [groupSpec] });
   }
 
   async confirm(id: string): Promise<Card> {
     const offer = await this.premises.store.enrolments.get(id);
-    if (offer?.user !== this.user) throw new Refusal(say("cancel.expired"));
+    if (offer?.user !== this.user) throw new UserError(say("cancel.expired"));
     return inTurn(async () => {
       const { plans } = await this.plan(offer.wishes);
       const isAsShown = plans.flatMap(stepsOf).every((step) => offer.shown.includes(step));
@@ -70,7 +70,7 @@ export class Enrolment {
     return setupPreviewCard(planned, leftOut, directory.file.setup, id);
   }
 
-  private async plan(wishes: readonly Wish[]): Promise<{ plans: GroupPlan[]; seesAllChannels: boolean }> {
+  private async plan(wishes: readonly GroupSpec[]): Promise<{ plans: GroupPlan[]; seesAllChannels: boolean }> {
     const { directory } = this.premises;
     const { groups: fromFile, staff, sharedNamespace, features } = directory.file;
     const records = await directory.refresh();
@@ -80,7 +80,7 @@ export class Enrolment {
     // One right stands for its role.
     const wanted = grantsFor(features).flatMap((grant) => rightsOf(grant).slice(0, 1));
     const bound = new Set<string>();
-    for (const namespace of wishes.map((wish) => namespaceOf(wish, records)))
+    for (const namespace of wishes.map((groupSpec) => namespaceOf(groupSpec, records)))
       if (snapshot.of("Namespace").get(namespace) && (await lacking(api, wanted, namespace)).length === 0)
         bound.add(namespace);
     const channels = wishes.map(({ name, channel }) => channel ?? recordFor(name, records)?.channel ?? "");
@@ -97,7 +97,7 @@ export class Enrolment {
       staff,
       bound,
     });
-    if (problems.length > 0) throw new Refusal(...problems.slice(0, 15), say("fixed.nothingChanged"));
+    if (problems.length > 0) throw new UserError(...problems.slice(0, 15), say("fixed.nothingChanged"));
     return { plans, seesAllChannels: server.seesAllChannels };
   }
 
@@ -109,7 +109,7 @@ export class Enrolment {
     for (const plan of plans.filter(({ steps }) => steps.length > 0)) {
       try {
         const group = await this.make(plan);
-        absent.push(...plan.wish.members.filter((member) => !group.members.includes(member)));
+        absent.push(...plan.groupSpec.members.filter((member) => !group.members.includes(member)));
         done.push(group);
         audit(
           {
@@ -122,41 +122,41 @@ export class Enrolment {
           this.premises,
         );
       } catch (error) {
-        failure = say("setup.stopped", { name: code(plan.wish.name), detail: messageOf(error) });
+        failure = say("setup.stopped", { name: code(plan.groupSpec.name), detail: messageOf(error) });
         break;
       }
     }
     await this.premises.directory.refresh();
     const lines = setupDoneLines(done, absent);
-    if (failure) throw new Refusal(...lines, failure);
+    if (failure) throw new UserError(...lines, failure);
     return note("good", ...lines);
   }
 
   private async make(plan: GroupPlan): Promise<GroupRecord> {
     const { server, store, directory, clusters } = this.premises;
     const { staff, language: usual } = directory.file;
-    const { wish, steps, record: before } = plan;
+    const { groupSpec, steps, record: before } = plan;
     await prepareNamespace(clusters.own(), plan, directory.settings);
 
     const made = [...(before?.made ?? [])];
     async function madeIf(step: "role" | "channel", create: (name: string) => Promise<string>): Promise<string> {
-      if (!steps.includes(step)) return wish[step] ?? "";
-      const id = await create(wish[step] ?? wish.name);
+      if (!steps.includes(step)) return groupSpec[step] ?? "";
+      const id = await create(groupSpec[step] ?? groupSpec.name);
       made.push(id);
       return id;
     }
     const role = await madeIf("role", (name) => server.createRole(name));
-    const topic = plainWords(say("setup.topic"), { language: wish.language ?? usual, namespaces: [] });
+    const topic = plainWords(say("setup.topic"), { language: groupSpec.language ?? usual, namespaces: [] });
     const channel = await madeIf("channel", (name) =>
       server.createChannel(withSignsSpelt(name), topic, staff.role ? [role, staff.role] : [role]),
     );
     if (steps.includes("access")) await server.admit(channel, role);
 
-    const { name: id, namespace, language } = wish;
+    const { name: id, namespace, language } = groupSpec;
     const members = before?.role === role ? [...before.members] : [];
     const record = { format: 1 as const, id, namespace, language, role, channel, made: unique(made), members };
     await store.groups.save(record);
-    for (const member of wish.members) if (await server.assign(role, member)) members.push(member);
+    for (const member of groupSpec.members) if (await server.assign(role, member)) members.push(member);
     await store.groups.save(record);
     return record;
   }

@@ -2,7 +2,7 @@ import type { Origin } from "../../chat/router.ts";
 import type { Context } from "../../controllers/services.ts";
 import { hasReached } from "../../domain/run.ts";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { isPlaced } from "../../snapshot/pods.ts";
 import type { Card } from "../../views/card.ts";
 import { isStopPending } from "../../views/replies.ts";
@@ -18,9 +18,9 @@ export async function evict(
   { store }: Context,
 ): Promise<Card> {
   if (reason.length > LONGEST_REASON)
-    throw new Refusal(say("invalid.tooLong", { option: "reason", most: LONGEST_REASON }));
+    throw new UserError(say("invalid.tooLong", { option: "reason", max: LONGEST_REASON }));
   const target = await targets.find(name);
-  if (!target.isLive) throw new Refusal(say("cancel.tooLate", { id: target.name }));
+  if (!target.isLive) throw new UserError(say("cancel.tooLate", { id: target.name }));
   const outcome = await target.cancel({ confirmed: true });
   const after = target.run && (await store.runs.get(target.run.id));
   const state =

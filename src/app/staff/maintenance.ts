@@ -1,6 +1,6 @@
 import type { Context } from "../../controllers/services.ts";
 import { duration, say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { isOver, type Maintenance } from "../../scheduler/closures.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../../util/duration.ts";
@@ -8,7 +8,7 @@ import { parseMoment } from "../../util/local-time.ts";
 import type { Card } from "../../views/card.ts";
 import { afterWindowLine, windowsCard } from "../../views/maintenance.ts";
 
-const MOST = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300 };
+const MAX = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300 };
 
 export interface WindowAsked {
   readonly start?: string;
@@ -25,14 +25,14 @@ export async function planWindow(asked: WindowAsked, request: string, { store, t
   const start = parseMoment(asked.start ?? "now", now, timezone) ?? -Infinity;
   const lasts = parseDuration(asked.duration ?? "") ?? 0;
   const problems = [
-    ...(start < now - MINUTE || start > now + MOST.ahead ? [say("invalid.start", { timezone })] : []),
-    ...(lasts < SECOND || lasts > MOST.lasts ? [say("invalid.duration", { most: duration(MOST.lasts) })] : []),
-    ...((asked.reason?.length ?? 0) > MOST.reason
-      ? [say("invalid.tooLong", { option: "reason", most: MOST.reason })]
+    ...(start < now - MINUTE || start > now + MAX.ahead ? [say("invalid.start", { timezone })] : []),
+    ...(lasts < SECOND || lasts > MAX.lasts ? [say("invalid.duration", { max: duration(MAX.lasts) })] : []),
+    ...((asked.reason?.length ?? 0) > MAX.reason
+      ? [say("invalid.tooLong", { option: "reason", max: MAX.reason })]
       : []),
-    ...(windows.length >= MOST.windows ? [say("maintenance.tooMany", { most: MOST.windows })] : []),
+    ...(windows.length >= MAX.windows ? [say("maintenance.tooMany", { max: MAX.windows })] : []),
   ];
-  if (problems.length > 0) throw new Refusal(...problems, say("fixed.nothingChanged"));
+  if (problems.length > 0) throw new UserError(...problems, say("fixed.nothingChanged"));
   await save(store, {
     format: 1,
     id: `window-${request}`,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { readRoster, readRosterSheets, type Roster, type Sheet } from "../../roster/roster.ts";
 import { showBytes } from "../../snapshot/quantity.ts";
 import { entriesOf, zip } from "../../system/zip.ts";
@@ -15,7 +15,7 @@ const FAR_CELL = /\br=["']\d{8}|\br=["'](?:[A-Z]{3}|[A-Z]{1,2}\d{5})[^<>]{0,200}
 export async function readRosterFile({ name, data }: NamedFile): Promise<Roster> {
   if (!/^\.xls[xm]$/.test(extensionOf(name))) return readRoster(decodeText(data));
   const sheets = await sheetsOf(data).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : new Refusal(say("roster.brokenWorkbook"));
+    throw error instanceof UserError ? error : new UserError(say("roster.brokenWorkbook"));
   });
   return readRosterSheets(sheets);
 }
@@ -40,7 +40,7 @@ function numberAsText(stored: string): string {
 
 /** The library unpacks without a limit, so it gets only parts that have been measured. */
 async function boundedCopy(workbook: Uint8Array): Promise<Buffer> {
-  const tooLarge = new Refusal(say("roster.largeWorkbook", { max: showBytes(MAX_UNPACKED_BYTES) }));
+  const tooLarge = new UserError(say("roster.largeWorkbook", { max: showBytes(MAX_UNPACKED_BYTES) }));
   const parts: NamedFile[] = [];
   let bytes = 0;
   for await (const entry of entriesOf(workbook)) {

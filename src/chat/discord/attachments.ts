@@ -1,6 +1,6 @@
 import { getBytes } from "../../integrations/http.ts";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { type Attachment, extensionOf, isSafePath } from "../../util/files.ts";
 import { MAX_FILE_BYTES, transferTime } from "./rest.ts";
 
@@ -32,7 +32,7 @@ export function attachmentOf(uploaded: Uploaded, uploadLimit: number, apiUrl: st
     async read() {
       const trusted = [...CDN, new URL(apiUrl).origin].includes(URL.parse(url)?.origin ?? "");
       const { body } = trusted ? await getBytes(url, size, { signal: AbortSignal.timeout(transferTime(size)) }) : {};
-      if (!body) throw new Refusal(say("upload.unfetched", { name }));
+      if (!body) throw new UserError(say("upload.unfetched", { name }));
       return body;
     },
   };

@@ -11,7 +11,7 @@ import {
 import { z } from "zod";
 import type { Settings } from "../../config/settings.ts";
 import { say } from "../../locales/phrase.ts";
-import { Refusal } from "../../locales/user-error.ts";
+import { UserError } from "../../locales/user-error.ts";
 import { serial } from "../../system/serial.ts";
 import { pause, until } from "../../system/time.ts";
 import { MINUTE, SECOND } from "../../util/duration.ts";
@@ -34,7 +34,7 @@ const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.ar
 export interface GatewayOptions extends InteractionOptions {
   readonly settings: Pick<Settings, "guild" | "staff">;
   /** For what no retry can mend. */
-  readonly onFatal: (reason: Refusal) => void;
+  readonly onFatal: (reason: UserError) => void;
 }
 
 /** The one connection on which interactions arrive. It holds no logic: the router answers them. */
@@ -93,7 +93,7 @@ export class Gateway {
         return await attempt();
       } catch (error) {
         if (isBadToken(error) || (error instanceof Error && "code" in error && error.code === "TokenInvalid")) {
-          onFatal(new Refusal(say("discord.badToken")));
+          onFatal(new UserError(say("discord.badToken")));
           return undefined;
         }
         const hint = isRefusal(error)
@@ -121,7 +121,7 @@ export class Gateway {
     client.on(Events.Error, (err) => log.error({ err }, "Discord client error"));
     client.on(Events.ShardDisconnect, ({ code }) => {
       if (this.stopped.signal.aborted) return;
-      onFatal(new Refusal(code === 4004 ? say("discord.badToken") : say("discord.closed", { code: String(code) })));
+      onFatal(new UserError(code === 4004 ? say("discord.badToken") : say("discord.closed", { code: String(code) })));
     });
     // discord.js shows only those of a member's roles that it has heard of, which may leave out a new one.
     const roles = new Map<string, readonly string[]>();

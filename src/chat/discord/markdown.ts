@@ -32,16 +32,16 @@ function showSpan(span: Span): string {
 }
 
 /** Cuts between characters, never inside one. */
-export function clip(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, Math.max(0, most - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
+export function clip(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** One line of at most `most` characters. Text is cut before it is marked up, so no markup is left open. */
-export function markdown(spans: readonly Span[], most: number): string {
+/** One line of at most `max` characters. Text is cut before it is marked up, so no markup is left open. */
+export function markdown(spans: readonly Span[], max: number): string {
   let line = "";
   for (const span of spans) {
     const shown = showSpan(span);
-    const room = most - line.length;
+    const room = max - line.length;
     if (shown.length < room) {
       line += shown;
       continue;
@@ -53,9 +53,9 @@ export function markdown(spans: readonly Span[], most: number): string {
   return line;
 }
 
-/** A code block of at most `most` characters, which keeps the end of the text. */
-export function codeBlock(text: string, most: number): string {
+/** A code block of at most `max` characters, which keeps the end of the text. */
+export function codeBlock(text: string, max: number): string {
   const inside = cleanText(text).replaceAll(/`(?=`)/g, `\`${ZERO_WIDTH}`);
-  const room = most - "```\n\n```".length;
+  const room = max - "```\n\n```".length;
   return room <= 0 ? "" : `\`\`\`\n${inside.slice(-room).replace(/^[\udc00-\udfff]/, "")}\n\`\`\``;
 }

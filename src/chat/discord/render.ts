@@ -9,7 +9,7 @@ import { clip, codeBlock, markdown } from "./markdown.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
 
 // Discord refuses what is too long, where it could have cut it.
-const MOST = {
+const MAX = {
   content: 2000,
   title: 256,
   description: 4096,
@@ -80,7 +80,7 @@ export function render(
   const cut =
     card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
   const body: Rendered["body"] = {
-    content: card.ping ? renderSections(card.sections, words, MOST.content) : "",
+    content: card.ping ? renderSections(card.sections, words, MAX.content) : "",
     embeds: embed ? [embed] : [],
     components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
     allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
@@ -89,7 +89,7 @@ export function render(
   return {
     body,
     bodyWithoutFiles: { ...body, embeds: body.embeds.map((one) => ({ ...one, image: undefined, footer })) },
-    files: (card.files ?? cut).slice(0, MOST.files).map((file) => upload(file, uploadLimit)),
+    files: (card.files ?? cut).slice(0, MAX.files).map((file) => upload(file, uploadLimit)),
   };
 }
 
@@ -111,34 +111,34 @@ function asText({ sections }: Card, reader: Reader): string {
 }
 
 function renderEmbed(card: Card, words: Words): APIEmbed {
-  const show = (text: Text, most: number): string => markdown(words(text), most);
-  const title = card.title === undefined ? undefined : show(card.title, MOST.title);
+  const show = (text: Text, max: number): string => markdown(words(text), max);
+  const title = card.title === undefined ? undefined : show(card.title, MAX.title);
   const fields = (card.facts ?? [])
-    .slice(0, MOST.facts)
-    .map(({ label, value }) => ({ name: show(label, MOST.label), value: show(value, MOST.fact), inline: true }))
+    .slice(0, MAX.facts)
+    .map(({ label, value }) => ({ name: show(label, MAX.label), value: show(value, MAX.fact), inline: true }))
     .filter(({ value }) => value.trim());
-  const room = MOST.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
-  const description = renderSections(card.sections, words, Math.min(room, MOST.description));
+  const room = MAX.embed - (title?.length ?? 0) - sum(fields, ({ name, value }) => name.length + value.length);
+  const description = renderSections(card.sections, words, Math.min(room, MAX.description));
   const image = card.picture && { url: `attachment://${card.picture.name}` };
   return { color: COLOURS[card.tone], title, description: description || undefined, fields, image };
 }
 
 /** Whole lines for as long as they fit. */
-function renderSections(sections: readonly Section[], words: Words, most: number): string {
+function renderSections(sections: readonly Section[], words: Words, max: number): string {
   let text = "";
   for (const { heading, lines = [], block } of sections) {
-    const shown = lines.map((line) => markdown(words(line), MOST.line));
+    const shown = lines.map((line) => markdown(words(line), MAX.line));
     if (heading !== undefined) {
       const spans = words(heading).map((span) => (span.type === "bold" ? { ...span, type: "plain" as const } : span));
-      shown.unshift(`**${markdown(spans, MOST.line)}**`);
+      shown.unshift(`**${markdown(spans, MAX.line)}**`);
     }
     let separator = text ? "\n\n" : "";
     for (const line of shown.filter((candidate) => candidate.trim())) {
-      if (text.length + separator.length + line.length > most - 2) return `${text}\n…`;
+      if (text.length + separator.length + line.length > max - 2) return `${text}\n…`;
       text += separator + line;
       separator = "\n";
     }
-    const fenced = block ? codeBlock(block, most - 2 - text.length - separator.length) : "";
+    const fenced = block ? codeBlock(block, max - 2 - text.length - separator.length) : "";
     if (fenced) text += separator + fenced;
   }
   return text;
@@ -148,7 +148,7 @@ function renderButton({ action, id, label, style }: Button, reader: Reader): API
   return {
     type: ComponentType.Button,
     custom_id: `${action}:${id}`,
-    label: clip(plainWords(label, reader), MOST.label),
+    label: clip(plainWords(label, reader), MAX.label),
     style: style === "danger" ? ButtonStyle.Danger : style === "primary" ? ButtonStyle.Primary : ButtonStyle.Secondary,
   };
 }

@@ -1,5 +1,5 @@
 import { groupReader } from "../../chat/audiences.ts";
-import type { Courier } from "../../chat/delivery.ts";
+import type { CardDelivery } from "../../chat/delivery.ts";
 import { GPUS_UNTIL } from "../../diagnosis/holders.ts";
 import type { Group } from "../../domain/group.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
@@ -19,7 +19,12 @@ import { audit } from "../audit.ts";
 import type { Context } from "../services.ts";
 
 /** Scales to zero what the group applied and holds GPUs past its time. The mark that this leaves brings the notice. */
-export async function stopOverdue(group: Group, cluster: Cluster, courier: Courier, context: Context): Promise<void> {
+export async function stopOverdue(
+  group: Group,
+  cluster: Cluster,
+  courier: CardDelivery,
+  context: Context,
+): Promise<void> {
   const snapshot = cluster.snapshot();
   const applied = appliedIn(group.namespace, snapshot);
   const holders = applied.filter((workload) => gpusClaimedBy(workload, snapshot) > 0);

@@ -1,5 +1,5 @@
 import { groupReader } from "../../chat/audiences.ts";
-import type { Courier } from "../../chat/delivery.ts";
+import type { CardDelivery } from "../../chat/delivery.ts";
 import { fullNameOf } from "../../diagnosis/names.ts";
 import type { Group } from "../../domain/group.ts";
 import { hasReached, RUN_LABEL } from "../../domain/run.ts";
@@ -17,7 +17,7 @@ const IDLE = 5;
 export async function nudgeIdle(
   group: Group,
   cluster: Cluster,
-  courier: Courier,
+  courier: CardDelivery,
   { store, metrics, timing }: Context,
 ): Promise<void> {
   const snapshot = cluster.snapshot();

@@ -1,4 +1,4 @@
-import type { Courier } from "../../chat/delivery.ts";
+import type { CardDelivery } from "../../chat/delivery.ts";
 import type { Settings } from "../../config/settings.ts";
 import { forEachGroup } from "../each-group.ts";
 import type { Context } from "../services.ts";
@@ -7,7 +7,7 @@ import { nudgeIdle } from "./idle-gpus.ts";
 import { sweepOld } from "./old-workloads.ts";
 
 /** The chores that concern what a group holds: its projects' GPU time, old workloads, and idle GPUs. */
-export async function keepHouse(courier: Courier, settings: Settings, context: Context): Promise<void> {
+export async function keepHouse(courier: CardDelivery, settings: Settings, context: Context): Promise<void> {
   const chores = {
     "stopping a project's GPUs": stopOverdue,
     "sweeping old workloads": sweepOld,

@@ -1,5 +1,5 @@
 import { groupReader } from "../../chat/audiences.ts";
-import type { Courier } from "../../chat/delivery.ts";
+import type { CardDelivery } from "../../chat/delivery.ts";
 import { nameOf } from "../../diagnosis/names.ts";
 import type { Group } from "../../domain/group.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
@@ -13,7 +13,7 @@ import { audit } from "../audit.ts";
 import type { Context } from "../services.ts";
 
 /** The house rule `sweepAfter`. */
-export async function sweepOld(group: Group, cluster: Cluster, courier: Courier, context: Context): Promise<void> {
+export async function sweepOld(group: Group, cluster: Cluster, courier: CardDelivery, context: Context): Promise<void> {
   for (const workload of await sweepable(group, cluster.snapshot(), courier, context)) {
     await deleteObject(cluster.api, workload);
     audit({ group: group.name, action: "sweepAfter", outcome: "done", answer: showRef(refOf(workload)) }, context);
@@ -24,7 +24,7 @@ export async function sweepOld(group: Group, cluster: Cluster, courier: Courier,
 async function sweepable(
   group: Group,
   snapshot: Snapshot,
-  courier: Courier,
+  courier: CardDelivery,
   { store }: Context,
 ): Promise<ReturnType<typeof nearlySwept>> {
   const { sweepAfter } = group.rules;

@@ -10,12 +10,12 @@ import { DAY, SECOND } from "../../util/duration.ts";
 /** Not under `gpubot/`, since snapshots and bundles keep those, and this holds the values of `env`. */
 const RECORD = "run.gpubot/record";
 /** Kubernetes allows an object's annotations 256 KiB. */
-const MOST_BYTES = 200_000;
+const MAX_BYTES = 200_000;
 
 /** The annotation by which a Job gives its run back, should the store lose it. */
 export function recordOn(run: Run, defaults: Defaults): Record<string, string> {
   const json = JSON.stringify({ ...run, attempt: { number: run.attempt.number, phase: "starting", defaults } });
-  return Buffer.byteLength(json) <= MOST_BYTES ? { [RECORD]: json } : {};
+  return Buffer.byteLength(json) <= MAX_BYTES ? { [RECORD]: json } : {};
 }
 
 const wholeJob = z.object({
@@ -23,14 +23,14 @@ const wholeJob = z.object({
   spec: z.object({ suspend: z.boolean().default(false), ttlSecondsAfterFinished: z.number().optional() }),
 });
 
-export interface Orphan {
+export interface OrphanedJob {
   readonly run: Run;
   /** `unstarted`: it may have been cancelled, so it must never start. `seen`: the bot had dealt with its end. */
   readonly state: "unstarted" | "live" | "seen";
 }
 
 /** The run that the bot made this Job for. Nothing for a copy under another name or in another group. */
-export async function runBehind({ metadata }: Job, group: Group, { api }: Cluster): Promise<Orphan | undefined> {
+export async function runBehind({ metadata }: Job, group: Group, { api }: Cluster): Promise<OrphanedJob | undefined> {
   const job = await api.json(wholeJob, pathOf("Job", metadata.namespace, metadata.name)).catch(unless404);
   const found = job && parsed(job.metadata.annotations[RECORD]);
   if (!found || found.group !== group.name || jobNameOf(found) !== metadata.name) return undefined;

@@ -1,4 +1,4 @@
-import { hasEnded, hasReached, isLoss, MOST_ATTEMPTS, type Run } from "../../domain/run.ts";
+import { hasEnded, hasReached, isLoss, MAX_ATTEMPTS, type Run } from "../../domain/run.ts";
 import type { Context } from "../services.ts";
 import { formerSiteOf } from "./removed-groups.ts";
 import { clear } from "./steps/clear.ts";
@@ -13,13 +13,13 @@ function stepFor(run: Run): Step | undefined {
   if (hasEnded(run)) return clear;
   if (!hasReached(run, "released")) return undefined;
   const { disruption, stopping } = run.attempt;
-  if (run.cancelledBy) return (turn) => finish(turn, "cancelled");
+  if (run.cancelledBy) return (context) => finish(context, "cancelled");
   if (disruption) {
     const losses = [...(run.lostAttempts ?? []), disruption].filter(isLoss).length;
-    return (turn) => (losses < MOST_ATTEMPTS ? afterStop(turn, retry) : finish(turn, "lost"));
+    return (context) => (losses < MAX_ATTEMPTS ? afterStop(context, retry) : finish(context, "lost"));
   }
   const outcome = stopping?.outcome;
-  if (outcome) return (turn) => finish(turn, outcome);
+  if (outcome) return (context) => finish(context, outcome);
   if (run.attempt.phase === "released") return createJob;
   return run.attempt.phase === "created" ? resumeJob : follow;
 }

@@ -1,5 +1,5 @@
 import { groupReader } from "../../chat/audiences.ts";
-import type { Courier } from "../../chat/delivery.ts";
+import type { CardDelivery } from "../../chat/delivery.ts";
 import type { Channels } from "../../chat/discord/channels.ts";
 import type { Group } from "../../domain/group.ts";
 import type { Loss } from "../../domain/loss.ts";
@@ -29,12 +29,12 @@ function shownBy(title: string, isLive: boolean): Shown {
 /** Compares the store with the cluster and the channels after a restart, a restore or a wipe, and mends what it can. */
 export class Recovery {
   private readonly channels: Channels;
-  private readonly courier: Courier;
+  private readonly courier: CardDelivery;
   private readonly context: Context;
   private readonly epoch: Epoch;
   private sawWipe = false;
 
-  constructor(channels: Channels, courier: Courier, context: Context) {
+  constructor(channels: Channels, courier: CardDelivery, context: Context) {
     this.channels = channels;
     this.courier = courier;
     this.context = context;

@@ -1,5 +1,5 @@
 import { advance, hasEnded, hasReached, type Outcome, type Run } from "../../domain/run.ts";
-import type { Orphan } from "./adoption.ts";
+import type { OrphanedJob } from "./adoption.ts";
 
 /** What the channel says of a run. `waiting`: its card shows it in line. `started`: anything else that goes on. */
 export type Shown = "waiting" | "started" | Outcome;
@@ -15,7 +15,7 @@ export function endedAsShown(run: Run, shown: Shown | undefined, now: number): R
 }
 
 /** A run from a backup, brought up to date. The channel and the cluster are newer, and so are trusted over it. */
-export function checked(stored: Run, shown: Shown | undefined, job: Orphan | undefined, now: number): Run {
+export function checked(stored: Run, shown: Shown | undefined, job: OrphanedJob | undefined, now: number): Run {
   const run = { ...stored, restored: undefined };
   if (hasEnded(run)) return run;
   // The Job may be that of a later attempt than the backup knows.

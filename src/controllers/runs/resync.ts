@@ -6,7 +6,7 @@ import { cancelOrphans } from "./removed-groups.ts";
 const CARDS_A_ROUND = 50;
 
 /** Wakes whatever is unfinished, so that no lost wake-up, dead worker or failed request needs handling of its own. */
-export async function sweep(context: Context, round: number): Promise<void> {
+export async function resync(context: Context, round: number): Promise<void> {
   const { store, clusters } = context;
   const strays = clusters.all
     .flatMap(({ cluster }) => cluster.snapshot().of("Job").all())

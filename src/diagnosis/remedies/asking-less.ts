@@ -8,17 +8,17 @@ import type { Inquiry } from "../rule.ts";
 import { COST, eachContainer, editing, type Fix, withResource } from "./fix.ts";
 
 /** A figure that a person would write. */
-function roundedDown(resource: string, most: number): number {
+function roundedDown(resource: string, max: number): number {
   const steps =
     resource === "cpu" ? [500, 100] : /^(memory|ephemeral-storage)$/.test(resource) ? [2 ** 30, 2 ** 26] : [1];
-  const step = steps.find((size) => most >= 4 * size) ?? steps.at(-1) ?? 1;
-  return Math.floor(most / step) * step;
+  const step = steps.find((size) => max >= 4 * size) ?? steps.at(-1) ?? 1;
+  return Math.floor(max / step) * step;
 }
 
-/** Brings the pod's request (and with `side`, its limit) down to `most`, by trimming its largest container. */
+/** Brings the pod's request (and with `side`, its limit) down to `max`, by trimming its largest container. */
 export function askingAtMost(
   resource: string,
-  most: number,
+  max: number,
   { pod, isRun }: Inquiry,
   side: "requests" | "limits" = "requests",
 ): Fix[] {
@@ -28,7 +28,7 @@ export function askingAtMost(
   const [largest, ...others] = alongside.toSorted((a, b) => askedBy(b) - askedBy(a));
   // GPUs cannot be shared, so where several containers ask for them the largest takes them all.
   const gpu = isGpu(resource);
-  const spare = most - amountOf(resource, pod.spec.overhead?.[resource]) - (gpu ? 0 : sum(others, askedBy));
+  const spare = max - amountOf(resource, pod.spec.overhead?.[resource]) - (gpu ? 0 : sum(others, askedBy));
   const target = largest ? Math.min(roundedDown(resource, spare), askedBy(largest)) : 0;
   if (!largest || target <= 0 || (!gpu && target < askedBy(largest) / 8)) return [];
 

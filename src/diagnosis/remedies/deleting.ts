@@ -38,7 +38,7 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
   };
 }
 
-const MOST_DELETIONS = 4;
+const MAX_DELETIONS = 4;
 
 /** The fewest and cheapest of `holders` whose going frees `needed`. Nothing if they cannot. */
 export function freeing(
@@ -55,7 +55,7 @@ export function freeing(
   const worth = ({ fix, frees }: { fix: Fix; frees: number }): number => Math.min(frees, needed) / fix.cost;
   const chosen: Fix[] = [];
   let freed = 0;
-  for (const { fix, frees } of [...steps.values()].toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_DELETIONS)) {
+  for (const { fix, frees } of [...steps.values()].toSorted((a, b) => worth(b) - worth(a)).slice(0, MAX_DELETIONS)) {
     chosen.push(fix);
     if ((freed += frees) >= needed) return [chosen];
   }

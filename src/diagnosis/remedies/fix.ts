@@ -3,7 +3,7 @@ import type { Text } from "../../locales/phrase.ts";
 import type { Container, PodSpec } from "../../snapshot/objects/pod.ts";
 import type { Change } from "./change.ts";
 
-export type RunOptions = Partial<Pick<RunSpec, "gpus" | "cpu" | "memory">>;
+export type RunChanges = Partial<Pick<RunSpec, "gpus" | "cpu" | "memory">>;
 
 /** How drastic each kind of step is. The cheapest set of steps that works is offered. */
 export const COST = {
@@ -30,7 +30,7 @@ export interface Fix {
   /** A change to the workload's own pod template. */
   readonly edit?: (spec: PodSpec) => PodSpec;
   /** The same as a run's options. A run can take no edit that has none. */
-  readonly options?: RunOptions;
+  readonly options?: RunChanges;
   readonly change?: Change;
 }
 

@@ -163,8 +163,8 @@ function makingRoom(
   const holders = inquiry.snapshot.podsOn(node);
   const evicting = (wanted: number): Ways =>
     freeing(wanted - free, holders, requestFor(resource), (holder) => removing(holder, resource, inquiry));
-  const [lessThanFree, lessThanAll] = [free, allocatable].map((most) =>
-    resource === "pods" ? [] : askingAtMost(resource, most, inquiry),
+  const [lessThanFree, lessThanAll] = [free, allocatable].map((max) =>
+    resource === "pods" ? [] : askingAtMost(resource, max, inquiry),
   );
   return [
     ...(lessThanFree?.length ? [lessThanFree] : []),

@@ -5,7 +5,7 @@ import { isPlaced, timeLimitOf } from "../../snapshot/pods.ts";
 import { rootOf, type Workload } from "../../snapshot/workloads.ts";
 import { groupBy, sum, unique } from "../../util/collections.ts";
 import type { Finding, Remedy } from "../finding.ts";
-import { survey } from "../node-fits.ts";
+import { nodeFits } from "../node-fits.ts";
 import { unseenForPlacing } from "../partial-view.ts";
 import type { Inquiry } from "../rule.ts";
 import { blockedRollout } from "../rules/rollout.ts";
@@ -19,7 +19,7 @@ import { trial } from "./trial.ts";
 import { without } from "./what-if.ts";
 
 // These keep an answer quick in a large cluster. Past them, general advice is given in place of a checked remedy.
-const MOST = { pods: 32, nodes: 8, plans: 8, trials: 12 };
+const MAX = { pods: 32, nodes: 8, plans: 8, trials: 12 };
 
 type Plan = readonly Fix[];
 
@@ -38,7 +38,7 @@ function combinations(blockers: readonly Ways[], { isRun }: Inquiry): Plan[] {
   const possible = (way: Plan): boolean => !isRun || way.every(({ edit, options }) => !edit || options);
   return blockers.reduce<Plan[]>(
     (plans, ways) =>
-      cheapest(plans.flatMap((plan) => ways.filter(possible).map((way) => together(plan, way)))).slice(0, MOST.plans),
+      cheapest(plans.flatMap((plan) => ways.filter(possible).map((way) => together(plan, way)))).slice(0, MAX.plans),
     [[]],
   );
 }
@@ -57,13 +57,13 @@ function plansFor(inquiry: Inquiry, held: readonly Ways[]): Plan[] {
   const gap = ({ node, misfits }: (typeof meant)[number]): number =>
     sum(misfits, (misfit) => 1 + (misfit.reason === "resource" ? 1 - misfit.free / misfit.requested : 0)) -
     (holdsOwn.has(node.metadata.name) ? 0.1 : 0);
-  const nearest = (fits: typeof meant, most: number): typeof meant =>
+  const nearest = (fits: typeof meant, max: number): typeof meant =>
     fits
       .map((nodeFit) => ({ nodeFit, gap: gap(nodeFit) }))
       .toSorted((a, b) => a.gap - b.gap)
-      .slice(0, most)
+      .slice(0, max)
       .map(({ nodeFit }) => nodeFit);
-  const nodes = unique([...nearest(closest, MOST.nodes), ...(meant.length > closest.length ? nearest(meant, 2) : [])]);
+  const nodes = unique([...nearest(closest, MAX.nodes), ...(meant.length > closest.length ? nearest(meant, 2) : [])]);
   const plans = cheapest(nodes.flatMap((nodeFit) => combinations([...before, ...nodeWays(nodeFit, inquiry)], inquiry)));
   return [...groupBy(plans, (plan) => plan.map(({ key }) => key).join()).values()].map(([plan]) => plan);
 }
@@ -104,7 +104,7 @@ export function workOutRemedies(inquiry: Inquiry, findings: readonly Finding[]):
   const helpIsComing = findings.some(
     ({ code: cause }) => cause === "preemption-under-way" || cause === "autoscaler-provisioning",
   );
-  if (helpIsComing || inquiry.pending.length + inquiry.lacking > MOST.pods) return [];
+  if (helpIsComing || inquiry.pending.length + inquiry.lacking > MAX.pods) return [];
   const atOnce = search(inquiry, findings);
   const isGentle = atOnce.some(({ by, changes = [] }) => by === "you" && changes.every(({ op }) => op === "patch"));
   if (isGentle || !inquiry.isRun || !findings.some(({ waitingHelps }) => waitingHelps === false)) return atOnce;
@@ -116,7 +116,7 @@ export function workOutRemedies(inquiry: Inquiry, findings: readonly Finding[]):
     .all()
     .filter((other) => isPlaced(other) && timeLimitOf(other) !== undefined);
   const later = without(passing, snapshot);
-  const inTurn = search({ ...inquiry, ...survey(pod, later), snapshot: later }, findings);
+  const inTurn = search({ ...inquiry, ...nodeFits(pod, later), snapshot: later }, findings);
   return inTurn.length === 0
     ? atOnce
     : inTurn.map((remedy) => ({ ...remedy, text: joined(" ", remedy.text, say("fix.thenWaits")) }));
@@ -129,7 +129,7 @@ function search(inquiry: Inquiry, findings: readonly Finding[]): Remedy[] {
     ...plansFor(inquiry, holdWays(inquiry, findings)),
   ]);
   const found: Plan[] = [];
-  for (let trials = 0; trials < MOST.trials; trials++) {
+  for (let trials = 0; trials < MAX.trials; trials++) {
     const [plan, ...rest] = open.filter((one) => one.length > 0 && (found.length === 0 || isYours(one)));
     if (!plan) break;
     const { stuck, placed } = trial(changesOf(plan, inquiry), inquiry);
@@ -138,7 +138,7 @@ function search(inquiry: Inquiry, findings: readonly Finding[]): Remedy[] {
     // What helped some of the pods, or met a further blocker, is tried again with the next step added.
     const further =
       stuck && (placed > 0 || stuck.stage === "admission")
-        ? plansFor({ ...stuck, ...survey(stuck.pod, stuck.snapshot), workload: inquiry.workload }, []).slice(0, 1)
+        ? plansFor({ ...stuck, ...nodeFits(stuck.pod, stuck.snapshot), workload: inquiry.workload }, []).slice(0, 1)
         : [];
     const extended = [...further, ...(stuck?.stage === "admission" ? [strategy] : [])]
       .map((more) => together(plan, more))

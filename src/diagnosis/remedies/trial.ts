@@ -19,12 +19,12 @@ import { eachContainer } from "./fix.ts";
 import { seatedOn, without } from "./what-if.ts";
 
 /** `stuck` is the first pod that is still refused or has no place, with the cluster as it would then be. */
-export type Outcome = { readonly stuck?: Inquiry; readonly placed: number };
+export type TrialResult = { readonly stuck?: Inquiry; readonly placed: number };
 
-const MOST_RIVALS = 50;
+const MAX_RIVALS = 50;
 
 /** Makes the changes on a copy of the snapshot, lets the controllers respond, and admits and places every pod in turn. */
-export function trial(changes: readonly Change[], inquiry: Inquiry): Outcome {
+export function trial(changes: readonly Change[], inquiry: Inquiry): TrialResult {
   const { workload, maker, snapshot } = inquiry;
   const root = rootOf(workload, snapshot);
   const isOwn = ({ object }: Change): boolean =>
@@ -176,7 +176,7 @@ function withRivalsSeated(
   const rivals = world.podsWithoutNode.filter(
     (other) => awaitsScheduler(other) && !pending.includes(other) && ahead(other),
   );
-  return rivals.slice(0, MOST_RIVALS).reduce((seating, rival) => {
+  return rivals.slice(0, MAX_RIVALS).reduce((seating, rival) => {
     const node = firstFitting(rival, seating, opened);
     return node ? seating.with("Pod", [seatedOn(node.metadata.name, rival)]) : seating;
   }, world);

@@ -49,6 +49,6 @@ export const clusterAutoscaler: Rule = (inquiry) => {
   const full = groups.filter(({ health }) => (health.cloudProviderTarget ?? 0) >= (health.maxSize ?? Infinity));
   const sizes = full
     .slice(0, 4)
-    .map(({ name, health }) => say("clusterAutoscaler.full", { name, most: health.maxSize ?? 0 }));
+    .map(({ name, health }) => say("clusterAutoscaler.full", { name, max: health.maxSize ?? 0 }));
   return autoscalerFinding("limit", namesOf(full), [...sizes, ...evidence], inquiry);
 };

@@ -52,7 +52,7 @@ export const deviceClaim: Rule = (inquiry) => {
     const summary = say("device.tooFew", {
       deviceClass: best.deviceClass,
       requested: best.requested,
-      most: best.allocatable,
+      max: best.allocatable,
     });
     return { ...lasting, summary, evidence: [], remedies: [staff(say("device.driver"))] };
   }

@@ -15,7 +15,7 @@ export const heldByBot: Rule = ({ held }) => {
   const evidence = [
     ...estimateOf(held.standing),
     ...(outsiders > 0 ? [say("line.outsiders", { count: outsiders })] : []),
-    ...(mostGpus === undefined ? [] : [say("line.capped", { most: mostGpus })]),
+    ...(mostGpus === undefined ? [] : [say("line.capped", { max: mostGpus })]),
   ];
   return { ...passing, code: "waiting-in-line", summary: say("line.summary", { ahead: place - 1, place }), evidence };
 };

@@ -157,8 +157,8 @@ const exhausted = ({ spec, status }: NodePool, pod: Pod): string[] =>
   );
 
 const limitLines = ({ metadata, spec, status }: NodePool): Text[] =>
-  Object.entries(spec.limits).map(([resource, most]) =>
-    say("karpenter.limit", { pool: metadata.name, resource, most, used: status.resources[resource] ?? "0" }),
+  Object.entries(spec.limits).map(([resource, max]) =>
+    say("karpenter.limit", { pool: metadata.name, resource, max, used: status.resources[resource] ?? "0" }),
   );
 
 function notReadyLines(pool: NodePool): Text[] {

@@ -45,9 +45,7 @@ export const requestTooLarge: Rule = ({ pod, closest }) => {
     }),
     waitingHelps: false,
     remedies: [
-      inGeneral(
-        you(say("remedy.askAtMost", { amounts: largest.map((most) => amount(most.resource, most.allocatable)) })),
-      ),
+      inGeneral(you(say("remedy.askAtMost", { amounts: largest.map((max) => amount(max.resource, max.allocatable)) }))),
     ],
   };
 };
@@ -120,8 +118,8 @@ export const nodePodLimit: Rule = ({ closest }) => {
   return {
     code: "node-pod-limit",
     summary: say("podLimit.summary"),
-    evidence: [...groupBy(full, limitOf)].map(([most = 0, nodes]) =>
-      say("podLimit.evidence", { most, nodes: nodeNames(nodes) }),
+    evidence: [...groupBy(full, limitOf)].map(([max = 0, nodes]) =>
+      say("podLimit.evidence", { max, nodes: nodeNames(nodes) }),
     ),
     remedies: [staff(say("podLimit.raise"))],
   };

@@ -60,7 +60,7 @@ export const rolloutDeadlock: Rule = (inquiry) => {
     summary: say("rollout.summary", { name: nameOf(deployment) }),
     evidence: [
       say("rollout.old", { count: old.length, nodes: some(theirNodes.map(({ metadata }) => metadata.name)) }),
-      say("rollout.strategy", { most: mayTakeDown(deployment), replicas, ready }),
+      say("rollout.strategy", { max: mayTakeDown(deployment), replicas, ready }),
     ],
     waitingHelps: false,
     remedies: [inGeneral(you(say("fix.strategy")))],

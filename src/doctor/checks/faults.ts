@@ -6,32 +6,32 @@ import { atMost, code, joined, say } from "../../locales/phrase.ts";
 import { groupBy } from "../../util/collections.ts";
 import { SECOND } from "../../util/duration.ts";
 import { commandsFor, faultLines, isWarning } from "../../views/incident.ts";
-import type { Check, Patient } from "../checkup.ts";
+import type { Check, Examination } from "../checkup.ts";
 import { gpuChain } from "./gpu-chain.ts";
 
 /** A dump takes a while to make, so a Lease in it may look this stale and be well. */
 const DUMP_TAKES = 45 * SECOND;
 
 /** What one look shows, apart from the GPU chain, which has a closer look of its own. */
-function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Patient): Sighting[] {
+function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Examination): Sighting[] {
   const memory = new Memory();
   memory.nextLook(snapshot.now, []);
-  const patience = { outageAfter: 0, faultAfter: 0, recoveryAfter: 0 };
+  const delays = { outageAfter: 0, faultAfter: 0, recoveryAfter: 0 };
   // A group with its own kubeconfig may be in another cluster.
   const here = groups.filter(({ kubeconfig, namespace }) => !kubeconfig || snapshot.of("Namespace").get(namespace));
   // An alert comes after twice the silence that a Lease is allowed.
-  const isTooEarly = ({ detail, since = 0, patience: allowed }: Sighting): boolean =>
+  const isTooEarly = ({ detail, since = 0, pendingFor: allowed }: Sighting): boolean =>
     detail.startsWith("Lease") && (snapshot.moment.asOf ?? 0) - since < (isJustListed ? 2 * allowed : DUMP_TAKES);
-  return faultsIn({ snapshot, memory, patience, groups: here, sharedNamespace, onlyLook: true }).filter(
+  return faultsIn({ snapshot, memory, delays, groups: here, sharedNamespace, onlyLook: true }).filter(
     (fault) => !fault.explained && KIND_OF[fault.code] !== "gpus" && !isTooEarly(fault),
   );
 }
 
 /** What is an incident, or would be one. */
-export const presentFaults: Check = (patient) => {
-  const { snapshot, knownFaults = [] } = patient;
-  const known = knownFaults.filter((fault) => KIND_OF[fault.code] !== "gpus" || gpuChain(patient).length === 0);
-  const faults = new Map([...visibleFaults(patient), ...known].map((fault) => [faultKey(fault), fault]));
+export const presentFaults: Check = (examination) => {
+  const { snapshot, knownFaults = [] } = examination;
+  const known = knownFaults.filter((fault) => KIND_OF[fault.code] !== "gpus" || gpuChain(examination).length === 0);
+  const faults = new Map([...visibleFaults(examination), ...known].map((fault) => [faultKey(fault), fault]));
   return [...groupBy([...faults.values()], (fault) => fault.code)].map(([cause, same]) => ({
     code: cause,
     severity: isWarning(KIND_OF[cause]) ? "warning" : "fault",

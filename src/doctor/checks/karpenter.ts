@@ -6,14 +6,14 @@ import { gpuSignOf } from "../../snapshot/gpu-hardware.ts";
 import { meets, showRequirement } from "../../snapshot/labels.ts";
 import { conditions } from "../../snapshot/objects/common.ts";
 import { amountOf } from "../../snapshot/quantity.ts";
-import type { Ailment, Check } from "../checkup.ts";
+import type { HealthProblem, Check } from "../checkup.ts";
 
 const status = z.object({ conditions });
 
 export const nodeClasses: Check = ({ snapshot, extras }) => {
   const classes = extras?.objects.nodeClass;
   if (!classes) return [];
-  const unready = classes.flatMap(({ kind, metadata: { name }, ...nodeClass }): Ailment[] => {
+  const unready = classes.flatMap(({ kind, metadata: { name }, ...nodeClass }): HealthProblem[] => {
     const ready = status.safeParse(nodeClass.status ?? {}).data?.conditions.find(({ type }) => type === "Ready");
     if (ready?.status === "True") return [];
     const evidence = ready ? [say("karpenter.says", { text: `${ready.reason}: ${ready.message}` })] : [];
@@ -32,7 +32,7 @@ export const nodeClasses: Check = ({ snapshot, extras }) => {
   const dangling = snapshot
     .of("NodePool")
     .all()
-    .flatMap(({ metadata, spec }): Ailment[] => {
+    .flatMap(({ metadata, spec }): HealthProblem[] => {
       const { kind, name } = spec.template.spec.nodeClassRef ?? {};
       if (!kind || !name || classes.some((one) => one.kind === kind && one.metadata.name === name)) return [];
       return [
@@ -57,7 +57,7 @@ const TIMEWEB: Readonly<Record<string, string>> = {
 export const nodePools: Check = ({ snapshot }) => {
   const pools = snapshot.of("NodePool").all();
   const each = pools.flatMap(
-    ({ metadata: { name: pool }, spec: { limits, template }, status: { resources } }): Ailment[] => {
+    ({ metadata: { name: pool }, spec: { limits, template }, status: { resources } }): HealthProblem[] => {
       const onTimeweb = template.spec.nodeClassRef?.kind.startsWith("Timeweb");
       const impossible = template.spec.requirements.filter(
         (one) => onTimeweb && one.key in TIMEWEB && !meets(TIMEWEB[one.key], one),
@@ -89,7 +89,7 @@ export const nodePools: Check = ({ snapshot }) => {
                   say("karpenter.limit", {
                     pool,
                     resource,
-                    most: limits[resource] ?? "",
+                    max: limits[resource] ?? "",
                     used: resources[resource] ?? "0",
                   }),
                 ),

@@ -12,7 +12,7 @@ import type { Pod } from "../../snapshot/objects/pod.ts";
 import { holdsResources, isLive, volumeClaimsOf } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { MINUTE } from "../../util/duration.ts";
-import type { Ailment, Check, Patient } from "../checkup.ts";
+import type { HealthProblem, Check, Examination } from "../checkup.ts";
 
 const WORKERS_NEEDED = 3;
 const INJECTION_POLICY = "enforce-istio-injection-kubeflow";
@@ -27,7 +27,7 @@ const profilesIn = (snapshot: Snapshot): string[] =>
       metadata.labels["app.kubernetes.io/part-of"] === "kubeflow-profile" ? metadata.name : [],
     );
 
-const hasKubeflow = ({ snapshot, extras }: Patient): boolean =>
+const hasKubeflow = ({ snapshot, extras }: Examination): boolean =>
   snapshot.of("Namespace").get("kubeflow") !== undefined ||
   profilesIn(snapshot).length > 0 ||
   (extras?.objects.ssc ?? []).some(({ metadata }) => metadata.name.startsWith("kubeflow"));
@@ -35,10 +35,10 @@ const hasKubeflow = ({ snapshot, extras }: Patient): boolean =>
 const isFailing = (pod: Pod, now: number): boolean =>
   isLive(pod) && !isWell(pod, now) && now - createdAt(pod) > SETTLING;
 
-export const kubeflowWorkers: Check = (patient) => {
-  const { snapshot } = patient;
+export const kubeflowWorkers: Check = (examination) => {
+  const { snapshot } = examination;
   const workers = snapshot.nodes.filter((node) => isReady(node) && !node.spec.taints.some(isControlPlaneTaint));
-  if (!hasKubeflow(patient) || !snapshot.of("Node").covers() || workers.length >= WORKERS_NEEDED) return [];
+  if (!hasKubeflow(examination) || !snapshot.of("Node").covers() || workers.length >= WORKERS_NEEDED) return [];
   const waiting = snapshot.podsWithoutNode.length > 0;
   return [
     {
@@ -76,9 +76,9 @@ export const networkAgents: Check = ({ snapshot }) => {
   ];
 };
 
-export const injection: Check = (patient) => {
-  const { snapshot, extras } = patient;
-  const ailments: Ailment[] = [];
+export const injection: Check = (examination) => {
+  const { snapshot, extras } = examination;
+  const problems: HealthProblem[] = [];
   const unlabelled = profilesIn(snapshot).filter((name) => {
     const labels = snapshot.of("Namespace").get(name)?.metadata.labels ?? {};
     return labels["istio-injection"] !== "enabled" && !labels["istio.io/rev"] && !labels["istio.io/dataplane-mode"];
@@ -87,7 +87,7 @@ export const injection: Check = (patient) => {
     const commands = [
       `kubectl label namespace ${unlabelled.slice(0, 20).join(" ")} istio-injection=enabled --overwrite`,
     ];
-    ailments.push({
+    problems.push({
       code: "profile-injection",
       severity: "fault",
       summary: say("doctor.profileLabel", { namespaces: some(unlabelled) }),
@@ -100,7 +100,7 @@ export const injection: Check = (patient) => {
     .all()
     .filter((pod) => lacksProxy(pod, snapshot));
   if (bare.length > 0)
-    ailments.push({
+    problems.push({
       code: "sidecar-missing",
       severity: "fault",
       summary: say("doctor.noProxy", { count: bare.length }),
@@ -114,24 +114,24 @@ export const injection: Check = (patient) => {
     labelData &&
     !profileLabels.some(({ data = {} }) => /istio-injection\W+enabled/.test(Object.entries(data).flat().join(" ")))
   )
-    ailments.push({
+    problems.push({
       code: "profile-labels",
       severity: "warning",
       summary: say("doctor.profileDefaults", { name: labelData.metadata.name }),
       fix: say("doctor.addProfileDefault"),
     });
   if (
-    hasKubeflow(patient) &&
+    hasKubeflow(examination) &&
     extras?.objects.ssc &&
     clusterPolicy?.every(({ metadata }) => metadata.name !== INJECTION_POLICY)
   )
-    ailments.push({
+    problems.push({
       code: "injection-policy",
       severity: "warning",
       summary: say("doctor.noPolicy", { name: INJECTION_POLICY }),
       fix: say("doctor.restorePolicy"),
     });
-  return ailments;
+  return problems;
 };
 
 export const ingressGateway: Check = ({ snapshot }) => {
@@ -201,7 +201,7 @@ export const notebooks: Check = ({ snapshot }) =>
           snapshot.now - createdAt(pod) > MINUTE),
     )
     .slice(0, 5)
-    .flatMap((subject): Ailment[] => {
+    .flatMap((subject): HealthProblem[] => {
       const [finding] = diagnose(subject, snapshot);
       const { name, namespace } = subject.workload.metadata;
       if (!finding) return [];

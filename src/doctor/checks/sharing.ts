@@ -6,7 +6,7 @@ import type { Taint } from "../../snapshot/objects/common.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
 import { GPU, isGpu } from "../../snapshot/quantity.ts";
 import { groupBy, unique } from "../../util/collections.ts";
-import type { Ailment, Check } from "../checkup.ts";
+import type { HealthProblem, Check } from "../checkup.ts";
 
 /** Those that give a node to somebody. The GPU taint gives it to everyone who has a use for it. */
 const dedications = ({ spec }: Node): Taint[] =>
@@ -32,7 +32,7 @@ export const dedicatedPools: Check = ({ snapshot, groups }) => {
   const isSelected = ({ metadata }: Node): boolean => selectors.some((selects) => selects(metadata.labels));
   const tainted = snapshot.nodes.flatMap((node) => dedications(node).map((taint) => ({ node, taint })));
   const unlabelled = tainted.filter(({ node, taint }) => !namesTaint(node.metadata.labels, taint) && !isSelected(node));
-  const withoutLabel = [...groupBy(unlabelled, ({ taint }) => showTaint(taint))].map(([taint, same]): Ailment => {
+  const withoutLabel = [...groupBy(unlabelled, ({ taint }) => showTaint(taint))].map(([taint, same]): HealthProblem => {
     const [
       {
         node,
@@ -59,7 +59,7 @@ export const dedicatedPools: Check = ({ snapshot, groups }) => {
     const key = keys.find((one) => one in node.metadata.labels && (ownKeys.has(one) || isSelected(node)));
     return key && `${key}=${node.metadata.labels[key]}`;
   };
-  const withoutTaint = [...groupBy(open, labelOf)].flatMap(([label, nodes]): Ailment[] =>
+  const withoutTaint = [...groupBy(open, labelOf)].flatMap(([label, nodes]): HealthProblem[] =>
     label
       ? [
           {

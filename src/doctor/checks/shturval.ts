@@ -5,7 +5,7 @@ import { code, joined, say, type Text } from "../../locales/phrase.ts";
 import { columnsOf, type CustomObject } from "../../snapshot/extras.ts";
 import { gpuSignOf } from "../../snapshot/gpu-hardware.ts";
 import { unique } from "../../util/collections.ts";
-import type { Ailment, Check } from "../checkup.ts";
+import type { HealthProblem, Check } from "../checkup.ts";
 
 // Shturval's objects have no public schema. Only their columns, `spec.mode` and a few custom values are read.
 
@@ -34,7 +34,7 @@ function customValue(object: CustomObject | undefined, path: readonly string[]):
 }
 
 export const platformServices: Check = ({ extras }) =>
-  (extras?.objects.ssc ?? []).flatMap((service): Ailment[] => {
+  (extras?.objects.ssc ?? []).flatMap((service): HealthProblem[] => {
     const { name } = service.metadata;
     const mode = z.string().safeParse(service.spec?.["mode"]).data;
     const commands = [`kubectl describe ssc ${name}`];
@@ -69,7 +69,7 @@ export const platformServices: Check = ({ extras }) =>
   });
 
 export const nodeConfigurations: Check = ({ snapshot, extras }) =>
-  (extras?.objects.nci ?? []).flatMap((configuration): Ailment[] => {
+  (extras?.objects.nci ?? []).flatMap((configuration): HealthProblem[] => {
     const { name } = configuration.metadata;
     if (!/nvidia|gpu/.test(name)) return [];
     const values = Object.values(columnsOf(configuration));

@@ -40,12 +40,12 @@ function checkOf(constraint: SpreadConstraint, nodes: readonly Node[], pod: Pod,
   }
   const least = counts.size < minDomains ? undefined : minBy(counts, ([, count]) => count);
   const emptiest = least && { domain: least[0], count: least[1] };
-  const most = maxSkew + (emptiest?.count ?? 0) - Number(matches(labels));
+  const max = maxSkew + (emptiest?.count ?? 0) - Number(matches(labels));
 
   return ({ metadata }) => {
     const domain = metadata.labels[topologyKey];
     const count = counts.get(domain ?? "") ?? 0;
-    return domain === undefined || count > most
+    return domain === undefined || count > max
       ? [{ reason: "spread", topologyKey, maxSkew, domain, count, emptiest }]
       : [];
   };

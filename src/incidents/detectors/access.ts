@@ -1,6 +1,6 @@
 import { DAY } from "../../util/duration.ts";
 import type { Sighting } from "../incident.ts";
-import type { Patience } from "../observation.ts";
+import type { AlertDelays } from "../observation.ts";
 
 /** What the probes of one account have shown. */
 export interface Probe {
@@ -16,7 +16,7 @@ export interface Probe {
 export const EXPIRY_NOTICE = 7 * DAY;
 
 /** The server counts as answering if any account reaches it. One without credentials cannot try. */
-export function accessFaults(server: string, probes: readonly Probe[], { outageAfter }: Patience): Sighting[] {
+export function accessFaults(server: string, probes: readonly Probe[], { outageAfter }: AlertDelays): Sighting[] {
   const sent = probes.filter(({ state }) => state !== "no-credentials");
   const [first] = sent;
   if (!first || sent.some(({ state }) => state !== "unreachable"))
@@ -28,7 +28,7 @@ export function accessFaults(server: string, probes: readonly Probe[], { outageA
       detail: first.detail,
       since: first.since,
       // By the probes' own clock, so that one slow probe is never taken for a lasting silence.
-      patience: first.checkedAt - first.since >= outageAfter ? 0 : Infinity,
+      pendingFor: first.checkedAt - first.since >= outageAfter ? 0 : Infinity,
       concerns: "everyone",
     },
     ...probes.filter((probe) => !sent.includes(probe)).flatMap((probe) => accountFaults(probe, outageAfter / 2)),
@@ -37,9 +37,9 @@ export function accessFaults(server: string, probes: readonly Probe[], { outageA
 
 function accountFaults(
   { groups, state, detail, checkedAt, expiresAt = Infinity }: Probe,
-  patience: number,
+  pendingFor: number,
 ): Sighting[] {
-  const seen = { subject: groups.join(" "), detail, patience, concerns: groups };
+  const seen = { subject: groups.join(" "), detail, pendingFor, concerns: groups };
   const explained = state === "unauthorized";
   const faults: Sighting[] = [];
   if (state === "unauthorized") faults.push({ ...seen, code: "credentials-refused" });
@@ -50,7 +50,7 @@ function accountFaults(
       code: "credentials-expiring",
       detail: "",
       figure: expiresAt,
-      patience: 0,
+      pendingFor: 0,
       concerns: [],
       explained,
     });

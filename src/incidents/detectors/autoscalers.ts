@@ -9,7 +9,7 @@ import { type Detector, FIRST_MINUTES } from "../observation.ts";
 /** Karpenter tries a sold-out type again after three minutes, and reports it each time. */
 const SHORTAGE_STANDS = 5 * MINUTE;
 
-export const autoscalersFailing: Detector = ({ snapshot, memory, patience }) => {
+export const autoscalersFailing: Detector = ({ snapshot, memory, delays }) => {
   const claims = groupBy(snapshot.of("NodeClaim").all(), ({ metadata }) => metadata.labels["karpenter.sh/nodepool"]);
   const pools = snapshot
     .of("NodePool")
@@ -57,7 +57,7 @@ export const autoscalersFailing: Detector = ({ snapshot, memory, patience }) => 
             code: "autoscaler-failing",
             subject: name,
             detail: `${error.reason}: ${error.message ?? ""}`,
-            patience: patience.faultAfter,
+            pendingFor: delays.faultAfter,
             concerns: "those-waiting",
             explained: starting,
           },

@@ -1,5 +1,5 @@
 import type { Sighting } from "../incident.ts";
-import type { Look } from "../observation.ts";
+import type { DetectorInput } from "../observation.ts";
 import { autoscalersFailing } from "./autoscalers.ts";
 import { controlPlaneSilent } from "./control-plane.ts";
 import { namespacesMissing } from "./namespaces.ts";
@@ -17,7 +17,7 @@ const DETECTORS = [
 ];
 
 /** Every fault that a snapshot shows. Dead nodes come first, since they explain so much else. */
-export function faultsIn(look: Look): Sighting[] {
+export function faultsIn(look: DetectorInput): Sighting[] {
   const dead = nodesDown(look);
   const names = new Set(dead.map(({ subject }) => subject));
   return [...dead, ...DETECTORS.flatMap((detect) => detect(look, names))];

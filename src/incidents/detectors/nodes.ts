@@ -8,7 +8,7 @@ import { isTerminating, startedAt, statusesOf } from "../../snapshot/pods.ts";
 import { amountsOf, gpusIn } from "../../snapshot/quantity.ts";
 import { DAY, MINUTE } from "../../util/duration.ts";
 import type { Sighting } from "../incident.ts";
-import { type Detector, FIRST_MINUTES, leaseSilence, type Look } from "../observation.ts";
+import { type Detector, FIRST_MINUTES, leaseSilence, type DetectorInput } from "../observation.ts";
 
 const REMOVAL_TAINT = /^(karpenter\.sh\/disrupt(ed|ion)|ToBeDeletedByClusterAutoscaler)$/;
 
@@ -23,9 +23,9 @@ const isNew = (node: Node, now: number): boolean => now - createdAt(node) < FIRS
 /** A spot node may go without notice, and its provider then takes minutes to remove it. */
 const SPOT_REMOVAL = 10 * MINUTE;
 
-export const nodesDown = (look: Look): Sighting[] =>
+export const nodesDown = (look: DetectorInput): Sighting[] =>
   look.snapshot.nodes.flatMap((node): Sighting[] => {
-    const { snapshot, memory, patience } = look;
+    const { snapshot, memory, delays } = look;
     const { name, uid } = node.metadata;
     const starting = !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now);
     const silence = leaseSilence(look, "node-down", name, "kube-node-lease");
@@ -35,7 +35,7 @@ export const nodesDown = (look: Look): Sighting[] =>
         ? {
             detail: `Ready=${ready.status}: ${ready.message ?? ready.reason ?? ""}`,
             since: instant(ready.lastTransitionTime),
-            patience: patience.outageAfter / 2,
+            pendingFor: delays.outageAfter / 2,
           }
         : silence;
     if (!fault) return [];
@@ -46,12 +46,12 @@ export const nodesDown = (look: Look): Sighting[] =>
         subject: name,
         concerns: "users-of-node",
         explained: starting || isLeaving(node),
-        patience: isSpot(node) ? SPOT_REMOVAL : fault.patience,
+        pendingFor: isSpot(node) ? SPOT_REMOVAL : fault.pendingFor,
       },
     ];
   });
 
-export const nodesUnderPressure: Detector = ({ snapshot, patience }, down) =>
+export const nodesUnderPressure: Detector = ({ snapshot, delays }, down) =>
   snapshot.nodes.flatMap((node): Sighting[] => {
     const troubles = node.status.conditions.filter(
       ({ type, status }) => status === "True" && /Pressure$|^NetworkUnavailable$/.test(type),
@@ -68,7 +68,7 @@ export const nodesUnderPressure: Detector = ({ snapshot, patience }, down) =>
         subject: name,
         detail,
         since: instant(first.lastTransitionTime),
-        patience: patience.outageAfter / 2,
+        pendingFor: delays.outageAfter / 2,
         concerns: "users-of-node",
         explained,
       },
@@ -85,7 +85,7 @@ function stateOf(pod: Pod): string {
 }
 
 /** What the node has offered before, or says that it has. */
-function expectedGpus(node: Node, { snapshot, memory }: Look): number {
+function expectedGpus(node: Node, { snapshot, memory }: DetectorInput): number {
   const { name, uid } = node.metadata;
   const offered = offeredGpus(node);
   const capacity = gpusIn(amountsOf(node.status.capacity));
@@ -102,7 +102,7 @@ function expectedGpus(node: Node, { snapshot, memory }: Look): number {
 }
 
 export const gpusFailing: Detector = (look, down) => {
-  const { snapshot, memory, patience, groups } = look;
+  const { snapshot, memory, delays, groups } = look;
   const ofGroups = new Set(groups.map(({ namespace }) => namespace));
   return snapshot.nodes.flatMap((node): Sighting[] => {
     const { name } = node.metadata;
@@ -120,7 +120,7 @@ export const gpusFailing: Detector = (look, down) => {
         worked: memory.everWell(`pod/${one.pod.metadata.namespace}/${one.pod.metadata.name}`, one.well),
       }))
       .filter(({ well }) => !well);
-    const seen = { subject: name, patience: patience.faultAfter, concerns: "users-of-node" } as const;
+    const seen = { subject: name, pendingFor: delays.faultAfter, concerns: "users-of-node" } as const;
     const excused = down.has(name) || isLeaving(node);
 
     const offered = offeredGpus(node);

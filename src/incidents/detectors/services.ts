@@ -9,7 +9,7 @@ import { findWorkload } from "../../snapshot/workloads.ts";
 import { groupBy, maxBy, unique } from "../../util/collections.ts";
 import { MINUTE } from "../../util/duration.ts";
 import type { FaultCode, Sighting } from "../incident.ts";
-import { type Detector, FIRST_MINUTES, type Look } from "../observation.ts";
+import { type Detector, FIRST_MINUTES, type DetectorInput } from "../observation.ts";
 
 /** Nothing while the service has a ready endpoint. */
 function unserved(
@@ -17,10 +17,10 @@ function unserved(
   subject: string,
   service: { namespace: string; name: string },
   born: number,
-  look: Look,
+  look: DetectorInput,
   down: ReadonlySet<string>,
 ): Omit<Sighting, "concerns"> | undefined {
-  const { snapshot, memory, patience } = look;
+  const { snapshot, memory, delays } = look;
   const { ready, nodes, count } = endpointsOf(service, snapshot);
   const worked = memory.everWell(`service/${subject}`, ready);
   if (ready) return undefined;
@@ -30,7 +30,7 @@ function unserved(
     code,
     subject,
     detail: `Service ${service.namespace}/${service.name}: 0/${count} endpoints ready`,
-    patience: patience.faultAfter,
+    pendingFor: delays.faultAfter,
     explained: !worked && !overdue,
     causedBy: nodes.length > 0 && nodes.every((node) => down.has(node)) ? "nodes" : undefined,
   };
@@ -77,7 +77,7 @@ const guardsPods = ({ failurePolicy, rules }: Webhook): boolean =>
   );
 
 export const webhooksBlocking: Detector = (look, down) => {
-  const { snapshot, memory, patience, groups } = look;
+  const { snapshot, memory, delays, groups } = look;
   return webhooksIn(snapshot)
     .filter(({ webhook }) => guardsPods(webhook))
     .flatMap(({ webhook, born }): Sighting[] => {
@@ -108,12 +108,12 @@ export const webhooksBlocking: Detector = (look, down) => {
       if (dead) return [{ ...dead, concerns, explained: dead.explained && !refusal }];
       if (!refusal) return [];
       const detail = refusal.message.replace(/^.*failed calling webhook "[^"]+": /s, "");
-      return [{ code: "webhook-down", subject: name, detail, patience: patience.faultAfter, concerns }];
+      return [{ code: "webhook-down", subject: name, detail, pendingFor: delays.faultAfter, concerns }];
     });
 };
 
 /** Its workload is still there, and no pod has been admitted in its namespace since. */
-function stillStands(event: Event, { snapshot }: Look): boolean {
+function stillStands(event: Event, { snapshot }: DetectorInput): boolean {
   const { kind, name, namespace } = event.involvedObject;
   return (
     snapshot

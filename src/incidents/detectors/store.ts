@@ -1,7 +1,7 @@
 import { showBytes } from "../../snapshot/quantity.ts";
 import type { Sighting } from "../incident.ts";
 import type { Memory } from "../memory.ts";
-import type { Patience } from "../observation.ts";
+import type { AlertDelays } from "../observation.ts";
 
 /** The disk of the embedded Valkey's folder, in bytes. */
 export interface DiskSpace {
@@ -26,13 +26,14 @@ export const STORE_DOWN = { code: "store-down", subject: "Valkey" } as const;
 /** A warning ends only with this much more than is needed, so that a disk near the mark is one incident. */
 const RECOVERY_FACTOR = 1.2;
 
-export function storeFaults({ trouble, failure, disk }: StoreStatus, memory: Memory, timing: Patience): Sighting[] {
-  const patience = timing.outageAfter / 2;
+export function storeFaults({ trouble, failure, disk }: StoreStatus, memory: Memory, timing: AlertDelays): Sighting[] {
+  const pendingFor = timing.outageAfter / 2;
   const faults: Sighting[] = [];
-  if (trouble !== undefined) faults.push({ ...STORE_DOWN, detail: failure ?? trouble, patience, concerns: "everyone" });
+  if (trouble !== undefined)
+    faults.push({ ...STORE_DOWN, detail: failure ?? trouble, pendingFor, concerns: "everyone" });
   if (disk && disk.free < disk.needed * (memory.activeFault("disk-low", disk.folder) ? RECOVERY_FACTOR : 1)) {
     const detail = `${showBytes(disk.free)} free, ${showBytes(disk.needed * RECOVERY_FACTOR)} needed`;
-    faults.push({ code: "disk-low", subject: disk.folder, detail, patience, concerns: [] });
+    faults.push({ code: "disk-low", subject: disk.folder, detail, pendingFor, concerns: [] });
   }
   return faults;
 }

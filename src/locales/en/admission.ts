@@ -58,7 +58,7 @@ export const admission = {
   "line.openEnded": "I cannot promise a time, since a holder has no time limit",
   "line.outsiders":
     "{count, plural, one{# Pending pod made with kubectl is} other{# Pending pods made with kubectl are}} ahead of the whole line",
-  "line.capped": "The rule `mostGpus` lets your group hold {most} at once, so one of its own has to end first",
+  "line.capped": "The rule `mostGpus` lets your group hold {max} at once, so one of its own has to end first",
   "closed.quiet-hours": "It would run into the quiet hours, so it waits until they end at {until}.",
   "closed.maintenance": "It would run into announced maintenance, so it waits until that ends at {until}.",
   "suspended.summary": "{name} is suspended (`spec.suspend: true`), so it makes no pod. No queue will resume it.",

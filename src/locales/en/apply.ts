@@ -52,7 +52,7 @@ export const apply = {
     "this could bring `NVIDIA_*` variables to a container with a GPU. Use a ConfigMap from this same upload, a `prefix` such as `APP_`, or name each variable under `env`.",
   "apply.no.runtime": "this is not your group's runtime class. Remove it; I add the right one.",
   "apply.no.toleration": "this opens nodes that are not your group's. Remove it; I add the tolerations that you need.",
-  "apply.no.grace": "a pod would keep its GPU for that long after its time is up. Use {most} or less.",
+  "apply.no.grace": "a pod would keep its GPU for that long after its time is up. Use {max} or less.",
   "apply.no.volume": "this reaches storage outside your namespace. Use a PersistentVolumeClaim or an `emptyDir`.",
   "apply.no.claim": "this could claim someone else's data. Remove it; the cluster finds you a volume.",
   "apply.no.retention":
@@ -72,14 +72,14 @@ export const apply = {
   "apply.terminating": "The last one of this name is still being deleted. Try again once no pod uses it.",
   "apply.restricted":
     "Your namespace enforces Pod Security `restricted`, and would refuse its pods for {fields}. Remove what you set there; I fill in values that pass.",
-  "apply.tooLong": "`activeDeadlineSeconds`: the rule `longestTime` allows {time}. Use {most} or less.",
+  "apply.tooLong": "`activeDeadlineSeconds`: the rule `longestTime` allows {time}. Use {max} or less.",
   "apply.closed": "It cannot take GPUs until {until}, because of {why}. Apply it then, or now with `replicas: 0`.",
   "apply.othersWait":
     "It would take GPUs ahead of {count, plural, one{# run} other{# runs}} that other groups have in line. Apply it once nobody waits, or now with `replicas: 0`. Or make it a Job, which waits its turn by itself.",
   "apply.mostGpus":
-    "The replicas need {asked, plural, one{# GPU} other{# GPUs}}, your group holds {held} besides, and the rule `mostGpus` allows {most}. Lower `replicas`, or free some first.",
+    "The replicas need {asked, plural, one{# GPU} other{# GPUs}}, your group holds {held} besides, and the rule `mostGpus` allows {max}. Lower `replicas`, or free some first.",
   "apply.overQuota":
-    "The replicas need {need} of `{line}`, and the quota `{quota}` allows {most}. Lower `replicas` or `resources`.",
+    "The replicas need {need} of `{line}`, and the quota `{quota}` allows {max}. Lower `replicas` or `resources`.",
   "apply.serverRefuses": "The cluster refuses it: `{detail}`",
 
   "apply.title": "Apply the project {project}?",

@@ -70,24 +70,24 @@ export const chat = {
   "invalid.command":
     '**command**: a quote is left open, or there is no program to run. Example: `python train.py --note "first try"`',
   "invalid.commandLong":
-    "**command**: the limit is {most} characters. Attach a long script as `file` instead. Example: `file:train.sh`",
-  "invalid.gpus": "**gpus**: `{value}` is not a whole number from 0 to {most}. Example: `1`",
+    "**command**: the limit is {max} characters. Attach a long script as `file` instead. Example: `file:train.sh`",
+  "invalid.gpus": "**gpus**: `{value}` is not a whole number from 0 to {max}. Example: `1`",
   "invalid.time":
-    "**time**: `{value}` is not a time from 1 second to {most}, with its unit. Examples: `90s`, `30m`, `2h`",
-  "invalid.cpu": "**cpu**: `{value}` is not a number of cores from 0.01 to {most}. Examples: `2`, `0.5`, `500m`",
+    "**time**: `{value}` is not a time from 1 second to {max}, with its unit. Examples: `90s`, `30m`, `2h`",
+  "invalid.cpu": "**cpu**: `{value}` is not a number of cores from 0.01 to {max}. Examples: `2`, `0.5`, `500m`",
   "invalid.memory":
-    "**memory**: `{value}` is not an amount from 16Mi to {most}, with its unit. Examples: `512Mi`, `4Gi`",
+    "**memory**: `{value}` is not an amount from 16Mi to {max}, with its unit. Examples: `512Mi`, `4Gi`",
   "invalid.env":
     '**env**: write NAME=value pairs with spaces between them, and put quotes round a value that has spaces. Example: `A=1 B="x y"`',
-  "invalid.envLong": '**env**: the limit is {most} characters. Example: `A=1 B="x y"`',
+  "invalid.envLong": '**env**: the limit is {max} characters. Example: `A=1 B="x y"`',
   "invalid.envNvidia":
     "**env**: `{name}` is not allowed, since `NVIDIA_*` variables could unlock other groups' GPUs. Ask for GPUs with the option instead. Example: `gpus:1`",
-  "invalid.name": "**name**: use one line of at most {most} characters. Example: `matmul v2`",
+  "invalid.name": "**name**: use one line of at most {max} characters. Example: `matmul v2`",
   "invalid.start":
     "**start**: give a time within the coming year. Clock times are those of `{timezone}`. Examples: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
-  "invalid.duration": "**duration**: give a time of at most {most}, with its unit. Examples: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: the limit is {most} characters. Shorten it.",
-  "invalid.days": "**days**: give a whole number from 1 to {most}. Example: `30`",
+  "invalid.duration": "**duration**: give a time of at most {max}, with its unit. Examples: `30m`, `2h`",
+  "invalid.tooLong": "**{option}**: the limit is {max} characters. Shorten it.",
+  "invalid.days": "**days**: give a whole number from 1 to {max}. Example: `30`",
 
   "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
   "run.acceptedOffline":
@@ -101,7 +101,7 @@ export const chat = {
   "run.outcomeUnknown":
     "My queue (Valkey) stopped answering just as I saved your run, so I cannot tell whether it was queued. If it was, its card appears here as `{id}` once the queue is back. Look at `/gpu status` before you send it again.",
   "run.pastQuietHours":
-    "**time**: under the rule `quietHours`, a run has to last less than {most}, or it would run into the night.",
+    "**time**: under the rule `quietHours`, a run has to last less than {max}, or it would run into the night.",
   "run.alreadyAgain": "You have just sent it again, as `{id}`, so I queued no second one.",
   "run.othersEnv":
     "`{id}` uses another member's values of {names}, which are theirs alone. Ask them to press the button, or send it with `/gpu run` and your own `env`.",
@@ -145,7 +145,7 @@ export const chat = {
   "ended.couldNotStart": "Failed: its container could not start, so your program never ran.",
   "ended.lost":
     "Failed: its Job or pod was deleted, by someone with kubectl or by the cluster. I do not start it again.",
-  "ended.lostOften": "Failed: the cluster lost it {most} times, through no fault of yours, so I have stopped trying.",
+  "ended.lostOften": "Failed: the cluster lost it {max} times, through no fault of yours, so I have stopped trying.",
   "ended.afterBackup":
     "It ended after the backup that my store was restored from. Its card in the channel has what I knew of it.",
   "ended.groupRemoved": "Cancelled, because staff have removed this group.",
@@ -283,7 +283,7 @@ export const chat = {
   "attempt.node-lost": "🔁 Attempt {number} was lost with its node `{node}`, at {at}.",
   "attempt.evicted": "🔁 Attempt {number} was evicted from `{node}`, at {at}.",
   "attempt.current":
-    "I put it back at the front of the line, to start from the beginning. This is attempt {number} of {most}.",
+    "I put it back at the front of the line, to start from the beginning. This is attempt {number} of {max}.",
 
   "problem.title": "{count, plural, one{A problem was reported} other{# reports of one problem}}",
   "problem.sent": "Staff have your report.",
@@ -306,7 +306,7 @@ export const chat = {
   "services.unreachable":
     "The cluster did not give me its services. Try again in a minute; `/gpu status` shows whether it answers.",
   "refusal.tooFast":
-    "You have sent more than {most} commands in a minute, so I did nothing with this one. Try again in {wait}, please.",
+    "You have sent more than {max} commands in a minute, so I did nothing with this one. Try again in {wait}, please.",
   "refusal.sameName": "Several runs of that name go on: {ids}. Give one of those ids.",
   "button.fullList": "All nodes",
   "button.release": "Start it",

@@ -35,7 +35,7 @@ export const course = {
   "gpuTest.cuda": "The newest CUDA that this driver supports is **{cuda}**. Choose images of that version or older.",
   "results.title": "Results of {id}",
   "results.leftOut":
-    "Left out: {files}. I bring back {bytes} and {most} files at most, so compress large ones or write less.",
+    "Left out: {files}. I bring back {bytes} and {max} files at most, so compress large ones or write less.",
   "results.cut": "I could not read all the files back from the node, so some may be missing.",
   "results.noShell":
     "My helper needs a shell and cannot start in this image, so files in `/output` do not come back. The program is not affected.",

@@ -1,11 +1,11 @@
 export const house = {
-  "rule.longestTime": "**time**: the rule `longestTime` allows {most} at most.",
-  "rule.mostGpus": "**gpus**: the rule `mostGpus` lets your group hold {most} at once.",
+  "rule.longestTime": "**time**: the rule `longestTime` allows {max} at most.",
+  "rule.mostGpus": "**gpus**: the rule `mostGpus` lets your group hold {max} at once.",
   "rule.mostWaiting":
-    "The rule `mostWaiting` lets each member have {most, plural, one{# run} other{# runs}} waiting. Let one of yours start, or cancel one.",
+    "The rule `mostWaiting` lets each member have {max, plural, one{# run} other{# runs}} waiting. Let one of yours start, or cancel one.",
   "rule.allowedImages": "**image**: the rule `allowedImages` allows only {patterns}.",
   "rule.largestImage":
-    "**image**: it is {size} to download, and the rule `largestImage` allows {most}. A `runtime` or `base` image is smaller than `devel`.",
+    "**image**: it is {size} to download, and the rule `largestImage` allows {max}. A `runtime` or `base` image is smaller than `devel`.",
 
   "cleanup.nothing": "Your group has no leftovers. I clear away its runs' Jobs myself.",
   "cleanup.ended": "ended",

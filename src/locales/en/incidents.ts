@@ -95,7 +95,7 @@ export const incidents = {
   "incident.past": "No longer affected: {names}.",
   "incident.gpusLeft": "{gpus, plural, =0{No GPU is left.} one{# GPU remains.} other{# GPUs remain.}}",
   "incident.runsHit":
-    "**Your runs that were there:** {runs}. Unless the node comes back soon, I put them at the front of the line to start again, for {most} attempts in all.",
+    "**Your runs that were there:** {runs}. Unless the node comes back soon, I put them at the front of the line to start again, for {max} attempts in all.",
   "incident.workloadsHit": "**Made with kubectl, and there too:** {names}. I do not restart those.",
   "incident.nothingHit": "Nothing of yours was running there.",
   "incident.doNotRetry": "**Please do not retry**: it is nothing that you did. I will say here when it is over.",

@@ -75,13 +75,13 @@ export const operator = {
   "dump.badObject":
     "`{file}`: in `{name}`, the field `{field}` is not as Kubernetes writes it ({detail}). Correct it, or make the dump again.",
   "dump.tooLarge":
-    "The dump is larger than the limit of {most} MB. Leave out kinds that do not matter, or ask the cluster itself by leaving out `--from`.",
-  "dump.yamlTooLarge": "`{file}` is larger than the limit of {most} MB for YAML. Make the dump with `-o json`.",
+    "The dump is larger than the limit of {max} MB. Leave out kinds that do not matter, or ask the cluster itself by leaving out `--from`.",
+  "dump.yamlTooLarge": "`{file}` is larger than the limit of {max} MB for YAML. Make the dump with `-o json`.",
   "dump.badTime": "`--at {value}` is not a time. Example: `--at 2026-03-02T14:00:00Z`",
   "dump.needed": "`--at` and `--logs` go with a dump. Add `--from`, or leave them out to ask the cluster.",
   "dump.noLogs": "`{folder}` is not a folder. `--logs` takes one that holds NAMESPACE/POD/CONTAINER.log files.",
   "dump.logTooLarge":
-    "`{file}` is larger than the limit of {most} MB for a log. Keep its end only, with `kubectl logs --tail 2000`.",
+    "`{file}` is larger than the limit of {max} MB for a log. Keep its end only, with `kubectl logs --tail 2000`.",
   "cli.init": "ask for the token, print the invite link, and write the settings",
   "cli.rbac": "print the account and the roles for the features in use, for kubectl apply",
   "cli.rbacSetup": "add the role that makes namespaces",

@@ -24,7 +24,7 @@ export const placement = {
   "rollout.summary": "The update of {name} is deadlocked: its own old replicas hold what the new pod needs.",
   "rollout.old": "{count, plural, one{# old replica runs} other{# old replicas run}} on {nodes}",
   "rollout.strategy":
-    "`maxUnavailable` comes to {most} and {ready} of {replicas} are ready, so none may stop before a new one is ready",
+    "`maxUnavailable` comes to {max} and {ready} of {replicas} are ready, so none may stop before a new one is ready",
 
   "noGpus.summary": "It asks for `{resource}`, and the cluster has no node with a GPU.",
   "noGpus.evidence":
@@ -59,7 +59,7 @@ export const placement = {
   "device.holds": "{name} holds {count, plural, one{# device} other{# devices}}",
   "device.wait": "Wait for a holder to end. Pods of one namespace can share a device by naming the same claim.",
   "device.tooFew":
-    "Its claim asks for {requested} of `{deviceClass}`, and no node publishes more than {most} that match.",
+    "Its claim asks for {requested} of `{deviceClass}`, and no node publishes more than {max} that match.",
   "device.elsewhere": "The claim is already allocated on another node than {nodes}",
   "device.noSlices": "I see no ResourceSlice, so no driver seems to publish any device",
   "device.driver": "Check that the DRA driver runs on the GPU nodes and publishes its ResourceSlices.",
@@ -77,7 +77,7 @@ export const placement = {
   "short.askLess": "Ask for less, or wait for other pods to end.",
   "short.addNode": "Add a worker, or move other work off the GPU nodes.",
   "podLimit.summary": "There is room for it, but those nodes already run as many pods as they may.",
-  "podLimit.evidence": "{most} of {most} pods on {nodes}",
+  "podLimit.evidence": "{max} of {max} pods on {nodes}",
   "podLimit.raise": "Move other pods off those nodes, or use nodes with a higher `maxPods`.",
 
   "taint.summary": "The nodes that it needs are reserved by a taint that it does not tolerate: {taints}.",
@@ -175,7 +175,7 @@ export const placement = {
   "claimBefore.Launched": "The NodeClaim `{name}`, made at {since}, has no machine yet",
   "claimBefore.Registered": "The NodeClaim `{name}`, made at {since}, has a machine that has not joined yet",
   "claimBefore.Initialized": "The NodeClaim `{name}`, made at {since}, has joined and is not ready for GPU pods yet",
-  "karpenter.limit": "The NodePool `{pool}` uses {used} of its `limits.{resource}` of {most}",
+  "karpenter.limit": "The NodePool `{pool}` uses {used} of its `limits.{resource}` of {max}",
   "karpenter.classNotReady": "The NodePool `{pool}` is left out, because its {kind} `{name}` is not Ready",
   "karpenter.poolNotReady": "The NodePool `{pool}` is left out, because it is not Ready",
   "karpenter.noGpuType": "No NodePool lists an instance type with a GPU",
@@ -183,5 +183,5 @@ export const placement = {
   "karpenter.taints": "The NodePool `{pool}` sets {taints}, which the pod does not tolerate",
   "clusterAutoscaler.says": "cluster-autoscaler says: `{text}`",
   "clusterAutoscaler.asked": "It asked for the node at {since}",
-  "clusterAutoscaler.full": "The node group `{name}` has its `maxSize` of {most}",
+  "clusterAutoscaler.full": "The node group `{name}` has its `maxSize` of {max}",
 } as const;

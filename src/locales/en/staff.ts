@@ -39,7 +39,7 @@ export const staff = {
   "maintenance.announced":
     "Every channel is being told. During the window I announce no fault of the cluster's; one that outlasts it is announced then.",
   "maintenance.ended": "That window is ended.",
-  "maintenance.tooMany": "At most {most} windows can be announced at once. End one first.",
+  "maintenance.tooMany": "At most {max} windows can be announced at once. End one first.",
   "maintenance.another":
     "Another window stands ({span}). A run that would reach into that one goes on waiting; the others start by themselves.",
   "groups.removeCopy":

@@ -1,7 +1,7 @@
 export const uploads = {
   "upload.tooLarge":
-    "`{name}` holds more than the {most} that I can take here. Leave out what is not needed, such as built programs, data or repeated output.",
-  "upload.tooMany": "`{name}` holds more than {most} files. Zip only what is needed.",
+    "`{name}` holds more than the {max} that I can take here. Leave out what is not needed, such as built programs, data or repeated output.",
+  "upload.tooMany": "`{name}` holds more than {max} files. Zip only what is needed.",
   "upload.empty": "`{name}` is empty. Save it and attach it again.",
   "upload.onlyZip": "I cannot unpack `{name}`. Make a `.zip` instead.",
   "upload.brokenZip":

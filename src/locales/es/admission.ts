@@ -61,7 +61,7 @@ export const admission: Record<keyof typeof english, string> = {
   "line.openEnded": "No puedo prometer una hora, porque alguien ocupa una GPU sin límite de tiempo",
   "line.outsiders":
     "{count, plural, one{# pod Pending creado con kubectl va} other{# pods Pending creados con kubectl van}} por delante de toda la fila",
-  "line.capped": "La regla `mostGpus` permite a tu grupo ocupar {most} a la vez, así que antes debe terminar algo suyo",
+  "line.capped": "La regla `mostGpus` permite a tu grupo ocupar {max} a la vez, así que antes debe terminar algo suyo",
   "closed.quiet-hours": "Correría durante las horas de silencio, así que espera a que terminen, a las {until}.",
   "closed.maintenance": "Correría durante un mantenimiento anunciado, así que espera a que termine, a las {until}.",
   "suspended.summary":

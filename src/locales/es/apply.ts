@@ -54,7 +54,7 @@ export const apply: Record<keyof typeof english, string> = {
     "esto podría traer variables `NVIDIA_*` a un contenedor con GPU. Usa un ConfigMap de este mismo envío, un `prefix` como `APP_`, o nombra cada variable en `env`.",
   "apply.no.runtime": "no es la clase de runtime de tu grupo. Quítala; yo agrego la correcta.",
   "apply.no.toleration": "esto abre nodos que no son de tu grupo. Quítala; yo agrego las toleraciones que necesitas.",
-  "apply.no.grace": "un pod retendría su GPU todo ese tiempo tras agotar el suyo. Usa {most} o menos.",
+  "apply.no.grace": "un pod retendría su GPU todo ese tiempo tras agotar el suyo. Usa {max} o menos.",
   "apply.no.volume": "esto llega a almacenamiento fuera de tu namespace. Usa un PersistentVolumeClaim o un `emptyDir`.",
   "apply.no.claim": "esto podría reclamar datos ajenos. Quítalo; el clúster te asigna un volumen.",
   "apply.no.retention":
@@ -74,14 +74,14 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.terminating": "El anterior con este nombre aún se está eliminando. Prueba de nuevo cuando ningún pod lo use.",
   "apply.restricted":
     "Tu namespace exige Pod Security `restricted`, y rechazaría sus pods por {fields}. Quita lo que pusiste ahí; yo completo valores válidos.",
-  "apply.tooLong": "`activeDeadlineSeconds`: la regla `longestTime` permite {time}. Usa {most} o menos.",
+  "apply.tooLong": "`activeDeadlineSeconds`: la regla `longestTime` permite {time}. Usa {max} o menos.",
   "apply.closed": "No puede tomar GPU hasta las {until}, por {why}. Aplícalo entonces, o ahora con `replicas: 0`.",
   "apply.othersWait":
     "Tomaría GPU antes que {count, plural, one{# ejecución} other{# ejecuciones}} que otros grupos tienen en la fila. Aplícalo cuando nadie espere, o ahora con `replicas: 0`. O conviértelo en un Job, que espera su turno solo.",
   "apply.mostGpus":
-    "Las réplicas necesitan {asked} GPU, tu grupo ya ocupa otras {held}, y la regla `mostGpus` permite {most}. Baja `replicas`, o libera alguna antes.",
+    "Las réplicas necesitan {asked} GPU, tu grupo ya ocupa otras {held}, y la regla `mostGpus` permite {max}. Baja `replicas`, o libera alguna antes.",
   "apply.overQuota":
-    "Las réplicas necesitan {need} de `{line}`, y la cuota `{quota}` permite {most}. Baja `replicas` o `resources`.",
+    "Las réplicas necesitan {need} de `{line}`, y la cuota `{quota}` permite {max}. Baja `replicas` o `resources`.",
   "apply.serverRefuses": "El clúster lo rechaza: `{detail}`",
 
   "apply.title": "¿Aplico el proyecto {project}?",

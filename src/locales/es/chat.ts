@@ -73,24 +73,24 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.command":
     '**command**: hay una comilla sin cerrar o falta el programa. Ejemplo: `python train.py --nota "primer intento"`',
   "invalid.commandLong":
-    "**command**: el límite es de {most} caracteres. Adjunta los scripts largos en `file`. Ejemplo: `file:train.sh`",
-  "invalid.gpus": "**gpus**: `{value}` no es un número entero entre 0 y {most}. Ejemplo: `1`",
+    "**command**: el límite es de {max} caracteres. Adjunta los scripts largos en `file`. Ejemplo: `file:train.sh`",
+  "invalid.gpus": "**gpus**: `{value}` no es un número entero entre 0 y {max}. Ejemplo: `1`",
   "invalid.time":
-    "**time**: `{value}` no es un tiempo de entre 1 segundo y {most}, con su unidad. Ejemplos: `90s`, `30m`, `2h`",
-  "invalid.cpu": "**cpu**: `{value}` no es una cantidad de núcleos entre 0.01 y {most}. Ejemplos: `2`, `0.5`, `500m`",
+    "**time**: `{value}` no es un tiempo de entre 1 segundo y {max}, con su unidad. Ejemplos: `90s`, `30m`, `2h`",
+  "invalid.cpu": "**cpu**: `{value}` no es una cantidad de núcleos entre 0.01 y {max}. Ejemplos: `2`, `0.5`, `500m`",
   "invalid.memory":
-    "**memory**: `{value}` no es una cantidad entre 16Mi y {most}, con su unidad. Ejemplos: `512Mi`, `4Gi`",
+    "**memory**: `{value}` no es una cantidad entre 16Mi y {max}, con su unidad. Ejemplos: `512Mi`, `4Gi`",
   "invalid.env":
     '**env**: escribe pares NOMBRE=valor separados por espacios, y entre comillas los valores que tengan espacios. Ejemplo: `A=1 B="x y"`',
-  "invalid.envLong": '**env**: el límite es de {most} caracteres. Ejemplo: `A=1 B="x y"`',
+  "invalid.envLong": '**env**: el límite es de {max} caracteres. Ejemplo: `A=1 B="x y"`',
   "invalid.envNvidia":
     "**env**: `{name}` no está permitida, porque las variables `NVIDIA_*` podrían dar acceso a las GPU de otros grupos. Pide las GPU con la opción. Ejemplo: `gpus:1`",
-  "invalid.name": "**name**: usa una sola línea de hasta {most} caracteres. Ejemplo: `matmul v2`",
+  "invalid.name": "**name**: usa una sola línea de hasta {max} caracteres. Ejemplo: `matmul v2`",
   "invalid.start":
     "**start**: indica un momento dentro del próximo año. Las horas son las de `{timezone}`. Ejemplos: `ahora`, `en 2h`, `22:00`, `2026-03-02 22:00`",
-  "invalid.duration": "**duration**: indica un tiempo de {most} como máximo, con su unidad. Ejemplos: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: el límite es de {most} caracteres. Acórtalo.",
-  "invalid.days": "**days**: indica un número entero de 1 a {most}. Ejemplo: `30`",
+  "invalid.duration": "**duration**: indica un tiempo de {max} como máximo, con su unidad. Ejemplos: `30m`, `2h`",
+  "invalid.tooLong": "**{option}**: el límite es de {max} caracteres. Acórtalo.",
+  "invalid.days": "**days**: indica un número entero de 1 a {max}. Ejemplo: `30`",
 
   "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en este canal y te avisaré cuando termine.",
   "run.acceptedOffline":
@@ -105,7 +105,7 @@ export const chat: Record<keyof typeof english, string> = {
   "run.outcomeUnknown":
     "Mi cola (Valkey) dejó de responder justo al guardar tu ejecución, así que no sé si se encoló. Si fue así, su tarjeta aparecerá aquí como `{id}` cuando vuelva la cola. Mira `/gpu status` antes de enviarla de nuevo.",
   "run.pastQuietHours":
-    "**time**: por la regla `quietHours`, una ejecución debe durar menos de {most}, o correría durante la noche.",
+    "**time**: por la regla `quietHours`, una ejecución debe durar menos de {max}, o correría durante la noche.",
   "run.alreadyAgain": "Acabas de enviarla de nuevo, como `{id}`, así que no puse otra en la cola.",
   "run.othersEnv":
     "`{id}` usa los valores de {names} de otro miembro, que son solo suyos. Pídele que pulse el botón, o envíala con `/gpu run` y tu propio `env`.",
@@ -150,7 +150,7 @@ export const chat: Record<keyof typeof english, string> = {
   "ended.cancelled": "Cancelada por {by}.",
   "ended.couldNotStart": "Falló: su contenedor no pudo iniciar, así que tu programa no llegó a ejecutarse.",
   "ended.lost": "Falló: alguien con kubectl, o el clúster, eliminó su Job o su pod. No la vuelvo a iniciar.",
-  "ended.lostOften": "Falló: el clúster la perdió {most} veces, sin culpa tuya, así que dejé de intentarlo.",
+  "ended.lostOften": "Falló: el clúster la perdió {max} veces, sin culpa tuya, así que dejé de intentarlo.",
   "ended.afterBackup":
     "Terminó después de la copia de seguridad de la que se restauraron mis datos. Su tarjeta en el canal tiene lo que yo sabía de ella.",
   "ended.groupRemoved": "Cancelada, porque el equipo docente ha eliminado este grupo.",
@@ -289,7 +289,7 @@ export const chat: Record<keyof typeof english, string> = {
   "attempt.node-lost": "🔁 El intento {number} se perdió con su nodo `{node}`, a las {at}.",
   "attempt.evicted": "🔁 El intento {number} fue desalojado de `{node}`, a las {at}.",
   "attempt.current":
-    "La puse de nuevo al frente de la fila, para empezar desde el principio. Este es el intento {number} de {most}.",
+    "La puse de nuevo al frente de la fila, para empezar desde el principio. Este es el intento {number} de {max}.",
 
   "problem.title": "{count, plural, one{Avisaron de un problema} other{# avisos de un mismo problema}}",
   "problem.sent": "El equipo docente ya tiene tu aviso.",
@@ -314,7 +314,7 @@ export const chat: Record<keyof typeof english, string> = {
   "services.unreachable":
     "El clúster no me dio sus servicios. Prueba de nuevo en un minuto; `/gpu status` muestra si responde.",
   "refusal.tooFast":
-    "Enviaste más de {most} comandos en un minuto, así que con este no hice nada. Inténtalo de nuevo en {wait}, por favor.",
+    "Enviaste más de {max} comandos en un minuto, así que con este no hice nada. Inténtalo de nuevo en {wait}, por favor.",
   "refusal.sameName": "Hay varias ejecuciones activas con ese nombre: {ids}. Indica uno de esos ids.",
   "button.fullList": "Todos los nodos",
   "button.release": "Iniciarla",

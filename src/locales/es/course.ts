@@ -37,7 +37,7 @@ export const course: Record<keyof typeof english, string> = {
   "gpuTest.cuda": "El CUDA más nuevo que admite este driver es **{cuda}**. Elige imágenes de esa versión o anteriores.",
   "results.title": "Resultados de {id}",
   "results.leftOut":
-    "No se incluyó: {files}. Traigo como máximo {bytes} y {most} archivos, así que comprime los grandes o escribe menos.",
+    "No se incluyó: {files}. Traigo como máximo {bytes} y {max} archivos, así que comprime los grandes o escribe menos.",
   "results.cut": "No pude leer todos los archivos del nodo, así que puede faltar alguno.",
   "results.noShell":
     "Mi ayudante necesita una shell y no puede iniciarse en esta imagen, así que los archivos de `/output` no vuelven. Al programa no le afecta.",

@@ -1,13 +1,13 @@
 import { house as english } from "../en/house.ts";
 
 export const house: Record<keyof typeof english, string> = {
-  "rule.longestTime": "**time**: la regla `longestTime` permite {most} como máximo.",
-  "rule.mostGpus": "**gpus**: la regla `mostGpus` permite a tu grupo ocupar {most} a la vez.",
+  "rule.longestTime": "**time**: la regla `longestTime` permite {max} como máximo.",
+  "rule.mostGpus": "**gpus**: la regla `mostGpus` permite a tu grupo ocupar {max} a la vez.",
   "rule.mostWaiting":
-    "La regla `mostWaiting` permite a cada miembro tener {most, plural, one{# ejecución} other{# ejecuciones}} en espera. Deja que empiece una de las tuyas, o cancela una.",
+    "La regla `mostWaiting` permite a cada miembro tener {max, plural, one{# ejecución} other{# ejecuciones}} en espera. Deja que empiece una de las tuyas, o cancela una.",
   "rule.allowedImages": "**image**: la regla `allowedImages` solo permite {patterns}.",
   "rule.largestImage":
-    "**image**: su descarga ocupa {size}, y la regla `largestImage` permite {most}. Una imagen `runtime` o `base` es más chica que una `devel`.",
+    "**image**: su descarga ocupa {size}, y la regla `largestImage` permite {max}. Una imagen `runtime` o `base` es más chica que una `devel`.",
 
   "cleanup.nothing": "Tu grupo no tiene restos. Los Jobs de sus ejecuciones los quito yo.",
   "cleanup.ended": "terminado",

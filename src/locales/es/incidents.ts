@@ -104,7 +104,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incident.past": "Ya sin problemas: {names}.",
   "incident.gpusLeft": "{gpus, plural, =0{No queda ninguna GPU.} one{Queda # GPU.} other{Quedan # GPU.}}",
   "incident.runsHit":
-    "**Tus ejecuciones que estaban allí:** {runs}. Si el nodo no vuelve pronto, las pongo al frente de la fila para empezar de nuevo, hasta {most} intentos en total.",
+    "**Tus ejecuciones que estaban allí:** {runs}. Si el nodo no vuelve pronto, las pongo al frente de la fila para empezar de nuevo, hasta {max} intentos en total.",
   "incident.workloadsHit": "**Creado con kubectl, y también allí:** {names}. Eso no lo reinicio.",
   "incident.nothingHit": "No había nada tuyo corriendo allí.",
   "incident.doNotRetry": "**Por favor, no reintentes**: no es por nada que hayas hecho. Avisaré aquí cuando termine.",

@@ -81,13 +81,13 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.badObject":
     "`{file}`: en `{name}`, el campo `{field}` no está como lo escribe Kubernetes ({detail}). Corrígelo o haz el volcado de nuevo.",
   "dump.tooLarge":
-    "El volcado supera el límite de {most} MB. Omite los tipos que no importan, o consulta al clúster quitando `--from`.",
-  "dump.yamlTooLarge": "`{file}` supera el límite de {most} MB para YAML. Haz el volcado con `-o json`.",
+    "El volcado supera el límite de {max} MB. Omite los tipos que no importan, o consulta al clúster quitando `--from`.",
+  "dump.yamlTooLarge": "`{file}` supera el límite de {max} MB para YAML. Haz el volcado con `-o json`.",
   "dump.badTime": "`--at {value}` no es una fecha. Ejemplo: `--at 2026-03-02T14:00:00Z`",
   "dump.needed": "`--at` y `--logs` acompañan a un volcado. Añade `--from`, o quítalos para preguntar al clúster.",
   "dump.noLogs": "`{folder}` no es una carpeta. `--logs` espera una con archivos NAMESPACE/POD/CONTAINER.log.",
   "dump.logTooLarge":
-    "`{file}` supera el límite de {most} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
+    "`{file}` supera el límite de {max} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
   "cli.init": "pide el token, muestra el enlace de invitación y escribe la configuración",
   "cli.rbac": "muestra la cuenta y los roles de las funciones en uso, para kubectl apply",
   "cli.rbacSetup": "agrega el rol que crea namespaces",

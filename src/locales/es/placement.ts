@@ -28,7 +28,7 @@ export const placement: Record<keyof typeof english, string> = {
     "La actualización de {name} está bloqueada: sus propias réplicas viejas ocupan lo que necesita el pod nuevo.",
   "rollout.old": "{count, plural, one{# réplica vieja corre} other{# réplicas viejas corren}} en {nodes}",
   "rollout.strategy":
-    "`maxUnavailable` equivale a {most} y hay {ready} de {replicas} listas, así que ninguna puede parar antes de que una nueva esté lista",
+    "`maxUnavailable` equivale a {max} y hay {ready} de {replicas} listas, así que ninguna puede parar antes de que una nueva esté lista",
 
   "noGpus.summary": "Pide `{resource}`, y el clúster no tiene ningún nodo con GPU.",
   "noGpus.evidence":
@@ -63,7 +63,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.holds": "{name} ocupa {count, plural, one{# dispositivo} other{# dispositivos}}",
   "device.wait":
     "Espera a que termine quien lo tiene. Los pods de un namespace pueden compartir un dispositivo si indican el mismo claim.",
-  "device.tooFew": "Su claim pide {requested} de `{deviceClass}`, y ningún nodo publica más de {most} que coincidan.",
+  "device.tooFew": "Su claim pide {requested} de `{deviceClass}`, y ningún nodo publica más de {max} que coincidan.",
   "device.elsewhere": "El claim ya está asignado en un nodo distinto de {nodes}",
   "device.noSlices": "No veo ningún ResourceSlice, así que ningún driver parece publicar dispositivos",
   "device.driver": "Comprueben que el driver de DRA corra en los nodos con GPU y publique sus ResourceSlices.",
@@ -82,7 +82,7 @@ export const placement: Record<keyof typeof english, string> = {
   "short.askLess": "Pide menos, o espera a que terminen otros pods.",
   "short.addNode": "Añadan un worker, o saquen otros trabajos de los nodos con GPU.",
   "podLimit.summary": "Hay lugar, pero esos nodos ya tienen el máximo de pods permitido.",
-  "podLimit.evidence": "{most} de {most} pods en {nodes}",
+  "podLimit.evidence": "{max} de {max} pods en {nodes}",
   "podLimit.raise": "Saquen otros pods de esos nodos, o usen nodos con un `maxPods` mayor.",
 
   "taint.summary": "Los nodos que necesita están reservados con un taint que no tolera: {taints}.",
@@ -182,7 +182,7 @@ export const placement: Record<keyof typeof english, string> = {
   "claimBefore.Registered": "El NodeClaim `{name}`, creado a las {since}, tiene una máquina que aún no se unió",
   "claimBefore.Initialized":
     "El NodeClaim `{name}`, creado a las {since}, ya se unió y aún no está listo para pods con GPU",
-  "karpenter.limit": "El NodePool `{pool}` usa {used} de su `limits.{resource}` de {most}",
+  "karpenter.limit": "El NodePool `{pool}` usa {used} de su `limits.{resource}` de {max}",
   "karpenter.classNotReady": "El NodePool `{pool}` queda fuera porque su {kind} `{name}` no está Ready",
   "karpenter.poolNotReady": "El NodePool `{pool}` queda fuera porque no está Ready",
   "karpenter.noGpuType": "Ningún NodePool incluye un tipo de instancia con GPU",
@@ -190,5 +190,5 @@ export const placement: Record<keyof typeof english, string> = {
   "karpenter.taints": "El NodePool `{pool}` pone {taints}, que el pod no tolera",
   "clusterAutoscaler.says": "cluster-autoscaler dice: `{text}`",
   "clusterAutoscaler.asked": "Pidió el nodo a las {since}",
-  "clusterAutoscaler.full": "El grupo de nodos `{name}` llegó a su `maxSize` de {most}",
+  "clusterAutoscaler.full": "El grupo de nodos `{name}` llegó a su `maxSize` de {max}",
 };

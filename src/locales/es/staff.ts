@@ -42,7 +42,7 @@ export const staff: Record<keyof typeof english, string> = {
   "maintenance.announced":
     "Estoy avisando a todos los canales. Durante la ventana no anuncio fallas del clúster; la que siga al terminar se anuncia entonces.",
   "maintenance.ended": "Esa ventana ha terminado.",
-  "maintenance.tooMany": "Se pueden anunciar como máximo {most} ventanas a la vez. Terminen una primero.",
+  "maintenance.tooMany": "Se pueden anunciar como máximo {max} ventanas a la vez. Terminen una primero.",
   "maintenance.another":
     "Sigue en pie otra ventana ({span}). Una ejecución que llegaría hasta ella sigue esperando; las demás empiezan solas.",
   "groups.removeCopy":

@@ -2,8 +2,8 @@ import { uploads as english } from "../en/uploads.ts";
 
 export const uploads: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "`{name}` contiene más de los {most} que puedo aceptar aquí. Quita lo que no haga falta, como programas compilados, datos o salida repetida.",
-  "upload.tooMany": "`{name}` contiene más de {most} archivos. Comprime solo lo necesario.",
+    "`{name}` contiene más de los {max} que puedo aceptar aquí. Quita lo que no haga falta, como programas compilados, datos o salida repetida.",
+  "upload.tooMany": "`{name}` contiene más de {max} archivos. Comprime solo lo necesario.",
   "upload.empty": "`{name}` está vacío. Guárdalo y adjúntalo de nuevo.",
   "upload.onlyZip": "No puedo descomprimir `{name}`. Usa un `.zip`.",
   "upload.brokenZip":

@@ -60,7 +60,7 @@ export const admission: Record<keyof typeof english, string> = {
   "line.openEnded": "제한 시간 없이 GPU를 점유한 워크로드가 있어 시작 시각을 약속할 수 없습니다",
   "line.outsiders": "kubectl로 만든 Pending 파드 {count}개가 대기열 전체보다 앞에 있습니다",
   "line.capped":
-    "`mostGpus` 규칙에 따라 그룹이 동시에 점유할 수 있는 GPU는 {most}개이므로, 그룹의 다른 작업이 먼저 끝나야 합니다",
+    "`mostGpus` 규칙에 따라 그룹이 동시에 점유할 수 있는 GPU는 {max}개이므로, 그룹의 다른 작업이 먼저 끝나야 합니다",
   "closed.quiet-hours": "야간 중지 시간대와 겹치게 되므로, 그 시간대가 끝나는 {until}까지 기다립니다.",
   "closed.maintenance": "예고된 점검과 겹치게 되므로, 점검이 끝나는 {until}까지 기다립니다.",
   "suspended.summary":

@@ -56,7 +56,7 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.no.runtime": "그룹의 RuntimeClass가 아닙니다. 제거하세요. 올바른 값은 봇이 추가합니다.",
   "apply.no.toleration":
     "그룹의 것이 아닌 노드를 쓰게 하는 설정입니다. 제거하세요. 필요한 톨러레이션은 봇이 추가합니다.",
-  "apply.no.grace": "제한 시간이 지난 뒤에도 파드가 그만큼 GPU를 더 점유하게 됩니다. {most} 이하로 지정하세요.",
+  "apply.no.grace": "제한 시간이 지난 뒤에도 파드가 그만큼 GPU를 더 점유하게 됩니다. {max} 이하로 지정하세요.",
   "apply.no.volume":
     "네임스페이스 밖의 스토리지에 접근하는 설정입니다. PersistentVolumeClaim이나 `emptyDir`을 사용하세요.",
   "apply.no.claim": "다른 사람의 데이터를 가져오게 될 수 있습니다. 제거하세요. 볼륨은 클러스터가 찾아 줍니다.",
@@ -77,15 +77,15 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.restricted":
     "네임스페이스에 파드 시큐리티 `restricted` 수준이 적용되어 있어, {fields} 때문에 파드가 거부됩니다. 그곳에 지정한 값을 제거하세요. 허용되는 값은 봇이 채웁니다.",
   "apply.tooLong":
-    "`activeDeadlineSeconds`: `longestTime` 규칙에 따라 최대 {time}까지 허용됩니다. {most} 이하로 지정하세요.",
+    "`activeDeadlineSeconds`: `longestTime` 규칙에 따라 최대 {time}까지 허용됩니다. {max} 이하로 지정하세요.",
   "apply.closed":
     "{why} 때문에 {until}까지는 GPU를 점유할 수 없습니다. 그 뒤에 적용하거나, 지금은 `replicas: 0`으로 적용하세요.",
   "apply.othersWait":
     "대기열에 있는 다른 그룹의 작업 {count}개보다 먼저 GPU를 점유하게 됩니다. 기다리는 작업이 없을 때 적용하거나, 지금은 `replicas: 0`으로 적용하세요. Job으로 바꾸면 알아서 차례를 기다립니다.",
   "apply.mostGpus":
-    "레플리카에 GPU {asked}개가 필요하고 그룹이 그 밖에 {held}개를 점유하고 있는데, `mostGpus` 규칙은 {most}개까지 허용합니다. `replicas`를 줄이거나 GPU를 먼저 반환하세요.",
+    "레플리카에 GPU {asked}개가 필요하고 그룹이 그 밖에 {held}개를 점유하고 있는데, `mostGpus` 규칙은 {max}개까지 허용합니다. `replicas`를 줄이거나 GPU를 먼저 반환하세요.",
   "apply.overQuota":
-    "레플리카에 필요한 `{line}`의 양은 {need}인데, `{quota}` 쿼터의 한도는 {most}입니다. `replicas`나 `resources`를 줄이세요.",
+    "레플리카에 필요한 `{line}`의 양은 {need}인데, `{quota}` 쿼터의 한도는 {max}입니다. `replicas`나 `resources`를 줄이세요.",
   "apply.serverRefuses": "클러스터가 거부합니다: `{detail}`",
 
   "apply.title": "{project} 프로젝트를 적용할까요?",

@@ -73,23 +73,23 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.command":
     '**command**: 따옴표가 닫히지 않았거나 실행할 프로그램이 없습니다. 예: `python train.py --note "first try"`',
   "invalid.commandLong":
-    "**command**: 최대 {most}자까지 쓸 수 있습니다. 긴 스크립트는 `file`에 첨부하세요. 예: `file:train.sh`",
-  "invalid.gpus": "**gpus**: `{value}` 값은 0부터 {most}까지의 정수가 아닙니다. 예: `1`",
+    "**command**: 최대 {max}자까지 쓸 수 있습니다. 긴 스크립트는 `file`에 첨부하세요. 예: `file:train.sh`",
+  "invalid.gpus": "**gpus**: `{value}` 값은 0부터 {max}까지의 정수가 아닙니다. 예: `1`",
   "invalid.time":
-    "**time**: `{value}` 값은 쓸 수 없습니다. 1초부터 {most}까지의 시간을 단위와 함께 입력하세요. 예: `90s`, `30m`, `2h`",
-  "invalid.cpu": "**cpu**: `{value}` 값은 0.01부터 {most}까지의 코어 수가 아닙니다. 예: `2`, `0.5`, `500m`",
+    "**time**: `{value}` 값은 쓸 수 없습니다. 1초부터 {max}까지의 시간을 단위와 함께 입력하세요. 예: `90s`, `30m`, `2h`",
+  "invalid.cpu": "**cpu**: `{value}` 값은 0.01부터 {max}까지의 코어 수가 아닙니다. 예: `2`, `0.5`, `500m`",
   "invalid.memory":
-    "**memory**: `{value}` 값은 쓸 수 없습니다. 16Mi부터 {most}까지의 용량을 단위와 함께 입력하세요. 예: `512Mi`, `4Gi`",
+    "**memory**: `{value}` 값은 쓸 수 없습니다. 16Mi부터 {max}까지의 용량을 단위와 함께 입력하세요. 예: `512Mi`, `4Gi`",
   "invalid.env": '**env**: NAME=value 쌍을 공백으로 구분해 쓰고, 공백이 있는 값은 따옴표로 감싸세요. 예: `A=1 B="x y"`',
-  "invalid.envLong": '**env**: 최대 {most}자까지 쓸 수 있습니다. 예: `A=1 B="x y"`',
+  "invalid.envLong": '**env**: 최대 {max}자까지 쓸 수 있습니다. 예: `A=1 B="x y"`',
   "invalid.envNvidia":
     "**env**: `{name}` 변수는 쓸 수 없습니다. `NVIDIA_*` 변수로 다른 그룹의 GPU에 접근하게 될 수 있기 때문입니다. GPU는 옵션으로 요청하세요. 예: `gpus:1`",
-  "invalid.name": "**name**: {most}자 이내의 한 줄로 입력하세요. 예: `matmul v2`",
+  "invalid.name": "**name**: {max}자 이내의 한 줄로 입력하세요. 예: `matmul v2`",
   "invalid.start":
     "**start**: 앞으로 1년 이내의 시각을 입력하세요. 시각은 `{timezone}` 기준입니다. 예: `now`, `in 2h`, `22:00`, `2026-03-02 22:00`",
-  "invalid.duration": "**duration**: {most} 이하의 시간을 단위와 함께 입력하세요. 예: `30m`, `2h`",
-  "invalid.tooLong": "**{option}**: 최대 {most}자입니다. 줄여 주세요.",
-  "invalid.days": "**days**: 1부터 {most}까지의 정수를 입력하세요. 예: `30`",
+  "invalid.duration": "**duration**: {max} 이하의 시간을 단위와 함께 입력하세요. 예: `30m`, `2h`",
+  "invalid.tooLong": "**{option}**: 최대 {max}자입니다. 줄여 주세요.",
+  "invalid.days": "**days**: 1부터 {max}까지의 정수를 입력하세요. 예: `30`",
 
   "run.accepted":
     "`{id}` 작업을 접수했습니다. 곧 이 채널에 상태 카드가 올라오며, 작업이 끝나면 멘션으로 알려 드립니다.",
@@ -104,7 +104,7 @@ export const chat: Record<keyof typeof english, string> = {
   "run.outcomeUnknown":
     "작업을 저장하는 순간 큐(Valkey)의 응답이 끊겨, 대기열에 들어갔는지 알 수 없습니다. 들어갔다면 큐가 복구된 뒤 이곳에 `{id}` 상태 카드가 올라옵니다. 다시 제출하기 전에 `/gpu status`를 확인하세요.",
   "run.pastQuietHours":
-    "**time**: `quietHours` 규칙에 따라 작업 시간은 {most} 미만이어야 합니다. 그렇지 않으면 야간 중지 시간대와 겹칩니다.",
+    "**time**: `quietHours` 규칙에 따라 작업 시간은 {max} 미만이어야 합니다. 그렇지 않으면 야간 중지 시간대와 겹칩니다.",
   "run.alreadyAgain": "방금 `{id}`(으)로 다시 보냈으므로 하나 더 등록하지 않았습니다.",
   "run.othersEnv":
     "`{id}` 작업은 다른 멤버만의 {names} 값을 사용합니다. 그 멤버에게 버튼을 눌러 달라고 하거나, 자신의 `env`와 함께 `/gpu run`으로 보내세요.",
@@ -148,7 +148,7 @@ export const chat: Record<keyof typeof english, string> = {
   "ended.couldNotStart": "실패: 컨테이너가 시작하지 못해 프로그램이 실행되지 않았습니다.",
   "ended.lost":
     "실패: kubectl을 쓴 누군가 또는 클러스터가 Job이나 파드를 삭제했습니다. 자동으로 다시 시작하지는 않습니다.",
-  "ended.lostOften": "실패: 클러스터에서 작업이 {most}번 유실되어 재시도를 중단했습니다. 사용자의 잘못이 아닙니다.",
+  "ended.lostOften": "실패: 클러스터에서 작업이 {max}번 유실되어 재시도를 중단했습니다. 사용자의 잘못이 아닙니다.",
   "ended.afterBackup": "저장소를 복원한 백업 시점 이후에 끝난 작업입니다. 알고 있던 내용은 채널의 카드에 있습니다.",
   "ended.groupRemoved": "운영진이 이 그룹을 삭제하여 취소되었습니다.",
   "fact.image": "이미지",
@@ -285,7 +285,7 @@ export const chat: Record<keyof typeof english, string> = {
 
   "attempt.node-lost": "🔁 {number}차 시도가 {at}에 `{node}` 노드와 함께 유실되었습니다.",
   "attempt.evicted": "🔁 {number}차 시도가 {at}에 `{node}`에서 축출되었습니다.",
-  "attempt.current": "처음부터 다시 실행하도록 대기열 맨 앞에 넣었습니다. 최대 {most}번 중 {number}차 시도입니다.",
+  "attempt.current": "처음부터 다시 실행하도록 대기열 맨 앞에 넣었습니다. 최대 {max}번 중 {number}차 시도입니다.",
 
   "problem.title": "{count, plural, =1{문제 신고가 접수되었습니다} other{같은 문제에 대한 신고 #건}}",
   "problem.sent": "운영진에게 신고를 전달했습니다.",
@@ -310,7 +310,7 @@ export const chat: Record<keyof typeof english, string> = {
     "`{namespace}`의 Service 목록을 조회할 권한이 없습니다. 운영진이 그룹의 계정이나 봇의 계정에 권한을 줄 수 있습니다.",
   "services.unreachable":
     "클러스터에서 서비스 목록을 받지 못했습니다. 1분 뒤에 다시 시도하세요. 클러스터가 응답하는지는 `/gpu status`에서 볼 수 있습니다.",
-  "refusal.tooFast": "1분에 명령을 {most}개 넘게 보내서 이 명령은 처리하지 않았습니다. {wait} 뒤에 다시 시도하세요.",
+  "refusal.tooFast": "1분에 명령을 {max}개 넘게 보내서 이 명령은 처리하지 않았습니다. {wait} 뒤에 다시 시도하세요.",
   "refusal.sameName": "그 이름으로 진행 중인 작업이 여러 개입니다: {ids}. 이 중 하나의 id를 지정하세요.",
   "button.fullList": "모든 노드",
   "button.release": "시작하기",

@@ -37,7 +37,7 @@ export const course: Record<keyof typeof english, string> = {
   "gpuTest.cuda": "이 드라이버가 지원하는 최신 CUDA 버전은 **{cuda}**입니다. 이 버전 이하의 이미지를 선택하세요.",
   "results.title": "{id} 결과",
   "results.leftOut":
-    "제외된 파일: {files}. 용량은 {bytes}, 파일은 {most}개까지만 가져오므로 큰 파일은 압축하거나 저장하는 양을 줄이세요.",
+    "제외된 파일: {files}. 용량은 {bytes}, 파일은 {max}개까지만 가져오므로 큰 파일은 압축하거나 저장하는 양을 줄이세요.",
   "results.cut": "노드에서 파일을 모두 읽어 오지 못해 일부가 빠졌을 수 있습니다.",
   "results.noShell":
     "봇의 보조 프로그램은 셸이 필요해서 이 이미지에서는 시작할 수 없으므로, `/output`의 파일을 가져오지 못합니다. 제출한 프로그램에는 영향이 없습니다.",

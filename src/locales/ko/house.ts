@@ -1,13 +1,13 @@
 import { house as english } from "../en/house.ts";
 
 export const house: Record<keyof typeof english, string> = {
-  "rule.longestTime": "**time**: `longestTime` 규칙에 따라 최대 {most}까지 허용됩니다.",
-  "rule.mostGpus": "**gpus**: `mostGpus` 규칙에 따라 그룹이 동시에 점유할 수 있는 GPU는 {most}개입니다.",
+  "rule.longestTime": "**time**: `longestTime` 규칙에 따라 최대 {max}까지 허용됩니다.",
+  "rule.mostGpus": "**gpus**: `mostGpus` 규칙에 따라 그룹이 동시에 점유할 수 있는 GPU는 {max}개입니다.",
   "rule.mostWaiting":
-    "`mostWaiting` 규칙에 따라 멤버마다 대기 작업을 {most, plural, other{#개}}까지 둘 수 있습니다. 하나가 시작되기를 기다리거나 하나를 취소하세요.",
+    "`mostWaiting` 규칙에 따라 멤버마다 대기 작업을 {max, plural, other{#개}}까지 둘 수 있습니다. 하나가 시작되기를 기다리거나 하나를 취소하세요.",
   "rule.allowedImages": "**image**: `allowedImages` 규칙에 따라 {patterns}만 허용됩니다.",
   "rule.largestImage":
-    "**image**: 다운로드 크기가 {size}인데, `largestImage` 규칙은 {most}까지 허용합니다. `runtime`이나 `base` 이미지가 `devel`보다 작습니다.",
+    "**image**: 다운로드 크기가 {size}인데, `largestImage` 규칙은 {max}까지 허용합니다. `runtime`이나 `base` 이미지가 `devel`보다 작습니다.",
 
   "cleanup.nothing": "그룹에 잔여 워크로드가 없습니다. 작업의 Job은 봇이 알아서 정리합니다.",
   "cleanup.ended": "종료됨",

@@ -96,7 +96,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incident.past": "영향에서 벗어난 대상: {names}.",
   "incident.gpusLeft": "{gpus, plural, =0{남은 GPU가 없습니다.} other{GPU #개가 남아 있습니다.}}",
   "incident.runsHit":
-    "**그 노드에 있던 그룹의 작업:** {runs}. 노드가 곧 복구되지 않으면 대기열 맨 앞에 넣어 다시 시작합니다. 시도는 모두 합해 {most}번까지입니다.",
+    "**그 노드에 있던 그룹의 작업:** {runs}. 노드가 곧 복구되지 않으면 대기열 맨 앞에 넣어 다시 시작합니다. 시도는 모두 합해 {max}번까지입니다.",
   "incident.workloadsHit":
     "**그 노드에 있던, kubectl로 만든 워크로드:** {names}. 이것들은 봇이 다시 시작하지 않습니다.",
   "incident.nothingHit": "그 노드에서 실행 중이던 그룹의 작업이나 워크로드는 없습니다.",

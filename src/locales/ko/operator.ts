@@ -77,15 +77,15 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.badObject":
     "`{file}`: `{name}`의 `{field}` 필드가 쿠버네티스가 쓰는 형식과 다릅니다({detail}). 필드를 고치거나 덤프를 다시 만드세요.",
   "dump.tooLarge":
-    "덤프가 한도인 {most} MB보다 큽니다. 필요 없는 종류의 오브젝트를 빼거나, `--from`을 빼고 클러스터를 직접 조회하세요.",
-  "dump.yamlTooLarge": "`{file}` 파일이 YAML의 한도인 {most} MB보다 큽니다. `-o json`으로 덤프를 만드세요.",
+    "덤프가 한도인 {max} MB보다 큽니다. 필요 없는 종류의 오브젝트를 빼거나, `--from`을 빼고 클러스터를 직접 조회하세요.",
+  "dump.yamlTooLarge": "`{file}` 파일이 YAML의 한도인 {max} MB보다 큽니다. `-o json`으로 덤프를 만드세요.",
   "dump.badTime": "`--at {value}` 값은 올바른 시각이 아닙니다. 예: `--at 2026-03-02T14:00:00Z`",
   "dump.needed":
     "`--at`과 `--logs`는 덤프와 함께 쓰는 옵션입니다. `--from`을 추가하거나, 두 옵션을 빼고 클러스터를 조회하세요.",
   "dump.noLogs":
     "`{folder}` 경로는 폴더가 아닙니다. `--logs`에는 NAMESPACE/POD/CONTAINER.log 파일이 있는 폴더를 지정하세요.",
   "dump.logTooLarge":
-    "`{file}` 파일이 로그의 한도인 {most} MB보다 큽니다. `kubectl logs --tail 2000`으로 끝부분만 남기세요.",
+    "`{file}` 파일이 로그의 한도인 {max} MB보다 큽니다. `kubectl logs --tail 2000`으로 끝부분만 남기세요.",
   "cli.init": "토큰을 입력받고 초대 링크를 출력한 뒤 설정 파일을 작성합니다",
   "cli.rbac": "사용 중인 기능에 필요한 계정과 역할을 kubectl apply용으로 출력합니다",
   "cli.rbacSetup": "네임스페이스를 만드는 역할을 추가합니다",

@@ -28,7 +28,7 @@ export const placement: Record<keyof typeof english, string> = {
     "{name}의 업데이트가 교착 상태입니다. 새 파드에 필요한 리소스를 기존 레플리카가 점유하고 있습니다.",
   "rollout.old": "기존 레플리카 {count}개가 {nodes}에서 실행 중입니다",
   "rollout.strategy":
-    "`maxUnavailable`의 계산값이 {most}이고 {replicas}개 중 {ready}개가 준비 상태여서, 새 파드가 준비되기 전에는 하나도 중지할 수 없습니다",
+    "`maxUnavailable`의 계산값이 {max}이고 {replicas}개 중 {ready}개가 준비 상태여서, 새 파드가 준비되기 전에는 하나도 중지할 수 없습니다",
 
   "noGpus.summary": "`{resource}` 리소스를 요청하는데, 클러스터에 GPU가 있는 노드가 없습니다.",
   "noGpus.evidence":
@@ -65,7 +65,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.wait":
     "점유 중인 워크로드가 끝나기를 기다리세요. 같은 네임스페이스의 파드는 같은 클레임을 지정해 장치를 공유할 수 있습니다.",
   "device.tooFew":
-    "클레임이 `{deviceClass}` 장치를 {requested}개 요청하는데, 조건에 맞는 장치를 {most}개보다 많이 게시하는 노드가 없습니다.",
+    "클레임이 `{deviceClass}` 장치를 {requested}개 요청하는데, 조건에 맞는 장치를 {max}개보다 많이 게시하는 노드가 없습니다.",
   "device.elsewhere": "클레임이 이미 {nodes} 이외의 노드에 할당되어 있습니다",
   "device.noSlices": "ResourceSlice가 보이지 않으므로, 장치를 게시하는 드라이버가 없는 것 같습니다",
   "device.driver": "DRA 드라이버가 GPU 노드에서 실행 중이고 ResourceSlice를 게시하는지 확인하세요.",
@@ -84,7 +84,7 @@ export const placement: Record<keyof typeof english, string> = {
   "short.askLess": "요청량을 줄이거나 다른 파드가 끝나기를 기다리세요.",
   "short.addNode": "워커를 추가하거나 다른 워크로드를 GPU 노드 밖으로 옮기세요.",
   "podLimit.summary": "리소스는 남아 있지만, 그 노드에서 이미 최대 개수의 파드가 실행 중입니다.",
-  "podLimit.evidence": "{nodes}: 파드 {most}개 중 {most}개 사용 중",
+  "podLimit.evidence": "{nodes}: 파드 {max}개 중 {max}개 사용 중",
   "podLimit.raise": "다른 파드를 그 노드 밖으로 옮기거나, `maxPods`가 더 큰 노드를 사용하세요.",
 
   "taint.summary": "필요한 노드가 테인트로 예약되어 있는데, 파드에 그에 맞는 톨러레이션이 없습니다: {taints}.",
@@ -184,7 +184,7 @@ export const placement: Record<keyof typeof english, string> = {
   "claimBefore.Registered": "{since}에 만들어진 NodeClaim `{name}`의 머신이 아직 클러스터에 합류하지 않았습니다",
   "claimBefore.Initialized":
     "{since}에 만들어진 NodeClaim `{name}`의 노드가 합류했지만, 아직 GPU 파드를 받을 준비가 되지 않았습니다",
-  "karpenter.limit": "NodePool `{pool}`에서 `limits.{resource}` 한도 {most} 중 {used}만큼 사용 중입니다",
+  "karpenter.limit": "NodePool `{pool}`에서 `limits.{resource}` 한도 {max} 중 {used}만큼 사용 중입니다",
   "karpenter.classNotReady": "{kind} `{name}`의 상태가 Ready가 아니어서 `{pool}` NodePool은 제외됩니다",
   "karpenter.poolNotReady": "`{pool}` NodePool은 Ready 상태가 아니어서 제외됩니다",
   "karpenter.noGpuType": "어느 NodePool에도 GPU가 있는 인스턴스 유형이 없습니다",
@@ -192,5 +192,5 @@ export const placement: Record<keyof typeof english, string> = {
   "karpenter.taints": "NodePool `{pool}`에서 {taints} 테인트를 붙이는데, 파드에 그에 맞는 톨러레이션이 없습니다",
   "clusterAutoscaler.says": "cluster-autoscaler 메시지: `{text}`",
   "clusterAutoscaler.asked": "오토스케일러가 {since}에 노드를 요청했습니다",
-  "clusterAutoscaler.full": "`{name}` 노드 그룹이 `maxSize`인 {most}개에 도달했습니다",
+  "clusterAutoscaler.full": "`{name}` 노드 그룹이 `maxSize`인 {max}개에 도달했습니다",
 };

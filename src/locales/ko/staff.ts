@@ -40,7 +40,7 @@ export const staff: Record<keyof typeof english, string> = {
   "maintenance.announced":
     "모든 채널에 알리고 있습니다. 점검 중에는 클러스터 장애를 공지하지 않으며, 점검 후에도 남아 있는 장애는 그때 공지합니다.",
   "maintenance.ended": "그 점검 시간을 종료했습니다.",
-  "maintenance.tooMany": "점검은 동시에 {most}건까지 공지할 수 있습니다. 먼저 하나를 종료하세요.",
+  "maintenance.tooMany": "점검은 동시에 {max}건까지 공지할 수 있습니다. 먼저 하나를 종료하세요.",
   "maintenance.another":
     "다른 점검 시간이 남아 있습니다({span}). 그 시간에 걸치는 작업은 계속 기다리고, 나머지는 자동으로 시작됩니다.",
   "groups.removeCopy":

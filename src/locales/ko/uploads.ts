@@ -2,8 +2,8 @@ import { uploads as english } from "../en/uploads.ts";
 
 export const uploads: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "`{name}` 파일이 여기서 받을 수 있는 크기({most})를 넘습니다. 빌드된 프로그램, 데이터, 반복 출력처럼 필요 없는 것은 빼세요.",
-  "upload.tooMany": "`{name}`에 든 파일이 {most}개를 넘습니다. 필요한 것만 압축하세요.",
+    "`{name}` 파일이 여기서 받을 수 있는 크기({max})를 넘습니다. 빌드된 프로그램, 데이터, 반복 출력처럼 필요 없는 것은 빼세요.",
+  "upload.tooMany": "`{name}`에 든 파일이 {max}개를 넘습니다. 필요한 것만 압축하세요.",
   "upload.empty": "`{name}` 파일이 비어 있습니다. 저장한 뒤 다시 첨부하세요.",
   "upload.onlyZip": "`{name}`의 압축을 풀 수 없습니다. `.zip`으로 압축하세요.",
   "upload.brokenZip":

@@ -62,7 +62,7 @@ export const admission: Record<keyof typeof english, string> = {
   "line.outsiders":
     "Впереди всей очереди {count, plural, one{# под в Pending, созданный} few{# пода в Pending, созданных} many{# подов в Pending, созданных} other{# пода в Pending, созданных}} через kubectl",
   "line.capped":
-    "Правило `mostGpus` разрешает вашей группе занимать не больше {most} GPU одновременно, поэтому сначала должна завершиться одна из её же задач",
+    "Правило `mostGpus` разрешает вашей группе занимать не больше {max} GPU одновременно, поэтому сначала должна завершиться одна из её же задач",
   "closed.quiet-hours": "Он захватил бы тихие часы, поэтому ждёт, пока они закончатся в {until}.",
   "closed.maintenance": "Он захватил бы объявленные техработы, поэтому ждёт, пока они закончатся в {until}.",
   "suspended.summary":

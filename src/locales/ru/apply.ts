@@ -58,7 +58,7 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.no.runtime": "это не RuntimeClass вашей группы. Уберите это поле, я подставлю нужное значение.",
   "apply.no.toleration":
     "это открывает узлы, которые не относятся к вашей группе. Уберите это, нужные toleration я добавлю.",
-  "apply.no.grace": "столько времени под удерживал бы GPU после истечения своего срока. Укажите не больше {most}.",
+  "apply.no.grace": "столько времени под удерживал бы GPU после истечения своего срока. Укажите не больше {max}.",
   "apply.no.volume":
     "это даёт доступ к хранилищу за пределами вашего namespace. Используйте PersistentVolumeClaim или `emptyDir`.",
   "apply.no.claim": "так можно получить чужие данные. Уберите это, кластер сам подберёт вам том.",
@@ -79,14 +79,14 @@ export const apply: Record<keyof typeof english, string> = {
     "Прежний объект с таким именем ещё удаляется. Попробуйте снова, когда его не будет использовать ни один под.",
   "apply.restricted":
     "В вашем namespace действует уровень Pod Security `restricted`, и поды этого объекта не пройдут из-за {fields}. Уберите то, что вы там задали; я подставлю подходящие значения.",
-  "apply.tooLong": "`activeDeadlineSeconds`: правило `longestTime` разрешает {time}, поэтому укажите не больше {most}.",
+  "apply.tooLong": "`activeDeadlineSeconds`: правило `longestTime` разрешает {time}, поэтому укажите не больше {max}.",
   "apply.closed": "Из-за {why} он не может занять GPU до {until}. Примените его тогда или сейчас, но с `replicas: 0`.",
   "apply.othersWait":
     "Он занял бы GPU в обход очереди, где {count, plural, one{ждёт # запуск} few{ждут # запуска} many{ждут # запусков} other{ждут # запуска}} других групп. Примените его, когда никто не будет ждать, или сейчас, но с `replicas: 0`. Или сделайте из него Job: тот сам дождётся своей очереди.",
   "apply.mostGpus":
-    "Репликам нужно {asked} GPU, ещё {held} ваша группа уже занимает, а правило `mostGpus` разрешает {most}. Уменьшите `replicas` или сначала освободите часть GPU.",
+    "Репликам нужно {asked} GPU, ещё {held} ваша группа уже занимает, а правило `mostGpus` разрешает {max}. Уменьшите `replicas` или сначала освободите часть GPU.",
   "apply.overQuota":
-    "Репликам нужно {need} по `{line}`, а квота `{quota}` разрешает {most}. Уменьшите `replicas` или `resources`.",
+    "Репликам нужно {need} по `{line}`, а квота `{quota}` разрешает {max}. Уменьшите `replicas` или `resources`.",
   "apply.serverRefuses": "Кластер его не принимает: `{detail}`",
 
   "apply.title": "Применить проект {project}?",

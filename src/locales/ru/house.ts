@@ -1,13 +1,13 @@
 import { house as english } from "../en/house.ts";
 
 export const house: Record<keyof typeof english, string> = {
-  "rule.longestTime": "**time**: правило `longestTime` разрешает не больше {most} на запуск.",
-  "rule.mostGpus": "**gpus**: правило `mostGpus` разрешает вашей группе занимать не больше {most} GPU одновременно.",
+  "rule.longestTime": "**time**: правило `longestTime` разрешает не больше {max} на запуск.",
+  "rule.mostGpus": "**gpus**: правило `mostGpus` разрешает вашей группе занимать не больше {max} GPU одновременно.",
   "rule.mostWaiting":
-    "Правило `mostWaiting` разрешает каждому участнику держать в очереди {most, plural, one{# запуск} few{# запуска} many{# запусков} other{# запуска}}. Дождитесь начала одного из ваших или отмените один.",
+    "Правило `mostWaiting` разрешает каждому участнику держать в очереди {max, plural, one{# запуск} few{# запуска} many{# запусков} other{# запуска}}. Дождитесь начала одного из ваших или отмените один.",
   "rule.allowedImages": "**image**: правило `allowedImages` разрешает только {patterns}.",
   "rule.largestImage":
-    "**image**: скачать нужно {size}, а правило `largestImage` разрешает {most}. Образы `runtime` и `base` меньше, чем `devel`.",
+    "**image**: скачать нужно {size}, а правило `largestImage` разрешает {max}. Образы `runtime` и `base` меньше, чем `devel`.",
 
   "cleanup.nothing": "У вашей группы нет остатков. Job её запусков я убираю самостоятельно.",
   "cleanup.ended": "завершён",

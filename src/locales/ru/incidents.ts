@@ -103,7 +103,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "incident.gpusLeft":
     "{gpus, plural, =0{Не осталось ни одного GPU.} one{Остался # GPU.} few{Осталось # GPU.} many{Осталось # GPU.} other{Осталось # GPU.}}",
   "incident.runsHit":
-    "**Ваши запуски, которые там были:** {runs}. Если узел скоро не вернётся, я поставлю их в начало очереди, и они начнутся заново; всего даётся {most, plural, one{# попытка} few{# попытки} many{# попыток} other{# попытки}}.",
+    "**Ваши запуски, которые там были:** {runs}. Если узел скоро не вернётся, я поставлю их в начало очереди, и они начнутся заново; всего даётся {max, plural, one{# попытка} few{# попытки} many{# попыток} other{# попытки}}.",
   "incident.workloadsHit": "**Там же было созданное через kubectl:** {names}. Это я не перезапускаю.",
   "incident.nothingHit": "Ничего вашего там не работало.",
   "incident.doNotRetry":

@@ -29,7 +29,7 @@ export const placement: Record<keyof typeof english, string> = {
   "rollout.old":
     "{count, plural, one{# старая реплика работает} few{# старые реплики работают} many{# старых реплик работают} other{# старой реплики работают}} на {nodes}",
   "rollout.strategy":
-    "`maxUnavailable` равен {most}, а готово реплик {ready} из {replicas}, поэтому ни одну нельзя остановить, пока не будет готова новая",
+    "`maxUnavailable` равен {max}, а готово реплик {ready} из {replicas}, поэтому ни одну нельзя остановить, пока не будет готова новая",
 
   "noGpus.summary": "Он запрашивает `{resource}`, а в кластере нет узлов с GPU.",
   "noGpus.evidence":
@@ -67,7 +67,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.wait":
     "Дождитесь завершения одной из этих задач. Поды одного namespace могут делить устройство, если укажут одну и ту же заявку.",
   "device.tooFew":
-    "Его заявка запрашивает `{deviceClass}` в количестве {requested}, а подходящих устройств ни один узел не публикует больше {most}.",
+    "Его заявка запрашивает `{deviceClass}` в количестве {requested}, а подходящих устройств ни один узел не публикует больше {max}.",
   "device.elsewhere": "Устройство по этой заявке уже выделено на другом узле, не на {nodes}",
   "device.noSlices": "Я не вижу ни одного ResourceSlice: похоже, ни один драйвер не публикует устройства",
   "device.driver": "Проверьте, что драйвер DRA работает на GPU-узлах и публикует свои ResourceSlice.",
@@ -87,7 +87,7 @@ export const placement: Record<keyof typeof english, string> = {
   "short.askLess": "Запросите меньше или дождитесь завершения других подов.",
   "short.addNode": "Добавьте рабочий узел или перенесите другие задачи с GPU-узлов.",
   "podLimit.summary": "Ресурсов для него хватает, но на этих узлах уже работает максимально допустимое число подов.",
-  "podLimit.evidence": "Подов на {nodes}: {most} из {most}",
+  "podLimit.evidence": "Подов на {nodes}: {max} из {max}",
   "podLimit.raise": "Перенесите другие поды с этих узлов или используйте узлы с более высоким `maxPods`.",
 
   "taint.summary": "Нужные ему узлы зарезервированы через taint, для которого у него нет toleration: {taints}.",
@@ -189,7 +189,7 @@ export const placement: Record<keyof typeof english, string> = {
     "У NodeClaim `{name}`, созданного в {since}, есть машина, но она ещё не присоединилась к кластеру",
   "claimBefore.Initialized":
     "Узел NodeClaim `{name}`, созданного в {since}, присоединился, но ещё не готов к подам с GPU",
-  "karpenter.limit": "NodePool `{pool}` использует {used} из {most} по своему `limits.{resource}`",
+  "karpenter.limit": "NodePool `{pool}` использует {used} из {max} по своему `limits.{resource}`",
   "karpenter.classNotReady":
     "NodePool `{pool}` не рассматривается, потому что его {kind} `{name}` не в состоянии Ready",
   "karpenter.poolNotReady": "NodePool `{pool}` не рассматривается, потому что он не в состоянии Ready",
@@ -198,5 +198,5 @@ export const placement: Record<keyof typeof english, string> = {
   "karpenter.taints": "NodePool `{pool}` ставит {taints}, а у пода нет подходящего toleration",
   "clusterAutoscaler.says": "cluster-autoscaler сообщает: `{text}`",
   "clusterAutoscaler.asked": "Он запросил узел в {since}",
-  "clusterAutoscaler.full": "Группа узлов `{name}` достигла своего `maxSize`, равного {most}",
+  "clusterAutoscaler.full": "Группа узлов `{name}` достигла своего `maxSize`, равного {max}",
 };

@@ -2,9 +2,9 @@ import { uploads as english } from "../en/uploads.ts";
 
 export const uploads: Record<keyof typeof english, string> = {
   "upload.tooLarge":
-    "В `{name}` больше, чем я могу здесь принять ({most}). Уберите лишнее: собранные программы, данные или повторяющийся вывод.",
+    "В `{name}` больше, чем я могу здесь принять ({max}). Уберите лишнее: собранные программы, данные или повторяющийся вывод.",
   "upload.tooMany":
-    "В `{name}` больше {most, plural, one{# файла} few{# файлов} many{# файлов} other{# файла}}. Упакуйте только нужное.",
+    "В `{name}` больше {max, plural, one{# файла} few{# файлов} many{# файлов} other{# файла}}. Упакуйте только нужное.",
   "upload.empty": "Файл `{name}` пуст. Сохраните его и приложите снова.",
   "upload.onlyZip": "Не могу распаковать `{name}`. Сделайте архив `.zip`.",
   "upload.brokenZip":

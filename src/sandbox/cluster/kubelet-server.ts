@@ -18,7 +18,7 @@ export function kubeletServer(
     const pod = route === "containerLogs" ? podNamed(namespace, name) : undefined;
     if (!pod?.hasStarted)
       return void response.writeHead(pod ? 400 : 404).end(`container in pod "${name}" is waiting to start`);
-    if (container === COLLECTOR) return void pod.parcel().then((text) => response.end(text));
+    if (container === COLLECTOR) return void pod.packed().then((text) => response.end(text));
     if (url.searchParams.has("timestamps")) return void response.end();
     const tailLines = Number(url.searchParams.get("tailLines") ?? Infinity);
     response.end(

@@ -43,7 +43,7 @@ export class SimulatedPod {
   }
 
   /** What the collector prints when the program has ended. */
-  async parcel(): Promise<string> {
+  async packed(): Promise<string> {
     const base64 = (data: Uint8Array | string): string => Buffer.from(data).toString("base64");
     const files = (await this.script?.outputs?.()) ?? [];
     return `begin\n${files.map(({ name, data }) => `file ${data.length} ${base64(name)}\n${base64(data)}\n`).join("")}end 0\n`;

@@ -3,7 +3,7 @@ import { sum } from "../../util/collections.ts";
 
 // What Discord accepts, from its documentation. It is written apart from the bot's renderer, so that it can catch it out.
 
-const filled = (most: number): z.ZodString => z.string().max(most).regex(/\S/);
+const filled = (max: number): z.ZodString => z.string().max(max).regex(/\S/);
 
 const embed = z.object({
   title: z.string().max(256).optional(),

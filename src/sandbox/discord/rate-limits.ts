@@ -2,8 +2,8 @@ import { SECOND } from "../../util/duration.ts";
 import type { RestRequest } from "./route.ts";
 
 /** Discord publishes only the first. The second is what a channel is commonly seen to get. */
-const GLOBAL = { most: 50, window: SECOND };
-const CHANNEL = { most: 5, window: 5 * SECOND };
+const GLOBAL = { max: 50, window: SECOND };
+const CHANNEL = { max: 5, window: 5 * SECOND };
 
 export interface Verdict {
   readonly headers: Record<string, string>;
@@ -26,17 +26,17 @@ export class RateLimits {
     const { left, after } = this.take(`${method} ${channel}`, CHANNEL);
     const headers = {
       "X-RateLimit-Bucket": `messages-${method}`,
-      "X-RateLimit-Limit": String(CHANNEL.most),
+      "X-RateLimit-Limit": String(CHANNEL.max),
       "X-RateLimit-Remaining": String(Math.max(0, left)),
       "X-RateLimit-Reset-After": String(after),
     };
     return { headers, retryAfter: left < 0 ? after : undefined };
   }
 
-  private take(name: string, { most, window }: typeof GLOBAL): { left: number; after: number } {
+  private take(name: string, { max, window }: typeof GLOBAL): { left: number; after: number } {
     const now = Date.now();
     let bucket = this.buckets.get(name);
-    if (!bucket || bucket.resetsAt <= now) this.buckets.set(name, (bucket = { left: most, resetsAt: now + window }));
+    if (!bucket || bucket.resetsAt <= now) this.buckets.set(name, (bucket = { left: max, resetsAt: now + window }));
     if (--bucket.left < 0) this.refused++;
     return { left: bucket.left, after: (bucket.resetsAt - now) / SECOND };
   }

@@ -4,7 +4,7 @@ import { botMay, Permission } from "./permissions.ts";
 import { inGuild, type Route, visible } from "./route.ts";
 import { channelJson, rolesJson } from "./wire.ts";
 
-const MOST_ROLES = 250;
+const MAX_ROLES = 250;
 
 function manage(guild: Guild, id = guild.id, allowed = true): void {
   inGuild(guild, id);
@@ -31,7 +31,7 @@ export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
   },
   "POST /guilds/*/roles": ({ guild, body }, id) => {
     manage(guild, id);
-    if (guild.roles.length >= MOST_ROLES) throw new DiscordError(400, 30005, "Maximum number of guild roles reached");
+    if (guild.roles.length >= MAX_ROLES) throw new DiscordError(400, 30005, "Maximum number of guild roles reached");
     const role = { id: snowflake(), ...roleBody.parse(body) };
     guild.roles.push(role);
     return role;

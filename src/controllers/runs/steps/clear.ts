@@ -8,11 +8,11 @@ import { gpusOf, isFinished } from "../../../snapshot/pods.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../util/duration.ts";
 import { readFromLog } from "./end.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
-import type { Step, Turn } from "./step.ts";
+import type { Step, Reconciliation } from "./step.ts";
 
 /** Removes an ended run's Job: at once if it could hold anything, otherwise a little later, for `kubectl describe`. */
-export const clear: Step = async (turn) => {
-  const { run, cluster, snapshot, timing, update } = turn;
+export const clear: Step = async (context) => {
+  const { run, cluster, snapshot, timing, update } = context;
   // A worker that died just after making a Job can leave it behind, suspended, for a run that has long ended.
   const stray = snapshot.of("Job").get(jobNameOf(run), run.namespace)?.spec.suspend;
   if (run.cleared && !stray) return run;
@@ -26,8 +26,8 @@ export const clear: Step = async (turn) => {
   if (ending && pod && isFinished(pod)) {
     // A finished Job that a quota counts would keep the group's next run from starting.
     const patience = isCounted ? timing.keepFinishedJobs : DAY;
-    if (ending.retryAt !== undefined && snapshot.now - ending.at < patience) return askAgain(turn, ending, pod);
-    if (await awaitsMeter(turn, ending, pod)) return run;
+    if (ending.retryAt !== undefined && snapshot.now - ending.at < patience) return askAgain(context, ending, pod);
+    if (await awaitsMeter(context, ending, pod)) return run;
   }
 
   const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
@@ -46,11 +46,11 @@ export const clear: Step = async (turn) => {
 };
 
 /** Asks the node, ever more rarely, for what it did not give when the run ended. What comes is shown on the card. */
-async function askAgain(turn: Turn, ending: Ending, pod: Pod): Promise<Run> {
-  const { run, snapshot, update } = turn;
+async function askAgain(context: Reconciliation, ending: Ending, pod: Pod): Promise<Run> {
+  const { run, snapshot, update } = context;
   if (snapshot.now < (ending.retryAt ?? 0)) return run;
-  const output = await saveOutput(turn, pod);
-  const { tail, ...fromLog } = await readFromLog(turn, output, ending.outcome);
+  const output = await saveOutput(context, pod);
+  const { tail, ...fromLog } = await readFromLog(context, output, ending.outcome);
   const retryAt = isIncomplete(output) ? snapshot.now + Math.min((snapshot.now - ending.at) / 2, HOUR) : undefined;
   const isNews = output.log !== ending.log || output.results?.kept !== ending.results?.kept || !retryAt;
   return update((now) => ({
@@ -61,6 +61,6 @@ async function askAgain(turn: Turn, ending: Ending, pod: Pod): Promise<Run> {
 }
 
 /** The meter reads pods, so one that ended while the bot was away has to stay until its time is charged. */
-async function awaitsMeter({ run, store }: Turn, ending: Ending, pod: Pod): Promise<boolean> {
+async function awaitsMeter({ run, store }: Reconciliation, ending: Ending, pod: Pod): Promise<boolean> {
   return gpusOf(pod) > 0 && ending.at - (meteredUntil(await store.usage.recent(), run.group) || Infinity) > MINUTE;
 }

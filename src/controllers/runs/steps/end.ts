@@ -20,14 +20,14 @@ import { mainStatusOf, programStartOf } from "../../../snapshot/pods.ts";
 import { localDay } from "../../../util/local-time.ts";
 import { headOf, tailOf } from "../../../util/log-text.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
-import type { Turn } from "./step.ts";
+import type { Reconciliation } from "./step.ts";
 
 /** Saves the log, the results and what the diagnosis will need, since the Job goes next. */
-export async function end(turn: Turn, outcome: Outcome, refusals: Event[] = []): Promise<Run> {
-  const { run, snapshot, store, update } = turn;
+export async function end(context: Reconciliation, outcome: Outcome, refusals: Event[] = []): Promise<Run> {
+  const { run, snapshot, store, update } = context;
   const pod = podOf(run, snapshot);
-  const output = await saveOutput(turn, pod);
-  const { tail, ...fromLog } = await readFromLog(turn, output, outcome);
+  const output = await saveOutput(context, pod);
+  const { tail, ...fromLog } = await readFromLog(context, output, outcome);
   const witness = pod ?? jobOf(run, snapshot);
   const events = [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])];
   const terminated = pod && hasLog(pod) ? mainStatusOf(pod)?.state.terminated : undefined;
@@ -45,14 +45,19 @@ export async function end(turn: Turn, outcome: Outcome, refusals: Event[] = []):
   if (startedAt !== undefined) {
     // One that was cut short says nothing of how long its like take.
     const length = outcome === "succeeded" ? Math.max(0, ending.at - startedAt) : undefined;
-    await store.usage.count(run, localDay(ending.at, turn.timezone), Math.max(0, startedAt - run.submittedAt), length);
+    await store.usage.count(
+      run,
+      localDay(ending.at, context.timezone),
+      Math.max(0, startedAt - run.submittedAt),
+      length,
+    );
   }
   return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
 }
 
 /** What a final card and its diagnosis take from the stored log. */
 export async function readFromLog(
-  { run, snapshot, store }: Turn,
+  { run, snapshot, store }: Reconciliation,
   output: Output,
   outcome: Outcome,
 ): Promise<Pick<Ending, "notCompiled" | "gpuReport" | "excerpt"> & Pick<Attempt, "tail">> {

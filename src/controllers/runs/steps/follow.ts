@@ -11,20 +11,20 @@ import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
 import { HOUR, SECOND } from "../../../util/duration.ts";
 import { GAP, tailOf } from "../../../util/log-text.ts";
 import { end } from "./end.ts";
-import type { Step, Turn } from "./step.ts";
+import type { Step, Reconciliation } from "./step.ts";
 import { afterStop, finish, setDeadline } from "./stop.ts";
 
 const COPY = { lines: 1000, bytes: 2 ** 16 };
 
 /** Brings the record of a started run up to date with its pod. */
-export const follow: Step = async (turn) => {
-  const { run, group, cluster, snapshot, timing, update } = turn;
+export const follow: Step = async (context) => {
+  const { run, group, cluster, snapshot, timing, update } = context;
   const pod = podOf(run, snapshot);
   const seen = jobOf(run, snapshot);
   // The snapshot may lag. A Job that is really gone was deleted by someone, and is never made again.
   const mayLag = !seen || pod?.metadata.deletionTimestamp;
   const job = mayLag ? await getObject(cluster.api, "Job", run.namespace, jobNameOf(run)) : seen;
-  if (!job || job.metadata.uid !== run.attempt.jobUid) return finish(turn, "lost");
+  if (!job || job.metadata.uid !== run.attempt.jobUid) return finish(context, "lost");
 
   const lose = ({ cause, node = run.attempt.node }: Omit<Disruption, "at">): Promise<Run> =>
     update((now) => advance(now, now.attempt.phase, { disruption: { cause, node, at: snapshot.now } }));
@@ -36,29 +36,30 @@ export const follow: Step = async (turn) => {
     return lose({ cause: "no-runtime" });
 
   const progress = progressOf(job, pod, snapshot);
-  if (typeof progress === "object") return finish(turn, progress.outcome);
-  if (pod && (progress === "running" || progress === "overdue")) return keepTime(turn, pod, progress === "overdue");
+  if (typeof progress === "object") return finish(context, progress.outcome);
+  if (pod && (progress === "running" || progress === "overdue")) return keepTime(context, pod, progress === "overdue");
 
   const stuckSince = progress === "stuck" ? (run.attempt.stuckSince ?? snapshot.now) : undefined;
-  if (stuckSince !== undefined && snapshot.now - stuckSince >= timing.startTimeout) return end(turn, "could-not-start");
+  if (stuckSince !== undefined && snapshot.now - stuckSince >= timing.startTimeout)
+    return end(context, "could-not-start");
   return stuckSince === run.attempt.stuckSince ? run : update((now) => advance(now, "starting", { stuckSince }));
 };
 
 /** The time limit counts from the program's start, which is known only now. */
-async function keepTime(turn: Turn, pod: Pod, isOverdue: boolean): Promise<Run> {
-  const { run, cluster, snapshot, update } = turn;
-  const kubeletWillStopIt = await setDeadline(turn, pod, deadlineOf(pod) ?? Infinity);
+async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): Promise<Run> {
+  const { run, cluster, snapshot, update } = context;
+  const kubeletWillStopIt = await setDeadline(context, pod, deadlineOf(pod) ?? Infinity);
   if (run.attempt.phase !== "running")
     return update((now) => advance(now, "running", { ...whereabouts(pod, snapshot), stuckSince: undefined }));
-  if (!isOverdue) return refreshLog(turn, pod);
-  if (kubeletWillStopIt) return afterStop(turn, () => end(turn, "timed-out"));
-  const noted = await finish(turn, "timed-out");
+  if (!isOverdue) return refreshLog(context, pod);
+  if (kubeletWillStopIt) return afterStop(context, () => end(context, "timed-out"));
+  const noted = await finish(context, "timed-out");
   await deleteObject(cluster.api, pod);
   return noted;
 }
 
 /** Keeps a copy of the log's end, which is all that is left of it if the node dies, and shows it on the card. */
-async function refreshLog({ run, cluster, snapshot, store, timing, update }: Turn, pod: Pod): Promise<Run> {
+async function refreshLog({ run, cluster, snapshot, store, timing, update }: Reconciliation, pod: Pod): Promise<Run> {
   const { now } = snapshot;
   const { tail, logReadAt = 0 } = run.attempt;
   const isOld = now - run.submittedAt >= HOUR;

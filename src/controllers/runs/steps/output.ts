@@ -6,12 +6,12 @@ import { fetchWholeLog, hasLog } from "../../../kubernetes/pod-logs.ts";
 import { printedResults } from "../../../kubernetes/results.ts";
 import { collectorStatusOf } from "../../../runs/collector.ts";
 import { isNodeUp } from "../../../runs/in-cluster.ts";
-import type { Parcel } from "../../../runs/packing.ts";
+import type { PackedFiles } from "../../../runs/packing.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import { pause } from "../../../system/time.ts";
 import { zip } from "../../../system/zip.ts";
 import { SECOND } from "../../../util/duration.ts";
-import type { Turn } from "./step.ts";
+import type { Reconciliation } from "./step.ts";
 
 export const UNREAD: Output["results"] = { kept: 0, leftOut: { files: [], count: 0, cut: true } };
 
@@ -21,7 +21,7 @@ export const isIncomplete = ({ log, results }: Output): boolean =>
 
 /** Returns whether the node gave the log. */
 export async function saveLog(
-  { run, cluster, store }: Turn,
+  { run, cluster, store }: Reconciliation,
   pod: Pod,
   request?: Partial<LogRequest>,
 ): Promise<boolean> {
@@ -30,15 +30,18 @@ export async function saveLog(
   return log !== undefined;
 }
 
-export async function saveResults({ run, store }: Turn, { files, leftOut }: Parcel): Promise<Output["results"]> {
+export async function saveResults(
+  { run, store }: Reconciliation,
+  { files, leftOut }: PackedFiles,
+): Promise<Output["results"]> {
   const masked = files.map((file) => withoutCredentials(file, envOf(run.spec)));
   if (files.length > 0) await store.runs.results.set(outputKeyOf(run), await zip(masked));
   return { kept: files.length, leftOut };
 }
 
 /** Saves what the attempt's pod has left and the store lacks, with a few tries. */
-export async function saveOutput(turn: Turn, pod: Pod | undefined): Promise<Output> {
-  const { run, cluster, snapshot } = turn;
+export async function saveOutput(context: Reconciliation, pod: Pod | undefined): Promise<Output> {
+  const { run, cluster, snapshot } = context;
   const { phase, ending, defaults } = run.attempt;
   const known = ending ?? run.attempt.output;
   const hasRun = phase === "running" || (pod !== undefined && hasLog(pod)) || (known && known.log !== "none");
@@ -48,9 +51,9 @@ export async function saveOutput(turn: Turn, pod: Pod | undefined): Promise<Outp
 
   for (let tries = 0; tries < 3 && isIncomplete({ log, results }); tries++) {
     await pause(tries * 300);
-    if (log === "unreadable" && (await saveLog(turn, pod, { timeout: 10 * SECOND }))) log = "saved";
-    const parcel = results?.leftOut.cut && collectorStatusOf(pod) && (await printedResults(cluster.api, pod));
-    if (parcel) results = await saveResults(turn, parcel);
+    if (log === "unreadable" && (await saveLog(context, pod, { timeout: 10 * SECOND }))) log = "saved";
+    const packed = results?.leftOut.cut && collectorStatusOf(pod) && (await printedResults(cluster.api, pod));
+    if (packed) results = await saveResults(context, packed);
   }
   // What only an outage hides is not lost: the attempt ends once the cluster is back.
   if (isIncomplete({ log, results }) && (await probe(cluster.api)).state !== "up")

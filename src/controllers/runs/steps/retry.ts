@@ -5,12 +5,12 @@ import { saveOutput } from "./output.ts";
 import type { Step } from "./step.ts";
 
 /** Removes the attempt that the cluster lost, and only then begins the next, so that two never run at once. */
-export const retry: Step = async (turn) => {
-  const { run, cluster, snapshot, update } = turn;
+export const retry: Step = async (context) => {
+  const { run, cluster, snapshot, update } = context;
   const { disruption, jobUid, number } = run.attempt;
   if (!disruption) return run;
   const pod = podOf(run, snapshot);
-  const output = await saveOutput(turn, pod);
+  const output = await saveOutput(context, pod);
   const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
   if (job && job.metadata.uid === jobUid) await deleteObject(cluster.api, job);
   // On a dead node it would stay Terminating, and keep the group's quota from the next attempt.

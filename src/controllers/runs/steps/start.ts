@@ -9,21 +9,21 @@ import type { Job } from "../../../snapshot/objects/workloads.ts";
 import { unzip } from "../../../system/zip.ts";
 import { recordOn } from "../adoption.ts";
 import { end } from "./end.ts";
-import type { Step, Turn } from "./step.ts";
+import type { Step, Reconciliation } from "./step.ts";
 
 const KUEUE_LABEL = "kueue.x-k8s.io/queue-name";
 
 /** The Job is made suspended and resumed only after the run has been read again, so a cancel cannot lose the race. */
-export const createJob: Step = async (turn) => {
-  const { run, cluster, update } = turn;
+export const createJob: Step = async (context) => {
+  const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} was released without defaults`);
   let { defaults } = run.attempt;
   let job: Job;
   try {
-    defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(turn, defaults)) };
-    job = await createOrAdopt(turn, defaults);
+    defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(context, defaults)) };
+    job = await createOrAdopt(context, defaults);
   } catch (error) {
-    return giveUp(turn, defaults, error);
+    return giveUp(context, defaults, error);
   }
   const jobUid = job.metadata.uid;
   const stored = await update((now) =>
@@ -36,25 +36,25 @@ export const createJob: Step = async (turn) => {
   return stored;
 };
 
-function giveUp(turn: Turn, defaults: Defaults, error: unknown): Promise<Run> {
-  const { run } = turn;
+function giveUp(context: Reconciliation, defaults: Defaults, error: unknown): Promise<Run> {
+  const { run } = context;
   // A full quota may have room at the next sweep. Any other refusal would only be repeated.
   if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
     throw error;
   const { metadata } = plannedJob(run, defaults);
   const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
-  return end(turn, "could-not-start", [
+  return end(context, "could-not-start", [
     event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message: error.message }),
   ]);
 }
 
 /** An account that may not read the namespace's labels still learns its Pod Security level from a dry run. */
-async function warnsOfRestricted({ run, cluster }: Turn, defaults: Defaults): Promise<boolean> {
+async function warnsOfRestricted({ run, cluster }: Reconciliation, defaults: Defaults): Promise<boolean> {
   const manifest = jobManifest({ ...run, id: `${run.id}-trial` }, defaults);
   return /PodSecurity \W*restricted/.test(await warningsFor(cluster.api, "Job", run.namespace, manifest));
 }
 
-async function createOrAdopt({ run, cluster: { api }, timing }: Turn, defaults: Defaults): Promise<Job> {
+async function createOrAdopt({ run, cluster: { api }, timing }: Reconciliation, defaults: Defaults): Promise<Job> {
   try {
     return await createObject(
       api,
@@ -73,7 +73,7 @@ async function createOrAdopt({ run, cluster: { api }, timing }: Turn, defaults: 
 }
 
 /** The Job owns it, so it goes when the Job does. */
-async function createSource({ run, cluster, store }: Turn): Promise<void> {
+async function createSource({ run, cluster, store }: Reconciliation): Promise<void> {
   if (!run.spec.source) return;
   const archive = await store.runs.sources.get(run.spec.source.digest);
   if (!archive) throw new ApiError(404, `${run.spec.source.name} is no longer stored`);
@@ -90,13 +90,13 @@ async function createSource({ run, cluster, store }: Turn): Promise<void> {
   });
 }
 
-export const resumeJob: Step = async (turn) => {
-  const { run, cluster, update } = turn;
+export const resumeJob: Step = async (context) => {
+  const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
   try {
-    await createSource(turn);
+    await createSource(context);
   } catch (error) {
-    return giveUp(turn, run.attempt.defaults, error);
+    return giveUp(context, run.attempt.defaults, error);
   }
   // Kueue resumes the Jobs that it manages, and would suspend again one that it has not admitted.
   if (!run.attempt.kueue)

@@ -4,7 +4,7 @@ import type { Cluster } from "../../../kubernetes/cluster.ts";
 import type { Snapshot } from "../../../snapshot/snapshot.ts";
 import type { Context } from "../../services.ts";
 
-export interface Turn extends Context {
+export interface Reconciliation extends Context {
   readonly run: Run;
   /** Absent once it has been removed. */
   readonly group?: Group;
@@ -15,4 +15,4 @@ export interface Turn extends Context {
 }
 
 /** Returns the run as it stands afterwards. */
-export type Step = (turn: Turn) => Promise<Run>;
+export type Step = (context: Reconciliation) => Promise<Run>;

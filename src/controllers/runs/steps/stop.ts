@@ -11,7 +11,7 @@ import { isFinished, isTerminating, mainStatusOf, startedAt } from "../../../sna
 import { SECOND } from "../../../util/duration.ts";
 import { end } from "./end.ts";
 import { isIncomplete, saveLog, saveResults, UNREAD } from "./output.ts";
-import type { Step, Turn } from "./step.ts";
+import type { Step, Reconciliation } from "./step.ts";
 
 /** Past its grace period by this much, a pod is not going to finish. */
 const STUCK_AFTER = 30 * SECOND;
@@ -20,7 +20,7 @@ const STUCK_AFTER = 30 * SECOND;
  * Has the kubelet stop the pod at that time, which unlike a deletion keeps its log and needs no bot. Returns false if
  * the account may not, as a group's own kubeconfig may not.
  */
-export async function setDeadline({ cluster }: Turn, pod: Pod, at: number): Promise<boolean> {
+export async function setDeadline({ cluster }: Reconciliation, pod: Pod, at: number): Promise<boolean> {
   const activeDeadlineSeconds = Math.max(1, Math.ceil((at - startedAt(pod)) / SECOND));
   if (activeDeadlineSeconds >= (pod.spec.activeDeadlineSeconds ?? Infinity)) return true;
   try {
@@ -35,19 +35,19 @@ export async function setDeadline({ cluster }: Turn, pod: Pod, at: number): Prom
 }
 
 /** Lets the attempt's program save and its pod hand the results over, and only then takes the `next` step. */
-export async function afterStop(turn: Turn, next: Step, outcome?: Outcome): Promise<Run> {
-  const { run, snapshot, store, update } = turn;
+export async function afterStop(context: Reconciliation, next: Step, outcome?: Outcome): Promise<Run> {
+  const { run, snapshot, store, update } = context;
   const { stopping } = run.attempt;
   const pod = podOf(run, snapshot);
   const grace = (pod?.spec.terminationGracePeriodSeconds ?? 30) * SECOND;
   const isStuck = snapshot.now - (stopping?.since ?? Infinity) > grace + STUCK_AFTER;
-  if (!pod || isFinished(pod) || !hasLog(pod) || !isNodeUp(pod, snapshot) || isStuck) return next(turn);
+  if (!pod || isFinished(pod) || !hasLog(pod) || !isNodeUp(pod, snapshot) || isStuck) return next(context);
 
-  if (run.cancelledBy) await stop(turn, pod, 0);
+  if (run.cancelledBy) await stop(context, pod, 0);
   // A proxy would keep the pod, and its GPU, for good.
   const finishedAt = instant(mainStatusOf(pod)?.state.terminated?.finishedAt);
-  if (finishedAt && pod.spec.containers.length > 1) await stop(turn, pod, finishedAt + SECOND);
-  if (stopping && (stopping.outcome || !outcome)) return takeOutput(turn, pod);
+  if (finishedAt && pod.spec.containers.length > 1) await stop(context, pod, finishedAt + SECOND);
+  if (stopping && (stopping.outcome || !outcome)) return takeOutput(context, pod);
 
   const since = stopping?.since ?? snapshot.now;
   const noted = await update((now) => advance(now, now.attempt.phase, { stopping: { since, outcome } }));
@@ -56,21 +56,21 @@ export async function afterStop(turn: Turn, next: Step, outcome?: Outcome): Prom
   return noted;
 }
 
-export const finish = (turn: Turn, outcome: Outcome): Promise<Run> =>
-  afterStop(turn, () => end(turn, outcome), outcome);
+export const finish = (context: Reconciliation, outcome: Outcome): Promise<Run> =>
+  afterStop(context, () => end(context, outcome), outcome);
 
-async function stop(turn: Turn, pod: Pod, at: number): Promise<void> {
-  if (!isTerminating(pod) && !(await setDeadline(turn, pod, at))) await deleteObject(turn.cluster.api, pod);
+async function stop(context: Reconciliation, pod: Pod, at: number): Promise<void> {
+  if (!isTerminating(pod) && !(await setDeadline(context, pod, at))) await deleteObject(context.cluster.api, pod);
 }
 
-async function takeOutput(turn: Turn, pod: Pod): Promise<Run> {
-  const { run, cluster, store, update } = turn;
+async function takeOutput(context: Reconciliation, pod: Pod): Promise<Run> {
+  const { run, cluster, store, update } = context;
   const isWhole = ({ attempt: { output } }: Run): boolean => output !== undefined && !isIncomplete(output);
   if (isWhole(run)) return run;
 
   // A deleted pod takes its log along, moments after the program's last line.
-  const hasLastLine = isTerminating(pod) && (await saveLog(turn, pod, { follow: true, timeout: 5 * SECOND }));
-  if (isTerminating(pod) && !hasLastLine) await saveLog(turn, pod);
+  const hasLastLine = isTerminating(pod) && (await saveLog(context, pod, { follow: true, timeout: 5 * SECOND }));
+  if (isTerminating(pod) && !hasLastLine) await saveLog(context, pod);
   const hasCollector = collectorStatusOf(pod) !== undefined;
   const fetched = hasCollector ? await fetchResults(cluster.api, pod) : undefined;
   if (fetched === "not-ready") {
@@ -79,10 +79,10 @@ async function takeOutput(turn: Turn, pod: Pod): Promise<Run> {
   }
   if (!fetched && !hasLastLine) return run;
 
-  const parcel = fetched ?? (hasCollector ? await printedResults(cluster.api, pod) : undefined);
+  const packed = fetched ?? (hasCollector ? await printedResults(cluster.api, pod) : undefined);
   const output: Output = {
-    results: parcel ? await saveResults(turn, parcel) : hasCollector ? UNREAD : undefined,
-    log: hasLastLine || (await saveLog(turn, pod)) ? "saved" : "unreadable",
+    results: packed ? await saveResults(context, packed) : hasCollector ? UNREAD : undefined,
+    log: hasLastLine || (await saveLog(context, pod)) ? "saved" : "unreadable",
   };
   const recorded = await update((now) => (isWhole(now) ? undefined : advance(now, now.attempt.phase, { output })));
   if (fetched) await releaseCollector(cluster.api, pod);
