@@ -1,20 +1,57 @@
-import type { Action } from "../src/views/card.ts";
+import { getHolders } from "../src/app/cluster.ts";
+import { confirmProject } from "../src/app/projects/apply.ts";
+import { cancelById } from "../src/app/runs/cancel.ts";
+import { applyFix, confirmChange } from "../src/app/runs/fix.ts";
+import { releaseRun, runAgain } from "../src/app/runs/launch.ts";
+import { getRunLogs } from "../src/app/runs/logs.ts";
+import { getResults } from "../src/app/runs/results.ts";
+import { explainRun, getJobYaml } from "../src/app/runs/status.ts";
+import { confirmSetup } from "../src/app/staff/add-groups.ts";
+import { endWindow } from "../src/app/staff/maintenance.ts";
+import { confirmRemoval } from "../src/app/staff/remove-group.ts";
+import { say } from "../src/locales/phrase.ts";
+import { type Action, note } from "../src/views/card.ts";
+import { changeCard } from "../src/views/changes.ts";
+import { removedCard, setupDoneCard, setupPreviewCard } from "../src/views/groups.ts";
+import { afterWindowLine, windowsCard } from "../src/views/maintenance.ts";
+import { confirmedProjectCard } from "../src/views/project.ts";
+import { acceptedCard, logsCard, whyCard, yamlCard } from "../src/views/replies.ts";
+import { resultsCard } from "../src/views/results.ts";
 import { whoCard } from "../src/views/who.ts";
-import type { ButtonHandler } from "./command.ts";
+import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
 
-export const buttons: Readonly<Record<Action, ButtonHandler>> = {
-  logs: async (id, scopes) => (await scopes.group().targets.run(id)).logs(),
-  why: async (id, scopes) => (await scopes.group().targets.run(id)).why(),
-  who: async (_, scopes) => whoCard(scopes.group().snapshot(), scopes.group().utilisation),
-  cancel: async (id, scopes) => (await scopes.group().targets.run(id)).cancel(),
-  yaml: async (id, scopes) => (await scopes.group().targets.run(id)).yaml(),
-  results: async (id, scopes) => (await scopes.group().targets.run(id)).results(),
-  release: async (id, scopes) => (await scopes.group().targets.run(id)).release(),
-  again: (id, scopes) => scopes.group().again(id),
-  fix: (id, scopes) => scopes.group().fix(id),
-  confirm: (id, scopes) => scopes.group().confirm(id),
-  apply: (id, scopes) => scopes.group().project.confirm(id),
-  enrol: (id, scopes) => scopes.staff().enrolment.confirm(id),
-  unenrol: (id, scopes) => scopes.staff().removeGroup(id),
-  end: (id, scopes) => scopes.staff().endMaintenance(id),
+/** The keys stand in messages that were posted long ago, so none may be renamed. */
+export const buttons: Readonly<Record<Action, Command>> = {
+  logs: defineButton({ useCase: getRunLogs, view: logsCard }),
+  why: defineButton({ useCase: explainRun, view: whyCard }),
+  who: defineButton({ useCase: getHolders, view: ({ snapshot, utilisation }) => whoCard(snapshot, utilisation) }),
+  yaml: defineButton({ useCase: getJobYaml, view: yamlCard }),
+  results: defineButton({ useCase: getResults, view: (results) => resultsCard(results.id, results) }),
+  cancel: defineButton({ useCase: cancelById, view: changeCard, audit: changedGroup }),
+  release: defineButton({
+    useCase: releaseRun,
+    view: ({ id }) => note("good", say("run.released", { id })),
+    audit: true,
+  }),
+  again: defineButton({ useCase: runAgain, view: acceptedCard, audit: true }),
+  fix: defineButton({ useCase: applyFix, view: changeCard, audit: changedGroup }),
+  confirm: defineButton({ useCase: confirmChange, view: changeCard, audit: changedGroup }),
+  apply: defineButton({
+    useCase: confirmProject,
+    view: confirmedProjectCard,
+    audit: (answer) => ({
+      hasFailed: Boolean("applied" in answer ? answer.applied.stopped : "deleted" in answer && answer.deleted.stopped),
+    }),
+  }),
+  enrol: defineStaffButton({
+    useCase: confirmSetup,
+    view: (answer) => ("made" in answer ? setupDoneCard(answer) : setupPreviewCard(answer)),
+    audit: (answer) => ({ hasFailed: "made" in answer && answer.failure !== undefined }),
+  }),
+  unenrol: defineStaffButton({ useCase: confirmRemoval, view: removedCard, audit: ({ group }) => ({ group }) }),
+  end: defineStaffButton({
+    useCase: endWindow,
+    view: ({ windows, now }) => windowsCard(windows, say("maintenance.ended"), afterWindowLine(windows, now)),
+    audit: true,
+  }),
 };

@@ -1,98 +1,95 @@
-import { z } from "zod";
-import type { GroupScope } from "../src/chat/scope.ts";
-import type { StaffScope } from "../src/chat/staff-scope.ts";
+import type { Cancelled, Changed, DeletionQuestion } from "../src/answers/changes.ts";
+import type { AppServices } from "../src/app/services.ts";
+import type { Actor, StaffActor } from "../src/domain/actor.ts";
 import { say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import type { Attachment } from "../src/util/files.ts";
 import type { Card } from "../src/views/card.ts";
+import { type Option, requiredText } from "./options.ts";
 
-export interface Suggestion {
-  readonly label: Text;
-  readonly value: string;
+type Values = Readonly<Record<string, unknown>>;
+
+/** Who sends a command. Asking for an actor checks their right to be one, and throws a `UserError` if they lack it. */
+export interface Caller {
+  readonly user: string;
+  readonly request: string;
+  /** The group in whose place they ask, whether or not they belong to it. */
+  readonly group?: string;
+  member(): Actor;
+  staff(): StaffActor;
 }
 
-/** Whether what was typed so far could be after one of these texts. */
-export const mentions = (typed: string, ...texts: (string | undefined)[]): boolean =>
-  texts.some((one) => one?.toLowerCase().includes(typed.trim().toLowerCase()));
-
-export interface Option<T = unknown> {
-  readonly type: "text" | "integer" | "flag" | "attachment";
-  readonly description: Text;
-  readonly required: boolean;
-  readonly schema: z.ZodType<T>;
-  readonly suggest?: (typed: string, scope: GroupScope) => Promise<Suggestion[]>;
+/** What the audit learns from a result. */
+export interface AuditDetails {
+  /** The group that was changed, since staff act on groups from outside them. */
+  readonly group?: string;
+  readonly hasFailed?: boolean;
 }
 
-export function text(description: Text, suggest?: Option["suggest"]): Option<string | undefined> {
-  return { type: "text", description, required: false, schema: z.string().optional(), suggest };
-}
-
-export function requiredText(description: Text, suggest?: Option["suggest"]): Option<string> {
-  return { type: "text", description, required: true, schema: z.string(), suggest };
-}
-
-export function integer(description: Text): Option<number | undefined> {
-  return { type: "integer", description, required: false, schema: z.number().optional() };
-}
-
-export function flag(description: Text): Option<boolean | undefined> {
-  return { type: "flag", description, required: false, schema: z.boolean().optional() };
-}
-
-const attached = z.custom<Attachment>((value) => value instanceof Object && "read" in value);
-
-export function attachment(description: Text): Option<Attachment | undefined> {
-  return { type: "attachment", description, required: false, schema: attached.optional() };
-}
-
-export function requiredAttachment(description: Text): Option<Attachment> {
-  return { type: "attachment", description, required: true, schema: attached };
-}
-
-export interface Command<Scope = never> {
+export interface Command {
   /** One word, or two where several share the first. */
   readonly name: string;
   readonly description: Text;
   readonly options: Readonly<Record<string, Option>>;
   /** In a thread, everyone there sees the answer. All other answers are private. */
   readonly openInThreads?: boolean;
-  /** It changes something by itself, or hands out more than a member sees. */
-  readonly audited?: boolean;
-  readonly handle: (values: Readonly<Record<string, unknown>>, scope: Scope) => Promise<Card>;
+  readonly isAudited: boolean;
+  readonly actorFor: (caller: Caller) => Actor;
+  readonly run: (values: Values, caller: Caller, services: AppServices) => Promise<AuditDetails & { card: Card }>;
 }
 
-interface Definition<Values, Scope> extends Pick<Command, "name" | "description" | "openInThreads" | "audited"> {
-  readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> };
-  handle(values: Values, scope: Scope): Promise<Card> | Card;
+interface Handler<A extends Actor, Input, Result> {
+  readonly useCase: (actor: A, input: Input, services: AppServices) => Promise<Result> | Result;
+  readonly view: (result: Result, actor: Actor) => Card;
+  /** Set if it changes something by itself, or hands out more than a member sees. */
+  readonly audit?: true | ((result: Result) => AuditDetails);
 }
 
-/** The handler's argument is typed from the options, so the two cannot drift apart. */
-function define<Values, Scope>(definition: Definition<Values, Scope>): Command<Scope> {
-  const options: Command["options"] = definition.options;
-  const fits = (values: Readonly<Record<string, unknown>>): values is Record<string, unknown> & Values =>
-    Object.entries(options).every(([name, { schema }]) => schema.safeParse(values[name]).success);
-  return {
-    ...definition,
-    options,
-    async handle(values, scope) {
-      if (!fits(values)) throw new UserError(say("refusal.outdated"));
-      return definition.handle(values, scope);
-    },
+interface Definition<A extends Actor, Input, Result>
+  extends Handler<A, NoInfer<Input>, Result>, Pick<Command, "name" | "description" | "openInThreads"> {
+  readonly options: { readonly [Name in keyof Input]: Option<Input[Name]> };
+}
+
+/** The compiler checks the options against the use case's input, and its result against the view. */
+const definer =
+  <A extends Actor>(actorFor: (caller: Caller) => A) =>
+  <Input, Result>({ useCase, view, audit, ...definition }: Definition<A, Input, Result>): Command => {
+    const options: Command["options"] = definition.options;
+    const fits = (values: Values): values is Values & Input =>
+      Object.entries(options).every(([name, { schema }]) => schema.safeParse(values[name]).success);
+    return {
+      ...definition,
+      options,
+      actorFor,
+      isAudited: audit !== undefined,
+      async run(values, caller, services) {
+        const actor = actorFor(caller);
+        if (!fits(values)) throw new UserError(say("refusal.outdated"));
+        const result = await useCase(actor, values, services);
+        return { ...(typeof audit === "function" && audit(result)), card: view(result, actor) };
+      },
+    };
   };
+
+/** Defines a subcommand of `/gpu`. */
+export const defineCommand = definer((caller) => caller.member());
+
+/** Defines a subcommand of `/gpu-admin`. */
+export const defineStaffCommand = definer((caller) => caller.staff());
+
+/** A button is a command with no name of its own, whose one option is the id that it carries. */
+const BUTTON = { name: "", description: "", options: { id: requiredText("") } };
+
+export const defineButton = <Result>(handler: Handler<Actor, { id: string }, Result>): Command =>
+  defineCommand({ ...BUTTON, ...handler });
+
+export const defineStaffButton = <Result>(handler: Handler<StaffActor, { id: string }, Result>): Command =>
+  defineStaffCommand({ ...BUTTON, ...handler });
+
+export interface Handlers {
+  readonly commands: readonly Command[];
+  readonly staffCommands: readonly Command[];
+  readonly buttons: Readonly<Record<string, Command>>;
 }
 
-/** A subcommand of `/gpu`. */
-export const defineCommand = <Values>(definition: Definition<Values, GroupScope>): Command<GroupScope> =>
-  define(definition);
-
-/** A subcommand of `/gpu-admin`. */
-export const defineStaffCommand = <Values>(definition: Definition<Values, StaffScope>): Command<StaffScope> =>
-  define(definition);
-
-/** Asking for a scope checks the right to it. */
-export interface Scopes {
-  group(): GroupScope;
-  staff(): StaffScope;
-}
-
-export type ButtonHandler = (id: string, scopes: Scopes) => Promise<Card>;
+export const changedGroup = (answer: Changed | Cancelled | DeletionQuestion): AuditDetails =>
+  "group" in answer ? { group: answer.group } : {};

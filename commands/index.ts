@@ -1,4 +1,3 @@
-import type { Handlers } from "../src/chat/router.ts";
 import { audit } from "./admin/audit.ts";
 import { bundle } from "./admin/bundle.ts";
 import { doctor } from "./admin/doctor.ts";
@@ -10,6 +9,7 @@ import { incidents } from "./admin/incidents.ts";
 import { maintenance } from "./admin/maintenance.ts";
 import { setup } from "./admin/setup.ts";
 import { buttons } from "./buttons.ts";
+import type { Handlers } from "./command.ts";
 import { apply } from "./gpu/apply.ts";
 import { cancel } from "./gpu/cancel.ts";
 import { cleanup } from "./gpu/cleanup.ts";

@@ -1,12 +1,16 @@
+import { getAudit } from "../../src/app/staff/inspect.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineStaffCommand, text } from "../command.ts";
+import { auditCard } from "../../src/views/audit.ts";
+import { defineStaffCommand } from "../command.ts";
+import { suggestGroups, text } from "../options.ts";
 
 export const audit = defineStaffCommand({
   name: "audit",
   description: say("command.audit"),
   options: {
     user: text(say("option.user")),
-    group: text(say("option.groupName"), async (typed, scope) => scope.suggestGroups(typed)),
+    group: text(say("option.groupName"), suggestGroups),
   },
-  handle: (filter, scope) => scope.audit(filter),
+  useCase: getAudit,
+  view: auditCard,
 });

@@ -1,13 +1,17 @@
+import { evictTarget } from "../../src/app/staff/eviction.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineStaffCommand, requiredText } from "../command.ts";
+import { evictedCard } from "../../src/views/changes.ts";
+import { changedGroup, defineStaffCommand } from "../command.ts";
+import { requiredText, suggestTargets } from "../options.ts";
 
 export const evict = defineStaffCommand({
   name: "evict",
   description: say("command.evict"),
-  audited: true,
   options: {
-    run: requiredText(say("option.holder"), (typed, scope) => scope.targets.suggest(typed, { live: true })),
+    run: requiredText(say("option.holder"), suggestTargets({ live: true })),
     reason: requiredText(say("option.why")),
   },
-  handle: ({ run, reason }, scope) => scope.evict(run, reason),
+  useCase: evictTarget,
+  view: evictedCard,
+  audit: changedGroup,
 });

@@ -1,5 +1,8 @@
+import { previewGroup } from "../../src/app/staff/add-groups.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineStaffCommand, integer, requiredText, text } from "../command.ts";
+import { setupPreviewCard } from "../../src/views/groups.ts";
+import { defineStaffCommand } from "../command.ts";
+import { integer, requiredText, text } from "../options.ts";
 
 export const groupAdd = defineStaffCommand({
   name: "group add",
@@ -13,5 +16,6 @@ export const groupAdd = defineStaffCommand({
     role: text(say("option.role")),
     namespace: text(say("option.namespace")),
   },
-  handle: ({ gpus, ...options }, scope) => scope.enrolment.offerGroup({ ...options, gpus: gpus?.toString() }),
+  useCase: previewGroup,
+  view: setupPreviewCard,
 });

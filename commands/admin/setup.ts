@@ -1,9 +1,13 @@
+import { previewRoster } from "../../src/app/staff/add-groups.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineStaffCommand, requiredAttachment } from "../command.ts";
+import { setupPreviewCard } from "../../src/views/groups.ts";
+import { defineStaffCommand } from "../command.ts";
+import { requiredAttachment } from "../options.ts";
 
 export const setup = defineStaffCommand({
   name: "setup",
   description: say("command.setup"),
   options: { roster: requiredAttachment(say("option.roster")) },
-  handle: ({ roster }, scope) => scope.enrolment.offerRoster(roster),
+  useCase: previewRoster,
+  view: setupPreviewCard,
 });

@@ -1,9 +1,13 @@
+import { previewApply } from "../../src/app/projects/apply.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineCommand, requiredAttachment } from "../command.ts";
+import { previewCard } from "../../src/views/project.ts";
+import { defineCommand } from "../command.ts";
+import { requiredAttachment } from "../options.ts";
 
 export const apply = defineCommand({
   name: "apply",
   description: say("command.apply"),
   options: { file: requiredAttachment(say("option.manifests")) },
-  handle: ({ file }, scope) => scope.project.offerApply(file),
+  useCase: previewApply,
+  view: previewCard,
 });

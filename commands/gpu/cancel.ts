@@ -1,16 +1,15 @@
+import { cancelRun } from "../../src/app/runs/cancel.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { note } from "../../src/views/card.ts";
-import { defineCommand, text } from "../command.ts";
+import { changeCard } from "../../src/views/changes.ts";
+import { changedGroup, defineCommand } from "../command.ts";
+import { suggestTargets, text } from "../options.ts";
 
 export const cancel = defineCommand({
   name: "cancel",
   description: say("command.cancel"),
-  audited: true,
-  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed, { live: true })) },
-  async handle({ run }, scope) {
-    const target = run
-      ? await scope.targets.find(run)
-      : await scope.targets.newest(["queued", "waiting", "held", "starting", "running"], { own: true });
-    return target?.cancel() ?? note("neutral", say("cancel.nothing"));
-  },
+  options: { run: text(say("option.run"), suggestTargets({ live: true })) },
+  useCase: cancelRun,
+  view: (answer) => (answer ? changeCard(answer) : note("neutral", say("cancel.nothing"))),
+  audit: (answer) => (answer ? changedGroup(answer) : {}),
 });

@@ -1,12 +1,14 @@
+import { openShell } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { attachment, defineCommand, integer, text } from "../command.ts";
+import { acceptedCard } from "../../src/views/replies.ts";
+import { defineCommand } from "../command.ts";
+import { attachment, integer, suggestImageNames, text } from "../options.ts";
 
 export const dev = defineCommand({
   name: "dev",
   description: say("command.dev"),
-  audited: true,
   options: {
-    image: text(say("option.preset"), (typed, scope) => scope.launcher().suggestImages(typed)),
+    image: text(say("option.preset"), suggestImageNames),
     gpus: integer(say("option.gpus")),
     time: text(say("option.time")),
     file: attachment(say("option.fileIn")),
@@ -14,5 +16,7 @@ export const dev = defineCommand({
     memory: text(say("option.memory")),
     env: text(say("option.env")),
   },
-  handle: (options, scope) => scope.launcher("dev").dev(options),
+  useCase: openShell,
+  view: acceptedCard,
+  audit: true,
 });

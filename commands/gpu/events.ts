@@ -1,3 +1,4 @@
+import { getNamespaces } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { eventsCard } from "../../src/views/events.ts";
 import { defineCommand } from "../command.ts";
@@ -6,5 +7,6 @@ export const events = defineCommand({
   name: "events",
   description: say("command.events"),
   options: {},
-  handle: (_, scope) => eventsCard(scope.namespaces()),
+  useCase: getNamespaces,
+  view: eventsCard,
 });

@@ -1,3 +1,4 @@
+import { getLimits } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { helpCard } from "../../src/views/help.ts";
 import { defineCommand } from "../command.ts";
@@ -6,5 +7,6 @@ export const help = defineCommand({
   name: "help",
   description: say("command.help"),
   options: {},
-  handle: (_, scope) => helpCard(scope.timing.startTimeout, scope.rules.defaultTime, scope.features),
+  useCase: getLimits,
+  view: ({ startTimeout, defaultTime, features }) => helpCard(startTimeout, defaultTime, features),
 });

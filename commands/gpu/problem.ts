@@ -1,17 +1,16 @@
+import { reportProblem } from "../../src/app/problem.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineCommand, text } from "../command.ts";
+import { problemSentCard } from "../../src/views/problem.ts";
+import { defineCommand } from "../command.ts";
+import { suggestTargets, text } from "../options.ts";
 
 export const problem = defineCommand({
   name: "problem",
   description: say("command.problem"),
   options: {
     text: text(say("option.text")),
-    run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)),
+    run: text(say("option.run"), suggestTargets()),
   },
-  async handle({ text: words, run }, scope) {
-    const target = run
-      ? await scope.targets.find(run)
-      : ((await scope.targets.troubled({ own: Boolean(words?.trim()) })) ?? scope.targets.newestWorkload("waiting"));
-    return scope.problem(words, target);
-  },
+  useCase: reportProblem,
+  view: problemSentCard,
 });

@@ -1,3 +1,4 @@
+import { getNamespaces } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { quotaCard } from "../../src/views/quota.ts";
 import { defineCommand } from "../command.ts";
@@ -6,5 +7,6 @@ export const quota = defineCommand({
   name: "quota",
   description: say("command.quota"),
   options: {},
-  handle: (_, scope) => quotaCard(scope.namespaces()),
+  useCase: getNamespaces,
+  view: quotaCard,
 });

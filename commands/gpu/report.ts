@@ -1,15 +1,18 @@
+import { getMeasurements } from "../../src/app/runs/hand-in.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { attachment, defineCommand, text } from "../command.ts";
+import { handInCard } from "../../src/views/hand-in.ts";
+import { defineCommand } from "../command.ts";
+import { attachment, suggestTargets, text } from "../options.ts";
 
 export const report = defineCommand({
   name: "report",
   description: say("command.report"),
   options: {
-    run: text(say("option.profiled"), (typed, scope) => scope.targets.suggest(typed)),
+    run: text(say("option.profiled"), suggestTargets()),
     "gpgpu-sim": attachment(say("option.gpgpuSim")),
     "accel-sim": attachment(say("option.accelSim")),
     kernel: text(say("option.kernel")),
   },
-  handle: ({ run, kernel, "gpgpu-sim": gpgpuSim, "accel-sim": accelSim }, scope) =>
-    scope.handIn(run, { gpgpuSim, accelSim, kernel }),
+  useCase: getMeasurements,
+  view: (measurements, { language }) => handInCard(measurements, language),
 });

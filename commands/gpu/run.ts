@@ -1,12 +1,14 @@
+import { startRun } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { attachment, defineCommand, flag, integer, requiredText, text } from "../command.ts";
+import { acceptedCard } from "../../src/views/replies.ts";
+import { defineCommand } from "../command.ts";
+import { attachment, flag, integer, requiredText, suggestImageNames, text } from "../options.ts";
 
 export const run = defineCommand({
   name: "run",
   description: say("command.run"),
-  audited: true,
   options: {
-    image: requiredText(say("option.image"), (typed, scope) => scope.launcher().suggestImages(typed)),
+    image: requiredText(say("option.image"), suggestImageNames),
     command: text(say("option.command")),
     gpus: integer(say("option.gpus")),
     time: text(say("option.time")),
@@ -17,5 +19,7 @@ export const run = defineCommand({
     name: text(say("option.name")),
     profile: flag(say("option.profile")),
   },
-  handle: (options, scope) => scope.launcher().run(options),
+  useCase: startRun,
+  view: acceptedCard,
+  audit: true,
 });

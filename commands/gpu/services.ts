@@ -1,9 +1,12 @@
+import { getSharedServices } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { servicesCard } from "../../src/views/services.ts";
 import { defineCommand } from "../command.ts";
 
 export const services = defineCommand({
   name: "services",
   description: say("command.services"),
   options: {},
-  handle: (_, scope) => scope.services(),
+  useCase: getSharedServices,
+  view: ({ namespace, found, snapshot }) => servicesCard(namespace, found, snapshot),
 });

@@ -1,11 +1,17 @@
+import { getStatus } from "../../src/app/runs/status.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { runStatusCard, whyCard } from "../../src/views/replies.ts";
 import { statusCard } from "../../src/views/status.ts";
-import { defineCommand, text } from "../command.ts";
+import { defineCommand } from "../command.ts";
+import { suggestTargets, text } from "../options.ts";
 
 export const status = defineCommand({
   name: "status",
   description: say("command.status"),
-  options: { run: text(say("option.run"), (typed, scope) => scope.targets.suggest(typed)) },
-  handle: async ({ run }, scope) =>
-    run ? (await scope.targets.find(run)).status() : statusCard(await scope.overview()),
+  options: { run: text(say("option.run"), suggestTargets()) },
+  useCase: getStatus,
+  view: (answer) => {
+    if ("groups" in answer) return statusCard(answer);
+    return "report" in answer ? runStatusCard(answer) : { ...whyCard(answer), title: answer.name };
+  },
 });

@@ -1,10 +1,14 @@
+import { testGpu } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
-import { defineCommand, text } from "../command.ts";
+import { acceptedCard } from "../../src/views/replies.ts";
+import { defineCommand } from "../command.ts";
+import { suggestImageNames, text } from "../options.ts";
 
 export const test = defineCommand({
   name: "test",
   description: say("command.test"),
-  audited: true,
-  options: { image: text(say("option.preset"), (typed, scope) => scope.launcher().suggestImages(typed)) },
-  handle: ({ image }, scope) => scope.launcher().test(image),
+  options: { image: text(say("option.preset"), suggestImageNames) },
+  useCase: testGpu,
+  view: acceptedCard,
+  audit: true,
 });

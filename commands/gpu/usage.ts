@@ -1,10 +1,13 @@
+import { getUsage } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { usageCard } from "../../src/views/usage.ts";
-import { defineCommand, integer } from "../command.ts";
+import { defineCommand } from "../command.ts";
+import { integer } from "../options.ts";
 
 export const usage = defineCommand({
   name: "usage",
   description: say("command.usage"),
   options: { days: integer(say("option.days")) },
-  handle: async ({ days = 14 }, scope) => usageCard(await scope.usage(days)),
+  useCase: getUsage,
+  view: usageCard,
 });

@@ -1,3 +1,4 @@
+import { getHolders } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { whoCard } from "../../src/views/who.ts";
 import { defineCommand } from "../command.ts";
@@ -6,5 +7,6 @@ export const who = defineCommand({
   name: "who",
   description: say("command.who"),
   options: {},
-  handle: (_, scope) => whoCard(scope.snapshot(), scope.utilisation, { whole: false }),
+  useCase: getHolders,
+  view: ({ snapshot, utilisation }) => whoCard(snapshot, utilisation, { whole: false }),
 });

@@ -1,14 +1,70 @@
-import type { Site } from "../controllers/services.ts";
+import type { Services } from "../controllers/services.ts";
+import type { Actor } from "../domain/actor.ts";
+import type { Feature } from "../domain/group.ts";
+import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { listServices } from "../kubernetes/services.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
-import type { Card } from "../views/card.ts";
-import { servicesCard } from "../views/services.ts";
+import type { Service } from "../snapshot/services.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { USAGE_DAYS } from "../store/usage.ts";
+import { localDay } from "../util/local-time.ts";
+import { groupsInReach, widestCluster } from "./access.ts";
 
-export async function sharedServices(namespace: string | undefined, { cluster }: Site): Promise<Card> {
+// These questions change nothing, and concern no single run.
+
+export const getNamespaces = (
+  actor: Actor,
+  _: unknown,
+  services: Services,
+): { namespace: string; snapshot: Snapshot }[] =>
+  groupsInReach(actor, services).map(({ group, cluster }) => ({
+    namespace: group.namespace,
+    snapshot: cluster.snapshot(),
+  }));
+
+export const getHolders = (
+  actor: Actor,
+  _: unknown,
+  services: Services,
+): { snapshot: Snapshot; utilisation: Utilisations } => ({
+  snapshot: widestCluster(actor, services).snapshot(),
+  utilisation: services.metrics.of,
+});
+
+export async function getSharedServices(
+  actor: Actor,
+  _: unknown,
+  services: Services,
+): Promise<{ namespace: string; found: readonly Service[]; snapshot: Snapshot }> {
+  const cluster = widestCluster(actor, services);
+  const namespace = services.settings.sharedNamespace;
   if (!namespace) throw new UserError(say("services.unset"));
-  const services = await listServices(cluster.api, namespace);
-  if (services === "forbidden") throw new UserError(say("services.forbidden", { namespace }));
-  if (services === "unreachable") throw new UserError(say("services.unreachable"));
-  return servicesCard(namespace, services, cluster.snapshot());
+  const found = await listServices(cluster.api, namespace);
+  if (found === "forbidden") throw new UserError(say("services.forbidden", { namespace }));
+  if (found === "unreachable") throw new UserError(say("services.unreachable"));
+  return { namespace, found, snapshot: cluster.snapshot() };
+}
+
+/** The oldest day comes first, and today last. */
+export function getUsage(
+  { groups }: Actor,
+  { days = 14 }: { days?: number },
+  { store, settings }: Services,
+): Promise<DayOfUse[]> {
+  if (days < 1 || days > USAGE_DAYS) throw new UserError(say("invalid.days", { max: USAGE_DAYS }));
+  const dates = Array.from({ length: days }, (_, index) => localDay(Date.now(), settings.timezone, days - 1 - index));
+  return store.usage.days(
+    dates,
+    groups.map(({ name }) => name),
+  );
+}
+
+export function getLimits(
+  { groups: [group] }: Actor,
+  _: unknown,
+  { settings }: Services,
+): { startTimeout: number; defaultTime: number; features: readonly Feature[] } {
+  const { rules, features } = group ?? settings.groupDefaults;
+  return { startTimeout: settings.timing.startTimeout, defaultTime: rules.defaultTime, features };
 }

@@ -1,54 +1,58 @@
-import { staffReader } from "../chat/audiences.ts";
-import type { Settings } from "../config/settings.ts";
-import type { Site } from "../controllers/services.ts";
-import { say } from "../locales/phrase.ts";
+import type { Services } from "../controllers/services.ts";
+import type { Actor } from "../domain/actor.ts";
+import { joined, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { plainWords } from "../locales/wording.ts";
-import { type Card, note, present } from "../views/card.ts";
-import { findingSections } from "../views/diagnosis.ts";
-import type { Target } from "./target.ts";
+import { ownGroup } from "./access.ts";
+import { diagnoseTarget, targetName } from "./target.ts";
+import { Targets } from "./targets.ts";
 
 const MAX_CHARACTERS = 500;
 
 /** Passes a student's report on to staff, with the diagnosis as it is now. */
 export async function reportProblem(
-  text: string | undefined,
-  target: Target | undefined,
-  { store, group, user }: Site,
-  settings: Settings,
-): Promise<Card> {
+  actor: Actor,
+  { text, run }: { text?: string; run?: string },
+  services: Services,
+): Promise<{ target?: string; mergedWith: number }> {
+  const { store, settings } = services;
+  const targets = new Targets(actor, services);
+  const about = run
+    ? await targets.find(run)
+    : ((await targets.troubled({ own: Boolean(text?.trim()) })) ?? targets.newestWorkload("waiting"));
+  const { group } = ownGroup(actor, services);
+  const target = about && targetName(about);
   if (!settings.staff.channel) throw new UserError(say("problem.noChannel"));
   if ((text?.length ?? 0) > MAX_CHARACTERS)
     throw new UserError(say("invalid.tooLong", { option: "text", max: MAX_CHARACTERS }));
   if (!text?.trim() && !target) throw new UserError(say("problem.sayWhat"));
-  const findings = (await target?.findings()) ?? [];
-  const diagnosis = findingSections(findings.slice(0, 2))
-    .flatMap(({ heading = "", lines = [] }) => [heading, ...lines])
-    .map((line) => plainWords(line, staffReader(settings)));
+  const findings = about ? await diagnoseTarget(about) : [];
+  const diagnosis = findings
+    .slice(0, 2)
+    .flatMap(({ summary, evidence, remedies }) => [
+      summary,
+      ...evidence.map((line) => joined(" ", "•", line)),
+      ...remedies.map((remedy) => say(`remedy.${remedy.by}`, { text: remedy.text })),
+    ])
+    .map((line) => plainWords(line, { language: settings.language, namespaces: "all" }));
   const finding = findings.find(({ code }) => code !== "waiting-in-line");
   const cause = finding?.code;
   // Words of their own may be about anything, unless the diagnosis shows a fault that is staff's to mend.
   const isKnown = finding && (!text?.trim() || finding.remedies.some(({ by }) => by === "staff"));
-  const likeness = isKnown ? `cause ${cause}` : `text ${text?.trim().toLowerCase() ?? target?.name}`;
+  const likeness = isKnown ? `cause ${cause}` : `text ${text?.trim().toLowerCase() ?? target}`;
   const { count } = await store.problems.add(
     {
       format: 1,
       group: group.name,
-      author: user,
+      author: actor.user,
       at: Date.now(),
       text,
-      target: target?.name,
+      target,
       cause,
       diagnosis,
     },
     likeness,
   );
   await store.announce();
-  return note(
-    "good",
-    ...present(
-      target ? say("problem.sentWith", { name: target.name }) : say("problem.sent"),
-      count > 1 && say("problem.merged", { count: count - 1 }),
-    ),
-  );
+  return { target, mergedWith: count - 1 };
 }

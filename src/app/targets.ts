@@ -1,42 +1,52 @@
-import { mentions, type Suggestion } from "../../commands/command.ts";
-import type { Site } from "../controllers/services.ts";
+import type { Services } from "../controllers/services.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import type { Actor } from "../domain/actor.ts";
 import type { Group } from "../domain/group.ts";
 import { hasEnded, lastEventAt, type Run, RUN_LABEL } from "../domain/run.ts";
-import { atMost, code, joined, say } from "../locales/phrase.ts";
+import type { GroupCluster } from "../kubernetes/clusters.ts";
+import { atMost, code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
-import { stageOf } from "../runs/report.ts";
+import { type Stage, stageOf } from "../runs/report.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../snapshot/workloads.ts";
 import type { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { maxBy, unique } from "../util/collections.ts";
 import { HOUR } from "../util/duration.ts";
-import { labelOf, type Stage, stageLabel } from "../views/run.ts";
-import { runTarget, type RunTarget, type Target, workloadTarget } from "./target.ts";
+import { mentions } from "../util/mentions.ts";
+import { groupsInReach } from "./access.ts";
+import type { RunTarget, Target, WorkloadTarget } from "./target.ts";
 
 const RECENT_RUNS = 25;
 
-/** Finds the run or workload that a user means, among those of some groups and no others. */
-export class Targets {
-  private readonly store: Store;
-  private readonly sites: readonly Site[];
-  private readonly user: string;
-  private readonly channel: string;
+/** The stages of a run that has yet to start. */
+export const NOT_STARTED: readonly Stage[] = ["queued", "waiting", "held", "starting"];
 
-  constructor(store: Store, sites: readonly Site[], { user, channel }: { user: string; channel: string }) {
-    this.store = store;
-    this.sites = sites;
-    this.user = user;
-    this.channel = channel;
+const workloadTarget = (workload: Workload, home: GroupCluster): WorkloadTarget => ({
+  ...home,
+  workload,
+  snapshot: home.cluster.snapshot(),
+});
+const runTarget = (run: Run, home: GroupCluster): RunTarget => ({ ...home, run, snapshot: home.cluster.snapshot() });
+
+/** Finds the run or workload that an actor means, among those that they reach and no others. */
+export class Targets {
+  private readonly actor: Actor;
+  private readonly store: Store;
+  private readonly homes: readonly GroupCluster[];
+
+  constructor(actor: Actor, services: Pick<Services, "store" | "clusters">) {
+    this.actor = actor;
+    this.store = services.store;
+    this.homes = groupsInReach(actor, services);
   }
 
   /** A run by its id. Another group's run gets the same refusal as one that never was. */
   async run(id: string): Promise<RunTarget> {
     const run = await this.store.runs.get(id);
-    const site = this.sites.find(({ group }) => run && this.isOf(group, run));
-    if (!run || !site) throw this.notFound(id);
-    return runTarget(run, site);
+    const home = this.homes.find(({ group }) => run && this.isOf(group, run));
+    if (!run || !home) throw this.notFound(id);
+    return runTarget(run, home);
   }
 
   /** By a run's id or name, or by a workload's `NAME` or `KIND/NAME`. */
@@ -45,26 +55,26 @@ export class Targets {
     const lower = name.toLowerCase();
     // Staff, who reach several namespaces, may put one in front: `grupo-a/job/train`.
     const [first, ...path] = lower.split("/");
-    const inNamespace = this.sites.filter(({ group }) => group.namespace === first && path.length === 2);
-    const matches = (inNamespace.length > 0 ? inNamespace : this.sites).flatMap((site) => {
+    const inNamespace = this.homes.filter(({ group }) => group.namespace === first && path.length === 2);
+    const matches = (inNamespace.length > 0 ? inNamespace : this.homes).flatMap((home) => {
       const workload = findWorkload(
         inNamespace.length > 0 ? path.join("/") : lower,
-        site.group.namespace,
-        site.cluster.snapshot(),
+        home.group.namespace,
+        home.cluster.snapshot(),
       );
-      return workload ? { site, workload } : [];
+      return workload ? { home, workload } : [];
     });
     if (unique(matches.map(({ workload }) => workload.metadata.uid)).length > 1)
       throw new UserError(
         say("refusal.ambiguous", { names: matches.slice(0, 8).map(({ workload }) => code(fullPathOf(workload))) }),
       );
-    for (const { site, workload } of matches) {
+    for (const { home, workload } of matches) {
       // A copy of a run's Job, applied with kubectl, bears the label too.
       const run = await this.store.runs.get(workload.metadata.labels[RUN_LABEL] ?? "").catch(unlessStoreAway);
       const uids = [workload.metadata.uid, workload.metadata.ownerReferences?.[0]?.uid];
       const isRun =
-        run?.attempt.jobUid !== undefined && run.group === site.group.name && uids.includes(run.attempt.jobUid);
-      return isRun ? runTarget(run, site) : workloadTarget(workload, site);
+        run?.attempt.jobUid !== undefined && run.group === home.group.name && uids.includes(run.attempt.jobUid);
+      return isRun ? runTarget(run, home) : workloadTarget(workload, home);
     }
     return this.run((await this.named(lower))?.id ?? lower);
   }
@@ -72,7 +82,7 @@ export class Targets {
   /** Of several runs with the name, the one that goes on, and the asker's own before a colleague's. */
   private async named(name: string): Promise<Run | undefined> {
     const all = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.name?.toLowerCase() === name);
-    const isOwn = ({ author }: Run): boolean => author === this.user;
+    const isOwn = ({ author }: Run): boolean => author === this.actor.user;
     const live = all.filter((run) => !hasEnded(run));
     const meant = live.some(isOwn) ? live.filter(isOwn) : live;
     if (meant.length > 1)
@@ -93,41 +103,35 @@ export class Targets {
     const pick = (runs: typeof all): Run | undefined => {
       const last = runs.find(({ run, stage }) => hasEnded(run) && stage !== "cancelled");
       const failed = last?.stage !== "succeeded" && (!own || Date.now() - (last?.run.attempt.ending?.at ?? 0) < HOUR);
-      return runs.find(
-        (one) => ["queued", "waiting", "held", "starting"].includes(one.stage) || (one === last && failed),
-      )?.run;
+      return runs.find((one) => NOT_STARTED.includes(one.stage) || (one === last && failed))?.run;
     };
-    const run = pick(all.filter((one) => one.run.author === this.user)) ?? (own ? undefined : pick(all));
+    const run = pick(all.filter((one) => one.run.author === this.actor.user)) ?? (own ? undefined : pick(all));
     return run && this.run(run.id);
   }
 
   /** The asker's run that was last sent or ended, in one of these stages, else (unless `own`) the group's. */
-  async newest(stages: readonly Stage[], { own = false, profiled = false } = {}): Promise<Target | undefined> {
+  async newest(stages: readonly Stage[], { own = false, profiled = false } = {}): Promise<RunTarget | undefined> {
     const fitting = (await this.runs())
       .filter(({ run, stage }) => stages.includes(stage) && (run.spec.profile || !profiled))
       .map(({ run }) => run);
-    const run = fitting.find(({ author }) => author === this.user) ?? (own ? undefined : fitting[0]);
+    const run = fitting.find(({ author }) => author === this.actor.user) ?? (own ? undefined : fitting[0]);
     return run && this.run(run.id);
   }
 
-  /** The shell whose thread this is; else the asker's newest open one, else the group's. */
-  async devShell(thread: string | undefined): Promise<Target> {
+  /** The shell that the request is about; else the asker's newest open one, else the group's. */
+  async devShell(): Promise<Target> {
     const shells = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.purpose === "dev");
-    // A thread has the id of the card that it hangs from.
-    const cards = thread ? await Promise.all(shells.map(({ id }) => this.store.deliveries.get(id))) : [];
+    const meant = await Promise.all(shells.map(async ({ id }) => this.actor.isAbout?.(id)));
     const open = shells.filter((run) => !hasEnded(run));
-    const run =
-      shells[cards.findIndex((card) => card?.messageId === thread)] ??
-      open.find(({ author }) => author === this.user) ??
-      open[0];
+    const run = shells[meant.indexOf(true)] ?? open.find(({ author }) => author === this.actor.user) ?? open[0];
     if (!run) throw new UserError(say("exec.noShell"));
     return this.run(run.id);
   }
 
   /** The newest workload made with kubectl that has a pod (`any`), or that waits. */
   newestWorkload(which: "any" | "waiting"): Target | undefined {
-    const fitting = this.workloads().filter(({ workload, site }) => {
-      const snapshot = site.cluster.snapshot();
+    const fitting = this.workloads().filter(({ workload, home }) => {
+      const snapshot = home.cluster.snapshot();
       const { pod, stage, maker } = subjectOf(workload, snapshot);
       if (which === "any") return stage === "on-node";
       return (
@@ -135,33 +139,32 @@ export class Targets {
       );
     });
     const newest = maxBy(fitting, ({ workload }) => createdAt(workload));
-    return newest && workloadTarget(newest.workload, newest.site);
+    return newest && workloadTarget(newest.workload, newest.home);
   }
 
-  async suggest(typed: string, { live = false } = {}): Promise<Suggestion[]> {
+  /** The runs and the names of the workloads that what was typed so far could be after. */
+  async suggest(
+    typed: string,
+    { live = false } = {},
+  ): Promise<{ runs: { run: Run; stage: Stage }[]; workloads: string[] }> {
     const runs = ((await this.runs().catch(unlessStoreAway)) ?? []).filter(({ run }) => !live || !hasEnded(run));
     const names = this.workloads().map(({ workload }) =>
-      this.sites.length > 1 ? fullPathOf(workload) : showRef(refOf(workload)),
+      this.homes.length > 1 ? fullPathOf(workload) : showRef(refOf(workload)),
     );
-    return [
-      ...runs
-        .filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.source?.name, run.spec.image))
-        .map(({ run, stage }) => ({
-          value: run.id,
-          label: joined(" · ", run.id, stageLabel(stage), labelOf(run.spec) ?? run.spec.image),
-        })),
-      ...names.filter((name) => mentions(typed, name)).map((name) => ({ value: name, label: name })),
-    ];
+    return {
+      runs: runs.filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.source?.name, run.spec.image)),
+      workloads: names.filter((name) => mentions(typed, name)),
+    };
   }
 
-  /** By UID, so that a button never reaches what has taken a name since. */
+  /** Takes what `targetId` gave. */
   async byId(id: string): Promise<Target> {
     if (id.startsWith("run-")) return this.run(id);
-    for (const site of this.sites) {
-      const workload = workloadsIn(site.group.namespace, site.cluster.snapshot()).find(
+    for (const home of this.homes) {
+      const workload = workloadsIn(home.group.namespace, home.cluster.snapshot()).find(
         ({ metadata }) => metadata.uid === id,
       );
-      if (workload) return workloadTarget(workload, site);
+      if (workload) return workloadTarget(workload, home);
     }
     throw new UserError(say("cancel.gone"));
   }
@@ -171,10 +174,10 @@ export class Targets {
     const { runs } = this.store;
     const lists = await Promise.all([
       runs.open(),
-      ...this.sites.map(({ group }) => runs.recent(group.name, RECENT_RUNS)),
+      ...this.homes.map(({ group }) => runs.recent(group.name, RECENT_RUNS)),
     ]);
     const all = [...new Map(lists.flat().map((run) => [run.id, run])).values()];
-    return this.sites
+    return this.homes
       .flatMap(({ group, cluster }) => {
         const snapshot = cluster.snapshot();
         return all.filter((run) => this.isOf(group, run)).map((run) => ({ run, stage: stageOf(run, snapshot) }));
@@ -184,20 +187,20 @@ export class Targets {
 
   /** A group that takes an old name in another channel is another group, to which that one's past does not belong. */
   private isOf({ name, channel }: Group, run: Run): boolean {
-    const asksAsMember = this.channel === channel && run.author !== this.user;
+    const asksAsMember = this.actor.group?.name === name && run.author !== this.actor.user;
     return run.group === name && (run.channel === channel || !hasEnded(run) || !asksAsMember);
   }
 
-  private workloads(): { workload: Workload; site: Site }[] {
-    return this.sites.flatMap((site) =>
-      rootsIn(site.group.namespace, site.cluster.snapshot())
+  private workloads(): { workload: Workload; home: GroupCluster }[] {
+    return this.homes.flatMap((home) =>
+      rootsIn(home.group.namespace, home.cluster.snapshot())
         .filter((workload) => !workload.metadata.labels[RUN_LABEL])
-        .map((workload) => ({ workload, site })),
+        .map((workload) => ({ workload, home })),
     );
   }
 
   private notFound(name: string): UserError {
-    const groups = unique(this.sites.map(({ group }) => code(group.name)));
+    const groups = unique(this.homes.map(({ group }) => code(group.name)));
     return new UserError(say("refusal.notFound", { name: name.slice(0, 100), groups }));
   }
 }

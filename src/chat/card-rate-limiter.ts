@@ -1,47 +1,54 @@
-import type { Context } from "../controllers/services.ts";
+import type { Services } from "../controllers/services.ts";
 import type { Run } from "../domain/run.ts";
-import type { CardChange } from "./delivery.ts";
+import type { CardChange, ChatPlatform } from "./platform.ts";
+
+/** An old card's log is refreshed this many times more rarely. */
+const SLOWDOWN = 120;
 
 /**
- * Discord allows a channel about five posts and five edits in five seconds. These shares of `timing.cardPace` leave
- * room in both, so an alert or a final card, which take no turn, never queues behind progress.
+ * Rations the cards of runs that go on, so that an alert or a final card never queues behind progress. A card that has to
+ * wait is looked at again at its turn, and says what is true then.
  */
-const LANES: Readonly<Record<CardChange, { readonly gap: number; readonly burst: number }>> = {
-  post: { gap: 0.75, burst: 2 },
-  stage: { gap: 1, burst: 2 },
-  progress: { gap: 2, burst: 1 },
-};
-
-/** Rations the cards of runs that go on. One that has to wait is looked at again at its turn, and says what is true then. */
 export class CardRateLimiter {
-  private readonly context: Context;
+  private readonly platform: ChatPlatform;
+  private readonly services: Pick<Services, "store" | "settings">;
   private readonly alarms = new Set<string>();
 
-  constructor(context: Context) {
-    this.context = context;
+  constructor(platform: ChatPlatform, services: Pick<Services, "store" | "settings">) {
+    this.platform = platform;
+    this.services = services;
   }
 
   /** Whether its card has a turn coming, which it asked for in this very phase. */
   awaitsTurn(run: Run): boolean {
-    return Object.keys(LANES).some((change) => this.alarms.has(alarmFor(run, change)));
+    return Object.keys(this.platform.pace).some((change) => this.alarms.has(alarmFor(run, change)));
   }
 
   async mayGo(run: Run, change: CardChange): Promise<boolean> {
-    const { store, timing } = this.context;
-    const { gap, burst } = LANES[change];
-    const wait = await store.rateLimiter.take(`${run.channel}:${change}`, run.id, {
-      gap: gap * timing.cardPace,
-      burst,
-    });
+    const { store } = this.services;
+    const { lane, ...pace } = this.laneFor(run, change);
+    const wait = await store.rateLimiter.take(lane, run.id, pace);
     const alarm = alarmFor(run, change);
     if (wait === 0 || this.alarms.has(alarm)) return wait === 0;
     this.alarms.add(alarm);
-    // If this process dies first, the sweeper wakes it.
+    // If this process dies first, the resync wakes it.
     setTimeout(() => {
       this.alarms.delete(alarm);
       store.noticeQueue.wake(run.id).catch(() => undefined);
     }, wait + 1).unref();
     return false;
+  }
+
+  private laneFor(
+    { id, channel, attempt, submittedAt }: Run,
+    change: CardChange,
+  ): { lane: string; gap: number; burst: number } {
+    const { timing } = this.services.settings;
+    const isOld = Date.now() - submittedAt >= this.platform.slowEditsAfter;
+    if (isOld && change === "progress" && attempt.phase === "running" && !attempt.stopping)
+      return { lane: id, gap: SLOWDOWN * timing.logRefresh, burst: 1 };
+    const { gap, burst } = this.platform.pace[change];
+    return { lane: `${channel}:${change}`, gap: gap * timing.cardPace, burst };
   }
 }
 

@@ -1,18 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Reader } from "../locales/wording.ts";
 import type { Delivery, Records } from "../store/records.ts";
-import type { Usernames } from "../store/usernames.ts";
 import type { Logger } from "../system/log.ts";
 import { MINUTE } from "../util/duration.ts";
 import type { Card } from "../views/card.ts";
-import { type Channels, signatureOf } from "./discord/channels.ts";
-import { renderWithNames } from "./discord/render.ts";
-import { isRefusal } from "./discord/rest.ts";
+import { type CardChange, type ChatPlatform, MessageRefused } from "./platform.ts";
 
-// Discord bans an address that keeps being refused.
+// A chat service bans an address that keeps being refused.
 const PAUSE_AFTER_REFUSAL = MINUTE;
-
-export type CardChange = "post" | "stage" | "progress";
 
 export interface OutgoingCard {
   /** Names the message. Delivering under the same key again edits it. */
@@ -31,16 +26,14 @@ const hash = (text: string): string => createHash("sha256").update(text).digest(
 
 /** Makes a channel show a card exactly once, however often it is asked to and whichever answers get lost. */
 export class CardDelivery {
-  private readonly channels: Channels;
+  private readonly platform: ChatPlatform;
   private readonly records: Records<Delivery>;
   private readonly log: Logger;
-  private readonly usernames: Usernames | undefined;
 
-  constructor(channels: Channels, records: Records<Delivery>, log: Logger, usernames?: Usernames) {
-    this.channels = channels;
+  constructor(platform: ChatPlatform, records: Records<Delivery>, log: Logger) {
+    this.platform = platform;
     this.records = records;
     this.log = log;
-    this.usernames = usernames;
   }
 
   /** Whether the channel has, or may have, a message under this key. */
@@ -52,26 +45,26 @@ export class CardDelivery {
   /** Opens a thread on a message and posts there, once. Without the right to make threads, it posts in the channel. */
   async deliverInThread(outgoing: OutgoingCard, message: string, name: string): Promise<void> {
     if (await this.records.get(outgoing.key)) return;
-    const hasThread = await this.channels.openThread(outgoing.channel, message, name);
-    await this.deliver(hasThread ? { ...outgoing, channel: message } : { ...outgoing, replyTo: message });
+    const thread = await this.platform.openThread(outgoing.channel, message, name);
+    await this.deliver(thread ? { ...outgoing, channel: thread } : { ...outgoing, replyTo: message });
   }
 
-  /** Returns the message's id, or nothing if Discord refuses it. Rejects if it is worth another try. */
+  /** Returns the message's id, or nothing if the service refuses it. Rejects if it is worth another try. */
   async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: OutgoingCard): Promise<string | undefined> {
-    const rendered = await renderWithNames(card, reader, this.usernames);
-    const digest = hash(JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]));
+    const draft = await this.platform.draft(card, reader);
+    const digest = hash(draft.content);
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
     if (record.digest === digest) return record.messageId;
     if (Date.now() - (record.refusedAt ?? 0) < PAUSE_AFTER_REFUSAL) return undefined;
 
-    const { title } = rendered.body.embeds[0] ?? {};
+    const { title } = draft;
     const change = record.messageId ? (record.title === title ? "progress" : "stage") : "post";
     if (mayGo && !(await mayGo(change))) return record.messageId;
 
     let { messageId, reposts, unconfirmed } = record;
     try {
-      if (unconfirmed) messageId ??= await this.channels.find(channel, unconfirmed.signature, unconfirmed.at);
-      if (messageId && !(await this.channels.edit(channel, messageId, rendered))) {
+      if (unconfirmed) messageId ??= await this.platform.findPost(channel, unconfirmed.signature, unconfirmed.at);
+      if (messageId && !(await draft.edit(channel, messageId))) {
         [messageId, unconfirmed, reposts] = [undefined, undefined, reposts + 1];
       }
       if (!messageId && editOnly) return undefined;
@@ -79,18 +72,15 @@ export class CardDelivery {
         await this.records.set(key, {
           format: 1,
           reposts,
-          unconfirmed: { at: Date.now(), signature: signatureOf(rendered.body) },
+          unconfirmed: { at: Date.now(), signature: draft.signature },
         });
-        messageId = await this.channels.post(channel, rendered, hash(`${key}/${reposts}`), replyTo);
+        messageId = await draft.post(channel, hash(`${key}/${reposts}`), replyTo);
         // The nonce may have brought back the earlier post, with what the card said then.
-        if (unconfirmed) await this.channels.edit(channel, messageId, rendered);
+        if (unconfirmed) await draft.edit(channel, messageId);
       }
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.log.error(
-        { channel, code: error.code, detail: error.message },
-        'Discord refuses a message; "gpubot check" says why',
-      );
+      if (!(error instanceof MessageRefused)) throw error;
+      this.log.error({ channel, detail: error.message }, 'the chat service refuses a message; "gpubot check" says why');
       await this.records.set(key, { format: 1, reposts, messageId, unconfirmed, refusedAt: Date.now() });
       return undefined;
     }

@@ -1,15 +1,13 @@
 import { resultsOf } from "../app/runs/results.ts";
-import type { Settings } from "../config/settings.ts";
-import { formerSiteOf } from "../controllers/runs/removed-groups.ts";
-import type { Context } from "../controllers/services.ts";
+import { formerClusterOf } from "../controllers/runs/removed-groups.ts";
+import type { Services } from "../controllers/services.ts";
 import type { Group } from "../domain/group.ts";
 import { type Ending, messageKeys, type Run } from "../domain/run.ts";
-import type { Cluster } from "../kubernetes/cluster.ts";
+import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
 import { deadlineOf } from "../snapshot/pods.ts";
-import { ANNOUNCEMENTS } from "../store/store.ts";
 import { serial } from "../system/serial.ts";
 import { pause } from "../system/time.ts";
 import { DAY } from "../util/duration.ts";
@@ -17,33 +15,27 @@ import { note } from "../views/card.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
 import { endPing, runCard, warningPing } from "../views/run.ts";
-import { announceAll, PERSISTENCE } from "./announcements.ts";
+import { PERSISTENCE } from "./announcements.ts";
 import { groupReader, staffReader } from "./audiences.ts";
 import { CardRateLimiter } from "./card-rate-limiter.ts";
-import type { CardChange, CardDelivery, OutgoingCard } from "./delivery.ts";
+import type { CardDelivery, OutgoingCard } from "./delivery.ts";
+import type { CardChange } from "./platform.ts";
 
-interface Place {
-  readonly group: Group;
-  readonly cluster: Cluster;
-}
-
+/** Keeps each run's card, results and pings in its channel up to date with its record. */
 export class RunCards {
   private readonly delivery: CardDelivery;
-  private readonly settings: Settings;
-  private readonly context: Context;
+  private readonly services: Services;
   private readonly rateLimiter: CardRateLimiter;
   private readonly inTurn = serial();
 
-  constructor(delivery: CardDelivery, settings: Settings, context: Context) {
+  constructor(delivery: CardDelivery, rateLimiter: CardRateLimiter, services: Services) {
     this.delivery = delivery;
-    this.settings = settings;
-    this.context = context;
-    this.rateLimiter = new CardRateLimiter(context);
+    this.rateLimiter = rateLimiter;
+    this.services = services;
   }
 
-  async send(name: string): Promise<void> {
-    const { store } = this.context;
-    if (name === ANNOUNCEMENTS) return announceAll(store, this.delivery, this.settings);
+  async show(name: string): Promise<void> {
+    const { store } = this.services;
     let run = await store.runs.get(name);
     const place = run && this.placeOf(run);
     if (!run || !place || run.told || run.restored === "unchecked") return;
@@ -57,16 +49,16 @@ export class RunCards {
   }
 
   /** A run whose group was removed still owes its channel a last card. */
-  private placeOf(run: Run): Place | undefined {
+  private placeOf(run: Run): GroupCluster | undefined {
     const { group: name, namespace, channel } = run;
-    const former = formerSiteOf(run, this.context);
+    const former = formerClusterOf(run, this.services);
     return (
-      this.context.clusters.find(name) ??
-      (former && { ...former, group: { ...this.settings.groupDefaults, name, namespace, channel } })
+      this.services.clusters.find(name) ??
+      (former && { ...former, group: { ...this.services.settings.groupDefaults, name, namespace, channel } })
     );
   }
 
-  private async showProgress(run: Run, { group, cluster }: Place): Promise<void> {
+  private async showProgress(run: Run, { group, cluster }: GroupCluster): Promise<void> {
     const { delivery } = this;
     const { id, channel, attempt } = run;
     // A process that has just started would explain a wait from half a picture.
@@ -83,7 +75,7 @@ export class RunCards {
     const replyTo = await delivery.deliver({
       ...address,
       key: id,
-      card: runCard(reportOn(run, group, snapshot, this.context)),
+      card: runCard(reportOn(run, group, snapshot, this.services)),
       mayGo,
     });
     if (!replyTo && hadTurn && !run.groupRemovedAt) await this.tellStaffOfRefusal(group);
@@ -96,13 +88,13 @@ export class RunCards {
     if (warning) await delivery.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
   }
 
-  private async showEnd(run: Run, ending: Ending, { group, cluster }: Place): Promise<void> {
+  private async showEnd(run: Run, ending: Ending, { group, cluster }: GroupCluster): Promise<void> {
     const { delivery } = this;
-    const { store } = this.context;
+    const { store } = this.services;
     const { id, channel, attempt } = run;
     const address = { channel, reader: groupReader(group) };
     const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
-    const card = runCard(reportOn(run, group, cluster.snapshot(), this.context), log);
+    const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log);
     const replyTo = await delivery.deliver({ ...address, key: id, card });
     if (run.groupRemovedAt)
       await this.tellStaff(
@@ -137,8 +129,8 @@ export class RunCards {
   ): Promise<void> {
     for (const [index, { output }] of (run.lostAttempts ?? []).entries()) {
       const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
-      if (!output?.results?.kept || (await this.context.store.deliveries.get(key))?.messageId) continue;
-      const results = await resultsOf(run, this.context.store, index);
+      if (!output?.results?.kept || (await this.services.store.deliveries.get(key))?.messageId) continue;
+      const results = await resultsOf(run, this.services.store, index);
       if (results) await this.delivery.deliver({ ...address, key, card: resultsCard(run.id, results) });
     }
   }
@@ -149,9 +141,14 @@ export class RunCards {
 
   /** Once a day at most. */
   private async tellStaff(subject: string, text: Text): Promise<void> {
-    const { channel } = this.settings.staff;
+    const { channel } = this.services.settings.staff;
     const key = `${subject}:${Math.floor(Date.now() / DAY)}`;
     if (channel)
-      await this.delivery.deliver({ key, channel, card: note("bad", text), reader: staffReader(this.settings) });
+      await this.delivery.deliver({
+        key,
+        channel,
+        card: note("bad", text),
+        reader: staffReader(this.services.settings),
+      });
   }
 }

@@ -1,44 +1,37 @@
-import type { Settings } from "../config/settings.ts";
-import { IncidentController } from "../controllers/incidents.ts";
-import type { Context } from "../controllers/services.ts";
+import { IncidentController, STANDBY_DELAY } from "../controllers/incidents.ts";
+import type { Services } from "../controllers/services.ts";
 import { STORE_DOWN } from "../incidents/detectors/store.ts";
 import { type Evidence, type Incident, isActive } from "../incidents/incident.ts";
 import type { Maintenance } from "../scheduler/closures.ts";
 import type { Epoch } from "../store/epoch.ts";
 import type { Delivery } from "../store/records.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
-import { SECOND } from "../util/duration.ts";
 import { announce } from "./announcements.ts";
 import { audiencesOf, staffAnd } from "./audiences.ts";
 import { CardDelivery } from "./delivery.ts";
-import type { Channels } from "./discord/channels.ts";
-
-/** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
-export const HANDOVER = 3 * SECOND;
+import type { ChatPlatform } from "./platform.ts";
 
 /** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards, or after a wipe. */
 export class StandbyAlerts {
-  private readonly settings: Settings;
-  private readonly context: Context;
+  private readonly services: Services;
   private readonly delivery: CardDelivery;
   private incidents = new Map<string, Incident>();
   private readonly deliveries = new Map<string, Delivery>();
   private windows: readonly Maintenance[] = [];
-  private lookout: IncidentController | undefined;
+  private detection: IncidentController | undefined;
   private storeSeenAt = Date.now();
   /** It knows something that the store does not. */
   private isAhead = false;
   private readonly epoch: Epoch;
 
-  constructor(channels: Channels, settings: Settings, context: Context) {
-    this.settings = settings;
-    this.context = context;
-    this.epoch = context.store.epoch();
+  constructor(platform: ChatPlatform, services: Services) {
+    this.services = services;
+    this.epoch = services.store.epoch();
     const memory = {
       get: async (key: string) => this.deliveries.get(key),
       set: async (key: string, delivery: Delivery) => void this.deliveries.set(key, delivery),
     };
-    this.delivery = new CardDelivery(channels, memory, context.log);
+    this.delivery = new CardDelivery(platform, memory, services.log);
   }
 
   async step(): Promise<void> {
@@ -46,10 +39,10 @@ export class StandbyAlerts {
       if (this.isAhead) await this.handOver();
       await this.copyFromStore();
       this.storeSeenAt = Date.now();
-      this.lookout = undefined;
+      this.detection = undefined;
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
-      if (Date.now() - this.storeSeenAt > HANDOVER) await this.act(error.message);
+      if (Date.now() - this.storeSeenAt > STANDBY_DELAY) await this.act(error.message);
     }
   }
 
@@ -58,7 +51,7 @@ export class StandbyAlerts {
     const inMemory = [...this.incidents.values()];
     const activeIn = (incidents: Incident[]): Evidence[] => incidents.flatMap(({ faults }) => faults.filter(isActive));
     try {
-      const stored = await this.context.store.incidents.open();
+      const stored = await this.services.store.incidents.open();
       return activeIn(this.isAhead ? inMemory : stored);
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
@@ -67,22 +60,22 @@ export class StandbyAlerts {
   }
 
   private async act(trouble: string): Promise<void> {
-    this.lookout ??= new IncidentController(this.context.clusters, this.settings);
-    for (const incident of this.lookout.look({
+    this.detection ??= new IncidentController(this.services.clusters, this.services.settings);
+    for (const incident of this.detection.look({
       incidents: [...this.incidents.values()],
       windows: this.windows,
-      store: { ...this.context.store.embedded?.status, trouble },
+      store: { ...this.services.store.embedded?.status, trouble },
     })) {
       this.incidents.set(incident.id, incident);
     }
     for (const incident of this.incidents.values()) {
       this.isAhead = true;
-      await announce(incident, this.delivery, this.settings);
+      await announce(incident, this.delivery, this.services.settings);
     }
   }
 
   private async handOver(): Promise<void> {
-    const { store } = this.context;
+    const { store } = this.services;
     for (const [key, delivery] of this.deliveries) await store.deliveries.set(key, delivery);
     for (const incident of this.incidents.values()) await store.incidents.save(incident);
     const stored = new Set((await store.maintenance.all()).map(({ id }) => id));
@@ -91,12 +84,16 @@ export class StandbyAlerts {
   }
 
   private async copyFromStore(): Promise<void> {
-    const { store } = this.context;
+    const { store } = this.services;
     const open = await store.incidents.open();
     const windows = await store.maintenance.all();
     const keys = [
-      ...open.flatMap((incident) => audiencesOf(incident, this.settings)).flatMap(({ key }) => [key, `${key}:end`]),
-      ...windows.flatMap(({ id }) => staffAnd(this.settings.groups, id, this.settings)).map(({ key }) => key),
+      ...open
+        .flatMap((incident) => audiencesOf(incident, this.services.settings))
+        .flatMap(({ key }) => [key, `${key}:end`]),
+      ...windows
+        .flatMap(({ id }) => staffAnd(this.services.settings.groups, id, this.services.settings))
+        .map(({ key }) => key),
     ];
     const deliveries = await Promise.all(keys.map(async (key) => ({ key, delivery: await store.deliveries.get(key) })));
     this.isAhead = await this.epoch.changed();

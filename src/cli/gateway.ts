@@ -1,12 +1,13 @@
 import { handlers } from "../../commands/index.ts";
+import type { AppServices } from "../app/services.ts";
 import { commandJson } from "../chat/discord/command-json.ts";
 import { Gateway } from "../chat/discord/gateway.ts";
 import { STAFF_COMMAND } from "../chat/discord/interactions.ts";
 import type { DiscordAccess } from "../chat/discord/rest.ts";
-import type { Premises } from "../chat/premises.ts";
 import { Router } from "../chat/router.ts";
-import { every, type Stop, stopping, together } from "../controllers/loops.ts";
-import { beat } from "../integrations/heartbeat.ts";
+import type { StandbyAlerts } from "../chat/standby-alerts.ts";
+import { every, type StopFunction, stopping, together } from "../controllers/loops.ts";
+import { sendHeartbeat } from "../integrations/heartbeat.ts";
 import { say } from "../locales/phrase.ts";
 import type { UserError } from "../locales/user-error.ts";
 import { until } from "../system/time.ts";
@@ -14,35 +15,37 @@ import type { Monitor } from "./monitor.ts";
 
 interface Links {
   readonly access: DiscordAccess;
+  readonly standby: StandbyAlerts;
   readonly monitor: Monitor | undefined;
   readonly onFatal: (reason: UserError) => void;
 }
 
 /** The gateway answers commands, sends alerts while Valkey is away, and gives the heartbeat. */
-export function startGateway({ access, monitor, onFatal }: Links, context: Premises): Stop {
-  const { directory, standby, store, clusters, timing, log } = context;
-  const { settings } = directory;
-  const { language, heartbeat } = settings;
+export function startGateway({ access, standby, monitor, onFatal }: Links, services: AppServices): StopFunction {
+  const { settings, store, clusters, log } = services;
+  const { language, heartbeat, timing } = settings;
   const commands = [
     commandJson("gpu", handlers.commands, say("command.gpu"), language),
     commandJson(STAFF_COMMAND, handlers.staffCommands, say("command.admin"), language),
   ];
-  const router = new Router(handlers, context, (handled) => monitor?.count(handled));
+  const router = new Router(handlers, services, (handled) => monitor?.count(handled));
   const gateway = new Gateway({ access, settings, commands, router, usernames: store.usernames, log, onFatal });
   if (monitor) monitor.discord = () => gateway.isConnected;
 
   const loops = [
-    every("standby alerts", 500, () => standby.step(), context),
-    every("reading the metrics API", timing.metrics, () => context.load.refresh(clusters), context),
+    every("standby alerts", 500, () => standby.step(), services),
+    every("reading the metrics API", timing.metrics, () => services.load.refresh(clusters), services),
   ];
   if (heartbeat) {
+    // It pings only while the bot can do its work, so that whoever listens notices any part of it dying.
+    const isWorking = async (): Promise<boolean> => gateway.isConnected && store.hasLeader();
     const pulse = every(
       "the heartbeat",
       timing.heartbeat,
-      () => beat(heartbeat, gateway.isConnected, context),
-      context,
+      async () => (await isWorking()) && sendHeartbeat(heartbeat, log),
+      services,
     );
-    void until("the first beat", async () => gateway.isConnected && store.hasLeader()).then(
+    void until("the first beat", isWorking).then(
       () => pulse.nudge(),
       () => undefined,
     );

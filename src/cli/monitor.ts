@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "@prometheus-io/client";
 import type { Handled } from "../chat/router.ts";
 import type { Address } from "../config/schema.ts";
-import type { Context } from "../controllers/services.ts";
+import type { Services } from "../controllers/services.ts";
 import { hasEnded } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -19,7 +19,7 @@ type Reading = readonly [labels: Record<string, string>, value: number];
 export class Monitor {
   /** Whether the gateway is connected. Absent in a worker. */
   discord: (() => boolean) | undefined;
-  private readonly context: Context;
+  private readonly services: Services;
   private readonly registry = new Registry();
   private readonly answers: Histogram<"command" | "outcome">;
   private readonly server = createServer((request, response) => {
@@ -29,9 +29,9 @@ export class Monitor {
     );
   });
 
-  constructor(context: Context) {
-    this.context = context;
-    const { store, clusters } = context;
+  constructor(services: Services) {
+    this.services = services;
+    const { store, clusters } = services;
     collectDefaultMetrics({ register: this.registry });
     this.answers = new Histogram({
       name: "gpubot_answer_seconds",
@@ -79,7 +79,7 @@ export class Monitor {
   }
 
   private async readiness(): Promise<Record<string, boolean>> {
-    const valkey = (await this.context.store.hasLeader().catch(unlessStoreAway)) !== undefined;
+    const valkey = (await this.services.store.hasLeader().catch(unlessStoreAway)) !== undefined;
     return { valkey, ...(this.discord && { discord: this.discord() }) };
   }
 

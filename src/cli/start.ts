@@ -1,4 +1,4 @@
-import { Channels } from "../chat/discord/channels.ts";
+import { DiscordPlatform } from "../chat/discord/platform.ts";
 import { ServerApi } from "../chat/discord/server.ts";
 import { StandbyAlerts } from "../chat/standby-alerts.ts";
 import { loadEnvironment } from "../config/environment.ts";
@@ -53,26 +53,30 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const known = (): boolean => clusters.all.every(({ cluster }) => cluster.link !== "loading");
   await until("the cluster", known, { timeout: 3000 }).catch(() => undefined);
 
-  const { timing, timezone, prometheus } = settings;
-  const context = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), timing, timezone, log };
-  cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), context)));
+  const { timing, prometheus } = settings;
+  const services = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), settings, log };
+  cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), services)));
   if (prometheus) {
     const read = async (): Promise<void> => {
-      if ((await context.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
+      if ((await services.metrics.refresh(prometheus, timing.idleAfter)) === undefined)
         log.warn("Prometheus does not answer");
     };
-    cleanup.defer(stopping(every("reading Prometheus", timing.metrics, read, context)));
+    cleanup.defer(stopping(every("reading Prometheus", timing.metrics, read, services)));
   }
   const address = environment.GPUBOT_LISTEN ?? settings.listen;
-  const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(context), (one) => one.stop());
+  const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(services), (one) => one.stop());
 
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
-  const channels = new Channels(access, () => end.reject(new UserError(say("discord.badToken"))));
-  const standby = new StandbyAlerts(channels, settings, context);
-  const premises = { ...context, directory, standby, server: new ServerApi(access, settings.guild) };
+  const platform = new DiscordPlatform(
+    access,
+    () => end.reject(new UserError(say("discord.badToken"))),
+    store.usernames,
+  );
+  const standby = new StandbyAlerts(platform, services);
+  const app = { ...services, directory, alerts: standby, server: new ServerApi(access, settings.guild) };
   const stops = [
-    ...(role === "gateway" ? [] : [startWorker(channels, settings, context)]),
-    ...(role === "worker" ? [] : [startGateway({ access, monitor, onFatal: end.reject }, premises)]),
+    ...(role === "gateway" ? [] : [startWorker(platform, services)]),
+    ...(role === "worker" ? [] : [startGateway({ access, standby, monitor, onFatal: end.reject }, app)]),
   ];
   cleanup.defer(together(...stops));
   if (address) await monitor?.listen(address);

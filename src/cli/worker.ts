@@ -1,33 +1,27 @@
+import { announceAll } from "../chat/announcements.ts";
+import { CardRateLimiter } from "../chat/card-rate-limiter.ts";
 import { CardDelivery } from "../chat/delivery.ts";
-import type { Channels } from "../chat/discord/channels.ts";
+import { chatNotifier } from "../chat/notifier.ts";
+import type { ChatPlatform } from "../chat/platform.ts";
 import { RunCards } from "../chat/run-cards.ts";
-import type { Settings } from "../config/settings.ts";
-import { lead } from "../controllers/leader.ts";
-import { reporter, type Stop, together } from "../controllers/loops.ts";
-import { reconcile } from "../controllers/runs/reconcile.ts";
-import { Recovery } from "../controllers/runs/recovery.ts";
-import type { Context } from "../controllers/services.ts";
-import { hasEnded, RUN_LABEL } from "../domain/run.ts";
+import { startControllers } from "../controllers/index.ts";
+import { reporter, type StopFunction, together } from "../controllers/loops.ts";
+import type { Services } from "../controllers/services.ts";
+import { ANNOUNCEMENTS } from "../store/store.ts";
 
-/** Every worker reconciles runs and sends notices; the one that holds the lease also leads. */
-export function startWorker(channels: Channels, settings: Settings, context: Context): Stop {
-  const { store, clusters, timing, log } = context;
-  const courier = new CardDelivery(channels, store.deliveries, log, store.usernames);
-  clusters.on("change", (_, object) => {
-    const id = object?.metadata.labels[RUN_LABEL];
-    if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(context, "waking a run"));
-  });
-  const reconcileAndShow = async (id: string): Promise<void> => {
-    const run = await reconcile(id, context).catch(reporter(context, `reconciling ${id}`));
-    if (!run?.told) await store.noticeQueue.wake(id, { urgent: run ? hasEnded(run) : false });
-  };
-  const notices = new RunCards(courier, settings, context);
-  const send = (name: string): Promise<void> => notices.send(name).catch(reporter(context, `notice ${name}`));
-  const stops = [
-    store.runQueue.consume({ concurrency: 16, takeover: timing.takeover, handle: reconcileAndShow }),
-    store.noticeQueue.consume({ concurrency: 32, takeover: timing.takeover, handle: send }),
-    lead(courier, new Recovery(channels, courier, context), settings, context),
-  ];
+/** A worker runs the controllers, and delivers what they have changed. */
+export function startWorker(platform: ChatPlatform, services: Services): StopFunction {
+  const { store, settings, log } = services;
+  const delivery = new CardDelivery(platform, store.deliveries, log);
+  const cards = new RunCards(delivery, new CardRateLimiter(platform, services), services);
+  const handle = (name: string): Promise<void> =>
+    (name === ANNOUNCEMENTS ? announceAll(store, delivery, settings) : cards.show(name)).catch(
+      reporter(services, `notice ${name}`),
+    );
+  const stop = together(
+    startControllers(services, chatNotifier(platform, delivery, services)),
+    store.noticeQueue.consume({ concurrency: 32, takeover: settings.timing.takeover, handle }),
+  );
   log.info("worker started");
-  return together(...stops);
+  return stop;
 }

@@ -1,12 +1,12 @@
 import type { Group } from "../domain/group.ts";
 import type { Cluster } from "../kubernetes/cluster.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** Does a chore for every group whose cluster is current. One that fails, as for a missing right, holds up no other. */
 export async function forEachGroup(
   task: string,
-  { clusters, log }: Context,
+  { clusters, log }: Pick<Services, "clusters" | "log">,
   chore: (group: Group, cluster: Cluster) => Promise<void>,
 ): Promise<void> {
   for (const { cluster, groups } of clusters.all) {

@@ -3,9 +3,9 @@ import type { Group } from "../domain/group.ts";
 import type { GroupRecord } from "../roster/group-spec.ts";
 import { likeness } from "../roster/names.ts";
 import type { Epoch } from "../store/epoch.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
-/** The file wins: a group from Discord rests while one there has its name, channel or namespace. */
+/** The file wins: a group from chat rests while one there has its name, channel or namespace. */
 export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: readonly Group[]): Group | undefined =>
   fromFile.find(
     (group) => likeness(group.name) === likeness(id) || group.channel === channel || group.namespace === namespace,
@@ -26,7 +26,7 @@ export function allGroups({ groups, groupDefaults }: Settings, records: readonly
   return [...groups, ...made];
 }
 
-/** The groups of the settings file and those that staff have made from Discord. */
+/** The groups of the settings file and those that staff have made from chat. */
 export class GroupDirectory {
   /** As read from the file. */
   readonly file: Settings;
@@ -37,23 +37,23 @@ export class GroupDirectory {
   private readonly epoch: Epoch;
   /** The store was wiped, and this process still knows the groups. */
   private owesStore = false;
-  private readonly context: Pick<Context, "store" | "clusters">;
+  private readonly services: Pick<Services, "store" | "clusters">;
 
-  constructor(file: Settings, context: Pick<Context, "store" | "clusters">) {
+  constructor(file: Settings, services: Pick<Services, "store" | "clusters">) {
     this.file = file;
-    this.context = context;
-    this.epoch = context.store.epoch();
+    this.services = services;
+    this.epoch = services.store.epoch();
     this.settings = {
       ...file,
       get groups() {
-        return context.clusters.groups;
+        return services.clusters.groups;
       },
     };
-    context.clusters.serve(file.groups);
+    services.clusters.serve(file.groups);
   }
 
   async refresh(): Promise<readonly GroupRecord[]> {
-    const { groups } = this.context.store;
+    const { groups } = this.services.store;
     const records = await groups.all();
     this.owesStore ||= await this.epoch.changed();
     if (this.owesStore) {
@@ -62,7 +62,7 @@ export class GroupDirectory {
       return this.refresh();
     }
     if (JSON.stringify(records) !== JSON.stringify(this.records))
-      this.context.clusters.serve(allGroups(this.file, records));
+      this.services.clusters.serve(allGroups(this.file, records));
     return (this.records = records);
   }
 }

@@ -2,11 +2,12 @@ import type { Settings } from "../config/settings.ts";
 import { hasReached, type Run } from "../domain/run.ts";
 import type { StoreStatus } from "../incidents/detectors/store.ts";
 import type { Incident } from "../incidents/incident.ts";
-import { type Observation, IncidentTracker } from "../incidents/tracker.ts";
+import { IncidentTracker, type Observation } from "../incidents/tracker.ts";
 import { type Clusters, widest } from "../kubernetes/clusters.ts";
 import { shapes } from "../runs/in-cluster.ts";
 import { isUnderWay, type Maintenance } from "../scheduler/closures.ts";
 import { groupBy, unique } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 
 interface Records {
   readonly incidents: readonly Incident[];
@@ -16,7 +17,7 @@ interface Records {
   readonly store?: StoreStatus;
 }
 
-/** Shows each API server, and the bot itself, to a watcher of its own. */
+/** Runs the incident detectors, separately for each API server and for the bot itself. */
 export class IncidentController {
   private readonly clusters: Clusters;
   private readonly settings: Settings;
@@ -84,3 +85,6 @@ export class IncidentController {
     ];
   }
 }
+
+/** After Valkey returns, the leader leaves incidents alone this long, so that the gateway can hand over first. */
+export const STANDBY_DELAY = 3 * SECOND;

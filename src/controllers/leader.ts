@@ -1,27 +1,27 @@
-import type { CardDelivery } from "../chat/delivery.ts";
-import { HANDOVER } from "../chat/standby-alerts.ts";
-import type { Settings } from "../config/settings.ts";
 import { keepNamespaces } from "../kubernetes/namespaces.ts";
 import { Loop } from "../system/loop.ts";
 import { HOUR } from "../util/duration.ts";
 import { keepHouse } from "./housekeeping/index.ts";
-import { IncidentController } from "./incidents.ts";
+import { IncidentController, STANDBY_DELAY } from "./incidents.ts";
 import { mayMakeRoom, moveLine } from "./line.ts";
-import { every, reporter, type Stop, stopping } from "./loops.ts";
+import { every, reporter, type StopFunction, stopping } from "./loops.ts";
 import { readMeter } from "./meter.ts";
-import type { Recovery } from "./runs/recovery.ts";
+import type { Notifier } from "./notifier.ts";
+import { Recovery } from "./runs/recovery.ts";
 import { resync } from "./runs/resync.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** Stands for the lease and, while it has it, runs the line, the incidents, the meter and the chores. */
-export function lead(courier: CardDelivery, recovery: Recovery, settings: Settings, context: Context): Stop {
-  const { store, clusters, timing } = context;
+export function lead(services: Services, notifier: Notifier): StopFunction {
+  const { store, clusters, settings } = services;
+  const { timing } = settings;
+  const recovery = new Recovery(services, notifier);
   const lease = store.lease(timing.takeover);
-  let lookout = new IncidentController(clusters, settings);
+  let detection = new IncidentController(clusters, settings);
   const epoch = store.epoch();
   let storeBackAt = 0;
   let anyWaiting = true;
-  let sweeps = 0;
+  let rounds = 0;
 
   const watchIncidents = async (): Promise<void> => {
     const [incidents, windows, runs] = await Promise.all([
@@ -30,26 +30,26 @@ export function lead(courier: CardDelivery, recovery: Recovery, settings: Settin
       store.runs.open(),
     ]);
     if (await epoch.changed()) storeBackAt = Date.now();
-    if (Date.now() < storeBackAt + HANDOVER) return;
-    for (const incident of lookout.look({ incidents, windows, runs, store: store.embedded?.status })) {
+    if (Date.now() < storeBackAt + STANDBY_DELAY) return;
+    for (const incident of detection.look({ incidents, windows, runs, store: store.embedded?.status })) {
       await store.incidents.save(incident, lease);
       await store.announce();
     }
   };
-  const sweepAll = async (): Promise<void> => {
-    await resync(context, sweeps++);
+  const resyncAll = async (): Promise<void> => {
+    await resync(services, rounds++);
     await store.announce();
   };
   const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
-    every(task, interval, async () => (lease.held ? step() : undefined), context);
-  const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(context, settings, lease)));
-  const duties = [
+    every(task, interval, async () => (lease.held ? step() : undefined), services);
+  const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(services, lease)));
+  const loops = [
     line,
     whileLeading("incidents", 1000, watchIncidents),
-    whileLeading("the meter", 1000, () => readMeter(context, settings, lease)),
-    whileLeading("housekeeping", timing.sweep, () => keepHouse(courier, settings, context)),
-    every("recovery", timing.sweep, () => recovery.step({ leading: lease.held }), context),
-    whileLeading("the sweep", timing.sweep, sweepAll),
+    whileLeading("the meter", 1000, () => readMeter(services, lease)),
+    whileLeading("housekeeping", timing.sweep, () => keepHouse(services, notifier)),
+    every("recovery", timing.sweep, () => recovery.step({ leading: lease.held }), services),
+    whileLeading("the resync", timing.sweep, resyncAll),
     whileLeading("the groups' namespaces", 6 * timing.sweep, () => keepNamespaces(clusters, settings)),
     whileLeading("pruning", HOUR, () => store.prune()),
   ];
@@ -58,10 +58,10 @@ export function lead(courier: CardDelivery, recovery: Recovery, settings: Settin
     const led = lease.held;
     await lease.takeOrRenew();
     if (!lease.held || led) return;
-    context.log.info("leading");
+    services.log.info("leading");
     // What it remembers from an earlier turn as leader is out of date.
-    lookout = new IncidentController(clusters, settings);
-    for (const loop of duties) loop.nudge();
+    detection = new IncidentController(clusters, settings);
+    for (const loop of loops) loop.nudge();
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
   const unsubscribe = store.runs.onChange(() => line.nudge());
@@ -70,7 +70,7 @@ export function lead(courier: CardDelivery, recovery: Recovery, settings: Settin
   });
   return async () => {
     unsubscribe();
-    await stopping(renewal, ...duties)();
-    await lease.release().catch(reporter(context, "releasing the lease"));
+    await stopping(renewal, ...loops)();
+    await lease.release().catch(reporter(services, "releasing the lease"));
   };
 }

@@ -1,14 +1,13 @@
-import type { Settings } from "../config/settings.ts";
 import { advance, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../domain/run.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
 import type { Entry } from "../scheduler/entry.ts";
-import { plan, type Decision } from "../scheduler/plan.ts";
+import { type Decision, plan } from "../scheduler/plan.ts";
 import { isFinished } from "../snapshot/pods.ts";
 import type { Lease } from "../store/lease.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** How long one step spends on telling runs their place. Each write brings on another step, which does the rest. */
 const PLACES_TIME = 100;
@@ -20,7 +19,7 @@ export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
 }
 
 /** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
-export async function moveLine({ store, clusters }: Context, { line }: Settings, lease: Lease): Promise<boolean> {
+export async function moveLine({ store, clusters, settings: { line } }: Services, lease: Lease): Promise<boolean> {
   const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored);
   if (live.every((run) => hasReached(run, "released"))) return false;
   const [windows, use, usual] = await Promise.all([

@@ -1,25 +1,30 @@
 import { LeaseLost } from "../store/lease.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import { Loop } from "../system/loop.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
-export type Stop = () => Promise<void>;
+export type StopFunction = () => Promise<void>;
 
-export function together(...stops: readonly Stop[]): Stop {
+export function together(...stops: readonly StopFunction[]): StopFunction {
   return async () => {
     await Promise.all(stops.map((stop) => stop()));
   };
 }
 
 /** A lost store is logged once, where it is noticed; a lost lease is no fault. */
-export function reporter({ log }: Context, task: string): (error: unknown) => void {
+export function reporter({ log }: Pick<Services, "log">, task: string): (error: unknown) => void {
   return (err) => {
     if (!(err instanceof StoreUnavailable || err instanceof LeaseLost))
       log.warn({ err }, `${task} failed; it will be tried again`);
   };
 }
 
-export const every = (task: string, interval: number, step: () => Promise<unknown>, context: Context): Loop =>
-  new Loop(interval, step, reporter(context, task));
+export const every = (
+  task: string,
+  interval: number,
+  step: () => Promise<unknown>,
+  services: Pick<Services, "log">,
+): Loop => new Loop(interval, step, reporter(services, task));
 
-export const stopping = (...loops: readonly Loop[]): Stop => together(...loops.map((loop) => () => loop.stop()));
+export const stopping = (...loops: readonly Loop[]): StopFunction =>
+  together(...loops.map((loop) => () => loop.stop()));

@@ -1,4 +1,3 @@
-import type { Settings } from "../config/settings.ts";
 import { advanced, meteredUntil } from "../scheduler/fair-share.ts";
 import { instant } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
@@ -8,15 +7,14 @@ import type { Charge } from "../store/usage.ts";
 import { sum } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { localDay, nextAt } from "../util/local-time.ts";
-import type { Context } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** With nothing to charge, the reading is still stored this often, since finished Jobs wait for it. */
 const IDLE_READING = 30 * SECOND;
 
 /** Charges each group for the GPUs that its pods, whoever made them, have held since its last reading. */
 export async function readMeter(
-  { store, clusters }: Pick<Context, "store" | "clusters">,
-  { line, timezone }: Settings,
+  { store, clusters, settings: { line, timezone } }: Pick<Services, "store" | "clusters" | "settings">,
   lease: Lease,
 ): Promise<void> {
   const before = await store.usage.recent();

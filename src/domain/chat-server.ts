@@ -1,4 +1,4 @@
-/** What a Discord server has, as far as setting groups up and checking them needs to know. */
+/** What a chat server has, as far as setting groups up and checking them needs to know. */
 export interface Server {
   readonly id: string;
   readonly roles: readonly ServerRole[];
@@ -7,7 +7,7 @@ export interface Server {
   readonly seesAllChannels: boolean;
   /** Of the channels that were asked after by id, those that exist, but that the bot may not view. */
   readonly hiddenChannels: readonly string[];
-  /** Of the rights to make roles and channels, those that the bot lacks, by their names in Discord. */
+  /** Of the rights to make roles and channels, those that the bot lacks, by the names that the service gives them. */
   readonly lacksForSetup: readonly string[];
 }
 
@@ -32,4 +32,24 @@ export interface ServerChannel {
   /** What the bot lacks there for its cards, and for a dev shell's thread. */
   readonly lacks: readonly string[];
   readonly lacksForThreads: readonly string[];
+}
+
+/** Reads what staff type for a member, a role or a channel. Only the chat service knows what those look like. */
+export interface ChatNames {
+  /** Takes a bare id or a mention. */
+  idIn(text: string): string | undefined;
+  userNameIn(text: string): string | undefined;
+}
+
+/** What making and removing groups needs of a chat service. */
+export interface ServerAdmin {
+  readonly names: ChatNames;
+  read(expectedChannels?: readonly string[]): Promise<Server>;
+  createRole(name: string): Promise<string>;
+  createChannel(name: string, topic: string, roles: readonly string[]): Promise<string>;
+  admit(channel: string, role: string): Promise<void>;
+  /** Returns false if the server has no such member. */
+  assign(role: string, member: string): Promise<boolean>;
+  deleteChannel(id: string): Promise<void>;
+  deleteRole(id: string): Promise<void>;
 }

@@ -264,3 +264,6 @@ export const messageKeys = (
   lostResults: `${jobNameOf(run)}:lost-results`,
   end: `${run.id}:end`,
 });
+
+/** The cluster has not taken the cancel yet. */
+export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;

@@ -12,7 +12,7 @@ import { Informer } from "./informer.ts";
 import { OverdueLeases } from "./overdue-leases.ts";
 
 const PROBE_INTERVAL = 1000;
-const PATIENCE_WITH_LISTS = 15_000;
+const LIST_TIMEOUT = 15_000;
 
 /** What starting a run depends on. Trouble with any other kind only makes a diagnosis poorer. */
 const ESSENTIAL: ReadonlySet<Kind> = new Set([
@@ -40,7 +40,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   readonly log: Logger;
   /** Absent until the first probe returns. */
   health: HealthStreak | undefined;
-  private readonly mirrors: ReadonlyMap<Kind, Informer<Kind>>;
+  private readonly informers: ReadonlyMap<Kind, Informer<Kind>>;
   private readonly prober: Loop;
   private readonly stopped = new AbortController();
   private readonly overdue = new OverdueLeases();
@@ -53,7 +53,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     this.log = log;
     const informer = (kind: Kind): Informer<Kind> =>
       new Informer(this, kind, namespaces, (change) => this.changed(kind, change));
-    this.mirrors = new Map(kinds.map((kind) => [kind, informer(kind)]));
+    this.informers = new Map(kinds.map((kind) => [kind, informer(kind)]));
     this.prober = new Loop(
       PROBE_INTERVAL,
       () => this.check(),
@@ -63,21 +63,21 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
 
   get link(): Link {
     if (this.health && this.health.state !== "up") return this.health.state;
-    const behind = [...ESSENTIAL].some((kind) => this.mirrors.get(kind)?.isBehind);
+    const behind = [...ESSENTIAL].some((kind) => this.informers.get(kind)?.isBehind);
     return behind ? "loading" : "current";
   }
 
   /** Whether the inessential kinds too have been listed or refused, or have had their time. */
   get isWhole(): boolean {
     if (this.link !== "current") return false;
-    const waited = Date.now() - (this.health?.since ?? Infinity) > PATIENCE_WITH_LISTS;
-    return waited || [...this.mirrors.values()].every((informer) => !informer.isBehind);
+    const waited = Date.now() - (this.health?.since ?? Infinity) > LIST_TIMEOUT;
+    return waited || [...this.informers.values()].every((informer) => !informer.isBehind);
   }
 
   snapshot(): Snapshot {
     // Among kinds that are current, one whose watch is down is unknown. Stale Leases would pass for dead nodes.
     const isCurrent = this.link === "current";
-    const usable = [...this.mirrors].filter(([, informer]) => !isCurrent || !informer.isBehind);
+    const usable = [...this.informers].filter(([, informer]) => !isCurrent || !informer.isBehind);
     const tables: Tables = Object.fromEntries(usable.map(([kind, informer]) => [kind, informer.table]));
     const now = Date.now();
     return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
@@ -85,7 +85,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
 
   /** The namespaces that are watched one by one, of the kinds that the account may not list across the cluster. */
   serve(namespaces: readonly string[]): void {
-    for (const informer of this.mirrors.values()) informer.serve(namespaces);
+    for (const informer of this.informers.values()) informer.serve(namespaces);
   }
 
   async reachable(): Promise<void> {
@@ -93,7 +93,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   }
 
   async stop(): Promise<void> {
-    for (const informer of this.mirrors.values()) informer.stop();
+    for (const informer of this.informers.values()) informer.stop();
     this.stopped.abort();
     await this.prober.stop();
     this.api.disconnect();
@@ -115,7 +115,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     if (this.link === "current") {
       this.asOf = startedAt;
       // A watch can stay open and silent, which would pass for the death of every node.
-      if (this.overdue.anyNew(this.snapshot().of("Lease").all(), Date.now())) this.mirrors.get("Lease")?.relist();
+      if (this.overdue.anyNew(this.snapshot().of("Lease").all(), Date.now())) this.informers.get("Lease")?.relist();
     }
     const { credentials } = this.api;
     const isLockedOut = health.state === "unauthorized" || health.state === "no-credentials";

@@ -5,6 +5,12 @@ import { maxBy } from "../util/collections.ts";
 import { type ChangeEvent, Cluster } from "./cluster.ts";
 import { Credentials } from "./credentials.ts";
 
+/** A group, with the account through which the bot reaches its namespace. */
+export interface GroupCluster {
+  readonly group: Group;
+  readonly cluster: Cluster;
+}
+
 /**
  * Each group's way into the cluster: the bot's own account, or the group's kubeconfig, which never falls back to that.
  * Passes on the `change` of each.
@@ -15,7 +21,7 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   private readonly log: Logger;
   /** By the group's kubeconfig. */
   private readonly opened = new Map<string | undefined, { cluster: Cluster; groups: readonly Group[] }>();
-  private sites = new Map<string, { cluster: Cluster; group: Group }>();
+  private byGroup = new Map<string, GroupCluster>();
 
   constructor(kubeconfig: string | undefined, log: Logger) {
     super();
@@ -35,7 +41,7 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   /** From now on these groups, and no others. */
   serve(groups: readonly Group[]): void {
     if (groups.length === 0) this.own();
-    this.sites = new Map(groups.map((group) => [group.name, { cluster: this.open(group.kubeconfig), group }]));
+    this.byGroup = new Map(groups.map((group) => [group.name, { cluster: this.open(group.kubeconfig), group }]));
     this.groups = groups;
     for (const [file, account] of this.opened) {
       account.groups = groups.filter(({ kubeconfig }) => kubeconfig === file);
@@ -44,8 +50,8 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   }
 
   /** Nothing for a group that has been removed. */
-  find(groupName: string): { cluster: Cluster; group: Group } | undefined {
-    return this.sites.get(groupName);
+  find(groupName: string): GroupCluster | undefined {
+    return this.byGroup.get(groupName);
   }
 
   async stop(): Promise<void> {

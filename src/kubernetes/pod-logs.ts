@@ -10,7 +10,7 @@ import { type Api, ApiError } from "./api.ts";
 import { logBeginsAt, type LogRequest, readLog, UnfinishedLog } from "./logs.ts";
 import type { Log } from "./tail.ts";
 
-/** Small enough for any Discord server, and about what a kubelet keeps before it rotates. */
+/** This is about what a kubelet keeps before it rotates a log. */
 const LOG_BYTES = 8 * 2 ** 20;
 /** What is asked for where the whole log takes too long. */
 const LAST_LINES = 2000;

@@ -42,8 +42,8 @@ export function say(key: Key, values: Record<string, Text> = {}): Phrase {
   return { type: "phrase", key, values };
 }
 
-export const isPhrase = (text: Text, key: Key): boolean =>
-  typeof text === "object" && "key" in text && text.key === key;
+export const phraseKeyOf = (text: Text): Key | undefined =>
+  typeof text === "object" && "key" in text ? text.key : undefined;
 
 export const code = (text: string): Text => ({ type: "code", text });
 export const time = (at: number): Text => ({ type: "time", at });

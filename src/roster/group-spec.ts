@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ChatNames } from "../domain/chat-server.ts";
 import { DNS_LABEL } from "../domain/group.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { languageOf, LANGUAGES } from "../locales/wording.ts";
@@ -14,12 +15,12 @@ export const groupSpec = z.object({
   role: z.string().optional(),
   language: z.enum(LANGUAGES).optional(),
   gpus: z.number().optional(),
-  /** Discord user ids or user names. */
+  /** Each is a user id or a user name. */
   members: z.array(z.string()),
 });
 export type GroupSpec = z.infer<typeof groupSpec>;
 
-/** A group that was made from Discord. Its `id` is its name. */
+/** A group that was made from chat. Its `id` is its name. */
 export const groupRecord = groupSpec.omit({ name: true, gpus: true }).extend({
   format: z.literal(1),
   id: z.string(),
@@ -42,7 +43,7 @@ const LANGUAGE_NAMES = {
 };
 
 /** Reads a roster's row or a command's options. Each problem names the value and the fix. */
-export function readGroupSpec(typed: TypedGroup): { groupSpec: GroupSpec; problems: Text[] } {
+export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec: GroupSpec; problems: Text[] } {
   const problems: Text[] = [];
   function read<T>(
     text: string | undefined,
@@ -69,7 +70,7 @@ export function readGroupSpec(typed: TypedGroup): { groupSpec: GroupSpec; proble
   const [channel, role] = [typed.channel, typed.role].map((text) =>
     read(
       text,
-      (value) => idIn(value) ?? (isNumber(value) || value.length > 100 ? undefined : value.replace(/^[#@]/, "")),
+      (value) => names.idIn(value) ?? (isNumber(value) || value.length > 100 ? undefined : value.replace(/^[#@]/, "")),
       badId,
     ),
   );
@@ -77,7 +78,7 @@ export function readGroupSpec(typed: TypedGroup): { groupSpec: GroupSpec; proble
     (text) =>
       read(
         text,
-        (value) => idIn(value) ?? userNameIn(value),
+        (value) => names.idIn(value) ?? (isNumber(value) ? undefined : names.userNameIn(value)),
         (value) => (isNumber(value) ? badId(value) : say("roster.badMember", { value })),
       ) ?? [],
   );
@@ -103,11 +104,6 @@ export function readGroupSpec(typed: TypedGroup): { groupSpec: GroupSpec; proble
   };
 }
 
-export const isId = (text: string): boolean => /^\d{15,20}$/.test(text);
-
-/** Bare, or as Discord writes a mention. */
-const idIn = (text: string): string | undefined => /^(?:<(?:#|@[&!]?))?(\d{15,20})>?$/.exec(text)?.[1];
-
 /** Also as a spreadsheet formats it. `1.000` may be a thousand, so it is refused. */
 function countIn(text: string): number | undefined {
   const count = /^\d+([.,]\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
@@ -115,8 +111,5 @@ function countIn(text: string): number | undefined {
 }
 
 const isNumber = (text: string): boolean => /^[\d.,' ]+(e\+?\d+)?$/i.test(text);
-
-const userNameIn = (text: string): string | undefined =>
-  isNumber(text) ? undefined : /^@?([\w.-]{2,32})$/.exec(text)?.[1]?.toLowerCase();
 
 const badId = (value: string): Text => say(/e\+?\d+$/i.test(value) ? "roster.rounded" : "roster.badId", { value });

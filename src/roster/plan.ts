@@ -1,4 +1,4 @@
-import type { Server } from "../domain/chat-server.ts";
+import type { ChatNames, Server } from "../domain/chat-server.ts";
 import type { Group } from "../domain/group.ts";
 import { isOwn } from "../domain/run.ts";
 import { LEVEL } from "../fit/pod-security.ts";
@@ -6,7 +6,7 @@ import { say, type Text } from "../locales/phrase.ts";
 import type { KubeObject } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { digest } from "../util/digest.ts";
-import { type GroupRecord, isId, type GroupSpec } from "./group-spec.ts";
+import type { GroupRecord, GroupSpec } from "./group-spec.ts";
 import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
 import { likeness, namespaceFor, wordsOf } from "./names.ts";
 
@@ -29,6 +29,7 @@ export type Step = (typeof STEPS)[number];
 
 export interface World {
   readonly server: Server;
+  readonly names: ChatNames;
   readonly snapshot: Snapshot;
   readonly fromFile: readonly Group[];
   readonly records: readonly GroupRecord[];
@@ -101,8 +102,9 @@ export function planGroups(wishes: readonly GroupSpec[], world: World): { plans:
     }
   }
   const { lacksForSetup } = world.server;
-  const needsDiscord = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|members)$/.test(step)));
-  if (needsDiscord && lacksForSetup.length > 0) problems.push(say("setup.noDiscordRights", { missing: lacksForSetup }));
+  const changesServer = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|members)$/.test(step)));
+  if (changesServer && lacksForSetup.length > 0)
+    problems.push(say("setup.noDiscordRights", { missing: lacksForSetup }));
   return { plans, problems };
 }
 
@@ -115,7 +117,7 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   /** By the id or name given; else the one it has; else by the group's name. */
   function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
     const given = groupSpec[what];
-    if (given && isId(given))
+    if (given && world.names.idIn(given))
       return (
         all.find(({ id }) => id === given) ??
         refuse(say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))

@@ -1,14 +1,15 @@
 import { parse } from "csv-parse/sync";
+import type { ChatNames } from "../domain/chat-server.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { maxBy, unique } from "../util/collections.ts";
 import { isGarbled } from "../util/garbled.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { unpasted } from "../util/yaml.ts";
-import { type Field, readGroupSpec, type TypedGroup, type GroupSpec } from "./group-spec.ts";
+import { type Field, type GroupSpec, readGroupSpec, type TypedGroup } from "./group-spec.ts";
 import { likeness, wordsOf } from "./names.ts";
 
-/** A Discord server has 250 roles at most. */
+/** Each group takes a role, of which chat services allow only so many. */
 export const ROSTER_LIMITS = { bytes: 1_000_000, groups: 200, rows: 5000 };
 const MAX_PROBLEMS = 15;
 
@@ -90,7 +91,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
 }
 
 /** Reads a CSV with any usual delimiter. */
-export function readRoster(text: string): Roster {
+export function readRoster(text: string, names: ChatNames): Roster {
   if (text.includes("\0")) throw new UserError(say("roster.notCsv"));
   const table = tableIn(
     [",", ";", "\t", "|"].map((delimiter) => ({ name: "", rows: rowsIn(unpasted(text), delimiter) })),
@@ -99,20 +100,20 @@ export function readRoster(text: string): Roster {
     .slice(table.header)
     .map((cells, index) => (index === 0 ? cells : [...table.columns.values()].map((at) => cells[at])));
   if (isGarbled(text, used ?? text)) throw new UserError(say("roster.notUtf8"), say("fixed.nothingChanged"));
-  const roster = rosterIn(table);
+  const roster = rosterIn(table, names);
   const skipped = roster.skipped.map((row) => (isGarbled(text, row.text) ? { ...row, text: "…" } : row));
   return { ...roster, skipped };
 }
 
 /** Reads the sheet of a workbook that has the best header. */
-export function readRosterSheets(sheets: readonly Sheet[]): Roster {
+export function readRosterSheets(sheets: readonly Sheet[], names: ChatNames): Roster {
   const table = tableIn(sheets);
   const others = sheets.filter(({ rows }) => rows.length > 0 && rows !== table?.rows);
-  return { ...rosterIn(table), otherSheets: others.map(({ name }) => name) };
+  return { ...rosterIn(table, names), otherSheets: others.map(({ name }) => name) };
 }
 
 /** A table has one row a group, or one row a student. Refuses with every row that is wrong. */
-function rosterIn(table: Table | undefined): Roster {
+function rosterIn(table: Table | undefined, names: ChatNames): Roster {
   if (!table) throw new UserError(say("roster.noHeader"));
   const { rows, header, columns } = table;
   if (rows.length > ROSTER_LIMITS.rows) throw tooLong();
@@ -128,10 +129,11 @@ function rosterIn(table: Table | undefined): Roster {
     const first = cells.find((cell) => cell.trim())?.trim();
     if (!first || index === header) continue;
     const typed: TypedGroup = Object.fromEntries([...columns].map(([field, at]) => [field, cells[at]?.trim()]));
-    const read = readGroupSpec(typed);
+    const read = readGroupSpec(typed, names);
     const isHeader = [...columns.values()].every((at) => wordsOf(cells[at] ?? "") === wordsOf(headings[at] ?? ""));
     // A row with members, or anything else that cannot be summed, is a team that is called "Total".
-    const isTotal = TOTAL.test(read.groupSpec.name || first) && read.groupSpec.members.length === 0 && !hasPlace(typed);
+    const isTotal =
+      TOTAL.test(read.groupSpec.name || first) && read.groupSpec.members.length === 0 && !hasPlace(typed, names);
     if (index < header || isHeader || isTotal || COMMENT.test(first) || !Object.values(typed).some(Boolean)) {
       skipped.push({ row: index + 1, text: first.slice(0, 40) });
       continue;
@@ -151,8 +153,8 @@ function rosterIn(table: Table | undefined): Roster {
   return { wishes: [...wishes.values()], ignored, skipped, otherSheets: [] };
 }
 
-const hasPlace = ({ namespace, channel, role }: TypedGroup): boolean =>
-  /\p{L}|\d{15}/u.test([namespace, channel, role].join());
+const hasPlace = ({ namespace, channel, role }: TypedGroup, names: ChatNames): boolean =>
+  [namespace, channel, role].some((cell = "") => /\p{L}/u.test(cell) || names.idIn(cell.replace(/^'|^="(.*)"$/, "$1")));
 
 const tooLong = (): UserError =>
   new UserError(say("roster.tooLong", { groups: ROSTER_LIMITS.groups, rows: ROSTER_LIMITS.rows }));

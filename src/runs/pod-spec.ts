@@ -8,9 +8,9 @@ import {
   type RunSpec,
   USER_ID,
 } from "../domain/run.ts";
-import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "../kubernetes/results.ts";
 import { entryPointOf, OUTPUT_FOLDER, SIGNAL_PAST_SHELLS, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { sourceItems } from "./source.ts";
+import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./transfer.ts";
 
 const HOME = "/home/gpubot";
 /** Kubernetes replaces `$(NAME)` and `$$` in commands and variables. Doubling keeps the author's text as typed. */

@@ -1,16 +1,30 @@
-import type { Timing } from "../config/schema.ts";
 import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { FIRST_ATTEMPT } from "../diagnosis/rules/scheduler.ts";
 import type { Group } from "../domain/group.ts";
-import { hasEnded, hasReached, type Run } from "../domain/run.ts";
+import { type Ending, hasEnded, hasReached, type Run } from "../domain/run.ts";
 import type { Utilisations } from "../domain/usage.ts";
 import { conditionOf, createdAt } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import type { RunReport, Stage } from "../views/run.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
+
+/** A run as its group sees it. */
+export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "cancelling" | Ending["outcome"];
+
+export interface RunReport {
+  readonly run: Run;
+  readonly stage: Stage;
+  /** Why it waits, cannot start or failed. */
+  readonly findings: readonly Finding[];
+  /** When the bot will give up on a container that cannot start. */
+  readonly givesUpAt?: number;
+  /** How long a program that is stopped may take to save. */
+  readonly saveTime: number;
+  /** The utilisation of its GPUs, in percent. */
+  readonly busy?: number;
+}
 
 export function stageOf(run: Run, snapshot: Snapshot): Stage {
   const { phase, ending } = run.attempt;
@@ -46,12 +60,17 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   });
 }
 
+interface ReportSources {
+  readonly settings: { readonly timing: { readonly startTimeout: number; readonly saveTime: number } };
+  readonly metrics: { readonly of: Utilisations };
+}
+
 /** A run's card gives the reason, unasked, whenever there is something to explain. */
 export function reportOn(
   run: Run,
   group: Group,
   snapshot: Snapshot,
-  { timing, metrics }: { timing: Pick<Timing, "startTimeout" | "saveTime">; metrics: { of: Utilisations } },
+  { settings: { timing }, metrics }: ReportSources,
 ): RunReport {
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;

@@ -4,7 +4,8 @@ import { gpusOf } from "../snapshot/pods.ts";
 import { STAFF } from "./course.ts";
 import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
 import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
-import { may, Permission } from "./discord/permissions.ts";
+import { Permission } from "./discord/permission-bits.ts";
+import { may } from "./discord/permissions.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Service } from "./service.ts";
 

@@ -9,6 +9,7 @@ import { type Maintenance, maintenanceRecord } from "../scheduler/closures.ts";
 import type { Logger } from "../system/log.ts";
 import { DAY } from "../util/duration.ts";
 import { Audit } from "./audit.ts";
+import { Confirmations, enrolmentRecord, intentRecord, planRecord } from "./confirmations.ts";
 import type { EmbeddedValkey } from "./embedded.ts";
 import { Epoch } from "./epoch.ts";
 import { Incidents } from "./incidents.ts";
@@ -18,21 +19,7 @@ import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { RecordTable } from "./record-table.ts";
-import {
-  type Delivery,
-  deliveryRecord,
-  enrolmentRecord,
-  type Intent,
-  intentRecord,
-  type Offer,
-  offerRecord,
-  confirmations,
-  type Confirmations,
-  records,
-  type Records,
-  type Warning,
-  warningRecord,
-} from "./records.ts";
+import { type Delivery, deliveryRecord, records, type Records, type Warning, warningRecord } from "./records.ts";
 import { Runs } from "./runs.ts";
 import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
@@ -57,8 +44,8 @@ export class Store {
   readonly warnings: Records<Warning>;
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
-  readonly intents: Confirmations<Intent>;
-  readonly plans: Confirmations<Offer>;
+  readonly intents: Confirmations<z.infer<typeof intentRecord>>;
+  readonly plans: Confirmations<z.infer<typeof planRecord>>;
   readonly groups: RecordTable<GroupRecord>;
   readonly enrolments: Confirmations<z.infer<typeof enrolmentRecord>>;
   readonly audit: Audit;
@@ -84,10 +71,10 @@ export class Store {
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord, DELIVERY_LIFETIME);
-    this.intents = confirmations(valkey, "intent", intentRecord);
-    this.plans = confirmations(valkey, "plan", offerRecord);
+    this.intents = new Confirmations(valkey, "intent", intentRecord);
+    this.plans = new Confirmations(valkey, "plan", planRecord);
     this.groups = storedGroups(valkey);
-    this.enrolments = confirmations(valkey, "enrolment", enrolmentRecord);
+    this.enrolments = new Confirmations(valkey, "enrolment", enrolmentRecord);
     this.audit = new Audit(valkey);
     this.usernames = new Usernames(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");

@@ -31,3 +31,8 @@ export const maxBy = <T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 
 export const median = (values: readonly number[]): number | undefined =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** The items that are there, for lists with optional parts. */
+export function present<T>(...items: (T | false | undefined | "")[]): T[] {
+  return items.filter((item): item is T => item !== false && item !== undefined && item !== "");
+}

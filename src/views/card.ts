@@ -50,21 +50,14 @@ export interface Card {
   readonly sections: readonly Section[];
   readonly facts?: readonly Fact[];
   readonly buttons?: readonly Button[];
-  /** Ten at most. Pictures among them are shown. */
+  /** Pictures among them are shown. */
   readonly files?: readonly CardFile[];
   /** In replies only. */
   readonly picture?: { readonly name: string; readonly svg: string };
   /** The name of a file that carries all the sections, where they are too long for a message. */
   readonly overflow?: string;
-  /** The group that a change concerned, for the audit of what staff do from their own channel. */
-  readonly group?: string;
   /** Makes it one bare line that notifies this user. Nothing else ever notifies anyone. */
   readonly ping?: string;
 }
 
 export const note = (tone: Tone, ...lines: Text[]): Card => ({ tone, sections: [{ lines }] });
-
-/** The items that are there, for lists with optional parts. */
-export function present<T>(...items: (T | false | undefined | "")[]): T[] {
-  return items.filter((item): item is T => item !== false && item !== undefined && item !== "");
-}

@@ -1,8 +1,9 @@
 import type { Finding, Remedy } from "../diagnosis/finding.ts";
 import { buttonRemedies } from "../diagnosis/remedies/button.ts";
-import { isPhrase, joined, say, type Text } from "../locales/phrase.ts";
+import { joined, phraseKeyOf, say, type Text } from "../locales/phrase.ts";
 import type { Moment } from "../snapshot/snapshot.ts";
-import { type Button, type Card, present, type Section } from "./card.ts";
+import { present } from "../util/collections.ts";
+import type { Button, Card, Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 
 const bullet = (text: Text): Text => joined(" ", "•", text);
@@ -28,7 +29,7 @@ export function findingSections(findings: readonly Finding[]): Section[] {
   const decisive =
     blockers.find(({ waitingHelps }) => waitingHelps === false) ??
     blockers.findLast(({ waitingHelps }) => waitingHelps);
-  const isIdle = ({ text }: Remedy): boolean => isPhrase(text, "remedy.nothingToDo");
+  const isIdle = ({ text }: Remedy): boolean => phraseKeyOf(text) === "remedy.nothingToDo";
   // "There is nothing to do" holds for the whole answer, or not at all.
   const mayIdle =
     !isBlocked(findings) && blockers.every(({ remedies }) => remedies.length === 0 || remedies.some(isIdle));

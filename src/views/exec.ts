@@ -1,22 +1,11 @@
+import type { ExecReport } from "../answers/runs.ts";
 import type { Run } from "../domain/run.ts";
 import { atMost, code, duration, joined, say } from "../locales/phrase.ts";
+import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
-import { type Card, present, type Section } from "./card.ts";
-import { attached, leftOutLines, type Results } from "./results.ts";
-
-export interface ExecReport {
-  readonly name: string;
-  readonly copied: readonly string[];
-  /** Without an exit code, it had not ended by `timeout`. */
-  readonly command?: {
-    readonly line: string;
-    readonly output: string;
-    readonly exitCode?: number;
-    readonly timeout: number;
-  };
-  readonly fetched?: Results & { readonly path: string };
-}
+import type { Card, Section } from "./card.ts";
+import { attached, leftOutLines } from "./results.ts";
 
 export function execCard({ name, copied, command, fetched }: ExecReport): Card {
   const tail = tailOf(command?.output ?? "", { lines: 30, characters: 2500 });

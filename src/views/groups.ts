@@ -1,11 +1,9 @@
-import type { Group, NewGroups } from "../domain/group.ts";
+import type { GroupList, RemovalQuestion, Removed, SetupDone, SetupQuestion } from "../answers/groups.ts";
 import { atMost, channel, code, joined, say, type Text } from "../locales/phrase.ts";
-import type { GroupRecord } from "../roster/group-spec.ts";
 import type { GroupPlan } from "../roster/plan.ts";
-import type { Roster } from "../roster/roster.ts";
-import type { Objects } from "../snapshot/objects/kinds.ts";
 import { showAmount } from "../snapshot/quantity.ts";
-import { type Card, note, present } from "./card.ts";
+import { present } from "../util/collections.ts";
+import { type Card, note } from "./card.ts";
 
 function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
   const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
@@ -29,12 +27,8 @@ function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
   );
 }
 
-export function setupPreviewCard(
-  { plans, seesAllChannels }: { readonly plans: readonly GroupPlan[]; readonly seesAllChannels: boolean },
-  { ignored = [], skipped = [], otherSheets = [] }: Partial<Roster>,
-  sizes: NewGroups,
-  offer: string,
-): Card {
+export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, leftOut, sizes }: SetupQuestion): Card {
+  const { ignored = [], skipped = [], otherSheets = [] } = leftOut;
   const changing = plans.filter(({ steps }) => steps.length > 0).length;
   const { gpus, pods, podSecurity } = sizes;
   const summary = present(
@@ -70,8 +64,8 @@ export function setupPreviewCard(
   };
 }
 
-export function setupDoneLines(done: readonly GroupRecord[], absent: readonly string[]): Text[] {
-  return present(
+export function setupDoneCard({ made: done, absent, failure }: SetupDone): Card {
+  const lines = present(
     done.length > 0 &&
       say("setup.done", {
         count: done.length,
@@ -82,15 +76,12 @@ export function setupDoneLines(done: readonly GroupRecord[], absent: readonly st
       }),
     absent.length > 0 && say("setup.absent", { members: atMost(20, absent.map(code)) }),
     absent.length === 0 && done.some(({ members }) => members.length === 0) && say("setup.assignRoles"),
+    failure && say("setup.stopped", { name: code(failure.name), detail: failure.detail }),
   );
+  return note(failure ? "bad" : "good", ...lines);
 }
 
-/** `resting`: made from Discord, and overruled by a group of the file. */
-export function groupsCard(
-  groups: readonly Group[],
-  fromFile: readonly Group[],
-  resting: readonly { name: string; by: string }[],
-): Card {
+export function groupsCard({ groups, fromFile, resting }: GroupList): Card {
   const lines = groups.map((group) =>
     joined(
       " · ",
@@ -110,19 +101,13 @@ export function groupsCard(
   };
 }
 
-export interface GroupResources {
-  readonly channel?: string;
-  readonly role?: string;
-  readonly namespace?: Objects["Namespace"];
-}
-
-export function removalCard(
-  { id: name }: GroupRecord,
-  made: GroupResources,
-  live: number,
-  offer: string,
-  inFile?: Group,
-): Card {
+export function removalCard({
+  confirmation: offer,
+  name,
+  resources: made,
+  liveRuns: live,
+  inFile,
+}: RemovalQuestion): Card {
   const things = (["role", "channel", "namespace"] as const)
     .filter((what) => made[what])
     .map((what) => say(`thing.${what}`));
@@ -130,7 +115,7 @@ export function removalCard(
     ...note(
       "waiting",
       ...present(
-        inFile ? say("groups.removeCopy", { name, by: inFile.name }) : say("groups.removeQuestion", { name }),
+        inFile ? say("groups.removeCopy", { name, by: inFile }) : say("groups.removeQuestion", { name }),
         live > 0 && say("groups.cancels", { count: live }),
         things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
       ),
@@ -142,4 +127,9 @@ export function removalCard(
         : []),
     ],
   };
+}
+
+export function removedCard({ group: name, withResources, inFile }: Removed): Card {
+  if (inFile) return note("neutral", say("groups.staysInFile", { name: inFile }));
+  return note("neutral", say(withResources ? "groups.deleted" : "groups.removed", { name }));
 }

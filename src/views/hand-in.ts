@@ -1,12 +1,10 @@
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { type Language, plainWords, type Reader, word } from "../locales/wording.ts";
 import { type Cell, type HandInInput, handInTable, type Row } from "../profiling/table.ts";
-import { groupBy, unique } from "../util/collections.ts";
+import { groupBy, present, unique } from "../util/collections.ts";
 import { cleanText } from "../util/log-text.ts";
-import { type Card, present, type Section } from "./card.ts";
+import type { Card, Section } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
-
-export type { HandInInput };
 
 const COLUMNS: readonly Text[] = ["GPGPU-Sim", "Accel-Sim", say("handIn.real")];
 

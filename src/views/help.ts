@@ -1,6 +1,7 @@
 import type { Feature } from "../domain/group.ts";
 import { duration, say } from "../locales/phrase.ts";
-import { type Card, present } from "./card.ts";
+import { present } from "../util/collections.ts";
+import type { Card } from "./card.ts";
 
 export function helpCard(startTimeout: number, defaultTime: number, features: readonly Feature[]): Card {
   return {

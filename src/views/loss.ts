@@ -1,13 +1,8 @@
 import { some } from "../diagnosis/names.ts";
 import type { Loss } from "../domain/loss.ts";
 import { joined, say, time } from "../locales/phrase.ts";
-import { type Card, note, present } from "./card.ts";
-
-/** Takes the place of the card of a run that the store has lost. */
-export const forgottenCard = (id: string): Card => ({
-  ...note("bad", say("loss.card")),
-  title: joined(" · ", joined(" ", "❌", say("loss.stage")), id),
-});
+import { present } from "../util/collections.ts";
+import { type Card, note } from "./card.ts";
 
 /** For staff, or with `group` for one that lost runs. */
 export function lossCard({ at, groups, isPartial }: Loss, group?: string): Card {

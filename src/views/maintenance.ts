@@ -1,7 +1,7 @@
 import { joined, say, type Text, time } from "../locales/phrase.ts";
 import { isOver, isUnderWay, type Maintenance } from "../scheduler/closures.ts";
-import { minBy } from "../util/collections.ts";
-import { type Card, present } from "./card.ts";
+import { minBy, present } from "../util/collections.ts";
+import type { Card } from "./card.ts";
 
 const span = ({ start, end }: Maintenance): Text => say("maintenance.span", { start: time(start), end: time(end) });
 

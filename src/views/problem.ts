@@ -1,8 +1,8 @@
 import { some } from "../diagnosis/names.ts";
 import type { Report } from "../domain/problem-report.ts";
 import { code, joined, say, time, user } from "../locales/phrase.ts";
-import { unique } from "../util/collections.ts";
-import type { Card } from "./card.ts";
+import { present, unique } from "../util/collections.ts";
+import { type Card, note } from "./card.ts";
 
 /** Like reports in one message for staff, newest first, with the diagnosis of the newest. */
 export function problemCard(reports: readonly Report[]): Card {
@@ -22,4 +22,9 @@ export function problemCard(reports: readonly Report[]): Card {
     ],
     overflow: "reports.txt",
   };
+}
+
+export function problemSentCard({ target, mergedWith }: { target?: string; mergedWith: number }): Card {
+  const sent = target ? say("problem.sentWith", { name: target }) : say("problem.sent");
+  return note("good", ...present(sent, mergedWith > 0 && say("problem.merged", { count: mergedWith })));
 }

@@ -1,28 +1,16 @@
-import { nameOf } from "../diagnosis/names.ts";
+import type { Applied, ApplyQuestion, CheckedStep, Deleted, DeleteQuestion, Steps } from "../answers/projects.ts";
+import { hasEnded } from "../domain/run.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
-import { type Replicated, type Stop, STOP_REASONS } from "../manifests/gpu-time.ts";
+import { STOP_REASONS } from "../manifests/gpu-time.ts";
 import { type Member, type Problem, refTo } from "../manifests/manifest.ts";
 import type { Step } from "../manifests/plan.ts";
-import { groupBy } from "../util/collections.ts";
+import { groupBy, present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
-import { type Card, note, present, type Section } from "./card.ts";
-
-/** A step that the API server has tried. It has no `changes` if the object is new. */
-export interface CheckedStep extends Step {
-  readonly changes?: readonly string[];
-  readonly warnings: readonly string[];
-}
-
-export interface Preview {
-  readonly project: string;
-  readonly steps: readonly CheckedStep[];
-  readonly problems: readonly Problem[];
-  readonly skipped: readonly string[];
-}
+import { type Card, note, type Section } from "./card.ts";
 
 const MAX_LINES = 25;
 
-export function refusedCard(problems: readonly Problem[]): Card {
+function refusedCard(problems: readonly Problem[]): Card {
   const sections = [...groupBy(problems, ({ file, ref }) => `${file}\n${ref}`).values()].map((found): Section => {
     const [{ file, ref }] = found;
     return {
@@ -36,9 +24,11 @@ export function refusedCard(problems: readonly Problem[]): Card {
   return { tone: "bad", title: say("apply.refused", { count: problems.length }), sections, overflow: "problems.txt" };
 }
 
-export function previewCard({ project, steps, skipped }: Preview, id: string, remark?: Text): Card {
+export function previewCard({ preview, confirmation: id, again }: ApplyQuestion): Card {
+  const { project, steps, skipped, problems } = preview;
+  if (!id) return refusedCard(problems);
   const intro = present(
-    remark,
+    again && say(`apply.${again}`),
     say("apply.intro"),
     skipped.length > 0 && say("apply.skipped", { files: atMost(5, skipped.map(code)) }),
   );
@@ -73,24 +63,38 @@ function stepSection(step: CheckedStep, project: string): Section {
 const holdLine = ({ gpus, stop }: NonNullable<Step["hold"]>): Text =>
   say("apply.hold", { gpus, at: time(stop.at), why: STOP_REASONS[stop.rule] });
 
-export function appliedLine({ ref, changes, hold }: CheckedStep, run?: string): Text {
+function appliedLine({ ref, changes, hold }: CheckedStep, run?: string): Text {
   const state = say(changes ? (changes.length > 0 ? "apply.changed" : "apply.unchanged") : "apply.created");
   const outcome = run ? say("apply.submitted", { id: run }) : state;
   return joined(" · ", joined(": ", code(ref), outcome), hold && say("apply.until", { at: time(hold.stop.at) }));
 }
 
-export const doneCard = (title: Text, lines: Text[]): Card => ({
-  ...note("good", ...lines),
-  title,
-  overflow: "done.txt",
-});
+function deletedLine({ ref, outcome }: Deleted["deleted"]["done"][number]): Text {
+  if (typeof outcome === "string") return joined(": ", code(ref), say(`delete.${outcome}`));
+  return joined(": ", code(ref), say(hasEnded(outcome) ? "cancel.done" : "cancel.later", { id: outcome.id }));
+}
 
-export function stoppedCard(done: readonly Text[], failure: Text, untried: readonly string[]): Card {
+const doneCard = (title: Text, lines: Text[]): Card => ({ ...note("good", ...lines), title, overflow: "done.txt" });
+
+export function confirmedProjectCard(answer: ApplyQuestion | Applied | Deleted): Card {
+  if ("preview" in answer) return previewCard(answer);
+  if ("deleted" in answer) {
+    const { done, stopped } = answer.deleted;
+    return stopped ? stoppedCard(done.map(deletedLine), stopped) : doneCard(say("delete.done"), done.map(deletedLine));
+  }
+  const { project, applied } = answer;
+  const lines = applied.done.map(({ step, run }) => appliedLine(step, run));
+  return applied.stopped
+    ? stoppedCard(lines, applied.stopped)
+    : doneCard(say("apply.done", { project }), [...lines, say("apply.next", { project })]);
+}
+
+function stoppedCard(done: readonly Text[], { ref, reason, untried }: NonNullable<Steps<unknown>["stopped"]>): Card {
   return {
     tone: "bad",
     title: say("apply.stopped"),
     sections: present<Section>(
-      { lines: [failure, say("apply.retry")] },
+      { lines: [joined(": ", code(ref), reason), say("apply.retry")] },
       { heading: say("apply.doneHeading"), lines: done.length > 0 ? done : [say("apply.none")] },
       untried.length > 0 && { heading: say("apply.untriedHeading"), lines: untried.map(code) },
     ),
@@ -98,7 +102,9 @@ export function stoppedCard(done: readonly Text[], failure: Text, untried: reado
   };
 }
 
-export function deleteCard(doomed: readonly Member[], id: string): Card {
+export function deleteCard(question: DeleteQuestion | undefined): Card {
+  if (!question) return note("neutral", say("delete.nothing"));
+  const { confirmation: id, members: doomed } = question;
   const claims = doomed.filter(({ kind }) => kind === "PersistentVolumeClaim").map(({ name }) => code(name));
   const warning = claims.length > 0 && say("delete.data", { names: atMost(10, claims) });
   const lineOf = ({ kind, name, uid }: Member): Text =>
@@ -117,6 +123,3 @@ export function deleteCard(doomed: readonly Member[], id: string): Card {
     overflow: "delete.txt",
   };
 }
-
-export const scaledDownCard = (workload: Replicated, rule: Stop["rule"]): Card =>
-  note("waiting", say("apply.scaledDown", { name: nameOf(workload), why: STOP_REASONS[rule] }));

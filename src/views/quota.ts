@@ -6,8 +6,8 @@ import type { ResourceQuota } from "../snapshot/objects/policy.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { groupBy, sum } from "../util/collections.ts";
-import { type Card, present, type Section } from "./card.ts";
+import { groupBy, present, sum } from "../util/collections.ts";
+import type { Card, Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 
 const useOf = ({ line, used, hard }: QuotaLine): Text =>

@@ -1,47 +1,32 @@
+import type { Accepted, Diagnosis, LogReport, RunStatus, RunYaml } from "../answers/runs.ts";
+import type { Actor } from "../domain/actor.ts";
 import { envOf } from "../domain/env.ts";
-import { hasEnded, type Run } from "../domain/run.ts";
-import { say, type Text } from "../locales/phrase.ts";
+import { say } from "../locales/phrase.ts";
+import { present } from "../util/collections.ts";
 import { tailOf } from "../util/log-text.ts";
-import { type Card, note, present } from "./card.ts";
-import { attachedLogLine } from "./run.ts";
+import { type Card, note } from "./card.ts";
+import { diagnosisCard, fixButtons } from "./diagnosis.ts";
+import { attachedLogLine, runCard } from "./run.ts";
+import { dated } from "./staleness.ts";
 
-export function acceptedCard(run: Run, { reachable, canPost }: { reachable: boolean; canPost: boolean }): Card {
+export function acceptedCard({ run, isClusterReachable }: Accepted, { canNotify }: Actor): Card {
   const lines = present(
     say("run.accepted", { id: run.id }),
-    !reachable && say("run.acceptedOffline"),
-    !canPost && say("run.cannotPost"),
+    !isClusterReachable && say("run.acceptedOffline"),
+    !canNotify && say("run.cannotPost"),
   );
   return note("good", ...lines);
 }
 
-export function cancelledCard(run: Run): Card {
-  return note(isStopPending(run) ? "waiting" : "neutral", cancelledLine(run));
+export const runStatusCard = ({ report, moment }: RunStatus): Card => dated(runCard(report), moment);
+
+export function whyCard(answer: RunStatus | Diagnosis): Card {
+  if ("report" in answer) return runStatusCard(answer);
+  const { id, name, findings, moment } = answer;
+  return { ...diagnosisCard(name, findings, moment), buttons: fixButtons(id, findings) };
 }
 
-/** The cluster has not taken the cancel yet. */
-export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;
-
-function cancelledLine(run: Run): Text {
-  const { outcome = "cancelled" } = run.attempt.ending ?? {};
-  return say(isStopPending(run) ? "cancel.later" : outcome === "cancelled" ? "cancel.done" : "cancel.tooLate", {
-    id: run.id,
-  });
-}
-
-export function confirmCard(question: readonly Text[], intent: string): Card {
-  return {
-    ...note("waiting", ...question),
-    buttons: [{ action: "confirm", id: intent, label: say("button.delete"), style: "danger" }],
-  };
-}
-
-interface LogExtras {
-  readonly remarks?: readonly Text[];
-  /** The logs of the attempts that the cluster lost, in order. */
-  readonly earlier?: readonly string[];
-}
-
-export function logsCard(name: string, log: string, { remarks = [], earlier = [] }: LogExtras = {}): Card {
+export function logsCard({ name, log, remarks, earlier }: LogReport): Card {
   const tail = tailOf(log, { lines: 30, characters: 3000 });
   const remark = tail.partial ? attachedLogLine(log) : !tail.text && remarks.length === 0 && say("logs.empty");
   const stem = name.replace("/", "-");
@@ -62,7 +47,7 @@ export function logsCard(name: string, log: string, { remarks = [], earlier = []
   };
 }
 
-export function yamlCard({ id, spec }: Run, yaml: string, { hasFiles }: { hasFiles: boolean }): Card {
+export function yamlCard({ run: { id, spec }, yaml, hasFiles }: RunYaml): Card {
   const lines = present(
     say("yaml.attached", { file: `${id}.yaml` }),
     envOf(spec).length > 0 && say("yaml.envHidden"),

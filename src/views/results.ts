@@ -1,19 +1,12 @@
+import type { Results } from "../answers/runs.ts";
 import { type LeftOut, RESULT_LIMITS } from "../domain/run.ts";
 import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
 import { showBytes } from "../snapshot/quantity.ts";
-import { baseName, isPicture, type NamedFile } from "../util/files.ts";
-import { type Card, type CardFile, present } from "./card.ts";
+import { present } from "../util/collections.ts";
+import { baseName, isPicture } from "../util/files.ts";
+import type { Card, CardFile } from "./card.ts";
 
 const MAX_FILES = 9;
-
-/** `archive` is a zip of `files`. */
-export interface Results {
-  readonly files: readonly NamedFile[];
-  readonly archive: Uint8Array;
-  readonly leftOut: LeftOut;
-  /** The attempt that left them, if the cluster took that one away. */
-  readonly lostAttempt?: number;
-}
 
 const sized = (name: string, size: number): Text => joined(" ", code(name), `(${showBytes(size)})`);
 

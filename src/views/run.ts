@@ -1,4 +1,3 @@
-import type { Finding } from "../diagnosis/finding.ts";
 import type { GpuReport } from "../domain/nvidia-smi.ts";
 import {
   type Ending,
@@ -12,27 +11,13 @@ import {
 } from "../domain/run.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
+import type { RunReport, Stage } from "../runs/report.ts";
+import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
-import { type Button, type Card, type Fact, present, type Section, type Tone } from "./card.ts";
+import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { findingSections, fixButtons, isBlocked } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
-
-/** A run as its group sees it. */
-export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "cancelling" | Ending["outcome"];
-
-export interface RunReport {
-  readonly run: Run;
-  readonly stage: Stage;
-  /** Why it waits, cannot start or failed. */
-  readonly findings: readonly Finding[];
-  /** When the bot will give up on a container that cannot start. */
-  readonly givesUpAt?: number;
-  /** How long a program that is stopped may take to save. */
-  readonly saveTime: number;
-  /** The utilisation of its GPUs, in percent. */
-  readonly busy?: number;
-}
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   queued: { icon: "📨", tone: "neutral" },
@@ -59,12 +44,13 @@ export const labelOf = ({ name, purpose, source }: RunSpec): Text | undefined =>
 
 const nameOfRun = ({ id, spec }: Run): Text => joined(" · ", code(id), labelOf(spec) ?? code(spec.image));
 
-/** The stage that a card's title shows, in whichever language. */
-export function stageIn(title: string): Stage | undefined {
-  const [label] = title.split(" · ");
-  return STAGES.find((stage) =>
-    LANGUAGES.some((language) => plainWords(stageLabel(stage), { language, namespaces: [] }) === label),
+/** Reads the title of a run's card back, in whichever language. */
+export function readCardTitle(title: string): { id: string; stage: Stage } | undefined {
+  const [label, id] = title.split(" · ");
+  const stage = STAGES.find((one) =>
+    LANGUAGES.some((language) => plainWords(stageLabel(one), { language, namespaces: [] }) === label),
   );
+  return id && stage ? { id, stage } : undefined;
 }
 
 /** `log` is the whole log, which is attached if the card shows only its end. */

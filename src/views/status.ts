@@ -1,32 +1,24 @@
+import type { Overview } from "../answers/runs.ts";
 import { gpuLedger } from "../diagnosis/gpu-ledger.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { estimateOf } from "../diagnosis/rules/held.ts";
 import { isWell, subjectOf } from "../diagnosis/subject.ts";
-import type { Group } from "../domain/group.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../domain/run.ts";
-import type { PodLoads } from "../domain/usage.ts";
 import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { PROJECT_LABEL } from "../manifests/manifest.ts";
+import type { Stage } from "../runs/report.ts";
 import { isReady } from "../snapshot/nodes.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import { gpusOf, holdsResources, isPlaced } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { podsOf, rootsIn, type Workload } from "../snapshot/workloads.ts";
-import { sum } from "../util/collections.ts";
-import { type Card, present, type Section } from "./card.ts";
+import { present, sum } from "../util/collections.ts";
+import type { Card, Section } from "./card.ts";
 import { quotaSummary } from "./quota.ts";
-import { labelOf, type Stage, stageLabel } from "./run.ts";
+import { labelOf, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
 import { gpusLine } from "./who.ts";
-
-export interface Overview {
-  readonly groups: readonly Group[];
-  readonly snapshot: Snapshot;
-  readonly loadOf: PodLoads;
-  /** Those that were last sent or ended come first. Absent while the store is away. */
-  readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
-}
 
 export function statusCard(overview: Overview): Card {
   const { groups, snapshot } = overview;

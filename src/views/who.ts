@@ -5,8 +5,8 @@ import type { Utilisations } from "../domain/usage.ts";
 import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { GPU } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { groupBy } from "../util/collections.ts";
-import { type Card, present, type Section } from "./card.ts";
+import { groupBy, present } from "../util/collections.ts";
+import type { Card, Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 import { whoPicture } from "./who-picture.ts";
 

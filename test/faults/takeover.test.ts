@@ -35,8 +35,9 @@ describe("a worker", () => {
   });
 
   test("that is killed just as Discord takes its card leaves one card", async () => {
-    course.box.discord.faultFor = ({ method, path }) => {
-      if (method !== "POST" || !path.startsWith("/channels/")) return undefined;
+    course.box.discord.faultFor = ({ method, path, body }) => {
+      if (method !== "POST" || !path.startsWith("/channels/") || !body.embeds?.[0]?.title?.includes("run-"))
+        return undefined;
       worker.signal("SIGKILL");
       return "lose-reply";
     };

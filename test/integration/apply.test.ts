@@ -133,7 +133,7 @@ test("an applied Deployment is shown as that, with its time limit, and its log a
   expect(status + (await ask(course.a, "who"))).not.toMatch(/kubectl|no time limit/);
   expect(await ask(course.a, "logs", { run: "pair" })).toMatch(/log of \S*pair-\S+ alone/);
   await wipe();
-  await until("no pods", async () => (await course.list("Pod")).length === 0);
+  await course.reset();
 });
 
 test("every refusal comes at once, the server's too, and quotes no value", async () => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "#bin/launch.js";
 import { checkDiscord } from "../../src/chat/discord/check.ts";
 import { ServerApi } from "../../src/chat/discord/server.ts";
-import { Permission } from "../../src/sandbox/discord/permissions.ts";
+import { Permission } from "../../src/sandbox/discord/permission-bits.ts";
 import { until } from "../../src/system/time.ts";
 import { words } from "../support/builders.ts";
 import { launch } from "../support/cli.ts";

@@ -1,30 +1,32 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { attachment, defineCommand, defineStaffCommand, mentions, text } from "../../commands/command.ts";
+import { defineStaffCommand } from "../../commands/command.ts";
+import { attachment, text } from "../../commands/options.ts";
 import { readUploads } from "../../src/app/uploads.ts";
 import { CardDelivery } from "../../src/chat/delivery.ts";
-import { Channels } from "../../src/chat/discord/channels.ts";
-import { render } from "../../src/chat/discord/render.ts";
+import { DiscordPlatform } from "../../src/chat/discord/platform.ts";
 import { joined, user } from "../../src/locales/phrase.ts";
-import { Permission } from "../../src/sandbox/discord/permissions.ts";
+import { Permission } from "../../src/sandbox/discord/permission-bits.ts";
 import { gatewayChannelJson, rolesJson } from "../../src/sandbox/discord/wire.ts";
 import { transcript } from "../../src/sandbox/transcript.ts";
 import { until } from "../../src/system/time.ts";
 import { zip } from "../../src/system/zip.ts";
 import { MINUTE } from "../../src/util/duration.ts";
+import { mentions } from "../../src/util/mentions.ts";
 import { note } from "../../src/views/card.ts";
-import { log, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
+import { commandOf, log, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
 import { useValkey } from "../support/valkey.ts";
 
 const valkeyUrl = useValkey();
 const reader = { language: "en", namespaces: [] };
-const command = (name, handle, options = {}) => defineCommand({ name, description: name, options, handle });
 const withFile = (size) => ({ ...note("good", "Here it is"), files: [{ name: "a.log", data: Buffer.alloc(size) }] });
+const post = async (access, card, ...where) =>
+  (await new DiscordPlatform(access, () => undefined).draft(card, reader)).post(...where);
 const said = (message) => message.embeds[0].description;
 
 /** A bot with one command, `/gpu it`, and a student to send it. */
 async function botWith(handle, options) {
   const server = await startDiscord();
-  await startGateway(server, valkeyUrl(), { commands: [command("it", handle, options)] });
+  await startGateway(server, valkeyUrl(), { commands: [commandOf("it", handle, options)] });
   return { discord: server.discord, a: server.discord.visit("student-a", "group-a") };
 }
 
@@ -41,18 +43,17 @@ test("a mention in an embed has the member's username beside it, in a reply and 
   const server = await startDiscord();
   const a = server.discord.visit("student-a", "group-a");
   const card = note("neutral", joined(" ", user(a.member.id), user("400000000000007777")));
-  const store = await startGateway(server, valkeyUrl(), { commands: [command("who", () => card)] });
+  const store = await startGateway(server, valkeyUrl(), { commands: [commandOf("who", () => card)] });
   const expected = `<@${a.member.id}> (student-a) <@400000000000007777>`;
   expect((await a.command("who")).embeds[0].description).toBe(expected);
 
-  const courier = new CardDelivery(
-    new Channels(server.access, () => undefined),
+  const delivery = new CardDelivery(
+    new DiscordPlatform(server.access, () => undefined, store.usernames),
     store.deliveries,
     log,
-    store.usernames,
   );
-  await courier.deliver({ key: "card", channel: a.channel.id, card, reader });
-  await courier.deliver({ key: "ping", channel: a.channel.id, card: { ...card, ping: a.member.id }, reader });
+  await delivery.deliver({ key: "card", channel: a.channel.id, card, reader });
+  await delivery.deliver({ key: "ping", channel: a.channel.id, card: { ...card, ping: a.member.id }, reader });
   expect(a.messages[0].embeds[0].description).toBe(expected);
   expect(a.messages[1].content).not.toContain("student-a");
 });
@@ -65,7 +66,7 @@ const OFFERED = [
 ];
 
 test("a suggestion that arrives as its label stands for its value, and a name with a dot stays whole", async () => {
-  const suggest = async (typed) => OFFERED.filter(({ value, name }) => mentions(typed, value, name));
+  const suggest = async (_, typed) => OFFERED.filter(({ value, name }) => mentions(typed, value, name));
   const { a } = await botWith(({ pick, free }) => note("good", pick ?? free), {
     pick: text("pick", suggest),
     free: text("free"),
@@ -149,7 +150,7 @@ test("an answer that outlasts its token is announced in the channel, and shown t
     for (const interaction of guild.interactions.values()) interaction.createdAt -= 16 * MINUTE;
     return note("good", "group-b is ready");
   };
-  const slow = defineStaffCommand({ name: "slow", description: "slow", options: {}, handle });
+  const slow = commandOf("slow", handle, {}, defineStaffCommand);
   await startGateway(server, valkeyUrl(), { staffCommands: [slow] });
   const [teacher, a] = ["teacher", "student-a"].map((name) => server.discord.visit(name, "group-a"));
   void teacher.command("gpu-admin slow").catch(() => undefined);
@@ -166,21 +167,19 @@ test("an answer that outlasts its token is announced in the channel, and shown t
 test("without the right to read the history, a reply is posted as a plain message", async () => {
   const { discord, access } = await startDiscord();
   const a = discord.visit("student-a", "group-a");
-  const channels = new Channels(access, () => undefined);
-  const card = await channels.post(a.channel.id, render(note("good", "card"), reader), "1");
+  const card = await post(access, note("good", "card"), a.channel.id, "1");
   discord.guild.everyone &= ~Permission.ReadMessageHistory;
-  await channels.post(a.channel.id, render(withFile(10), reader), "2", card);
+  await post(access, withFile(10), a.channel.id, "2", card);
   expect(a.messages[1]).toMatchObject({ replyTo: undefined, files: [{ name: "a.log" }] });
 });
 
 test("7 MB get three minutes to go up, while the channel's other messages pass them", async () => {
   const { discord, access } = await startDiscord();
   const a = discord.visit("student-a", "group-a");
-  const channels = new Channels(access, () => undefined);
   const { arrived, release } = slowUploads(discord);
-  const upload = channels.post(a.channel.id, render(withFile(7e6), reader), "1");
+  const upload = post(access, withFile(7e6), a.channel.id, "1");
   await arrived;
-  await channels.post(a.channel.id, render(note("good", "alert"), reader), "2");
+  await post(access, note("good", "alert"), a.channel.id, "2");
   await vi.advanceTimersByTimeAsync(3 * MINUTE);
   release();
   await upload;
@@ -191,7 +190,7 @@ test("files that never go up are given up, and their message says so", async () 
   const { discord, access } = await startDiscord();
   const a = discord.visit("student-a", "group-a");
   const { arrived } = slowUploads(discord);
-  const upload = new Channels(access, () => undefined).post(a.channel.id, render(withFile(7e6), reader), "1");
+  const upload = post(access, withFile(7e6), a.channel.id, "1");
   await arrived;
   vi.advanceTimersByTime(5 * MINUTE);
   await upload;
@@ -201,12 +200,7 @@ test("files that never go up are given up, and their message says so", async () 
 }, 10_000);
 
 const MANAGE_SERVER = 1n << 5n;
-const doctor = defineStaffCommand({
-  name: "doctor",
-  description: "d",
-  options: {},
-  handle: () => note("good", "well"),
-});
+const doctor = commandOf("doctor", () => note("good", "well"), {}, defineStaffCommand);
 const offers = (visitor) =>
   visitor.command("gpu-admin doctor").then(
     () => true,

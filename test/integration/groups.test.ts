@@ -8,7 +8,7 @@ import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { lacking } from "../../src/kubernetes/rights.ts";
 import { bindingOf, grantsFor } from "../../src/kubernetes/roles.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
-import { Permission } from "../../src/sandbox/discord/permissions.ts";
+import { Permission } from "../../src/sandbox/discord/permission-bits.ts";
 import { programPath } from "../../src/sandbox/net.ts";
 import { until } from "../../src/system/time.ts";
 import { container, job, node, object, pod } from "../support/builders.ts";

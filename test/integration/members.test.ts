@@ -58,7 +58,7 @@ test("a fix asks for less, and leaves a colleague's runs alone", async () => {
   const waiting = await card(id, /Ask for gpus: 1[^]*Waiting will not help/);
   expect(text(waiting)).not.toMatch(/starts by itself|Delete|Cancel run-/);
   await press(course.a, waiting, "Apply the fix");
-  expect(text(await card(id, /first in line[^]*Let one of those end/))).not.toContain("nothing to do");
+  expect(text(await card(id, /Let one of those end[^]*first in line/))).not.toContain("nothing to do");
   expect((await liveRuns()).toSorted()).toEqual([id, ...theirs].toSorted());
   await exit(theirs[0]);
   await card(id, /Running/);

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readMeter } from "../../src/controllers/meter.ts";
-import { Clusters } from "../../src/kubernetes/clusters.ts";
 import { LeaseLost } from "../../src/store/lease.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
@@ -32,9 +31,8 @@ const account = (name, pods, link = "current") => ({
   cluster: { link, snapshot: () => cluster(pods) },
 });
 function read(at, ...all) {
-  const clusters = Object.create(Clusters.prototype, { all: { value: all } });
   vi.setSystemTime(at);
-  return readMeter({ store, clusters }, { line: { halfLife: DAY }, timezone: "UTC" }, lease);
+  return readMeter({ store, clusters: { all }, settings: { line: { halfLife: DAY }, timezone: "UTC" } }, lease);
 }
 const hours = async (group, days = ["2026-03-02"]) =>
   (await store.usage.days(days, [group])).map(({ gpuTime }) => gpuTime / HOUR);

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { attachment, defineCommand, text } from "../../commands/command.ts";
+import { defineCommand } from "../../commands/command.ts";
+import { attachment, text } from "../../commands/options.ts";
 import { toPng } from "../../src/chat/discord/picture.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { servePage } from "../../src/sandbox/page-server.ts";
 import { note } from "../../src/views/card.ts";
 import { CHROMIUM, openBrowser } from "../support/browser.ts";
-import { privateTo, startDiscord, startGateway } from "../support/gateway.ts";
+import { commandOf, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
 import { useValkey } from "../support/valkey.ts";
 
 const valkeyUrl = useValkey();
@@ -16,16 +17,17 @@ const run = defineCommand({
   name: "run",
   description: say("option.image"),
   options: { image: text("image"), file: attachment("file") },
-  handle: async ({ file }) =>
+  useCase: async (_, { file }) =>
     note("good", file ? `${file.name} says ${Buffer.from(await file.read()).toString()}` : "no file"),
+  view: (card) => card,
 });
-const who = defineCommand({ name: "who", description: "who", options: {}, handle: () => note("good", "nobody") });
+const who = commandOf("who", () => note("good", "nobody"));
 
 /** The page on a stand-in, with a bot that has no cluster. */
 async function openPage(device) {
   const server = await startDiscord();
   const { discord } = server;
-  const buttons = { logs: async () => note("good", "the button's answer") };
+  const buttons = { logs: commandOf("", () => note("good", "the button's answer")) };
   await startGateway(server, valkeyUrl(), { commands: [run, who], buttons });
   const cleanup = new AsyncDisposableStack();
   const page = cleanup.adopt(await browser.newPage(device), (opened) => opened.close());

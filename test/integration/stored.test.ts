@@ -24,6 +24,10 @@ const json = (texts) => texts.map((text) => JSON.parse(text));
 const everyOther = (values) => values.filter((_, index) => index % 2 === 1);
 const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
 const one = (name) => async (store, id, value) => [await store[name].get(id), json(value)[0]];
+const confirmation = (name) => async (store, id, value) => [
+  await store[name].confirm(json(value)[0].user, id),
+  json(value)[0],
+];
 const pending = (name) => async (store, _, value) => [byId(await store[name].all()), byId(json(everyOther(value)))];
 const archive =
   (name) =>
@@ -38,9 +42,9 @@ const READERS = {
   // A restore marks the open runs, so that they are compared with the cluster.
   run: async (store, id, value) => [{ ...(await store.runs.get(id)), restored: undefined }, json(value)[0]],
   delivery: one("deliveries"),
-  intent: one("intents"),
-  plan: one("plans"),
-  enrolment: one("enrolments"),
+  intent: confirmation("intents"),
+  plan: confirmation("plans"),
+  enrolment: confirmation("enrolments"),
   groups: pending("groups"),
   maintenance: pending("maintenance"),
   results: archive("results"),
@@ -91,7 +95,10 @@ test.each(globSync("test/fixtures/store-*.jsonl").map((file, index) => [file, in
       expect(read, key).toEqual(written);
       if (kind !== "run") continue;
       const card = runCard(
-        reportOn(read, group(), cluster(), { timing: { startTimeout: 0 }, metrics: { of: () => undefined } }),
+        reportOn(read, group(), cluster(), {
+          settings: { timing: { startTimeout: 0 } },
+          metrics: { of: () => undefined },
+        }),
       );
       expect(render(card, { language: "en", namespaces: "all" }).body.embeds[0].title).toContain(read.id);
     }

@@ -2,7 +2,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { submit } from "../../src/app/runs/submit.ts";
 import { houseRules } from "../../src/config/settings.ts";
 import { resync } from "../../src/controllers/runs/resync.ts";
-import { Clusters } from "../../src/kubernetes/clusters.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { until } from "../../src/system/time.ts";
@@ -63,7 +62,7 @@ test("the sweeper looks at a long line a share at a time, and at every card in t
   const store = await openStore(1);
   const ids = range(120).map((index) => `run-${index}`);
   for (const id of ids) await store.runs.insert({ ...aRun(), id });
-  const clusters = Object.create(Clusters.prototype, { all: { value: [] }, find: { value: () => ({}) } });
+  const clusters = { all: [], find: () => ({}) };
   const woken = [];
   onTestFinished(store.noticeQueue.consume({ concurrency: 1, takeover: 5000, handle: async (id) => woken.push(id) }));
   for (const [round, total] of [50, 100, 120].entries()) {

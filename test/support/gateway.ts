@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { defineCommand } from "../../commands/command.ts";
 import { commandJson } from "../../src/chat/discord/command-json.ts";
 import { Gateway } from "../../src/chat/discord/gateway.ts";
 import { Router } from "../../src/chat/router.ts";
@@ -33,7 +34,7 @@ export async function startDiscord(overrides = {}) {
 export async function startGateway({ discord, settings, access }, valkeyUrl, given) {
   const handlers = { commands: [], staffCommands: [], buttons: {}, ...given };
   const store = await Store.open(valkeyUrl, settings.retention, log);
-  const context = { store, log, directory: { settings, records: [] }, clusters: { find: () => undefined } };
+  const context = { store, log, settings, directory: { records: [] } };
   const gateway = new Gateway({
     access,
     settings,
@@ -59,3 +60,7 @@ export const privateTo = (guild, ...ids) => [
   { id: guild.id, type: 0, allow: "0", deny: "1024" },
   ...ids.map((id) => ({ id, type: guild.roles.some((role) => role.id === id) ? 0 : 1, allow: "1024", deny: "0" })),
 ];
+
+/** A command that answers with what `handle` makes of its options. */
+export const commandOf = (name, handle, options = {}, define = defineCommand) =>
+  define({ name, description: name, options, useCase: (_, values) => handle(values), view: (card) => card });

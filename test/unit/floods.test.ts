@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
 import { excerptOf, tellingLine } from "../../src/diagnosis/symptoms.ts";
 import { readNsight } from "../../src/profiling/nsight.ts";
 import { readPrinted } from "../../src/profiling/printed.ts";
@@ -66,7 +67,7 @@ test.each([
   ["accents", `a${flood("\u0301\u0316", MB / 2)},ana`],
   ["wrong members", `a,${flood("a ", MB / 3)}`],
 ])("a roster of endless %s is refused", (_, row) => {
-  expect(() => readRoster(`group,discord\n${row}\n`)).toThrow(/^Row 2/i);
+  expect(() => readRoster(`group,discord\n${row}\n`, DISCORD_NAMES)).toThrow(/^Row 2/i);
 });
 
 test.each([

@@ -20,12 +20,23 @@ test.each(Object.keys(catalogues))("%s has every key, with the placeholders of t
   expect(shape(language)).toEqual(shape("en"));
 });
 
+test.each(["es", "ru", "ko"])("%s leaves no sentence in English", (language) => {
+  const isSentence = (text) => /\b[a-z]+ [a-z]+ [a-z]+\b/.test(text.replaceAll(/`[^`]*`|\{[^{}]*\}/g, ""));
+  expect(
+    keys.filter((key) => isSentence(catalogues.en[key]) && catalogues[language][key] === catalogues.en[key]),
+  ).toEqual([]);
+});
+
 test("every key is used", () => {
   const files = globSync("{src,commands}/**/*.ts").filter((file) => !/locales.[a-z]{2}\b/.test(file));
   const source = files.map((file) => readFileSync(file, "utf8")).join();
-  expect(keys.filter((key) => !source.includes(`"${key}"`) && !source.includes(`\`${key.split(".")[0]}.\${`))).toEqual(
-    [],
-  );
+  const values = new Set(source.match(/(?<=")[\w-]+(?=")|[\w-]+(?=:)/g));
+  // A key that is put together needs its start in a template, and its end as a value somewhere.
+  const isBuilt = (key) =>
+    [...key.matchAll(/\./g)].some(
+      ({ index }) => source.includes(`\`${key.slice(0, index)}.\${`) && values.has(key.slice(index + 1)),
+    );
+  expect(keys.filter((key) => !source.includes(`"${key}"`) && !isBuilt(key))).toEqual([]);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import * as fc from "fast-check";
 import { quote } from "shlex";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { stringify } from "yaml";
+import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
 import { loadEnvironment } from "../../src/config/environment.ts";
 import { loadSettings } from "../../src/config/settings.ts";
 import { DNS_LABEL } from "../../src/domain/group.ts";
@@ -18,7 +19,7 @@ import { Tail } from "../../src/kubernetes/tail.ts";
 import { UserError } from "../../src/locales/user-error.ts";
 import { functionName } from "../../src/profiling/launch.ts";
 import { decimal } from "../../src/profiling/numbers.ts";
-import { readGroupSpec, groupSpec } from "../../src/roster/group-spec.ts";
+import { groupSpec, readGroupSpec } from "../../src/roster/group-spec.ts";
 import { namespaceFor } from "../../src/roster/names.ts";
 import { wordsOf } from "../../src/runs/shell-line.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
@@ -274,7 +275,7 @@ test("any row is a wish or has problems, and any name gives a namespace", async 
   const fields = fc.constantFrom("name", "namespace", "channel", "role", "language", "gpus", "members");
   await fc.assert(
     fc.property(fc.dictionary(fields, fc.oneof(anyText, word, textOf(..."1<@>,E+ '".split("")))), (typed) => {
-      const read = readGroupSpec(typed).groupSpec;
+      const read = readGroupSpec(typed, DISCORD_NAMES).groupSpec;
       expect(groupSpec.parse(read)).toEqual(read);
       expect(namespaceFor(read.name)).toMatch(DNS_LABEL);
     }),

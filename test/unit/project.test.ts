@@ -263,7 +263,7 @@ describe("vetting", () => {
       ],
     });
     expect(withoutValues('containerPort: Invalid value: "hun\\"ter2"', manifest)).toBe(
-      'containerPort: Invalid value: "…"',
+      'containerPort: Invalid value: "[hidden]"',
     );
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checked } from "../../src/controllers/runs/restored.ts";
-import { stageIn } from "../../src/views/run.ts";
+import { readCardTitle } from "../../src/views/run.ts";
 import { NOW, run } from "../support/builders.ts";
 
 const backedUp = (attempt, more) => ({ ...run({}, attempt), restored: "unchecked", ...more });
@@ -45,5 +45,5 @@ test("a card's title tells its stage in any language", () => {
     "✅ Terminada · run-a",
     "Results of run-a",
   ];
-  expect(titles.map(stageIn)).toEqual(["succeeded", "lost", "succeeded", undefined]);
+  expect(titles.map((title) => readCardTitle(title)?.stage)).toEqual(["succeeded", "lost", "succeeded", undefined]);
 });

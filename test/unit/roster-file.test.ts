@@ -1,12 +1,13 @@
 import writeWorkbook from "write-excel-file/node";
 import { expect, test } from "vitest";
 import { readRosterFile } from "../../src/app/staff/roster-file.ts";
+import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
 import { unzip, zip } from "../../src/system/zip.ts";
 
 const ID = "400000000000000123";
 const workbookOf = (sheets) =>
   writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
-const read = async (data) => readRosterFile({ name: "groups.xlsx", data: await data });
+const read = async (data) => readRosterFile({ name: "groups.xlsx", data: await data }, DISCORD_NAMES);
 
 async function withSheetEdited(edit) {
   const parts = await unzip(await workbookOf({ Groups: [["group", "discord"], ["a"]] }));
@@ -34,7 +35,10 @@ test.each([
     otherSheets: ["Notes"],
   });
   const csv = Buffer.from(rows.map((cells) => cells.join(";")).join("\r\n"));
-  expect(await readRosterFile({ name: "groups.csv", data: csv })).toEqual({ ...roster, otherSheets: [] });
+  expect(await readRosterFile({ name: "groups.csv", data: csv }, DISCORD_NAMES)).toEqual({
+    ...roster,
+    otherSheets: [],
+  });
 });
 
 const withRow = (xml) => withSheetEdited((sheet) => sheet.replace("</sheetData>", `${xml}</sheetData>`));

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
 import { DNS_LABEL } from "../../src/domain/group.ts";
 import { UserError } from "../../src/locales/user-error.ts";
 import { likeness, namespaceFor } from "../../src/roster/names.ts";
@@ -9,7 +10,7 @@ import { CODE_PAGES } from "../support/code-pages.ts";
 
 const ID = "400000000000000123";
 const CLEAN = `group,discord,gpus\nGrupo Ñandú,${ID},2\n"Peña, la",ana.b,\n`;
-const read = (text, encoding) => readRoster(decodeText(Buffer.from(text, encoding))).wishes;
+const read = (text, encoding) => readRoster(decodeText(Buffer.from(text, encoding)), DISCORD_NAMES).wishes;
 
 test("a clean roster gives its groups", () => {
   expect(read(CLEAN)).toEqual([
@@ -90,7 +91,7 @@ test.each([
   ["student", "student,group,discord,gpus"],
   ["Ana has no group yet", "Ana has no group yet,,,"],
 ])("the row of %s is no group, and is listed as skipped (%#)", (text, row) => {
-  const { wishes, skipped } = readRoster(`student,group,discord,gpus\nBob,a,bob,2\n,,,\n${row}`);
+  const { wishes, skipped } = readRoster(`student,group,discord,gpus\nBob,a,bob,2\n,,,\n${row}`, DISCORD_NAMES);
   expect([wishes.map(({ name }) => name), skipped]).toEqual([["a"], [{ row: 4, text }]]);
 });
 

@@ -1,10 +1,12 @@
-import type { Settings } from "../../config/settings.ts";
-import type { Site } from "../../controllers/services.ts";
+import type { CheckedStep, Preview } from "../../answers/projects.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
 import { hasEnded, hasReached, type Run } from "../../domain/run.ts";
 import { quotaShortfalls } from "../../fit/quota.ts";
 import { imageBytes } from "../../integrations/registry.ts";
 import { hasStatus } from "../../kubernetes/api.ts";
 import { dryRun, getExisting, lacksRight } from "../../kubernetes/apply.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { say } from "../../locales/phrase.ts";
 import { asWritten } from "../../manifests/exported.ts";
 import { changesBetween, without } from "../../manifests/fields.ts";
@@ -16,16 +18,20 @@ import { withoutValues } from "../../manifests/server-words.ts";
 import { defaultsFor } from "../../runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../../runs/in-cluster.ts";
 import { unique } from "../../util/collections.ts";
-import type { Preview, CheckedStep } from "../../views/project.ts";
 
 /** Reads and vets the upload, and has the API server try what passed. Nothing is changed. */
-export async function previewOf(upload: Upload, site: Site, settings: Settings): Promise<Preview> {
+export async function previewOf(
+  actor: Actor,
+  upload: Upload,
+  home: GroupCluster,
+  services: Services,
+): Promise<Preview> {
   const { entries, skipped, problems: unread } = readManifests(upload);
-  const facts = await factsFor(entries, site, settings);
+  const facts = await factsFor(actor, entries, home, services);
   const { project, steps, problems } = planSteps(entries, projectNameOf(upload.name), facts);
   const known = [...unread, ...problems];
   const verdicts = await Promise.all(
-    steps.filter((step) => !known.some(({ ref }) => ref === step.ref)).map((step) => tryOut(step, site)),
+    steps.filter((step) => !known.some(({ ref }) => ref === step.ref)).map((step) => tryOut(step, home)),
   );
   return {
     project,
@@ -35,8 +41,13 @@ export async function previewOf(upload: Upload, site: Site, settings: Settings):
   };
 }
 
-async function factsFor(entries: readonly Entry[], site: Site, { registries }: Settings): Promise<Facts> {
-  const { group, cluster, store } = site;
+async function factsFor(
+  actor: Actor,
+  entries: readonly Entry[],
+  { group, cluster }: GroupCluster,
+  services: Services,
+): Promise<Facts> {
+  const { store, settings } = services;
   const { namespace } = group;
   const images = unique(
     entries.flatMap(({ manifest }) => (manifest ? containersIn(manifest) : [])).map(({ image }) => image),
@@ -49,7 +60,7 @@ async function factsFor(entries: readonly Entry[], site: Site, { registries }: S
     ] as const;
   });
   const sized = (group.rules.largestImage < Infinity ? images : []).map(
-    async (image) => [image, await imageBytes(image, registries)] as const,
+    async (image) => [image, await imageBytes(image, settings.registries)] as const,
   );
   const [existing, sizes, open, windows] = await Promise.all([
     Promise.all(found),
@@ -68,13 +79,13 @@ async function factsFor(entries: readonly Entry[], site: Site, { registries }: S
     imageBytes: new Map(sizes),
     defaultsFor: (gpus) => defaultsFor(askingFor(gpus), group, snapshot),
     runs: live.filter((run) => run.group === group.name),
-    asker: site.user,
-    othersInLine: live.filter((run) => run.group !== group.name && lacksOnlyGpus(run, site)).length,
+    asker: actor.user,
+    othersInLine: live.filter((run) => run.group !== group.name && lacksOnlyGpus(run, services)).length,
   };
 }
 
 /** A run that its own group's limits hold back loses nothing to a Deployment. */
-function lacksOnlyGpus(run: Run, { clusters }: Site): boolean {
+function lacksOnlyGpus(run: Run, { clusters }: Services): boolean {
   const { standing } = run.attempt;
   const home = clusters.find(run.group);
   if (!home || !standing || standing.mostGpus !== undefined || hasReached(run, "released")) return false;
@@ -87,7 +98,7 @@ const comparable = (object: unknown): unknown => {
   return without(written, ({ path, value }) => path === "metadata.annotations" && JSON.stringify(value) === "{}");
 };
 
-async function tryOut(step: Step, { cluster, group }: Site): Promise<CheckedStep | Problem> {
+async function tryOut(step: Step, { cluster, group }: GroupCluster): Promise<CheckedStep | Problem> {
   const { file, ref, manifest, existing, job } = step;
   try {
     const { result, warnings } = await dryRun(cluster.api, group.namespace, manifest, existing?.metadata.uid);

@@ -1,44 +1,44 @@
-import type { Site } from "../../controllers/services.ts";
+import type { Changed, CleanupQuestion } from "../../answers/changes.ts";
+import type { Services } from "../../controllers/services.ts";
 import { nameOf } from "../../diagnosis/names.ts";
-import { joined, say, time } from "../../locales/phrase.ts";
-import { isDone, KEEP_LABEL, leftoversIn } from "../../scheduler/leftovers.ts";
+import type { Actor } from "../../domain/actor.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
+import { say } from "../../locales/phrase.ts";
+import { isDone, leftoversIn } from "../../scheduler/leftovers.ts";
 import { createdAt } from "../../snapshot/objects/common.ts";
-import { type Card, note } from "../../views/card.ts";
-import { askFirst, carryOut } from "./fixes.ts";
+import { ownGroup } from "../access.ts";
+import { carryOut } from "./changes.ts";
 
-/** As many as one message can name, since nothing is deleted unseen. */
+/** A longer list would not be read, and nothing is deleted unseen. */
 const MAX_AT_ONCE = 25;
 
-export async function offerCleanup(site: Site): Promise<Card> {
-  const snapshot = site.cluster.snapshot();
-  const all = leftoversIn(site.group.namespace, snapshot);
+/** Returns nothing if the group has no leftovers. */
+export async function previewCleanup(
+  actor: Actor,
+  _: unknown,
+  services: Services,
+): Promise<CleanupQuestion | undefined> {
+  const { group, cluster } = ownGroup(actor, services);
+  const snapshot = cluster.snapshot();
+  const all = leftoversIn(group.namespace, snapshot);
   const shown = all.slice(0, MAX_AT_ONCE);
-  if (shown.length === 0) return note("good", say("cleanup.nothing"));
-  const lines = shown.map((workload) =>
-    joined(
-      " · ",
-      nameOf(workload),
-      say(isDone(workload, snapshot) ? "cleanup.ended" : "cleanup.live"),
-      time(createdAt(workload)),
-    ),
-  );
-  const question = await askFirst(
-    [say("cleanup.question", { count: shown.length, label: KEEP_LABEL })],
-    { target: "", leftovers: shown.map(({ metadata }) => metadata.uid) },
-    site,
-  );
-  const more = all.length > shown.length ? [say("cleanup.more", { count: all.length - shown.length })] : [];
-  return { ...question, sections: [{ lines: [...lines, ...more] }, ...question.sections] };
+  if (shown.length === 0) return undefined;
+  const uids = shown.map(({ metadata }) => metadata.uid);
+  return {
+    confirmation: await services.store.intents.ask(actor.user, { group: group.name, target: "", leftovers: uids }),
+    leftovers: shown.map((one) => ({ name: nameOf(one), hasEnded: isDone(one, snapshot), createdAt: createdAt(one) })),
+    more: all.length - shown.length,
+  };
 }
 
 /** Deletes those that were shown and are leftovers still. */
-export async function cleanUp(uids: readonly string[], site: Site): Promise<Card> {
-  const doomed = leftoversIn(site.group.namespace, site.cluster.snapshot()).filter(({ metadata }) =>
+export async function cleanUp(uids: readonly string[], { group, cluster }: GroupCluster): Promise<Changed> {
+  const objects = leftoversIn(group.namespace, cluster.snapshot()).filter(({ metadata }) =>
     uids.includes(metadata.uid),
   );
   await carryOut(
-    doomed.map((object) => ({ op: "delete", object })),
-    site,
+    objects.map((object) => ({ op: "delete", object })),
+    cluster.api,
   );
-  return note("neutral", say("cleanup.done", { count: doomed.length }));
+  return { group: group.name, purpose: "cancel", changes: [say("cleanup.done", { count: objects.length })] };
 }

@@ -1,7 +1,10 @@
-import type { Site } from "../../controllers/services.ts";
+import type { ExecReport, Results } from "../../answers/runs.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
 import { type Env, withoutCredentials } from "../../domain/env.ts";
 import { isOwn } from "../../domain/run.ts";
 import { ApiError } from "../../kubernetes/api.ts";
+import type { Cluster } from "../../kubernetes/cluster.ts";
 import { exec, type ExecRequest, type Execution } from "../../kubernetes/exec.ts";
 import { readable } from "../../kubernetes/pod-logs.ts";
 import { duration, say } from "../../locales/phrase.ts";
@@ -16,16 +19,16 @@ import { isTerminating, mainStatusOf } from "../../snapshot/pods.ts";
 import { zip } from "../../system/zip.ts";
 import { MINUTE, parseDuration, SECOND } from "../../util/duration.ts";
 import type { Attachment } from "../../util/files.ts";
-import type { Card } from "../../views/card.ts";
-import { execCard } from "../../views/exec.ts";
-import type { Results } from "../../views/results.ts";
-import type { Target } from "../target.ts";
+import { ownGroup } from "../access.ts";
+import { targetEnv, targetName, targetPods } from "../target.ts";
+import { Targets } from "../targets.ts";
 import { readUploads } from "../uploads.ts";
 
-/** Discord takes an answer for 15 minutes. */
 const LIMITS = { usualTime: MINUTE, time: 10 * MINUTE, output: 2 ** 20, files: 200 };
 
-export interface ExecOptions {
+interface ExecOptions {
+  /** Without it, the command runs in a dev shell. */
+  readonly run?: string;
   readonly command?: string;
   readonly file?: Attachment;
   readonly get?: string;
@@ -34,10 +37,11 @@ export interface ExecOptions {
 
 /** Puts the file in, runs the command and takes a path out, in that order. Each is optional. */
 export async function execIn(
-  find: () => Promise<Target>,
-  { command, file, get, time }: ExecOptions,
-  site: Site,
-): Promise<Card> {
+  actor: Actor,
+  { run, command, file, get, time }: ExecOptions,
+  services: Services,
+): Promise<ExecReport> {
+  const { group, cluster } = ownGroup(actor, services, actor.group?.features.includes("dev") ? "dev" : "exec");
   const files = file ? (await readUploads(file, { files: LIMITS.files })).map(asUnixText) : [];
   const timeout = time ? (parseDuration(time) ?? 0) : LIMITS.usualTime;
   if (timeout < SECOND || timeout > LIMITS.time)
@@ -46,35 +50,39 @@ export async function execIn(
   const path = get?.trim().slice(0, 1000);
   if (!typed && !file && !path) throw new UserError(say("exec.sayWhat"));
 
-  const target = await find();
-  const pod = podToEnter(target, site);
+  const targets = new Targets(actor, services);
+  const target = await (run ? targets.find(run) : targets.devShell());
+  const isShell = "run" in target && target.run.spec.purpose === "dev";
+  // The feature `dev` alone opens nothing but shells.
+  if (!isShell) ownGroup(actor, services, "exec");
+  const [name, env] = [targetName(target), targetEnv(target)];
+  const pod = podToEnter(name, targetPods(target), cluster);
   const inPod = (argv: readonly string[], request: Partial<ExecRequest> = {}): Promise<Execution> =>
-    exec(site.cluster.api, pod, argv, { keepBytes: LIMITS.output, timeout: LIMITS.usualTime, ...request }).catch(
+    exec(cluster.api, pod, argv, { keepBytes: LIMITS.output, timeout: LIMITS.usualTime, ...request }).catch(
       (error: unknown) => {
         if (!(error instanceof ApiError)) throw error;
-        if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: site.group.namespace }));
-        throw new UserError(say("exec.failed", { name: target.name, detail: error.message.slice(-300) }));
+        if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: group.namespace }));
+        throw new UserError(say("exec.failed", { name, detail: error.message.slice(-300) }));
       },
     );
   if (files.length > 0) {
     const copy = await inPod(["/bin/sh"], { input: Buffer.from(unpacking(files)) });
     if (copy.exitCode !== 0)
-      throw new UserError(say("exec.notCopied", { detail: readable(copy, target.env).trim().slice(-300) }));
+      throw new UserError(say("exec.notCopied", { detail: readable(copy, env).trim().slice(-300) }));
   }
-  const argv = typed && (target.run?.spec.purpose === "dev" ? inDevShell(straighten(typed.line)) : typed.argv);
+  const argv = typed && (isShell ? inDevShell(straighten(typed.line)) : typed.argv);
   const done = argv && (await inPod(argv, { timeout }));
   const packed =
     path && (await inPod(shell(`${PACK}\npack "$1"`, path), { keepBytes: PACKED_TEXT_BYTES, quiet: true }));
-  return execCard({
-    name: target.name,
-    copied: files.map(({ name }) => name),
-    command: typed &&
-      done && { line: typed.line, exitCode: done.exitCode, timeout, output: readable(done, target.env) },
-    fetched: packed ? { path, ...(await resultsIn(packed, target.env)) } : undefined,
-  });
+  return {
+    name,
+    copied: files.map((copied) => copied.name),
+    command: typed && done && { line: typed.line, exitCode: done.exitCode, timeout, output: readable(done, env) },
+    fetched: packed ? { path, ...(await resultsIn(packed, env)) } : undefined,
+  };
 }
 
-function podToEnter({ name, pods }: Target, { cluster }: Site): Pod {
+function podToEnter(name: string, pods: readonly Pod[], cluster: Cluster): Pod {
   if (cluster.health?.state === "unreachable")
     throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
   const own = pods.filter(isOwn);

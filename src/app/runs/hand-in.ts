@@ -1,32 +1,36 @@
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
 import type { Run } from "../../domain/run.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
-import type { Language } from "../../locales/wording.ts";
+import type { HandInInput } from "../../profiling/table.ts";
 import { PROFILE_FILES } from "../../runs/scripts.ts";
 import type { Store } from "../../store/store.ts";
 import type { Attachment } from "../../util/files.ts";
 import { decodeText } from "../../util/text-file.ts";
-import type { Card } from "../../views/card.ts";
-import { handInCard, type HandInInput } from "../../views/hand-in.ts";
+import { targetName } from "../target.ts";
+import { Targets } from "../targets.ts";
 import { readUpload } from "../uploads.ts";
 import { resultsOf } from "./results.ts";
 
-export interface HandInOptions {
-  readonly gpgpuSim?: Attachment;
-  readonly accelSim?: Attachment;
+interface Asked {
+  readonly run?: string;
+  readonly "gpgpu-sim"?: Attachment;
+  readonly "accel-sim"?: Attachment;
   readonly kernel?: string;
 }
 
-export async function handIn(
-  run: Run | undefined,
-  asked: HandInOptions,
-  store: Store,
-  language: Language,
-): Promise<Card> {
-  const textOf = async (file: Attachment | undefined): Promise<string | undefined> =>
-    file && decodeText((await readUpload(file)).data);
-  const [gpgpuSim, accelSim] = await Promise.all([textOf(asked.gpgpuSim), textOf(asked.accelSim)]);
-  return handInCard({ run: run && (await measured(run, store)), gpgpuSim, accelSim, kernel: asked.kernel }, language);
+const textOf = async (file: Attachment | undefined): Promise<string | undefined> =>
+  file && decodeText((await readUpload(file)).data);
+
+export async function getMeasurements(actor: Actor, asked: Asked, services: Services): Promise<HandInInput> {
+  const targets = new Targets(actor, services);
+  const target = await (asked.run
+    ? targets.find(asked.run)
+    : targets.newest(["succeeded", "failed", "timed-out"], { profiled: true }));
+  if (target && !("run" in target)) throw new UserError(say("report.notRun", { name: targetName(target) }));
+  const [gpgpuSim, accelSim] = await Promise.all([textOf(asked["gpgpu-sim"]), textOf(asked["accel-sim"])]);
+  return { run: target && (await measured(target.run, services.store)), gpgpuSim, accelSim, kernel: asked.kernel };
 }
 
 async function measured(run: Run, store: Store): Promise<HandInInput["run"]> {

@@ -1,11 +1,12 @@
-import { mentions, type Suggestion } from "../../../commands/command.ts";
-import type { Settings } from "../../config/settings.ts";
-import type { Site } from "../../controllers/services.ts";
+import type { Accepted } from "../../answers/runs.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
 import { envOf, isPrivate } from "../../domain/env.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { Run, RunSpec } from "../../domain/run.ts";
 import { imageBytes } from "../../integrations/registry.ts";
-import { atMost, code, duration, joined, say } from "../../locales/phrase.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
+import { atMost, code, duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
 import { parseRunSpec, type RunOptions } from "../../runs/spec.ts";
@@ -15,103 +16,111 @@ import { zip } from "../../system/zip.ts";
 import { unique } from "../../util/collections.ts";
 import { MINUTE, SECOND } from "../../util/duration.ts";
 import type { Attachment } from "../../util/files.ts";
-import type { Card } from "../../views/card.ts";
-import { acceptedCard } from "../../views/replies.ts";
+import { mentions } from "../../util/mentions.ts";
+import { ownGroup } from "../access.ts";
+import { Targets } from "../targets.ts";
 import { readUploads } from "../uploads.ts";
-import { submit } from "./submit.ts";
+import { type Submission, submit } from "./submit.ts";
 
-/** Most of it is for pulling the image. */
 const TEST_TIME = 15 * MINUTE;
 
 type Asked = Partial<RunOptions> & { readonly file?: Attachment };
 
-/** Turns what a group's member asks for into a run. */
-export class Launcher {
-  private readonly site: Site;
-  private readonly settings: Settings;
-  private readonly canPost: boolean;
+export async function startRun(
+  actor: Actor,
+  { profile, ...asked }: Asked & { profile?: boolean },
+  services: Services,
+): Promise<Accepted> {
+  const home = ownGroup(actor, services);
+  if (profile && !asked.file && !asked.command?.trim())
+    throw new UserError(say("invalid.profile"), say("run.nothingQueued"));
+  return accept(actor, await prepare(asked, { profile: profile || undefined }, home, services), home, services);
+}
 
-  constructor(site: Site, settings: Settings, canPost: boolean) {
-    this.site = site;
-    this.settings = settings;
-    this.canPost = canPost;
-  }
+export async function testGpu(actor: Actor, { image }: { image?: string }, services: Services): Promise<Accepted> {
+  const home = ownGroup(actor, services);
+  const time = `${Math.ceil(Math.min(TEST_TIME, home.group.rules.defaultTime) / SECOND)}s`;
+  return accept(
+    actor,
+    await prepare({ image, command: SMI_COMMAND, time }, { purpose: "test" }, home, services),
+    home,
+    services,
+  );
+}
 
-  async run({ profile, ...asked }: Asked & { readonly profile?: boolean }): Promise<Card> {
-    if (profile && !asked.file && !asked.command?.trim())
-      throw new UserError(say("invalid.profile"), say("run.nothingQueued"));
-    return this.launch(asked, { profile: profile || undefined });
-  }
+export async function openShell(actor: Actor, asked: Asked, services: Services): Promise<Accepted> {
+  const home = ownGroup(actor, services, "dev");
+  const idleSeconds = Math.ceil(services.settings.timing.shellIdle / SECOND);
+  return accept(actor, await prepare(asked, { purpose: "dev", idleSeconds }, home, services), home, services);
+}
 
-  test(image: string | undefined): Promise<Card> {
-    const time = Math.min(TEST_TIME, this.site.group.rules.defaultTime);
-    return this.launch({ image, command: SMI_COMMAND, time: `${Math.ceil(time / SECOND)}s` }, { purpose: "test" });
-  }
+export async function runAgain(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
+  const { author, spec } = (await new Targets(actor, services).run(id)).run;
+  const home = ownGroup(actor, services, spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined);
+  const theirs =
+    author === actor.user
+      ? []
+      : envOf(spec)
+          .filter(isPrivate)
+          .map(({ name }) => code(name));
+  if (theirs.length > 0)
+    throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
+  const { source } = spec;
+  const archive = source && (await services.store.runs.sources.get(source.digest));
+  if (source && !archive)
+    throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
+  return accept(actor, { spec, archive, repeatOf: id }, home, services);
+}
 
-  dev(asked: Asked): Promise<Card> {
-    return this.launch(asked, { purpose: "dev", idleSeconds: Math.ceil(this.site.timing.shellIdle / SECOND) });
-  }
+/** Lets a run that was held after a restore join the line. */
+export async function releaseRun(actor: Actor, { id }: { id: string }, services: Services): Promise<Run> {
+  const { run } = await new Targets(actor, services).run(id);
+  if (run.restored !== "in-doubt") throw new UserError(say("run.notHeld", { id }));
+  return services.store.runs.update(id, (now) => ({ ...now, restored: undefined }));
+}
 
-  async again({ id, author, spec }: Run): Promise<Card> {
-    const theirs = author === this.site.user ? [] : envOf(spec).filter(isPrivate);
-    if (theirs.length > 0)
-      throw new UserError(
-        say("run.othersEnv", {
-          id,
-          names: atMost(
-            8,
-            theirs.map(({ name }) => code(name)),
-          ),
-        }),
-        say("run.nothingQueued"),
-      );
-    const { source } = spec;
-    const archive = source && (await this.site.store.runs.sources.get(source.digest));
-    if (source && !archive)
-      throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-    return this.submit(spec, archive, id);
-  }
+/** The presets come first, and then what the group has run, newest first. */
+export async function suggestImages(
+  actor: Actor,
+  typed: string,
+  services: Services,
+): Promise<{ image: string; preset?: string }[]> {
+  const { group } = ownGroup(actor, services);
+  const presets = Object.entries(services.settings.presets).map(([preset, image]) => ({ preset, image }));
+  const used = ((await services.store.runs.recent(group.name, 100).catch(unlessStoreAway)) ?? [])
+    .filter(({ attempt, channel }) => channel === group.channel && attempt.ending?.outcome !== "could-not-start")
+    .map(({ spec }) => spec.image)
+    .filter((image) => mentions(typed, image) && !presets.some((preset) => preset.image === image));
+  return [
+    ...presets.filter(({ preset, image }) => mentions(typed, preset, image)),
+    ...unique(used).map((image) => ({ image })),
+  ];
+}
 
-  /** The presets, then what the group has run, newest first. */
-  async suggestImages(typed: string): Promise<Suggestion[]> {
-    const { store, group } = this.site;
-    const presets = Object.entries(this.settings.presets);
-    const used = ((await store.runs.recent(group.name, 100).catch(unlessStoreAway)) ?? [])
-      .filter(({ attempt, channel }) => channel === group.channel && attempt.ending?.outcome !== "could-not-start")
-      .map(({ spec }) => spec.image);
-    return [
-      ...presets
-        .filter((preset) => mentions(typed, ...preset))
-        .map(([name, image]) => ({ value: name, label: joined(" · ", name, image) })),
-      ...unique(used)
-        .filter((image) => mentions(typed, image) && !presets.some(([, preset]) => preset === image))
-        .map((image) => ({ value: image, label: image })),
-    ];
-  }
+type Prepared = Omit<Submission, "request" | "author">;
 
-  private async launch({ file, image = "cuda", ...options }: Asked, kind: Partial<RunSpec>): Promise<Card> {
-    // The file comes first, so that a kubeconfig gets its warning whatever else is wrong.
-    const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
-    const preset = Object.entries(this.settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
-    const spec = {
-      ...parseRunSpec({ ...options, image: preset ?? image }, this.site.group.rules.defaultTime),
-      ...kind,
-    };
-    if (!files) return this.submit(spec);
-    return this.submit({ ...spec, source: sourceOf(file.name.normalize(), files, spec) }, await zip(files));
-  }
+async function prepare(
+  { file, image = "cuda", ...options }: Asked,
+  kind: Partial<RunSpec>,
+  { group }: GroupCluster,
+  { settings }: Services,
+): Promise<Prepared> {
+  // The file comes first, so that a kubeconfig gets its warning whatever else is wrong.
+  const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
+  const preset = Object.entries(settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
+  const spec = { ...parseRunSpec({ ...options, image: preset ?? image }, group.rules.defaultTime), ...kind };
+  if (!files) return { spec };
+  return { spec: { ...spec, source: sourceOf(file.name.normalize(), files, spec) }, archive: await zip(files) };
+}
 
-  private async submit(spec: RunSpec, archive?: Buffer, repeatOf?: string): Promise<Card> {
-    const { group, cluster, store, request, user } = this.site;
-    const bytes =
-      group.rules.largestImage < Infinity ? await imageBytes(spec.image, this.settings.registries) : undefined;
-    const run = await submit(
-      { request, author: user, spec, archive, repeatOf },
-      group,
-      cluster.snapshot(),
-      store,
-      bytes,
-    );
-    return acceptedCard(run, { reachable: cluster.health?.state !== "unreachable", canPost: this.canPost });
-  }
+async function accept(
+  { request, user }: Actor,
+  prepared: Prepared,
+  { group, cluster }: GroupCluster,
+  { store, settings }: Services,
+): Promise<Accepted> {
+  const bytes =
+    group.rules.largestImage < Infinity ? await imageBytes(prepared.spec.image, settings.registries) : undefined;
+  const run = await submit({ request, author: user, ...prepared }, group, cluster.snapshot(), store, bytes);
+  return { run, isClusterReachable: cluster.health?.state !== "unreachable" };
 }

@@ -1,5 +1,8 @@
-import type { Site } from "../../controllers/services.ts";
+import type { LogReport } from "../../answers/runs.ts";
+import type { Services } from "../../controllers/services.ts";
 import { nameOf } from "../../diagnosis/names.ts";
+import { subjectOf } from "../../diagnosis/subject.ts";
+import type { Actor } from "../../domain/actor.ts";
 import { type Env, envOf } from "../../domain/env.ts";
 import { type Attempt, isLoss, type Run } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
@@ -7,26 +10,42 @@ import { fetchWholeLog, hasLog } from "../../kubernetes/pod-logs.ts";
 import { atMost, duration, say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { podOf } from "../../runs/in-cluster.ts";
+import type { Stage } from "../../runs/report.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
-import type { Card } from "../../views/card.ts";
-import { logsCard } from "../../views/replies.ts";
+import type { Store } from "../../store/store.ts";
+import { type RunTarget, targetEnv, targetName, targetPods, type WorkloadTarget } from "../target.ts";
+import { Targets } from "../targets.ts";
+
+const HAVE_LOGS: readonly Stage[] = ["running", "succeeded", "failed", "timed-out", "cancelling", "cancelled", "lost"];
+
+export async function getLogs(
+  actor: Actor,
+  { run }: { run?: string },
+  services: Services,
+): Promise<LogReport | undefined> {
+  const targets = new Targets(actor, services);
+  const target = run ? await targets.find(run) : ((await targets.newest(HAVE_LOGS)) ?? targets.newestWorkload("any"));
+  return target && ("run" in target ? runLogs(target, services.store) : workloadLogs(target));
+}
+
+export const getRunLogs = async (actor: Actor, { id }: { id: string }, services: Services): Promise<LogReport> =>
+  runLogs(await new Targets(actor, services).run(id), services.store);
 
 /** The log of the run's last attempt, with those of the attempts that were lost. */
-export async function runLogs(run: Run, site: Site): Promise<Card> {
-  const { store } = site;
+async function runLogs({ run, cluster }: RunTarget, store: Store): Promise<LogReport> {
   const lost = (run.lostAttempts ?? []).flatMap((attempt, index) => (isLoss(attempt) ? [{ ...attempt, index }] : []));
   const earlier = await Promise.all(
     lost.map(async ({ output, index }) => (output && (await store.runs.attemptLog(run, index))) ?? ""),
   );
-  const found = await lastLog(run, site);
-  if (typeof found === "string") return logsCard(run.id, found, { earlier });
+  const found = await lastLog(run, cluster, store);
+  if (typeof found === "string") return { name: run.id, log: found, earlier, remarks: [] };
   const copy = await store.runs.attemptLog(run);
   if (!copy && !earlier.some(Boolean)) throw found;
-  return logsCard(run.id, copy ?? "", { earlier, remarks: [...found.reasons, ...(copy ? [say("logs.copy")] : [])] });
+  return { name: run.id, log: copy ?? "", earlier, remarks: [...found.reasons, ...(copy ? [say("logs.copy")] : [])] };
 }
 
-async function lastLog(run: Run, { store, cluster }: Site): Promise<string | UserError> {
+async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string | UserError> {
   const { id: name, spec, attempt } = run;
   const { ending } = attempt;
   if (ending?.isFromCard) return new UserError(say("ended.afterBackup"));
@@ -37,19 +56,16 @@ async function lastLog(run: Run, { store, cluster }: Site): Promise<string | Use
 }
 
 /** The log of one of a workload's pods. */
-export async function podLogs(
-  name: string,
-  pod: Pod | undefined,
-  env: Env,
-  { cluster }: Site,
-  pods: readonly Pod[],
-): Promise<Card> {
-  const log = await liveLog(name, pod, env, cluster);
+async function workloadLogs(target: WorkloadTarget): Promise<LogReport> {
+  const [name, pods] = [targetName(target), targetPods(target)];
+  const subject = subjectOf(target.workload, target.snapshot);
+  const pod = subject.stage === "on-node" ? subject.pod : subject.alsoTroubled;
+  const log = await liveLog(name, pod, targetEnv(target), target.cluster);
   if (typeof log !== "string") throw log;
   const others = pods.filter((other) => other !== pod);
   const remarks: Text[] =
     pod && others.length > 0 ? [say("logs.onePod", { pod: nameOf(pod), others: atMost(5, others.map(nameOf)) })] : [];
-  return logsCard(name, log, { remarks });
+  return { name, log, remarks, earlier: [] };
 }
 
 async function liveLog(

@@ -1,7 +1,13 @@
+import type { Results } from "../../answers/runs.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
 import { isLoss, outputKeyOf, type Run } from "../../domain/run.ts";
+import { duration, say } from "../../locales/phrase.ts";
+import { UserError } from "../../locales/user-error.ts";
+import { FILE_RETENTION } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
 import { unzip } from "../../system/zip.ts";
-import type { Results } from "../../views/results.ts";
+import { Targets } from "../targets.ts";
 
 /** Of the attempt after `lostBefore` lost ones: by default the last. Nothing if it left no files, or they have expired. */
 export async function resultsOf(
@@ -17,11 +23,16 @@ export async function resultsOf(
   return archive && leftOut && { archive, leftOut, lostAttempt, files: await unzip(archive) };
 }
 
-/** Of the last attempt that left any. */
-export async function latestResultsOf(run: Run, store: Store): Promise<Results | undefined> {
+/** They are those of the last attempt that left any. */
+export async function getResults(
+  actor: Actor,
+  { id }: { id: string },
+  services: Services,
+): Promise<Results & { id: string }> {
+  const { run } = await new Targets(actor, services).run(id);
   for (let lostBefore = run.lostAttempts?.length ?? 0; lostBefore >= 0; lostBefore--) {
-    const results = await resultsOf(run, store, lostBefore);
-    if (results) return results;
+    const results = await resultsOf(run, services.store, lostBefore);
+    if (results) return { ...results, id };
   }
-  return undefined;
+  throw new UserError(say("results.expired", { kept: duration(FILE_RETENTION) }));
 }

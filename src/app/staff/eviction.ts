@@ -1,45 +1,41 @@
-import type { Origin } from "../../chat/router.ts";
-import type { Context } from "../../controllers/services.ts";
-import { hasReached } from "../../domain/run.ts";
+import type { Cancelled, Changed } from "../../answers/changes.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { StaffActor } from "../../domain/actor.ts";
+import { hasEnded, hasReached, isStopPending } from "../../domain/run.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
-import { isPlaced } from "../../snapshot/pods.ts";
-import type { Card } from "../../views/card.ts";
-import { isStopPending } from "../../views/replies.ts";
-import type { Targets } from "../targets.ts";
+import { holdsResources, isPlaced } from "../../snapshot/pods.ts";
+import { stopTarget } from "../runs/cancel.ts";
+import { targetName, targetPods } from "../target.ts";
+import { Targets } from "../targets.ts";
 
-const LONGEST_REASON = 300;
+const MAX_REASON_LENGTH = 300;
 
-/** Stops a run or workload, and has its channel told why. */
-export async function evict(
-  targets: Targets,
-  { name, reason }: { name: string; reason: string },
-  { request, user }: Origin,
-  { store }: Context,
-): Promise<Card> {
-  if (reason.length > LONGEST_REASON)
-    throw new UserError(say("invalid.tooLong", { option: "reason", max: LONGEST_REASON }));
-  const target = await targets.find(name);
-  if (!target.isLive) throw new UserError(say("cancel.tooLate", { id: target.name }));
-  const outcome = await target.cancel({ confirmed: true });
-  const after = target.run && (await store.runs.get(target.run.id));
-  const state =
-    !target.pods.some(isPlaced) && !(target.run && hasReached(target.run, "running"))
-      ? "waiting"
-      : after && isStopPending(after)
-        ? "pending"
-        : undefined;
-  await store.evictions.save({
+/** Stops a run or workload, and has its group told why. */
+export async function evictTarget(
+  actor: StaffActor,
+  { run, reason }: { run: string; reason: string },
+  services: Services,
+): Promise<Cancelled | Changed> {
+  if (reason.length > MAX_REASON_LENGTH)
+    throw new UserError(say("invalid.tooLong", { option: "reason", max: MAX_REASON_LENGTH }));
+  const target = await new Targets(actor, services).find(run);
+  const [name, pods] = [targetName(target), targetPods(target)];
+  const before = "run" in target ? target.run : undefined;
+  if (before ? hasEnded(before) : !pods.some(holdsResources)) throw new UserError(say("cancel.tooLate", { id: name }));
+  const outcome = await stopTarget(actor, target, services);
+  const hadStarted = pods.some(isPlaced) || (before && hasReached(before, "running"));
+  await services.store.evictions.save({
     format: 1,
-    id: `eviction-${request}`,
-    group: target.group,
-    target: target.name,
-    author: target.author,
-    by: user,
+    id: `eviction-${actor.request}`,
+    group: outcome.group,
+    target: name,
+    author: before?.author,
+    by: actor.user,
     reason,
-    state,
+    state: !hadStarted ? "waiting" : "run" in outcome && isStopPending(outcome.run) ? "pending" : undefined,
     at: Date.now(),
   });
-  await store.announce();
-  return { ...outcome, sections: [...outcome.sections, { lines: [say("evict.told", { group: target.group })] }] };
+  await services.store.announce();
+  return outcome;
 }

@@ -1,26 +1,28 @@
-import type { Context } from "../../controllers/services.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { StaffActor } from "../../domain/actor.ts";
 import { duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { isOver, type Maintenance } from "../../scheduler/closures.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../../util/duration.ts";
 import { parseMoment } from "../../util/local-time.ts";
-import type { Card } from "../../views/card.ts";
-import { afterWindowLine, windowsCard } from "../../views/maintenance.ts";
 
 const MAX = { windows: 5, lasts: 14 * DAY, ahead: 366 * DAY, reason: 300 };
 
-export interface WindowAsked {
+interface WindowAsked {
   readonly start?: string;
   readonly duration?: string;
   readonly reason?: string;
 }
 
 /** Without options, it only lists those that are planned. */
-export async function planWindow(asked: WindowAsked, request: string, { store, timezone }: Context): Promise<Card> {
+export async function planWindow(
+  { request }: StaffActor,
+  asked: WindowAsked,
+  { store, settings: { timezone } }: Services,
+): Promise<{ windows: Maintenance[]; isNew: boolean }> {
   const windows = await windowsIn(store);
-  if ((asked.start ?? asked.duration ?? asked.reason) === undefined)
-    return windowsCard(windows, say("maintenance.how"));
+  if ((asked.start ?? asked.duration ?? asked.reason) === undefined) return { windows, isNew: false };
   const now = Date.now();
   const start = parseMoment(asked.start ?? "now", now, timezone) ?? -Infinity;
   const lasts = parseDuration(asked.duration ?? "") ?? 0;
@@ -40,14 +42,18 @@ export async function planWindow(asked: WindowAsked, request: string, { store, t
     end: start + lasts,
     reason: asked.reason,
   });
-  return windowsCard(await windowsIn(store), say("maintenance.announced"));
+  return { windows: await windowsIn(store), isNew: true };
 }
 
-export async function endWindow(id: string, { store }: Context): Promise<Card> {
+/** Returns the windows that are left. */
+export async function endWindow(
+  _: StaffActor,
+  { id }: { id: string },
+  { store }: Services,
+): Promise<{ windows: Maintenance[]; now: number }> {
   const window = (await windowsIn(store)).find((one) => one.id === id);
   if (window) await save(store, { ...window, endedAt: Date.now() });
-  const left = await windowsIn(store);
-  return windowsCard(left, say("maintenance.ended"), afterWindowLine(left, Date.now()));
+  return { windows: await windowsIn(store), now: Date.now() };
 }
 
 async function windowsIn(store: Store): Promise<Maintenance[]> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ChatNames } from "../../domain/chat-server.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { readRoster, readRosterSheets, type Roster, type Sheet } from "../../roster/roster.ts";
@@ -12,12 +13,12 @@ const MAX_UNPACKED_BYTES = 20_000_000;
 const FAR_CELL = /\br=["']\d{8}|\br=["'](?:[A-Z]{3}|[A-Z]{1,2}\d{5})[^<>]{0,200}(?<!\/)>/;
 
 /** Reads an Excel workbook or a CSV. */
-export async function readRosterFile({ name, data }: NamedFile): Promise<Roster> {
-  if (!/^\.xls[xm]$/.test(extensionOf(name))) return readRoster(decodeText(data));
+export async function readRosterFile({ name, data }: NamedFile, names: ChatNames): Promise<Roster> {
+  if (!/^\.xls[xm]$/.test(extensionOf(name))) return readRoster(decodeText(data), names);
   const sheets = await sheetsOf(data).catch((error: unknown) => {
     throw error instanceof UserError ? error : new UserError(say("roster.brokenWorkbook"));
   });
-  return readRosterSheets(sheets);
+  return readRosterSheets(sheets, names);
 }
 
 async function sheetsOf(workbook: Uint8Array): Promise<Sheet[]> {

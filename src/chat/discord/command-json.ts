@@ -6,7 +6,8 @@ import {
   ApplicationCommandType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Command, Option } from "../../../commands/command.ts";
+import type { Command } from "../../../commands/command.ts";
+import type { Option } from "../../../commands/options.ts";
 import type { Text } from "../../locales/phrase.ts";
 import { type Language, plainWords } from "../../locales/wording.ts";
 import { groupBy } from "../../util/collections.ts";

@@ -10,7 +10,8 @@ import type { Usernames } from "../../store/usernames.ts";
 import type { Logger } from "../../system/log.ts";
 import { pause, within } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
-import type { Origin, Reply, Router } from "../router.ts";
+import type { Origin } from "../origin.ts";
+import type { CommandName, Reply, Router } from "../router.ts";
 import { attachmentOf } from "./attachments.ts";
 import { pressed } from "./button-id.ts";
 import { clip } from "./markdown.ts";
@@ -55,12 +56,7 @@ export class Interactions {
 
   private async suggest(interaction: AutocompleteInteraction, origin: Origin): Promise<void> {
     const { name: option, value: typed } = interaction.options.getFocused(true);
-    const asked = {
-      name: subcommandOf(interaction),
-      option,
-      typed,
-      forStaff: interaction.commandName === STAFF_COMMAND,
-    };
+    const asked = { ...commandNameOf(interaction), option, typed };
     const found = (await within(2 * SECOND, this.options.router.suggest(origin, asked))) ?? [];
     const choices = found.filter(({ value }) => value.length <= 100).slice(0, 25);
     await interaction.respond(choices.map(({ label, value }) => ({ name: clip(label, 100), value })));
@@ -68,24 +64,20 @@ export class Interactions {
 
   private command(interaction: ChatInputCommandInteraction, origin: Origin): Promise<void> {
     const { router } = this.options;
-    const name = subcommandOf(interaction);
-    const values = (): Promise<Record<string, unknown>> => this.valuesOf(interaction, origin);
-    if (interaction.commandName === STAFF_COMMAND)
-      return this.reply(interaction, origin, async () => router.staffCommand(origin, name, await values()));
-    return this.reply(interaction, origin, async () => router.command(origin, name, await values()), {
-      open: router.answersOpenly(origin, name),
-    });
+    const asked = commandNameOf(interaction);
+    const answer = async (): Promise<Reply> => router.command(origin, asked, await this.valuesOf(interaction, origin));
+    return this.reply(interaction, origin, answer, { open: router.answersOpenly(origin, asked) });
   }
 
   private async valuesOf(interaction: ChatInputCommandInteraction, origin: Origin): Promise<Record<string, unknown>> {
     const { router, commands, access } = this.options;
     const { commandName, attachmentSizeLimit } = interaction;
-    const name = subcommandOf(interaction);
+    const { name, forStaff } = commandNameOf(interaction);
     const [top] = interaction.options.data;
     const { options = [] } = (interaction.options.getSubcommandGroup() ? top?.options?.[0] : top) ?? {};
     const values: Record<string, unknown> = {};
     for (const { name: option, value, attachment } of options) {
-      const asked = { name, option, forStaff: commandName === STAFF_COMMAND };
+      const asked = { name, option, forStaff };
       if (attachment) values[option] = attachmentOf(attachment, attachmentSizeLimit, access.apiUrl);
       else if (hasSuggestions(commands, [commandName, ...name.split(" "), option]))
         values[option] = await pickedValue(String(value), (typed) =>
@@ -128,8 +120,13 @@ async function whileAtWork(work: Promise<object>): Promise<void> {
     if (await within(10, work)) return;
 }
 
-const subcommandOf = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
-  [options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean).join(" ");
+const commandNameOf = ({
+  commandName,
+  options,
+}: ChatInputCommandInteraction | AutocompleteInteraction): CommandName => ({
+  name: [options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean).join(" "),
+  forStaff: commandName === STAFF_COMMAND,
+});
 
 function originOf(
   { id, guildId, channel, channelId, user, locale, appPermissions }: Interaction,

@@ -8,7 +8,8 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
-import type { Server } from "../../domain/chat-server.ts";
+import { type Server, type ServerAdmin } from "../../domain/chat-server.ts";
+import { DISCORD_NAMES } from "./names.ts";
 import { type DiscordAccess, isRefusal, restClient } from "./rest.ts";
 
 export const POSTING = [Flag.ViewChannel, Flag.SendMessages, Flag.EmbedLinks];
@@ -55,7 +56,8 @@ export async function identify(
 }
 
 /** A server's roles, channels and members, over REST. */
-export class ServerApi {
+export class ServerApi implements ServerAdmin {
+  readonly names = DISCORD_NAMES;
   private readonly rest: REST;
   private readonly guild: string;
   /** The bot's id and its permissions in the server, as last read. */

@@ -1,8 +1,6 @@
-import { groupReader } from "../../chat/audiences.ts";
-import type { CardDelivery } from "../../chat/delivery.ts";
 import { GPUS_UNTIL } from "../../diagnosis/holders.ts";
-import type { Group } from "../../domain/group.ts";
-import type { Cluster } from "../../kubernetes/cluster.ts";
+import { nameOf } from "../../diagnosis/names.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { deleteObject, patchObject } from "../../kubernetes/objects.ts";
 import {
   appliedIn,
@@ -14,21 +12,20 @@ import {
   stopRule,
 } from "../../manifests/gpu-time.ts";
 import { podsOf, refOf, showRef } from "../../snapshot/workloads.ts";
-import { scaledDownCard } from "../../views/project.ts";
 import { audit } from "../audit.ts";
-import type { Context } from "../services.ts";
+import type { Notifier } from "../notifier.ts";
+import type { Services } from "../services.ts";
 
 /** Scales to zero what the group applied and holds GPUs past its time. The mark that this leaves brings the notice. */
 export async function stopOverdue(
-  group: Group,
-  cluster: Cluster,
-  courier: CardDelivery,
-  context: Context,
+  { group, cluster }: GroupCluster,
+  services: Services,
+  notifier: Notifier,
 ): Promise<void> {
   const snapshot = cluster.snapshot();
   const applied = appliedIn(group.namespace, snapshot);
   const holders = applied.filter((workload) => gpusClaimedBy(workload, snapshot) > 0);
-  const windows = holders.length > 0 ? await context.store.maintenance.all() : [];
+  const windows = holders.length > 0 ? await services.store.maintenance.all() : [];
   for (const workload of holders) {
     const since = heldSince(workload);
     const { at, rule } = stopFor(since, group, windows, snapshot.now);
@@ -45,7 +42,7 @@ export async function stopOverdue(
       { spec: { replicas: 0 } },
       { annotations: { [STOPPED]: `${since} ${rule}`, [GPUS_UNTIL]: null } },
     );
-    audit({ group: group.name, action: rule, outcome: "done", answer: showRef(refOf(workload)) }, context);
+    audit({ group: group.name, action: rule, outcome: "done", answer: showRef(refOf(workload)) }, services);
   }
 
   for (const workload of applied.filter(({ spec }) => spec.replicas === 0)) {
@@ -55,11 +52,7 @@ export async function stopOverdue(
     // A StatefulSet stops its pods one by one, and not at all while some are unwell.
     if (workload.kind === "StatefulSet")
       for (const pod of podsOf(workload, snapshot).filter(holdsGpus)) await deleteObject(cluster.api, pod);
-    await courier.deliver({
-      key: `stopped:${workload.metadata.uid}:${since}`,
-      channel: group.channel,
-      reader: groupReader(group),
-      card: scaledDownCard(workload, rule),
-    });
+    const key = `stopped:${workload.metadata.uid}:${since}`;
+    await notifier.tell(group, { kind: "scaled-down", key, name: nameOf(workload), rule });
   }
 }

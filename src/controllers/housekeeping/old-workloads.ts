@@ -1,22 +1,23 @@
-import { groupReader } from "../../chat/audiences.ts";
-import type { CardDelivery } from "../../chat/delivery.ts";
 import { nameOf } from "../../diagnosis/names.ts";
 import type { Group } from "../../domain/group.ts";
-import type { Cluster } from "../../kubernetes/cluster.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";
-import { atMost, duration, say, time } from "../../locales/phrase.ts";
-import { KEEP_LABEL, nearlySwept, warningTime } from "../../scheduler/leftovers.ts";
+import { nearlySwept, warningTime } from "../../scheduler/leftovers.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { refOf, showRef } from "../../snapshot/workloads.ts";
-import { note } from "../../views/card.ts";
 import { audit } from "../audit.ts";
-import type { Context } from "../services.ts";
+import type { Notifier } from "../notifier.ts";
+import type { Services } from "../services.ts";
 
 /** The house rule `sweepAfter`. */
-export async function sweepOld(group: Group, cluster: Cluster, courier: CardDelivery, context: Context): Promise<void> {
-  for (const workload of await sweepable(group, cluster.snapshot(), courier, context)) {
+export async function sweepOld(
+  { group, cluster }: GroupCluster,
+  services: Services,
+  notifier: Notifier,
+): Promise<void> {
+  for (const workload of await sweepable(group, cluster.snapshot(), services, notifier)) {
     await deleteObject(cluster.api, workload);
-    audit({ group: group.name, action: "sweepAfter", outcome: "done", answer: showRef(refOf(workload)) }, context);
+    audit({ group: group.name, action: "sweepAfter", outcome: "done", answer: showRef(refOf(workload)) }, services);
   }
 }
 
@@ -24,8 +25,8 @@ export async function sweepOld(group: Group, cluster: Cluster, courier: CardDeli
 async function sweepable(
   group: Group,
   snapshot: Snapshot,
-  courier: CardDelivery,
-  { store }: Context,
+  { store }: Services,
+  notifier: Notifier,
 ): Promise<ReturnType<typeof nearlySwept>> {
   const { sweepAfter } = group.rules;
   if (sweepAfter === Infinity) return [];
@@ -42,22 +43,9 @@ async function sweepable(
   const [first] = unwarned;
   if (first) {
     const dueAt = snapshot.now + warningTime(sweepAfter);
-    const card = note(
-      "waiting",
-      say("sweep.warning", {
-        names: atMost(20, unwarned.map(nameOf)),
-        at: time(dueAt),
-        after: duration(sweepAfter),
-        label: KEEP_LABEL,
-      }),
-    );
+    const key = `sweep:${first.metadata.uid}`;
     if (
-      await courier.deliver({
-        key: `sweep:${first.metadata.uid}`,
-        channel: group.channel,
-        reader: groupReader(group),
-        card,
-      })
+      await notifier.tell(group, { kind: "sweep-warning", key, names: unwarned.map(nameOf), dueAt, maxAge: sweepAfter })
     )
       for (const { metadata } of unwarned) await store.warnings.set(metadata.uid, { format: 1, dueAt });
   }

@@ -1,11 +1,11 @@
 import { advance, hasEnded, hasReached, type Run } from "../../domain/run.ts";
 import { within } from "../../system/time.ts";
-import type { Context } from "../services.ts";
+import type { Services } from "../services.ts";
 import { reconcile } from "./reconcile.ts";
 
 /** Records the cancel and carries it out at once if the cluster allows. Returns the run as it then stands. */
-export async function cancel(id: string, by: string, context: Context): Promise<Run> {
-  const { store, log } = context;
+export async function cancel(id: string, by: string, services: Services): Promise<Run> {
+  const { store, log } = services;
   const marked = await store.runs.update(id, (run) => {
     if (hasEnded(run) || run.cancelledBy) return undefined;
     if (hasReached(run, "released") || run.restored === "unchecked") return { ...run, cancelledBy: by };
@@ -15,7 +15,9 @@ export async function cancel(id: string, by: string, context: Context): Promise<
       standing: undefined,
     });
   });
-  const attempt = reconcile(id, context).catch((err: unknown) => log.warn({ err, run: id }, "cancel left to a worker"));
+  const attempt = reconcile(id, services).catch((err: unknown) =>
+    log.warn({ err, run: id }, "cancel left to a worker"),
+  );
   const carriedOut = await within(8000, attempt);
   store.runQueue.wake(id).catch(() => undefined);
   return carriedOut ?? marked;

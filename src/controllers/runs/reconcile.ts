@@ -1,6 +1,6 @@
 import { hasEnded, hasReached, isLoss, MAX_ATTEMPTS, type Run } from "../../domain/run.ts";
-import type { Context } from "../services.ts";
-import { formerSiteOf } from "./removed-groups.ts";
+import type { Services } from "../services.ts";
+import { formerClusterOf } from "./removed-groups.ts";
 import { clear } from "./steps/clear.ts";
 import { follow } from "./steps/follow.ts";
 import { retry } from "./steps/retry.ts";
@@ -25,15 +25,23 @@ function stepFor(run: Run): Step | undefined {
 }
 
 /** Takes a run as far as it can go from how things stand now. It may be called twice, late, or in any process. */
-export async function reconcile(id: string, context: Context): Promise<Run | undefined> {
-  let run = await context.store.runs.get(id);
-  const site = run && (context.clusters.find(run.group) ?? formerSiteOf(run, context));
-  while (run && site?.cluster.link === "current") {
+export async function reconcile(id: string, services: Services): Promise<Run | undefined> {
+  let run = await services.store.runs.get(id);
+  const home = run && (services.clusters.find(run.group) ?? formerClusterOf(run, services));
+  while (run && home?.cluster.link === "current") {
     const before = run;
     const update = (change: (current: Run) => Run | undefined): Promise<Run> =>
       // What was learnt of one attempt must not be written onto the next.
-      context.store.runs.update(id, (now) => (now.attempt.number === before.attempt.number ? change(now) : undefined));
-    run = (await stepFor(run)?.({ ...context, ...site, run, snapshot: site.cluster.snapshot(), update })) ?? run;
+      services.store.runs.update(id, (now) => (now.attempt.number === before.attempt.number ? change(now) : undefined));
+    run =
+      (await stepFor(run)?.({
+        ...services,
+        ...home,
+        timing: services.settings.timing,
+        run,
+        snapshot: home.cluster.snapshot(),
+        update,
+      })) ?? run;
     if (run.attempt.phase === before.attempt.phase && (!run.attempt.disruption || before.attempt.disruption)) break;
   }
   return run;

@@ -1,9 +1,6 @@
-import { groupReader } from "../../chat/audiences.ts";
-import type { CardDelivery } from "../../chat/delivery.ts";
-import type { Channels } from "../../chat/discord/channels.ts";
 import type { Group } from "../../domain/group.ts";
 import type { Loss } from "../../domain/loss.ts";
-import { hasEnded, messageKeys, outcome, RUN_LABEL } from "../../domain/run.ts";
+import { hasEnded, outcome, RUN_LABEL } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";
 import { createdAt } from "../../snapshot/objects/common.ts";
@@ -11,34 +8,31 @@ import type { Job } from "../../snapshot/objects/workloads.ts";
 import type { Checks, Epoch } from "../../store/epoch.ts";
 import { maxBy } from "../../util/collections.ts";
 import { MINUTE } from "../../util/duration.ts";
-import { forgottenCard } from "../../views/loss.ts";
-import { stageIn } from "../../views/run.ts";
 import { forEachGroup } from "../each-group.ts";
-import type { Context } from "../services.ts";
+import type { Notifier, ShownRun } from "../notifier.ts";
+import type { Services } from "../services.ts";
 import { runBehind } from "./adoption.ts";
 import { checked, endedAsShown, type Shown } from "./restored.ts";
 
-type Cards = ReadonlyMap<string, { readonly message: string; readonly isLive: boolean; readonly shown: Shown }>;
+type ShownRuns = ReadonlyMap<string, ShownRun>;
 
-function shownBy(title: string, isLive: boolean): Shown {
-  const stage = stageIn(title);
-  if (isLive) return stage === "queued" || stage === "waiting" ? "waiting" : "started";
-  return outcome.catch("lost").parse(stage);
-}
+const shownAs = (card: ShownRun | undefined): Shown | undefined =>
+  card &&
+  (outcome.safeParse(card.stage).data ?? (card.stage === "queued" || card.stage === "waiting" ? "waiting" : "started"));
 
-/** Compares the store with the cluster and the channels after a restart, a restore or a wipe, and mends what it can. */
+const isFinal = (card: ShownRun | undefined): boolean => outcome.safeParse(card?.stage).success;
+
+/** Compares the store with the cluster and with what the groups were shown, after a restart, a restore or a wipe. */
 export class Recovery {
-  private readonly channels: Channels;
-  private readonly courier: CardDelivery;
-  private readonly context: Context;
+  private readonly services: Services;
+  private readonly notifier: Notifier;
   private readonly epoch: Epoch;
   private sawWipe = false;
 
-  constructor(channels: Channels, courier: CardDelivery, context: Context) {
-    this.channels = channels;
-    this.courier = courier;
-    this.context = context;
-    this.epoch = context.store.epoch();
+  constructor(services: Services, notifier: Notifier) {
+    this.services = services;
+    this.notifier = notifier;
+    this.epoch = services.store.epoch();
   }
 
   /** Every worker looks, so that whichever leads afterwards knows of a wipe that left nothing to find. */
@@ -53,59 +47,52 @@ export class Recovery {
     this.sawWipe &&= !(await this.reported(checks));
     if (!leading) return;
 
-    await forEachGroup("recovery", this.context, (group, cluster) =>
+    await forEachGroup("recovery", this.services, (group, cluster) =>
       checks.checked.has(group.name) ? this.removeStrays(group, cluster) : this.recover(group, cluster, checks),
     );
   }
 
   private async recover(group: Group, cluster: Cluster, checks: Checks): Promise<void> {
-    const { store } = this.context;
-    const cards = await this.cardsOf(group);
+    const { store } = this.services;
+    const cards = await this.notifier.shownRuns(group);
     await this.checkOpenRuns(group, cluster, cards);
     const adopted: string[] = [];
     for (const job of await this.orphans(group, cluster, () => true)) {
       const { run, state } = (await runBehind(job, group, cluster)) ?? {};
       if (!run || state === "seen") continue;
       const card = cards.get(run.id);
-      if (state === "unstarted" || card?.isLive === false) {
+      if (state === "unstarted" || isFinal(card)) {
         if (!job.status.conditions.some(({ type }) => type === "Complete" || type === "Failed"))
           await deleteObject(cluster.api, job);
         continue;
       }
-      if (card) await this.remember(run.id, card.message);
-      if (card && run.spec.purpose === "dev")
-        await store.deliveries.set(messageKeys(run).guide, { format: 1, reposts: 0 });
+      await card?.resume();
       await store.runs.insert(run);
       await store.runQueue.wake(run.id);
       adopted.push(run.id);
     }
 
     const lost: string[] = [];
-    for (const [id, { message, isLive }] of cards) {
-      if (!isLive || (await store.runs.get(id))) continue;
-      await this.remember(id, message);
+    for (const [id, card] of cards) {
+      if (isFinal(card) || (await store.runs.get(id))) continue;
+      await card.resume();
       lost.push(id);
     }
     if (adopted.length + lost.length > 0) await this.report(checks, { group: group.name, adopted, lost });
-    for (const key of lost)
-      await this.courier.deliver({
-        key,
-        channel: group.channel,
-        reader: groupReader(group),
-        card: forgottenCard(key),
-        editOnly: true,
-      });
+    for (const key of lost) await this.notifier.tell(group, { kind: "run-lost", key });
     await this.epoch.noteChecked(group.name, checks);
   }
 
-  private async checkOpenRuns(group: Group, cluster: Cluster, cards: Cards): Promise<void> {
-    const { store } = this.context;
+  private async checkOpenRuns(group: Group, cluster: Cluster, cards: ShownRuns): Promise<void> {
+    const { store } = this.services;
     const jobs = cluster.snapshot().of("Job").in(group.namespace);
     for (const { id, restored } of (await store.runs.open()).filter((run) => run.group === group.name)) {
       const card = cards.get(id);
       if (restored !== "unchecked") {
-        if (card && !card.isLive)
-          await store.runs.update(id, (run) => (hasEnded(run) ? undefined : endedAsShown(run, card.shown, Date.now())));
+        if (isFinal(card))
+          await store.runs.update(id, (run) =>
+            hasEnded(run) ? undefined : endedAsShown(run, shownAs(card), Date.now()),
+          );
         continue;
       }
       const job = maxBy(
@@ -114,8 +101,8 @@ export class Recovery {
       );
       const behind = job && (await runBehind(job, group, cluster));
       // The backup may be older than the card.
-      if (card) await this.remember(id, card.message);
-      await store.runs.update(id, (run) => checked(run, card?.shown, behind, Date.now()));
+      await card?.resume();
+      await store.runs.update(id, (run) => checked(run, shownAs(card), behind, Date.now()));
       await store.runQueue.wake(id);
     }
   }
@@ -131,23 +118,9 @@ export class Recovery {
     const found: Job[] = [];
     for (const job of cluster.snapshot().of("Job").in(group.namespace)) {
       const id = job.metadata.labels[RUN_LABEL];
-      if (id && isWanted(job) && !(await this.context.store.runs.get(id))) found.push(job);
+      if (id && isWanted(job) && !(await this.services.store.runs.get(id))) found.push(job);
     }
     return found;
-  }
-
-  /** By run. Its buttons tell a card from other messages, and one that is live from one that is final. */
-  private async cardsOf({ channel }: Group): Promise<Cards> {
-    const cards = (await this.channels.buttonsIn(channel)).flatMap(({ message, title, buttons }) => {
-      const id = buttons.find(({ action }) => action === "yaml")?.id;
-      const isLive = buttons.some(({ action }) => action === "cancel");
-      return id ? [[id, { message, isLive, shown: shownBy(title, isLive) }] as const] : [];
-    });
-    return new Map(cards);
-  }
-
-  private remember(key: string, messageId: string): Promise<void> {
-    return this.context.store.deliveries.set(key, { format: 1, reposts: 0, messageId });
   }
 
   private lossId({ boot }: Checks): string {
@@ -155,11 +128,11 @@ export class Recovery {
   }
 
   private async reported(checks: Checks): Promise<Loss | undefined> {
-    return (await this.context.store.losses.all()).find(({ id }) => id === this.lossId(checks));
+    return (await this.services.store.losses.all()).find(({ id }) => id === this.lossId(checks));
   }
 
   private async report(checks: Checks, part?: Loss["groups"][number]): Promise<void> {
-    const { store } = this.context;
+    const { store } = this.services;
     const { id = this.lossId(checks), at = Date.now(), groups = [] } = (await this.reported(checks)) ?? {};
     await store.losses.save({
       format: 1,

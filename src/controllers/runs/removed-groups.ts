@@ -2,19 +2,22 @@ import { advance, hasReached, type Run } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { widest } from "../../kubernetes/clusters.ts";
 import { MINUTE } from "../../util/duration.ts";
-import type { Context } from "../services.ts";
+import type { Services } from "../services.ts";
 
 /** The bot may have lost its rights in the namespace along with the group. */
 const GIVE_UP_AFTER = 5 * MINUTE;
 
 /** The account through which a run is stopped once its group is gone. */
-export function formerSiteOf({ groupRemovedAt }: Run, { clusters }: Context): { cluster: Cluster } | undefined {
+export function formerClusterOf(
+  { groupRemovedAt }: Run,
+  { clusters }: Pick<Services, "clusters">,
+): { cluster: Cluster } | undefined {
   const account = groupRemovedAt === undefined ? undefined : widest(clusters.all);
   return account && { cluster: account.cluster };
 }
 
 /** Cancels the runs of groups that have left the settings, which nobody else could. */
-export async function cancelOrphans(open: readonly Run[], { store, clusters, timing }: Context): Promise<void> {
+export async function cancelOrphans(open: readonly Run[], { store, clusters, settings }: Services): Promise<void> {
   const orphans = open.filter(({ group, cleared }) => !cleared && !clusters.find(group));
   if (orphans.length === 0) return;
   // This process may have yet to learn of a group that was made from chat, unless one of the settings overrules that.
@@ -27,7 +30,7 @@ export async function cancelOrphans(open: readonly Run[], { store, clusters, tim
       const now = Date.now();
       const { groupRemovedAt = now, cancelledBy = "gpubot" } = stored;
       const run = { ...stored, groupRemovedAt, cancelledBy, restored: undefined };
-      if (hasReached(run, "released") && now - groupRemovedAt < timing.saveTime + GIVE_UP_AFTER)
+      if (hasReached(run, "released") && now - groupRemovedAt < settings.timing.saveTime + GIVE_UP_AFTER)
         return stored.groupRemovedAt ? undefined : run;
       const ending = {
         outcome: "cancelled" as const,

@@ -1,18 +1,18 @@
 import { hasReached, RUN_LABEL } from "../../domain/run.ts";
-import type { Context } from "../services.ts";
+import type { Services } from "../services.ts";
 import { cancelOrphans } from "./removed-groups.ts";
 
 /** A waiting run's card costs a diagnosis, so those of a long line are looked at a share each round. */
 const CARDS_A_ROUND = 50;
 
 /** Wakes whatever is unfinished, so that no lost wake-up, dead worker or failed request needs handling of its own. */
-export async function resync(context: Context, round: number): Promise<void> {
-  const { store, clusters } = context;
+export async function resync(services: Services, round: number): Promise<void> {
+  const { store, clusters } = services;
   const strays = clusters.all
     .flatMap(({ cluster }) => cluster.snapshot().of("Job").all())
     .flatMap(({ metadata, spec }) => (spec.suspend && metadata.labels[RUN_LABEL]) || []);
   const open = await store.runs.open();
-  await cancelOrphans(open, context);
+  await cancelOrphans(open, services);
   for (const id of new Set([...open.filter((run) => hasReached(run, "released")).map((run) => run.id), ...strays]))
     await store.runQueue.wake(id);
   // One that is in line has nothing in the cluster yet, only a card.

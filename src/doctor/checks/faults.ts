@@ -1,11 +1,11 @@
 import { backendLines } from "../../diagnosis/rules/webhooks.ts";
+import { commandsFor, faultLines, isWarning } from "../../incidents/describe.ts";
 import { faultsIn } from "../../incidents/detectors/index.ts";
 import { faultKey, KIND_OF, type Sighting } from "../../incidents/incident.ts";
 import { Memory } from "../../incidents/memory.ts";
 import { atMost, code, joined, say } from "../../locales/phrase.ts";
 import { groupBy } from "../../util/collections.ts";
 import { SECOND } from "../../util/duration.ts";
-import { commandsFor, faultLines, isWarning } from "../../views/incident.ts";
 import type { Check, Examination } from "../checkup.ts";
 import { gpuChain } from "./gpu-chain.ts";
 

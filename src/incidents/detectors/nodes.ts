@@ -27,9 +27,12 @@ export const nodesDown = (look: DetectorInput): Sighting[] =>
   look.snapshot.nodes.flatMap((node): Sighting[] => {
     const { snapshot, memory, delays } = look;
     const { name, uid } = node.metadata;
-    const starting = !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now);
     const silence = leaseSilence(look, "node-down", name, "kube-node-lease");
     const ready = conditionOf(node, "Ready");
+    // A single look cannot know whether the node was ever well, but one that is starting reports that it is not ready.
+    const fellSilent = look.onlyLook && ready?.reason === "NodeStatusUnknown";
+    const starting =
+      !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now) && !fellSilent;
     const fault =
       ready && ready.status !== "True"
         ? {

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Choices, Embed, MessageBody, Overwrite, Row, SlashCommand } from "./payloads.ts";
-import { USUAL_PERMISSIONS } from "./permissions.ts";
+import { USUAL_PERMISSIONS } from "./permission-bits.ts";
 
 export interface Channel {
   readonly id: string;

@@ -1,5 +1,6 @@
 import { type Channel, DiscordError, type Guild, type Upload } from "./guild.ts";
-import { botMay, Permission } from "./permissions.ts";
+import { Permission } from "./permission-bits.ts";
+import { botMay } from "./permissions.ts";
 
 export interface RestRequest {
   readonly method: string;

@@ -1,7 +1,8 @@
 import { MINUTE, SECOND } from "../../util/duration.ts";
 import { DiscordError, type Guild, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
-import { botMay, Permission } from "./permissions.ts";
+import { Permission } from "./permission-bits.ts";
+import { botMay } from "./permissions.ts";
 import { type Call, inGuild, type Route, visible } from "./route.ts";
 import { SERVER_ROUTES } from "./server-routes.ts";
 import { channelJson, messageJson } from "./wire.ts";

@@ -1,6 +1,7 @@
 import { DiscordError, type Guild, snowflake } from "./guild.ts";
 import { channelBody, type Overwrite, overwriteBody, roleBody } from "./payloads.ts";
-import { botMay, Permission } from "./permissions.ts";
+import { Permission } from "./permission-bits.ts";
+import { botMay } from "./permissions.ts";
 import { inGuild, type Route, visible } from "./route.ts";
 import { channelJson, rolesJson } from "./wire.ts";
 

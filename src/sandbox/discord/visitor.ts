@@ -10,7 +10,8 @@ import {
   type Upload,
 } from "./guild.ts";
 import { type Choices, subcommandsOf } from "./payloads.ts";
-import { botMember, may, mayUse, Permission, permissionsOf } from "./permissions.ts";
+import { Permission } from "./permission-bits.ts";
+import { botMember, may, mayUse, permissionsOf } from "./permissions.ts";
 import type { GatewaySocket } from "./socket.ts";
 import { channelJson, fileNameJson, messageJson } from "./wire.ts";
 

@@ -1,5 +1,6 @@
 import type { Channel, Guild, Message } from "./guild.ts";
-import { allRoles, botMay, overwritesOf, Permission } from "./permissions.ts";
+import { Permission } from "./permission-bits.ts";
+import { allRoles, botMay, overwritesOf } from "./permissions.ts";
 
 // The stand-in's objects, as Discord's API spells them.
 

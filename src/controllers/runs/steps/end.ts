@@ -47,7 +47,7 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
     const length = outcome === "succeeded" ? Math.max(0, ending.at - startedAt) : undefined;
     await store.usage.count(
       run,
-      localDay(ending.at, context.timezone),
+      localDay(ending.at, context.settings.timezone),
       Math.max(0, startedAt - run.submittedAt),
       length,
     );

@@ -62,6 +62,7 @@ async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): 
 async function refreshLog({ run, cluster, snapshot, store, timing, update }: Reconciliation, pod: Pod): Promise<Run> {
   const { now } = snapshot;
   const { tail, logReadAt = 0 } = run.attempt;
+  // Nobody watches a long run line by line, so its node is asked less often.
   const isOld = now - run.submittedAt >= HOUR;
   const isDue = now - logReadAt >= timing.logRefresh * (isOld ? 4 : 1);
   if (!isDue && tail?.text) return run;
@@ -76,12 +77,10 @@ async function refreshLog({ run, cluster, snapshot, store, timing, update }: Rec
   const isCut = !log.startsWith(GAP) && log.split("\n").length > COPY.lines;
   const shown = tailOf(log, CARD_TAIL);
   if (shown.text !== tail?.text) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
-  // Discord rations edits of messages over an hour old, so such a card is refreshed rarely.
-  const keepsTail = isOld && tail?.text && now - tail.at < timing.logRefresh * 120;
   const changes = {
     logReadAt: now,
     logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),
-    tail: keepsTail ? tail : { ...shown, at: now },
+    tail: { ...shown, at: now },
   };
   return update((current) => advance(current, "running", changes));
 }

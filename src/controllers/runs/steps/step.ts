@@ -1,10 +1,12 @@
+import type { Timing } from "../../../config/schema.ts";
 import type { Group } from "../../../domain/group.ts";
 import type { Run } from "../../../domain/run.ts";
 import type { Cluster } from "../../../kubernetes/cluster.ts";
 import type { Snapshot } from "../../../snapshot/snapshot.ts";
-import type { Context } from "../../services.ts";
+import type { Services } from "../../services.ts";
 
-export interface Reconciliation extends Context {
+export interface Reconciliation extends Services {
+  readonly timing: Timing;
   readonly run: Run;
   /** Absent once it has been removed. */
   readonly group?: Group;

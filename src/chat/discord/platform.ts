@@ -1,8 +1,11 @@
 import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from "discord.js";
 import { z } from "zod";
-import { MINUTE } from "../../util/duration.ts";
-import { type Pressed, pressed } from "./button-id.ts";
-import type { Rendered } from "./render.ts";
+import type { Reader } from "../../locales/wording.ts";
+import type { Usernames } from "../../store/usernames.ts";
+import { HOUR, MINUTE } from "../../util/duration.ts";
+import type { Card } from "../../views/card.ts";
+import { type ChatPlatform, type Draft, MessageRefused } from "../platform.ts";
+import { type Rendered, renderWithNames } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
 import { type MessageRequest, sendMessage } from "./send.ts";
 
@@ -11,33 +14,49 @@ const message = z.object({
   author: z.object({ bot: z.boolean().optional() }).optional(),
   content: z.string().optional(),
   embeds: z.array(z.object({ title: z.string().nullish(), description: z.string().nullish() })).optional(),
-  components: z
-    .array(z.object({ components: z.array(z.object({ custom_id: z.string().default("") })).default([]) }))
-    .default([]),
 });
 type Message = z.infer<typeof message>;
 
 /** What tells a message from the bot's others, and comes back from Discord as it was sent. */
-export function signatureOf({ content, embeds }: Pick<Message, "content" | "embeds">): string {
+function signatureOf({ content, embeds }: Pick<Message, "content" | "embeds">): string {
   return [content, embeds?.[0]?.title, embeds?.[0]?.description?.split("\n")[0]]
     .map((part) => part?.trim() ?? "")
     .join("\n");
 }
 
+function asRefused(error: unknown): never {
+  throw isRefusal(error) ? new MessageRefused(`${error.code}: ${error.message}`) : error;
+}
+
 /** Messages in channels, over REST alone, so that any number of workers can send them beside one gateway. */
-export class Channels {
+export class DiscordPlatform implements ChatPlatform {
+  /** Discord allows a channel about five posts and five edits in five seconds. These leave room for alerts and final cards. */
+  readonly pace = { post: { gap: 0.75, burst: 2 }, stage: { gap: 1, burst: 2 }, progress: { gap: 2, burst: 1 } };
+  readonly slowEditsAfter = HOUR;
+  private readonly usernames: Usernames | undefined;
   private readonly access: DiscordAccess;
   private readonly rest: REST;
   private readonly onBadToken: () => void;
 
-  constructor(access: DiscordAccess, onBadToken: () => void) {
+  constructor(access: DiscordAccess, onBadToken: () => void, usernames?: Usernames) {
+    this.usernames = usernames;
     this.access = access;
     this.rest = restClient(access);
     this.onBadToken = onBadToken;
   }
 
-  /** Within a few minutes, a second post with the same `nonce` returns the first. */
-  async post(channel: string, rendered: Rendered, nonce: string, replyTo?: string): Promise<string> {
+  async draft(card: Card, reader: Reader): Promise<Draft> {
+    const rendered = await renderWithNames(card, reader, this.usernames);
+    return {
+      content: JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]),
+      title: rendered.body.embeds[0]?.title,
+      signature: signatureOf(rendered.body),
+      post: (channel, nonce, replyTo) => this.post(channel, rendered, nonce, replyTo).catch(asRefused),
+      edit: (channel, id) => this.edit(channel, id, rendered).catch(asRefused),
+    };
+  }
+
+  private async post(channel: string, rendered: Rendered, nonce: string, replyTo?: string): Promise<string> {
     const message_reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
     const fields = { nonce, enforce_nonce: true, message_reference };
     try {
@@ -49,8 +68,7 @@ export class Channels {
     }
   }
 
-  /** Returns false if someone deleted the message. */
-  async edit(channel: string, id: string, rendered: Rendered): Promise<boolean> {
+  private async edit(channel: string, id: string, rendered: Rendered): Promise<boolean> {
     try {
       await this.send({ method: "patch", route: Routes.channelMessage(channel, id) }, rendered);
       return true;
@@ -60,27 +78,27 @@ export class Channels {
     }
   }
 
-  /** Opens a thread on a message, under the message's own id. Returns whether it has one now. */
-  async openThread(channel: string, id: string, name: string): Promise<boolean> {
+  /** A thread takes its message's own id. */
+  async openThread(channel: string, id: string, name: string): Promise<string | undefined> {
     try {
       await this.rest.post(Routes.threads(channel, id), { body: { name, auto_archive_duration: 1440 } });
-      return true;
+      return id;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage;
+      return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage ? id : undefined;
     }
   }
 
-  /** Looks for a post whose answer was lost. Without the right to read the history, it finds nothing. */
-  async find(channel: string, signature: string, sentAt: number): Promise<string | undefined> {
+  /** Without the right to read the history, it finds nothing. */
+  async findPost(channel: string, signature: string, sentAt: number): Promise<string | undefined> {
     const recent = await this.history(channel, {
       after: String(SnowflakeUtil.generate({ timestamp: sentAt - MINUTE })),
     });
     return recent.find((candidate) => candidate.author?.bot && signatureOf(candidate) === signature)?.id;
   }
 
-  /** The bot's messages among the channel's last thousand, oldest first. None if it may not read the history. */
-  async buttonsIn(channel: string): Promise<{ message: string; title: string; buttons: Pressed[] }[]> {
+  /** It reads the channel's last thousand messages, and none if it may not read the history. */
+  async recentCards(channel: string): Promise<{ id: string; title: string }[]> {
     const found: Message[] = [];
     for (let page = 0; page < 10 && found.length === page * 100; page++) {
       const before = found.at(-1)?.id;
@@ -89,11 +107,7 @@ export class Channels {
     return found
       .filter(({ author }) => author?.bot)
       .toReversed()
-      .map(({ id, embeds, components }) => ({
-        message: id,
-        title: embeds?.[0]?.title ?? "",
-        buttons: components.flatMap((row) => row.components.map(({ custom_id }) => pressed(custom_id))),
-      }));
+      .flatMap(({ id, embeds }) => (embeds?.[0]?.title ? { id, title: embeds[0].title } : []));
   }
 
   private async history(channel: string, range: { before?: string; after?: string }): Promise<Message[]> {

@@ -1,0 +1,70 @@
+import type { AppServices } from "../src/app/services.ts";
+import { audit } from "../src/controllers/audit.ts";
+import type { Services } from "../src/controllers/services.ts";
+import type { AuditEntry } from "../src/domain/audit-entry.ts";
+import { joined, say, type Text } from "../src/locales/phrase.ts";
+import { UserError } from "../src/locales/user-error.ts";
+import { plainWords, type Reader } from "../src/locales/wording.ts";
+import { StoreUnavailable } from "../src/store/valkey.ts";
+import { maskSecrets } from "../src/util/secrets.ts";
+import { type Card, note } from "../src/views/card.ts";
+import type { Caller, Command } from "./command.ts";
+
+const brief = (text: string): string => maskSecrets(text.slice(0, 4000)).slice(0, 400);
+
+/** The command as it was typed, without the values of `env`. */
+function commandLine(name: string, values: Readonly<Record<string, unknown>>): string {
+  const shown = Object.entries(values).map(([option, value]) => {
+    const text = value instanceof Object && "name" in value ? value.name : value;
+    return `${option}:${option === "env" ? "…" : String(text)}`;
+  });
+  return brief([name, ...shown].join(" "));
+}
+
+/** Its words, never its output or files. */
+const gistOf = ({ title, sections }: Card, reader: Reader): string =>
+  brief(plainWords(joined(" ", title, ...sections.flatMap(({ lines = [] }) => lines).slice(0, 6)), reader));
+
+export interface Invocation {
+  /** It is absent if a chat service still offers a command that the bot no longer has. */
+  readonly command: Command | undefined;
+  /** What the audit calls it, such as `/gpu run`. */
+  readonly name: string;
+  readonly values: Readonly<Record<string, unknown>>;
+}
+
+/** Carries a command out for any way in: it checks access, audits, and turns every error into an answer. */
+export async function execute(
+  { command, name, values }: Invocation,
+  caller: Caller,
+  services: AppServices,
+): Promise<{ card: Card; outcome: AuditEntry["outcome"] }> {
+  if (!command) return { card: note("bad", say("refusal.outdated")), outcome: "refused" };
+  const {
+    card,
+    group = caller.group,
+    outcome,
+  } = await command.run(values, caller, services).then(
+    (result) => ({ ...result, outcome: result.hasFailed ? ("failed" as const) : ("done" as const) }),
+    (error: unknown) => ({
+      card: note("bad", ...reasonsFor(error, caller, services)),
+      group: undefined,
+      outcome: error instanceof UserError ? ("refused" as const) : ("failed" as const),
+    }),
+  );
+  if (command.isAudited) {
+    const answer = gistOf(card, { language: services.settings.language, namespaces: "all" });
+    audit(
+      { user: caller.user, group, action: command.name ? commandLine(name, values) : name, outcome, answer },
+      services,
+    );
+  }
+  return { card, outcome };
+}
+
+function reasonsFor(error: unknown, { request }: Caller, { log }: Services): readonly Text[] {
+  if (error instanceof UserError) return error.reasons;
+  if (error instanceof StoreUnavailable) return [say("refusal.storeAway")];
+  log.error({ err: error, request }, "command failed");
+  return [say("refusal.bug", { request })];
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { suggestImages } from "../src/app/runs/launch.ts";
+import type { AppServices } from "../src/app/services.ts";
+import { Targets } from "../src/app/targets.ts";
+import type { Actor } from "../src/domain/actor.ts";
+import { joined, type Text } from "../src/locales/phrase.ts";
+import type { Attachment } from "../src/util/files.ts";
+import { mentions } from "../src/util/mentions.ts";
+import { labelOf, stageLabel } from "../src/views/run.ts";
+
+export interface Suggestion {
+  readonly label: Text;
+  readonly value: string;
+}
+
+export interface Option<T = unknown> {
+  readonly type: "text" | "integer" | "flag" | "attachment";
+  readonly description: Text;
+  readonly required: boolean;
+  readonly schema: z.ZodType<T>;
+  readonly suggest?: (actor: Actor, typed: string, services: AppServices) => Promise<Suggestion[]>;
+}
+
+export function text(description: Text, suggest?: Option["suggest"]): Option<string | undefined> {
+  return { type: "text", description, required: false, schema: z.string().optional(), suggest };
+}
+
+export function requiredText(description: Text, suggest?: Option["suggest"]): Option<string> {
+  return { type: "text", description, required: true, schema: z.string(), suggest };
+}
+
+export function integer(description: Text): Option<number | undefined> {
+  return { type: "integer", description, required: false, schema: z.number().optional() };
+}
+
+export function flag(description: Text): Option<boolean | undefined> {
+  return { type: "flag", description, required: false, schema: z.boolean().optional() };
+}
+
+const attached = z.custom<Attachment>((value) => value instanceof Object && "read" in value);
+
+export function attachment(description: Text): Option<Attachment | undefined> {
+  return { type: "attachment", description, required: false, schema: attached.optional() };
+}
+
+export function requiredAttachment(description: Text): Option<Attachment> {
+  return { type: "attachment", description, required: true, schema: attached };
+}
+
+/** Suggests the runs and workloads that the actor reaches. */
+export const suggestTargets =
+  (filter?: { live: boolean }): Option["suggest"] =>
+  async (actor, typed, services) => {
+    const { runs, workloads } = await new Targets(actor, services).suggest(typed, filter);
+    return [
+      ...runs.map(({ run: { id, spec }, stage }) => ({
+        value: id,
+        label: joined(" · ", id, stageLabel(stage), labelOf(spec) ?? spec.image),
+      })),
+      ...workloads.map(asSuggestion),
+    ];
+  };
+
+export const suggestImageNames: Option["suggest"] = async (...request) =>
+  (await suggestImages(...request)).map(({ preset, image }) => ({
+    value: preset ?? image,
+    label: joined(" · ", preset, image),
+  }));
+
+export const suggestGroups: Option["suggest"] = async ({ groups }, typed) =>
+  groups.flatMap(({ name }) => (mentions(typed, name) ? asSuggestion(name) : []));
+
+export const asSuggestion = (value: string): Suggestion => ({ value, label: value });

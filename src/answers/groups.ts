@@ -1,0 +1,50 @@
+import type { Group, NewGroups } from "../domain/group.ts";
+import type { GroupRecord } from "../roster/group-spec.ts";
+import type { GroupPlan } from "../roster/plan.ts";
+import type { Roster } from "../roster/roster.ts";
+import type { Objects } from "../snapshot/objects/kinds.ts";
+
+export interface SetupQuestion {
+  readonly confirmation: string;
+  readonly plans: readonly GroupPlan[];
+  readonly seesAllChannels: boolean;
+  readonly leftOut: Partial<Roster>;
+  readonly sizes: NewGroups;
+}
+
+export interface SetupDone {
+  readonly made: readonly GroupRecord[];
+  /** The members who are not in the server. */
+  readonly absent: readonly string[];
+  /** The group at which it stopped, and why. */
+  readonly failure?: { readonly name: string; readonly detail: string };
+}
+
+export interface GroupList {
+  readonly groups: readonly Group[];
+  readonly fromFile: readonly Group[];
+  /** These were made from chat, and a group of the settings file overrules them. */
+  readonly resting: readonly { readonly name: string; readonly by: string }[];
+}
+
+/** What the bot made for a group, and may delete with it. */
+export interface GroupResources {
+  readonly channel?: string;
+  readonly role?: string;
+  readonly namespace?: Objects["Namespace"];
+}
+
+export interface RemovalQuestion {
+  readonly confirmation: string;
+  readonly name: string;
+  readonly resources: GroupResources;
+  readonly liveRuns: number;
+  /** The group of the settings file that has taken its place. */
+  readonly inFile?: string;
+}
+
+export interface Removed {
+  readonly group: string;
+  readonly withResources: boolean;
+  readonly inFile?: string;
+}

@@ -1,0 +1,46 @@
+import type { Run } from "../domain/run.ts";
+import type { Text } from "../locales/phrase.ts";
+import type { Member, Problem } from "../manifests/manifest.ts";
+import type { Step } from "../manifests/plan.ts";
+
+/** A step that the API server has tried. It has no `changes` if the object is new. */
+export interface CheckedStep extends Step {
+  readonly changes?: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface Preview {
+  readonly project: string;
+  readonly steps: readonly CheckedStep[];
+  readonly problems: readonly Problem[];
+  readonly skipped: readonly string[];
+}
+
+export interface ApplyQuestion {
+  readonly preview: Preview;
+  /** Absent if the preview has problems. */
+  readonly confirmation?: string;
+  /** Why the asker, who has confirmed once, is asked again. */
+  readonly again?: "used" | "changedSince";
+}
+
+export interface DeleteQuestion {
+  readonly confirmation: string;
+  readonly members: readonly Member[];
+}
+
+/** Steps are taken in order, up to the first that fails. */
+export interface Steps<T> {
+  readonly done: readonly T[];
+  readonly stopped?: { readonly ref: string; readonly reason: Text; readonly untried: readonly string[] };
+}
+
+export interface Applied {
+  readonly project: string;
+  readonly applied: Steps<{ readonly step: CheckedStep; readonly run?: string }>;
+}
+
+export interface Deleted {
+  /** A Job is a run, which is cancelled. */
+  readonly deleted: Steps<{ readonly ref: string; readonly outcome: "gone" | "deleted" | Run }>;
+}

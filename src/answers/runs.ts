@@ -1,0 +1,71 @@
+import type { Finding } from "../diagnosis/finding.ts";
+import type { Group } from "../domain/group.ts";
+import type { LeftOut, Run } from "../domain/run.ts";
+import type { PodLoads } from "../domain/usage.ts";
+import type { Text } from "../locales/phrase.ts";
+import type { RunReport, Stage } from "../runs/report.ts";
+import type { Moment, Snapshot } from "../snapshot/snapshot.ts";
+import type { NamedFile } from "../util/files.ts";
+
+export interface Accepted {
+  readonly run: Run;
+  readonly isClusterReachable: boolean;
+}
+
+export interface RunStatus {
+  readonly report: RunReport;
+  readonly moment: Moment;
+}
+
+export interface Diagnosis {
+  /** A run's id or a workload's UID. */
+  readonly id: string;
+  readonly name: string;
+  readonly findings: readonly Finding[];
+  readonly moment: Moment;
+}
+
+export interface LogReport {
+  readonly name: string;
+  readonly log: string;
+  /** These say why it is not the whole or the only log. */
+  readonly remarks: readonly Text[];
+  /** The logs of the attempts that the cluster lost, in order. */
+  readonly earlier: readonly string[];
+}
+
+export interface RunYaml {
+  readonly run: Run;
+  readonly yaml: string;
+  readonly hasFiles: boolean;
+}
+
+/** `archive` is a zip of `files`. */
+export interface Results {
+  readonly files: readonly NamedFile[];
+  readonly archive: Uint8Array;
+  readonly leftOut: LeftOut;
+  /** The attempt that left them, if the cluster took that one away. */
+  readonly lostAttempt?: number;
+}
+
+export interface ExecReport {
+  readonly name: string;
+  readonly copied: readonly string[];
+  /** Without an exit code, it had not ended by `timeout`. */
+  readonly command?: {
+    readonly line: string;
+    readonly output: string;
+    readonly exitCode?: number;
+    readonly timeout: number;
+  };
+  readonly fetched?: Results & { readonly path: string };
+}
+
+export interface Overview {
+  readonly groups: readonly Group[];
+  readonly snapshot: Snapshot;
+  readonly loadOf: PodLoads;
+  /** Those that were last sent or ended come first. Absent while the store is away. */
+  readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
+}

@@ -1,0 +1,76 @@
+import type { Deleted, DeleteQuestion } from "../../answers/projects.ts";
+import { cancel } from "../../controllers/runs/cancel.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
+import { hasEnded, type Run } from "../../domain/run.ts";
+import { deleteMember, listMembers } from "../../kubernetes/apply.ts";
+import type { GroupCluster } from "../../kubernetes/clusters.ts";
+import { code, say } from "../../locales/phrase.ts";
+import { UserError } from "../../locales/user-error.ts";
+import { answersTo, type Member, refTo } from "../../manifests/manifest.ts";
+import { projectOfRun } from "../../manifests/plan.ts";
+import { unique } from "../../util/collections.ts";
+import { SECOND } from "../../util/duration.ts";
+import { mentions } from "../../util/mentions.ts";
+import { ownGroup } from "../access.ts";
+import { inOrder, reading } from "./steps.ts";
+
+/** A suggestion is of no use once its asker has typed on. */
+const SUGGESTION_TIMEOUT = 2 * SECOND;
+
+/** Without a name, it lists everything that the group has applied. Returns nothing if that is nothing. */
+export async function previewDelete(
+  actor: Actor,
+  asked: { name?: string },
+  services: Services,
+): Promise<DeleteQuestion | undefined> {
+  const home = ownGroup(actor, services, "apply");
+  const name = (asked.name ?? "").trim().replaceAll("`", "").toLowerCase();
+  const all = await membersOf(home, services);
+  if (all.length === 0) return undefined;
+  const members = all.filter((member) => !name || answersTo(member, name));
+  const projects = unique(all.map(({ project }) => project)).map(code);
+  if (members.length === 0) throw new UserError(say("delete.notFound", { name: name.slice(0, 100), projects }));
+  return {
+    members,
+    confirmation: await services.store.plans.ask(actor.user, { group: home.group.name, doomed: members }),
+  };
+}
+
+export async function suggestMembers(actor: Actor, typed: string, services: Services): Promise<string[]> {
+  const members = await membersOf(ownGroup(actor, services, "apply"), services, SUGGESTION_TIMEOUT);
+  const names = [...members.map(({ project }) => project), ...members.map(({ kind, name }) => refTo(kind, name))];
+  return unique(names).filter((name) => mentions(typed, name));
+}
+
+/** Pods go before what they use. Only what was shown goes, and only if it is still the project's. */
+export async function deleteMembers(
+  actor: Actor,
+  shown: readonly Member[],
+  home: GroupCluster,
+  services: Services,
+): Promise<Deleted> {
+  const uids = new Set((await membersOf(home, services)).map(({ uid }) => uid));
+  async function remove(member: Member): Promise<"gone" | "deleted" | Run> {
+    if (!uids.has(member.uid)) return "gone";
+    if (member.kind === "Job") return cancel(member.uid, actor.user, services);
+    await deleteMember(home.cluster.api, home.group.namespace, member);
+    return "deleted";
+  }
+  const items = shown.toReversed().map((member) => ({ member, ref: refTo(member.kind, member.name) }));
+  return {
+    deleted: await inOrder(items, async ({ member, ref }) => ({ ref, outcome: await remove(member) }), actor, services),
+  };
+}
+
+function membersOf(home: GroupCluster, { store }: Services, timeout?: number): Promise<Member[]> {
+  const { group, cluster } = home;
+  return reading(home, async () => {
+    const [objects, runs] = await Promise.all([listMembers(cluster.api, group.namespace, timeout), store.runs.open()]);
+    const jobs = runs.flatMap((run): Member[] => {
+      const project = run.group === group.name && !hasEnded(run) && projectOfRun(run);
+      return project ? [{ kind: "Job", name: run.spec.name ?? run.id, uid: run.id, project }] : [];
+    });
+    return [...objects, ...jobs];
+  });
+}

@@ -1,0 +1,35 @@
+import type { Cancelled, Changed, DeletionQuestion } from "../../answers/changes.ts";
+import { cancel } from "../../controllers/runs/cancel.ts";
+import type { Services } from "../../controllers/services.ts";
+import type { Actor } from "../../domain/actor.ts";
+import type { Target } from "../target.ts";
+import { NOT_STARTED, Targets } from "../targets.ts";
+import { askToDelete, carryOut } from "./changes.ts";
+
+/** Without `run`, it is the actor's own newest, and nothing if they have none. Deleting a workload needs their confirmation. */
+export async function cancelRun(
+  actor: Actor,
+  { run }: { run?: string },
+  services: Services,
+): Promise<Cancelled | Changed | DeletionQuestion | undefined> {
+  const targets = new Targets(actor, services);
+  const target = await (run ? targets.find(run) : targets.newest([...NOT_STARTED, "running"], { own: true }));
+  if (!target || "run" in target) return target && stopTarget(actor, target, services);
+  return askToDelete(actor, target, { purpose: "cancel", objects: [target.workload] }, services);
+}
+
+export const cancelById = async (
+  actor: Actor,
+  { id }: { id: string },
+  services: Services,
+): Promise<Cancelled | Changed> => stopTarget(actor, await new Targets(actor, services).run(id), services);
+
+export async function stopTarget({ user }: Actor, target: Target, services: Services): Promise<Cancelled | Changed> {
+  const group = target.group.name;
+  if ("run" in target) return { group, run: await cancel(target.run.id, user, services) };
+  return {
+    group,
+    purpose: "cancel",
+    changes: await carryOut([{ op: "delete", object: target.workload }], target.cluster.api),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Caller } from "../../commands/command.ts";
+import type { AppServices } from "../app/services.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Actor } from "../domain/actor.ts";
+import type { Group } from "../domain/group.ts";
+import { say } from "../locales/phrase.ts";
+import { UserError } from "../locales/user-error.ts";
+import type { Language, Reader } from "../locales/wording.ts";
+
+/** Who asks, and where. A thread counts as its parent channel. */
+export interface Origin {
+  readonly request: string;
+  readonly guild: string;
+  readonly channel: string;
+  readonly thread?: string;
+  readonly user: string;
+  /** That of the user's chat client, if the bot speaks it. */
+  readonly language?: Language;
+  readonly roles: readonly string[];
+  /** Whether the bot may post cards in the channel. */
+  readonly canPost: boolean;
+}
+
+const groupAt = (origin: Origin, { groups }: Settings): Group | undefined =>
+  groups.find(({ channel }) => channel === origin.channel);
+
+/** Without a staff role, whoever can write in the staff channel is staff, there only. */
+const isStaff = ({ roles, channel }: Origin, { staff }: Settings): boolean =>
+  staff.role ? roles.includes(staff.role) : channel === staff.channel;
+
+/** An answer that others see too is worded for the whole group. */
+export function readerAt(origin: Origin, settings: Settings, { open = false } = {}): Reader {
+  const group = groupAt(origin, settings);
+  const own = group ? [group.namespace] : [];
+  const { language } = group ?? settings;
+  if (open) return { language, namespaces: own };
+  return { language: origin.language ?? language, namespaces: isStaff(origin, settings) ? "all" : own };
+}
+
+/** Turns a channel and roles into an actor. Nothing below this knows either. */
+export function callerAt(origin: Origin, { settings, directory, store }: AppServices): Caller {
+  const { user, request, thread, roles } = origin;
+  const group = groupAt(origin, settings);
+  const actor: Actor = {
+    user,
+    request,
+    group,
+    groups: group ? [group] : settings.groups,
+    language: readerAt(origin, settings).language,
+    canNotify: origin.canPost,
+    // A thread has the id of the card that it hangs from.
+    isAbout: thread ? async (run) => (await store.deliveries.get(run))?.messageId === thread : undefined,
+  };
+  return {
+    user,
+    request,
+    group: group?.name,
+    member() {
+      // Its group may be one of those that only the store knows.
+      if (!group && origin.channel !== settings.staff.channel)
+        throw new UserError(say(directory.records ? "refusal.noGroup" : "refusal.storeAway"));
+      if (isStaff(origin, settings)) return actor;
+      if (!group) throw new UserError(say("refusal.notStaff"));
+      if (group.role && !roles.includes(group.role)) throw new UserError(say("refusal.noRole", { group: group.name }));
+      return actor;
+    },
+    staff() {
+      if (!isStaff(origin, settings)) throw new UserError(say("refusal.staffOnly"));
+      return { ...actor, groups: settings.groups, isStaff: true };
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { PACK } from "./packing.ts";
+import { OUTPUT_FOLDER, shell } from "./scripts.ts";
+
+// How /output leaves a pod. When the program has ended, the collector waits for the bot to fetch the files by exec. If
+// the bot does not come, it prints them into its own log and exits, so that the GPU is free in any case.
+
+/** The two sides signal with empty files, in a folder that every container may write. */
+export const SIGNAL = {
+  stopping: "/dev/shm/.gpubot-stopping",
+  ready: "/dev/shm/.gpubot-ready",
+  claimed: "/dev/shm/.gpubot-claimed",
+  taken: "/dev/shm/.gpubot-taken",
+};
+
+/** In seconds: for the bot to come, for the transfer, and for the log as a last resort. */
+export const TRANSFER_TIME = { claim: 20, transfer: 30, print: 10 };
+export const TRANSFER_SECONDS = TRANSFER_TIME.claim + TRANSFER_TIME.transfer + TRANSFER_TIME.print;
+
+/** Counts tenths of a second, where `sleep` takes fractions. */
+const TICK = `tick() { if sleep 0.1 2>/dev/null; then t=$((t + 1)); else sleep 1; t=$((t + 10)); fi; }`;
+
+/** The kubelet signals a sidecar only after the program's end. Its preStop hook tells it when the stop begins. */
+export const ANNOUNCE_STOP = shell(`: >${SIGNAL.stopping}`);
+
+/** A program that outlasts its time to save is killed here, since the kubelet would leave no time for its results. */
+export const collectorCommand = (saveSeconds: number): string[] =>
+  shell(`${PACK}
+${TICK}
+command -v sleep base64 >/dev/null || exit 127
+trap 'ended=1' TERM
+ended= left=${saveSeconds}
+until [ "$ended" ]; do
+  sleep 1 & wait $!
+  if [ -e ${SIGNAL.stopping} ] && [ $((left -= 1)) -lt 0 ]; then kill -KILL -1; break; fi
+done
+: >${SIGNAL.ready}
+t=0 limit=${TRANSFER_TIME.claim * 10}
+[ -n "$(ls -A ${OUTPUT_FOLDER})" ] || limit=0
+until [ -e ${SIGNAL.taken} ] || [ $t -ge $limit ]; do
+  tick
+  [ ! -e ${SIGNAL.claimed} ] || limit=${(TRANSFER_TIME.claim + TRANSFER_TIME.transfer) * 10}
+done
+[ -e ${SIGNAL.taken} ] || pack ${OUTPUT_FOLDER}`);
+
+export const NOT_READY = 75;
+
+export const FETCH_RESULTS = `${PACK}
+${TICK}
+t=0
+until [ "$1" = ended ] || [ -e ${SIGNAL.ready} ]; do [ $t -lt 30 ] || exit ${NOT_READY}; tick; done
+: >${SIGNAL.claimed}
+pack ${OUTPUT_FOLDER}`;

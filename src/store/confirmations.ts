@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import { say } from "../locales/phrase.ts";
+import { UserError } from "../locales/user-error.ts";
+import { member } from "../manifests/manifest.ts";
+import { upload } from "../manifests/read.ts";
+import { groupSpec } from "../roster/group-spec.ts";
+import { MINUTE } from "../util/duration.ts";
+import { records, type Records } from "./records.ts";
+import type { Valkey } from "./valkey.ts";
+
+/** What confirming a deletion will do. */
+export const intentRecord = z.object({
+  format: z.literal(1),
+  user: z.string(),
+  group: z.string(),
+  /** A run's id or a workload's UID. */
+  target: z.string(),
+  /** Without one, the target itself is deleted. */
+  remedy: z.string().optional(),
+  /** The UIDs that `/gpu cleanup` showed, in place of a target. */
+  leftovers: z.array(z.string()).optional(),
+});
+
+const asked = z.object({ format: z.literal(1), user: z.string(), group: z.string() });
+
+/** What confirming `/gpu apply` or `/gpu delete` will do. `shown` has a line for each change in the preview. */
+export const planRecord = z.union([
+  asked.extend({ upload, shown: z.array(z.string()), isUsed: z.boolean().optional() }),
+  asked.extend({ doomed: z.array(member) }),
+]);
+
+/** What confirming a preview of groups will do. `shown` has an entry for each step in it. */
+export const enrolmentRecord = z.object({
+  format: z.literal(1),
+  user: z.string(),
+  wishes: z.array(groupSpec),
+  shown: z.array(z.string()),
+});
+
+const LIFETIME = 15 * MINUTE;
+
+type Action<T> = T extends unknown ? Omit<T, "format" | "user"> : never;
+
+/** Actions that wait for their asker's yes. The asker holds only a random id, so nobody can forge or change one. */
+export class Confirmations<T extends { readonly user: string }> {
+  private readonly schema: z.ZodType<T>;
+  private readonly records: Records<T>;
+
+  constructor(valkey: Valkey, name: string, schema: z.ZodType<T>) {
+    this.schema = schema;
+    this.records = records(valkey, name, schema, LIFETIME);
+  }
+
+  async ask(user: string, action: Action<T>): Promise<string> {
+    const id = randomBytes(12).toString("hex");
+    await this.set(id, this.schema.parse({ format: 1, user, ...action }));
+    return id;
+  }
+
+  /** Refuses anyone but the asker, and an answer that comes too late. */
+  async confirm(user: string, id: string): Promise<T> {
+    const record = await this.records.get(id);
+    if (record?.user !== user) throw new UserError(say("cancel.expired"));
+    return record;
+  }
+
+  set(id: string, record: T): Promise<void> {
+    return this.records.set(id, record);
+  }
+}
