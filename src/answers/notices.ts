@@ -1,5 +1,5 @@
 import type { Text } from "../locales/phrase.ts";
-import type { Stop } from "../manifests/gpu-time.ts";
+import type { GpuTimeStop } from "../manifests/gpu-time.ts";
 
 /** What the bot tells a group unasked, apart from its runs' progress. A group hears each `key` once. */
 export type Notice = { readonly key: string } & (
@@ -11,7 +11,7 @@ export type Notice = { readonly key: string } & (
       readonly waiting: number;
     }
   | { readonly kind: "sweep-warning"; readonly names: readonly Text[]; readonly dueAt: number; readonly maxAge: number }
-  | { readonly kind: "scaled-down"; readonly name: Text; readonly rule: Stop["rule"] }
+  | { readonly kind: "scaled-down"; readonly name: Text; readonly rule: GpuTimeStop["rule"] }
   // Its key is the id of a run that the store has lost.
   | { readonly kind: "run-lost" }
 );

@@ -1,10 +1,10 @@
 import type { Run } from "../domain/run.ts";
 import type { Text } from "../locales/phrase.ts";
 import type { Member, Problem } from "../manifests/manifest.ts";
-import type { Step } from "../manifests/plan.ts";
+import type { ApplyStep } from "../manifests/plan.ts";
 
 /** A step that the API server has tried. It has no `changes` if the object is new. */
-export interface CheckedStep extends Step {
+export interface CheckedStep extends ApplyStep {
   readonly changes?: readonly string[];
   readonly warnings: readonly string[];
 }

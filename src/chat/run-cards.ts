@@ -26,7 +26,7 @@ export class RunCards {
   private readonly delivery: CardDelivery;
   private readonly services: Services;
   private readonly rateLimiter: CardRateLimiter;
-  private readonly inTurn = serial();
+  private readonly serially = serial();
 
   constructor(delivery: CardDelivery, rateLimiter: CardRateLimiter, services: Services) {
     this.delivery = delivery;
@@ -66,7 +66,7 @@ export class RunCards {
     if (attempt.phase === "waiting") {
       if (this.rateLimiter.awaitsTurn(run)) return;
       // Its card costs a diagnosis. Many are woken together, and commands are acknowledged between them.
-      await this.inTurn(() => pause(1));
+      await this.serially(() => pause(1));
     }
     const snapshot = cluster.snapshot();
     const address = { channel, reader: groupReader(group) };

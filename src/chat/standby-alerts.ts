@@ -61,7 +61,7 @@ export class StandbyAlerts {
 
   private async act(trouble: string): Promise<void> {
     this.detection ??= new IncidentController(this.services.clusters, this.services.settings);
-    for (const incident of this.detection.look({
+    for (const incident of this.detection.observe({
       incidents: [...this.incidents.values()],
       windows: this.windows,
       store: { ...this.services.store.embedded?.status, trouble },

@@ -24,7 +24,7 @@ export interface SourceOptions {
   readonly logs?: string;
 }
 
-export interface Source {
+export interface SnapshotSource {
   readonly snapshot: Snapshot;
   readonly readLog: LogReader;
   readonly readExtras: () => Promise<Extras>;
@@ -36,7 +36,7 @@ const MAX_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
 const tooLarge = (): UserError => new UserError(say("dump.tooLarge", { max: DUMP_MEGABYTES.json }));
 
 /** A dump if `--from` names one, else the cluster of the kubeconfig. */
-export async function openSource({ from, at, namespace, logs }: SourceOptions): Promise<Source> {
+export async function openSource({ from, at, namespace, logs }: SourceOptions): Promise<SnapshotSource> {
   if (!from && (at ?? logs) !== undefined) throw new UserError(say("dump.needed"));
   if (!from) return readCluster(namespace);
   const readLog = logs === undefined ? async () => undefined : logFolder(logs);
@@ -87,7 +87,7 @@ async function readStandardInput(): Promise<DumpFile> {
   return dumpFile("stdin", Buffer.concat(chunks));
 }
 
-async function readCluster(asked: string | undefined): Promise<Source> {
+async function readCluster(asked: string | undefined): Promise<SnapshotSource> {
   const { Credentials } = await import("../kubernetes/credentials.ts");
   const { Cluster } = await import("../kubernetes/cluster.ts");
   const credentials = Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]);
@@ -109,7 +109,7 @@ async function readCluster(asked: string | undefined): Promise<Source> {
   };
 }
 
-export async function openWhole(options: SourceOptions): Promise<Source> {
+export async function openWhole(options: SourceOptions): Promise<SnapshotSource> {
   const source = await openSource(options);
   const { snapshot, contextNamespace } = source;
   const access = contextNamespace ? accessFindings(snapshot, options.namespace ?? contextNamespace) : [];

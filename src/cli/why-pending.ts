@@ -13,7 +13,7 @@ import { diagnosisCard } from "../views/diagnosis.ts";
 import { type Answer, diagnosisJson } from "../views/diagnosis-json.ts";
 import { terminalCard, terminalLine } from "../views/terminal.ts";
 import { print, terminal } from "./process.ts";
-import { openSource, type Source, type SourceOptions } from "./snapshot-source.ts";
+import { openSource, type SnapshotSource, type SourceOptions } from "./snapshot-source.ts";
 
 export interface WhyOptions extends SourceOptions {
   readonly json?: boolean;
@@ -35,7 +35,11 @@ export async function whyPending(target: string | undefined, options: WhyOptions
   else print(say(snapshot.of("Pod").covers(options.namespace) ? "cli.nothingStuck" : "cli.nothingStuckInView"));
 }
 
-async function answersFor(target: string | undefined, asked: string | undefined, source: Source): Promise<Answer[]> {
+async function answersFor(
+  target: string | undefined,
+  asked: string | undefined,
+  source: SnapshotSource,
+): Promise<Answer[]> {
   const { snapshot, readLog, contextNamespace } = source;
   const namespace = asked ?? contextNamespace;
   const access = contextNamespace && namespace ? accessFindings(snapshot, namespace) : [];

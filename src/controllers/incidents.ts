@@ -29,12 +29,12 @@ export class IncidentController {
   }
 
   /** The incidents that open, develop or end. */
-  look(records: Records): Incident[] {
+  observe(records: Records): Incident[] {
     const { timing, sharedNamespace } = this.settings;
     return this.observations(records).flatMap((observation) => {
       const tracker = this.trackers.get(observation.server) ?? new IncidentTracker({ ...timing, sharedNamespace });
       this.trackers.set(observation.server, tracker);
-      return tracker.look(records.incidents, observation);
+      return tracker.observe(records.incidents, observation);
     });
   }
 

@@ -31,7 +31,7 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
     ]);
     if (await epoch.changed()) storeBackAt = Date.now();
     if (Date.now() < storeBackAt + STANDBY_DELAY) return;
-    for (const incident of detection.look({ incidents, windows, runs, store: store.embedded?.status })) {
+    for (const incident of detection.observe({ incidents, windows, runs, store: store.embedded?.status })) {
       await store.incidents.save(incident, lease);
       await store.announce();
     }

@@ -2,7 +2,7 @@ import { advance, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } fro
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
-import type { Entry } from "../scheduler/entry.ts";
+import type { LineEntry } from "../scheduler/entry.ts";
 import { type Decision, plan } from "../scheduler/plan.ts";
 import { isFinished } from "../snapshot/pods.ts";
 import type { Lease } from "../store/lease.ts";
@@ -45,7 +45,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     if (waiting.length === 0) continue;
 
     const entries = waiting.flatMap(
-      ({ run: { id, spec, attempt }, group: { name, weight, rules }, closed, pod }): Entry[] =>
+      ({ run: { id, spec, attempt }, group: { name, weight, rules }, closed, pod }): LineEntry[] =>
         closed
           ? []
           : [

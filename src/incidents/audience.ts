@@ -15,7 +15,7 @@ import { sum, unique } from "../util/collections.ts";
 import type { Incident, Sighting } from "./incident.ts";
 
 /** A group, with its pods and those that its waiting runs will have. */
-export interface Tenant {
+export interface GroupPods {
   readonly group: Group;
   readonly pods: () => readonly Pod[];
 }
@@ -33,7 +33,7 @@ const MAX_PODS = 50;
 /** Whom the faults concern, and what they leave. Without a snapshot, only faults that name their groups concern any. */
 export function impactOf(
   sightings: readonly Sighting[],
-  tenants: readonly Tenant[],
+  tenants: readonly GroupPods[],
   { snapshot, unconfirmed, isNews }: Circumstances,
 ): Pick<Incident, "audience" | "gpusLeft"> {
   const nodesWith = (test: (sighting: Sighting) => boolean): Node[] =>

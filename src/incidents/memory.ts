@@ -10,13 +10,13 @@ export class Memory {
   private known: ReadonlyMap<string, Fault> = new Map();
   private now = 0;
 
-  nextLook(now: number, faults: readonly Fault[]): void {
+  nextObservation(now: number, faults: readonly Fault[]): void {
     [this.before, this.current, this.now] = [this.current, new Map(), now];
     this.known = new Map(faults.filter(isActive).map((fault) => [faultKey(fault), fault]));
   }
 
   /** Keeps all that is remembered, for a look at which nothing could be seen. */
-  skipLook(): void {
+  skipObservation(): void {
     this.current = new Map([...this.before, ...this.current]);
   }
 

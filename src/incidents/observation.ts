@@ -22,18 +22,18 @@ export interface DetectorInput {
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
   /** There was no earlier look, so a Lease is judged by the time that it carries. */
-  readonly onlyLook?: boolean;
+  readonly isOneOff?: boolean;
 }
 
 /** Sees one family of faults. */
-export type Detector = (look: DetectorInput, nodesDown: ReadonlySet<string>) => Sighting[];
+export type Detector = (input: DetectorInput, nodesDown: ReadonlySet<string>) => Sighting[];
 
 /** What is this new may still be starting. */
 export const FIRST_MINUTES = { node: 10 * MINUTE, component: 5 * MINUTE };
 
 /** The fault, if the subject's Lease has not been seen to change for too long. It counts after as long again. */
 export function leaseSilence(
-  { snapshot, memory, onlyLook }: DetectorInput,
+  { snapshot, memory, isOneOff }: DetectorInput,
   code: FaultCode,
   subject: string,
   namespace: string,
@@ -44,7 +44,7 @@ export function leaseSilence(
   // Another process may have found the fault, while this one was not looking.
   const knownSince = memory.activeFault(code, subject)?.since;
   const key = `lease/${namespace}/${subject}/${knownSince}`;
-  const since = memory.unchangedSince(key, renewTime, onlyLook ? instant(renewTime) : knownSince);
+  const since = memory.unchangedSince(key, renewTime, isOneOff ? instant(renewTime) : knownSince);
   const pendingFor = allowedSilence(lease);
   if (snapshot.now - since <= pendingFor) return undefined;
   return { code, subject, detail: `Lease ${namespace}/${subject}: no renewal`, since, pendingFor };

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { groupBy, minBy, unique } from "../util/collections.ts";
 import { MINUTE } from "../util/duration.ts";
-import { impactOf, type Tenant } from "./audience.ts";
+import { impactOf, type GroupPods } from "./audience.ts";
 import { accessFaults, type Probe } from "./detectors/access.ts";
 import { faultsIn } from "./detectors/index.ts";
 import { storeFaults, type StoreStatus } from "./detectors/store.ts";
@@ -21,7 +21,7 @@ import type { AlertDelays } from "./observation.ts";
 export interface Observation {
   readonly server: string;
   readonly now: number;
-  readonly tenants: readonly Tenant[];
+  readonly tenants: readonly GroupPods[];
   readonly probes?: readonly Probe[];
   /** Absent unless it is current. What only it can show is then left as it stands. */
   readonly snapshot?: Snapshot;
@@ -53,7 +53,7 @@ export class IncidentTracker {
   }
 
   /** The incidents that open, develop or end. */
-  look(known: readonly Incident[], observation: Observation): Incident[] {
+  observe(known: readonly Incident[], observation: Observation): Incident[] {
     const open = known.filter(({ server, endedAt }) => server === observation.server && endedAt === undefined);
     const sightings = this.dated(this.see(open, observation), observation);
     const taken = new Set(open.flatMap(({ faults }) => faults.map(faultKey)));
@@ -97,11 +97,11 @@ export class IncidentTracker {
     { server, now, probes = [], snapshot, tenants, store = {} }: Observation,
   ): Sighting[] {
     const { memory, settings } = this;
-    memory.nextLook(
+    memory.nextObservation(
       now,
       open.flatMap(({ faults }) => faults),
     );
-    if (!snapshot) memory.skipLook();
+    if (!snapshot) memory.skipObservation();
     const groups = tenants.map(({ group }) => group);
     return [
       ...storeFaults(store, memory, settings),

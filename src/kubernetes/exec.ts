@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf } from "../snapshot/pods.ts";
 import { type Api, ApiError, pathOf } from "./api.ts";
-import { type Log, Tail } from "./tail.ts";
+import { type Log, TailBuffer } from "./tail.ts";
 
 const Stream = { Input: 0, Output: 1, Errors: 2, Status: 3 };
 const FRAME_BYTES = 2 ** 15;
@@ -46,7 +46,7 @@ export async function exec(api: Api, pod: Pod, argv: readonly string[], request:
   const url = `${api.credentials.server}${pathOf("Pod", pod.metadata.namespace, pod.metadata.name)}/exec?${query.toString()}`;
   const options: object = await api.credentials.requestOptions();
   const socket = new WebSocket(url, "v4.channel.k8s.io", { ...options, handshakeTimeout: 10_000 });
-  const output = new Tail(keepBytes);
+  const output = new TailBuffer(keepBytes);
   const { promise, resolve, reject } = Promise.withResolvers<number | undefined>();
   let timer: NodeJS.Timeout | undefined;
 

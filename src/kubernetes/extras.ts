@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { type CustomObject, customObject, type Extras, PROFILE_LABELS, type Role, roleOf } from "../snapshot/extras.ts";
+import {
+  type CustomObject,
+  customObject,
+  type Extras,
+  PROFILE_LABELS,
+  type ExtraRole,
+  roleOf,
+} from "../snapshot/extras.ts";
 import { type Api, unlessApiError } from "./api.ts";
 
 const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });
@@ -43,7 +50,7 @@ export async function fetchExtras(api: Api): Promise<Extras> {
     path: `/api/v1/namespaces/${PROFILE_LABELS.namespace}/configmaps`,
   } as const;
 
-  const objects: Partial<Record<Role, CustomObject[]>> = {};
+  const objects: Partial<Record<ExtraRole, CustomObject[]>> = {};
   const unread: string[] = [];
   for (const { role, name, kind, path } of [...discovered.flat(), ...(hasKubeflow ? [labels] : [])]) {
     const listed = await listAsTable(api, path, kind).catch(unlessApiError);

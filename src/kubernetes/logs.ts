@@ -2,7 +2,7 @@ import { instant } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { LOST_LOG } from "../util/log-text.ts";
 import { type Api, ApiError, pathOf, unlessApiError } from "./api.ts";
-import { type Log, Tail } from "./tail.ts";
+import { type Log, TailBuffer } from "./tail.ts";
 
 export interface LogRequest {
   readonly container: string;
@@ -43,7 +43,7 @@ export async function readLog(api: Api, pod: Pod, request: LogRequest): Promise<
     timeout,
     signal,
   });
-  const tail = new Tail(keepBytes);
+  const tail = new TailBuffer(keepBytes);
   await new Promise((resolve, reject) => {
     response.on("data", (chunk: Buffer) => tail.add(chunk));
     response.on("end", resolve).on("error", (error) => {

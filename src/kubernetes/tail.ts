@@ -5,7 +5,7 @@ export interface Log {
 }
 
 /** Keeps the end of a stream of any length. It copies, since a node may send each short line as a chunk of its own. */
-export class Tail {
+export class TailBuffer {
   private readonly max: number;
   /** Grows to `max`, and is then written round and round. */
   private ring = Buffer.of();

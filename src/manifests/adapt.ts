@@ -7,7 +7,7 @@ import { containersOf } from "../snapshot/pods.ts";
 import { amountOf, GPU, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
-import { type Container, containersIn, type Manifest, PROJECT_LABEL, type Template } from "./manifest.ts";
+import { type ManifestContainer, containersIn, type Manifest, PROJECT_LABEL, type Template } from "./manifest.ts";
 import { gpusOfContainer } from "./vet.ts";
 
 export interface Place {
@@ -84,7 +84,7 @@ function* placePod(
 }
 
 /** CUDA images would show every GPU of the node to a container that was given none, and a LimitRange may give it one. */
-function* hideGpus(container: Container, { limits }: Defaults): Generator<string> {
+function* hideGpus(container: ManifestContainer, { limits }: Defaults): Generator<string> {
   if (gpusOfContainer(container) > 0) return;
   (container.env ??= []).push({ ...NO_GPUS });
   yield `${NO_GPUS.name}=${NO_GPUS.value}`;
@@ -96,7 +96,7 @@ function* hideGpus(container: Container, { limits }: Defaults): Generator<string
 /** Fills in the requests and limits that a quota demands. Requests go first, since no limit may be below its request. */
 function* size(
   template: Template,
-  containers: readonly Container[],
+  containers: readonly ManifestContainer[],
   shares: number,
   defaults: Defaults,
   place: Place,
@@ -118,7 +118,7 @@ function* size(
   }
 }
 
-function* restrict(pod: Template["spec"], containers: readonly Container[]): Generator<string> {
+function* restrict(pod: Template["spec"], containers: readonly ManifestContainer[]): Generator<string> {
   const before = structuredClone(pod);
   if (pod.securityContext?.["runAsUser"] === undefined) yield `runAsUser: ${RESTRICTED.runAsUser}`;
   pod.securityContext = { ...RESTRICTED, ...pod.securityContext };

@@ -1,10 +1,10 @@
 import { BASELINE_CAPABILITIES } from "../fit/pod-security.ts";
-import type { Field } from "./fields.ts";
+import type { ManifestField } from "./fields.ts";
 
 /** The fields that it is about, and the values that they may have besides an empty one. */
 export type Limit = readonly [shape: RegExp, allowed?: RegExp];
 
-export function exceeds({ shape, value }: Field, [pattern, allowed]: Limit): boolean {
+export function exceeds({ shape, value }: ManifestField, [pattern, allowed]: Limit): boolean {
   if (!pattern.test(shape) || !value || (Array.isArray(value) && value.length === 0)) return false;
   return !((typeof value === "string" || typeof value === "number") && allowed?.test(String(value)));
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isMapping } from "../snapshot/patch.ts";
 import { unique } from "../util/collections.ts";
 
-export interface Field {
+export interface ManifestField {
   /** As people read it: `spec.template.spec.initContainers[fetch].image`. */
   readonly path: string;
   /** As rules match it: `spec.template.spec.containers[].image`. */
@@ -13,9 +13,9 @@ export interface Field {
 /** No field of Kubernetes has a longer path. */
 const LONGEST_PATH = 600;
 
-const rootOf = (value: unknown): Field => ({ path: "", shape: "", value });
+const rootOf = (value: unknown): ManifestField => ({ path: "", shape: "", value });
 
-function childOf({ path, shape }: Field, key: string | number, value: unknown): Field {
+function childOf({ path, shape }: ManifestField, key: string | number, value: unknown): ManifestField {
   const name = isMapping(value) && value["name"];
   const label = typeof name === "string" && /^[\w-]{1,63}$/.test(name) ? name : key;
   const dot = path ? "." : "";
@@ -24,26 +24,27 @@ function childOf({ path, shape }: Field, key: string | number, value: unknown): 
   return { path: (path + shown).slice(0, LONGEST_PATH), shape: (shape + matched).slice(0, LONGEST_PATH), value };
 }
 
-function childrenOf(field: Field): Field[] {
+function childrenOf(field: ManifestField): ManifestField[] {
   const { value } = field;
   if (Array.isArray(value)) return value.map((item, index) => childOf(field, index, item));
   return isMapping(value) ? Object.entries(value).map(([key, item]) => childOf(field, key, item)) : [];
 }
 
-const descendantsOf = (field: Field): Field[] => childrenOf(field).flatMap((child) => [child, ...descendantsOf(child)]);
+const descendantsOf = (field: ManifestField): ManifestField[] =>
+  childrenOf(field).flatMap((child) => [child, ...descendantsOf(child)]);
 
 /** Every field, at every depth. */
-export const fieldsOf = (object: unknown): Field[] => descendantsOf(rootOf(object));
+export const fieldsOf = (object: unknown): ManifestField[] => descendantsOf(rootOf(object));
 
-export function fieldAt(object: unknown, keys: readonly PropertyKey[]): Field {
-  return keys.reduce((field: Field, key) => {
+export function fieldAt(object: unknown, keys: readonly PropertyKey[]): ManifestField {
+  return keys.reduce((field: ManifestField, key) => {
     const value: unknown = Reflect.get(Object(field.value), key);
     return childOf(field, typeof key === "number" ? key : String(key), value);
   }, rootOf(object));
 }
 
-export function without(object: unknown, isDropped: (field: Field) => boolean): unknown {
-  function rest(field: Field): unknown {
+export function without(object: unknown, isDropped: (field: ManifestField) => boolean): unknown {
+  function rest(field: ManifestField): unknown {
     const { value } = field;
     if (Array.isArray(value))
       return childrenOf(field)
@@ -65,7 +66,7 @@ const OPEN = /^spec\.(replicas|template\.spec\.containers\[]\.(image|resources\.
 
 /** The fields that differ, each as deep as both objects go. */
 export function changesBetween(before: unknown, after: unknown): string[] {
-  function compare(old: Field | undefined, next: Field | undefined): string[] {
+  function compare(old: ManifestField | undefined, next: ManifestField | undefined): string[] {
     if (isDeepStrictEqual(old?.value, next?.value)) return [];
     const { path = "", shape = "" } = next ?? old ?? {};
     if (!old || !next) return [`${next ? "+" : "−"} ${showPath(path)}`];
@@ -77,4 +78,5 @@ export function changesBetween(before: unknown, after: unknown): string[] {
   return compare(rootOf(before), rootOf(after));
 }
 
-const byPath = (field: Field): Map<string, Field> => new Map(childrenOf(field).map((child) => [child.path, child]));
+const byPath = (field: ManifestField): Map<string, ManifestField> =>
+  new Map(childrenOf(field).map((child) => [child.path, child]));

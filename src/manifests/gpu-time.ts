@@ -25,12 +25,12 @@ export const STOPPED = "gpubot/stopped";
 export type Replicated = Objects["Deployment" | "StatefulSet"];
 
 export const stopRule = z.enum(["time", "quiet-hours", "maintenance"]);
-export interface Stop {
+export interface GpuTimeStop {
   readonly at: number;
   readonly rule: z.infer<typeof stopRule>;
 }
 
-export const STOP_REASONS: Readonly<Record<Stop["rule"], Text>> = {
+export const STOP_REASONS: Readonly<Record<GpuTimeStop["rule"], Text>> = {
   time: say("apply.why.time"),
   "quiet-hours": say("apply.why.quietHours"),
   maintenance: say("apply.why.maintenance"),
@@ -60,14 +60,14 @@ export const heldSince = (workload: Replicated): number =>
   instant(workload.metadata.annotations?.[SINCE]) || createdAt(workload);
 
 /** When the house rules end a hold that began at `since`. It is not after `now` if they do already. */
-export function stopFor(since: number, group: Group, windows: readonly Maintenance[], now: number): Stop {
+export function stopFor(since: number, group: Group, windows: readonly Maintenance[], now: number): GpuTimeStop {
   const closed = closureFor(askingFor(1), group, windows, now);
   if (closed) return { at: now, rule: closed.reason };
   const { quietHours } = group;
-  const time: Stop = { at: since + longestTimeOf(group), rule: "time" };
+  const time: GpuTimeStop = { at: since + longestTimeOf(group), rule: "time" };
   const stops = windows
     .filter((window) => !isOver(window, now))
-    .map(({ start }): Stop => ({ at: start, rule: "maintenance" }));
+    .map(({ start }): GpuTimeStop => ({ at: start, rule: "maintenance" }));
   if (quietHours) stops.push({ at: nextAt(quietHours.from, now, quietHours.timeZone), rule: "quiet-hours" });
   return minBy([time, ...stops], ({ at }) => at) ?? time;
 }

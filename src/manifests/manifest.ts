@@ -25,12 +25,12 @@ export const RESOURCES: Readonly<Record<ProjectKind, { apiVersion: string; plura
 };
 
 /** Where an object was written. `ref` is its `kind/name`. */
-export interface Source {
+export interface ManifestSource {
   readonly file: string;
   readonly ref?: string;
 }
 
-export interface Problem extends Source {
+export interface Problem extends ManifestSource {
   readonly text: Text;
 }
 
@@ -61,7 +61,7 @@ const container = z.looseObject({
   resources: z.looseObject({ requests: quantities.optional(), limits: quantities.optional() }).optional(),
   securityContext: z.looseObject({ capabilities: anything.optional() }).optional(),
 });
-export type Container = z.infer<typeof container>;
+export type ManifestContainer = z.infer<typeof container>;
 
 const template = z.looseObject({
   metadata: metadata.optional(),
@@ -95,7 +95,7 @@ export const manifest = z.looseObject({
 });
 export type Manifest = z.infer<typeof manifest>;
 
-export function containersIn({ spec }: Manifest): Container[] {
+export function containersIn({ spec }: Manifest): ManifestContainer[] {
   const { containers = [], initContainers = [] } = spec?.template?.spec ?? {};
   return [...containers, ...initContainers];
 }

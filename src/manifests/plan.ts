@@ -27,12 +27,12 @@ import {
   longestTimeOf,
   type Replicated,
   SINCE,
-  type Stop,
+  type GpuTimeStop,
   STOP_REASONS,
   stopFor,
 } from "./gpu-time.ts";
 import { containersIn, type Manifest, type Problem, PROJECT_LABEL, refTo } from "./manifest.ts";
-import type { Entry } from "./read.ts";
+import type { ManifestEntry } from "./read.ts";
 import { vet } from "./vet.ts";
 
 /** An object that the cluster has under a name in the upload. */
@@ -55,7 +55,7 @@ export interface Facts extends Place {
   readonly windows: readonly Maintenance[];
 }
 
-export interface Step {
+export interface ApplyStep {
   readonly file: string;
   readonly ref: string;
   readonly project: string;
@@ -64,7 +64,7 @@ export interface Step {
   readonly existing?: Existing;
   readonly pod?: Pod;
   /** Of a Deployment or StatefulSet that will hold GPUs. */
-  readonly hold?: { readonly gpus: number; readonly stop: Stop };
+  readonly hold?: { readonly gpus: number; readonly stop: GpuTimeStop };
   /** Of a Job. `earlier` is the run that the last Job of its name still has, and `isRepeat` whether that is the same. */
   readonly job?: { readonly spec: RunSpec; readonly earlier?: string; readonly isRepeat: boolean };
 }
@@ -73,10 +73,10 @@ export const projectOfRun = ({ spec }: Run): string | undefined => spec.template
 
 /** What applying the entries would send, and all that stands against it short of the API server's own verdict. */
 export function planSteps(
-  entries: readonly Entry[],
+  entries: readonly ManifestEntry[],
   name: string,
   facts: Facts,
-): { project: string; steps: Step[]; problems: Problem[] } {
+): { project: string; steps: ApplyStep[]; problems: Problem[] } {
   const projectOf = (ref: string): string | undefined => facts.existing.get(ref)?.metadata.labels[PROJECT_LABEL];
   // A file that was renamed, as downloads and new versions are, is the same project still.
   const [known, another] = unique(entries.flatMap(({ ref }) => projectOf(ref) ?? []));
@@ -94,7 +94,7 @@ export function planSteps(
   return { project, steps, problems: [...problems, ...together] };
 }
 
-function stepFor(draft: Pick<Step, "file" | "ref" | "project" | "manifest">, facts: Facts): Step {
+function stepFor(draft: Pick<ApplyStep, "file" | "ref" | "project" | "manifest">, facts: Facts): ApplyStep {
   const { group, snapshot, windows } = facts;
   const existing = facts.existing.get(draft.ref);
   const step = { ...draft, ...adapt(draft.manifest, draft.project, facts), existing };
@@ -128,10 +128,10 @@ function stepFor(draft: Pick<Step, "file" | "ref" | "project" | "manifest">, fac
   return { ...step, pod, hold: gpus > 0 ? { gpus, stop: stopFor(since, group, windows, snapshot.now) } : undefined };
 }
 
-const claimedBy = ({ existing }: Step, { snapshot }: Facts): number =>
+const claimedBy = ({ existing }: ApplyStep, { snapshot }: Facts): number =>
   existing?.workload ? gpusClaimedBy(existing.workload, snapshot) : 0;
 
-function* objectionsTo(step: Step, steps: readonly Step[], facts: Facts): Generator<Text> {
+function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Facts): Generator<Text> {
   const { group, snapshot, othersInLine } = facts;
   const { existing, manifest, pod, hold, job } = step;
   if (existing && !(PROJECT_LABEL in existing.metadata.labels)) yield say("apply.foreign");
@@ -164,7 +164,7 @@ function* objectionsTo(step: Step, steps: readonly Step[], facts: Facts): Genera
 }
 
 /** Unlike a run, a Deployment cannot wait until its group has let go of others. */
-function tooManyGpus(steps: readonly Step[], facts: Facts): Text[] {
+function tooManyGpus(steps: readonly ApplyStep[], facts: Facts): Text[] {
   const { group, namespace, snapshot } = facts;
   const asked = sum(steps, ({ hold }) => hold?.gpus ?? 0);
   if (asked <= sum(steps, (step) => claimedBy(step, facts))) return [];
@@ -181,7 +181,7 @@ function tooManyGpus(steps: readonly Step[], facts: Facts): Text[] {
 }
 
 /** The API server takes a Deployment whose pods the quota will refuse. */
-function overQuota(steps: readonly Step[], { namespace, snapshot }: Facts): Text[] {
+function overQuota(steps: readonly ApplyStep[], { namespace, snapshot }: Facts): Text[] {
   return snapshot
     .of("ResourceQuota")
     .in(namespace)

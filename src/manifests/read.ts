@@ -17,7 +17,7 @@ export const upload = z.object({ name: z.string(), files: z.array(z.object({ nam
 export type Upload = z.infer<typeof upload>;
 
 /** An object of a kind that projects may have. It has no `manifest` if its fields are of the wrong types. */
-export interface Entry {
+export interface ManifestEntry {
   readonly file: string;
   readonly ref: string;
   readonly written: unknown;
@@ -26,7 +26,7 @@ export interface Entry {
 
 export interface Reading {
   /** In the order in which they are applied. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ManifestEntry[];
   readonly problems: readonly Problem[];
   /** Files that came along with the manifests and hold none. */
   readonly skipped: readonly string[];
@@ -57,14 +57,14 @@ export function readManifests({ name, files }: Upload): Reading {
   if (objects.length > MAX.objects) throw tooMuch();
   if (objects.length + problems.length === 0) throw new UserError(say("apply.noManifest", { name }));
 
-  const entries: Entry[] = [];
+  const entries: ManifestEntry[] = [];
   for (const { file, object, number } of objects) {
     const entry = entryOf(file, number, asWritten(object), problems);
     const twin = entry && entries.find(({ ref }) => ref === entry.ref);
     if (twin) problems.push({ file, ref: twin.ref, text: say("apply.twice", { file: twin.file }) });
     else if (entry) entries.push(entry);
   }
-  const rank = (entry: Entry): number => PROJECT_KINDS.findIndex((kind) => kind === entry.manifest?.kind);
+  const rank = (entry: ManifestEntry): number => PROJECT_KINDS.findIndex((kind) => kind === entry.manifest?.kind);
   return { entries: entries.toSorted((a, b) => rank(a) - rank(b)), problems, skipped };
 }
 
@@ -90,7 +90,7 @@ const heading = z.looseObject({
 /** What diagnosis and the line will read of it. */
 const schedulable = z.object({ spec: z.object({ template: podTemplate.optional() }).optional() });
 
-function entryOf(file: string, number: number, object: unknown, problems: Problem[]): Entry | undefined {
+function entryOf(file: string, number: number, object: unknown, problems: Problem[]): ManifestEntry | undefined {
   const head = heading.safeParse(object).data;
   if (!head) return void problems.push({ file, text: say("apply.notObject", { number }) });
   const { generateName, ...metadata } = head.metadata;

@@ -4,9 +4,9 @@ import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { toleration } from "../snapshot/objects/common.ts";
 import { amountsOf, GPU, gpusIn } from "../snapshot/quantity.ts";
 import { BASELINE, exceeds, inPod, type Limit } from "./baseline.ts";
-import { type Field, fieldsOf, showPath } from "./fields.ts";
-import { type Container, containersIn } from "./manifest.ts";
-import type { Entry } from "./read.ts";
+import { type ManifestField, fieldsOf, showPath } from "./fields.ts";
+import { type ManifestContainer, containersIn } from "./manifest.ts";
+import type { ManifestEntry } from "./read.ts";
 
 const OWN_LABELS = /(labels|annotations|matchLabels|selector)\.(gpubot\/(?!keep$)|app\.kubernetes\.io\/managed-by$)/;
 const VOLUMES = "name|configMap|secret|emptyDir|downwardAPI|projected|persistentVolumeClaim|ephemeral|hostPath";
@@ -42,16 +42,16 @@ interface Bounds {
   /** The one that the group's runs with a GPU get. */
   readonly runtimeClass?: string;
   /** Everything in the upload. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ManifestEntry[];
 }
 
-export const gpusOfContainer = ({ resources }: Container): number =>
+export const gpusOfContainer = ({ resources }: ManifestContainer): number =>
   gpusIn(amountsOf({ ...resources?.requests, ...resources?.limits }));
 
 const about = (path: string, reason: Text): Text => joined(": ", code(showPath(path)), reason);
 
 /** Every field by which the object would borrow the bot's rights, or take GPUs unseen. */
-export function vet(entry: Entry, bounds: Bounds): Text[] {
+export function vet(entry: ManifestEntry, bounds: Bounds): Text[] {
   const byField = fieldsOf(entry.written).flatMap((field) => {
     const reason = FORBIDDEN.find(([, ...limit]) => exceeds(field, limit))?.[0] ?? objection(field, entry, bounds);
     return reason ? [about(field.path, reason)] : [];
@@ -70,7 +70,11 @@ export function vet(entry: Entry, bounds: Bounds): Text[] {
 }
 
 /** What depends on the group or the kind, or on more than a pattern. */
-function objection({ shape, value }: Field, { ref }: Entry, { group, runtimeClass }: Bounds): Text | false {
+function objection(
+  { shape, value }: ManifestField,
+  { ref }: ManifestEntry,
+  { group, runtimeClass }: Bounds,
+): Text | false {
   if (/^(metadata|spec)\./.test(shape) && OWN_LABELS.test(shape)) return say("apply.no.label");
   if (/^(data|binaryData)\.NVIDIA_/i.test(shape)) return say("apply.no.nvidia");
   switch (shape) {
@@ -103,8 +107,8 @@ function isPermitted(written: unknown, { pool }: Group): boolean {
 
 /** The keys of an applied ConfigMap are vetted each time it changes. Those of any other source are out of sight. */
 function mayBringNvidia(
-  { prefix, configMapRef }: NonNullable<Container["envFrom"]>[number],
-  entries: readonly Entry[],
+  { prefix, configMapRef }: NonNullable<ManifestContainer["envFrom"]>[number],
+  entries: readonly ManifestEntry[],
 ): boolean {
   if (prefix) return NVIDIA.test(prefix) || "NVIDIA_".startsWith(prefix.toUpperCase());
   return !configMapRef || !entries.some(({ ref }) => ref === `configmap/${configMapRef.name}`);

@@ -12,7 +12,7 @@ export interface Tenant {
 }
 
 /** A waiting run. Times are in milliseconds. */
-export interface Entry {
+export interface LineEntry {
   readonly id: string;
   readonly tenant: Tenant;
   /** Runs that ask for the same should share one object, which is then fitted once. */

@@ -2,7 +2,7 @@ import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { minBy } from "../util/collections.ts";
-import type { Entry } from "./entry.ts";
+import type { LineEntry } from "./entry.ts";
 import { type Placement, gpuTimes } from "./placement.ts";
 
 /** Further back, an estimate would be mostly noise. */
@@ -10,11 +10,11 @@ export const MAX_ESTIMATED = 100;
 
 export interface Durations {
   endOf(holder: Pod): number;
-  lengthOf(entry: Entry): number;
+  lengthOf(entry: LineEntry): number;
 }
 
 /** Plays the line forward in its order: when each would start, or Infinity where that hangs on a holder with no end. */
-export function startTimes(line: readonly Entry[], placement: Placement, durations: Durations): number[] {
+export function startTimes(line: readonly LineEntry[], placement: Placement, durations: Durations): number[] {
   const { world } = placement;
   const nodes = new Map<Node, number[]>();
   const groups = new Map<string, number[]>();

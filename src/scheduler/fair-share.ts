@@ -1,5 +1,5 @@
 import { groupBy } from "../util/collections.ts";
-import type { Entry } from "./entry.ts";
+import type { LineEntry } from "./entry.ts";
 
 /** GPU milliseconds by group, as of `at`. */
 export interface RecentUse {
@@ -30,7 +30,7 @@ export function advanced(
  * Each turn goes to the group with the least weighted use, which is then charged for the run. Within a group, and
  * between groups that are level, the oldest run is first. `waiting` is oldest first.
  */
-export function fairOrder(waiting: readonly Entry[], useOf: (first: Entry) => number): Entry[] {
+export function fairOrder(waiting: readonly LineEntry[], useOf: (first: LineEntry) => number): LineEntry[] {
   const age = new Map(waiting.map((entry, index) => [entry, index]));
   const queues = [...groupBy(waiting, ({ tenant }) => tenant.name).values()].map((entries) => ({
     entries,

@@ -9,7 +9,7 @@ import { gpusOf, holdsResources, requestsOf, TIME_LIMIT } from "../snapshot/pods
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
-import { type Entry, freedAt } from "./entry.ts";
+import { type LineEntry, freedAt } from "./entry.ts";
 import { type Prospects, prospectsIn } from "./prospects.ts";
 
 /** A node with room now. A run may take it if it is gone by `until`. */
@@ -56,7 +56,7 @@ export class Placement {
     [this.openings, this.held] = [new Map(), new Map()];
   }
 
-  release({ id, pod, limit }: Entry, node: Node | undefined): void {
+  release({ id, pod, limit }: LineEntry, node: Node | undefined): void {
     const seconds = limit / SECOND;
     const metadata = { ...pod.metadata, name: id, annotations: { [TIME_LIMIT]: String(seconds) } };
     this.seat({ ...pod, metadata, spec: { ...pod.spec, activeDeadlineSeconds: seconds } }, node);
@@ -97,7 +97,7 @@ export class Placement {
   }
 
   /** Keeps the node that is sure to have room soonest. Nothing is kept idle for a holder that may never leave. */
-  reserveFor({ pod, gpus }: Entry): void {
+  reserveFor({ pod, gpus }: LineEntry): void {
     const { hosts } = this.prospects(pod);
     if (hosts.some((node) => this.reservations.has(node))) return;
     const endOf = (other: Pod): number => freedAt(other, this.world);

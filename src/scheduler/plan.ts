@@ -6,7 +6,7 @@ import { awaitsScheduler, gpusOf, isTerminating, programStartOf, startedAt, time
 import { hasAutoscaler, type Snapshot } from "../snapshot/snapshot.ts";
 import { median, sum } from "../util/collections.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
-import { type Entry, freedAt, HANDOVER } from "./entry.ts";
+import { type LineEntry, freedAt, HANDOVER } from "./entry.ts";
 import { MAX_ESTIMATED, startTimes } from "./estimates.ts";
 import { fairOrder, type RecentUse } from "./fair-share.ts";
 import { firstNodesFor, roomToGrow } from "./growth.ts";
@@ -19,7 +19,7 @@ export interface Line {
   /** Released runs whose pods the snapshot does not show yet. */
   readonly released: readonly Pod[];
   /** Oldest first. */
-  readonly waiting: readonly Entry[];
+  readonly waiting: readonly LineEntry[];
   /** Without it, the first to come is served first. */
   readonly use?: RecentUse["groups"];
   /** How long runs like the one in this pod took. */
@@ -53,11 +53,11 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
       (blind || placement.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
   );
   const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
-  const useOf = ({ tenant, pod }: Entry): number =>
+  const useOf = ({ tenant, pod }: LineEntry): number =>
     (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(placement.holdersIn(pod.metadata.namespace), gpusOf);
 
-  const inLine: Entry[] = [];
-  const capped = new Set<Entry>();
+  const inLine: LineEntry[] = [];
+  const capped = new Set<LineEntry>();
   const reserved = new Set<Pod>();
   /** For a group whose oldest run waits for its own quota: when that may first have room. */
   const quotaKeptUntil = new Map<string, number>();
@@ -115,7 +115,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
 }
 
 /** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
-function entryOf(pod: Pod): Entry {
+function entryOf(pod: Pod): LineEntry {
   const limit = (timeLimitOf(pod) ?? Infinity) * SECOND;
   const outside = { ...pod, metadata: { ...pod.metadata, namespace: "" } };
   return {
@@ -128,7 +128,7 @@ function entryOf(pod: Pod): Entry {
 }
 
 function estimate(
-  line: readonly Entry[],
+  line: readonly LineEntry[],
   placement: Placement,
   usualFor: Line["usualFor"],
 ): Pick<Standing, "by" | "probably" | "openEnded">[] {

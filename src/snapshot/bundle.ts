@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MINUTE } from "../util/duration.ts";
 import { maskSecrets } from "../util/secrets.ts";
-import { columnsOf, type CustomObject, type Extras, type Role, ROLES } from "./extras.ts";
+import { columnsOf, type CustomObject, type Extras, type ExtraRole, ROLES } from "./extras.ts";
 import type { KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
 import { ALL_KINDS, type Kind, KINDS } from "./objects/kinds.ts";
@@ -26,7 +26,7 @@ function withoutValues(key: string, value: unknown): unknown {
 }
 
 /** Only what is known to hold no secret: custom values and a ConfigMap's data stay behind. */
-function harmless(role: Role, object: CustomObject): KubeObject[] {
+function harmless(role: ExtraRole, object: CustomObject): KubeObject[] {
   const { apiVersion, kind, metadata, spec, status } = object;
   if (role === "profileLabels") return [];
   const kept = {

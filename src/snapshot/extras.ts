@@ -17,18 +17,18 @@ export const customObject = z.object({
 export type CustomObject = z.infer<typeof customObject>;
 
 export const ROLES = ["ssc", "nci", "ingress", "clusterPolicy", "nodeClass", "profileLabels"] as const;
-export type Role = (typeof ROLES)[number];
+export type ExtraRole = (typeof ROLES)[number];
 
 export interface Extras {
   /** A role that is absent is not installed, or was not read. */
-  readonly objects: Partial<Record<Role, readonly CustomObject[]>>;
+  readonly objects: Partial<Record<ExtraRole, readonly CustomObject[]>>;
   /** Resources that exist and could not be read. */
   readonly unread: readonly string[];
 }
 
 export const PROFILE_LABELS = { namespace: "kubeflow", prefix: "namespace-labels-data" };
 
-export function roleOf(apiVersion: string, kind: string, shortNames: readonly string[] = []): Role | undefined {
+export function roleOf(apiVersion: string, kind: string, shortNames: readonly string[] = []): ExtraRole | undefined {
   const group = apiGroupOf(apiVersion);
   if (shortNames.includes("ssc") || kind === "ShturvalServiceConfig") return "ssc";
   if (shortNames.includes("nci") || kind === "NodeConfigItem") return "nci";

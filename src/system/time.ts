@@ -18,7 +18,7 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T | undef
 /** Looks again and again until `look` finds something. An error counts as "not yet". */
 export async function until<T>(
   what: string,
-  look: () => T | Promise<T>,
+  check: () => T | Promise<T>,
   { timeout = 30_000, interval = 50 } = {},
 ): Promise<Exclude<T, false | null | undefined>> {
   const deadline = Date.now() + timeout;
@@ -27,7 +27,7 @@ export async function until<T>(
   let cause: unknown;
   do {
     try {
-      const found = await look();
+      const found = await check();
       if (isFound(found)) return found;
     } catch (error) {
       cause = error;

@@ -19,7 +19,7 @@ export function cleanText(raw: string): string {
     .replaceAll(/[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 
-export interface Tail {
+export interface LogTail {
   readonly text: string;
   /** The log holds more than `text`. */
   readonly partial: boolean;
@@ -28,7 +28,7 @@ export interface Tail {
 const LONGEST_LINE = 300;
 
 /** The same from the start, where a compiler's first error is. */
-export function headOf(log: string, max: { lines: number; characters: number }): Tail {
+export function headOf(log: string, max: { lines: number; characters: number }): LogTail {
   const whole = log.trim();
   const { text } = tailOf(whole.split("\n", max.lines).toReversed().join("\n"), max);
   return { text: backwards(text), partial: backwards(text) !== whole };
@@ -37,7 +37,7 @@ export function headOf(log: string, max: { lines: number; characters: number }):
 const backwards = (text: string): string => text.split("\n").toReversed().join("\n");
 
 /** As many of the last lines as fit both limits. */
-export function tailOf(log: string, max: { lines: number; characters: number }): Tail {
+export function tailOf(log: string, max: { lines: number; characters: number }): LogTail {
   const whole = log.trimEnd();
   const kept: string[] = [];
   let length = 0;

@@ -3,7 +3,7 @@ import { hasEnded } from "../domain/run.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { STOP_REASONS } from "../manifests/gpu-time.ts";
 import { type Member, type Problem, refTo } from "../manifests/manifest.ts";
-import type { Step } from "../manifests/plan.ts";
+import type { ApplyStep } from "../manifests/plan.ts";
 import { groupBy, present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { type Card, note, type Section } from "./card.ts";
@@ -60,7 +60,7 @@ function stepSection(step: CheckedStep, project: string): Section {
   return { heading: joined(" · ", ref, state), lines };
 }
 
-const holdLine = ({ gpus, stop }: NonNullable<Step["hold"]>): Text =>
+const holdLine = ({ gpus, stop }: NonNullable<ApplyStep["hold"]>): Text =>
   say("apply.hold", { gpus, at: time(stop.at), why: STOP_REASONS[stop.rule] });
 
 function appliedLine({ ref, changes, hold }: CheckedStep, run?: string): Text {

@@ -34,7 +34,7 @@ function play(script, states) {
     });
     const tenants = GROUPS.map((one) => ({ group: one, pods: () => snapshot.of("Pod").in(one.namespace) }));
     const probes = [{ groups: ["ours"], state: "up", detail: "", since, checkedAt: now, ...probe }];
-    for (const changed of tracker.look([...incidents.values()], {
+    for (const changed of tracker.observe([...incidents.values()], {
       server: "s",
       now,
       tenants,

@@ -12,8 +12,8 @@ import { asWritten } from "../../manifests/exported.ts";
 import { changesBetween, without } from "../../manifests/fields.ts";
 import { askingFor, SINCE } from "../../manifests/gpu-time.ts";
 import { containersIn, type Problem, projectNameOf } from "../../manifests/manifest.ts";
-import { type Facts, planSteps, type Step } from "../../manifests/plan.ts";
-import { type Entry, readManifests, type Upload } from "../../manifests/read.ts";
+import { type Facts, planSteps, type ApplyStep } from "../../manifests/plan.ts";
+import { type ManifestEntry, readManifests, type Upload } from "../../manifests/read.ts";
 import { withoutValues } from "../../manifests/server-words.ts";
 import { defaultsFor } from "../../runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../../runs/in-cluster.ts";
@@ -43,7 +43,7 @@ export async function previewOf(
 
 async function factsFor(
   actor: Actor,
-  entries: readonly Entry[],
+  entries: readonly ManifestEntry[],
   { group, cluster }: GroupCluster,
   services: Services,
 ): Promise<Facts> {
@@ -98,7 +98,7 @@ const comparable = (object: unknown): unknown => {
   return without(written, ({ path, value }) => path === "metadata.annotations" && JSON.stringify(value) === "{}");
 };
 
-async function tryOut(step: Step, { cluster, group }: GroupCluster): Promise<CheckedStep | Problem> {
+async function tryOut(step: ApplyStep, { cluster, group }: GroupCluster): Promise<CheckedStep | Problem> {
   const { file, ref, manifest, existing, job } = step;
   try {
     const { result, warnings } = await dryRun(cluster.api, group.namespace, manifest, existing?.metadata.uid);

@@ -40,11 +40,11 @@ function runId(request: string, collisions: number): string {
 }
 
 /** Two at once would each find room under `mostWaiting`. One gateway answers every command. */
-const turnsOf = memoizeByKey<string, Serial>(serial);
+const serialFor = memoizeByKey<string, Serial>(serial);
 
 /** Once this returns, the run is stored and will be seen to, whatever fails next. */
 export const submit: typeof admit = (submission, group, ...rest) =>
-  turnsOf(group.name)(() => admit(submission, group, ...rest));
+  serialFor(group.name)(() => admit(submission, group, ...rest));
 
 async function admit(
   { archive, ...submission }: Submission,

@@ -25,7 +25,7 @@ const stepsOf = ({ groupSpec, steps, adopted }: GroupPlan): string[] =>
   [...steps, ...adopted.map((what) => `${what}:${groupSpec[what]}`)].map((step) => `${groupSpec.name}/${step}`);
 
 /** Two at once would both find a role missing, and both make it. One gateway answers every command. */
-const inTurn = serial();
+const serially = serial();
 
 export async function previewRoster(
   actor: StaffActor,
@@ -56,7 +56,7 @@ export async function confirmSetup(
   services: AppServices,
 ): Promise<SetupDone | SetupQuestion> {
   const { wishes, shown } = await services.store.enrolments.confirm(actor.user, id);
-  return inTurn(async () => {
+  return serially(async () => {
     const { plans } = await planFor(wishes, services);
     const isAsShown = plans.flatMap(stepsOf).every((step) => shown.includes(step));
     return isAsShown && plans.some(({ steps }) => steps.length > 0)

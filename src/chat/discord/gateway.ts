@@ -65,9 +65,9 @@ export class Gateway {
   private async start(): Promise<void> {
     const client = await this.persist("log in", () => this.logIn());
     if (!client) return;
-    const inTurn = serial();
+    const serially = serial();
     const register = (): Promise<true | undefined> =>
-      inTurn(() => this.persist("register the commands", () => this.register(client)));
+      serially(() => this.persist("register the commands", () => this.register(client)));
     for (const event of STAFF_CHANGES) client.on(event, () => void register());
     if (await register()) this.options.log.info({ user: client.user.tag }, "ready");
   }

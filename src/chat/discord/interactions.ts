@@ -97,14 +97,14 @@ export class Interactions {
   ): Promise<void> {
     void this.options.usernames.set(interaction.user.id, interaction.user.username);
     await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
-    await this.replies.fill(interaction, this.options.router.readerOf(origin, { open }), this.inTurn(answer));
+    await this.replies.fill(interaction, this.options.router.readerOf(origin, { open }), this.serially(answer));
   }
 
   /**
    * Answers are worked out one after another, with a breath between them in which new commands are acknowledged. One
    * that only waits, for Valkey or a pod, holds the next up for a moment at most.
    */
-  private inTurn(answer: () => Promise<Reply>): Promise<Reply> {
+  private serially(answer: () => Promise<Reply>): Promise<Reply> {
     const turn = this.queue;
     const work = turn.then(answer);
     const settled = Promise.allSettled([work]);
@@ -116,7 +116,7 @@ export class Interactions {
 /** Until the work is done or seems to wait, which a thread with nothing to do shows better than a timer does. */
 async function whileAtWork(work: Promise<object>): Promise<void> {
   const start = performance.eventLoopUtilization();
-  for (let looks = 0; looks < 5 && performance.eventLoopUtilization(start).idle < 10; looks++)
+  for (let checks = 0; checks < 5 && performance.eventLoopUtilization(start).idle < 10; checks++)
     if (await within(10, work)) return;
 }
 

@@ -4,14 +4,14 @@ import { z } from "zod";
 import { serial } from "../../system/serial.ts";
 
 const painted = z.tuple([z.instanceof(Uint8Array)]);
-const inTurn = serial();
+const serially = serial();
 /** Started on first use. A picture takes up to 200 ms, in which the main thread could acknowledge nothing. */
 let painter: Worker | undefined;
 /** Everyone who asks who holds the GPUs gets the same picture, until that changes. */
 let last: { svg: string; png: Buffer } | undefined;
 
 export function toPng(svg: string): Promise<Buffer> {
-  return inTurn(async () => {
+  return serially(async () => {
     if (last?.svg !== svg) last = { svg, png: await paint(svg) };
     return last.png;
   });

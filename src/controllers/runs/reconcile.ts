@@ -5,10 +5,10 @@ import { clear } from "./steps/clear.ts";
 import { follow } from "./steps/follow.ts";
 import { retry } from "./steps/retry.ts";
 import { createJob, resumeJob } from "./steps/start.ts";
-import type { Step } from "./steps/step.ts";
+import type { ReconcileStep } from "./steps/step.ts";
 import { afterStop, finish } from "./steps/stop.ts";
 
-function stepFor(run: Run): Step | undefined {
+function stepFor(run: Run): ReconcileStep | undefined {
   if (run.restored) return undefined;
   if (hasEnded(run)) return clear;
   if (!hasReached(run, "released")) return undefined;

@@ -15,14 +15,14 @@ const DUMP_TAKES = 45 * SECOND;
 /** What one look shows, apart from the GPU chain, which has a closer look of its own. */
 function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Examination): Sighting[] {
   const memory = new Memory();
-  memory.nextLook(snapshot.now, []);
+  memory.nextObservation(snapshot.now, []);
   const delays = { outageAfter: 0, faultAfter: 0, recoveryAfter: 0 };
   // A group with its own kubeconfig may be in another cluster.
   const here = groups.filter(({ kubeconfig, namespace }) => !kubeconfig || snapshot.of("Namespace").get(namespace));
   // An alert comes after twice the silence that a Lease is allowed.
   const isTooEarly = ({ detail, since = 0, pendingFor: allowed }: Sighting): boolean =>
     detail.startsWith("Lease") && (snapshot.moment.asOf ?? 0) - since < (isJustListed ? 2 * allowed : DUMP_TAKES);
-  return faultsIn({ snapshot, memory, delays, groups: here, sharedNamespace, onlyLook: true }).filter(
+  return faultsIn({ snapshot, memory, delays, groups: here, sharedNamespace, isOneOff: true }).filter(
     (fault) => !fault.explained && KIND_OF[fault.code] !== "gpus" && !isTooEarly(fault),
   );
 }

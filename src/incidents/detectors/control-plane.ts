@@ -6,8 +6,8 @@ const COMPONENTS = [
   ["controllers-down", "kube-controller-manager"],
 ] as const;
 
-export const controlPlaneSilent: Detector = (look) =>
+export const controlPlaneSilent: Detector = (input) =>
   COMPONENTS.flatMap(([code, subject]): Sighting[] => {
-    const silence = leaseSilence(look, code, subject, "kube-system");
+    const silence = leaseSilence(input, code, subject, "kube-system");
     return silence ? [{ ...silence, concerns: "everyone" }] : [];
   });

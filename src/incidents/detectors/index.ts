@@ -17,8 +17,8 @@ const DETECTORS = [
 ];
 
 /** Every fault that a snapshot shows. Dead nodes come first, since they explain so much else. */
-export function faultsIn(look: DetectorInput): Sighting[] {
-  const dead = nodesDown(look);
+export function faultsIn(input: DetectorInput): Sighting[] {
+  const dead = nodesDown(input);
   const names = new Set(dead.map(({ subject }) => subject));
-  return [...dead, ...DETECTORS.flatMap((detect) => detect(look, names))];
+  return [...dead, ...DETECTORS.flatMap((detect) => detect(input, names))];
 }

@@ -23,14 +23,14 @@ const isNew = (node: Node, now: number): boolean => now - createdAt(node) < FIRS
 /** A spot node may go without notice, and its provider then takes minutes to remove it. */
 const SPOT_REMOVAL = 10 * MINUTE;
 
-export const nodesDown = (look: DetectorInput): Sighting[] =>
-  look.snapshot.nodes.flatMap((node): Sighting[] => {
-    const { snapshot, memory, delays } = look;
+export const nodesDown = (input: DetectorInput): Sighting[] =>
+  input.snapshot.nodes.flatMap((node): Sighting[] => {
+    const { snapshot, memory, delays } = input;
     const { name, uid } = node.metadata;
-    const silence = leaseSilence(look, "node-down", name, "kube-node-lease");
+    const silence = leaseSilence(input, "node-down", name, "kube-node-lease");
     const ready = conditionOf(node, "Ready");
     // A single look cannot know whether the node was ever well, but one that is starting reports that it is not ready.
-    const fellSilent = look.onlyLook && ready?.reason === "NodeStatusUnknown";
+    const fellSilent = input.isOneOff && ready?.reason === "NodeStatusUnknown";
     const starting =
       !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now) && !fellSilent;
     const fault =
@@ -104,8 +104,8 @@ function expectedGpus(node: Node, { snapshot, memory }: DetectorInput): number {
   return Math.max(capacity, before, (unchanged && known?.figure) || 0);
 }
 
-export const gpusFailing: Detector = (look, down) => {
-  const { snapshot, memory, delays, groups } = look;
+export const gpusFailing: Detector = (input, down) => {
+  const { snapshot, memory, delays, groups } = input;
   const ofGroups = new Set(groups.map(({ namespace }) => namespace));
   return snapshot.nodes.flatMap((node): Sighting[] => {
     const { name } = node.metadata;
@@ -127,7 +127,7 @@ export const gpusFailing: Detector = (look, down) => {
     const excused = down.has(name) || isLeaving(node);
 
     const offered = offeredGpus(node);
-    const expected = expectedGpus(node, look);
+    const expected = expectedGpus(node, input);
     if (offered < expected) {
       const restarting = ailing.some(({ young, worked }) => young && !worked);
       const detail = [`allocatable ${offered}/${expected}`, ...ailing.map(({ pod }) => stateOf(pod))].join("; ");

@@ -17,10 +17,10 @@ function unserved(
   subject: string,
   service: { namespace: string; name: string },
   born: number,
-  look: DetectorInput,
+  input: DetectorInput,
   down: ReadonlySet<string>,
 ): Omit<Sighting, "concerns"> | undefined {
-  const { snapshot, memory, delays } = look;
+  const { snapshot, memory, delays } = input;
   const { ready, nodes, count } = endpointsOf(service, snapshot);
   const worked = memory.everWell(`service/${subject}`, ready);
   if (ready) return undefined;
@@ -36,8 +36,8 @@ function unserved(
   };
 }
 
-export const servicesDown: Detector = (look, down) => {
-  const { snapshot, sharedNamespace } = look;
+export const servicesDown: Detector = (input, down) => {
+  const { snapshot, sharedNamespace } = input;
   const slices = snapshot.of("EndpointSlice");
   const watched = [
     ...slices.in("kube-system").filter((slice) => /^(kube-dns|(.*-)?coredns)$/.test(serviceOf(slice))),
@@ -47,7 +47,7 @@ export const servicesDown: Detector = (look, down) => {
     ([subject, [slice]]) => {
       const { namespace } = slice.metadata;
       const code = namespace === sharedNamespace ? "service-down" : "dns-down";
-      const sighting = unserved(code, subject, { namespace, name: serviceOf(slice) }, createdAt(slice), look, down);
+      const sighting = unserved(code, subject, { namespace, name: serviceOf(slice) }, createdAt(slice), input, down);
       return sighting ? { ...sighting, concerns: "everyone" as const } : [];
     },
   );
@@ -76,8 +76,8 @@ const guardsPods = ({ failurePolicy, rules }: Webhook): boolean =>
       ),
   );
 
-export const webhooksBlocking: Detector = (look, down) => {
-  const { snapshot, memory, delays, groups } = look;
+export const webhooksBlocking: Detector = (input, down) => {
+  const { snapshot, memory, delays, groups } = input;
   return webhooksIn(snapshot)
     .filter(({ webhook }) => guardsPods(webhook))
     .flatMap(({ webhook, born }): Sighting[] => {
@@ -86,7 +86,7 @@ export const webhooksBlocking: Detector = (look, down) => {
         clientConfig.service && snapshot.of("EndpointSlice").covers(clientConfig.service.namespace)
           ? clientConfig.service
           : undefined;
-      const dead = service && unserved("webhook-down", name, service, born, look, down);
+      const dead = service && unserved("webhook-down", name, service, born, input, down);
       const servedSince = memory.unchangedSince(`webhook/${name}`, Number(!dead), 0);
       const refusals = snapshot
         .of("Event")
@@ -95,7 +95,7 @@ export const webhooksBlocking: Detector = (look, down) => {
           (event) =>
             snapshot.now - lastSeenAt(event) < FRESH &&
             (dead || lastSeenAt(event) > servedSince) &&
-            stillStands(event, look),
+            stillStands(event, input),
         );
       const refusal = maxBy(refusals, lastSeenAt);
       const refused = unique(refusals.map(({ metadata }) => metadata.namespace));

@@ -14,7 +14,7 @@ export interface Channel {
   overwrites?: Overwrite[];
 }
 
-export interface Role {
+export interface GuildRole {
   readonly id: string;
   readonly name: string;
   permissions?: bigint;
@@ -89,7 +89,7 @@ export const snowflake = (): string =>
 
 export interface Layout {
   readonly channels: readonly Channel[];
-  readonly roles: readonly Role[];
+  readonly roles: readonly GuildRole[];
   readonly members: readonly Member[];
 }
 
@@ -98,7 +98,7 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   readonly id = "100000000000000001";
   readonly bot = { id: "400000000000000099", username: "gpubot", discriminator: "0", avatar: null, bot: true };
   channels: Channel[];
-  roles: Role[];
+  roles: GuildRole[];
   readonly members: Member[];
   /** The bot has been invited, and may make roles and channels. `permissions` is what else its role has. */
   invitation = { accepted: true, manages: true, permissions: 0n };

@@ -1,4 +1,4 @@
-import type { Channel, Guild, Member, Role } from "./guild.ts";
+import type { Channel, Guild, Member, GuildRole } from "./guild.ts";
 import type { Overwrite } from "./payloads.ts";
 import { ALL, MANAGING, Permission, union } from "./permission-bits.ts";
 
@@ -8,7 +8,7 @@ type Holder = Pick<Member, "id" | "roles" | "isOwner">;
 export const botMember = ({ bot }: Guild): Holder => ({ id: bot.id, roles: [bot.id] });
 
 /** Lowest first. */
-export const allRoles = ({ id, everyone, bot, roles, invitation }: Guild): Role[] => [
+export const allRoles = ({ id, everyone, bot, roles, invitation }: Guild): GuildRole[] => [
   { id, name: "@everyone", permissions: everyone },
   ...roles.filter(({ isAboveBot }) => !isAboveBot),
   { id: bot.id, name: bot.username, permissions: invitation.permissions | (invitation.manages ? MANAGING : 0n) },

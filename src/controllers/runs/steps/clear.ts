@@ -8,10 +8,10 @@ import { gpusOf, isFinished } from "../../../snapshot/pods.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../util/duration.ts";
 import { readFromLog } from "./end.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
-import type { Step, Reconciliation } from "./step.ts";
+import type { ReconcileStep, Reconciliation } from "./step.ts";
 
 /** Removes an ended run's Job: at once if it could hold anything, otherwise a little later, for `kubectl describe`. */
-export const clear: Step = async (context) => {
+export const clear: ReconcileStep = async (context) => {
   const { run, cluster, snapshot, timing, update } = context;
   // A worker that died just after making a Job can leave it behind, suspended, for a run that has long ended.
   const stray = snapshot.of("Job").get(jobNameOf(run), run.namespace)?.spec.suspend;
@@ -25,8 +25,8 @@ export const clear: Step = async (context) => {
     .some((quota) => JOB_COUNT in quota.spec.hard);
   if (ending && pod && isFinished(pod)) {
     // A finished Job that a quota counts would keep the group's next run from starting.
-    const patience = isCounted ? timing.keepFinishedJobs : DAY;
-    if (ending.retryAt !== undefined && snapshot.now - ending.at < patience) return askAgain(context, ending, pod);
+    const retryFor = isCounted ? timing.keepFinishedJobs : DAY;
+    if (ending.retryAt !== undefined && snapshot.now - ending.at < retryFor) return askAgain(context, ending, pod);
     if (await awaitsMeter(context, ending, pod)) return run;
   }
 

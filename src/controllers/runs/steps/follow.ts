@@ -11,13 +11,13 @@ import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
 import { HOUR, SECOND } from "../../../util/duration.ts";
 import { GAP, tailOf } from "../../../util/log-text.ts";
 import { end } from "./end.ts";
-import type { Step, Reconciliation } from "./step.ts";
+import type { ReconcileStep, Reconciliation } from "./step.ts";
 import { afterStop, finish, setDeadline } from "./stop.ts";
 
 const COPY = { lines: 1000, bytes: 2 ** 16 };
 
 /** Brings the record of a started run up to date with its pod. */
-export const follow: Step = async (context) => {
+export const follow: ReconcileStep = async (context) => {
   const { run, group, cluster, snapshot, timing, update } = context;
   const pod = podOf(run, snapshot);
   const seen = jobOf(run, snapshot);

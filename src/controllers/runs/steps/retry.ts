@@ -2,10 +2,10 @@ import { jobNameOf } from "../../../domain/run.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
 import { podOf } from "../../../runs/in-cluster.ts";
 import { saveOutput } from "./output.ts";
-import type { Step } from "./step.ts";
+import type { ReconcileStep } from "./step.ts";
 
 /** Removes the attempt that the cluster lost, and only then begins the next, so that two never run at once. */
-export const retry: Step = async (context) => {
+export const retry: ReconcileStep = async (context) => {
   const { run, cluster, snapshot, update } = context;
   const { disruption, jobUid, number } = run.attempt;
   if (!disruption) return run;

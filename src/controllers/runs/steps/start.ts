@@ -9,12 +9,12 @@ import type { Job } from "../../../snapshot/objects/workloads.ts";
 import { unzip } from "../../../system/zip.ts";
 import { recordOn } from "../adoption.ts";
 import { end } from "./end.ts";
-import type { Step, Reconciliation } from "./step.ts";
+import type { ReconcileStep, Reconciliation } from "./step.ts";
 
 const KUEUE_LABEL = "kueue.x-k8s.io/queue-name";
 
 /** The Job is made suspended and resumed only after the run has been read again, so a cancel cannot lose the race. */
-export const createJob: Step = async (context) => {
+export const createJob: ReconcileStep = async (context) => {
   const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} was released without defaults`);
   let { defaults } = run.attempt;
@@ -90,7 +90,7 @@ async function createSource({ run, cluster, store }: Reconciliation): Promise<vo
   });
 }
 
-export const resumeJob: Step = async (context) => {
+export const resumeJob: ReconcileStep = async (context) => {
   const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
   try {

@@ -17,4 +17,4 @@ export interface Reconciliation extends Services {
 }
 
 /** Returns the run as it stands afterwards. */
-export type Step = (context: Reconciliation) => Promise<Run>;
+export type ReconcileStep = (context: Reconciliation) => Promise<Run>;

@@ -11,7 +11,7 @@ import { isFinished, isTerminating, mainStatusOf, startedAt } from "../../../sna
 import { SECOND } from "../../../util/duration.ts";
 import { end } from "./end.ts";
 import { isIncomplete, saveLog, saveResults, UNREAD } from "./output.ts";
-import type { Step, Reconciliation } from "./step.ts";
+import type { ReconcileStep, Reconciliation } from "./step.ts";
 
 /** Past its grace period by this much, a pod is not going to finish. */
 const STUCK_AFTER = 30 * SECOND;
@@ -35,7 +35,7 @@ export async function setDeadline({ cluster }: Reconciliation, pod: Pod, at: num
 }
 
 /** Lets the attempt's program save and its pod hand the results over, and only then takes the `next` step. */
-export async function afterStop(context: Reconciliation, next: Step, outcome?: Outcome): Promise<Run> {
+export async function afterStop(context: Reconciliation, next: ReconcileStep, outcome?: Outcome): Promise<Run> {
   const { run, snapshot, store, update } = context;
   const { stopping } = run.attempt;
   const pod = podOf(run, snapshot);
