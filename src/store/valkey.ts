@@ -3,6 +3,7 @@ import { Redis, type RedisOptions } from "ioredis";
 import type { z } from "zod";
 import { type Logger, messageOf } from "../system/log.ts";
 import { within } from "../system/time.ts";
+import { unique } from "../util/collections.ts";
 
 /** Two of these fit into the three seconds in which a command must have its answer. */
 export const COMMAND_TIMEOUT = 1300;
@@ -71,14 +72,8 @@ export class Valkey {
   }
 
   async keys(pattern: string): Promise<string[]> {
-    const found = new Set<string>();
-    let cursor = "0";
-    do {
-      const [next, names] = await this.call((client) => client.scan(cursor, "MATCH", pattern, "COUNT", 2000));
-      for (const name of names) found.add(name);
-      cursor = next;
-    } while (cursor !== "0");
-    return [...found];
+    const pages = await this.call<string[][]>((client) => client.scanStream({ match: pattern, count: 2000 }).toArray());
+    return unique(pages.flat());
   }
 
   async read<T>(schema: z.ZodType<T>, name: string): Promise<T | undefined> {

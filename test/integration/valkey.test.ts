@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { freePort, listen } from "../../src/sandbox/net.ts";
 import { checkStore } from "../../src/store/check.ts";
 import { Store } from "../../src/store/store.ts";
-import { StoreUnavailable } from "../../src/store/valkey.ts";
+import { StoreUnavailable, Valkey } from "../../src/store/valkey.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { pause, until } from "../../src/system/time.ts";
 import { words } from "../support/builders.ts";
@@ -22,6 +22,19 @@ async function openStore(url) {
   onTestFinished(() => store.close());
   return store;
 }
+
+test("keys are listed over several pages, and not at all without a connection", async () => {
+  const valkey = new Valkey(valkeyUrl(), createLogger("silent"));
+  onTestFinished(() => valkey.client.disconnect());
+  await valkey.settled();
+  const names = Array.from({ length: 5000 }, (_, index) => `listed:${index}`);
+  await valkey.client.mset(names.flatMap((name) => [name, ""]));
+  expect((await valkey.keys("listed:*")).toSorted()).toEqual(names.toSorted());
+  await valkey.client.del(names);
+  expect(await valkey.keys("listed:*")).toEqual([]);
+  valkey.client.disconnect();
+  await expect(valkey.keys("listed:*")).rejects.toThrow(StoreUnavailable);
+});
 
 describe("over a slow link", () => {
   const BYTES_PER_MS = 500;
