@@ -1,5 +1,6 @@
 import { MINUTE } from "../util/duration.ts";
 
+// rate-limiter-flexible counts in fixed windows, which let a double burst through and then block for a minute.
 /** Lets each user have so many a minute, all at once if they like. One gateway answers every command, so memory will do. */
 export class Throttle {
   private readonly gap: number;

@@ -3,6 +3,7 @@ import { Writable } from "node:stream";
 import { say, type Text } from "../locales/phrase.ts";
 import { inWords, print } from "./process.ts";
 
+// @inquirer/prompts loses piped answers after the first, and throws when the input ends.
 /** Questions in a terminal. Piped answers work too, and once they run out every question takes its default. */
 export class Questions {
   private muted = false;

@@ -87,6 +87,7 @@ const unitFormat = memoizeByKey((language: Language) =>
   memoizeByKey((unit: string) => new Intl.NumberFormat(language, { style: "unit", unit })),
 );
 
+// Node 20 has no Intl.DurationFormat.
 /** The largest unit and the next, as in "2 hr 5 min". */
 export function wordDuration(ms: number, language: Language): string {
   const seconds = Math.max(0, Math.round(ms / 1000));

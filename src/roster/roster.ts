@@ -93,6 +93,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
 /** Reads a CSV with any usual delimiter. */
 export function readRoster(text: string, names: ChatNames): Roster {
   if (text.includes("\0")) throw new UserError(say("roster.notCsv"));
+  // csv-parse's own detection throws on any letter beyond ASCII, and splits a single column at a letter.
   const table = tableIn(
     [",", ";", "\t", "|"].map((delimiter) => ({ name: "", rows: rowsIn(unpasted(text), delimiter) })),
   );

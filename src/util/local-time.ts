@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE, parseDuration } from "./duration.ts";
 import { memoizeByKey } from "./memoize.ts";
 
+// temporal-polyfill gives the same answers, but takes twice as long and adds to every start.
+
 // A formatter is slow to make, and holds memory that the garbage collector does not count.
 const clockIn = memoizeByKey(
   (timeZone: string) => new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" }),

@@ -1,5 +1,7 @@
 import { cleanText } from "../util/log-text.ts";
 
+// csv-stringify escapes formulas, but leaves long ids to be rounded and semicolons to split a line.
+
 /** A spreadsheet would run a cell that starts like a formula and round one that looks like a number, and some split a line at a semicolon, quotes or not. */
 export function textCell(text: string): string {
   const bare = cleanText(text).replaceAll(/[;\t\n]/g, " ");

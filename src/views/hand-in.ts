@@ -86,6 +86,7 @@ function grid(lines: readonly Line[], reader: Reader): string[][] {
   return texts.map((cells) => cells.map((text, at) => (at === 0 ? text + gap(text, at) : gap(text, at) + text)));
 }
 
+// The cells hold only figures and our own words, so string-width would slow the start for nothing.
 /** A Korean syllable takes two columns. */
 const widthOf = (text: string): number => text.replaceAll(/\p{Script=Hangul}/gu, "..").length;
 
