@@ -12,7 +12,7 @@ type Deps = Pick<Services, "clusters">;
 export const groupsInReach = (actor: Actor, { clusters }: Deps): GroupCluster[] =>
   actor.groups.flatMap(({ name }) => clusters.find(name) ?? []);
 
-/** Whatever makes something needs a group to make it in, and perhaps a feature that staff have switched on. */
+/** Returns the group in which the actor creates things. Throws if they have none, or if `feature` is off for it. */
 export function ownGroup(actor: Actor, { clusters }: Deps, feature?: Feature): GroupCluster {
   const own = actor.group && clusters.find(actor.group.name);
   if (!own) throw new UserError(say("refusal.runInGroup"));
@@ -20,7 +20,7 @@ export function ownGroup(actor: Actor, { clusters }: Deps, feature?: Feature): G
   return own;
 }
 
-/** The account that sees the most speaks for the cluster. Wording leaves out what a reader may not see of it. */
+/** Returns the view of the account that sees the most. Views leave out what the reader may not see. */
 export function widestCluster(actor: Actor, deps: Deps): Cluster {
   const widest = maxBy(groupsInReach(actor, deps), ({ group }) => Number(!group.kubeconfig));
   if (!widest) throw new UserError(say("refusal.noGroupsYet"));

@@ -11,7 +11,7 @@ import { USAGE_DAYS } from "../store/usage.ts";
 import { localDay } from "../util/local-time.ts";
 import { groupsInReach, widestCluster } from "./access.ts";
 
-// These questions change nothing, and concern no single run.
+// These use cases are read-only queries that concern no single run.
 
 export const getNamespaces = (
   actor: Actor,

@@ -37,7 +37,7 @@ export async function reportProblem(
     .map((line) => plainWords(line, { language: settings.language, namespaces: "all" }));
   const finding = findings.find(({ code }) => code !== "waiting-in-line");
   const cause = finding?.code;
-  // Words of their own may be about anything, unless the diagnosis shows a fault that is staff's to mend.
+  // Free text may be about anything, so it counts as a known problem only if the diagnosis shows a fault for staff.
   const isKnown = finding && (!text?.trim() || finding.remedies.some(({ by }) => by === "staff"));
   const likeness = isKnown ? `cause ${cause}` : `text ${text?.trim().toLowerCase() ?? target}`;
   const { count } = await store.problems.add(

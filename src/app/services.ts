@@ -3,10 +3,10 @@ import type { Services } from "../controllers/services.ts";
 import type { ServerAdmin } from "../domain/chat-server.ts";
 import type { Evidence } from "../incidents/incident.ts";
 
-/** What a process has that answers people. */
+/** The services of a process that answers users. */
 export interface AppServices extends Services {
   readonly directory: GroupDirectory;
   readonly server: ServerAdmin;
-  /** It knows the open incidents' faults also while the store is away. */
+  /** This knows the open incidents' faults even while the store is down. */
   readonly alerts: { activeFaults(): Promise<Evidence[]> };
 }

@@ -31,13 +31,13 @@ export type Target = RunTarget | WorkloadTarget;
 export const targetName = (target: Target): string =>
   "run" in target ? target.run.id : showRef(refOf(target.workload));
 
-/** A workload goes by its UID, so that a late answer never reaches what has taken its name since. */
+/** A workload is identified by its UID, so that a late click never reaches a newer object with the same name. */
 export const targetId = (target: Target): string => ("run" in target ? target.run.id : target.workload.metadata.uid);
 
 export const targetPods = (target: Target): readonly Pod[] =>
   "run" in target ? present(podOf(target.run, target.snapshot)) : podsOf(target.workload, target.snapshot);
 
-/** A snapshot has a workload's variables in its pods' owner, and not in the pods. */
+/** A snapshot keeps a workload's variables on the pods' owner, not on the pods. */
 export const targetEnv = (target: Target): Env =>
   "run" in target ? envOf(target.run.spec) : envIn(templateOf(rootOf(target.workload, target.snapshot)).spec);
 

@@ -29,7 +29,7 @@ const workloadTarget = (workload: Workload, home: GroupCluster): WorkloadTarget 
 });
 const runTarget = (run: Run, home: GroupCluster): RunTarget => ({ ...home, run, snapshot: home.cluster.snapshot() });
 
-/** Finds the run or workload that an actor means, among those that they reach and no others. */
+/** Finds the run or workload that an actor means, only among those that they may see. */
 export class Targets {
   private readonly actor: Actor;
   private readonly store: Store;
@@ -41,7 +41,7 @@ export class Targets {
     this.homes = groupsInReach(actor, services);
   }
 
-  /** A run by its id. Another group's run gets the same refusal as one that never was. */
+  /** Finds a run by its id. Another group's run gives the same error as one that does not exist. */
   async run(id: string): Promise<RunTarget> {
     const run = await this.store.runs.get(id);
     const home = this.homes.find(({ group }) => run && this.isOf(group, run));
@@ -49,11 +49,11 @@ export class Targets {
     return runTarget(run, home);
   }
 
-  /** By a run's id or name, or by a workload's `NAME` or `KIND/NAME`. */
+  /** Finds a run by its id or name, or a workload by `NAME` or `KIND/NAME`. */
   async find(typed: string): Promise<Target> {
     const name = typed.trim().replaceAll("`", "");
     const lower = name.toLowerCase();
-    // Staff, who reach several namespaces, may put one in front: `grupo-a/job/train`.
+    // Staff see several namespaces, so they may put one in front: `grupo-a/job/train`.
     const [first, ...path] = lower.split("/");
     const inNamespace = this.homes.filter(({ group }) => group.namespace === first && path.length === 2);
     const matches = (inNamespace.length > 0 ? inNamespace : this.homes).flatMap((home) => {
@@ -79,7 +79,7 @@ export class Targets {
     return this.run((await this.named(lower))?.id ?? lower);
   }
 
-  /** Of several runs with the name, the one that goes on, and the asker's own before a colleague's. */
+  /** Among runs with the same name, a live one is preferred, and the actor's own comes before a colleague's. */
   private async named(name: string): Promise<Run | undefined> {
     const all = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.name?.toLowerCase() === name);
     const isOwn = ({ author }: Run): boolean => author === this.actor.user;
@@ -97,7 +97,7 @@ export class Targets {
     return meant[0] ?? all.find(isOwn) ?? all[0];
   }
 
-  /** What the asker most likely has trouble with: a run that waits, or the last to end if that failed just now. */
+  /** Guesses what the actor has trouble with: a waiting run, or the last run to end if it has just failed. */
   async troubled({ own }: { own: boolean }): Promise<Target | undefined> {
     const all = await this.runs();
     const pick = (runs: typeof all): Run | undefined => {
@@ -109,7 +109,7 @@ export class Targets {
     return run && this.run(run.id);
   }
 
-  /** The asker's run that was last sent or ended, in one of these stages, else (unless `own`) the group's. */
+  /** Returns the actor's latest run in one of these stages or else, unless `own` is set, the group's. */
   async newest(stages: readonly Stage[], { own = false, profiled = false } = {}): Promise<RunTarget | undefined> {
     const fitting = (await this.runs())
       .filter(({ run, stage }) => stages.includes(stage) && (run.spec.profile || !profiled))
@@ -118,7 +118,7 @@ export class Targets {
     return run && this.run(run.id);
   }
 
-  /** The shell that the request is about; else the asker's newest open one, else the group's. */
+  /** Returns the shell that the request is about, or else the actor's newest open one, or else the group's. */
   async devShell(): Promise<Target> {
     const shells = (await this.runs()).map(({ run }) => run).filter(({ spec }) => spec.purpose === "dev");
     const meant = await Promise.all(shells.map(async ({ id }) => this.actor.isAbout?.(id)));
@@ -128,7 +128,7 @@ export class Targets {
     return this.run(run.id);
   }
 
-  /** The newest workload made with kubectl that has a pod (`any`), or that waits. */
+  /** Returns the newest workload made with kubectl that has a pod (`any`), or that waits. */
   newestWorkload(which: "any" | "waiting"): Target | undefined {
     const fitting = this.workloads().filter(({ workload, home }) => {
       const snapshot = home.cluster.snapshot();
@@ -142,7 +142,7 @@ export class Targets {
     return newest && workloadTarget(newest.workload, newest.home);
   }
 
-  /** The runs and the names of the workloads that what was typed so far could be after. */
+  /** Returns the runs and workload names that match what has been typed so far. */
   async suggest(
     typed: string,
     { live = false } = {},
@@ -157,7 +157,7 @@ export class Targets {
     };
   }
 
-  /** Takes what `targetId` gave. */
+  /** Finds a target by its `targetId`. */
   async byId(id: string): Promise<Target> {
     if (id.startsWith("run-")) return this.run(id);
     for (const home of this.homes) {
@@ -169,7 +169,7 @@ export class Targets {
     throw new UserError(say("cancel.gone"));
   }
 
-  /** Every unfinished run and the most recent others. Those that were last sent or ended come first. */
+  /** Returns every unfinished run and the latest finished ones, with the most recently submitted or ended first. */
   async runs(): Promise<{ run: Run; stage: Stage }[]> {
     const { runs } = this.store;
     const lists = await Promise.all([
@@ -185,7 +185,7 @@ export class Targets {
       .toSorted((a, b) => lastEventAt(b.run) - lastEventAt(a.run));
   }
 
-  /** A group that takes an old name in another channel is another group, to which that one's past does not belong. */
+  /** A group that reuses an old name in another channel is a new group, and must not see the old group's runs. */
   private isOf({ name, channel }: Group, run: Run): boolean {
     const asksAsMember = this.actor.group?.name === name && run.author !== this.actor.user;
     return run.group === name && (run.channel === channel || !hasEnded(run) || !asksAsMember);

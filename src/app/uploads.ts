@@ -7,12 +7,12 @@ import { isKubeconfig } from "../util/secrets.ts";
 import { decodeText } from "../util/text-file.ts";
 
 export interface UploadLimits {
-  /** Of all the files together, unpacked. By default, as much as the member could attach in one file. */
+  /** The limit on all files together, unpacked. It defaults to the largest file that the member could attach. */
   readonly bytes?: number;
   readonly files: number;
 }
 
-/** What systems, editors and git leave in a folder unasked. */
+/** Matches the files that operating systems, editors and git leave in a folder. */
 const LITTER =
   /(^|\/)(__MACOSX|\.git|__pycache__|\.ipynb_checkpoints|\.vs|\.vscode|\.idea)\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
 const MAX_ENTRIES = 20_000;
@@ -25,7 +25,7 @@ export async function readUpload(attachment: Attachment, max = attachment.maxSiz
   return checked({ name, data: await attachment.read() });
 }
 
-/** The file itself or, of a zip, the files in it. A single folder around them all is dropped. */
+/** Returns the file itself or, for a zip, the files in it. A single top-level folder is stripped. */
 export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
   const max = { bytes: attachment.maxSize, ...limits };
   if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))

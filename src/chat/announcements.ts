@@ -14,7 +14,7 @@ import type { CardDelivery } from "./delivery.ts";
 /** How long the bot keeps trying a channel that refuses it. */
 export const PERSISTENCE = DAY;
 
-/** Tells all at once. Returns whether all have heard, and rejects if one is worth another try. */
+/** Posts to all audiences in parallel. Returns whether all got it, and rejects if a failure is worth a retry. */
 async function tell(
   audiences: readonly Audience[],
   deliver: (audience: Audience) => Promise<unknown>,
@@ -25,7 +25,10 @@ async function tell(
   return results.every((result) => result.status === "fulfilled" && result.value);
 }
 
-/** Tells every channel what it has not heard; one that missed the start hears only the end. Returns whether that is all. */
+/**
+ * Brings every channel up to date on an incident. One that missed the start gets only the end. Returns whether nothing
+ * is left to send.
+ */
 export async function announce(incident: Incident, delivery: CardDelivery, settings: Settings): Promise<boolean> {
   const { calmSince, endedAt } = incident;
   const heard = await tell(audiencesOf(incident, settings), async ({ group, ...to }) => {
@@ -41,7 +44,9 @@ export async function announce(incident: Incident, delivery: CardDelivery, setti
   return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
 }
 
-/** Incidents in their order, then maintenance, evictions, lost data and students' reports. A failure stops what comes after it. */
+/**
+ * Announces incidents in order, then maintenance, evictions, lost data and problem reports. A failure stops the rest.
+ */
 export async function announceAll(store: Store, delivery: CardDelivery, settings: Settings): Promise<void> {
   for (const incident of await store.incidents.open()) {
     if (await announce(incident, delivery, settings)) await store.incidents.close(incident.id);

@@ -9,9 +9,9 @@ export const staffReader = ({ language }: Settings): Reader => ({ language, name
 export interface Audience {
   readonly channel: string;
   readonly reader: Reader;
-  /** Absent for staff. */
+  /** This is undefined for the staff channel. */
   readonly group?: string;
-  /** Of the message that tells of it. A recovery's ends in `:end`. */
+  /** The delivery key of the message. A recovery message's key ends in `:end`. */
   readonly key: string;
 }
 

@@ -6,8 +6,8 @@ import type { CardChange, ChatPlatform } from "./platform.ts";
 const SLOWDOWN = 120;
 
 /**
- * Rations the cards of runs that go on, so that an alert or a final card never queues behind progress. A card that has to
- * wait is looked at again at its turn, and says what is true then.
+ * Rate-limits the cards of live runs, so that an alert or a final card never queues behind progress updates. A card
+ * that has to wait is rendered again when its slot comes, so it is never stale.
  */
 export class CardRateLimiter {
   private readonly platform: ChatPlatform;
@@ -19,7 +19,7 @@ export class CardRateLimiter {
     this.services = services;
   }
 
-  /** Whether its card has a turn coming, which it asked for in this very phase. */
+  /** Whether the run's card is waiting for a slot that it asked for in its current phase. */
   awaitsTurn(run: Run): boolean {
     return Object.keys(this.platform.pace).some((change) => this.alarms.has(alarmFor(run, change)));
   }
@@ -31,7 +31,7 @@ export class CardRateLimiter {
     const alarm = alarmFor(run, change);
     if (wait === 0 || this.alarms.has(alarm)) return wait === 0;
     this.alarms.add(alarm);
-    // If this process dies first, the resync wakes it.
+    // If this process dies before the timer fires, the resync wakes the run.
     setTimeout(() => {
       this.alarms.delete(alarm);
       store.noticeQueue.wake(run.id).catch(() => undefined);

@@ -10,21 +10,21 @@ import { type CardChange, type ChatPlatform, MessageRefused } from "./platform.t
 const PAUSE_AFTER_REFUSAL = MINUTE;
 
 export interface OutgoingCard {
-  /** Names the message. Delivering under the same key again edits it. */
+  /** Identifies the message. Delivering under the same key again edits it. */
   readonly key: string;
   readonly channel: string;
   readonly card: Card;
   readonly reader: Reader;
   readonly replyTo?: string;
-  /** It is old news: a message that the channel has is brought up to date, and none is posted. */
+  /** If true, an existing message is updated but no new one is posted, since the news is old. */
   readonly editOnly?: boolean;
-  /** Asked before anything is sent. If it says no, the channel keeps what it has. */
+  /** This is called before anything is sent. If it returns false, the message stays as it is. */
   readonly mayGo?: (change: CardChange) => Promise<boolean>;
 }
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 24);
 
-/** Makes a channel show a card exactly once, however often it is asked to and whichever answers get lost. */
+/** Posts each card exactly once, even if calls are repeated or responses get lost. */
 export class CardDelivery {
   private readonly platform: ChatPlatform;
   private readonly records: Records<Delivery>;
@@ -49,7 +49,7 @@ export class CardDelivery {
     await this.deliver(thread ? { ...outgoing, channel: thread } : { ...outgoing, replyTo: message });
   }
 
-  /** Returns the message's id, or nothing if the service refuses it. Rejects if it is worth another try. */
+  /** Returns the message's id, or undefined if the service refuses it. Rejects if a failure is worth a retry. */
   async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: OutgoingCard): Promise<string | undefined> {
     const draft = await this.platform.draft(card, reader);
     const digest = hash(draft.content);
@@ -75,7 +75,7 @@ export class CardDelivery {
           unconfirmed: { at: Date.now(), signature: draft.signature },
         });
         messageId = await draft.post(channel, hash(`${key}/${reposts}`), replyTo);
-        // The nonce may have brought back the earlier post, with what the card said then.
+        // The nonce may have matched the earlier post, which still has the old content.
         if (unconfirmed) await draft.edit(channel, messageId);
       }
     } catch (error) {

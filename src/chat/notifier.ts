@@ -7,7 +7,7 @@ import { groupReader } from "./audiences.ts";
 import type { CardDelivery } from "./delivery.ts";
 import type { ChatPlatform } from "./platform.ts";
 
-/** Tells groups in their channels. */
+/** Delivers the controllers' notices to the groups' channels. */
 export function chatNotifier(
   platform: ChatPlatform,
   delivery: CardDelivery,
@@ -16,7 +16,7 @@ export function chatNotifier(
   return {
     async tell(group, notice) {
       const { key, kind } = notice;
-      // Its figures change by the second, and one nudge is enough.
+      // An idle notice is not edited, since its figures change every second and one reminder is enough.
       if (kind === "idle-gpu" && (await delivery.wasSent(key))) return true;
       const outgoing = { key, channel: group.channel, reader: groupReader(group), card: noticeCard(notice) };
       return (await delivery.deliver({ ...outgoing, editOnly: kind === "run-lost" })) !== undefined;
@@ -28,7 +28,7 @@ export function chatNotifier(
         if (!id || !stage) continue;
         const resume = async (): Promise<void> => {
           await store.deliveries.set(id, { format: 1, reposts: 0, messageId });
-          // A shell that runs has had its guide.
+          // A running dev shell has had its guide already, so it is not posted again.
           if (stage === "running")
             await store.deliveries.set(messageKeys({ id, attempt: { number: 1 } }).guide, { format: 1, reposts: 0 });
         };

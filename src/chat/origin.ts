@@ -7,14 +7,14 @@ import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import type { Language, Reader } from "../locales/wording.ts";
 
-/** Who asks, and where. A thread counts as its parent channel. */
+/** Who made a request, and where. A thread counts as its parent channel. */
 export interface Origin {
   readonly request: string;
   readonly guild: string;
   readonly channel: string;
   readonly thread?: string;
   readonly user: string;
-  /** That of the user's chat client, if the bot speaks it. */
+  /** The language of the user's chat client, if the bot speaks it. */
   readonly language?: Language;
   readonly roles: readonly string[];
   /** Whether the bot may post cards in the channel. */
@@ -37,7 +37,7 @@ export function readerAt(origin: Origin, settings: Settings, { open = false } = 
   return { language: origin.language ?? language, namespaces: isStaff(origin, settings) ? "all" : own };
 }
 
-/** Turns a channel and roles into an actor. Nothing below this knows either. */
+/** Turns a channel and roles into an actor, so that the use cases need to know neither. */
 export function callerAt(origin: Origin, { settings, directory, store }: AppServices): Caller {
   const { user, request, thread, roles } = origin;
   const group = groupAt(origin, settings);
@@ -48,7 +48,7 @@ export function callerAt(origin: Origin, { settings, directory, store }: AppServ
     groups: group ? [group] : settings.groups,
     language: readerAt(origin, settings).language,
     canNotify: origin.canPost,
-    // A thread has the id of the card that it hangs from.
+    // A thread has the id of the card that it starts from.
     isAbout: thread ? async (run) => (await store.deliveries.get(run))?.messageId === thread : undefined,
   };
   return {
@@ -56,7 +56,7 @@ export function callerAt(origin: Origin, { settings, directory, store }: AppServ
     request,
     group: group?.name,
     member() {
-      // Its group may be one of those that only the store knows.
+      // Until the store has answered, the channel may belong to a group that was made from chat.
       if (!group && origin.channel !== settings.staff.channel)
         throw new UserError(say(directory.records ? "refusal.noGroup" : "refusal.storeAway"));
       if (isStaff(origin, settings)) return actor;

@@ -40,7 +40,7 @@ export class Router {
     this.services = services;
     this.onHandled = onHandled;
     const { commandsPerMinute } = services.settings;
-    // A chat client asks for suggestions at every key.
+    // A chat client asks for suggestions at every keystroke, so they get a higher limit.
     this.throttles = { commands: new Throttle(commandsPerMinute), suggestions: new Throttle(commandsPerMinute * 5) };
   }
 
@@ -55,7 +55,7 @@ export class Router {
     return this.answer(origin, { command, name: `button ${command ? action : "unknown"}`, values: { id } }, false);
   }
 
-  /** Whether others than the asker will see the answer. A service may have to be told before there is one. */
+  /** Whether others will see the answer. A chat service may need to know this before the answer exists. */
   answersOpenly({ thread }: Origin, asked: CommandName): boolean {
     return thread !== undefined && this.find(asked)?.openInThreads === true;
   }

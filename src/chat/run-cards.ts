@@ -41,7 +41,7 @@ export class RunCards {
     if (!run || !place || run.told || run.restored === "unchecked") return;
     if (!run.attempt.ending) {
       await this.showProgress(run, place);
-      // A worker that froze meanwhile has just written over the final card that another sent.
+      // If this worker stalled, it may have just overwritten a final card that another worker sent.
       run = await store.runs.get(name);
       if (!run?.told) return;
     }
@@ -61,11 +61,11 @@ export class RunCards {
   private async showProgress(run: Run, { group, cluster }: GroupCluster): Promise<void> {
     const { delivery } = this;
     const { id, channel, attempt } = run;
-    // A process that has just started would explain a wait from half a picture.
+    // A process that is still loading the cluster would give a wrong reason for the wait.
     if (cluster.link === "loading" && (await delivery.wasSent(id))) return;
     if (attempt.phase === "waiting") {
       if (this.rateLimiter.awaitsTurn(run)) return;
-      // Its card costs a diagnosis. Many are woken together, and commands are acknowledged between them.
+      // A waiting card needs a diagnosis and many are woken together, so this pause lets commands be acknowledged.
       await this.serially(() => pause(1));
     }
     const snapshot = cluster.snapshot();
@@ -109,7 +109,7 @@ export class RunCards {
       const results = await resultsOf(run, store);
       if (results) await delivery.deliver({ ...address, key: keys.results, card: resultsCard(id, results), replyTo });
     };
-    // The ping goes even if the files do not, which are then tried again.
+    // The ping is sent even if the files fail. They are retried later.
     const [files] = await Promise.allSettled(replyTo ? [sendResults()] : []);
     const isOwnCancel = ending.outcome === "cancelled" && run.cancelledBy === run.author;
     const heard =
@@ -117,7 +117,7 @@ export class RunCards {
       (isOwnCancel || (await delivery.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
     const isOld = Date.now() - ending.at > PERSISTENCE;
     if (files?.status === "rejected" && !isOld) throw files.reason;
-    // What the node has given meanwhile is news still.
+    // If the node has delivered more output meanwhile, the card has to be sent again.
     const isAsShown = (now: Run): boolean => now.attempt.ending?.retryAt === ending.retryAt;
     if (heard || isOld || run.groupRemovedAt)
       await store.runs.update(id, (now) => (isAsShown(now) ? { ...now, told: true } : undefined));
@@ -139,7 +139,7 @@ export class RunCards {
     return this.tellStaff(`refused:${channel}`, say("notice.channelRefuses", { group: name }));
   }
 
-  /** Once a day at most. */
+  /** Tells staff about a subject at most once a day. */
   private async tellStaff(subject: string, text: Text): Promise<void> {
     const { channel } = this.services.settings.staff;
     const key = `${subject}:${Math.floor(Date.now() / DAY)}`;

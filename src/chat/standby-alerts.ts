@@ -11,7 +11,7 @@ import { audiencesOf, staffAnd } from "./audiences.ts";
 import { CardDelivery } from "./delivery.ts";
 import type { ChatPlatform } from "./platform.ts";
 
-/** The gateway's alerts for when Valkey is away: sent from memory, and handed to the store afterwards, or after a wipe. */
+/** Sends alerts from memory while Valkey is down, and writes them to the store afterwards or after a wipe. */
 export class StandbyAlerts {
   private readonly services: Services;
   private readonly delivery: CardDelivery;
@@ -20,7 +20,7 @@ export class StandbyAlerts {
   private windows: readonly Maintenance[] = [];
   private detection: IncidentController | undefined;
   private storeSeenAt = Date.now();
-  /** It knows something that the store does not. */
+  /** True while this process knows something that the store does not. */
   private isAhead = false;
   private readonly epoch: Epoch;
 
@@ -46,7 +46,7 @@ export class StandbyAlerts {
     }
   }
 
-  /** Those of the open incidents, and the store's own from its first failure. */
+  /** Returns the faults of the open incidents, and a store outage as soon as it is first seen. */
   async activeFaults(): Promise<Evidence[]> {
     const inMemory = [...this.incidents.values()];
     const activeIn = (incidents: Incident[]): Evidence[] => incidents.flatMap(({ faults }) => faults.filter(isActive));

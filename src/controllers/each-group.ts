@@ -3,7 +3,7 @@ import type { Cluster } from "../kubernetes/cluster.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
 import type { Services } from "./services.ts";
 
-/** Does a chore for every group whose cluster is current. One that fails, as for a missing right, holds up no other. */
+/** Runs a task for every group whose cluster view is current. A failure in one group does not stop the others. */
 export async function forEachGroup(
   task: string,
   { clusters, log }: Pick<Services, "clusters" | "log">,

@@ -5,7 +5,9 @@ import { likeness } from "../roster/names.ts";
 import type { Epoch } from "../store/epoch.ts";
 import type { Services } from "./services.ts";
 
-/** The file wins: a group from chat rests while one there has its name, channel or namespace. */
+/**
+ * The settings file wins: a group made from chat is inactive while one in the file has its name, channel or namespace.
+ */
 export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: readonly Group[]): Group | undefined =>
   fromFile.find(
     (group) => likeness(group.name) === likeness(id) || group.channel === channel || group.namespace === namespace,
@@ -28,14 +30,14 @@ export function allGroups({ groups, groupDefaults }: Settings, records: readonly
 
 /** The groups of the settings file and those that staff have made from chat. */
 export class GroupDirectory {
-  /** As read from the file. */
+  /** The settings as read from the file. */
   readonly file: Settings;
-  /** The same, but `groups` is all of them as they are at each moment. */
+  /** The file's settings, with `groups` always listing the current groups from both sources. */
   readonly settings: Settings;
-  /** Absent until the store has answered once. */
+  /** The groups made from chat. This is undefined until the store has answered once. */
   records: readonly GroupRecord[] | undefined;
   private readonly epoch: Epoch;
-  /** The store was wiped, and this process still knows the groups. */
+  /** True if the store was wiped and this process has yet to write the groups back. */
   private owesStore = false;
   private readonly services: Pick<Services, "store" | "clusters">;
 

@@ -12,7 +12,9 @@ import { SECOND } from "../util/duration.ts";
 interface Records {
   readonly incidents: readonly Incident[];
   readonly windows: readonly Maintenance[];
-  /** Absent while the store is away. A group that only waits then joins an incident's audience afterwards. */
+  /**
+   * This is undefined while the store is down, so a group with only waiting runs joins an incident's audience later.
+   */
   readonly runs?: readonly Run[];
   readonly store?: StoreStatus;
 }
@@ -28,7 +30,7 @@ export class IncidentController {
     this.settings = settings;
   }
 
-  /** The incidents that open, develop or end. */
+  /** Returns the incidents that have opened, changed or ended. */
   observe(records: Records): Incident[] {
     const { timing, sharedNamespace } = this.settings;
     return this.observations(records).flatMap((observation) => {
@@ -50,7 +52,7 @@ export class IncidentController {
           const shapeOf = shapes(snapshot);
           return groups.map((group) => {
             const waiting = runs.filter((run) => run.group === group.name && !hasReached(run, "starting"));
-            // Planning a pod is too much work to do each second for nothing.
+            // The pods are planned only when needed, since doing so every second costs too much.
             return {
               group,
               pods: () => [

@@ -5,7 +5,7 @@ import type { Notifier } from "./notifier.ts";
 import { reconcile } from "./runs/reconcile.ts";
 import type { Services } from "./services.ts";
 
-/** Starts what the bot does unasked. Every worker reconciles runs, and the one that holds the lease also leads. */
+/** Starts the background work. Every worker reconciles runs, and the lease holder also runs the leader's loops. */
 export function startControllers(services: Services, notifier: Notifier): StopFunction {
   const { store, clusters, settings } = services;
   clusters.on("change", (_, object) => {

@@ -11,7 +11,7 @@ import { Recovery } from "./runs/recovery.ts";
 import { resync } from "./runs/resync.ts";
 import type { Services } from "./services.ts";
 
-/** Stands for the lease and, while it has it, runs the line, the incidents, the meter and the chores. */
+/** Competes for the lease and, while holding it, runs the line, incident detection, the meter and housekeeping. */
 export function lead(services: Services, notifier: Notifier): StopFunction {
   const { store, clusters, settings } = services;
   const { timing } = settings;
@@ -59,7 +59,7 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
     await lease.takeOrRenew();
     if (!lease.held || led) return;
     services.log.info("leading");
-    // What it remembers from an earlier turn as leader is out of date.
+    // The detectors' state from an earlier term as leader is out of date.
     detection = new IncidentController(clusters, settings);
     for (const loop of loops) loop.nudge();
   };

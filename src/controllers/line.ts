@@ -9,16 +9,16 @@ import type { Lease } from "../store/lease.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
 import type { Services } from "./services.ts";
 
-/** How long one step spends on telling runs their place. Each write brings on another step, which does the rest. */
+/** The most milliseconds that one step spends on updating places in line. Each write triggers a step for the rest. */
 const PLACES_TIME = 100;
 
-/** Whether a change in the cluster is worth a decision at once. The others wait for the next, a second later at most. */
+/** Whether a cluster change calls for scheduling at once. Other changes wait for the next pass, within a second. */
 export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
   if (object?.kind === "Pod") return isGone === true || isFinished(object);
   return kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
 }
 
-/** Lets go the runs whose turn it is, and tells the others their place. Returns whether any still waits. */
+/** Releases the runs whose turn it is, and updates the others' places. Returns whether any run still waits. */
 export async function moveLine({ store, clusters, settings: { line } }: Services, lease: Lease): Promise<boolean> {
   const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored);
   if (live.every((run) => hasReached(run, "released"))) return false;
@@ -70,7 +70,8 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
       snapshot,
     );
 
-    // A free GPU does not wait for the other cards to be brought up to date, nor does the next decision.
+    // Releases come first and place updates have a deadline, so that neither a free GPU nor the next pass waits for
+    // them.
     const deadline = performance.now() + PLACES_TIME;
     const decided = waiting
       .map((one) => ({ ...one, decision: decisions.get(one.run.id) ?? "held" }))
@@ -87,7 +88,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
       )
         continue;
       const change = (now: Run): Run | undefined => {
-        // A fix button may have changed it since it was planned.
+        // A fix button may have changed the spec since the run was scheduled.
         if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
         return goes(decision)
           ? advance(now, "released", { defaults: { ...defaults, avoid: [...decision.avoid] }, standing, closed })
@@ -106,7 +107,7 @@ const goes = (decision: Decision): decision is Extract<Decision, { avoid: unknow
 const urgency = ({ run, decision }: { run: Run; decision: Decision }): number =>
   goes(decision) ? 2 : Number(run.attempt.phase === "queued");
 
-/** Every change is an edit of a card, so an estimate that has merely drifted stays, until it is about to pass. */
+/** Every change edits a card, so an estimate that has only drifted is kept until it is about to pass. */
 function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {
   const near = (a: number | undefined, b: number | undefined): boolean =>
     a === b || (Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE && (a ?? 0) > now + 5 * SECOND);

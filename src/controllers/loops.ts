@@ -11,7 +11,7 @@ export function together(...stops: readonly StopFunction[]): StopFunction {
   };
 }
 
-/** A lost store is logged once, where it is noticed; a lost lease is no fault. */
+/** Logs a loop's errors, except a store outage, which is logged once elsewhere, and a lost lease, which is normal. */
 export function reporter({ log }: Pick<Services, "log">, task: string): (error: unknown) => void {
   return (err) => {
     if (!(err instanceof StoreUnavailable || err instanceof LeaseLost))

@@ -25,7 +25,7 @@ export async function readMeter(
     const pods = cluster.snapshot().of("Pod");
     for (const { name, namespace } of groups) {
       const since = meteredUntil(before, name) || now;
-      // During an outage nobody knows what runs. It is charged afterwards.
+      // Nobody knows what runs during an outage, so that time is charged afterwards.
       if (cluster.link !== "current") behind[name] = since;
       else charges.push(...chargesFor(name, pods.in(namespace), since, now, timezone));
     }
@@ -37,7 +37,7 @@ export async function readMeter(
   await store.usage.charge({ ...advanced(before, now, line.halfLife, used), behind }, charges, lease);
 }
 
-/** One for each day that the time touches. */
+/** Returns one charge for each calendar day in the period. */
 function chargesFor(group: string, pods: readonly Pod[], since: number, now: number, timezone: string): Charge[] {
   const holders = pods.filter((pod) => pod.spec.nodeName && gpusOf(pod) > 0 && releasedAt(pod) > since);
   const charges: Charge[] = [];
@@ -51,7 +51,7 @@ function chargesFor(group: string, pods: readonly Pod[], since: number, now: num
   return charges;
 }
 
-/** A pod that has finished is charged up to its end, since that may have come while the bot was away. */
+/** A finished pod is charged up to its end, since it may have ended while the bot was down. */
 function releasedAt(pod: Pod): number {
   if (!isFinished(pod)) return Infinity;
   return Math.max(0, ...statusesOf(pod).map(({ state }) => instant(state.terminated?.finishedAt) ?? 0));

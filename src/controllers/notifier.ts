@@ -5,14 +5,14 @@ import type { Stage } from "../runs/report.ts";
 /** What a group has been shown of one run. */
 export interface ShownRun {
   readonly stage: Stage;
-  /** Makes later news of the run go where this was shown, although the store has forgotten the place. */
+  /** Sends later updates of the run to the same message, although the store has forgotten that message. */
   resume(): Promise<void>;
 }
 
-/** How the controllers reach people. They say what happened, and know no message. */
+/** Controllers reach people through this. They report what happened and know nothing of messages. */
 export interface Notifier {
-  /** Returns whether the group has heard it. */
+  /** Returns whether the notice was delivered. */
   tell(group: Group, notice: Notice): Promise<boolean>;
-  /** By run id. It is a record that outlives the store, so recovery trusts it. */
+  /** Returns what the group was shown, by run id. Recovery trusts it, since it survives the loss of the store. */
   shownRuns(group: Group): Promise<ReadonlyMap<string, ShownRun>>;
 }

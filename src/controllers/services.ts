@@ -5,7 +5,7 @@ import type { PodLoad } from "../kubernetes/pod-load.ts";
 import type { Store } from "../store/store.ts";
 import type { Logger } from "../system/log.ts";
 
-/** What every process has. A function takes the few that it needs. */
+/** The services that every process has. A function takes only those that it needs. */
 export interface Services {
   readonly store: Store;
   readonly clusters: Clusters;

@@ -1,23 +1,25 @@
 import type { Language } from "../locales/wording.ts";
 import type { Group } from "./group.ts";
 
-/** Who asks. Each way in, such as a chat service, works this out from its own notion of a person and a place. */
+/**
+ * The person who makes a request. Each front end, such as a chat service, builds this from its own users and channels.
+ */
 export interface Actor {
   readonly user: string;
-  /** Names this request. A repeat of it makes no second run. */
+  /** Identifies the request, so that a repeat of it makes no second run. */
   readonly request: string;
   readonly language: Language;
-  /** The group in which they act. Staff may act in none. */
+  /** The group in which the actor acts. Staff may have none. */
   readonly group?: Group;
-  /** The groups whose work they reach: their own or, for staff outside any group, all. */
+  /** The groups whose work the actor may see: their own or, for staff outside any group, all. */
   readonly groups: readonly Group[];
   /** Whether the bot can tell their group how a run gets on. */
   readonly canNotify: boolean;
-  /** Whether the request was made in this run's own conversation. Absent if it was made in none. */
+  /** Whether the request was made in this run's own thread. It is undefined for a request outside any thread. */
   readonly isAbout?: (run: string) => Promise<boolean>;
 }
 
-/** Only a way in that has checked for it makes one, so a use case that takes it needs no check of its own. */
+/** A front end makes one only after checking for staff, so a use case that takes it needs no check of its own. */
 export interface StaffActor extends Actor {
   readonly isStaff: true;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** One entry of the audit. Without a user, the bot acted on a house rule. */
+/** An entry of the audit log. One without a user means that the bot enforced a house rule. */
 export const auditEntry = z.object({
   format: z.literal(1),
   at: z.number(),

@@ -5,18 +5,18 @@ export interface Server {
   readonly channels: readonly ServerChannel[];
   /** Unless it is an administrator, the bot is told only of the channels that it may view. */
   readonly seesAllChannels: boolean;
-  /** Of the channels that were asked after by id, those that exist, but that the bot may not view. */
+  /** The channels that were requested by id and exist, but that the bot may not view. */
   readonly hiddenChannels: readonly string[];
-  /** Of the rights to make roles and channels, those that the bot lacks, by the names that the service gives them. */
+  /** The permissions that the bot lacks for making roles and channels, as the chat service names them. */
   readonly lacksForSetup: readonly string[];
 }
 
 export interface ServerRole {
   readonly id: string;
   readonly name: string;
-  /** Everyone's, an integration's, or one that manages the server: nothing to hand to students. */
+  /** The role is everyone's, an integration's or one that manages the server, so students must not get it. */
   readonly isSpecial: boolean;
-  /** It ranks below the bot's highest role, so the bot can give it to members. */
+  /** The role ranks below the bot's highest role, so the bot can give it to members. */
   readonly isGrantable: boolean;
 }
 
@@ -25,11 +25,11 @@ export interface ServerChannel {
   readonly name: string;
   readonly isText: boolean;
   readonly isPublic: boolean;
-  /** The roles that have a permission of their own in it. */
+  /** The roles that have their own permissions in this channel. */
   readonly admitted: readonly string[];
   /** The roles whose members may use slash commands in it. Everyone's role has the server's id. */
   readonly rolesWithCommands: readonly string[];
-  /** What the bot lacks there for its cards, and for a dev shell's thread. */
+  /** The permissions that the bot lacks in this channel, for cards and for a dev shell's thread. */
   readonly lacks: readonly string[];
   readonly lacksForThreads: readonly string[];
 }

@@ -3,7 +3,7 @@ import type { NamedFile } from "../util/files.ts";
 import { MASK, maskSecrets } from "../util/secrets.ts";
 import type { RunSpec } from "./run.ts";
 
-// The values of `env`, which no channel is shown.
+// These helpers hide the values of `env`, which must never appear in a channel.
 
 export type Env = RunSpec["env"];
 
@@ -21,7 +21,9 @@ export function envIn(spec: unknown): Env {
 export const envOf = ({ env, template }: RunSpec): Env => (template ? envIn(template.spec) : env);
 
 const CREDENTIAL_NAME = /(^|_)(\w*key|\w*token|\w*secret|\w*pass(word|wd|phrase)?|pwd|pin|auth|credentials?)(_|$)/i;
-/** Such as `3`, `1e-4`, `True` or `cuda`. Hiding these would garble every log, and they are no secret. */
+/**
+ * Matches plain values such as `3`, `1e-4`, `True` or `cuda`. They are no secret, and hiding them would garble logs.
+ */
 const SETTING = /^(-?\d{0,6}(\.\d+)?(e[-+]?\d+)?|[a-z]{1,7}|.{1,3})$/i;
 const SWITCH = /^(true|false|none|.{0,3})$/i;
 

@@ -2,7 +2,7 @@ import type { Language } from "../locales/wording.ts";
 import type { Labels } from "../snapshot/labels.ts";
 import type { Toleration } from "../snapshot/objects/common.ts";
 
-/** What a namespace may be called. */
+/** Matches a valid namespace name. */
 export const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 
 /** Nodes that are dedicated to a group: the selector requires them, and the tolerations permit them. */
@@ -11,21 +11,21 @@ export interface Pool {
   readonly tolerations: readonly Toleration[];
 }
 
-/** Times are in milliseconds. What has no limit is infinite. */
+/** Times are in milliseconds. A rule without a limit is Infinity. */
 export interface HouseRules {
   readonly defaultTime: number;
   readonly longestTime: number;
   readonly mostGpus: number;
   readonly mostWaiting: number;
-  /** In bytes, as the registry stores it. */
+  /** The size is in bytes, as the registry stores the image. */
   readonly largestImage: number;
-  /** In bytes: what one run may write to its node's disk. */
+  /** How many bytes one run may write to its node's disk. */
   readonly mostDisk: number;
   readonly allowedImages?: readonly string[];
   readonly sweepAfter: number;
 }
 
-/** What staff have to switch on, since each needs rights of its own in the cluster. */
+/** Staff have to switch these features on, since each needs its own rights in the cluster. */
 export const FEATURES = ["dev", "exec", "apply"] as const;
 export type Feature = (typeof FEATURES)[number];
 
@@ -34,7 +34,7 @@ export interface Group {
   readonly namespace: string;
   readonly channel: string;
   readonly language: Language;
-  /** Without one, everyone who can write in the channel is a member. */
+  /** Without a role, everyone who can write in the channel is a member. */
   readonly role?: string;
   readonly kubeconfig?: string;
   readonly pullSecret?: string;
@@ -43,15 +43,15 @@ export interface Group {
   readonly weight: number;
   readonly rules: HouseRules;
   readonly features: readonly Feature[];
-  /** Whether its runs get the helper that brings back `/output`. */
+  /** Whether the group's runs get the collector sidecar, which brings back `/output`. */
   readonly results: boolean;
-  /** Milliseconds after midnight, by the clocks of `timeZone`. */
+  /** `from` and `to` are milliseconds after midnight in `timeZone`. */
   readonly quietHours?: { readonly from: number; readonly to: number; readonly timeZone: string };
   /** A RuntimeClass's name, `auto` or `none`. */
   readonly runtimeClass: string;
 }
 
-/** What a namespace gets that is made from Discord. CPU is in millicores, and memory in bytes. */
+/** The defaults for a namespace that is made from chat. CPU is in millicores, and memory in bytes. */
 export interface NewGroups {
   readonly gpus: number;
   readonly cpu: number;

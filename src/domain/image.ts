@@ -12,7 +12,7 @@ const TAIL = /^(?<name>[^@]+?)(?::(?<tag>\w[\w.-]{0,127}))?(?:@(?:sha256:[a-f0-9
 export const withUsualHubName = (text: string): string =>
   text.replace(/^(https:\/\/)?(index|registry-1)\.docker\.io(?=\/|$)/, "$1docker.io");
 
-/** Reads an OCI image reference. Nothing if a container runtime would refuse it. */
+/** Parses an OCI image reference. Returns undefined if a container runtime would refuse it. */
 export function parseImage(text: string): Image | undefined {
   const { name, tag } = (text.length <= 600 && TAIL.exec(withUsualHubName(text))?.groups) || {};
   if (!name || name.length > 255) return undefined;

@@ -5,7 +5,7 @@ export const SMI_COMMAND =
   "nvidia-smi && nvidia-smi --query-gpu=name,memory.total,driver_version --format=csv,noheader";
 
 export const gpuReport = z.object({
-  /** The newest that the driver supports. */
+  /** The newest CUDA version that the driver supports. */
   cuda: z.string().optional(),
   gpus: z.array(z.object({ model: z.string(), memory: z.string(), driver: z.string() })),
 });

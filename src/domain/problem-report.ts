@@ -7,7 +7,7 @@ export const reportRecord = z.object({
   author: z.string(),
   at: z.number(),
   text: z.string().optional(),
-  /** The run or workload that it is about, the code of its first finding, and its diagnosis as staff read it then. */
+  /** These hold the run or workload concerned, the code of its first finding, and its diagnosis at the time. */
   target: z.string().optional(),
   cause: z.string().optional(),
   diagnosis: z.array(z.string()),

@@ -9,7 +9,7 @@ const jobTemplate = z.looseObject({
   spec: z.looseObject({}),
 });
 
-/** Attached files. The store has their contents, under the digest. */
+/** Describes a run's attached files. The store keeps their contents under the digest. */
 const source = z.object({
   name: z.string(),
   digest: z.string(),
@@ -21,7 +21,7 @@ const source = z.object({
 });
 export type Source = z.infer<typeof source>;
 
-/** What its author asked for. */
+/** What a run's author asked for. */
 const runSpec = z.object({
   image: z.string(),
   name: z.string().optional(),
@@ -33,22 +33,24 @@ const runSpec = z.object({
   memory: z.string().optional(),
   env: z.array(z.object({ name: z.string(), value: z.string() })),
   source: source.optional(),
-  /** It runs twice: plainly, and under Nsight Compute. */
+  /** The program runs twice: once plainly, and once under Nsight Compute. */
   profile: z.boolean().optional(),
-  /** The command that made it, if not `/gpu run`. */
+  /** The command that made the run, if it was not `/gpu run`. */
   purpose: z.enum(["test", "dev"]).optional(),
   /** A dev shell ends after this long with nothing running in it. */
   idleSeconds: z.number().optional(),
-  /** Of a Job that came as a manifest: its vetted pod template, which takes the place of the options above. */
+  /** The validated pod template of a Job that came as a manifest. It replaces the options above. */
   template: jobTemplate.optional(),
 });
 export type RunSpec = z.infer<typeof runSpec>;
 
-/** What the bot chose to suit the namespace. Fixed at release, so that every worker makes the same Job. */
+/**
+ * The values that the bot chose to suit the namespace. They are fixed at release, so every worker makes the same Job.
+ */
 const defaults = z.object({
   requests: strings,
   limits: strings,
-  /** Absent while the namespace's Pod Security level is unknown. */
+  /** This is undefined while the namespace's Pod Security level is unknown. */
   restricted: z.boolean().optional(),
   runtimeClass: z.string().optional(),
   pullSecret: z.string().optional(),
@@ -58,29 +60,32 @@ const defaults = z.object({
   collector: z.object({ requests: strings, limits: strings }).optional(),
   /** Where the node keeps the GPU's driver, if the image would not find it. */
   driverFolder: z.string().optional(),
-  /** Nodes that are kept for a run ahead of it. */
+  /** The nodes that are reserved for runs ahead of this one. */
   avoid: z.array(z.string()).optional(),
 });
 export type Defaults = z.infer<typeof defaults>;
 
-/** `released`: the line let it go. `created`: its suspended Job exists. `starting`: the Job was resumed. */
+/**
+ * A run is `released` when it leaves the line, `created` once its suspended Job exists, and `starting` once that
+ * resumes.
+ */
 const PHASES = ["queued", "waiting", "released", "created", "starting", "running", "ended"] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** In lines of 16,000, this much stays below the 10 MiB at which a kubelet rotates a log. */
+/** Encoded in lines of 16,000 characters, this many bytes stay below the 10 MiB at which a kubelet rotates a log. */
 export const RESULT_LIMITS = { bytes: 7_000_000, files: 100 };
 
 /** The files that did not come back from a pod. */
 const leftOut = z.object({
-  /** The first few. */
+  /** Only the first few files are listed. */
   files: z.array(z.object({ name: z.string(), size: z.number() })),
   count: z.number(),
-  /** The transfer broke, so there may have been others. */
+  /** The transfer broke, so more files may be missing. */
   cut: z.boolean(),
 });
 export type LeftOut = z.infer<typeof leftOut>;
 
-/** What the store has of one attempt's log and results. Of an unreadable log it may have an earlier copy. */
+/** What the store has of one attempt's log and results. If the log was unreadable, it may have an earlier copy. */
 const output = z.object({
   log: z.enum(["saved", "unreadable", "none"]),
   results: z.object({ kept: z.number(), leftOut }).optional(),
@@ -96,7 +101,7 @@ const ending = output.extend({
   exitCode: z.number().optional(),
   /** When the node is next asked for the log or results that it did not give. */
   retryAt: z.number().optional(),
-  /** It ended after the backup that the store came from, and only its card tells how. */
+  /** The run ended after the restored backup was taken, so the outcome comes from its card. */
   isFromCard: z.boolean().optional(),
   notCompiled: z.boolean().optional(),
   gpuReport: gpuReport.optional(),
@@ -107,7 +112,7 @@ const ending = output.extend({
 });
 export type Ending = z.infer<typeof ending>;
 
-/** A run that the cluster keeps losing is given up. */
+/** A run is given up once the cluster has lost this many attempts. */
 export const MAX_ATTEMPTS = 3;
 
 /** The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. */
@@ -124,20 +129,23 @@ export type Disruption = z.infer<typeof disruption>;
 
 type Loss = Disruption & { readonly cause: "node-lost" | "evicted" };
 
-/** Only these count towards `MAX_ATTEMPTS`. */
+/** False starts do not count towards `MAX_ATTEMPTS`. */
 export const isLoss = (lost: Disruption): lost is Loss => !FALSE_STARTS.some((cause) => cause === lost.cause);
 
 const standing = z.object({
-  /** From 1. */
+  /** The first place is 1. */
   place: z.number(),
-  /** Pending pods made with kubectl, which go before the whole line. */
+  /** The number of Pending pods made with kubectl, which go before the whole line. */
   outsiders: z.number(),
-  /** When it starts if every holder uses up its time limit and nobody overtakes; and if they take as long as usual. */
+  /**
+   * `by` is the start time if every holder uses its whole limit and nobody overtakes. The other estimate assumes usual
+   * lengths.
+   */
   by: z.number().optional(),
   probably: z.number().optional(),
-  /** It waits for a holder that has no time limit. */
+  /** The run waits for a pod that has no time limit. */
   openEnded: z.boolean().optional(),
-  /** Set while its group holds as many GPUs as the house rules allow. */
+  /** This is set while the run's group holds as many GPUs as the house rules allow. */
   mostGpus: z.number().optional(),
 });
 export type Standing = z.infer<typeof standing>;
@@ -145,30 +153,30 @@ export type Standing = z.infer<typeof standing>;
 const attempt = z.object({
   number: z.number(),
   phase: z.enum(PHASES),
-  /** Absent while something other than its turn keeps it waiting. */
+  /** This is undefined while something other than its turn keeps the run waiting. */
   standing: standing.optional(),
-  /** Set while it waits because it would run into a time when nothing may run. */
+  /** This is set while the run waits because it would overlap quiet hours or maintenance. */
   closed: z.object({ reason: z.enum(["quiet-hours", "maintenance"]), until: z.number() }).optional(),
   defaults: defaults.optional(),
   jobUid: z.string().optional(),
-  /** The queue that Kueue has put its Job in. */
+  /** The Kueue queue that the Job is in. */
   kueue: z.string().optional(),
   node: z.string().optional(),
   gpuModel: z.string().optional(),
   isGpuShared: z.boolean().optional(),
   startedAt: z.number().optional(),
-  /** Since when its container has been unable to start. */
+  /** When the container was first seen unable to start. */
   stuckSince: z.number().optional(),
-  /** The last lines of the log. `partial` if the log holds more. */
+  /** The last lines of the log. `partial` is true if the log holds more. */
   tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
-  /** When the log was last read, and the time of its first line, by which a rotation shows. */
+  /** When the log was last read, and the time of its first line, which changes if the log is rotated. */
   logReadAt: z.number().optional(),
   logBeginsAt: z.number().optional(),
-  /** Its pod is on its way out. The outcome is noted as soon as it is known, since the pod may vanish. */
+  /** The pod is being stopped. The outcome is recorded as soon as it is known, since the pod may vanish. */
   stopping: z.object({ since: z.number(), outcome: outcome.optional() }).optional(),
-  /** Set once the collector has handed the results over. */
+  /** This is set once the collector has handed the results over. */
   output: output.optional(),
-  /** The cluster took this attempt away. */
+  /** This is set if the cluster took the attempt away. */
   disruption: disruption.optional(),
   ending: ending.optional(),
 });
@@ -177,7 +185,7 @@ export type Attempt = z.infer<typeof attempt>;
 export const runRecord = z.object({
   format: z.literal(1),
   id: z.string(),
-  /** The interaction that asked for it. A repeat of that interaction makes no second run. */
+  /** The id of the request that made the run. A repeat of that request makes no second run. */
   request: z.string(),
   group: z.string(),
   namespace: z.string(),
@@ -190,13 +198,13 @@ export const runRecord = z.object({
   attempt,
   lostAttempts: z.array(disruption).optional(),
   cancelledBy: z.string().optional(),
-  /** When the bot cancelled it because its group is no longer in the settings. */
+  /** When the bot cancelled the run because its group was removed from the settings. */
   groupRemovedAt: z.number().optional(),
-  /** It came from a backup. Nothing is done with it until it is checked or, where that leaves doubt, confirmed. */
+  /** The run came from a backup. It is left alone until it is checked or, if doubt remains, confirmed by a user. */
   restored: z.enum(["unchecked", "in-doubt"]).optional(),
   /** The cluster holds nothing more that the bot has to remove. */
   cleared: z.boolean().optional(),
-  /** The channel has the final card and the ping. */
+  /** The channel has received the final card and the ping. */
   told: z.boolean().optional(),
 });
 export type Run = z.infer<typeof runRecord>;
@@ -209,12 +217,12 @@ export const hasEnded = (run: Run): boolean => hasReached(run, "ended");
 export const hasMet = ({ lostAttempts = [] }: Run, cause: Disruption["cause"]): boolean =>
   lostAttempts.some((lost) => lost.cause === cause);
 
-/** When it ended or, until then, was sent. */
+/** Returns when the run ended or, if it has not, when it was submitted. */
 export const lastEventAt = (run: Run): number => Math.max(run.attempt.ending?.at ?? 0, run.submittedAt);
 
 export const isSettled = (run: Run): boolean => Boolean(run.cleared && run.told);
 
-/** The run in `phase` with `changes`, or nothing if that would move it backwards or reopen it. */
+/** Returns the run in `phase` with `changes`, or undefined if that would move it backwards or reopen it. */
 export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}): Run | undefined {
   if (hasEnded(run) || (hasReached(run, phase) && run.attempt.phase !== phase)) return undefined;
   return { ...run, attempt: { ...run.attempt, ...changes, phase } };
@@ -224,7 +232,7 @@ type Numbered = Pick<Run, "id"> & { readonly attempt: Pick<Attempt, "number"> };
 
 export const jobNameOf = ({ id, attempt: { number } }: Numbered): string => (number === 1 ? id : `${id}-${number}`);
 
-/** The name under which the store has an attempt's log and results. `lostBefore` counts the attempts before it. */
+/** Returns the store key of an attempt's log and results. `lostBefore` counts the attempts before it. */
 export function outputKeyOf({ id, lostAttempts = [] }: Run, lostBefore = lostAttempts.length): string {
   return jobNameOf({
     id,
@@ -232,10 +240,12 @@ export function outputKeyOf({ id, lostAttempts = [] }: Run, lostBefore = lostAtt
   });
 }
 
-/** The copy of a log's end that is taken while its program runs. It has a name of its own, so that it never replaces the whole. */
+/**
+ * The log's tail is copied while the program runs. The copy has its own key, so that it never replaces the whole log.
+ */
 export const copyKeyOf = (run: Run, lostBefore?: number): string => `${outputKeyOf(run, lostBefore)}:copy`;
 
-/** Every name that a run's logs and results may have. */
+/** Returns every key that a run's logs and results may have. */
 export const outputKeysOf = (id: string): string[] =>
   Array.from({ length: MAX_JOBS }, (_, index) => jobNameOf({ id, attempt: { number: index + 1 } })).flatMap((key) => [
     key,
@@ -249,12 +259,12 @@ export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };
 export const isOwn = ({ metadata }: KubeObject): boolean =>
   metadata.labels["app.kubernetes.io/managed-by"] === "gpubot";
 
-/** What a pod runs as where Pod Security forbids root. */
+/** A pod runs as this user where Pod Security forbids root. */
 export const USER_ID = 1000;
 /** CUDA images set this to `all`, which would show every GPU of the node to a container that was given none. */
 export const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
 
-/** The keys of the messages that follow a run's card, which has the id itself. */
+/** Returns the delivery keys of the messages that follow a run's card. The card's own key is the run's id. */
 export const messageKeys = (
   run: Numbered,
 ): Record<"guide" | "warning" | "results" | "lostResults" | "end", string> => ({
@@ -265,5 +275,5 @@ export const messageKeys = (
   end: `${run.id}:end`,
 });
 
-/** The cluster has not taken the cancel yet. */
+/** Whether the cancel has yet to reach the cluster. */
 export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;

@@ -9,7 +9,7 @@ export interface DayOfUse {
   readonly waited: number;
 }
 
-/** How busy a pod's GPUs are, in percent: now, and at their busiest over the time after which they count as idle. */
+/** A pod's GPU utilisation in percent: its current value, and its peak over the period used to detect idleness. */
 export interface Utilisation {
   readonly now: number;
   readonly peak: number;

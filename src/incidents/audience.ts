@@ -22,15 +22,18 @@ export interface GroupPods {
 
 interface Circumstances {
   readonly snapshot?: Snapshot;
-  /** Faults that may yet turn out to be a restart. Their GPUs still count. */
+  /** These faults may still turn out to be a restart, so their GPUs still count as available. */
   readonly unconfirmed: readonly Sighting[];
-  /** An old incident is not the one that took the last GPU. */
+  /** This is false for an old incident, which cannot be the one that took the last GPU. */
   readonly isNews: boolean;
 }
 
 const MAX_PODS = 50;
 
-/** Whom the faults concern, and what they leave. Without a snapshot, only faults that name their groups concern any. */
+/**
+ * Works out whom the faults affect and what capacity is left. Without a snapshot, only faults that name their groups
+ * affect any.
+ */
 export function impactOf(
   sightings: readonly Sighting[],
   tenants: readonly GroupPods[],
@@ -79,7 +82,7 @@ function usableGpus(closed: ReadonlySet<Node>, unconfirmed: readonly Sighting[],
   });
 }
 
-/** Whether one of the nodes would take the pod, if it were well and empty. */
+/** Whether one of the nodes would take the pod, if it were healthy and empty. */
 function couldUse(pod: Pod, nodes: readonly Node[], snapshot: Snapshot, lostGpus = false): boolean {
   if (nodes.length === 0) return false;
   return fit(pod, snapshot, nodes).some(

@@ -30,10 +30,10 @@ const COMMANDS: Readonly<Record<FaultCode, (subject: string, detail: string) => 
   "disk-low": (folder) => [`df -h ${quote(folder)}`],
 };
 
-/** Nothing has failed yet. */
+/** Whether the incident only warns of something that has not failed yet. */
 export const isWarning = (kind: IncidentKind): boolean => kind === "expiry" || kind === "disk";
 
-/** A line for each code, which counts its subjects and names a few. */
+/** Returns a line for each fault code, which counts its subjects and names a few. */
 export function faultLines(faults: readonly Evidence[]): Text[] {
   return [...groupBy(faults, (fault) => fault.code)].map(([cause, same]) => {
     const names = some(same.flatMap(({ subject }) => (cause.startsWith("credentials") ? subject.split(" ") : subject)));

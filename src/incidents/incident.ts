@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Each fault's code, and the kind of incident that it belongs to. Faults of one kind that come together are told together. */
+/** Maps each fault code to its kind of incident. Faults of one kind that occur together are announced together. */
 export const KIND_OF = {
   "cluster-unreachable": "api",
   "credentials-refused": "credentials",
@@ -33,7 +33,7 @@ const fault = z.object({
   /** The evidence, for staff. It may name any namespace's pods. */
   detail: z.string(),
   since: z.number(),
-  /** `removed`: it ended because its node left the cluster, or its group was removed. */
+  /** `removed` means that the fault ended because its node or its group was removed. */
   state: z.enum(["active", "mended", "removed"]),
   /** How many GPUs its node used to offer, or when its credentials expire. */
   figure: z.number().optional(),
@@ -45,14 +45,14 @@ export const incidentRecord = z.object({
   format: z.literal(1),
   id: z.string(),
   kind: z.enum(Object.values(KIND_OF)),
-  /** The API server's address. Empty for the bot's own troubles. */
+  /** The API server's address. It is empty for faults of the bot itself. */
   server: z.string(),
   since: z.number(),
   faults: z.array(fault),
-  /** Who is told, each with its runs and workloads that were on a lost node. It only grows. */
+  /** Maps each notified group to its runs and workloads that were on a lost node. Entries are only ever added. */
   audience: z.record(z.string(), z.array(z.string())),
   gpusLeft: z.number().optional(),
-  /** Since when no fault has been active. It ends once that has lasted. */
+  /** When the last fault cleared. The incident ends if none returns for a while. */
   calmSince: z.number().optional(),
   endedAt: z.number().optional(),
 });
@@ -60,15 +60,15 @@ export type Incident = z.infer<typeof incidentRecord>;
 
 /** A fault as it is seen at one moment. */
 export interface Sighting extends Evidence {
-  /** When it began, where that is known. Otherwise, when it was first seen. */
+  /** When the fault began or, if that is unknown, when it was first seen. */
   readonly since?: number;
-  /** How long it has to be seen without a break before it counts. */
+  /** How long the fault has to be seen without a break before it counts. */
   readonly pendingFor: number;
   /** The names of the groups that it concerns, or a rule for finding them. */
   readonly concerns: readonly string[] | "everyone" | "users-of-node" | "those-waiting";
-  /** It goes on if it is known already, and is otherwise an effect of something else, or planned. */
+  /** The fault is planned or a side effect of another, so it only counts if it was known already. */
   readonly explained?: boolean;
-  /** The kind of incident that caused it, and is told of it in place of its own. */
+  /** The kind of incident that caused this fault. The fault is reported there, not in an incident of its own. */
   readonly causedBy?: IncidentKind;
 }
 

@@ -1,8 +1,8 @@
 import { type Fault, faultKey, isActive } from "./incident.ts";
 
 /**
- * What a watcher remembers between looks, since a snapshot shows only the present. Whatever a look does not ask about is
- * forgotten. After a restart, the faults of the open incidents stand in for it.
+ * Holds what a tracker remembers between observations, since a snapshot shows only the present. A key that an
+ * observation does not ask about is forgotten. After a restart, the open incidents' faults take its place.
  */
 export class Memory {
   private before = new Map<string, { value: string | number; since: number }>();
@@ -15,7 +15,7 @@ export class Memory {
     this.known = new Map(faults.filter(isActive).map((fault) => [faultKey(fault), fault]));
   }
 
-  /** Keeps all that is remembered, for a look at which nothing could be seen. */
+  /** Keeps every key through an observation in which nothing could be seen. */
   skipObservation(): void {
     this.current = new Map([...this.before, ...this.current]);
   }
@@ -24,7 +24,7 @@ export class Memory {
     return this.known.get(faultKey({ code, subject }));
   }
 
-  /** Since when `key` has had this value. It is the watcher's own clock, so another machine's may be wrong. */
+  /** Returns since when `key` has had this value. It uses the local clock, since another machine's may be wrong. */
   unchangedSince(key: string, value: string | number, atFirst = this.now): number {
     const earlier = this.before.get(key);
     const entry = earlier?.value === value ? earlier : { value, since: earlier ? this.now : atFirst };
@@ -32,14 +32,14 @@ export class Memory {
     return entry.since;
   }
 
-  /** The highest that `key` has been. */
+  /** Returns the highest value that `key` has had. */
   peak(key: string, value: number): number {
     const highest = Math.max(value, Number(this.before.get(key)?.value ?? 0));
     this.current.set(key, { value: highest, since: this.now });
     return highest;
   }
 
-  /** Whether `key` is well now, or ever was. */
+  /** Whether `key` is healthy now, or ever was. */
   everWell(key: string, well: boolean): boolean {
     return this.peak(key, Number(well)) > 0;
   }

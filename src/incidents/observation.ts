@@ -7,11 +7,11 @@ import type { FaultCode, Sighting } from "./incident.ts";
 import type { Memory } from "./memory.ts";
 
 export interface AlertDelays {
-  /** Shorter gaps in the API server, the credentials or the store are not announced. */
+  /** Shorter outages of the API server, the credentials or the store are not announced. */
   readonly outageAfter: number;
-  /** The same for what a rolling restart interrupts: GPUs, services and webhooks. */
+  /** Shorter faults of GPUs, services and webhooks are not announced, since a rolling restart causes those. */
   readonly faultAfter: number;
-  /** Shorter returns do not end an incident, so that flapping is one. */
+  /** Shorter recoveries do not end an incident, so that flapping counts as one incident. */
   readonly recoveryAfter: number;
 }
 
@@ -21,17 +21,17 @@ export interface DetectorInput {
   readonly delays: AlertDelays;
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
-  /** There was no earlier look, so a Lease is judged by the time that it carries. */
+  /** There is no earlier observation, so a Lease is judged by its own timestamp. */
   readonly isOneOff?: boolean;
 }
 
-/** Sees one family of faults. */
+/** A detector finds one family of faults. */
 export type Detector = (input: DetectorInput, nodesDown: ReadonlySet<string>) => Sighting[];
 
-/** What is this new may still be starting. */
+/** A node or component that is younger than this may still be starting. */
 export const FIRST_MINUTES = { node: 10 * MINUTE, component: 5 * MINUTE };
 
-/** The fault, if the subject's Lease has not been seen to change for too long. It counts after as long again. */
+/** Returns a fault if the subject's Lease has not changed for too long. The fault counts after the same time again. */
 export function leaseSilence(
   { snapshot, memory, isOneOff }: DetectorInput,
   code: FaultCode,
@@ -41,7 +41,7 @@ export function leaseSilence(
   const lease = snapshot.of("Lease").get(subject, namespace);
   const renewTime = lease?.spec.renewTime;
   if (!renewTime) return undefined;
-  // Another process may have found the fault, while this one was not looking.
+  // Another process may have found the fault before this one began to observe.
   const knownSince = memory.activeFault(code, subject)?.since;
   const key = `lease/${namespace}/${subject}/${knownSince}`;
   const since = memory.unchangedSince(key, renewTime, isOneOff ? instant(renewTime) : knownSince);

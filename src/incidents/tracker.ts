@@ -17,13 +17,13 @@ import {
 import { Memory } from "./memory.ts";
 import type { AlertDelays } from "./observation.ts";
 
-/** One API server at one moment or, with an empty `server`, the bot itself. */
+/** The state of one API server at one moment or, if `server` is empty, of the bot itself. */
 export interface Observation {
   readonly server: string;
   readonly now: number;
   readonly tenants: readonly GroupPods[];
   readonly probes?: readonly Probe[];
-  /** Absent unless it is current. What only it can show is then left as it stands. */
+  /** This is undefined unless the snapshot is current. Faults that only a snapshot can show then keep their state. */
   readonly snapshot?: Snapshot;
   readonly store?: StoreStatus;
   readonly inMaintenance?: boolean;
@@ -32,16 +32,18 @@ export interface Observation {
 /** A fault joins an incident of its kind for this long. After that, an edit of the old message would go unread. */
 const JOINING = 3 * MINUTE;
 const NEVER_MUTED: ReadonlySet<IncidentKind> = new Set(["credentials", "login", "expiry", "store", "disk"]);
-/** Their evidence changes at every look, and each change would be an edit. */
+/**
+ * These kinds keep their first evidence, since it changes at every observation and each change would edit a message.
+ */
 const KEEPS_FIRST_DETAIL: ReadonlySet<IncidentKind> = new Set(["api", "login", "disk"]);
-/** Each account's trouble is its own groups' alone, so it shares no incident with another's. */
+/** These faults affect only one account's groups, so each account gets its own incident. */
 const PER_ACCOUNT: ReadonlySet<IncidentKind> = new Set(["credentials", "login"]);
 
 const isRecent = ({ faults }: Incident, now: number): boolean => faults.some(({ since }) => now - since < JOINING);
 
 type Dated = Sighting & { readonly since: number; readonly ripe: boolean };
 
-/** Turns what is seen of one scene, look after look, into incidents. */
+/** Turns successive observations of one API server, or of the bot itself, into incidents. */
 export class IncidentTracker {
   private readonly settings: AlertDelays & { readonly sharedNamespace?: string };
   private readonly memory = new Memory();
@@ -52,7 +54,7 @@ export class IncidentTracker {
     this.settings = settings;
   }
 
-  /** The incidents that open, develop or end. */
+  /** Returns the incidents that have opened, changed or ended. */
   observe(known: readonly Incident[], observation: Observation): Incident[] {
     const open = known.filter(({ server, endedAt }) => server === observation.server && endedAt === undefined);
     const sightings = this.dated(this.see(open, observation), observation);

@@ -22,11 +22,11 @@ export const hasStatus = (error: unknown, ...statuses: number[]): error is ApiEr
 export interface Call {
   readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
-  /** For PATCH, a JSON merge patch, unless `contentType` says otherwise. */
+  /** For PATCH, the body is a JSON merge patch unless `contentType` says otherwise. */
   readonly body?: unknown;
   readonly contentType?: string;
   readonly accept?: string;
-  /** Covers the whole response, since a dead server leaves sockets open and silent. */
+  /** The timeout covers the whole response, since a dead server leaves sockets open and silent. */
   readonly timeout?: number;
   readonly signal?: AbortSignal;
 }
@@ -36,7 +36,7 @@ export function pathOf(kind: Kind, namespace?: string, name?: string, apiVersion
   return resourcePath({ apiVersion, plural }, namespaced ? namespace : undefined, name);
 }
 
-/** Also for the kinds that no snapshot holds. */
+/** Returns the API path of any resource, including kinds that no snapshot holds. */
 export function resourcePath(
   { apiVersion, plural }: { apiVersion: string; plural: string },
   namespace?: string,
@@ -49,7 +49,9 @@ export function resourcePath(
 
 const failure = z.object({ message: z.string() });
 
-/** Raw JSON over kept-alive sockets. The library's typed calls drop and rename fields, and take no deadline. */
+/**
+ * Sends raw JSON over kept-alive sockets, since the library's typed calls drop and rename fields and take no deadline.
+ */
 export class Api {
   readonly credentials: Credentials;
   private readonly agent = new Agent({ keepAlive: true });
@@ -124,7 +126,7 @@ function tryJson(body: string): unknown {
   }
 }
 
-/** For a `catch`: any failure of the request, no answer included, gives nothing. */
+/** Use this in a `catch` to turn any failed or unanswered request into undefined. */
 export function unlessApiError(error: unknown): undefined {
   if (!(error instanceof ApiError)) throw error;
 }

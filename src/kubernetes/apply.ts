@@ -14,10 +14,10 @@ import { slimOrThrow } from "../snapshot/objects/kinds.ts";
 import { type Api, ApiError, type Call, hasStatus, resourcePath, unless404 } from "./api.ts";
 import { deleteAt } from "./objects.ts";
 
-/** A Job is made as a run is, with a run's rights. */
+/** Jobs are left out, since they become runs and need only a run's rights. */
 const APPLIED = PROJECT_KINDS.filter((kind) => kind !== "Job");
 
-/** As against a quota or a policy, which also answer 403. */
+/** Whether RBAC refused the request, as opposed to a quota or a policy, which also answer 403. */
 export const lacksRight = (error: unknown): boolean =>
   hasStatus(error, 403) && /cannot \w+ resource/.test(error.message);
 
@@ -45,7 +45,7 @@ function applying(namespace: string, manifest: Manifest, uid: string | undefined
   ];
 }
 
-/** Under a name of the server's choosing, since the run will not bear the Job's. */
+/** The dry run uses a generated name, since the run will not have the Job's name. */
 function tryingJob(namespace: string, job: Manifest): [string, Call] {
   const body = { ...job, metadata: { ...job.metadata, name: undefined, generateName: "run-" } };
   return [
@@ -58,7 +58,7 @@ export async function applyObject(api: Api, namespace: string, manifest: Manifes
   await api.text(...applying(namespace, manifest, uid));
 }
 
-/** What the object would become. Nothing is changed. */
+/** Returns what the object would become, without changing anything. */
 export async function dryRun(
   api: Api,
   namespace: string,

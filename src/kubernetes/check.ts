@@ -19,7 +19,7 @@ function rights(kind: Kind, ...verbs: string[]): Right[] {
   return verbs.map((verb) => ({ verb, group: apiGroupOf(apiVersion), resource, ...only }));
 }
 
-/** Without one of these, in its namespace, a group cannot run anything. */
+/** A group cannot run anything unless it has all these rights in its namespace. */
 const TO_RUN: readonly Right[] = [
   ...rights("Job", "create", "get", "list", "watch", "patch", "delete"),
   ...rights("Pod", "list", "watch"),
@@ -80,7 +80,7 @@ function checkExpiry({ expiresAt }: Credentials, groups: readonly Text[]): Check
   ];
 }
 
-/** A warning only, since an autoscaler's cluster has no GPU node while it is idle. */
+/** Missing GPUs are only a warning, since an autoscaled cluster has no GPU node while it is idle. */
 async function checkGpus(api: Api): Promise<CheckResult[]> {
   const listing = await list(api, "Node", undefined, AbortSignal.timeout(60_000)).catch(() => undefined);
   const nodes = listing?.objects.filter((node) => isReady(node) && offeredGpus(node) > 0);

@@ -14,7 +14,7 @@ import { OverdueLeases } from "./overdue-leases.ts";
 const PROBE_INTERVAL = 1000;
 const LIST_TIMEOUT = 15_000;
 
-/** What starting a run depends on. Trouble with any other kind only makes a diagnosis poorer. */
+/** Starting a run depends on these kinds. Trouble with any other kind only makes a diagnosis poorer. */
 const ESSENTIAL: ReadonlySet<Kind> = new Set([
   "Node",
   "Namespace",
@@ -26,19 +26,19 @@ const ESSENTIAL: ReadonlySet<Kind> = new Set([
 ]);
 
 export interface HealthStreak extends Health {
-  /** Since when the server has been answering, or silent, without a break. */
+  /** When the server last changed between answering and not answering. */
   readonly since: number;
   readonly checkedAt: number;
 }
 
-/** With the object, as it is or last was, if the change is to a single one. */
+/** If a single object changed, the event carries its latest state. */
 export type ChangeEvent = [kind?: Kind, object?: Objects[Kind], isGone?: boolean];
 
 /** A cluster as one set of credentials sees it. */
 export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   readonly api: Api;
   readonly log: Logger;
-  /** Absent until the first probe returns. */
+  /** This is undefined until the first probe returns. */
   health: HealthStreak | undefined;
   private readonly informers: ReadonlyMap<Kind, Informer<Kind>>;
   private readonly prober: Loop;
@@ -67,7 +67,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     return behind ? "loading" : "current";
   }
 
-  /** Whether the inessential kinds too have been listed or refused, or have had their time. */
+  /** Whether the inessential kinds too have been listed, been refused or timed out. */
   get isWhole(): boolean {
     if (this.link !== "current") return false;
     const waited = Date.now() - (this.health?.since ?? Infinity) > LIST_TIMEOUT;
@@ -75,7 +75,8 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
   }
 
   snapshot(): Snapshot {
-    // Among kinds that are current, one whose watch is down is unknown. Stale Leases would pass for dead nodes.
+    // While the cluster is current, a kind whose watch is down is left out, since stale Leases would look like dead
+    // nodes.
     const isCurrent = this.link === "current";
     const usable = [...this.informers].filter(([, informer]) => !isCurrent || !informer.isBehind);
     const tables: Tables = Object.fromEntries(usable.map(([kind, informer]) => [kind, informer.table]));
@@ -83,7 +84,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
     return new Snapshot(tables, { now, link: this.link, asOf: this.link === "current" ? now : this.asOf });
   }
 
-  /** The namespaces that are watched one by one, of the kinds that the account may not list across the cluster. */
+  /** Sets the namespaces to watch one by one, for the kinds that the account may not list across the cluster. */
   serve(namespaces: readonly string[]): void {
     for (const informer of this.informers.values()) informer.serve(namespaces);
   }
@@ -124,7 +125,7 @@ export class Cluster extends EventEmitter<{ change: ChangeEvent; up: [] }> {
 
     this.log.info({ server: this.api.credentials.server, ...health }, "cluster health");
     if (health.state === "up") {
-      // A watch whose peer vanished stays open and silent, so none from before the gap is trusted.
+      // A watch whose peer vanished stays open and silent, so every watch from before the outage is dropped.
       if (before) this.api.disconnect();
       this.emit("up");
     }

@@ -12,14 +12,14 @@ export interface GroupCluster {
 }
 
 /**
- * Each group's way into the cluster: the bot's own account, or the group's kubeconfig, which never falls back to that.
- * Passes on the `change` of each.
+ * Gives each group its cluster connection: the bot's own account, or the group's kubeconfig, which never falls back to
+ * the bot's. It forwards the `change` events of each.
  */
 export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   groups: readonly Group[] = [];
   private readonly kubeconfig: string | undefined;
   private readonly log: Logger;
-  /** By the group's kubeconfig. */
+  /** The open connections, keyed by the group's kubeconfig. */
   private readonly opened = new Map<string | undefined, { cluster: Cluster; groups: readonly Group[] }>();
   private byGroup = new Map<string, GroupCluster>();
 
@@ -33,12 +33,14 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
     return [...this.opened.values()];
   }
 
-  /** The bot's own account. It is opened on first use, since where every group has a kubeconfig there may be none. */
+  /**
+   * Returns the bot's own account. It is opened on first use, since there may be none if every group has a kubeconfig.
+   */
   own(): Cluster {
     return this.open(undefined);
   }
 
-  /** From now on these groups, and no others. */
+  /** Replaces the set of groups that are served. */
   serve(groups: readonly Group[]): void {
     if (groups.length === 0) this.own();
     this.byGroup = new Map(groups.map((group) => [group.name, { cluster: this.open(group.kubeconfig), group }]));
@@ -49,7 +51,7 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
     }
   }
 
-  /** Nothing for a group that has been removed. */
+  /** Returns undefined for a group that has been removed. */
   find(groupName: string): GroupCluster | undefined {
     return this.byGroup.get(groupName);
   }
@@ -72,6 +74,6 @@ export class Clusters extends EventEmitter<{ change: ChangeEvent }> {
   }
 }
 
-/** The account that sees the most: the bot's own, if it is among them. */
+/** Returns the account that sees the most, which is the bot's own if that is among them. */
 export const widest = (accounts: Clusters["all"]): Clusters["all"][number] | undefined =>
   maxBy(accounts, ({ groups }) => Number(!groups[0]?.kubeconfig));

@@ -26,7 +26,7 @@ export class NoCredentials extends UserError {
   }
 }
 
-/** Who the bot is to one API server. */
+/** The bot's credentials for one API server. */
 export class Credentials {
   private readonly load: () => KubeConfig;
   private config: KubeConfig;
@@ -41,7 +41,7 @@ export class Credentials {
     return new Credentials(() => readFiles([file]));
   }
 
-  /** As kubectl chooses them, but with no fallback to an unauthenticated local port. */
+  /** Chooses credentials as kubectl does, but with no fallback to an unauthenticated local port. */
   static fromEnvironment(kubeconfig: string | undefined): Credentials {
     const usual = join(homedir(), ".kube", "config");
     const listed = kubeconfig?.split(delimiter).filter(Boolean) ?? [];
@@ -68,7 +68,9 @@ export class Credentials {
     return Boolean(this.config.getCurrentCluster()?.proxyUrl);
   }
 
-  /** When a token or client certificate that is written into the kubeconfig runs out. Others renew themselves. */
+  /**
+   * When a token or client certificate that is written into the kubeconfig expires. Other credentials renew themselves.
+   */
   get expiresAt(): number | undefined {
     return expiryOf(this.config) || undefined;
   }
@@ -87,7 +89,7 @@ export class Credentials {
   reload(): void {
     try {
       const config = this.load();
-      // A slow plugin may finish, and its token is then cached in the old settings.
+      // The old config is kept while a slow plugin runs, since the plugin's token will be cached there.
       if (this.pending && isDeepStrictEqual(config.getCurrentUser(), this.config.getCurrentUser())) return;
       this.config = config;
       this.pending = undefined;

@@ -18,22 +18,22 @@ const status = z.object({
 });
 
 export interface ExecRequest {
-  /** The main one, unless given. */
+  /** This defaults to the main container. */
   readonly container?: string;
-  /** The protocol cannot close it, so the command has to know where it ends. */
+  /** The protocol cannot close standard input, so the command has to know where the input ends. */
   readonly input?: Buffer;
   readonly keepBytes: number;
   readonly timeout: number;
-  /** Leaves out what it prints as errors. */
+  /** If true, standard error is left out. */
   readonly quiet?: boolean;
 }
 
 export interface Execution extends Log {
-  /** Absent if the time ran out. The command itself is not stopped by that. */
+  /** This is undefined after a timeout, which does not stop the command itself. */
   readonly exitCode?: number;
 }
 
-/** Runs a command in the pod. Rejects with an `ApiError` if it could not start or the line broke. */
+/** Runs a command in the pod. Rejects with an `ApiError` if it could not start or the connection broke. */
 export async function exec(api: Api, pod: Pod, argv: readonly string[], request: ExecRequest): Promise<Execution> {
   const { input = Buffer.of(), keepBytes, timeout, quiet } = request;
   const query = new URLSearchParams({

@@ -3,12 +3,12 @@ import { type Kind, KINDS, type Objects } from "../snapshot/objects/kinds.ts";
 import { MAX_REPLACEMENTS, type Replacement, Table } from "../snapshot/table.ts";
 import { Reflector, type ReflectorHost } from "./reflector.ts";
 
-/** One kind across the cluster or, where the account may not see that far, in the namespaces that it serves. */
+/** Watches one kind across the cluster or, if the account may not, in each namespace that it serves. */
 export class Informer<K extends Kind> {
   private readonly wide: Reflector<K>;
   private readonly narrow: Reflector<K>[] = [];
   private cached: Table<Objects[K]> | undefined;
-  /** What has changed since `cached` was made. Absent after a list, or too many changes to keep. */
+  /** The changes since `cached` was made. This is undefined after a list, or if there were too many to keep. */
   private replacements: Replacement<Objects[K]>[] | undefined;
   private readonly host: ReflectorHost;
   private readonly kind: K;

@@ -7,7 +7,7 @@ const page = z.object({
   items: z.array(z.unknown()).nullish(),
 });
 
-/** Small enough to be parsed and dropped before the garbage collector takes it for long-lived. */
+/** A page is small enough to be parsed and dropped before the garbage collector treats it as long-lived. */
 const PAGE = 100;
 
 export interface Listing<T> {

@@ -10,7 +10,7 @@ export interface LogRequest {
   readonly keepBytes: number;
   readonly tailLines?: number;
   readonly previous?: boolean;
-  /** Reads on until the container ends. */
+  /** If true, the read continues until the container ends. */
   readonly follow?: boolean;
   readonly timeout?: number;
 }
@@ -27,7 +27,7 @@ export class UnfinishedLog extends ApiError {
 
 const logPathOf = ({ metadata }: Pod): string => `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
 
-/** When the first line that the node still has was printed. Nothing if it has none. */
+/** Returns the time of the first line that the node still has, or undefined if it has none. */
 export async function logBeginsAt(api: Api, pod: Pod, container: string): Promise<number | undefined> {
   const query = { container, timestamps: true, limitBytes: 40 };
   const start = await api.text(logPathOf(pod), { query, timeout: 3000 }).catch(unlessApiError);

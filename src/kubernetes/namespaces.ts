@@ -26,7 +26,7 @@ const isolate = (api: Api, namespace: string, spec: object): Promise<unknown> =>
 const each = (lines: readonly string[], count: string): object =>
   Object.fromEntries(lines.map((line) => [line, count]));
 
-/** Takes those of the plan's steps that are the cluster's. What exists already is left as it is. */
+/** Carries out the plan's steps that concern the cluster. What exists already is left as it is. */
 export async function prepareNamespace(
   cluster: Cluster,
   { groupSpec, steps }: GroupPlan,
@@ -84,7 +84,9 @@ export async function prepareNamespace(
   for (const step of steps) await actions[step]?.();
 }
 
-/** Groups and kinds of GPU come after a namespace is made, so the leader keeps its policy and its quota up to date. */
+/**
+ * New groups and kinds of GPU appear after a namespace is made, so the leader keeps its policy and quota up to date.
+ */
 export async function keepNamespaces(clusters: Clusters, { groups }: Settings): Promise<void> {
   const namespaces = groups.filter(({ kubeconfig }) => !kubeconfig).map(({ namespace }) => namespace);
   if (namespaces.length === 0) return;

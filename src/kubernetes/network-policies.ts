@@ -15,7 +15,7 @@ const networkPolicy = z.object({
 });
 const list = z.object({ items: z.array(networkPolicy) });
 
-/** The policies that rule what may reach pods, by namespace. */
+/** Returns the NetworkPolicies that restrict ingress, by namespace. */
 export async function ingressPolicies(api: Api): Promise<ReadonlyMap<string, z.infer<typeof networkPolicy>[]>> {
   const { items } = await api.json(list, policyPath());
   return groupBy(

@@ -24,7 +24,7 @@ export function createObject<K extends Kind>(api: Api, kind: K, namespace: strin
   return api.json(KINDS[kind].schema, pathOf(kind, namespace), { method: "POST", query, body });
 }
 
-/** The warnings that creating it would bring. Nothing is created. */
+/** Returns the warnings that creating the object would bring, without creating it. */
 export async function warningsFor(api: Api, kind: Kind, namespace: string, body: object): Promise<string> {
   const response = await api.open(pathOf(kind, namespace), { method: "POST", query: { dryRun: "All" }, body });
   await text(response);
@@ -37,7 +37,10 @@ export async function patchObject(api: Api, object: Known, patch: object, metada
   await api.text(pathTo(object), { method: "PATCH", body }).catch(unless404);
 }
 
-/** Deletes this very object and what it owns. Without the policy, a Job's pods would stay and keep their GPUs. */
+/**
+ * Deletes this very object and what it owns. Without the propagation policy, a Job's pods would stay and keep their
+ * GPUs.
+ */
 export function deleteObject(api: Api, object: Known, { force = false } = {}): Promise<void> {
   return deleteAt(api, pathTo(object), object.metadata.uid, { force });
 }

@@ -5,7 +5,7 @@ type Lease = Objects["Lease"];
 
 /** Notices a Lease that has stopped changing. Its holder may be dead, or the watch may have gone silent. */
 export class OverdueLeases {
-  /** A renewal replaces the object, so each object is one silence. */
+  /** A renewal replaces the Lease object, so each object needs only one deadline. */
   private readonly dueAt = new WeakMap<Lease, number>();
 
   /** Whether one of them has become overdue since the last call. */

@@ -14,7 +14,7 @@ const podMetrics = z.object({
   ),
 });
 
-/** CPU and memory in use, from the metrics API. It is read in the background, so that a question costs no request. */
+/** Polls the metrics API for CPU and memory use in the background, so that a lookup costs no request. */
 export class PodLoad {
   private readings = new Map<string, Amounts>();
 
@@ -35,7 +35,7 @@ export class PodLoad {
             readings.set(`${namespace}/${metadata.name}`, combine(containers.map(({ usage }) => amountsOf(usage))));
         } catch (error) {
           if (!(error instanceof ApiError)) throw error;
-          // Anything else means that the cluster has no metrics API that works.
+          // Any error but 403 means that the cluster has no working metrics API.
           if (!hasStatus(error, 403)) break;
         }
       }

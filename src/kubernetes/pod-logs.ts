@@ -12,7 +12,7 @@ import type { Log } from "./tail.ts";
 
 /** This is about what a kubelet keeps before it rotates a log. */
 const LOG_BYTES = 8 * 2 ** 20;
-/** What is asked for where the whole log takes too long. */
+/** Only this many lines are requested if the whole log takes too long. */
 const LAST_LINES = 2000;
 export const CARD_TAIL = { lines: 15, characters: 1500 };
 
@@ -24,16 +24,16 @@ export function hasLog(pod: Pod): boolean {
   return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
 }
 
-/** As clean text, with its credentials and the values of `env` masked. */
+/** Returns the log as clean text, with credentials and the values of `env` masked. */
 export function readable({ bytes, cut }: Log, env: Env): string {
-  // A cut may fall inside a secret, whose rest would no longer be known for one.
+  // The partial first line is dropped, since a cut inside a secret would leave a rest that is not masked.
   const whole = cut ? bytes.subarray(bytes.subarray(0, 4096).indexOf("\n") + 1) : bytes;
   // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
   const text = Buffer.from(maskSecrets(hideEnv(cleanText(whole.toString()), env)));
   return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
 }
 
-/** The end of the log, or nothing if the node will not give it. */
+/** Returns the end of the log, or undefined if the node will not give it. */
 export async function fetchLog(
   api: Api,
   pod: Pod,
@@ -53,13 +53,13 @@ export async function fetchLog(
     return undefined;
   const end = await read(LAST_LINES);
   if (!(end instanceof ApiError)) return `${GAP}\n${readable({ ...end, cut: false }, env)}`;
-  // Where even those lines are endless, a piece from the middle says more than nothing.
+  // If even the last lines time out, a piece from the middle is better than nothing.
   return end instanceof UnfinishedLog && end.soFar.cut ? `${readable(end.soFar, env)}\n${GAP}` : undefined;
 }
 
 /**
- * The log, marked where the node may have rotated its start away. Of a log that the bot has not been reading, all that
- * can be said is that its first line came late.
+ * Returns the log, with a mark if the node may have rotated its start away. If the bot has not read the log before, a
+ * late first line is the only sign of that.
  */
 export async function fetchWholeLog(
   api: Api,
@@ -78,7 +78,7 @@ export async function fetchWholeLog(
   return isRotated ? `${GAP}\n${log}` : log;
 }
 
-/** For a diagnosis, which should not wait long for a slow node. */
+/** This reader has a short timeout, since a diagnosis should not wait long for a slow node. */
 export function liveLogReader(api: Api, env: Env = []): LogReader {
   return (pod, container, previous) =>
     fetchLog(api, pod, env, { container, previous, tailLines: LAST_LINES, keepBytes: 2 ** 18, timeout: 3000 });

@@ -36,7 +36,10 @@ export interface ReflectorHost {
 
 /** Keeps a copy of one kind: lists, watches from the list's version, and starts over after any failure. */
 export class Reflector<K extends Kind> {
-  /** `behind` until it has listed and whenever its watch is down. A kind that is not installed is `following`. */
+  /**
+   * The state is `behind` before the first list and while the watch is down. A kind that is not installed is
+   * `following`.
+   */
   state: "behind" | "following" | "denied" = "behind";
   listed = false;
   objects = new Map<string, Objects[K]>();
@@ -124,7 +127,7 @@ export class Reflector<K extends Kind> {
     return from;
   }
 
-  /** An object that has not changed stays the same one, so that listing again costs little time and no memory. */
+  /** An unchanged object is reused, so that listing again costs little time and no memory. */
   private slim(raw: unknown): Objects[K] {
     const { namespace = "", name, resourceVersion } = versioned.parse(raw).metadata;
     const known = this.objects.get(`${namespace}/${name}`);

@@ -17,7 +17,7 @@ const inCollector = (api: Api, pod: Pod, argv: readonly string[]): Promise<Execu
     quiet: true,
   }).catch(unlessApiError);
 
-/** Waits a moment for the program's end, which a pod that is being stopped does not report. Nothing if exec fails. */
+/** Waits a moment for the program's end, which a terminating pod does not report. Returns undefined if exec fails. */
 export async function fetchResults(api: Api, pod: Pod): Promise<PackedFiles | "not-ready" | undefined> {
   const done = await inCollector(
     api,
@@ -28,12 +28,15 @@ export async function fetchResults(api: Api, pod: Pod): Promise<PackedFiles | "n
   return done?.exitCode === 0 ? unpack(done.bytes.toString()) : undefined;
 }
 
-/** Lets the collector exit. If this is lost, it does so by itself. */
+/** Lets the collector exit. If this request is lost, the collector exits by itself later. */
 export async function releaseCollector(api: Api, pod: Pod): Promise<void> {
   await inCollector(api, pod, shell(`: >${SIGNAL.taken}`));
 }
 
-/** What the collector printed because the bot did not come. Nothing if the node does not give that log. */
+/**
+ * Reads the results that the collector printed because the bot did not come. Returns undefined if its log is
+ * unavailable.
+ */
 export async function printedResults(api: Api, pod: Pod): Promise<PackedFiles | undefined> {
   const request = { container: COLLECTOR, keepBytes: PACKED_TEXT_BYTES, timeout: TRANSFER_TIME.transfer * SECOND };
   const log = await readLog(api, pod, request).catch(unlessApiError);

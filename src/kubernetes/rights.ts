@@ -4,7 +4,7 @@ import type { Account, Right } from "./roles.ts";
 
 const review = z.object({ status: z.object({ allowed: z.boolean() }) });
 
-/** Those of the rights that the account does not have, as in `create jobs`. */
+/** Returns the rights that the account lacks, written like `create jobs`. */
 export async function lacking(api: Api, wanted: readonly Right[], namespace?: string): Promise<string[]> {
   const verdicts = wanted.map(async (right) => {
     const [resource, subresource] = right.resource.split("/");
@@ -28,7 +28,7 @@ export async function mayMakeNamespaces(api: Api): Promise<boolean> {
 
 const self = z.object({ status: z.object({ userInfo: z.object({ username: z.string() }) }) });
 
-/** Nothing if the credentials are a person's. */
+/** Returns undefined if the credentials are a person's. */
 export async function serviceAccountOf(api: Api): Promise<Account | undefined> {
   const { status } = await api.json(self, "/apis/authentication.k8s.io/v1/selfsubjectreviews", {
     method: "POST",

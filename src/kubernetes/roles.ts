@@ -44,14 +44,14 @@ export function bindingOf(
 
 export interface RolesWanted {
   readonly groups: readonly Group[];
-  /** Those of groups that are made from Discord. */
+  /** The features of groups that are made from chat. */
   readonly features: readonly Feature[];
   readonly setup: boolean;
   readonly doctor?: boolean;
   readonly policy: boolean;
 }
 
-/** The account, its roles and their bindings, for `kubectl apply`. */
+/** Returns the account, its roles and their bindings, for `kubectl apply`. */
 export function rolesYaml({ groups, features, setup, doctor, policy }: RolesWanted): string {
   const served = groups.filter(({ kubeconfig }) => !kubeconfig);
   const files = [
@@ -63,14 +63,14 @@ export function rolesYaml({ groups, features, setup, doctor, policy }: RolesWant
   const bindings = served.flatMap((group) =>
     grantsFor(group.features).map((grant) => stringify(bindingOf(grant, group.namespace), { version: "1.1" })),
   );
-  // The files' comments say how to apply each by hand.
+  // The files' comments are stripped, since they say how to apply each file by hand.
   return [...files.map((file) => textOf(file).replaceAll(/^#.*\n/gm, "")), ...unique(bindings)].join("---\n");
 }
 
 export interface Right {
   readonly verb: string;
   readonly group: string;
-  /** With its subresource, as in `pods/log`. */
+  /** The resource includes its subresource, as in `pods/log`. */
   readonly resource: string;
   readonly name?: string;
   readonly namespace?: string;

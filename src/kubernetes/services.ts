@@ -4,7 +4,7 @@ import { type Api, ApiError } from "./api.ts";
 
 const list = z.object({ items: z.array(service) });
 
-/** Asked when needed, not watched: a group's own kubeconfig can often read the shared namespace, and no other. */
+/** Services are listed on demand, not watched, since a group's kubeconfig can often read only the shared namespace. */
 export async function listServices(api: Api, namespace: string): Promise<Service[] | "forbidden" | "unreachable"> {
   try {
     return (await api.json(list, `/api/v1/namespaces/${namespace}/services`, { timeout: 5000 })).items;

@@ -1,13 +1,13 @@
 export interface Log {
   readonly bytes: Buffer;
-  /** The start was dropped. */
+  /** True if the start was dropped. */
   readonly cut: boolean;
 }
 
 /** Keeps the end of a stream of any length. It copies, since a node may send each short line as a chunk of its own. */
 export class TailBuffer {
   private readonly max: number;
-  /** Grows to `max`, and is then written round and round. */
+  /** This ring buffer grows to `max` and then wraps around. */
   private ring = Buffer.of();
   private total = 0;
 

@@ -11,7 +11,9 @@ import { hardLimit, sharersOf } from "./defaults.ts";
 
 const NEEDS = { cpu: { requests: "10m", limits: "200m" }, memory: { requests: "16Mi", limits: "32Mi" } };
 
-/** Its share comes on top of the run's or, where the quota would then hold fewer such runs at once, out of it. */
+/**
+ * The collector's resources are added to the run's, or taken from them if the quota would otherwise hold fewer runs.
+ */
 export function withCollector(
   defaults: Defaults,
   spec: RunSpec,
@@ -50,7 +52,7 @@ export function withCollector(
 export const collectorStatusOf = (pod: Pod): ContainerStatus | undefined =>
   pod.status.initContainerStatuses?.find(({ name }) => name === COLLECTOR);
 
-/** In an image without a shell it cannot start, and the program would wait for it for ever. */
+/** In an image without a shell the collector cannot start, and the program would wait for it for ever. */
 export function lacksShell(pod: Pod): boolean {
   const { state, lastState } = collectorStatusOf(pod) ?? {};
   const failures = [state?.waiting, state?.terminated, lastState?.terminated];

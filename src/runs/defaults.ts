@@ -37,7 +37,7 @@ const resourceOfPool = memoize((nodes: readonly Node[]) =>
   }),
 );
 
-/** Everything that the author left open, chosen so that the namespace admits the pod. */
+/** Chooses everything that the author left open, so that the namespace admits the pod. */
 export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): Defaults {
   const cpu = sized("cpu", spec, group.namespace, snapshot);
   const memory = sized("memory", spec, group.namespace, snapshot);
@@ -66,7 +66,10 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
   };
 }
 
-/** Nothing where the namespace rules the disk itself, or has Kueue, which stalls on a resource that it has no quota of. */
+/**
+ * No limit is set if the namespace limits the disk itself, or if it has Kueue, which stalls on a resource without a
+ * quota.
+ */
 function diskLimitFor({ namespace, rules }: Group, snapshot: Snapshot): string | undefined {
   const isRuled =
     hardLimit("limits", DISK, namespace, snapshot) < Infinity ||
@@ -100,7 +103,9 @@ export function sharersOf(spec: RunSpec, namespace: string, snapshot: Snapshot):
   return Math.max(2, Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
 }
 
-/** The author's figure; else the LimitRange's default; else the usual, cut down to a share of the quota. */
+/**
+ * Uses the author's figure, or else the LimitRange's default, or else the bot's default capped at a share of the quota.
+ */
 function sized(
   resource: "cpu" | "memory",
   spec: RunSpec,

@@ -9,7 +9,9 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
 import { lacksShell } from "./collector.ts";
 
-/** How the cluster took an attempt away, through no fault of its own. A pod that someone deleted is not that. */
+/**
+ * Returns how the cluster took an attempt away through no fault of the run. A pod that someone deleted does not count.
+ */
 export function disruptionOf(
   job: Job,
   pod: Pod | undefined,
@@ -43,24 +45,24 @@ export function disruptionOf(
   if (!hasResult && (vanished || snapshot.now - (downSince ?? Infinity) >= nodeLost))
     return { ...seen, cause: "node-lost" };
   const eviction = evictionOf(pod);
-  // The mark alone can be withdrawn, where a disruption budget refuses the eviction.
+  // The eviction condition alone is not enough, since it is withdrawn if a disruption budget refuses the eviction.
   const carriedOut = pod.metadata.deletionTimestamp ?? pod.status.phase === "Failed";
   return eviction && carriedOut && !eviction.ownDisk
     ? { ...seen, cause: downSince === undefined ? "evicted" : "node-lost" }
     : undefined;
 }
 
-/** A termination handler deletes a pod, and a shutdown signals its program, without the mark of an eviction. */
+/** A termination handler deletes a pod, and a node shutdown signals its program, without marking it as evicted. */
 function wasCutShort(pod: Pod): boolean {
   const exitCode = mainStatusOf(pod)?.state.terminated?.exitCode;
   return pod.metadata.deletionTimestamp !== undefined || exitCode === 137 || exitCode === 143;
 }
 
-/** The node came back before it was missed, without the container. */
+/** Whether the node rebooted too quickly to be reported down, and lost the container. */
 function diedInReboot(pod: Pod, node: Node | undefined): boolean {
   const { exitCode, reason, finishedAt } = mainStatusOf(pod)?.state.terminated ?? {};
   if (pod.metadata.deletionTimestamp || evictionOf(pod)) return false;
-  // containerd has these words for a task that it no longer finds.
+  // containerd reports this for a task that it no longer finds.
   if (exitCode === 255 && reason === "Unknown") return true;
   // A pod that ran already is admitted once more, and refused if the device plugin is not back yet.
   if (

@@ -14,9 +14,9 @@ import { withCollector } from "./collector.ts";
 import { defaultsFor } from "./defaults.ts";
 import { plannedJob } from "./manifest.ts";
 
-// How a run appears in a snapshot, or would.
+// These helpers show how a run appears, or would appear, in a snapshot.
 
-/** A manifest is its author's own, and a test has no results. */
+/** A manifest gets no collector, since the bot adds nothing to it, and a test has no results to collect. */
 const wantsCollector = (run: Run, group: Group): boolean =>
   group.results && !run.spec.template && run.spec.purpose !== "test" && !hasMet(run, "no-shell");
 
@@ -28,7 +28,7 @@ export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults
     fleetOf(snapshot.nodes).hasSidecars &&
     withCollector(bare, run.spec, group.namespace, snapshot);
   if (!full) return bare;
-  // A run is never refused for the collector's sake.
+  // The collector is left out if it would make the pod break a limit.
   const pod = plannedPod(run, full, snapshot);
   return limitBreaches(pod, snapshot).length > 0 ? bare : full;
 }
@@ -47,7 +47,7 @@ export function podOf({ namespace, attempt: { jobUid } }: Run, snapshot: Snapsho
   );
 }
 
-/** A node that is out of view is taken to be up. */
+/** A node that the account cannot see is assumed to be up. */
 export function isNodeUp({ spec }: Pod, snapshot: Snapshot): boolean {
   const node = snapshot.of("Node").get(spec.nodeName ?? "");
   return !node || isReady(node);
@@ -57,7 +57,7 @@ export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Po
   return podFrom(plannedJob(run, defaults).spec.template, run.namespace, jobNameOf(run), snapshot);
 }
 
-/** What to diagnose for a run. One that has ended is put back into the snapshot as it was at its end. */
+/** Returns what to diagnose for a run. An ended run is put back into the snapshot as it was at its end. */
 export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
   const { ending, standing, closed, tail } = run.attempt;
   const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
@@ -91,7 +91,7 @@ export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaul
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
     const { gpus, cpu, memory, template } = run.spec;
-    // A manifest, and the defaults that were fixed at a release, are one run's alone.
+    // A run with a manifest, or with defaults fixed at release, shares its pod with no other.
     const own = (template ?? run.attempt.defaults) && run.id;
     const key = JSON.stringify([
       group.name,

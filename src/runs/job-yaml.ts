@@ -19,7 +19,7 @@ const variables = z.array(
 const containers = z.array(z.looseObject({ env: variables.nullish() })).nullish();
 const withoutEnvValues = z.looseObject({ containers, initContainers: containers });
 
-/** The run as its author would have written it: it applies as it stands, with its files and nothing of the bot's. */
+/** Returns the run as a standalone Job with its files, which can be applied without the bot. */
 export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?: readonly NamedFile[]): string {
   const metadata = { name: id.replace("run-", "job-"), namespace };
   const [{ [DISK]: _, ...requests }, { [DISK]: __, ...limits }] = [defaults.requests, defaults.limits];
@@ -46,7 +46,7 @@ export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?
     .join("---\n");
 }
 
-/** Text is written out, so that it can be read. */
+/** Text files are written as plain text, so that people can read them. */
 function contentsOf(files: readonly NamedFile[]): object {
   const fields: { data?: Record<string, string>; binaryData?: Record<string, string> } = {};
   for (const [key, encoded] of Object.entries(sourceData(files))) {

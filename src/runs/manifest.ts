@@ -10,9 +10,9 @@ const DO_NOT_DISRUPT = {
   "karpenter.sh/do-not-disrupt": "true",
   "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 };
-/** How long a finished Job stays while the bot is away. It shortens this once it has saved the log. */
+/** How long a finished Job stays if the bot is down. The bot shortens this once it has saved the log. */
 const BACKSTOP_SECONDS = (90 * DAY) / SECOND;
-/** A pod's deadline counts the download too, and can only be lowered. The bot does that when the program starts. */
+/** A pod's deadline includes the image pull and can only be lowered, which the bot does when the program starts. */
 const DOWNLOAD_SECONDS = HOUR / SECOND;
 
 interface JobOptions {
@@ -36,7 +36,8 @@ export function jobManifest(
     spec: {
       suspend: suspend || undefined,
       backoffLimit: 0,
-      // Changes nothing but the Job's reason, by which an eviction is told from a deletion once the pod is gone.
+      // This policy only changes the Job's failure reason, which tells an eviction from a deletion once the pod is
+      // gone.
       podFailurePolicy: {
         rules: [{ action: "FailJob", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
       },
@@ -67,7 +68,7 @@ const anyAffinity = z
   .looseObject({ nodeAffinity: z.looseObject({ [REQUIRED]: nodeSelectorTerms.optional() }).optional() })
   .nullish();
 
-/** Keeps the pod off those nodes, whichever of its own terms it meets. */
+/** Adds the exclusion of these nodes to every term of the pod's node affinity. */
 function avoiding(nodes: readonly string[], affinity: unknown): unknown {
   if (nodes.length === 0) return affinity;
   const own = anyAffinity.parse(affinity);

@@ -3,7 +3,7 @@ import { quote } from "shlex";
 import { type LeftOut, RESULT_LIMITS } from "../domain/run.ts";
 import { isSafePath, type NamedFile } from "../util/files.ts";
 
-// Files as text, which is all that a container's log carries whole.
+// Files are packed as text, since a container's log carries nothing else intact.
 
 export const PACKED_TEXT_BYTES = 11 * 2 ** 20;
 const MAX_NAMED = 10;
@@ -36,7 +36,7 @@ export interface PackedFiles {
 }
 
 const HEADER = /(?<![^\n])(file|left|end) {1,20}(\d{1,15}) ?(\S{0,6000})(?![^\n])/g;
-/** Far more than `pack` prints. */
+/** This limit is far above what `pack` prints. */
 const MAX_HEADERS = 1000;
 
 /** A log may have lost its start to rotation, or its end to a kill. Only files of the announced length are kept. */
@@ -56,7 +56,7 @@ export function unpack(text: string): PackedFiles {
     if (kind === "left") named++;
     const name = Buffer.from(encoded, "base64").toString();
     const data = Buffer.from(text.slice(index + header.length, headers[at + 1]?.index), "base64");
-    // The image's own shell printed this, so its limits are checked again.
+    // The user's image printed this, so the limits are checked again.
     const fits = size <= room && files.length < RESULT_LIMITS.files;
     if (kind === "file" && data.length === size && fits && isSafePath(name)) {
       files.push({ name, data });
@@ -67,7 +67,7 @@ export function unpack(text: string): PackedFiles {
   return { files, leftOut: { files: left.slice(0, MAX_NAMED), count, cut: !begun || Number.isNaN(unnamed) } };
 }
 
-/** A script for `sh` to read from its input, which writes the files into its working folder. */
+/** Returns a script for the standard input of `sh`, which writes the files into its working folder. */
 export function unpacking(files: readonly NamedFile[]): string {
   const steps = files.map(({ name, data }) => {
     const path = quote(`./${name}`);

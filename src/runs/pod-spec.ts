@@ -23,7 +23,7 @@ const OUTPUT = { name: "output", mountPath: OUTPUT_FOLDER };
 const securityContextOf = ({ restricted }: Defaults): object | undefined =>
   restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
 
-/** The pod of a run that was described by options, with what lets it stop gently and hand its results over. */
+/** Builds the pod of a run given by options, with what it needs to stop gracefully and hand over its results. */
 export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): object {
   const { spec } = run;
   const { collector } = defaults;
@@ -33,7 +33,7 @@ export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): ob
   return {
     ...plain,
     terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
-    // As PID 1, a program with no handler would ignore SIGTERM, and hold its GPU for all of that time.
+    // As PID 1, a program with no handler would ignore SIGTERM and hold its GPU for the whole grace period.
     shareProcessNamespace: isDev ? undefined : true,
     containers: containers.map((main) => ({
       ...main,
@@ -55,7 +55,7 @@ export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): ob
   };
 }
 
-/** The program and its folders. `sourceName` is the ConfigMap that holds its files. */
+/** Builds a pod with only the program and its folders. `sourceName` is the ConfigMap that holds its files. */
 export function plainPodSpecOf(
   spec: RunSpec,
   defaults: Defaults,

@@ -5,18 +5,18 @@ import type { Job } from "../snapshot/objects/workloads.ts";
 import { deadlineOf, isFinished, mainStatusOf, programStartOf, statusesOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
-/** `stuck`: it cannot start as things are, and keeps a GPU from others meanwhile. `overdue`: it is past its time limit. */
+/** A `stuck` run cannot start and keeps a GPU from others meanwhile. An `overdue` run is past its time limit. */
 export type Progress = "starting" | "stuck" | "running" | "overdue" | { readonly outcome: Outcome };
 
 /** A full quota or a silent webhook is no fault of the run's, and holds no GPU. */
 export const passes = (refusal: string): boolean => /exceeded quota|failed calling webhook/.test(refusal);
 
-/** Read from the pod where there is one, since a Job's status lags its pod by a second. */
+/** Progress is read from the pod if there is one, since a Job's status lags its pod by a second. */
 export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): Progress {
   // Kueue suspends a Job that it has yet to admit, which deletes its pod.
   if (job.spec.suspend) return "starting";
   if (!pod) {
-    // A Job that is done and has no pod had it deleted.
+    // If a finished Job has no pod, the pod was deleted.
     if (holds(job, "Complete")) return { outcome: "succeeded" };
     if (holds(job, "Failed")) return { outcome: "lost" };
     const refusal = snapshot.eventsAbout(job).find((event) => event.reason === "FailedCreate");
@@ -44,7 +44,7 @@ export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): 
 const KUBELET_FAILURE =
   /^(Failed(|Mount|AttachVolume|MapVolume|CreatePodSandBox|CreatePodContainer|PrepareDynamicResources)|BackOff|NetworkNotReady)$/;
 const KUBELET_PROGRESS = /^(Pulling|Pulled|Created|Started|SuccessfulAttachVolume)$/;
-/** The runtime is still unpacking a large image, and the kubelet tries again. */
+/** These errors mean that the runtime is still unpacking a large image, and the kubelet will try again. */
 const SLOW_RUNTIME = /context deadline exceeded|failed to reserve container name/;
 
 function cannotStart(pod: Pod, snapshot: Snapshot): boolean {

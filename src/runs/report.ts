@@ -16,7 +16,7 @@ export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "ca
 export interface RunReport {
   readonly run: Run;
   readonly stage: Stage;
-  /** Why it waits, cannot start or failed. */
+  /** The findings explain why the run waits, cannot start or failed. */
   readonly findings: readonly Finding[];
   /** When the bot will give up on a container that cannot start. */
   readonly givesUpAt?: number;
@@ -34,7 +34,7 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   if (phase === "running" || phase === "waiting") return phase;
   if (accessFindings(snapshot, run.namespace).length > 0 && !hasReached(run, "starting")) return "waiting";
   if (phase === "queued") return phase;
-  // Released, yet Kubernetes has no room after all: someone with kubectl was quicker.
+  // A released run may find no room after all, if someone with kubectl was quicker.
   const pod = podOf(run, snapshot);
   const job = jobOf(run, snapshot);
   const refused = !pod && job && snapshot.eventsAbout(job).some((event) => passes(event.message));
@@ -47,7 +47,7 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
 export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   const access = hasEnded(run) ? [] : accessFindings(live, run.namespace);
   if (access.length > 0) return access;
-  // The cluster is not why it stopped, or waits.
+  // A cancelled or restored run needs no diagnosis, since the cluster is not why it stopped or waits.
   if (run.cancelledBy || run.restored) return [];
   const { subject, snapshot } = subjectOfRun(run, group, live);
   const findings = diagnose(subject, snapshot);
@@ -55,7 +55,7 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
     // A run that is over can neither wait nor be changed.
     if (hasEnded(run))
       return { ...finding, waitingHelps: undefined, remedies: finding.remedies.filter(({ changes }) => !changes) };
-    // One from a manifest has no options to change.
+    // A run from a manifest has no options to change.
     return run.spec.template ? { ...finding, remedies: finding.remedies.filter(({ options }) => !options) } : finding;
   });
 }
@@ -76,7 +76,7 @@ export function reportOn(
   const { stuckSince } = run.attempt;
   const givesUpAt = stage === "starting" && stuckSince !== undefined ? stuckSince + timing.startTimeout : undefined;
   const needsReason = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
-  // These two may have a cause that their stage does not tell: an eviction, or an error behind exit code 0.
+  // These two stages may hide a cause: an eviction, or an error behind exit code 0.
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
   const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
   const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.purpose;

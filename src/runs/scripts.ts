@@ -2,7 +2,7 @@ import { join } from "shlex";
 import type { Defaults, RunSpec } from "../domain/run.ts";
 import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
 
-// What runs inside a run's container. It keeps to POSIX sh, and users' text reaches it only quoted or as arguments.
+// These scripts run in a run's container. They use only POSIX sh, and get users' text only quoted or as arguments.
 
 export const SOURCE_FOLDER = "/gpubot/source";
 export const WORK_FOLDER = "/work";
@@ -27,11 +27,10 @@ const SUPERVISE = `trap 'kill $! 2>/dev/null; wait $!; exit 143' TERM
 run() { "$@" & wait $!; }`;
 
 /**
- * A preStop hook. A shell with no trap dies of SIGTERM without passing it on, so what it has started is signalled and
- * waited for first. No other process is: a trainer needs its workers while it saves, and the `tee` behind it.
- *
- * The shells are paused until the hook is over. If the container ends together with its hook, containerd may fail the
- * stop, and the kubelet then keeps the pod for the whole grace period.
+ * This is the preStop hook. A shell with no trap dies of SIGTERM without passing it on, so what it has started is
+ * signalled and waited for first. No other process is: a trainer needs its workers while it saves, and the `tee` behind
+ * it.  The shells are paused until the hook is over. If the container ends together with its hook, containerd may fail
+ * the stop, and the kubelet then keeps the pod for the whole grace period.
  */
 export const SIGNAL_PAST_SHELLS = shell(`stat() { { read -r line <"/proc/$1/stat"; } 2>/dev/null; }
 untrapped() { stat "$1" && set -- \${line##*) } && [ $((\${32} & 16384)) = 0 ]; }
@@ -56,7 +55,7 @@ export const GKE_DRIVER_FOLDER = "/usr/local/nvidia";
 const addDriverPaths = (folder: string): string =>
   `[ ! -d ${folder} ] || export PATH="$PATH:${folder}/bin" LD_LIBRARY_PATH="\${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}${folder}/lib64"`;
 
-/** The mount is read-only, and made of links. */
+/** The files are copied, since the ConfigMap mount is read-only and made of links. */
 const COPY_SOURCE = `for f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$f" ] || cp -RL "$f" . || exit; done`;
 
 /** A GPU that is newer than the compiler gets the newest architecture, whose PTX its driver translates. */
@@ -81,7 +80,7 @@ command -v ncu >/dev/null || exit 0
 run ncu ${join(NCU_ARGUMENTS)} --log-file ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} "$@" >/dev/null 2>&1
 grep '^==ERROR==' ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} || true`;
 
-/** Any other process counts as activity, so that a terminal opened with kubectl keeps it open too. */
+/** Any other process counts as activity, so that a terminal opened with kubectl keeps the shell open too. */
 const waitUntilIdle = (seconds: number): string => `idle=0
 while [ $idle -lt ${seconds} ]; do
   run sleep 1
@@ -89,7 +88,7 @@ while [ $idle -lt ${seconds} ]; do
   if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi
 done`;
 
-/** The container's command. Without a file, a shell or a profile, it is just what its author typed. */
+/** Returns the container's command. Without a file, a shell or a profile, it is just what its author typed. */
 export function entryPointOf(
   { source, command, profile, idleSeconds }: RunSpec,
   { driverFolder, collector }: Defaults,
@@ -105,7 +104,7 @@ export function entryPointOf(
   return shell(steps.filter(Boolean).join("\n"), ...(command?.argv ?? source?.start ?? []));
 }
 
-/** The same for a Job that people read and apply themselves. */
+/** Returns the container's command for a Job that people read and apply themselves. */
 export function plainEntryPointOf({
   source,
   command,
@@ -125,6 +124,6 @@ export function plainEntryPointOf({
   return ["/bin/sh", "-c", steps.filter(Boolean).join(" && ")];
 }
 
-/** A line for a run of `/gpu dev`, which it keeps open. */
+/** Wraps a command line for a dev shell, which stays open while the line runs. */
 export const inDevShell = (line: string): string[] =>
   shell(`: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; exec "$(command -v bash || echo sh)" -c "$1"`, line);

@@ -1,21 +1,24 @@
 import { split } from "shlex";
 
-/** Phones turn typed quotes into curly ones. In a line that has straight ones too, curly ones are meant. */
+/** Phones turn typed quotes into curly ones, so those are straightened unless the line has straight ones too. */
 export const straighten = (line: string): string =>
   /["']/.test(line) ? line : line.replaceAll(/[“”]/g, '"').replaceAll(/‘([^‘’]*)’/g, "'$1'");
 
 const QUOTED = /\\.|\$'(?:\\.|[^'\\])*'|'[^']*'|\$?"(?:\\.|[^"\\])*"/gs;
 const WORD = new RegExp(String.raw`(?:${QUOTED.source}|[^ \t\r\n])+`, "gs");
 
-/** One at a time, since the library applies a quote's escapes to all of the word before it, and keeps that of `"\$"`. */
+/**
+ * Quoted pieces are parsed one at a time, since the library applies a quote's escapes to all of the word before it, and
+ * keeps the backslash of `"\$"`.
+ */
 const unquote = (piece: string): string =>
   piece.startsWith('"') ? piece.slice(1, -1).replaceAll(/\\([$`"\\])/g, "$1") : (split(piece)[0] ?? "");
 
-/** The words of a shell line, with nothing expanded. Nothing if a quote is left open. */
+/** Splits a shell line into words without expanding anything. Returns undefined if a quote is left open. */
 export function wordsOf(typed: string): string[] | undefined {
   const line = straighten(typed);
   try {
-    // It throws on an open quote.
+    // `split` throws on an open quote.
     split(line);
     return (line.match(WORD) ?? []).map((word) => word.replaceAll(QUOTED, unquote));
   } catch {
@@ -31,7 +34,7 @@ function needsShell(line: string): boolean {
   return hasPattern || /[|&;<>$`*\n]|(^|\s)~|^\s*\w+=/.test(unquoted) || /"[^"]*\$[\w{(]/.test(expandedParts(line));
 }
 
-/** The double-quoted parts that a shell would expand, unless the line hands them to a shell of its own. */
+/** Returns the double-quoted parts that a shell would expand, unless the line hands them to a shell of its own. */
 function expandedParts(line: string): string {
   if (/^\s*\S*\b(ba|da|z)?sh\s+-\w*c\b/.test(line)) return "";
   return line.replaceAll(
@@ -40,7 +43,7 @@ function expandedParts(line: string): string {
   );
 }
 
-/** The container's command. A plain line runs directly, so that it works in an image that has no shell. */
+/** Returns the container's command. A plain line runs directly, so that it works in an image that has no shell. */
 export function argvOf(line: string): string[] | undefined {
   const words = wordsOf(line);
   if (!words?.[0]) return undefined;

@@ -15,7 +15,10 @@ const PROGRAM_TEXT = /\.(cuh?|[ch](pp|c|xx)?|py|(ba)?sh|mk)$|(^|\/)makefile$/i;
 /** A Python file may declare its encoding in one of its first two lines. */
 const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/;
 
-/** With Windows' line ends a script is "not found", and no compiler reads UTF-16. Every other byte stays as it is. */
+/**
+ * Converts line ends and UTF-16, since a script with CRLF is "not found" and no compiler reads UTF-16. Other bytes are
+ * kept.
+ */
 export function asUnixText(file: NamedFile): NamedFile {
   const text = decodeText(file.data);
   if ((!PROGRAM_TEXT.test(file.name) && !text.startsWith("#!")) || text.includes("\0")) return file;
@@ -24,19 +27,21 @@ export function asUnixText(file: NamedFile): NamedFile {
   const bytes = (
     mark?.startsWith("utf-16") ? Buffer.from(text) : Buffer.from(file.data.subarray(mark ? 3 : 0))
   ).toString("latin1");
-  // What is neither UTF-8 nor starts with a Windows line may be a script with packed data after it.
+  // A file that is not UTF-8 and does not start with a CRLF line may be a script followed by binary data.
   if (!mark && !isUtf8(file.data) && !/^.*\r\n/.test(bytes)) return file;
   const unix = bytes.replaceAll(bytes.includes("\n") ? "\r\n" : "\r", "\n");
-  // An editor that wrote a mark did not use the encoding that the file declares, and Python would go by that.
+  // A byte order mark shows that the file's declared encoding is out of date, yet Python would use the declaration.
   const isStale = mark && extensionOf(file.name) === ".py";
   return { ...file, data: Buffer.from(isStale ? unix.replace(CODING, "$1utf-8") : unix, "latin1") };
 }
 
-/** Python stops at a file that is not UTF-8 and declares no encoding, which the run would show only at its turn. */
+/**
+ * Python rejects a file that is not UTF-8 and declares no encoding. The user should learn that before waiting in line.
+ */
 const isUnreadablePython = ({ name, data }: NamedFile): boolean =>
   extensionOf(name) === ".py" && (data.includes(0) || (!isUtf8(data) && !CODING.test(decodeText(data))));
 
-/** How to build and start the files. With a `command`, they are built only if that starts the program. */
+/** Works out how to build and start the files. With a `command`, they are built only if it starts the built program. */
 export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec): Source {
   const hash = createHash("sha256");
   for (const file of files) hash.update(`${file.name}\0${file.data.length}\0`).update(file.data);
@@ -77,7 +82,7 @@ interface CudaProgram {
 function cudaProgramIn(files: readonly NamedFile[]): CudaProgram | undefined {
   const all = files.filter(({ name }) => /\.(cu|c|cc|cpp)$/i.test(name));
   const texts = files.map(({ data }) => decodeText(data)).join("\n");
-  // One that another includes would be defined twice.
+  // A file that another one includes is not compiled separately, or its symbols would be defined twice.
   const units = all.filter(({ name }) => !texts.includes(`#include "${baseName(name)}"`));
   const mains =
     units.length === 1 ? units : units.filter(({ data }) => /^[ \t]*(int|auto)\s+main\s*\(/m.test(decodeText(data)));
@@ -97,7 +102,7 @@ const LIBRARIES = {
   omp: "-Xcompiler=-fopenmp",
 };
 
-/** The arguments of nvcc, but for the GPU's architecture, which only the node knows. */
+/** Returns the arguments of nvcc, except the GPU's architecture, which only the node knows. */
 function buildOf({ program, units }: CudaProgram, files: readonly NamedFile[]): string[] {
   // nvcc hands the names to a shell of its own.
   const unfit = units.find((name) => /[$`",]/.test(name));
@@ -121,7 +126,7 @@ function buildOf({ program, units }: CudaProgram, files: readonly NamedFile[]): 
 
 const keyOf = (index: number): string => `file-${index}`;
 
-/** A key may hold neither a slash nor an accent, so the volume maps plain keys to the paths. */
+/** A ConfigMap key may hold neither a slash nor an accent, so the volume maps plain keys to the paths. */
 export const sourceItems = ({ paths }: Source): object[] => paths.map((path, index) => ({ key: keyOf(index), path }));
 
 export const sourceData = (files: readonly NamedFile[]): Record<string, string> =>

@@ -20,7 +20,7 @@ export interface RunOptions {
   readonly name?: string;
 }
 
-/** Refuses with every field that is wrong, each with a right example. */
+/** Throws an error that lists every invalid field, each with a valid example. */
 export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): RunSpec {
   const problems: Text[] = [];
   function read<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
@@ -94,7 +94,7 @@ function cpu(text: string): string {
 /** `4Gi` and `4G` mean what they do in Kubernetes. `4GB` and Docker's `4g` mean `4Gi`. */
 function memory(text: string): string {
   const [, count, unit = ""] = /^(\d+(?:\.\d+)?) ?([mgt]i?b?)$/i.exec(text) ?? [];
-  // Kubernetes would read `512m` as half a byte, and Docker as 512Mi: better to ask.
+  // Kubernetes would read `512m` as half a byte and Docker as 512Mi, so the user is asked to be explicit.
   const suffix = /^([MGT]|m)$/.test(unit) ? unit : `${unit.charAt(0).toUpperCase()}i`;
   const bytes = count ? amountOf("memory", count + suffix) : 0;
   return bytes >= amountOf("memory", "16M") && bytes <= amountOf("memory", LIMITS.memory)
@@ -102,7 +102,7 @@ function memory(text: string): string {
     : refuse(say("invalid.memory", { value: excerpt(text), max: LIMITS.memory }));
 }
 
-/** No refusal repeats a value, since it may be a secret. */
+/** No error message repeats a value, since it may be a secret. */
 function env(line: string): RunSpec["env"] {
   if (line.length > LIMITS.env) refuse(say("invalid.envLong", { max: LIMITS.env }));
   const variables = new Map<string, string>();

@@ -1,8 +1,9 @@
 import { PACK } from "./packing.ts";
 import { OUTPUT_FOLDER, shell } from "./scripts.ts";
 
-// How /output leaves a pod. When the program has ended, the collector waits for the bot to fetch the files by exec. If
-// the bot does not come, it prints them into its own log and exits, so that the GPU is free in any case.
+// These scripts get /output out of a pod. When the program has ended, the collector waits for the bot to fetch the
+// files by exec. If the bot does not come, it prints them into its own log and exits, so that the GPU is free in any
+// case.
 
 /** The two sides signal with empty files, in a folder that every container may write. */
 export const SIGNAL = {
@@ -12,14 +13,17 @@ export const SIGNAL = {
   taken: "/dev/shm/.gpubot-taken",
 };
 
-/** In seconds: for the bot to come, for the transfer, and for the log as a last resort. */
+/** How many seconds the collector allows for the bot to come, for the transfer, and for printing to the log instead. */
 export const TRANSFER_TIME = { claim: 20, transfer: 30, print: 10 };
 export const TRANSFER_SECONDS = TRANSFER_TIME.claim + TRANSFER_TIME.transfer + TRANSFER_TIME.print;
 
 /** Counts tenths of a second, where `sleep` takes fractions. */
 const TICK = `tick() { if sleep 0.1 2>/dev/null; then t=$((t + 1)); else sleep 1; t=$((t + 10)); fi; }`;
 
-/** The kubelet signals a sidecar only after the program's end. Its preStop hook tells it when the stop begins. */
+/**
+ * The kubelet signals a sidecar only after the program's end, so a preStop hook tells the collector when the stop
+ * begins.
+ */
 export const ANNOUNCE_STOP = shell(`: >${SIGNAL.stopping}`);
 
 /** A program that outlasts its time to save is killed here, since the kubelet would leave no time for its results. */

@@ -10,7 +10,7 @@ export const maintenanceRecord = z.object({
   start: z.number(),
   end: z.number(),
   reason: z.string().optional(),
-  /** Set if staff ended it early, or called it off. */
+  /** This is set if staff ended the window early or called it off. */
   endedAt: z.number().optional(),
 });
 export type Maintenance = z.infer<typeof maintenanceRecord>;
@@ -22,7 +22,7 @@ export const isUnderWay = (window: Maintenance, now: number): boolean => now >= 
 export const openHours = ({ quietHours }: Group): number =>
   quietHours ? (quietHours.from - quietHours.to + DAY) % DAY : Infinity;
 
-/** Why a run that started now would still be running when it may not, and until when that holds. */
+/** Returns the quiet hours or maintenance that a run would overlap if it started now, and when that ends. */
 export function closureFor(
   { timeLimitSeconds }: RunSpec,
   { quietHours }: Group,

@@ -7,7 +7,7 @@ import { SECOND } from "../util/duration.ts";
 export interface Tenant {
   readonly name: string;
   readonly weight: number;
-  /** The most GPUs that it may hold at once. */
+  /** The most GPUs that the group may hold at once. */
   readonly mostGpus: number;
 }
 
@@ -19,18 +19,18 @@ export interface LineEntry {
   readonly pod: Pod;
   readonly gpus: number;
   readonly limit: number;
-  /** How long like runs took. */
+  /** How long similar runs took. */
   readonly usual?: number;
-  /** It has had its turn already, and the cluster lost it. */
+  /** The run goes first, since it had its turn already and the cluster lost it. */
   readonly front?: boolean;
 }
 
-/** From a time limit to the next program's start: a program's exit on SIGTERM, and the handover. */
+/** The time from one run's limit to the next run's start, which covers the exit on SIGTERM and the handover. */
 export const HANDOVER = 15 * SECOND;
 
-/** When the pod's GPUs are sure to be free. Infinite if nothing says. */
+/** Returns when the pod's GPUs are sure to be free, or Infinity if the pod has no limit. */
 export function freedAt(pod: Pod, snapshot: Snapshot): number {
   const end = endOf(pod, snapshot) ?? Infinity;
-  // One that has overstayed even its grace period is stuck.
+  // A pod that has outlasted even its grace period is stuck.
   return end + HANDOVER < snapshot.now && isTerminating(pod) ? Infinity : Math.max(end, snapshot.now) + HANDOVER;
 }

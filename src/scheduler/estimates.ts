@@ -5,7 +5,7 @@ import { minBy } from "../util/collections.ts";
 import type { LineEntry } from "./entry.ts";
 import { type Placement, gpuTimes } from "./placement.ts";
 
-/** Further back, an estimate would be mostly noise. */
+/** Only this many runs get an estimate, since further back it would be mostly noise. */
 export const MAX_ESTIMATED = 100;
 
 export interface Durations {
@@ -13,7 +13,9 @@ export interface Durations {
   lengthOf(entry: LineEntry): number;
 }
 
-/** Plays the line forward in its order: when each would start, or Infinity where that hangs on a holder with no end. */
+/**
+ * Simulates the line in order and returns each run's start time, or Infinity if it waits for a pod with no time limit.
+ */
 export function startTimes(line: readonly LineEntry[], placement: Placement, durations: Durations): number[] {
   const { world } = placement;
   const nodes = new Map<Node, number[]>();
@@ -36,7 +38,7 @@ export function startTimes(line: readonly LineEntry[], placement: Placement, dur
           .holdersIn(namespace)
           .flatMap((holder) => Array.from({ length: gpusOf(holder) }, () => durations.endOf(holder))),
       );
-    // The quota's share is counted beside the pods that never end, and the rule's with them.
+    // The quota's `atOnce` already allows for pods that never end, while the house rule has to count them.
     const excess = Math.max(
       own.filter(Number.isFinite).length + gpus - atOnce * gpus,
       own.length + gpus - tenant.mostGpus,
@@ -47,7 +49,7 @@ export function startTimes(line: readonly LineEntry[], placement: Placement, dur
     if (!node || start === Infinity) return Infinity;
 
     const taken = Array.from({ length: gpus }, () => start + durations.lengthOf(entry));
-    // It takes the GPUs that come free last before its start, and leaves the earlier ones to others.
+    // The run takes the GPUs that come free last before its start, and leaves the earlier ones to others.
     const times = timesOn(node);
     const usable = times.findLastIndex((time) => time <= start) + 1;
     nodes.set(node, ascending([...times.slice(0, usable - gpus), ...times.slice(usable), ...taken]));

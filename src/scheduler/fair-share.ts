@@ -5,13 +5,13 @@ import type { LineEntry } from "./entry.ts";
 export interface RecentUse {
   readonly at: number;
   readonly groups: Readonly<Record<string, number>>;
-  /** The groups that the last reading could not see, and up to when each is charged. */
+  /** Maps each group that the last reading could not see to the time up to which it is charged. */
   readonly behind?: Readonly<Record<string, number>>;
 }
 
 export const meteredUntil = ({ at, behind }: RecentUse, group: string): number => behind?.[group] ?? at;
 
-/** The use as of `now`: the past has faded, and `used` has been added since. */
+/** Returns the usage as of `now`, with past usage decayed and `used` added. */
 export function advanced(
   { at, groups }: RecentUse,
   now: number,
@@ -28,7 +28,7 @@ export function advanced(
 
 /**
  * Each turn goes to the group with the least weighted use, which is then charged for the run. Within a group, and
- * between groups that are level, the oldest run is first. `waiting` is oldest first.
+ * between tied groups, the oldest run goes first. `waiting` must be oldest first.
  */
 export function fairOrder(waiting: readonly LineEntry[], useOf: (first: LineEntry) => number): LineEntry[] {
   const age = new Map(waiting.map((entry, index) => [entry, index]));

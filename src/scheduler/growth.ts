@@ -6,7 +6,9 @@ import { gpusOf } from "../snapshot/pods.ts";
 import { amountOf } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
-/** Pending pods are served in Kubernetes' order, not the line's, so only a few are let out for an autoscaler to see. */
+/**
+ * Pending pods are served in Kubernetes' order, not the line's, so only a few are released for an autoscaler to see.
+ */
 const MAX_PENDING = 4;
 
 /** How many more pods may be left Pending so that an autoscaler adds nodes for them. */
@@ -24,7 +26,7 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
   );
   if (pools.length + groups.length === 0) return 0;
   const waiting = unplaced.filter(gpusOf);
-  // cluster-autoscaler does not say which groups have GPUs. Its answer to the first pod does.
+  // cluster-autoscaler does not say which node groups have GPUs, so its answer to the first pod decides.
   const turnedDown = waiting.some((pod) =>
     snapshot.eventsAbout(pod).some(({ reason }) => reason === "NotTriggerScaleUp"),
   );
@@ -35,8 +37,8 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
 }
 
 /**
- * Lets out a few of the runs that no node could take, each call one more. They are counted by their GPUs, so that one
- * for which no node will ever come blocks no smaller one.
+ * Returns a function that allows a few runs that fit no node to be released. They are counted separately for each
+ * number of GPUs, so that a run for which no node will ever come blocks no smaller one.
  */
 export function firstNodesFor(unplaced: readonly Pod[]): (gpus: number) => boolean {
   const pending = unplaced.map(gpusOf);

@@ -6,7 +6,10 @@ import { showAmount } from "../snapshot/quantity.ts";
 import { SECOND } from "../util/duration.ts";
 import { openHours } from "./closures.ts";
 
-/** Without its tag, and with Docker Hub's short forms spelt out, so that a pattern cannot be sidestepped or missed. */
+/**
+ * Returns the image's names without a tag and with Docker Hub's short forms expanded, so that no pattern is
+ * sidestepped.
+ */
 function spellings(image: string): string[] {
   const { registry = "", repository = "", tag = "latest" } = parseImage(image) ?? {};
   const short = repository.replace(/^library\//, "");
@@ -20,7 +23,7 @@ function spellings(image: string): string[] {
 const globbed = (pattern: string): RegExp =>
   new RegExp(`^${pattern.replaceAll(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`);
 
-/** The house rules that the run breaks, each by name. `imageBytes` is absent where the registry did not say. */
+/** Returns the house rules that the run breaks. `imageBytes` is undefined if the registry gave no size. */
 export function brokenRules(
   spec: RunSpec,
   group: Group,

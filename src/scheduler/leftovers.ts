@@ -8,7 +8,7 @@ import { DAY } from "../util/duration.ts";
 
 export const KEEP_LABEL = "gpubot/keep";
 
-/** What somebody made with kubectl, and no operator or label claims. */
+/** Returns the workloads made with kubectl that no operator or label claims. */
 const madeByHand = (namespace: string, snapshot: Snapshot): Workload[] =>
   rootsIn(namespace, snapshot).filter(
     ({ metadata: { labels, ownerReferences, deletionTimestamp } }) =>
@@ -20,7 +20,7 @@ export function isDone(workload: Workload, snapshot: Snapshot): boolean {
   return lacking === 0 && stage !== "admission" && !podsOf(workload, snapshot).some(holdsResources);
 }
 
-/** Jobs and bare pods that have ended, or are over a day old. A Deployment is meant to stay. */
+/** Returns the Jobs and bare pods that have ended or are over a day old. A Deployment is meant to stay. */
 export function leftoversIn(namespace: string, snapshot: Snapshot): Workload[] {
   return madeByHand(namespace, snapshot).filter(
     (workload) =>
@@ -29,7 +29,7 @@ export function leftoversIn(namespace: string, snapshot: Snapshot): Workload[] {
   );
 }
 
-/** How long before a sweep its warning comes. */
+/** How long before an old workload is deleted its group is warned. */
 export const warningTime = (sweepAfter: number): number => sweepAfter / 12;
 
 export const nearlySwept = (namespace: string, sweepAfter: number, snapshot: Snapshot): Workload[] =>

@@ -12,7 +12,7 @@ import { memoize } from "../util/memoize.ts";
 import { type LineEntry, freedAt } from "./entry.ts";
 import { type Prospects, prospectsIn } from "./prospects.ts";
 
-/** A node with room now. A run may take it if it is gone by `until`. */
+/** A node that has room now. A run may take it if the run will have ended by `until`. */
 interface Opening {
   readonly node: Node;
   readonly until: number;
@@ -29,14 +29,14 @@ export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => nu
   return [...free, ...held.toSorted((a, b) => a - b || 0)].slice(-offered || Infinity);
 }
 
-/** The cluster as one decision sees it: with the pods that it has seated, and the nodes that it keeps for someone. */
+/** The cluster as one scheduling pass sees it, including the pods placed and the nodes reserved so far. */
 export class Placement {
   world: Snapshot;
   readonly prospects: (pod: Pod) => Prospects;
   private readonly base: Snapshot;
   private readonly seated: Pod[] = [];
   private readonly reservations = new Map<Node, { pod: Pod; at: number }>();
-  /** Room only shrinks during a decision, so a pod that has found none is not fitted again. */
+  /** Room only shrinks during a pass, so a pod that did not fit is not tried again. */
   private readonly cramped = new Set<Pod>();
   private readonly overQuota = new Set<Pod>();
   private openings = new Map<Pod, Opening[]>();
@@ -96,7 +96,7 @@ export class Placement {
     return openings;
   }
 
-  /** Keeps the node that is sure to have room soonest. Nothing is kept idle for a holder that may never leave. */
+  /** Reserves the node that is sure to have room soonest. No node is kept idle behind a pod that may never end. */
   reserveFor({ pod, gpus }: LineEntry): void {
     const { hosts } = this.prospects(pod);
     if (hosts.some((node) => this.reservations.has(node))) return;
@@ -107,7 +107,7 @@ export class Placement {
       .filter(({ at }) => at < Infinity)
       .toSorted((a, b) => a.at - b.at);
     for (const { node, at: withGpus } of soonest.slice(0, 8)) {
-      // Its CPU and memory may come free later than its GPUs.
+      // The node's CPU and memory may come free later than its GPUs.
       const ends = this.world
         .podsOn(node)
         .map(endOf)

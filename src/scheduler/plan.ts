@@ -12,28 +12,32 @@ import { fairOrder, type RecentUse } from "./fair-share.ts";
 import { firstNodesFor, roomToGrow } from "./growth.ts";
 import { Placement } from "./placement.ts";
 
-/** `avoid`: nodes that are kept for a run ahead of it. `held`: its turn is not the trouble, and the diagnosis says what is. */
+/**
+ * `avoid` releases the run, away from nodes reserved for runs ahead of it. `held` means that something other than its
+ * turn blocks it, which the diagnosis explains.
+ */
 export type Decision = { readonly avoid: readonly string[] } | "held" | Standing;
 
 export interface Line {
   /** Released runs whose pods the snapshot does not show yet. */
   readonly released: readonly Pod[];
-  /** Oldest first. */
+  /** The waiting runs, oldest first. */
   readonly waiting: readonly LineEntry[];
-  /** Without it, the first to come is served first. */
+  /** Each group's recent usage. Without it, the line is first come, first served. */
   readonly use?: RecentUse["groups"];
-  /** How long runs like the one in this pod took. */
+  /** Returns how long runs similar to this pod's took. */
   readonly usualFor?: (pod: Pod) => number | undefined;
 }
 
-/** A GPU that was only just given counts as this much use, so that level groups take turns. */
+/** A GPU that was only just assigned counts as this much usage, so that tied groups take turns. */
 const JUST_GIVEN = MINUTE;
-/** The rest go in the next decision, which follows at once. */
+/** One pass releases at most this many runs. The next pass follows at once. */
 const MAX_RELEASED = 50;
 
 /**
- * The turn of each waiting run, by its id. The first that finds no room has a node kept for it, which later runs may use
- * only if their time limit cannot delay it. One that can never start blocks nobody, and one without GPUs needs no turn.
+ * Returns a decision for each waiting run, by id. The first run that finds no room gets a node reserved, which later
+ * runs may use only if their time limit cannot delay it. A run that can never start blocks nobody, and one without GPUs
+ * does not wait.
  */
 export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Decision> {
   const placement = new Placement(snapshot);
@@ -59,7 +63,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   const inLine: LineEntry[] = [];
   const capped = new Set<LineEntry>();
   const reserved = new Set<Pod>();
-  /** For a group whose oldest run waits for its own quota: when that may first have room. */
+  /** Maps each group whose oldest run waits for its own quota to the earliest time when that may have room. */
   const quotaKeptUntil = new Map<string, number>();
   let growth = roomToGrow(unplaced, snapshot);
   const mayAskForNode = firstNodesFor(unplaced);
@@ -114,7 +118,7 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
   return decisions;
 }
 
-/** A pod that is Pending already goes ahead of the whole line, and is in no group's count but its own namespace's. */
+/** A pod that is already Pending goes ahead of the whole line, and counts only against its own namespace. */
 function entryOf(pod: Pod): LineEntry {
   const limit = (timeLimitOf(pod) ?? Infinity) * SECOND;
   const outside = { ...pod, metadata: { ...pod.metadata, namespace: "" } };
@@ -137,13 +141,13 @@ function estimate(
     endOf: (pod) => freedAt(pod, world),
     lengthOf: ({ limit }) => limit + HANDOVER,
   });
-  // A run with no like before it is taken to use as much of its limit as the others in line do.
+  // A run with no history is assumed to use the same share of its limit as the others in line.
   const share = median(line.flatMap(({ usual, limit }) => (usual === undefined ? [] : usual / limit))) ?? Infinity;
   const likely = startTimes(line, placement, {
     endOf(pod) {
       const usual = isTerminating(pod) ? undefined : usualFor?.(pod);
       const start = programStartOf(pod) ?? (pod.status.phase === "Running" ? startedAt(pod) : world.now);
-      // One that has outlasted its like, and half as long again, is not like them.
+      // A run that has taken 1.5 times the usual length is assumed to use its whole limit.
       return usual === undefined || world.now > start + 1.5 * usual
         ? freedAt(pod, world)
         : Math.min(Math.max(world.now + HANDOVER, start + usual), freedAt(pod, world));

@@ -9,20 +9,20 @@ import { memoize } from "../util/memoize.ts";
 import { freedAt } from "./entry.ts";
 
 interface Places {
-  /** The nodes that would take it once other pods have ended. */
+  /** The nodes that would take the pod once other pods have ended. */
   readonly hosts: readonly Node[];
-  /** Those among them that would take it now. */
+  /** The hosts that would take the pod now. */
   readonly roomy: readonly Node[];
 }
 
-/** What holds for a kind of pod whatever is released. */
+/** The facts about a pod shape that do not depend on which runs are released. */
 export interface Prospects extends Places {
   readonly exceedsQuota: boolean;
-  /** How many like it the quota admits at once, beside the group's pods that have no time limit. */
+  /** How many such pods the quota admits at once, beside the group's pods that have no time limit. */
   readonly atOnce: number;
 }
 
-/** Most groups ask for the same, which is then fitted to the nodes once. */
+/** Results are cached, since most groups ask for the same resources. */
 export function prospectsIn(snapshot: Snapshot): (pod: Pod) => Prospects {
   const known = new Map<string | Pod, Places>();
   return memoize((pod: Pod) => {

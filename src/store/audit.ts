@@ -19,7 +19,10 @@ export class Audit {
     );
   }
 
-  /** Newest first. It is read at once, since a full list shifts with each entry, and parsed with pauses for other commands. */
+  /**
+   * Returns the entries, newest first. The list is read in one command, since a full list shifts with each new entry,
+   * and is parsed with pauses so that other commands can run.
+   */
   async all(): Promise<AuditEntry[]> {
     const stored = await this.valkey.call((client) => client.lrange(AUDIT, 0, -1));
     const entries: AuditEntry[] = [];

@@ -14,21 +14,21 @@ const header = z.object({ gpubot: z.literal("backup"), format: z.number() });
 const footer = z.object({ keys: z.number() });
 const entry = z.object({
   key: z.string().startsWith(key("")),
-  /** What was left of its life, in milliseconds. */
+  /** The key's remaining lifetime, in milliseconds. */
   ttl: z.number().positive().optional(),
   type: z.enum(["string", "bytes", "list", "set", "zset", "hash"]),
   value: z.array(z.string()).min(1),
 });
 type Entry = z.infer<typeof entry>;
 
-/** The sweeper fills the queues again. Without the epoch, a restored store adopts the Jobs that are newer than it. */
+/** Queues are left out, since the resync refills them. So is the epoch, so that a restored store adopts newer Jobs. */
 async function lastingKeys(valkey: Valkey): Promise<string[]> {
   return (await valkey.keys(key("*"))).filter(
     (name) => name !== LEASE_KEY && name !== EPOCH_KEY && !/^gpubot:(queue|turns):/.test(name),
   );
 }
 
-/** Values are in the order in which the command that writes them takes them. */
+/** Reads a key's values in the order that its write command takes them. */
 async function read(valkey: Valkey, name: string): Promise<Pick<Entry, "type" | "value"> | undefined> {
   return valkey.call(async (client) => {
     const type = await client.type(name);
@@ -79,7 +79,7 @@ function asRestored(json: string): string {
 
 const WRITES = { list: "RPUSH", set: "SADD", zset: "ZADD", hash: "HSET", string: "SET", bytes: "SET" };
 
-/** Into an empty store, and only after the whole file has been read once. Returns how many keys it held. */
+/** Restores a backup into an empty store, after reading the whole file once to check it. Returns the number of keys. */
 export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>): Promise<number> {
   let keys = 0;
   try {
@@ -88,7 +88,7 @@ export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>
     throw error instanceof UserError ? error : new UserError(say("backup.damaged"));
   }
   const isLed = await valkey.call((client) => client.exists(LEASE_KEY));
-  // A bot that has only started has written these two.
+  // These two keys do not count as data, since the bot writes them as soon as it starts.
   const used = (await lastingKeys(valkey)).some((name) => name !== key("format") && name !== key("usage", "recent"));
   if (isLed || used) throw new UserError(say("backup.notEmpty"));
   await valkey.call((client) => client.hset(EPOCH_KEY, "restored", "backup"));

@@ -1,6 +1,6 @@
 import { key, type Valkey } from "./valkey.ts";
 
-/** KEYS: the ids by age, and their sizes, with the total under the empty name. ARGV[1]: what the blobs' keys start with. */
+/** KEYS are the ids by age, and their sizes with the total under the empty name. ARGV[1] is the blobs' key prefix. */
 const DROP = `
   local prefix = ARGV[1]
   local function drop(name)
@@ -14,7 +14,7 @@ const DROP = `
 const FORGET = `${DROP}
   for at = 2, #ARGV do drop(ARGV[at]) end`;
 
-/** What comes after ARGV[6] is spared. Returns 0, with nothing changed, if that leaves no room. */
+/** The ids after ARGV[6] are never evicted. The script returns 0 and changes nothing if that leaves no room. */
 const SET = `${DROP}
   local id, lifetime, budget, now = ARGV[2], tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
   local spared, held = {}, 0
@@ -37,11 +37,11 @@ const SET = `${DROP}
 
 export interface BlobLimits {
   readonly lifetime: number;
-  /** Past this many in all, the oldest go early. */
+  /** The total size above which the oldest blobs are evicted early. */
   readonly bytes: number;
 }
 
-/** Bytes that are kept for a while, such as logs. */
+/** Stores binary data that expires, such as logs. */
 export class Blobs {
   private readonly valkey: Valkey;
   private readonly name: string;

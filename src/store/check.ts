@@ -44,7 +44,7 @@ export async function checkEmbedded(valkey: Valkey, folder: string): Promise<Che
   ];
 }
 
-/** Writes as the store does, in a script with several keys, and leaves nothing behind. */
+/** Tries a write like the store's own, in a script with several keys, and leaves nothing behind. */
 function tryWriting(valkey: Valkey): Promise<unknown> {
   const keys = [key("check", randomUUID()), key("check", randomUUID())];
   return valkey.script("redis.call('SET', KEYS[1], 1) redis.call('DEL', KEYS[1], KEYS[2])", keys, []);

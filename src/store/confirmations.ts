@@ -16,7 +16,7 @@ export const intentRecord = z.object({
   group: z.string(),
   /** A run's id or a workload's UID. */
   target: z.string(),
-  /** Without one, the target itself is deleted. */
+  /** The remedy to apply. Without one, the target itself is deleted. */
   remedy: z.string().optional(),
   /** The UIDs that `/gpu cleanup` showed, in place of a target. */
   leftovers: z.array(z.string()).optional(),
@@ -42,7 +42,7 @@ const LIFETIME = 15 * MINUTE;
 
 type Action<T> = T extends unknown ? Omit<T, "format" | "user"> : never;
 
-/** Actions that wait for their asker's yes. The asker holds only a random id, so nobody can forge or change one. */
+/** Holds actions until their user confirms them. The user gets only a random id, so nobody can forge or change one. */
 export class Confirmations<T extends { readonly user: string }> {
   private readonly schema: z.ZodType<T>;
   private readonly records: Records<T>;
@@ -58,7 +58,7 @@ export class Confirmations<T extends { readonly user: string }> {
     return id;
   }
 
-  /** Refuses anyone but the asker, and an answer that comes too late. */
+  /** Returns the action. Throws if it has expired or belongs to another user. */
   async confirm(user: string, id: string): Promise<T> {
     const record = await this.records.get(id);
     if (record?.user !== user) throw new UserError(say("cancel.expired"));

@@ -30,7 +30,7 @@ export function damageIn(output: string, folder: string, program: string): UserE
   if (!DAMAGE.test(output)) return undefined;
   const name = output.match(/appendonly\.aof[\w.]*\w/g)?.at(-1) ?? MANIFEST;
   const file = existsSync(join(folder, FILES)) ? join(folder, FILES, name) : join(folder, SINGLE_FILE);
-  // Valkey suggests giving it the manifest, on which the tool of Valkey 9.1 fails.
+  // Valkey suggests passing the manifest to the repair tool, but the tool of Valkey 9.1 fails on it.
   const repair = [program.replace(/server$/, "check-aof"), "--fix", file];
   // The repair cuts a log of commands short, and can do nothing for a snapshot or a missing file.
   const isRepairable = file.endsWith(".aof") && existsSync(file);

@@ -32,7 +32,7 @@ export class DataFolder implements Disposable {
     }
   }
 
-  /** Where this process reaches the folder's Valkey. */
+  /** The address at which this process reaches the folder's Valkey. */
   get address(): string {
     return join(this.shortPath, VALKEY_SOCKET);
   }
@@ -41,7 +41,7 @@ export class DataFolder implements Disposable {
     return isListening(this.address);
   }
 
-  /** Keeps other processes out until this one disposes of it or dies. Two servers on one file would ruin it. */
+  /** Locks the folder until this process releases it or dies, since two servers on one file would corrupt it. */
   async lock(): Promise<void> {
     const deadline = Date.now() + LOCK_TIMEOUT;
     while (!(await this.tryLock().catch((error: unknown) => Promise.reject(this.unusable(messageOf(error)))))) {

@@ -4,7 +4,7 @@ import type { DiskSpace } from "../incidents/detectors/store.ts";
 const MIB = 2 ** 20;
 /** Valkey's own threshold, below which a file is not worth compacting. */
 const MIN_WASTE = 64 * MIB;
-/** Staff are warned when a tenth of the disk is left to spare, or this much of a large one. */
+/** Staff are warned when the spare room falls to a tenth of the disk, or to this much on a large disk. */
 const MAX_MARGIN = 1024 * MIB;
 
 /** What Valkey's INFO says of its append-only file, in bytes. */
@@ -31,14 +31,17 @@ function freeBytes(folder: string): number {
 
 export const isFull = (folder: string): boolean => freeBytes(folder) < MIB;
 
-/** What compacting would give back counts as free, so that the file's daily growth is no news. */
+/** Space that compaction would free counts as free, so that the file's daily growth raises no warning. */
 export function diskSpace(folder: string, { size, copySize }: AppendOnlyFile): DiskSpace {
   const { blocks, bsize } = statfsSync(folder);
   const margin = Math.min((blocks * bsize) / 10, MAX_MARGIN);
   return { folder, free: freeBytes(folder), needed: copySize + Math.max(0, copySize + margin - size) };
 }
 
-/** When the file is twice its data; sooner if the room for the copy is running out, and never without it. */
+/**
+ * Compaction is due when the file is twice its data, or sooner if room for the copy is running out. It never starts
+ * without that room.
+ */
 export function shouldCompact(folder: string, { size, copySize }: AppendOnlyFile): boolean {
   const waste = size - copySize;
   const spare = freeBytes(folder) - copySize;

@@ -20,7 +20,7 @@ const FLAGS = Object.entries({
   appendonly: "yes",
   appendfsync: "always",
   "maxmemory-policy": "noeviction",
-  // A snapshot is a second copy that is never read. One that fails stops all writes, and the server's exit.
+  // Snapshots are off, since they are never read, and a failed one blocks all writes and the server's exit.
   save: "",
   // Valkey would compact its file without looking for room, and it exits when the disk fills.
   "auto-aof-rewrite-percentage": "0",
@@ -31,7 +31,7 @@ const UNFINISHED_COPIES = /^temp-(rewriteaof-(bg-)?)?\d+\.(aof|rdb)$/;
 
 /** A Valkey with an append-only file in the data folder, on a Unix socket and no port. */
 export class EmbeddedValkey implements AsyncDisposable {
-  /** As of the keeper's last look. */
+  /** The status at the last periodic check. */
   status: EmbeddedStatus = {};
   private readonly program: string;
   private readonly folder: DataFolder;
@@ -45,7 +45,7 @@ export class EmbeddedValkey implements AsyncDisposable {
     this.connection = new Valkey(folder.address, createLogger("silent"));
   }
 
-  /** Resolves once it has loaded its data, and refuses with the cause if it cannot. */
+  /** Resolves once Valkey has loaded its data, and rejects with the cause if it cannot. */
   static async start(program: string, folder: DataFolder): Promise<EmbeddedValkey> {
     await folder.lock();
     await using cleanup = new AsyncDisposableStack();
@@ -55,7 +55,7 @@ export class EmbeddedValkey implements AsyncDisposable {
     return valkey;
   }
 
-  /** From now on restarts it when it dies, compacts its file, and measures its disk. */
+  /** Starts supervising Valkey: restarts it when it dies, compacts its file and measures its disk. */
   keep(log: Logger): void {
     const step = (): Promise<void> => (this.server?.running ? this.maintain() : this.restart());
     this.keeper = new Loop(1000, step, (error) => {
@@ -83,7 +83,7 @@ export class EmbeddedValkey implements AsyncDisposable {
   private async restart(): Promise<void> {
     const { folder } = this;
     folder.remove(folder.filesLike(UNFINISHED_COPIES));
-    // It would load all its data, only to exit at the first write.
+    // On a full disk, Valkey would load all its data only to exit at the first write.
     if (isFull(folder.path)) throw new UserError(say("store.diskFull", { folder: folder.path }));
     await this.launch();
   }
@@ -100,10 +100,10 @@ export class EmbeddedValkey implements AsyncDisposable {
       throw folder.unusable(messageOf(error));
     }
     const { server } = this;
-    // Its socket is open before its file is read, so only an answer shows that the file is sound.
+    // Valkey opens its socket before it reads its file, so only an answer shows that the file is sound.
     await until("Valkey", async () => !server.running || connection.client.ping(), { timeout: Infinity });
     if (!server.running) throw this.whyNotStarted(await text(createReadStream(log, { start: logged })), log);
-    // A snapshot from when they were on is as large as the data, and never pruned.
+    // A snapshot left from when snapshots were on is as large as the data, and nothing else removes it.
     if (hadData) folder.remove(["dump.rdb"]);
   }
 

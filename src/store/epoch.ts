@@ -1,23 +1,26 @@
 import { randomBytes } from "node:crypto";
 import { key, type Valkey } from "./valkey.ts";
 
-/** A name for the store's contents, under the empty field, and for each group the start of Valkey in which it was last checked. */
+/**
+ * In this hash, the empty field identifies the store's contents. Each group's field names the start of Valkey in which
+ * the group was last checked.
+ */
 export const EPOCH_KEY = key("epoch");
 
 const NAME = `redis.call('HSETNX', KEYS[1], '', ARGV[1]) return redis.call('HGET', KEYS[1], '')`;
 const SETTLE = `if redis.call('HGET', KEYS[1], '') == ARGV[1] then redis.call('HSET', KEYS[1], ARGV[2], ARGV[3]) end`;
 
 export interface Checks {
-  /** Names this start of Valkey. */
+  /** Identifies the current start of Valkey. */
   readonly boot: string;
-  /** The groups whose runs have been compared with the cluster and their channel since. */
+  /** The groups whose runs have been compared with the cluster and their channel since Valkey started. */
   readonly checked: ReadonlySet<string>;
   readonly hasPast: boolean;
 }
 
-/** One observer's way to notice that Valkey has lost its data. */
+/** Detects that Valkey has lost its data. Each observer needs its own instance. */
 export class Epoch {
-  /** As last seen. */
+  /** The epoch's name when it was last read. */
   name: string | undefined;
   private readonly valkey: Valkey;
 
@@ -33,8 +36,8 @@ export class Epoch {
   }
 
   /**
-   * A Valkey that has restarted may have lost its last writes, so a check holds only until then. `hasPast` tells such a
-   * store, or a restored one, from one that is new or was wiped.
+   * A restarted Valkey may have lost its last writes, so a check holds only until the next restart. `hasPast` is true
+   * for a restarted or restored store, and false for a new or wiped one.
    */
   async checks(): Promise<Checks> {
     const [info, fields] = await this.valkey.call((client) =>

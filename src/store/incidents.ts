@@ -21,7 +21,7 @@ export class Incidents {
     this.valkey = valkey;
   }
 
-  /** Those that go on, or whose end some channel has yet to hear. Oldest first. */
+  /** Returns the incidents that are ongoing or whose end some channel has yet to hear of, oldest first. */
   async open(): Promise<Incident[]> {
     const ids = await this.valkey.call((client) => client.smembers(OPEN));
     const incidents = await this.valkey.readAll(
@@ -42,7 +42,7 @@ export class Incidents {
     if (result === -1) throw new LeaseLost();
   }
 
-  /** Newest first. */
+  /** Returns the latest incidents, newest first. */
   async recent(count: number): Promise<Incident[]> {
     const ids = await this.valkey.call((client) => client.zrevrange(ALL, 0, count - 1));
     return this.valkey.readAll(

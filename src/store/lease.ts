@@ -10,12 +10,14 @@ const TAKE_OR_RENEW = `
   return 1`;
 const RELEASE = `if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`;
 
-/** Lua that ends a script with -1 if ARGV[1] is a lease that KEYS[1] no longer names. */
+/** This Lua ends a script with -1 if the lease in ARGV[1] is no longer the one in KEYS[1]. */
 export const REQUIRE_LEASE = `if ARGV[1] ~= '' and redis.call('GET', KEYS[1]) ~= ARGV[1] then return -1 end`;
 
 export class LeaseLost extends Error {}
 
-/** The right to lead. The leader's writes check it inside Valkey, so a frozen leader that wakes up changes nothing. */
+/**
+ * The leader-election lease. The leader's writes check it inside Valkey, so a frozen leader that wakes changes nothing.
+ */
 export class Lease {
   readonly token = randomUUID();
   held = false;

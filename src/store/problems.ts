@@ -4,7 +4,7 @@ import { type Report, reportRecord } from "../domain/problem-report.ts";
 import { DAY, MINUTE } from "../util/duration.ts";
 import { key, type Valkey } from "./valkey.ts";
 
-/** Like reports are merged for this long after the first. */
+/** Similar reports are merged for this long after the first. */
 const MERGING = 30 * MINUTE;
 const MAX_REPORTS = 200;
 const UNTOLD = key("problems", "untold");
@@ -48,7 +48,7 @@ export class Problems {
     return this.valkey.call((client) => client.smembers(UNTOLD));
   }
 
-  /** It stays untold if a report has come since those that staff were shown. */
+  /** Marks the problem as announced, unless more reports have come since staff were shown `count` of them. */
   async told(id: string, count: number): Promise<void> {
     await this.valkey.script(TOLD, [key("problem", id), UNTOLD], [id, count]);
   }

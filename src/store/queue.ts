@@ -13,8 +13,8 @@ export interface Consumer {
 }
 
 /**
- * A BullMQ queue of names that are worth another look. One name is handled by one worker at a time, and a wake-up that
- * comes meanwhile is kept. A job carries no state and is not retried: the sweeper wakes whatever is unfinished.
+ * A BullMQ queue of ids to reconcile. Only one worker handles an id at a time, and a wake-up that comes meanwhile is
+ * kept. Jobs carry no state and are not retried, since the resync wakes whatever is unfinished.
  */
 export class WakeQueue {
   private readonly valkey: Valkey;
@@ -25,7 +25,7 @@ export class WakeQueue {
     this.queue = new Queue(name, {
       connection: valkey.client,
       prefix: key("queue"),
-      // With either check on, a queue made while Valkey is away hangs or stays broken.
+      // With either check on, a queue that is created while Valkey is down hangs or stays broken.
       skipWaitingForReady: true,
       skipVersionCheck: true,
       streams: { events: { maxLen: 100 } },
@@ -34,13 +34,13 @@ export class WakeQueue {
     this.queue.on("error", () => undefined);
   }
 
-  /** Urgent names overtake the others. */
+  /** Urgent ids overtake the others. */
   async wake(id: string, { urgent = false } = {}): Promise<void> {
     const options = { deduplication: { id, keepLastIfActive: true }, priority: urgent ? 0 : 1 };
     await this.valkey.call(() => this.queue.add("wake", { id }, options));
   }
 
-  /** Returns how to stop, which gives the work in hand a few seconds. */
+  /** Returns a stop function, which gives running jobs a few seconds to finish. */
   consume(consumer: Consumer): () => Promise<void> {
     const connection = this.valkey.patientConnection();
     const worker = new Worker(this.queue.name, (job) => consumer.handle(payload.parse(job.data).id), {
@@ -54,7 +54,7 @@ export class WakeQueue {
     });
     worker.on("error", () => undefined);
     return async () => {
-      // A gentle close hangs for as long as Valkey is away.
+      // A graceful close hangs for as long as Valkey is down.
       await within(
         5000,
         worker.close(this.valkey.client.status !== "ready").catch(() => undefined),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { key, type Valkey } from "./valkey.ts";
 
-/** KEYS: when the lane is next free, and the asker's ticket. */
+/** KEYS hold the time when the lane is next free, and the asker's ticket. */
 const TAKE = `
   local time = redis.call('TIME')
   local now, gap, burst = time[1] * 1000 + math.floor(time[2] / 1000), tonumber(ARGV[1]), tonumber(ARGV[2])
@@ -15,7 +15,7 @@ const TAKE = `
   end
   return math.max(0, turn - now)`;
 
-/** Turns at a steady pace, first come, first served, shared by all workers. */
+/** Hands out slots at a steady rate, first come, first served. All workers share it. */
 export class RateLimiter {
   private readonly valkey: Valkey;
 
@@ -23,7 +23,7 @@ export class RateLimiter {
     this.valkey = valkey;
   }
 
-  /** How long the asker has to wait. Asking again keeps its place, and 0 uses the turn up. */
+  /** Returns how long the asker has to wait. Asking again keeps its place, and a result of 0 uses up the slot. */
   async take(lane: string, asker: string, { gap, burst }: { gap: number; burst: number }): Promise<number> {
     const keys = [key("turns", lane), key("turns", lane, asker)];
     return z.number().parse(await this.valkey.script(TAKE, keys, [Math.ceil(gap), burst]));

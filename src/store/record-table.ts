@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { key, type Valkey } from "./valkey.ts";
 
-/** A few records that are read all together, and stay until they are forgotten. */
+/** A small table whose records are read all at once and never expire. */
 export class RecordTable<T extends { readonly id: string }> {
   private readonly valkey: Valkey;
   private readonly key: string;

@@ -1,23 +1,23 @@
 import { z } from "zod";
 import { key, type Valkey } from "./valkey.ts";
 
-/** What became of one message that the bot owes a channel. */
+/** The delivery state of one message. */
 export const deliveryRecord = z.object({
   format: z.literal(1),
   messageId: z.string().optional(),
-  /** Of the content last sent, so that nothing is sent twice. */
+  /** The digest of the content last sent, which keeps it from being sent twice. */
   digest: z.string().optional(),
-  /** As last sent. A card whose title changes has reached a new stage. */
+  /** The title last sent. A new title means that the card has reached a new stage. */
   title: z.string().optional(),
   /** How often the message was deleted and had to be posted anew. */
   reposts: z.number(),
-  /** A post whose answer has not come: the channel may or may not have it. */
+  /** This is set while a post has had no response, so the channel may or may not have it. */
   unconfirmed: z.object({ at: z.number(), signature: z.string() }).optional(),
   refusedAt: z.number().optional(),
 });
 export type Delivery = z.infer<typeof deliveryRecord>;
 
-/** A workload's channel has been told when it will be swept. */
+/** Records that a group was told when its old workload will be deleted. */
 export const warningRecord = z.object({ format: z.literal(1), dueAt: z.number() });
 export type Warning = z.infer<typeof warningRecord>;
 

@@ -16,7 +16,7 @@ import { type BlobLimits, Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { COMMAND_TIMEOUT, key, StoreUnavailable, type Valkey } from "./valkey.ts";
 
-/** For logs, results and attached files. */
+/** How long logs, results and attached files are kept. */
 export const FILE_RETENTION = 30 * DAY;
 
 export const OPEN_RUNS = key("runs", "open");
@@ -45,7 +45,7 @@ const COMPARE_AND_SET = `
 
 const FORGET_BATCH = 100;
 
-/** The messages that a run may have had. */
+/** Returns the keys of all the messages that a run may have had. */
 const deliveriesOf = (id: string): string[] => [
   id,
   ...Array.from({ length: MAX_JOBS }, (_, index) => messageKeys({ id, attempt: { number: index + 1 } })).flatMap(
@@ -57,11 +57,11 @@ const deliveriesOf = (id: string): string[] => [
 export class OutcomeUnknown extends Error {}
 
 export class Runs {
-  /** Zips: of attached files by their digest, and of results by their run. */
+  /** Attached files are stored as zips under their digest, and results as zips under their run. */
   readonly sources: Blobs;
   readonly results: Blobs;
   private readonly logs: Blobs;
-  /** The open runs by their JSON. They are read many times a second, and few have changed. */
+  /** Caches the open runs by their JSON, since they are read many times a second and rarely change. */
   private parsed = new Map<string, Run>();
   private readonly valkey: Valkey;
 
@@ -75,8 +75,8 @@ export class Runs {
   }
 
   /**
-   * Stores the run unless its id is taken, and returns what has that id now. Valkey itself refuses the write once the
-   * caller has stopped waiting, so a run whose author heard "nothing was queued" never starts later.
+   * Stores the run unless its id is taken, and returns the run that has the id. Valkey itself refuses the write once
+   * the caller has stopped waiting, so a run whose author was told "nothing was queued" never starts later.
    */
   async insert(run: Run): Promise<Run> {
     const [seconds, microseconds] = await this.valkey.call((client) => client.time());
@@ -96,7 +96,7 @@ export class Runs {
     return this.valkey.read(runRecord, key("run", id));
   }
 
-  /** The runs that still need something of the bot, oldest first. */
+  /** Returns the runs that the bot still has work to do on, oldest first. */
   async open(): Promise<Run[]> {
     const ids = await this.valkey.call((client) => client.zrange(OPEN_RUNS, "0", "-1"));
     const names = ids.map((id) => key("run", id));
@@ -110,7 +110,7 @@ export class Runs {
     return [...this.parsed.values()];
   }
 
-  /** Those that were last sent or settled come first. */
+  /** Returns a group's runs, with the most recently submitted or settled first. */
   async recent(group: string, count: number): Promise<Run[]> {
     const ids = await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1));
     return this.valkey.readAll(
@@ -119,7 +119,7 @@ export class Runs {
     );
   }
 
-  /** Applies `change` to the run as it is now, again if someone else got in between. Returns the run as it stands. */
+  /** Applies `change` by compare-and-set, retrying after a conflict. Returns the stored run. */
   async update(id: string, change: (run: Run) => Run | undefined, lease?: Lease): Promise<Run> {
     for (;;) {
       const before = await this.valkey.call((client) => client.get(key("run", id)));
@@ -144,14 +144,14 @@ export class Runs {
     return packed && (await promisify(gunzip)(packed)).toString();
   }
 
-  /** An attempt's log or, where the node never gave that, the last copy of its end. */
+  /** Returns an attempt's log or, if the node never gave that, the last copy of its tail. */
   async attemptLog(run: Run, lostBefore?: number): Promise<string | undefined> {
     const whole = await this.log(outputKeyOf(run, lostBefore));
     const copy = whole === undefined ? await this.log(copyKeyOf(run, lostBefore)) : undefined;
     return whole ?? (copy && `${copy}${GAP}\n`);
   }
 
-  /** With their logs, results and messages. Attached files may be other runs' too, and expire by themselves. */
+  /** Deletes runs with their logs, results and deliveries. Attached files may be shared, so they are left to expire. */
   async forget(group: string, ids: readonly string[]): Promise<void> {
     for (let at = 0; at < ids.length; at += FORGET_BATCH) {
       const batch = ids.slice(at, at + FORGET_BATCH);
@@ -173,7 +173,9 @@ export class Runs {
     await this.forget(group, await this.valkey.call((client) => client.zrange(key("runs", "of", group), "0", "-1")));
   }
 
-  /** Calls back when any process stores or changes a run. A hint only: a message can be missed. Returns how to stop. */
+  /**
+   * Calls back when any process writes a run. It is only a hint, since messages can be missed. Returns a stop function.
+   */
   onChange(listener: () => void): () => void {
     const subscriber = this.valkey.patientConnection();
     subscriber.on("message", listener);

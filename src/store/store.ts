@@ -26,13 +26,13 @@ import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
 
 export const FORMAT = 1;
-/** Longer than anything that a message is about goes on. */
+/** A delivery record has to outlive whatever its message is about. */
 const DELIVERY_LIFETIME = 400 * DAY;
 
-// A notice is only a name: a run's id, or this. What it says is worked out when it is sent.
+// A queued notice is only a run's id or this name. Its content is worked out when it is sent.
 export const ANNOUNCEMENTS = "announcements";
 
-/** The bot's record. Every method rejects promptly with `StoreUnavailable` while Valkey is away. */
+/** The bot's persistent state. Every method rejects promptly with `StoreUnavailable` while Valkey is down. */
 export class Store {
   readonly runs: Runs;
   readonly incidents: Incidents;
@@ -52,7 +52,7 @@ export class Store {
   readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
   readonly noticeQueue: WakeQueue;
-  /** Absent where `REDIS_URL` names a Valkey. */
+  /** This is undefined if `REDIS_URL` names an external Valkey. */
   readonly embedded: Pick<EmbeddedValkey, "status"> | undefined;
   private readonly valkey: Valkey;
   private readonly retention: Retention;
@@ -81,7 +81,7 @@ export class Store {
     this.noticeQueue = new WakeQueue(valkey, "notices");
   }
 
-  /** Opens even while Valkey is away. Refuses, before any write, a store that a later release has written. */
+  /** Opens the store, even while Valkey is down. It refuses, before any write, a store written by a later release. */
   static async open(address: string, retention: Retention, log: Logger, embedded?: EmbeddedValkey): Promise<Store> {
     const valkey = new Valkey(address, log);
     await valkey.settled();

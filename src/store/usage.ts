@@ -22,7 +22,7 @@ export interface Charge {
   readonly gpuTime: number;
 }
 
-/** KEYS from the third: each charge's day. ARGV from the third: each charge's field and amount. */
+/** From the third on, KEYS hold each charge's day, and ARGV holds each charge's field and amount. */
 const CHARGE = `
   ${REQUIRE_LEASE}
   redis.call('SET', KEYS[2], ARGV[2])
@@ -71,7 +71,7 @@ export class Usage {
     if ((await this.valkey.script(CHARGE, keys, values)) === -1) throw new LeaseLost();
   }
 
-  /** Counts a run that has ended, once however often it is told. `length` is absent for one that was cut short. */
+  /** Counts an ended run, only once however often it is called. `length` is undefined for a run that was cut short. */
   async count(run: Run, day: string, waited: number, length: number | undefined): Promise<void> {
     await this.valkey.script(
       COUNT_RUN,
@@ -80,7 +80,7 @@ export class Usage {
     );
   }
 
-  /** By run id: the median length of the last five like it. */
+  /** Returns the median length of the last five similar runs, by run id. */
   async usualLengths(runs: readonly Run[]): Promise<Map<string, number>> {
     const asked = new Map<string, Promise<string[]>>();
     const medians = runs.map(async (run): Promise<[string, number][]> => {

@@ -5,7 +5,7 @@ import { unlessStoreAway, type Valkey } from "./valkey.ts";
 
 const usernameRecord = z.object({ format: z.literal(1), username: z.string() });
 
-/** The username that each member last had. A message can do without them, so neither method fails while Valkey is away. */
+/** Caches each member's last username. Messages can do without names, so neither method fails while Valkey is down. */
 export class Usernames {
   private readonly records: Records<z.infer<typeof usernameRecord>>;
 

@@ -37,7 +37,7 @@ export async function previewApply(
   return ask(actor, upload, await reading(home, () => previewOf(actor, upload, home, services)), services);
 }
 
-/** Carries out the apply or delete that the actor was asked about. If an apply would now do more, they are asked again. */
+/** Carries out a confirmed apply or delete. If an apply would now do more than was shown, the actor is asked again. */
 export async function confirmProject(
   actor: Actor,
   { id }: { id: string },
@@ -68,7 +68,7 @@ async function ask(actor: Actor, upload: Upload, preview: Preview, services: Ser
   return { preview, confirmation: await services.store.plans.ask(actor.user, plan) };
 }
 
-/** Returns the run that a Job has become. */
+/** Applies one object. If it is a Job, it returns the run that the Job became. */
 async function applyStep(
   { job, manifest, existing }: CheckedStep,
   origin: Pick<Submission, "request" | "author">,

@@ -15,10 +15,10 @@ import { mentions } from "../../util/mentions.ts";
 import { ownGroup } from "../access.ts";
 import { inOrder, reading } from "./steps.ts";
 
-/** A suggestion is of no use once its asker has typed on. */
+/** A suggestion is useless once the user has typed further. */
 const SUGGESTION_TIMEOUT = 2 * SECOND;
 
-/** Without a name, it lists everything that the group has applied. Returns nothing if that is nothing. */
+/** Without a name, it lists everything that the group has applied. Returns undefined if there is nothing to delete. */
 export async function previewDelete(
   actor: Actor,
   asked: { name?: string },
@@ -43,7 +43,7 @@ export async function suggestMembers(actor: Actor, typed: string, services: Serv
   return unique(names).filter((name) => mentions(typed, name));
 }
 
-/** Pods go before what they use. Only what was shown goes, and only if it is still the project's. */
+/** Deletes only the objects that were shown and still belong to the project. Pods go before what they use. */
 export async function deleteMembers(
   actor: Actor,
   shown: readonly Member[],

@@ -19,7 +19,7 @@ import { defaultsFor } from "../../runs/defaults.ts";
 import { defaultsOf, plannedPod } from "../../runs/in-cluster.ts";
 import { unique } from "../../util/collections.ts";
 
-/** Reads and vets the upload, and has the API server try what passed. Nothing is changed. */
+/** Reads and validates the upload, and dry-runs the objects that passed. Nothing is changed. */
 export async function previewOf(
   actor: Actor,
   upload: Upload,
@@ -84,7 +84,7 @@ async function factsFor(
   };
 }
 
-/** A run that its own group's limits hold back loses nothing to a Deployment. */
+/** A run that its own group's limits hold back does not count, since a Deployment would not delay it. */
 function lacksOnlyGpus(run: Run, { clusters }: Services): boolean {
   const { standing } = run.attempt;
   const home = clusters.find(run.group);
@@ -111,7 +111,7 @@ async function tryOut(step: ApplyStep, { cluster, group }: GroupCluster): Promis
   } catch (error) {
     // Server-side apply answers a field that it does not know with 500.
     if (!hasStatus(error, 400, 403, 404, 409, 413, 422, 500) || lacksRight(error)) throw error;
-    // The quota is asked last, and a run waits in line until it has room.
+    // Admission checks the quota last, so the Job passed all else, and its run can wait in line for room.
     if (job && error.message.includes("exceeded quota"))
       return { ...step, changes: job.isRepeat ? [] : undefined, warnings: [] };
     return { file, ref, text: say("apply.serverRefuses", { detail: withoutValues(error.message, manifest) }) };

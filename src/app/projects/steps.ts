@@ -8,7 +8,7 @@ import { joined, say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { StoreUnavailable } from "../../store/valkey.ts";
 
-/** Does what only reads the group's project, and turns the cluster's silence or refusal into an error for the actor. */
+/** Runs a read of the group's project, and turns an unreachable or refusing cluster into a `UserError`. */
 export async function reading<T>({ cluster, group }: GroupCluster, read: () => Promise<T>): Promise<T> {
   if (cluster.link !== "current") throw new UserError(say("apply.unreachable"));
   return read().catch((error: unknown) => {

@@ -6,7 +6,10 @@ import type { Target } from "../target.ts";
 import { NOT_STARTED, Targets } from "../targets.ts";
 import { askToDelete, carryOut } from "./changes.ts";
 
-/** Without `run`, it is the actor's own newest, and nothing if they have none. Deleting a workload needs their confirmation. */
+/**
+ * Cancels `run` or else the actor's newest run, and returns undefined if they have none. Deleting a workload needs
+ * confirmation.
+ */
 export async function cancelRun(
   actor: Actor,
   { run }: { run?: string },

@@ -13,7 +13,7 @@ import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { podsOf, refOf, showRef } from "../../snapshot/workloads.ts";
 import { type Target, targetId } from "../target.ts";
 
-/** Asks the actor whether these objects may go. `confirmChange` takes the answer. */
+/** Asks the actor to confirm deleting these objects. `confirmChange` handles the answer. */
 export async function askToDelete(
   actor: Actor,
   target: Target,

@@ -12,7 +12,7 @@ import { carryOut } from "./changes.ts";
 /** A longer list would not be read, and nothing is deleted unseen. */
 const MAX_AT_ONCE = 25;
 
-/** Returns nothing if the group has no leftovers. */
+/** Returns undefined if the group has no leftovers. */
 export async function previewCleanup(
   actor: Actor,
   _: unknown,
@@ -31,7 +31,7 @@ export async function previewCleanup(
   };
 }
 
-/** Deletes those that were shown and are leftovers still. */
+/** Deletes the workloads that were shown and are still leftovers. */
 export async function cleanUp(uids: readonly string[], { group, cluster }: GroupCluster): Promise<Changed> {
   const objects = leftoversIn(group.namespace, cluster.snapshot()).filter(({ metadata }) =>
     uids.includes(metadata.uid),

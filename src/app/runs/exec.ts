@@ -27,7 +27,7 @@ import { readUploads } from "../uploads.ts";
 const LIMITS = { usualTime: MINUTE, time: 10 * MINUTE, output: 2 ** 20, files: 200 };
 
 interface ExecOptions {
-  /** Without it, the command runs in a dev shell. */
+  /** Without a run, the command runs in a dev shell. */
   readonly run?: string;
   readonly command?: string;
   readonly file?: Attachment;
@@ -35,7 +35,7 @@ interface ExecOptions {
   readonly time?: string;
 }
 
-/** Puts the file in, runs the command and takes a path out, in that order. Each is optional. */
+/** Uploads the file, runs the command and downloads the path, in that order. Each is optional. */
 export async function execIn(
   actor: Actor,
   { run, command, file, get, time }: ExecOptions,
@@ -53,7 +53,7 @@ export async function execIn(
   const targets = new Targets(actor, services);
   const target = await (run ? targets.find(run) : targets.devShell());
   const isShell = "run" in target && target.run.spec.purpose === "dev";
-  // The feature `dev` alone opens nothing but shells.
+  // The feature `dev` covers only dev shells. Any other target needs the feature `exec`.
   if (!isShell) ownGroup(actor, services, "exec");
   const [name, env] = [targetName(target), targetEnv(target)];
   const pod = podToEnter(name, targetPods(target), cluster);

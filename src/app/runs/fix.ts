@@ -31,7 +31,7 @@ export async function applyFix(
   return askToDelete(actor, target, { purpose, objects: lost.map(({ object }) => object), remedy: remedyId }, services);
 }
 
-/** Carries out the cancel, fix or clean-up that the actor was asked about. */
+/** Carries out the cancel, fix or clean-up that the actor has confirmed. */
 export async function confirmChange(
   actor: Actor,
   { id }: { id: string },
@@ -66,7 +66,7 @@ async function carryOutRemedy(
   return { group: target.group.name, purpose: "fix", changes };
 }
 
-/** Changes a waiting run where it stands in line. One that has its Job already is replaced by a new run. */
+/** Changes a waiting run without losing its place in line. One that already has a Job is replaced by a new run. */
 async function amend(
   { user, request }: Actor,
   { run, group, snapshot }: RunTarget,

@@ -105,7 +105,7 @@ async function prepare(
   { group }: GroupCluster,
   { settings }: Services,
 ): Promise<Prepared> {
-  // The file comes first, so that a kubeconfig gets its warning whatever else is wrong.
+  // The file is read first, so that an attached kubeconfig gets its warning whatever else is wrong.
   const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
   const preset = Object.entries(settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
   const spec = { ...parseRunSpec({ ...options, image: preset ?? image }, group.rules.defaultTime), ...kind };

@@ -32,7 +32,7 @@ export async function getLogs(
 export const getRunLogs = async (actor: Actor, { id }: { id: string }, services: Services): Promise<LogReport> =>
   runLogs(await new Targets(actor, services).run(id), services.store);
 
-/** The log of the run's last attempt, with those of the attempts that were lost. */
+/** Returns the log of the run's last attempt, with those of the attempts that were lost. */
 async function runLogs({ run, cluster }: RunTarget, store: Store): Promise<LogReport> {
   const lost = (run.lostAttempts ?? []).flatMap((attempt, index) => (isLoss(attempt) ? [{ ...attempt, index }] : []));
   const earlier = await Promise.all(
@@ -55,7 +55,7 @@ async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string
   return (await store.runs.attemptLog(run)) ?? new UserError(say("logs.expired", { kept: duration(FILE_RETENTION) }));
 }
 
-/** The log of one of a workload's pods. */
+/** Returns the log of one of a workload's pods. */
 async function workloadLogs(target: WorkloadTarget): Promise<LogReport> {
   const [name, pods] = [targetName(target), targetPods(target)];
   const subject = subjectOf(target.workload, target.snapshot);

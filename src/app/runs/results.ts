@@ -9,7 +9,10 @@ import type { Store } from "../../store/store.ts";
 import { unzip } from "../../system/zip.ts";
 import { Targets } from "../targets.ts";
 
-/** Of the attempt after `lostBefore` lost ones: by default the last. Nothing if it left no files, or they have expired. */
+/**
+ * Returns the results of the attempt after `lostBefore` lost ones (by default the last), unless there are none or they
+ * have expired.
+ */
 export async function resultsOf(
   run: Run,
   store: Store,
@@ -23,7 +26,7 @@ export async function resultsOf(
   return archive && leftOut && { archive, leftOut, lostAttempt, files: await unzip(archive) };
 }
 
-/** They are those of the last attempt that left any. */
+/** Returns the results of the last attempt that left any. */
 export async function getResults(
   actor: Actor,
   { id }: { id: string },

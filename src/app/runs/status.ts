@@ -16,14 +16,14 @@ const statusOf = ({ run, group, snapshot }: RunTarget, services: Services): RunS
   moment: snapshot.moment,
 });
 
-/** A run about which there is nothing to explain answers with its status. */
+/** Returns the target's diagnosis, or a run's status if there is nothing to explain. */
 async function explain(target: Target, services: Services): Promise<RunStatus | Diagnosis> {
   const findings = await diagnoseTarget(target);
   if ("run" in target && findings.length === 0) return statusOf(target, services);
   return { id: targetId(target), name: targetName(target), findings, moment: target.snapshot.moment };
 }
 
-/** Without `run`, it covers all that the actor reaches. */
+/** Without `run`, the status covers every group that the actor may see. */
 export async function getStatus(
   actor: Actor,
   { run }: { run?: string },
@@ -36,7 +36,7 @@ export async function getStatus(
   return { groups: actor.groups, snapshot: widestCluster(actor, services).snapshot(), runs, loadOf: services.load.of };
 }
 
-/** If nothing waits, it says only how current that knowledge is. */
+/** If nothing is waiting, the answer says only how fresh the cluster view is. */
 export async function explainWait(
   actor: Actor,
   { run }: { run?: string },

@@ -21,16 +21,16 @@ export interface Submission {
   readonly request: string;
   readonly author: string;
   readonly spec: RunSpec;
-  /** The run that it repeats. */
+  /** The id of the run that this one repeats. */
   readonly repeatOf?: string;
   /** A zip of the files of `spec.source`. */
   readonly archive?: Buffer;
 }
 
-/** A second press of the same button within this time is taken for a slip. */
+/** A second press of the same button within this time counts as a double click. */
 const DOUBLE_CLICK = 30 * SECOND;
 
-// No vowels, so no words; and nothing that reads as something else on a phone.
+// Ids have no vowels, so that they spell no words, and no characters that look alike on a phone.
 const ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
 
 /** The same request always gives the same ids, so a repeat of it finds its own run. */
@@ -39,10 +39,13 @@ function runId(request: string, collisions: number): string {
   return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
 }
 
-/** Two at once would each find room under `mostWaiting`. One gateway answers every command. */
+/**
+ * A group submits one run at a time, or two could both pass `mostWaiting`. A local lock will do, as there is one
+ * gateway.
+ */
 const serialFor = memoizeByKey<string, Serial>(serial);
 
-/** Once this returns, the run is stored and will be seen to, whatever fails next. */
+/** Once this returns, the run is stored and will be reconciled, whatever fails next. */
 export const submit: typeof admit = (submission, group, ...rest) =>
   serialFor(group.name)(() => admit(submission, group, ...rest));
 
@@ -90,7 +93,7 @@ async function admit(
       throw error instanceof OutcomeUnknown ? new UserError(say("run.outcomeUnknown", { id })) : error;
     });
     if (stored.request !== submission.request) continue;
-    // If this is lost, the sweeper wakes it.
+    // If this wake-up is lost, the resync wakes the run.
     store.runQueue.wake(id).catch(() => undefined);
     return stored;
   }

@@ -24,7 +24,7 @@ import { readRosterFile } from "./roster-file.ts";
 const stepsOf = ({ groupSpec, steps, adopted }: GroupPlan): string[] =>
   [...steps, ...adopted.map((what) => `${what}:${groupSpec[what]}`)].map((step) => `${groupSpec.name}/${step}`);
 
-/** Two at once would both find a role missing, and both make it. One gateway answers every command. */
+/** Setups run one at a time, or two could both create a missing role. A local lock will do, as there is one gateway. */
 const serially = serial();
 
 export async function previewRoster(
@@ -49,7 +49,7 @@ export function previewGroup(
   return ask(actor, { wishes: [groupSpec] }, services);
 }
 
-/** Makes the groups that the actor was asked about. If that would now do more, they are asked again. */
+/** Creates the confirmed groups. If that would now do more than was shown, the actor is asked again. */
 export async function confirmSetup(
   actor: StaffActor,
   { id }: { id: string },
@@ -89,7 +89,7 @@ async function planFor(
   const cluster = await ownCluster(services);
   const { api } = cluster;
   const snapshot = cluster.snapshot();
-  // One right stands for its role.
+  // Checking one right of each role shows whether the role is bound.
   const wanted = grantsFor(features).flatMap((grant) => rightsOf(grant).slice(0, 1));
   const bound = new Set<string>();
   for (const namespace of wishes.map((groupSpec) => namespaceOf(groupSpec, records)))
@@ -114,7 +114,7 @@ async function planFor(
   return { plans, seesAllChannels: server.seesAllChannels };
 }
 
-/** It stops at the first failure. What was done stays, and a repeat takes it from there. */
+/** Stops at the first failure. What was done stays, and a repeat continues from there. */
 async function makeAll({ user }: Actor, plans: readonly GroupPlan[], services: AppServices): Promise<SetupDone> {
   const made: GroupRecord[] = [];
   const absent: string[] = [];

@@ -15,7 +15,7 @@ interface WindowAsked {
   readonly reason?: string;
 }
 
-/** Without options, it only lists those that are planned. */
+/** Without options, this only lists the planned maintenance windows. */
 export async function planWindow(
   { request }: StaffActor,
   asked: WindowAsked,

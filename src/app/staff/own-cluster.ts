@@ -4,7 +4,7 @@ import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { until } from "../../system/time.ts";
 
-/** The bot's own account, once it knows the cluster. */
+/** Returns the bot's own account once it has loaded the cluster. */
 export async function ownCluster({ clusters }: Services): Promise<Cluster> {
   const cluster = clusters.own();
   await until("the cluster", () => cluster.link !== "loading", { timeout: 5000 }).catch(() => undefined);

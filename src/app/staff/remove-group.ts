@@ -33,7 +33,7 @@ export async function previewRemoval(
   return { confirmation, name: record.id, resources, liveRuns: live.length, inFile };
 }
 
-/** `id` is the confirmation, followed by `.all` where what the bot made is to be deleted too. */
+/** `id` is the confirmation's id, followed by `.all` if what the bot made is to be deleted too. */
 export async function confirmRemoval(
   { user }: StaffActor,
   { id }: { id: string },
@@ -56,14 +56,14 @@ export async function confirmRemoval(
     throw new UserError(say("setup.stopped", { name: code(record.id), detail: messageOf(error) }));
   }
   const inFile = overruledBy(record, directory.file.groups);
-  // Whoever gets the name next must not get these runs.
+  // A later group with the same name must not inherit these runs.
   if (inFile?.name !== record.id) await store.runs.forgetGroup(record.id);
   await store.groups.forget(record.id);
   await directory.refresh();
   return { group: record.id, withResources: Boolean(all), inFile: inFile?.name };
 }
 
-/** Returns once their last cards are posted and their Jobs are gone, since nothing would see to that afterwards. */
+/** Waits until the runs' last cards are posted and their Jobs are gone, since nothing would do that afterwards. */
 async function stopRuns(record: GroupRecord, user: string, services: AppServices): Promise<void> {
   await Promise.all((await runsOf(record, services)).map(({ id }) => cancel(id, user, services)));
   const areSettled = async (): Promise<boolean> => (await runsOf(record, services)).length === 0;
@@ -76,7 +76,7 @@ async function stopRuns(record: GroupRecord, user: string, services: AppServices
     if (isOwn(job) && RUN_LABEL in job.metadata.labels) await deleteObject(cluster.api, job).catch(unlessApiError);
 }
 
-/** What the bot made for the group, and no group of the file has taken over since. */
+/** Returns what the bot made for the group, except what a group in the settings file now uses. */
 async function resourcesOf(record: GroupRecord, services: AppServices): Promise<GroupResources> {
   const used = services.directory.file.groups.flatMap(({ channel, role, namespace }) => [channel, role, namespace]);
   const [channel, role] = [record.channel, record.role].map((id) =>

@@ -33,7 +33,7 @@ const cell = z.union([
   z.coerce.string(),
 ]);
 
-/** A number keeps 15 digits, so a longer one is a rounded id. The exponent gets it refused as one. */
+/** Excel keeps 15 digits, so a longer number is a rounded id. Writing it with an exponent gets it rejected as such. */
 function numberAsText(stored: string): string {
   const number = Number(stored);
   return number >= 1e15 ? number.toExponential(5).toUpperCase() : String(number);

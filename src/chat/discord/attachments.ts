@@ -21,7 +21,7 @@ function originalName({ name, title }: Uploaded): string {
   return isSafePath(original) && !original.includes("/") ? original : name;
 }
 
-/** Its address comes with the interaction, and is followed only to Discord itself. */
+/** The URL comes with the interaction, and is fetched only if it points at Discord. */
 export function attachmentOf(uploaded: Uploaded, uploadLimit: number, apiUrl: string): Attachment {
   const { size, url } = uploaded;
   const name = originalName(uploaded);

@@ -8,7 +8,7 @@ import { messageOf } from "../../system/log.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
 import { inviteLink, ServerApi } from "./server.ts";
 
-/** Uses REST only, so it costs none of the day's logins and can run beside the bot. */
+/** The check uses only REST, so it costs none of the day's logins and can run beside the bot. */
 export async function checkDiscord(access: DiscordAccess, settings: Settings): Promise<CheckResult[]> {
   const { guild, staff, groups, features, setup } = settings;
   const api = new ServerApi(access, guild);

@@ -19,7 +19,7 @@ import { type InteractionOptions, Interactions, STAFF_COMMAND } from "./interact
 import { isBadToken, isRefusal, restOptions } from "./rest.ts";
 import { staffPermission } from "./staff-permission.ts";
 
-/** Each of these can change who is staff, or what they have in common. */
+/** Each of these events can change who is staff, or which permissions they share. */
 const STAFF_CHANGES = [
   Events.GuildCreate,
   Events.GuildAvailable,
@@ -33,7 +33,7 @@ const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.ar
 
 export interface GatewayOptions extends InteractionOptions {
   readonly settings: Pick<Settings, "guild" | "staff">;
-  /** For what no retry can mend. */
+  /** This is called for errors that no retry can fix. */
   readonly onFatal: (reason: UserError) => void;
 }
 
@@ -43,7 +43,7 @@ export class Gateway {
   private readonly stopped = new AbortController();
   private readonly inHand = new Set<Promise<void>>();
   private client: Client | undefined;
-  /** Undefined until the commands have been registered. */
+  /** This is undefined until the commands have been registered. */
   private registeredPermission: number | null | undefined;
 
   constructor(options: GatewayOptions) {
@@ -57,7 +57,7 @@ export class Gateway {
 
   async stop(): Promise<void> {
     this.stopped.abort();
-    // Commands that come meanwhile are answered too, since nothing else would.
+    // Commands that arrive during shutdown are answered too, since no other process would.
     await until("the commands in hand", () => this.inHand.size === 0, { timeout: 20 * SECOND }).catch(() => undefined);
     await this.client?.destroy();
   }

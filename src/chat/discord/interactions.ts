@@ -30,7 +30,7 @@ export interface InteractionOptions {
   readonly log: Logger;
 }
 
-/** Puts what Discord sends into the router's terms, and its answers into Discord's. */
+/** Translates Discord's interactions for the router, and the router's replies for Discord. */
 export class Interactions {
   private readonly options: InteractionOptions;
   private readonly replies: Replies;
@@ -101,8 +101,8 @@ export class Interactions {
   }
 
   /**
-   * Answers are worked out one after another, with a breath between them in which new commands are acknowledged. One
-   * that only waits, for Valkey or a pod, holds the next up for a moment at most.
+   * Answers are computed one at a time, with a pause between them in which new commands are acknowledged. An answer
+   * that is only waiting for Valkey or a pod delays the next one for a moment at most.
    */
   private serially(answer: () => Promise<Reply>): Promise<Reply> {
     const turn = this.queue;
@@ -113,7 +113,7 @@ export class Interactions {
   }
 }
 
-/** Until the work is done or seems to wait, which a thread with nothing to do shows better than a timer does. */
+/** Resolves when the work is done or seems to wait for I/O, which an idle event loop shows better than a timer does. */
 async function whileAtWork(work: Promise<object>): Promise<void> {
   const start = performance.eventLoopUtilization();
   for (let checks = 0; checks < 5 && performance.eventLoopUtilization(start).idle < 10; checks++)

@@ -3,10 +3,10 @@ import { cleanText } from "../../util/log-text.ts";
 
 const ZERO_WIDTH = "\u200b";
 
-/** An address, as far as it holds nothing that could open a mention, a code span or a masked link; or what to escape. */
+/** Matches a URL, up to any character that could open a mention, code span or masked link, or else markup to escape. */
 const ADDRESS_OR_MARKUP = /(https?:\/\/[^\s\\*`|[\]<]+)|@(everyone|here)|[\\*_~`|[\]<]/g;
 
-/** Text that Discord shows as typed: no markup, no mention, no link in disguise. A backslash would break an address. */
+/** Escapes markup, mentions and masked links. URLs are left alone, since a backslash would break them. */
 function escape(text: string): string {
   return text
     .replaceAll(
@@ -21,7 +21,7 @@ function showSpan(span: Span): string {
   if ("id" in span) return `<${span.type === "user" ? "@" : "#"}${span.id}>`;
   if (span.type === "time") {
     const seconds = Math.floor(span.at / 1000);
-    // It always has its date, since a message is also read on later days, and in other time zones.
+    // The date is always shown, since a message is also read on later days and in other time zones.
     return `<t:${seconds}:s> (<t:${seconds}:R>)`;
   }
   const text = cleanText(span.text).replaceAll(/[\n\t]/g, " ");
@@ -36,7 +36,7 @@ export function clip(text: string, max: number): string {
   return text.length <= max ? text : `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** One line of at most `max` characters. Text is cut before it is marked up, so no markup is left open. */
+/** Renders one line of at most `max` characters. Text is cut before it is marked up, so no markup is left open. */
 export function markdown(spans: readonly Span[], max: number): string {
   let line = "";
   for (const span of spans) {
@@ -53,7 +53,7 @@ export function markdown(spans: readonly Span[], max: number): string {
   return line;
 }
 
-/** A code block of at most `max` characters, which keeps the end of the text. */
+/** Renders a code block of at most `max` characters, keeping the end of the text. */
 export function codeBlock(text: string, max: number): string {
   const inside = cleanText(text).replaceAll(/`(?=`)/g, `\`${ZERO_WIDTH}`);
   const room = max - "```\n\n```".length;

@@ -5,9 +5,9 @@ import { serial } from "../../system/serial.ts";
 
 const painted = z.tuple([z.instanceof(Uint8Array)]);
 const serially = serial();
-/** Started on first use. A picture takes up to 200 ms, in which the main thread could acknowledge nothing. */
+/** Pictures are drawn in a thread, started on first use, since up to 200 ms each would delay acknowledgements. */
 let painter: Worker | undefined;
-/** Everyone who asks who holds the GPUs gets the same picture, until that changes. */
+/** The last picture is cached, since everyone gets the same one until the GPUs change hands. */
 let last: { svg: string; png: Buffer } | undefined;
 
 export function toPng(svg: string): Promise<Buffer> {

@@ -17,7 +17,7 @@ const message = z.object({
 });
 type Message = z.infer<typeof message>;
 
-/** What tells a message from the bot's others, and comes back from Discord as it was sent. */
+/** Identifies a message among the bot's others, using only parts that Discord returns unchanged. */
 function signatureOf({ content, embeds }: Pick<Message, "content" | "embeds">): string {
   return [content, embeds?.[0]?.title, embeds?.[0]?.description?.split("\n")[0]]
     .map((part) => part?.trim() ?? "")
@@ -28,7 +28,7 @@ function asRefused(error: unknown): never {
   throw isRefusal(error) ? new MessageRefused(`${error.code}: ${error.message}`) : error;
 }
 
-/** Messages in channels, over REST alone, so that any number of workers can send them beside one gateway. */
+/** Sends channel messages over REST alone, so that any number of workers can do so beside one gateway. */
 export class DiscordPlatform implements ChatPlatform {
   /** Discord allows a channel about five posts and five edits in five seconds. These leave room for alerts and final cards. */
   readonly pace = { post: { gap: 0.75, burst: 2 }, stage: { gap: 1, burst: 2 }, progress: { gap: 2, burst: 1 } };
@@ -78,7 +78,7 @@ export class DiscordPlatform implements ChatPlatform {
     }
   }
 
-  /** A thread takes its message's own id. */
+  /** A thread has the same id as the message that it starts from. */
   async openThread(channel: string, id: string, name: string): Promise<string | undefined> {
     try {
       await this.rest.post(Routes.threads(channel, id), { body: { name, auto_archive_duration: 1440 } });

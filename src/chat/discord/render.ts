@@ -8,7 +8,7 @@ import type { Button, Card, CardFile, Section, Tone } from "../../views/card.ts"
 import { clip, codeBlock, markdown } from "./markdown.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
 
-// Discord refuses what is too long, where it could have cut it.
+// Discord rejects text over these limits rather than cutting it.
 const MAX = {
   content: 2000,
   title: 256,
@@ -37,7 +37,7 @@ export interface Rendered {
     readonly components: { type: ComponentType.ActionRow; components: APIButtonComponentWithCustomId[] }[];
     readonly allowed_mentions: { parse: []; users?: string[] };
   };
-  /** What to send if the files do not get through. */
+  /** This body is sent instead if the upload fails. */
   readonly bodyWithoutFiles: Rendered["body"];
   readonly files: { readonly name: string; readonly data: Buffer }[];
 }
@@ -123,7 +123,7 @@ function renderEmbed(card: Card, words: Words): APIEmbed {
   return { color: COLOURS[card.tone], title, description: description || undefined, fields, image };
 }
 
-/** Whole lines for as long as they fit. */
+/** Renders as many whole lines as fit. */
 function renderSections(sections: readonly Section[], words: Words, max: number): string {
   let text = "";
   for (const { heading, lines = [], block } of sections) {

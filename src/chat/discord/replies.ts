@@ -27,7 +27,7 @@ export class Replies {
   private readonly access: DiscordAccess;
   private readonly usernames: Usernames;
   private readonly log: Logger;
-  /** Answers that outlasted their 15 minutes, by the id of the button that shows them. */
+  /** Holds the answers that outlasted the interaction's 15 minutes, by the id of the button that shows them. */
   private readonly late = new Map<string, { asker: string; reply: Reply }>();
 
   constructor(access: DiscordAccess, usernames: Usernames, log: Logger) {
@@ -49,13 +49,13 @@ export class Replies {
     }
   }
 
-  /** What this click brings, if it is on the button of a late answer. */
+  /** Returns the late answer that this button stands for, if there is one. */
   lateAnswer({ customId, user: clicker }: ButtonInteraction): Reply | undefined {
     const { asker, reply } = this.late.get(customId) ?? {};
     return asker === clicker.id ? reply : reply && { ...reply, card: note("bad", say("reply.notYours")) };
   }
 
-  /** Once the token has expired, the reply can no longer be changed, so it says now where the answer will be. */
+  /** The reply cannot be edited once its token expires, so it says beforehand where the answer will appear. */
   private async reassure(interaction: Repliable, reader: Reader): Promise<void> {
     await this.edit(interaction, render(note("waiting", say("reply.slow")), reader)).catch((err: unknown) =>
       this.log.warn({ err, request: interaction.id }, "cannot say that an answer is on its way"),

@@ -7,7 +7,7 @@ import { type DiscordAccess, isRefusal, restClient, transferTime } from "./rest.
 export interface MessageRequest {
   readonly method: "post" | "patch";
   readonly route: `/${string}`;
-  /** False where the route holds an interaction's own token. */
+  /** This is false if the route holds an interaction's own token. */
   readonly auth?: boolean;
   readonly fields?: object;
 }
@@ -31,7 +31,7 @@ export async function sendMessage(
   return identified.parse(sent).id;
 }
 
-/** It has a client of its own, since a client has one timeout for all requests, and sends a channel's one at a time. */
+/** An upload gets its own client, since a client has one timeout and sends a channel's requests one at a time. */
 async function upload(
   access: DiscordAccess,
   { method, route, auth, fields }: MessageRequest,

@@ -44,7 +44,7 @@ const outranks = (a: Ranked, b: Ranked): boolean =>
 
 const namesOf = (flags: readonly string[]): string[] => flags.map((flag) => flag.replaceAll(/\B[A-Z]/g, " $&"));
 
-/** Who the token is, and the servers that it has been invited to. */
+/** Returns the token's bot and the servers that it has been invited to. */
 export async function identify(
   access: DiscordAccess,
 ): Promise<{ bot: string; servers: { id: string; name: string }[] }> {
@@ -55,7 +55,7 @@ export async function identify(
   };
 }
 
-/** A server's roles, channels and members, over REST. */
+/** Reads and changes a server's roles, channels and members over REST. */
 export class ServerApi implements ServerAdmin {
   readonly names = DISCORD_NAMES;
   private readonly rest: REST;
@@ -121,7 +121,7 @@ export class ServerApi implements ServerAdmin {
     return identified.parse(await this.rest.post(Routes.guildRoles(this.guild), { body: { name, permissions: 0 } })).id;
   }
 
-  /** One that only these roles, the bot and administrators see. Call `read` first. */
+  /** Creates a channel that only these roles, the bot and administrators see. Call `read` first. */
   async createChannel(name: string, topic: string, roles: readonly string[]): Promise<string> {
     const allow = this.grantable();
     const permission_overwrites = [
@@ -139,7 +139,7 @@ export class ServerApi implements ServerAdmin {
     });
   }
 
-  /** `member` is an id or a user name. Returns false if the server has nobody of that. */
+  /** `member` is an id or a username. Returns false if the server has no such member. */
   async assign(role: string, member: string): Promise<boolean> {
     const id = /^\d{15,}$/.test(member) ? member : await this.idOf(member);
     const absent = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];
@@ -170,14 +170,14 @@ export class ServerApi implements ServerAdmin {
     return found.find(({ user }) => user.username === username)?.user.id;
   }
 
-  /** A bot can grant only what it has itself. As a number, since that is what Discord's OpenAPI description takes. */
+  /** A bot can grant only permissions that it has. They are a number, as Discord's OpenAPI description requires. */
   private grantable(): number {
     const flags = [...CARDS, ...THREADS, Flag.UseApplicationCommands].filter((flag) => this.own.permissions.has(flag));
     return Number(PermissionsBitField.resolve(flags));
   }
 }
 
-/** Discord's order: a member's roles, then the channel's overwrites for everyone, for those roles, and for the member. */
+/** Applies a channel's overwrites in Discord's order: for everyone, for the member's roles, and for the member. */
 function overwritten(
   base: PermissionsBitField,
   set: z.infer<typeof overwrites>,
@@ -192,7 +192,7 @@ function overwritten(
   return permissions;
 }
 
-/** Whether the request went through. It rejects for anything but these codes. */
+/** Returns whether the request succeeded. Errors with these codes give false, and all others reject. */
 async function unless(codes: readonly unknown[], request: Promise<unknown>): Promise<boolean> {
   try {
     await request;

@@ -1,12 +1,13 @@
 import { type Guild, OverwriteType, PermissionFlagsBits as Flag, type Role } from "discord.js";
 import type { Settings } from "../../config/settings.ts";
 
-/** No channel can take these from a member. */
+/** No channel can take these permissions from a member. */
 const SERVER_WIDE = [Flag.ManageGuild, Flag.BanMembers, Flag.KickMembers, Flag.ViewAuditLog];
 
 /**
- * The `default_member_permissions` of the staff's command: a permission that all staff have, and not everyone. Discord
- * cannot hide a command by role, so where there is no such permission, it stays in view. The router decides in any case.
+ * Picks the staff command's `default_member_permissions`: a permission that all staff have and not everyone has.
+ * Discord cannot hide a command by role, so without such a permission it stays visible. The router checks access in any
+ * case.
  */
 export function staffPermission(guild: Guild, staff: Settings["staff"]): number | null {
   const roles = staffRoles(guild, staff)?.filter(({ permissions }) => !permissions.has(Flag.Administrator));
@@ -18,7 +19,7 @@ export function staffPermission(guild: Guild, staff: Settings["staff"]): number 
   return shared ? Number(shared) : null;
 }
 
-/** Nothing if someone may be staff without one of these roles. */
+/** Returns the staff's roles, or undefined if someone can be staff without any of them. */
 function staffRoles({ roles, channels, client }: Guild, staff: Settings["staff"]): Role[] | undefined {
   if (staff.role) {
     const role = roles.cache.get(staff.role);

@@ -1,5 +1,5 @@
 const SEPARATOR = " · ";
-/** A run keeps its id after it has dropped out of the suggestions. */
+/** A run's label is recognised by its shape, since the run may have dropped out of the suggestions. */
 const RUN_LABEL = /^run-\w{6} · .+ · /;
 
 type Suggest = (typed: string) => Promise<readonly { label: string; value: string }[]>;

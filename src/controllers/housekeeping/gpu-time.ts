@@ -16,7 +16,7 @@ import { audit } from "../audit.ts";
 import type { Notifier } from "../notifier.ts";
 import type { Services } from "../services.ts";
 
-/** Scales to zero what the group applied and holds GPUs past its time. The mark that this leaves brings the notice. */
+/** Scales to zero the applied workloads whose GPU time is up. The annotation that this leaves triggers the notice. */
 export async function stopOverdue(
   { group, cluster }: GroupCluster,
   services: Services,
@@ -30,7 +30,7 @@ export async function stopOverdue(
     const since = heldSince(workload);
     const { at, rule } = stopFor(since, group, windows, snapshot.now);
     if (at > snapshot.now) {
-      // The line and the diagnosis know a holder's end only from the cluster.
+      // The end time goes on the workload, since the scheduler and the diagnosis read it only from the cluster.
       const until = new Date(at).toISOString();
       if (workload.metadata.annotations?.[GPUS_UNTIL] !== until)
         await patchObject(cluster.api, workload, {}, { annotations: { [GPUS_UNTIL]: until } });
@@ -49,7 +49,7 @@ export async function stopOverdue(
     const [since, why] = workload.metadata.annotations?.[STOPPED]?.split(" ") ?? [];
     const rule = stopRule.safeParse(why).data;
     if (!rule || Number(since) !== heldSince(workload)) continue;
-    // A StatefulSet stops its pods one by one, and not at all while some are unwell.
+    // A StatefulSet stops its pods one by one, and not at all while some are unhealthy.
     if (workload.kind === "StatefulSet")
       for (const pod of podsOf(workload, snapshot).filter(holdsGpus)) await deleteObject(cluster.api, pod);
     const key = `stopped:${workload.metadata.uid}:${since}`;

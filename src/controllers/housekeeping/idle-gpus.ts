@@ -6,7 +6,7 @@ import { rootOf } from "../../snapshot/workloads.ts";
 import type { Notifier } from "../notifier.ts";
 import type { Services } from "../services.ts";
 
-/** Below this, in percent, a GPU is doing nothing. */
+/** A GPU counts as idle below this utilisation, in percent. */
 const IDLE = 5;
 
 /** Tells a group, once, of a pod whose GPUs do nothing while others wait. */

@@ -5,7 +5,7 @@ import { stopOverdue } from "./gpu-time.ts";
 import { nudgeIdle } from "./idle-gpus.ts";
 import { sweepOld } from "./old-workloads.ts";
 
-/** The chores that concern what a group holds: its projects' GPU time, old workloads, and idle GPUs. */
+/** Enforces the projects' GPU time, removes old workloads and reports idle GPUs. */
 export async function keepHouse(services: Services, notifier: Notifier): Promise<void> {
   const chores = {
     "stopping a project's GPUs": stopOverdue,

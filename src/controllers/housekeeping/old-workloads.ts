@@ -9,7 +9,7 @@ import { audit } from "../audit.ts";
 import type { Notifier } from "../notifier.ts";
 import type { Services } from "../services.ts";
 
-/** The house rule `sweepAfter`. */
+/** Enforces the house rule `sweepAfter`. */
 export async function sweepOld(
   { group, cluster }: GroupCluster,
   services: Services,
@@ -21,7 +21,7 @@ export async function sweepOld(
   }
 }
 
-/** Warns of what is nearly due, and returns what is due. Nothing goes before its channel has had the whole warning. */
+/** Warns of workloads that are nearly due for deletion, and returns those whose full warning period has passed. */
 async function sweepable(
   group: Group,
   snapshot: Snapshot,

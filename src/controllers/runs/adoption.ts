@@ -7,12 +7,14 @@ import { strings } from "../../snapshot/objects/common.ts";
 import type { Job } from "../../snapshot/objects/workloads.ts";
 import { DAY, SECOND } from "../../util/duration.ts";
 
-/** Not under `gpubot/`, since snapshots and bundles keep those, and this holds the values of `env`. */
+/**
+ * The key is not under `gpubot/`, since snapshots and bundles keep those annotations and this one holds `env` values.
+ */
 const RECORD = "run.gpubot/record";
 /** Kubernetes allows an object's annotations 256 KiB. */
 const MAX_BYTES = 200_000;
 
-/** The annotation by which a Job gives its run back, should the store lose it. */
+/** Returns the Job annotation from which the run can be rebuilt if the store loses it. */
 export function recordOn(run: Run, defaults: Defaults): Record<string, string> {
   const json = JSON.stringify({ ...run, attempt: { number: run.attempt.number, phase: "starting", defaults } });
   return Buffer.byteLength(json) <= MAX_BYTES ? { [RECORD]: json } : {};
@@ -25,11 +27,13 @@ const wholeJob = z.object({
 
 export interface OrphanedJob {
   readonly run: Run;
-  /** `unstarted`: it may have been cancelled, so it must never start. `seen`: the bot had dealt with its end. */
+  /**
+   * An `unstarted` run may have been cancelled, so it must never start. `seen` means that the bot had handled its end.
+   */
   readonly state: "unstarted" | "live" | "seen";
 }
 
-/** The run that the bot made this Job for. Nothing for a copy under another name or in another group. */
+/** Rebuilds the run that the bot made this Job for. A copy under another name or in another group is ignored. */
 export async function runBehind({ metadata }: Job, group: Group, { api }: Cluster): Promise<OrphanedJob | undefined> {
   const job = await api.json(wholeJob, pathOf("Job", metadata.namespace, metadata.name)).catch(unless404);
   const found = job && parsed(job.metadata.annotations[RECORD]);
@@ -37,7 +41,7 @@ export async function runBehind({ metadata }: Job, group: Group, { api }: Cluste
   const { namespace, channel } = group;
   return {
     run: { ...found, namespace, channel, attempt: { ...found.attempt, jobUid: job.metadata.uid } },
-    // The bot shortens a Job's stay, from a day or more, once it has dealt with its end.
+    // The bot lowers a Job's TTL to under a day once it has handled the Job's end.
     state: job.spec.suspend ? "unstarted" : (job.spec.ttlSecondsAfterFinished ?? 0) >= DAY / SECOND ? "live" : "seen",
   };
 }

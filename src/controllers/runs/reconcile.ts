@@ -24,7 +24,7 @@ function stepFor(run: Run): ReconcileStep | undefined {
   return run.attempt.phase === "created" ? resumeJob : follow;
 }
 
-/** Takes a run as far as it can go from how things stand now. It may be called twice, late, or in any process. */
+/** Advances a run as far as the current state allows. It is safe to call twice, late, or from any process. */
 export async function reconcile(id: string, services: Services): Promise<Run | undefined> {
   let run = await services.store.runs.get(id);
   const home = run && (services.clusters.find(run.group) ?? formerClusterOf(run, services));

@@ -35,9 +35,9 @@ export class Recovery {
     this.epoch = services.store.epoch();
   }
 
-  /** Every worker looks, so that whichever leads afterwards knows of a wipe that left nothing to find. */
+  /** Every worker checks for a wipe, so that a later leader knows of one even if it left no trace. */
   async step({ leading }: { leading: boolean }): Promise<void> {
-    // What was in flight at the wipe lands before the next step.
+    // After a wipe, recovery waits one step, so that requests that were in flight can finish.
     const isFresh = await this.epoch.changed();
     this.sawWipe ||= isFresh;
     if (isFresh) return;
@@ -107,7 +107,7 @@ export class Recovery {
     }
   }
 
-  /** A worker that was slow can still make a Job, suspended, for a run that is no more. */
+  /** A slow worker can still create a suspended Job for a run that no longer exists. */
   private async removeStrays(group: Group, cluster: Cluster): Promise<void> {
     const isStray = (job: Job): boolean => Boolean(job.spec.suspend) && Date.now() - createdAt(job) > MINUTE;
     for (const job of await this.orphans(group, cluster, isStray))

@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 /** The bot may have lost its rights in the namespace along with the group. */
 const GIVE_UP_AFTER = 5 * MINUTE;
 
-/** The account through which a run is stopped once its group is gone. */
+/** Returns the account through which a run is stopped once its group is gone. */
 export function formerClusterOf(
   { groupRemovedAt }: Run,
   { clusters }: Pick<Services, "clusters">,
@@ -16,11 +16,11 @@ export function formerClusterOf(
   return account && { cluster: account.cluster };
 }
 
-/** Cancels the runs of groups that have left the settings, which nobody else could. */
+/** Cancels the runs of groups that were removed from the settings, since nobody is left who could. */
 export async function cancelOrphans(open: readonly Run[], { store, clusters, settings }: Services): Promise<void> {
   const orphans = open.filter(({ group, cleared }) => !cleared && !clusters.find(group));
   if (orphans.length === 0) return;
-  // This process may have yet to learn of a group that was made from chat, unless one of the settings overrules that.
+  // This process may not have loaded a new group from chat yet. It still counts, unless the settings file overrules it.
   const unlearnt = (await store.groups.all()).filter(
     (made) =>
       !clusters.groups.some(({ channel, namespace }) => channel === made.channel || namespace === made.namespace),

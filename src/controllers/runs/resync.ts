@@ -2,10 +2,12 @@ import { hasReached, RUN_LABEL } from "../../domain/run.ts";
 import type { Services } from "../services.ts";
 import { cancelOrphans } from "./removed-groups.ts";
 
-/** A waiting run's card costs a diagnosis, so those of a long line are looked at a share each round. */
+/** A waiting run's card needs a diagnosis, so each round refreshes only this many. */
 const CARDS_A_ROUND = 50;
 
-/** Wakes whatever is unfinished, so that no lost wake-up, dead worker or failed request needs handling of its own. */
+/**
+ * Wakes every unfinished run, so that lost wake-ups, dead workers and failed requests need no handling of their own.
+ */
 export async function resync(services: Services, round: number): Promise<void> {
   const { store, clusters } = services;
   const strays = clusters.all
@@ -15,7 +17,7 @@ export async function resync(services: Services, round: number): Promise<void> {
   await cancelOrphans(open, services);
   for (const id of new Set([...open.filter((run) => hasReached(run, "released")).map((run) => run.id), ...strays]))
     await store.runQueue.wake(id);
-  // One that is in line has nothing in the cluster yet, only a card.
+  // A run in line has nothing in the cluster yet, so only its card needs refreshing.
   const inLine = open.filter((run) => !hasReached(run, "released"));
   const from = (round % Math.ceil(inLine.length / CARDS_A_ROUND)) * CARDS_A_ROUND;
   for (const { id } of inLine.slice(from, from + CARDS_A_ROUND)) await store.noticeQueue.wake(id);

@@ -6,7 +6,7 @@ import type { AlertDelays } from "../observation.ts";
 export interface Probe {
   readonly groups: readonly string[];
   readonly state: "up" | "unreachable" | "unauthorized" | "no-credentials";
-  /** Since when the server has been answering, or silent, without a break. */
+  /** When the server last changed between answering and not answering. */
   readonly since: number;
   readonly checkedAt: number;
   readonly detail: string;
@@ -27,7 +27,7 @@ export function accessFaults(server: string, probes: readonly Probe[], { outageA
       subject: server,
       detail: first.detail,
       since: first.since,
-      // By the probes' own clock, so that one slow probe is never taken for a lasting silence.
+      // The probes' own timestamps are used, so that one slow probe is never taken for an outage.
       pendingFor: first.checkedAt - first.since >= outageAfter ? 0 : Infinity,
       concerns: "everyone",
     },

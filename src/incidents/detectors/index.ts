@@ -16,7 +16,7 @@ const DETECTORS = [
   namespacesMissing,
 ];
 
-/** Every fault that a snapshot shows. Dead nodes come first, since they explain so much else. */
+/** Returns every fault that a snapshot shows. Dead nodes come first, since they explain many other faults. */
 export function faultsIn(input: DetectorInput): Sighting[] {
   const dead = nodesDown(input);
   const names = new Set(dead.map(({ subject }) => subject));

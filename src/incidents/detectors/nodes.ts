@@ -12,7 +12,7 @@ import { type Detector, FIRST_MINUTES, leaseSilence, type DetectorInput } from "
 
 const REMOVAL_TAINT = /^(karpenter\.sh\/disrupt(ed|ion)|ToBeDeletedByClusterAutoscaler)$/;
 
-/** A failure comes before such a mark, and is known by then. What goes wrong after it is part of the plan. */
+/** Whether the node is marked for removal. A real failure is seen before the mark, so later faults count as planned. */
 const isLeaving = (node: Node): boolean =>
   Boolean(node.metadata.deletionTimestamp ?? node.spec.unschedulable) ||
   node.spec.taints.some(({ key }) => REMOVAL_TAINT.test(key)) ||
@@ -29,7 +29,7 @@ export const nodesDown = (input: DetectorInput): Sighting[] =>
     const { name, uid } = node.metadata;
     const silence = leaseSilence(input, "node-down", name, "kube-node-lease");
     const ready = conditionOf(node, "Ready");
-    // A single look cannot know whether the node was ever well, but one that is starting reports that it is not ready.
+    // A one-off check cannot know whether the node was ever healthy, but a starting node reports that it is not ready.
     const fellSilent = input.isOneOff && ready?.reason === "NodeStatusUnknown";
     const starting =
       !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now) && !fellSilent;
@@ -87,7 +87,7 @@ function stateOf(pod: Pod): string {
   return `${pod.metadata.namespace}/${pod.metadata.name}: ${reason ?? "NotReady"}`;
 }
 
-/** What the node has offered before, or says that it has. */
+/** Returns how many GPUs the node has offered before, or says that it has. */
 function expectedGpus(node: Node, { snapshot, memory }: DetectorInput): number {
   const { name, uid } = node.metadata;
   const offered = offeredGpus(node);
@@ -97,7 +97,7 @@ function expectedGpus(node: Node, { snapshot, memory }: DetectorInput): number {
   const unchanged = memory.unchangedSince(`offers/${name}`, offered, 0) === 0;
   if (ever === 0 && !known && isNew(node, snapshot.now)) return 0;
   if (offered === 0) return known?.figure ?? Math.max(capacity, ever);
-  // A node that has been whole with fewer cards for a day has had one taken out.
+  // A node that has been healthy with fewer cards for a day is assumed to have had one removed.
   if (known && offered === capacity && snapshot.now - known.since > DAY) return offered;
   // Cutting cards into slices changes their names and number, and loses none.
   const before = memory.peak(`gpus/${name}/${uid}/${gpuResourcesOf(node).join()}/${slicesPerGpu(node)}`, offered);
@@ -135,7 +135,7 @@ export const gpusFailing: Detector = (input, down) => {
     }
     if (ailing.length === 0) return [];
     const explained = excused || ailing.every(({ young }) => young);
-    // With every GPU still on offer, only staff need to know.
+    // While every GPU is still allocatable, only staff need to know.
     return [
       {
         ...seen,

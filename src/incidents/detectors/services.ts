@@ -11,7 +11,7 @@ import { MINUTE } from "../../util/duration.ts";
 import type { FaultCode, Sighting } from "../incident.ts";
 import { type Detector, FIRST_MINUTES, type DetectorInput } from "../observation.ts";
 
-/** Nothing while the service has a ready endpoint. */
+/** Returns a fault if the service has no ready endpoint. */
 function unserved(
   code: FaultCode,
   subject: string,
@@ -24,7 +24,7 @@ function unserved(
   const { ready, nodes, count } = endpointsOf(service, snapshot);
   const worked = memory.everWell(`service/${subject}`, ready);
   if (ready) return undefined;
-  // One that never had a pod is not in use. A webhook blocks pods all the same.
+  // A service that never had a pod is not in use, but a webhook without one still blocks pods.
   const overdue = snapshot.now - born > FIRST_MINUTES.component && (count > 0 || code === "webhook-down");
   return {
     code,
@@ -112,7 +112,7 @@ export const webhooksBlocking: Detector = (input, down) => {
     });
 };
 
-/** Its workload is still there, and no pod has been admitted in its namespace since. */
+/** A refusal still applies if its workload exists and no pod has been admitted in its namespace since. */
 function stillStands(event: Event, { snapshot }: DetectorInput): boolean {
   const { kind, name, namespace } = event.involvedObject;
   return (

@@ -12,18 +12,18 @@ export interface DiskSpace {
 
 export interface EmbeddedStatus {
   readonly disk?: DiskSpace;
-  /** Why it cannot be started again. */
+  /** The reason why Valkey cannot be restarted. */
   readonly failure?: string;
 }
 
 export interface StoreStatus extends EmbeddedStatus {
-  /** Why the store cannot be reached. */
+  /** The reason why the store cannot be reached. */
   readonly trouble?: string;
 }
 
 export const STORE_DOWN = { code: "store-down", subject: "Valkey" } as const;
 
-/** A warning ends only with this much more than is needed, so that a disk near the mark is one incident. */
+/** A warning ends only when free space exceeds the need by this factor, so that a disk near the limit does not flap. */
 const RECOVERY_FACTOR = 1.2;
 
 export function storeFaults({ trouble, failure, disk }: StoreStatus, memory: Memory, timing: AlertDelays): Sighting[] {

@@ -10,7 +10,7 @@ import { readFromLog } from "./end.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 
-/** Removes an ended run's Job: at once if it could hold anything, otherwise a little later, for `kubectl describe`. */
+/** Removes an ended run's Job. One that holds no resources stays a little longer, for `kubectl describe`. */
 export const clear: ReconcileStep = async (context) => {
   const { run, cluster, snapshot, timing, update } = context;
   // A worker that died just after making a Job can leave it behind, suspended, for a run that has long ended.
@@ -45,7 +45,9 @@ export const clear: ReconcileStep = async (context) => {
   return update((now) => ({ ...now, cleared: true }));
 };
 
-/** Asks the node, ever more rarely, for what it did not give when the run ended. What comes is shown on the card. */
+/**
+ * Retries, with backoff, the log and results that the node did not give when the run ended. The card then shows them.
+ */
 async function askAgain(context: Reconciliation, ending: Ending, pod: Pod): Promise<Run> {
   const { run, snapshot, update } = context;
   if (snapshot.now < (ending.retryAt ?? 0)) return run;
@@ -60,7 +62,7 @@ async function askAgain(context: Reconciliation, ending: Ending, pod: Pod): Prom
   }));
 }
 
-/** The meter reads pods, so one that ended while the bot was away has to stay until its time is charged. */
+/** The meter reads pods, so one that ended while the bot was down has to stay until its time is charged. */
 async function awaitsMeter({ run, store }: Reconciliation, ending: Ending, pod: Pod): Promise<boolean> {
   return gpusOf(pod) > 0 && ending.at - (meteredUntil(await store.usage.recent(), run.group) || Infinity) > MINUTE;
 }

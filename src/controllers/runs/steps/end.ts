@@ -22,7 +22,7 @@ import { headOf, tailOf } from "../../../util/log-text.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
 import type { Reconciliation } from "./step.ts";
 
-/** Saves the log, the results and what the diagnosis will need, since the Job goes next. */
+/** Saves the log, the results and what the diagnosis will need, since the Job is deleted next. */
 export async function end(context: Reconciliation, outcome: Outcome, refusals: Event[] = []): Promise<Run> {
   const { run, snapshot, store, update } = context;
   const pod = podOf(run, snapshot);
@@ -43,7 +43,7 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
   };
   const startedAt = run.attempt.startedAt ?? (pod && programStartOf(pod));
   if (startedAt !== undefined) {
-    // One that was cut short says nothing of how long its like take.
+    // Only a run that succeeded says how long similar runs take.
     const length = outcome === "succeeded" ? Math.max(0, ending.at - startedAt) : undefined;
     await store.usage.count(
       run,
@@ -55,7 +55,7 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
   return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
 }
 
-/** What a final card and its diagnosis take from the stored log. */
+/** Extracts from the stored log what the final card and its diagnosis need. */
 export async function readFromLog(
   { run, snapshot, store }: Reconciliation,
   output: Output,
@@ -73,7 +73,9 @@ export async function readFromLog(
   };
 }
 
-/** The pod as the diagnosis should read it. Its deadline also passes when the bot stops it for another reason. */
+/**
+ * Adjusts the pod for the diagnosis, since the bot also uses the deadline to stop a pod for reasons other than time.
+ */
 function asEnded(pod: Pod, outcome: Outcome, { spec }: Run): Pod {
   const containerStatuses = pod.status.containerStatuses?.map((status) => {
     const { terminated } = status.state;

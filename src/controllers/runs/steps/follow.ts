@@ -30,7 +30,7 @@ export const follow: ReconcileStep = async (context) => {
     update((now) => advance(now, now.attempt.phase, { disruption: { cause, node, at: snapshot.now } }));
   const disruption = disruptionOf(job, pod, snapshot, timing.nodeLost, run.attempt.node);
   if (disruption) return lose(disruption);
-  // Kueue takes a Job's place away by suspending it.
+  // Kueue evicts a Job by suspending it.
   if (job.spec.suspend && run.attempt.phase === "running") return lose({ cause: "evicted" });
   if (pod && group?.runtimeClass === "auto" && !run.spec.template && lacksRuntime(pod, snapshot))
     return lose({ cause: "no-runtime" });
@@ -58,7 +58,7 @@ async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): 
   return noted;
 }
 
-/** Keeps a copy of the log's end, which is all that is left of it if the node dies, and shows it on the card. */
+/** Copies the log's tail to the store and the card. If the node dies, this copy is all that is left. */
 async function refreshLog({ run, cluster, snapshot, store, timing, update }: Reconciliation, pod: Pod): Promise<Run> {
   const { now } = snapshot;
   const { tail, logReadAt = 0 } = run.attempt;

@@ -15,7 +15,7 @@ import type { Reconciliation } from "./step.ts";
 
 export const UNREAD: Output["results"] = { kept: 0, leftOut: { files: [], count: 0, cut: true } };
 
-/** Whether the node may have more than the store. */
+/** Whether the node may still have output that the store lacks. */
 export const isIncomplete = ({ log, results }: Output): boolean =>
   log === "unreadable" || results?.leftOut.cut === true;
 
@@ -39,7 +39,7 @@ export async function saveResults(
   return { kept: files.length, leftOut };
 }
 
-/** Saves what the attempt's pod has left and the store lacks, with a few tries. */
+/** Saves the pod's log and results where the store lacks them, with a few retries. */
 export async function saveOutput(context: Reconciliation, pod: Pod | undefined): Promise<Output> {
   const { run, cluster, snapshot } = context;
   const { phase, ending, defaults } = run.attempt;
@@ -55,7 +55,7 @@ export async function saveOutput(context: Reconciliation, pod: Pod | undefined):
     const packed = results?.leftOut.cut && collectorStatusOf(pod) && (await printedResults(cluster.api, pod));
     if (packed) results = await saveResults(context, packed);
   }
-  // What only an outage hides is not lost: the attempt ends once the cluster is back.
+  // Output is not given up because of an outage. The attempt ends once the cluster is back.
   if (isIncomplete({ log, results }) && (await probe(cluster.api)).state !== "up")
     throw new Error("the cluster went away while a log was read");
   return { log, results };

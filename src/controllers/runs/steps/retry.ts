@@ -13,7 +13,7 @@ export const retry: ReconcileStep = async (context) => {
   const output = await saveOutput(context, pod);
   const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
   if (job && job.metadata.uid === jobUid) await deleteObject(cluster.api, job);
-  // On a dead node it would stay Terminating, and keep the group's quota from the next attempt.
+  // On a dead node the pod would stay Terminating and use up the quota that the next attempt needs.
   if (pod && disruption.cause === "node-lost") await deleteObject(cluster.api, pod, { force: true });
   return update((now) =>
     now.cancelledBy || now.attempt.ending

@@ -31,14 +31,14 @@ export const createJob: ReconcileStep = async (context) => {
       ? undefined
       : advance(now, "created", { jobUid, defaults, kueue: job.metadata.labels[KUEUE_LABEL] }),
   );
-  // The run ended meanwhile, or had its Job already and this is a second.
+  // The run has ended meanwhile, or this Job is a duplicate.
   if (stored.attempt.jobUid !== jobUid) await deleteObject(cluster.api, job);
   return stored;
 };
 
 function giveUp(context: Reconciliation, defaults: Defaults, error: unknown): Promise<Run> {
   const { run } = context;
-  // A full quota may have room at the next sweep. Any other refusal would only be repeated.
+  // A full quota may have room at the next resync. Any other refusal would only be repeated.
   if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
     throw error;
   const { metadata } = plannedJob(run, defaults);
@@ -63,16 +63,16 @@ async function createOrAdopt({ run, cluster: { api }, timing }: Reconciliation, 
       jobManifest(run, defaults, { suspend: true, annotations: recordOn(run, defaults), saveTime: timing.saveTime }),
     );
   } catch (error) {
-    // An earlier try may have made it. A quota on Jobs then answers 403 before the name is found to be taken.
+    // An earlier try may have created the Job. A quota on Jobs then answers 403 before the name conflict is noticed.
     const existing = hasStatus(error, 403, 409) && (await getObject(api, "Job", run.namespace, jobNameOf(run)));
     if (existing && existing.metadata.labels[RUN_LABEL] === run.id) return existing;
-    // The quota's counter was written at the same moment by someone else.
+    // A 409 without a Job means a concurrent write to the quota's counter, which is worth a retry.
     if (hasStatus(error, 409) && !existing) throw new Error(error.message, { cause: error });
     throw error;
   }
 }
 
-/** The Job owns it, so it goes when the Job does. */
+/** Creates the ConfigMap with the run's files. The Job owns it, so it is deleted with the Job. */
 async function createSource({ run, cluster, store }: Reconciliation): Promise<void> {
   if (!run.spec.source) return;
   const archive = await store.runs.sources.get(run.spec.source.digest);
@@ -85,7 +85,7 @@ async function createSource({ run, cluster, store }: Reconciliation): Promise<vo
   };
   await cluster.api.text(pathOf("ConfigMap", run.namespace), { method: "POST", body }).catch((error: unknown) => {
     if (!hasStatus(error, 409)) throw error;
-    // Otherwise the quota's counter was written at the same moment by someone else.
+    // Any other conflict is a concurrent write to the quota's counter, which is worth a retry.
     if (!error.message.includes("already exists")) throw new Error(error.message, { cause: error });
   });
 }

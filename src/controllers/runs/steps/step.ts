@@ -8,7 +8,7 @@ import type { Services } from "../../services.ts";
 export interface Reconciliation extends Services {
   readonly timing: Timing;
   readonly run: Run;
-  /** Absent once it has been removed. */
+  /** This is undefined if the run's group has been removed. */
   readonly group?: Group;
   readonly cluster: Cluster;
   readonly snapshot: Snapshot;
@@ -16,5 +16,5 @@ export interface Reconciliation extends Services {
   readonly update: (change: (current: Run) => Run | undefined) => Promise<Run>;
 }
 
-/** Returns the run as it stands afterwards. */
+/** A step returns the updated run. */
 export type ReconcileStep = (context: Reconciliation) => Promise<Run>;

@@ -13,12 +13,12 @@ import { end } from "./end.ts";
 import { isIncomplete, saveLog, saveResults, UNREAD } from "./output.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 
-/** Past its grace period by this much, a pod is not going to finish. */
+/** A pod counts as stuck once it is this far past its grace period. */
 const STUCK_AFTER = 30 * SECOND;
 
 /**
- * Has the kubelet stop the pod at that time, which unlike a deletion keeps its log and needs no bot. Returns false if
- * the account may not, as a group's own kubeconfig may not.
+ * Has the kubelet stop the pod at that time, which unlike a deletion keeps its log and works while the bot is down.
+ * Returns false if the account lacks the right, as a group's own kubeconfig may.
  */
 export async function setDeadline({ cluster }: Reconciliation, pod: Pod, at: number): Promise<boolean> {
   const activeDeadlineSeconds = Math.max(1, Math.ceil((at - startedAt(pod)) / SECOND));
@@ -27,14 +27,14 @@ export async function setDeadline({ cluster }: Reconciliation, pod: Pod, at: num
     await patchObject(cluster.api, pod, { spec: { activeDeadlineSeconds } });
     return true;
   } catch (error) {
-    // Another worker has lowered it further.
+    // Another worker has already set an earlier deadline.
     if (hasStatus(error, 422)) return true;
     if (hasStatus(error, 403)) return false;
     throw error;
   }
 }
 
-/** Lets the attempt's program save and its pod hand the results over, and only then takes the `next` step. */
+/** Waits for the program to save and for the pod to hand over its results, and then takes the `next` step. */
 export async function afterStop(context: Reconciliation, next: ReconcileStep, outcome?: Outcome): Promise<Run> {
   const { run, snapshot, store, update } = context;
   const { stopping } = run.attempt;
@@ -44,14 +44,14 @@ export async function afterStop(context: Reconciliation, next: ReconcileStep, ou
   if (!pod || isFinished(pod) || !hasLog(pod) || !isNodeUp(pod, snapshot) || isStuck) return next(context);
 
   if (run.cancelledBy) await stop(context, pod, 0);
-  // A proxy would keep the pod, and its GPU, for good.
+  // A proxy sidecar would keep the pod and its GPU for ever.
   const finishedAt = instant(mainStatusOf(pod)?.state.terminated?.finishedAt);
   if (finishedAt && pod.spec.containers.length > 1) await stop(context, pod, finishedAt + SECOND);
   if (stopping && (stopping.outcome || !outcome)) return takeOutput(context, pod);
 
   const since = stopping?.since ?? snapshot.now;
   const noted = await update((now) => advance(now, now.attempt.phase, { stopping: { since, outcome } }));
-  // The rest is a worker's, since whoever cancels is waiting for an answer.
+  // A worker does the rest, since the user who cancelled is waiting for an answer.
   await store.runQueue.wake(run.id, { urgent: true });
   return noted;
 }
@@ -68,7 +68,7 @@ async function takeOutput(context: Reconciliation, pod: Pod): Promise<Run> {
   const isWhole = ({ attempt: { output } }: Run): boolean => output !== undefined && !isIncomplete(output);
   if (isWhole(run)) return run;
 
-  // A deleted pod takes its log along, moments after the program's last line.
+  // A deleted pod's log vanishes moments after the program's last line, so it is followed to its end now.
   const hasLastLine = isTerminating(pod) && (await saveLog(context, pod, { follow: true, timeout: 5 * SECOND }));
   if (isTerminating(pod) && !hasLastLine) await saveLog(context, pod);
   const hasCollector = collectorStatusOf(pod) !== undefined;
