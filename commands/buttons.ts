@@ -20,7 +20,7 @@ import { resultsCard } from "../src/views/results.ts";
 import { whoCard } from "../src/views/who.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
 
-/** The keys stand in messages that were posted long ago, so none may be renamed. */
+/** These keys are in messages that were posted long ago, so none may be renamed. */
 export const buttons: Readonly<Record<Action, Command>> = {
   logs: defineButton({ useCase: getRunLogs, view: logsCard }),
   why: defineButton({ useCase: explainRun, view: whyCard }),

@@ -8,11 +8,11 @@ import { type Option, requiredText } from "./options.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
-/** Who sends a command. Asking for an actor checks their right to be one, and throws a `UserError` if they lack it. */
+/** The sender of a command. Asking for an actor checks their access, and throws a `UserError` if they lack it. */
 export interface Caller {
   readonly user: string;
   readonly request: string;
-  /** The group in whose place they ask, whether or not they belong to it. */
+  /** The group in whose channel the command was sent, whether or not the sender belongs to it. */
   readonly group?: string;
   member(): Actor;
   staff(): StaffActor;
@@ -26,7 +26,7 @@ export interface AuditDetails {
 }
 
 export interface Command {
-  /** One word, or two where several share the first. */
+  /** The name is one word, or two if several commands share the first. */
   readonly name: string;
   readonly description: Text;
   readonly options: Readonly<Record<string, Option>>;
@@ -40,7 +40,7 @@ export interface Command {
 interface Handler<A extends Actor, Input, Result> {
   readonly useCase: (actor: A, input: Input, services: AppServices) => Promise<Result> | Result;
   readonly view: (result: Result, actor: Actor) => Card;
-  /** Set if it changes something by itself, or hands out more than a member sees. */
+  /** Set this if the command changes something by itself, or reveals more than a member sees. */
   readonly audit?: true | ((result: Result) => AuditDetails);
 }
 

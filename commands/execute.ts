@@ -12,7 +12,7 @@ import type { Caller, Command } from "./command.ts";
 
 const brief = (text: string): string => maskSecrets(text.slice(0, 4000)).slice(0, 400);
 
-/** The command as it was typed, without the values of `env`. */
+/** Returns the command as it was typed, without the values of `env`. */
 function commandLine(name: string, values: Readonly<Record<string, unknown>>): string {
   const shown = Object.entries(values).map(([option, value]) => {
     const text = value instanceof Object && "name" in value ? value.name : value;
@@ -21,19 +21,19 @@ function commandLine(name: string, values: Readonly<Record<string, unknown>>): s
   return brief([name, ...shown].join(" "));
 }
 
-/** Its words, never its output or files. */
+/** The audit keeps a card's words, never its program output or files. */
 const gistOf = ({ title, sections }: Card, reader: Reader): string =>
   brief(plainWords(joined(" ", title, ...sections.flatMap(({ lines = [] }) => lines).slice(0, 6)), reader));
 
 export interface Invocation {
-  /** It is absent if a chat service still offers a command that the bot no longer has. */
+  /** This is undefined if a chat service still offers a command that the bot no longer has. */
   readonly command: Command | undefined;
-  /** What the audit calls it, such as `/gpu run`. */
+  /** The command's name in the audit, such as `/gpu run`. */
   readonly name: string;
   readonly values: Readonly<Record<string, unknown>>;
 }
 
-/** Carries a command out for any way in: it checks access, audits, and turns every error into an answer. */
+/** Runs a command for any front end: it checks access, writes the audit, and turns every error into an answer. */
 export async function execute(
   { command, name, values }: Invocation,
   caller: Caller,

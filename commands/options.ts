@@ -47,7 +47,7 @@ export function requiredAttachment(description: Text): Option<Attachment> {
   return { type: "attachment", description, required: true, schema: attached };
 }
 
-/** Suggests the runs and workloads that the actor reaches. */
+/** Suggests the runs and workloads that the actor may see. */
 export const suggestTargets =
   (filter?: { live: boolean }): Option["suggest"] =>
   async (actor, typed, services) => {

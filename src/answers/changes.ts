@@ -1,18 +1,18 @@
 import type { Run } from "../domain/run.ts";
 import type { Text } from "../locales/phrase.ts";
 
-/** What someone has to know of an object before they agree to delete it. */
+/** What a user needs to know about an object before agreeing to delete it. */
 export interface Particulars {
   readonly name: Text;
-  /** Absent if it was made with kubectl. */
+  /** This is undefined if the object was made with kubectl. */
   readonly project?: string;
   readonly runningFor?: number;
 }
 
-/** Nothing was changed yet. The asker can agree by giving `confirmation` back. */
+/** Nothing has been changed yet. The user agrees by sending `confirmation` back. */
 export interface DeletionQuestion {
   readonly confirmation: string;
-  /** `replace`: a fix makes corrected copies, and deletes the originals. */
+  /** With `replace`, a fix makes corrected copies and deletes the originals. */
   readonly purpose: "cancel" | "fix" | "replace";
   readonly objects: readonly Particulars[];
 }
@@ -20,7 +20,7 @@ export interface DeletionQuestion {
 export interface CleanupQuestion {
   readonly confirmation: string;
   readonly leftovers: readonly { readonly name: Text; readonly hasEnded: boolean; readonly createdAt: number }[];
-  /** How many more there are, which need a further clean-up. */
+  /** How many more leftovers there are, which need another clean-up. */
   readonly more: number;
 }
 

@@ -16,14 +16,14 @@ export interface SetupDone {
   readonly made: readonly GroupRecord[];
   /** The members who are not in the server. */
   readonly absent: readonly string[];
-  /** The group at which it stopped, and why. */
+  /** The group at which the setup stopped, and why. */
   readonly failure?: { readonly name: string; readonly detail: string };
 }
 
 export interface GroupList {
   readonly groups: readonly Group[];
   readonly fromFile: readonly Group[];
-  /** These were made from chat, and a group of the settings file overrules them. */
+  /** These groups were made from chat, and are inactive because a group in the settings file overrules them. */
   readonly resting: readonly { readonly name: string; readonly by: string }[];
 }
 
@@ -39,7 +39,7 @@ export interface RemovalQuestion {
   readonly name: string;
   readonly resources: GroupResources;
   readonly liveRuns: number;
-  /** The group of the settings file that has taken its place. */
+  /** The group in the settings file that has replaced this one. */
   readonly inFile?: string;
 }
 

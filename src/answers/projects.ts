@@ -18,9 +18,9 @@ export interface Preview {
 
 export interface ApplyQuestion {
   readonly preview: Preview;
-  /** Absent if the preview has problems. */
+  /** This is undefined if the preview has problems. */
   readonly confirmation?: string;
-  /** Why the asker, who has confirmed once, is asked again. */
+  /** Why a user who has already confirmed is asked again. */
   readonly again?: "used" | "changedSince";
 }
 
@@ -41,6 +41,6 @@ export interface Applied {
 }
 
 export interface Deleted {
-  /** A Job is a run, which is cancelled. */
+  /** Deleting a Job cancels its run, so its outcome is that run. */
   readonly deleted: Steps<{ readonly ref: string; readonly outcome: "gone" | "deleted" | Run }>;
 }

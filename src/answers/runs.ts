@@ -28,7 +28,7 @@ export interface Diagnosis {
 export interface LogReport {
   readonly name: string;
   readonly log: string;
-  /** These say why it is not the whole or the only log. */
+  /** These remarks explain why the log is incomplete or not the only one. */
   readonly remarks: readonly Text[];
   /** The logs of the attempts that the cluster lost, in order. */
   readonly earlier: readonly string[];
@@ -45,14 +45,14 @@ export interface Results {
   readonly files: readonly NamedFile[];
   readonly archive: Uint8Array;
   readonly leftOut: LeftOut;
-  /** The attempt that left them, if the cluster took that one away. */
+  /** The attempt that left the results, if the cluster took that attempt away. */
   readonly lostAttempt?: number;
 }
 
 export interface ExecReport {
   readonly name: string;
   readonly copied: readonly string[];
-  /** Without an exit code, it had not ended by `timeout`. */
+  /** If there is no exit code, the command had not ended by `timeout`. */
   readonly command?: {
     readonly line: string;
     readonly output: string;
@@ -66,6 +66,6 @@ export interface Overview {
   readonly groups: readonly Group[];
   readonly snapshot: Snapshot;
   readonly loadOf: PodLoads;
-  /** Those that were last sent or ended come first. Absent while the store is away. */
+  /** The most recently submitted or ended runs come first. This is undefined while the store is down. */
   readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
 }

@@ -13,7 +13,10 @@ import { messageOf } from "../system/log.ts";
 import { print } from "./process.ts";
 import { withValkey } from "./valkey.ts";
 
-/** `-` is standard output. A file has its name only once it is whole, and is its owner's alone: it holds `env` values. */
+/**
+ * `-` means standard output. A file gets its name only once it is complete, and is private, since it holds `env`
+ * values.
+ */
 export async function backup(file: string, config: string): Promise<void> {
   const { dataDir } = loadSettings(config);
   const { REDIS_URL } = loadEnvironment();

@@ -35,7 +35,7 @@ export async function check(file: string): Promise<number> {
       const credentials = kubeconfig
         ? Credentials.fromFile(kubeconfig)
         : Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]);
-      // A failing plugin is refused here, in its own words.
+      // A failing credential plugin is reported here, with its own message.
       await credentials.requestOptions();
       return checkAccount(credentials, groups, { setup: !kubeconfig && settings.setup.wanted });
     }),
@@ -52,7 +52,7 @@ export async function check(file: string): Promise<number> {
   return failures > 0 ? 1 : 0;
 }
 
-/** With those that were made from Discord. A store that cannot be read is reported on its own. */
+/** Includes the groups that were made from chat. A store that cannot be read is reported separately. */
 async function groupsOf(settings: Settings): Promise<readonly Group[]> {
   try {
     const { REDIS_URL } = loadEnvironment();

@@ -20,7 +20,7 @@ interface Links {
   readonly onFatal: (reason: UserError) => void;
 }
 
-/** The gateway answers commands, sends alerts while Valkey is away, and gives the heartbeat. */
+/** The gateway answers commands, sends alerts while Valkey is down, and sends the heartbeat. */
 export function startGateway({ access, standby, monitor, onFatal }: Links, services: AppServices): StopFunction {
   const { settings, store, clusters, log } = services;
   const { language, heartbeat, timing } = settings;
@@ -37,7 +37,7 @@ export function startGateway({ access, standby, monitor, onFatal }: Links, servi
     every("reading the metrics API", timing.metrics, () => services.load.refresh(clusters), services),
   ];
   if (heartbeat) {
-    // It pings only while the bot can do its work, so that whoever listens notices any part of it dying.
+    // The heartbeat is sent only while the bot can do its work, so that the failure of any part is noticed.
     const isWorking = async (): Promise<boolean> => gateway.isConnected && store.hasLeader();
     const pulse = every(
       "the heartbeat",

@@ -15,9 +15,12 @@ import { SECOND } from "../util/duration.ts";
 
 type Reading = readonly [labels: Record<string, string>, value: number];
 
-/** `/healthz`, `/readyz` and `/metrics`. The cluster has no say in readiness: the bot is needed most when that is down. */
+/**
+ * Serves `/healthz`, `/readyz` and `/metrics`. Readiness ignores the cluster, since the bot is needed most when that is
+ * down.
+ */
 export class Monitor {
-  /** Whether the gateway is connected. Absent in a worker. */
+  /** Whether the gateway is connected. This is undefined in a worker. */
   discord: (() => boolean) | undefined;
   private readonly services: Services;
   private readonly registry = new Registry();
@@ -91,7 +94,7 @@ export class Monitor {
     return [Object.values(parts).every(Boolean) ? 200 : 503, `${JSON.stringify(parts)}\n`, "application/json"];
   }
 
-  /** What cannot be read while Valkey is away is left out. */
+  /** A gauge that cannot be read while Valkey is down is left out. */
   private gauge(name: string, help: string, labelNames: string[], read: () => Promise<Reading[]>): void {
     const gauge = new Gauge({
       name: `gpubot_${name}`,

@@ -11,7 +11,7 @@ export interface SandboxOptions {
   readonly kubeconfig?: string;
 }
 
-// Nobody wants to wait a minute for what a switch does.
+// The sandbox uses short timings, so that a switch shows its effect at once.
 const BRISK = {
   logRefresh: "3s",
   sweep: "3s",

@@ -28,14 +28,14 @@ export interface SnapshotSource {
   readonly snapshot: Snapshot;
   readonly readLog: LogReader;
   readonly readExtras: () => Promise<Extras>;
-  /** That of the kubeconfig's context. A dump has none. */
+  /** The namespace of the kubeconfig's context. A dump has none. */
   readonly contextNamespace?: string;
 }
 
 const MAX_BYTES = DUMP_MEGABYTES.json * 2 ** 20;
 const tooLarge = (): UserError => new UserError(say("dump.tooLarge", { max: DUMP_MEGABYTES.json }));
 
-/** A dump if `--from` names one, else the cluster of the kubeconfig. */
+/** Opens the dump that `--from` names, or else the kubeconfig's cluster. */
 export async function openSource({ from, at, namespace, logs }: SourceOptions): Promise<SnapshotSource> {
   if (!from && (at ?? logs) !== undefined) throw new UserError(say("dump.needed"));
   if (!from) return readCluster(namespace);

@@ -25,7 +25,10 @@ export interface StartOptions {
   readonly role: "all" | "gateway" | "worker";
 }
 
-/** Runs the bot until it is interrupted. Only bad settings or a bad token stop it; Valkey or the cluster being away do not. */
+/**
+ * Runs the bot until it is interrupted. Only bad settings or a bad token stop it, not an outage of Valkey or the
+ * cluster.
+ */
 export async function start({ config, role }: StartOptions): Promise<void> {
   const file = loadSettings(config);
   const environment = loadEnvironment();
@@ -49,7 +52,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const directory = new GroupDirectory(file, { store, clusters });
   const { settings } = directory;
   await directory.refresh().catch(unlessStoreAway);
-  // A moment to learn the cluster, so that the first answers are whole. The bot starts without it too.
+  // The bot waits a moment for the cluster to load, so that its first answers are complete, but starts either way.
   const known = (): boolean => clusters.all.every(({ cluster }) => cluster.link !== "loading");
   await until("the cluster", known, { timeout: 3000 }).catch(() => undefined);
 

@@ -14,7 +14,7 @@ export async function embed(folder: DataFolder): Promise<EmbeddedValkey> {
   return EmbeddedValkey.start(program, folder);
 }
 
-/** For a command that works beside the bot or without it. An embedded Valkey that is not running is started meanwhile. */
+/** Gives a command access to Valkey whether or not the bot runs. If needed, the embedded one is started meanwhile. */
 export async function withValkey<T>(
   url: string | undefined,
   dataDir: string,

@@ -43,14 +43,14 @@ const fixFor = ({ path: [name], code, message }: z.core.$ZodIssue): Text =>
     ? joined(": ", name, say("settings.escapes"))
     : (FIXES[String(name)] ?? message);
 
-/** The process's variables over those of `.env` in the working folder. An empty one counts as unset. */
+/** Merges the process's variables over those of `.env` in the working folder. An empty variable counts as unset. */
 export function rawEnvironment(): Record<string, string> {
   const fromFile = existsSync(".env") ? parseEnv(decodeText(readFileSync(".env"))) : {};
   const entries = [...Object.entries(fromFile), ...Object.entries(process.env)];
   return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
 }
 
-/** A refusal never repeats the value, which may hold a secret. */
+/** An error never repeats the value, which may hold a secret. */
 export function loadEnvironment(): Environment {
   const parsed = variables.safeParse(rawEnvironment());
   if (!parsed.success) throw new UserError(...new Set(parsed.error.issues.map(fixFor)));

@@ -110,7 +110,7 @@ const quietHours = z
       .nullable(),
   );
 
-/** For all groups, and each may be set again for one. */
+/** These rules apply to all groups, and a group may override each. */
 const rules = section({
   defaultTime: runTime.optional(),
   longestTime: runTime.optional(),
@@ -207,7 +207,7 @@ const retention = section({
 });
 export type Retention = z.infer<typeof retention>;
 
-/** A bare port is on loopback. */
+/** A port without a host listens on loopback. */
 export const address = z
   .string({ error: "address" })
   .transform((text) => {

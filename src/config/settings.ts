@@ -32,16 +32,16 @@ export interface Settings {
   readonly sharedNamespace?: string;
   readonly heartbeat?: string;
   readonly prometheus?: string;
-  /** Images by a short name. */
+  /** Maps short names to images. */
   readonly presets: Readonly<Record<string, string>> & { readonly cuda: string };
   readonly registries: readonly URL[];
   readonly line: { readonly policy: "fair" | "first-come"; readonly halfLife: number };
   readonly dataDir: string;
   readonly timing: Timing;
   readonly features: readonly Feature[];
-  /** What a group has that says nothing else. */
+  /** The values that a group gets unless it sets its own. */
   readonly groupDefaults: Omit<Group, "name" | "namespace" | "channel">;
-  /** `wanted` if the file has the key, which asks for the rights to make groups from Discord. */
+  /** `wanted` is true if the file has the `setup` key, which asks for the rights to make groups from chat. */
   readonly setup: NewGroups & { readonly wanted: boolean };
   readonly listen?: Address;
   readonly commandsPerMinute: number;
@@ -53,7 +53,7 @@ export const PRESETS = {
   pytorch: "pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime",
 };
 
-/** Refuses with every fault at once, each with its line, key and fix. Paths are relative to the file. */
+/** Reports every fault at once, each with its line, key and fix. Paths are relative to the file. */
 export function loadSettings(file: string): Settings {
   const text = readSettings(file);
   const lines = new LineCounter();
@@ -106,7 +106,7 @@ export function loadSettings(file: string): Settings {
   return settings;
 }
 
-/** For a command that can do without: the file that is named, else the usual one if it is there. */
+/** Loads the named file, or else the default one if it exists, for a command that can do without settings. */
 export function optionalSettings(file: string | undefined): Settings | undefined {
   return file === undefined && !existsSync("gpubot.yaml") ? undefined : loadSettings(file ?? "gpubot.yaml");
 }
@@ -190,7 +190,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   ];
 }
 
-/** Where the value is or, if it is missing, where its section starts. */
+/** Returns the offset of the value or, if it is missing, of its section. */
 function offsetOf(path: Path, document: Document): number {
   const node = document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];

@@ -70,8 +70,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
       snapshot,
     );
 
-    // Releases come first and place updates have a deadline, so that neither a free GPU nor the next pass waits for
-    // them.
+    // Releases come first and place updates have a deadline, so that neither a free GPU nor the next pass waits.
     const deadline = performance.now() + PLACES_TIME;
     const decided = waiting
       .map((one) => ({ ...one, decision: decisions.get(one.run.id) ?? "held" }))

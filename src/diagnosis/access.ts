@@ -2,7 +2,7 @@ import { say } from "../locales/phrase.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Finding, staff, you } from "./finding.ts";
 
-/** Why nothing can be known or started in a live cluster's namespace just now, whatever the workload. */
+/** Returns why nothing can be known or started in a live cluster's namespace right now, whatever the workload. */
 export function accessFindings(snapshot: Snapshot, namespace: string): Finding[] {
   const { link } = snapshot.moment;
   if (link === "unreachable") {

@@ -2,7 +2,7 @@
 
 const ACCESS = ["cluster-unreachable", "unauthorized", "forbidden"] as const;
 
-/** In the order in which the API server refuses, after the one cause that fills a quota by itself. */
+/** These follow the API server's order of checks, after the one cause that fills a quota by itself. */
 const ADMISSION = [
   "rollout-deadlock",
   "namespace-missing",
@@ -27,7 +27,7 @@ const HELD = [
   "scheduler-missing",
 ] as const;
 
-/** Help that is on its way, then faults, then what never fits, then what is in the way of a free GPU, then use. */
+/** The order is: help that is on its way, faults, what can never fit, what blocks a free GPU, and then GPUs in use. */
 export const PLACEMENT = [
   "preemption-under-way",
   "autoscaler-provisioning",

@@ -27,12 +27,12 @@ const FAULTS: ReadonlySet<Code> = new Set([
   "autoscaler-limit",
 ]);
 
-/** Why the subject is not running as it should, most important first. Never empty. */
+/** Returns why the subject is not running as it should, most important first. There is always at least one finding. */
 export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const { stage, pod, alsoTroubled } = subject;
   const needsPlace = stage === "admission" || stage === "scheduling";
   const inquiry: Inquiry = { ...subject, ...(needsPlace ? nodeFits(pod, snapshot) : NO_SURVEY), snapshot };
-  // Whatever else is wrong went with the namespace.
+  // If the namespace is gone, no other finding matters.
   const homeless = apply([namespaceMissing], inquiry);
   if (homeless.length > 0) return homeless;
   const own = apply(RULES[stage], inquiry);
@@ -40,10 +40,10 @@ export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const asides = others.map((finding) => ({ ...finding, aside: own.length > 0 }));
   const findings = own.length + others.length > 0 ? rank([...own, ...asides]) : [fallback(inquiry)];
 
-  // A place in line is no cause, so what goes with the cause goes to the finding after it.
+  // A place in line is not a cause, so the cause's remedies and notes go to the next finding.
   const cause = findings.find(({ code }) => code !== "waiting-in-line") ?? findings[0];
   const workedOut = needsPlace && own.length > 0 ? workOutRemedies(inquiry, findings) : [];
-  // Beside a fault, giving up other work is no cure for it, only a way round.
+  // If there is a fault, giving up other work is only a workaround and not a cure.
   const busy = cause && FAULTS.has(cause.code) ? findings.find(({ code }) => code === "gpus-busy") : undefined;
   const homeOf = ({ changes = [] }: Remedy): Finding | undefined =>
     (changes.length > 0 && changes.every((change) => change.op === "delete" && !change.force) && busy) || cause;

@@ -8,7 +8,7 @@ import { schedulersWords, unseenForPlacing } from "./partial-view.ts";
 import type { Inquiry } from "./rule.ts";
 import { isWell } from "./subject.ts";
 
-/** When no rule has anything to say: all is well, or here are Kubernetes' own words and what was ruled out. */
+/** If no rule finds anything, this says that all is well, or quotes Kubernetes and lists what was ruled out. */
 export function fallback(inquiry: Inquiry): Finding {
   const { workload, maker, pod, stage, refusal, fitsNowhere, snapshot } = inquiry;
   const name = nameOf(workload);

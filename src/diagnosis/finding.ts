@@ -8,11 +8,11 @@ export interface Remedy {
   readonly text: Text;
   readonly commands?: readonly Text[];
   readonly changes?: readonly Change[];
-  /** The changes, made together on a copy of the snapshot, let the workload be admitted and placed. */
+  /** True if the changes, made together on a copy of the snapshot, let the workload be admitted and placed. */
   readonly checked?: boolean;
-  /** For a run: the options that stand for the change to its Job. */
+  /** For a run, these options are equivalent to the change to its Job. */
   readonly options?: RunChanges;
-  /** General advice, which gives way to a worked-out remedy for the same person. */
+  /** The remedy is general advice, and is dropped if the same person has a specific one. */
   readonly general?: boolean;
 }
 
@@ -21,12 +21,15 @@ export interface Finding {
   /** The cause, in one sentence. */
   readonly summary: Text;
   readonly evidence: readonly Text[];
-  /** Whether the trouble passes by itself. Absent where the question does not arise, or another finding decides it. */
+  /**
+   * Whether the trouble passes by itself. It is undefined if the question does not arise, or another finding decides
+   * it.
+   */
   readonly waitingHelps?: boolean;
-  /** Waiting helps only once somebody stops something, which nothing says that they will. */
+  /** Waiting helps only if somebody stops something that has no time limit. */
   readonly openEnded?: boolean;
   readonly remedies: readonly Remedy[];
-  /** True, but not what keeps the workload from running now. It comes after the others. */
+  /** The finding is true, but is not what blocks the workload now. It comes after the others. */
   readonly aside?: boolean;
 }
 

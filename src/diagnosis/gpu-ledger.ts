@@ -16,18 +16,18 @@ export interface Stock {
   readonly node: Node;
   readonly resource: string;
   readonly model?: string;
-  /** Above 1, `offered` counts time slices. */
+  /** If this is above 1, `offered` counts time slices. */
   readonly slicesPerGpu: number;
   readonly state: "open" | "cordoned" | "down";
   readonly offered: number;
-  /** Cards that the node has and does not offer. At least one, where nothing counts them. */
+  /** The cards that the node has but does not offer. If nothing counts them, this is at least one. */
   readonly missing: number;
-  /** Held by nobody. Absent where other namespaces are out of view. */
+  /** How many GPUs nobody holds. This is undefined if other namespaces cannot be seen. */
   readonly unheld?: number;
   readonly holdings: readonly Holding[];
 }
 
-/** Every GPU in the cluster, and who holds it. */
+/** Returns every GPU in the cluster, and who holds it. */
 export function gpuLedger(snapshot: Snapshot): Stock[] {
   const seesAll = snapshot.of("Pod").covers();
   return byName(snapshot.nodes)
@@ -53,7 +53,7 @@ const resourceStocks = memoize((node: Node) =>
   }),
 );
 
-/** Who holds one kind of GPU on the node. */
+/** Returns who holds one kind of GPU on the node. */
 export const holdingsOn = (node: Node, resource: string, snapshot: Snapshot): readonly Holding[] =>
   resourceStocks(node)(snapshot.podsOn(node)).find((stock) => stock.resource === resource)?.holdings ?? [];
 
@@ -117,7 +117,7 @@ function deviceStocks(node: Node, snapshot: Snapshot): Stock[] {
   });
 }
 
-/** What a new pod could get now, and all that is offered. `free` is absent where holders are out of view. */
+/** Returns how many GPUs a new pod could get now, and the total. `free` is undefined if holders cannot be seen. */
 export function gpuTotals(stocks: readonly Stock[]): { free?: number; total: number } {
   const known = stocks.every(({ unheld }) => unheld !== undefined);
   return {

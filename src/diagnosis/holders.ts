@@ -13,7 +13,7 @@ import { nameOf } from "./names.ts";
 
 const INFRASTRUCTURE_NAMESPACE = /^(kube-system$|monitoring$|gpu-operator|nvidia-)/;
 
-/** Whether it is part of the cluster, which stays, as opposed to somebody's work. */
+/** Whether the pod is a permanent part of the cluster, as opposed to somebody's work. */
 export function isInfrastructure({ metadata: { namespace, ownerReferences }, spec }: Pod): boolean {
   const owner = ownerReferences?.[0]?.kind;
   if (owner === "DaemonSet" || owner === "Node") return true;
@@ -32,7 +32,7 @@ export const GPUS_UNTIL = "gpubot/gpus-until";
 
 const isApplied = (pod: Pod): boolean => isOwn(pod) && pod.spec.activeDeadlineSeconds === undefined;
 
-/** When it will let go of what it holds, if anything says so. */
+/** Returns when the pod will free its resources, if that is known. */
 export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
   if (isApplied(pod)) return instant(rootOf(pod, snapshot).metadata.annotations?.[GPUS_UNTIL]);
@@ -59,7 +59,10 @@ function expectedDeadline(pod: Pod, now: number): number | undefined {
   return (start ?? now) + limit * SECOND;
 }
 
-/** What people call a pod: by what they made, except that a StatefulSet's pods have lasting names of their own. */
+/**
+ * Returns the object that people know a pod by: what they created, or the pod itself in a StatefulSet, where names
+ * last.
+ */
 export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
   const root = rootOf(pod, snapshot);
   return root.kind === "StatefulSet" ? pod : root;
@@ -76,16 +79,16 @@ export function ownersOf(pods: readonly Pod[], snapshot: Snapshot): Text {
 export const noneHasLimit = (pods: readonly Pod[], snapshot: Snapshot): boolean =>
   pods.length > 0 && pods.every((pod) => endOf(pod, snapshot) === undefined);
 
-/** Some GPUs in one hand. A question reads thousands of these, so it should seldom have to look into their pods. */
+/** The GPUs that one holder has. A query reads thousands of these, so it should seldom need to look into their pods. */
 export interface Holding {
   readonly namespace: string;
-  /** Several where they share a DRA claim; none where only `claim` is left. */
+  /** There are several pods if they share a DRA claim, and none if only `claim` is left. */
   readonly pods: readonly Pod[];
   readonly claim?: KubeObject;
   readonly count: number;
   readonly since: number;
   readonly nature: "work" | "daemon" | "terminating";
-  /** False where `untilOf` can have nothing to say. */
+  /** This is false if `untilOf` is sure to return undefined. */
   readonly mayEnd: boolean;
 }
 
@@ -109,7 +112,7 @@ export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding 
 export const holdersOf = ({ pods, claim }: Holding, snapshot: Snapshot): KubeObject[] =>
   claim ? [claim] : unique(pods.map((pod) => knownAs(pod, snapshot)));
 
-/** When the last of its pods will let go, if anything says so. */
+/** Returns when the last of the holding's pods will end, if that is known. */
 export function untilOf({ pods, mayEnd }: Holding, snapshot: Snapshot): number | undefined {
   if (!mayEnd) return undefined;
   const until = pods.reduce((last, pod) => Math.max(last, endOf(pod, snapshot) ?? Infinity), 0);
@@ -118,7 +121,7 @@ export function untilOf({ pods, mayEnd }: Holding, snapshot: Snapshot): number |
 
 export const gpusHeld = (holdings: readonly Holding[]): number => sum(holdings, ({ count }) => count);
 
-/** A line for each namespace that holds GPUs, the largest first: how many, since when and until when. */
+/** Returns a line for each namespace that holds GPUs, the largest first: how many, since when and until when. */
 export function holdingLines(holdings: readonly Holding[], snapshot: Snapshot): readonly Text[] {
   const namespaces = [...groupBy(holdings, ({ namespace }) => namespace)]
     .map(([namespace, held]) => ({ namespace, held, gpus: gpusHeld(held) }))

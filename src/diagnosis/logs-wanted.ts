@@ -3,10 +3,10 @@ import { mainContainerOf, statusesOf } from "../snapshot/pods.ts";
 import { isWell, type Subject } from "./subject.ts";
 import { excerptOf } from "./symptoms.ts";
 
-/** Resolves with nothing if the log cannot be had. */
+/** A reader resolves with undefined if the log is unavailable. */
 export type LogReader = (pod: Pod, container: string, previous: boolean) => Promise<string | undefined>;
 
-/** The subject with the logs that its diagnosis can use: the program's own, and those of containers that failed. */
+/** Adds to the subject the logs that its diagnosis can use: the program's own, and those of containers that failed. */
 export async function withLogs(subject: Subject, now: number, read: LogReader): Promise<Subject> {
   const pods = [subject.stage === "on-node" ? subject.pod : undefined, subject.alsoTroubled].filter(
     (pod) => pod !== undefined,

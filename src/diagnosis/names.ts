@@ -6,17 +6,17 @@ import { showAmount } from "../snapshot/quantity.ts";
 import { refOf, showRef } from "../snapshot/workloads.ts";
 import type { Subject } from "./subject.ts";
 
-/** `job/train` for those who may look into its namespace, and "a workload" for everyone else. */
+/** Names an object as `job/train` for those who may see its namespace, and as "a workload" for everyone else. */
 export function nameOf(object: KubeObject): Text {
   const name = code(showRef(refOf(object)));
   return object.metadata.namespace ? confidential(object.metadata.namespace, name, say("name.hidden")) : name;
 }
 
-/** The same with its namespace, which anyone may know. */
+/** Names an object as `nameOf` does, with its namespace, which anyone may know. */
 export const fullNameOf = (object: KubeObject): Text =>
   say("name.inNamespace", { name: nameOf(object), namespace: object.metadata.namespace });
 
-/** A few names and a count, so that an answer stays short in a large cluster. */
+/** Lists a few names and a count, so that an answer stays short in a large cluster. */
 export const some = (names: readonly string[], max = 4): Text => atMost(max, names.map(code));
 
 export const nodeNames = (fits: readonly { readonly node: Node }[]): Text =>
@@ -24,13 +24,13 @@ export const nodeNames = (fits: readonly { readonly node: Node }[]): Text =>
 
 export const amount = (resource: string, value: number): Text => code(`${resource}: ${showAmount(resource, value)}`);
 
-/** One line. Of a long message the end is kept too, since wrapped errors put the cause last. */
+/** Shortens a message to one line. The end is kept too, since wrapped errors put the cause last. */
 export function abridged(message: string): string {
   const text = message.replaceAll(/\s+/g, " ").trim();
   return text.length > 700 ? `${text.slice(0, 400)} … ${text.slice(-290)}` : text;
 }
 
-/** Kubernetes' own words about something in `namespace`. They can name pods and images. */
+/** Quotes a Kubernetes message only to readers who may see `namespace`, since it can name pods and images. */
 export function quoted(namespace: string, message: string): Text {
   return confidential(namespace, say("evidence.quote", { text: abridged(message) }));
 }

@@ -11,12 +11,12 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { schedulersWords, withUnseenPods } from "./partial-view.ts";
 
-/** How a pod stands with the nodes. Both lists are empty if it fits somewhere. */
+/** How well a pod fits the nodes. Both lists are empty if it fits somewhere. */
 export interface NodeFits {
   readonly fitsNowhere: boolean;
-  /** The nodes that it was meant for: for a GPU pod, those that have GPUs or should have. */
+  /** The nodes that the pod was meant for. For a GPU pod, they are those that have or should have GPUs. */
   readonly meant: readonly NodeFit[];
-  /** Those among them that come closest to taking it. The findings speak of these. */
+  /** The nodes of `meant` that come closest to taking the pod. The findings are about these. */
   readonly closest: readonly NodeFit[];
 }
 
@@ -25,10 +25,13 @@ export const NO_SURVEY: NodeFits = { fitsNowhere: false, meant: [], closest: [] 
 export const isControlPlaneTaint = ({ key }: Taint): boolean =>
   /^(node-role\.kubernetes\.io\/|CriticalAddonsOnly$)/.test(key);
 
-/** By these Kubernetes mirrors a node's conditions. */
+/** Kubernetes mirrors a node's conditions in these taints. */
 export const isStateTaint = ({ key }: Taint): boolean => key.startsWith("node.kubernetes.io/");
 
-/** Those, and the ones by which a cloud, a network plugin or an autoscaler marks a node that is coming or going. */
+/**
+ * Matches the state taints, and those that a cloud, network plugin or autoscaler puts on a node that is coming or
+ * going.
+ */
 export const isAutomaticTaint = (taint: Taint): boolean =>
   isStateTaint(taint) ||
   /^(node\.cloudprovider\.kubernetes\.io\/|karpenter\.sh\/|ToBeDeletedByClusterAutoscaler$)|not-ready$/.test(taint.key);
@@ -39,7 +42,7 @@ export const chosenTaints = (nodeFit: NodeFit): MisfitOf<"taint">[] =>
 export const gpuShortage = (nodeFit: NodeFit): MisfitOf<"resource"> | undefined =>
   misfitsOf(nodeFit, "resource").find(({ resource }) => isGpu(resource));
 
-/** What the node could not give even when empty, and with all its cards working. */
+/** Returns the requests that the node could not meet even when empty and with all its cards working. */
 export const tooLargeFor = (nodeFit: NodeFit): MisfitOf<"resource">[] =>
   misfitsOf(nodeFit, "resource").filter(
     ({ resource, requested, allocatable }) =>
@@ -108,7 +111,7 @@ export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
   return { fitsNowhere: true, meant, closest };
 }
 
-/** For a trouble that stays on some nodes: waiting cannot help, unless another node only needs time. */
+/** Returns false (waiting cannot help) for a lasting trouble on some nodes, unless another node only needs time. */
 export function outlookOf(closest: readonly NodeFit[]): false | undefined {
   return closest.some(({ misfits }) => misfits.every(passesWithTime)) ? undefined : false;
 }

@@ -12,7 +12,7 @@ import type { Subject } from "./subject.ts";
 
 // A group's kubeconfig, or a dump of one namespace, shows only part of the cluster.
 
-/** The condition, unlike the events, has the words of the scheduler's last attempt. */
+/** The pod's condition, unlike its events, has the message of the scheduler's last attempt. */
 export function schedulersWords(pod: Pod): string {
   const condition = conditionOf(pod, "PodScheduled");
   return condition?.status === "False" ? (condition.message ?? "") : "";
@@ -45,7 +45,7 @@ export function withUnseenPods(fits: readonly NodeFit[], pod: Pod, snapshot: Sna
   }));
 }
 
-/** What placing this pod depends on, and is out of view. */
+/** Returns what this pod's placement depends on and the snapshot cannot see. */
 export function unseenForPlacing(pod: Pod, snapshot: Snapshot): Text[] {
   const kinds: Kind[] = [
     "Node",
@@ -55,7 +55,10 @@ export function unseenForPlacing(pod: Pod, snapshot: Snapshot): Text[] {
   return [...unseen(kinds, pod, snapshot), ...(snapshot.of("Pod").covers() ? [] : [say("unseen.otherPods")])];
 }
 
-/** What would have made the answer surer. Most clusters lack many kinds, so only those that matter here are named. */
+/**
+ * Returns what would have made the answer surer. Most clusters lack many kinds, so only those that matter here are
+ * named.
+ */
 export function unseenFor({ pod, stage, refusal }: Subject, snapshot: Snapshot): Text[] {
   const kinds: Kind[] = stage === "admission" ? ["Pod", "Event"] : ["Event"];
   if (refusal?.includes(" quota: ")) kinds.push("ResourceQuota");

@@ -5,7 +5,7 @@ import type { Finding } from "./finding.ts";
 const OF_TODAYS_NODES: readonly Code[] = ["no-gpu-nodes", "request-too-large", "selector-mismatch"];
 const OF_A_KILLED_PROGRAM: readonly Code[] = ["program-failed", "init-failing"];
 
-/** What would only mislead beside a code: its effects, and what it makes moot. */
+/** Maps each code to those that would mislead beside it: its effects, and what it makes irrelevant. */
 const HIDES: Partial<Record<Code, readonly Code[]>> = {
   "preemption-under-way": PLACEMENT,
   "autoscaler-provisioning": PLACEMENT.filter((code) => code !== "preemption-under-way" && !/^volume-[ut]/.test(code)),
@@ -19,7 +19,7 @@ const HIDES: Partial<Record<Code, readonly Code[]>> = {
   evicted: OF_A_KILLED_PROGRAM,
 };
 
-/** Most important first, and one finding for a code. */
+/** Sorts the findings by importance, and keeps one for each code. */
 export function rank(findings: readonly Finding[]): Finding[] {
   const hidden = new Set(
     findings.flatMap(({ code, aside }) => (aside ? [] : (HIDES[code] ?? []).filter((other) => other !== code))),

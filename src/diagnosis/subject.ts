@@ -19,29 +19,34 @@ export interface Hold {
 /** What a diagnosis is about. */
 export interface Subject {
   readonly workload: Workload;
-  /** What makes its pods now: a Deployment's newest ReplicaSet, a CronJob's newest Job, a pod's owner. */
+  /**
+   * The object that creates the pods now: a Deployment's newest ReplicaSet, a CronJob's newest Job, or a pod's owner.
+   */
   readonly maker: Workload;
   /** The pod that has the trouble or, where there is none, the pod that the workload would make. */
   readonly pod: Pod;
-  /** `idle`: it has no pod and wants none. */
+  /** `idle` means that the workload has no pod and wants none. */
   readonly stage: "admission" | "scheduling" | "on-node" | "idle";
-  /** Its pods that wait for a node, and how many more it has yet to make. */
+  /** The workload's pods that wait for a node, and how many more it has yet to make. */
   readonly pending: readonly Pod[];
   readonly lacking: number;
   /** Why the API server last refused its pod, if none was made since. */
   readonly refusal?: string;
   /** A pod that is further along than `pod`, and has trouble of its own. */
   readonly alsoTroubled?: Pod;
-  /** By `POD/CONTAINER`. One that is not here was not read. */
+  /** The logs, keyed by `POD/CONTAINER`. A missing key means that the log was not read. */
   readonly logs?: Readonly<Record<string, string>>;
-  /** The tolerations that its group may have, beside the GPU taint's. Absent in the terminal, which knows no groups. */
+  /**
+   * The tolerations that the group may use besides the GPU taint's. This is undefined in the terminal, which has no
+   * groups.
+   */
   readonly permitted?: readonly Toleration[];
   readonly isRun?: boolean;
-  /** Set while the bot holds a run, which then has no Job yet. */
+  /** This is set while the bot holds a run, which then has no Job yet. */
   readonly held?: Hold;
 }
 
-/** A container in a crash loop looks well for as long as each try lasts. */
+/** A container in a crash loop looks healthy for as long as each try lasts. */
 export function isFlapping({ restartCount, state, lastState }: ContainerStatus, now: number): boolean {
   const last = lastState?.terminated;
   if (restartCount < 2 || !state.running || !last) return false;

@@ -1,6 +1,6 @@
 import { cleanText, tailOf } from "../util/log-text.ts";
 
-/** What a failing program or its runtime prints. The first that any line matches counts. */
+/** These match what a failing program or its runtime prints. The first pattern that any line matches counts. */
 const SYMPTOMS = [
   ["image-arch", /exec format error/i],
   ["profiler-permission", /ERR_NVGPUCTRPERM/],
@@ -37,7 +37,7 @@ const linesOf = (text: string): string[] =>
     .split("\n")
     .map((line) => line.slice(0, LONGEST_LINE));
 
-/** Each symptom that the text shows, the most telling first, with the last line that shows it. */
+/** Returns each symptom that the text shows, the most telling first, with the last line that shows it. */
 export function symptomsIn(text: string): { symptom: Symptom; line: string }[] {
   const lines = linesOf(text);
   return SYMPTOMS.flatMap(([symptom, pattern]) => {
@@ -46,7 +46,7 @@ export function symptomsIn(text: string): { symptom: Symptom; line: string }[] {
   });
 }
 
-/** A compiler's first error, or else the last line that speaks of one, or else the last line. */
+/** Returns a compiler's first error, or else the last line that mentions one, or else the last line. */
 export function tellingLine(log: string): string | undefined {
   const lines = linesOf(log).filter((line) => line.trim());
   return (
@@ -58,7 +58,7 @@ export function tellingLine(log: string): string | undefined {
 
 const EDGE = 2 ** 17;
 
-/** The few lines of a log that a diagnosis needs. Only its start and its end are searched. */
+/** Returns the few lines of a log that a diagnosis needs. Only its start and its end are searched. */
 export function excerptOf(log: string): string {
   const searched = log.length > 2 * EDGE ? `${log.slice(0, EDGE)}\n${log.slice(-EDGE)}` : log;
   const banner = /Driver Version: \S{1,40}/.exec(searched)?.[0];

@@ -6,9 +6,9 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 
 export interface Examination {
   readonly snapshot: Snapshot;
-  /** Absent while the cluster does not answer. */
+  /** This is undefined while the cluster does not answer. */
   readonly extras?: Extras;
-  /** Empty where there are no settings. */
+  /** This is empty if there are no settings. */
   readonly groups: readonly Group[];
   readonly sharedNamespace?: string;
   /** What the bot has learnt by watching, which one snapshot may not show. */
@@ -19,9 +19,9 @@ export interface Examination {
 
 /** One thing that is wrong with the cluster, and its fix. */
 export interface HealthProblem {
-  /** Stable, like a cause code. */
+  /** The code never changes, like a cause code. */
   readonly code: string;
-  /** A warning is something that may be meant. */
+  /** A warning is about something that may be intentional. */
   readonly severity: "fault" | "warning";
   readonly summary: Text;
   readonly evidence?: readonly Text[];
@@ -29,5 +29,5 @@ export interface HealthProblem {
   readonly commands?: readonly string[];
 }
 
-/** Silent where its platform is not installed. */
+/** A check reports nothing if its platform is not installed. */
 export type Check = (examination: Examination) => HealthProblem[];

@@ -16,7 +16,7 @@ import { dedicatedPools, groupQuotas } from "./checks/sharing.ts";
 import { ciliumValues, nodeConfigurations, platformServices, redirectHost } from "./checks/shturval.ts";
 import type { HealthProblem, Check, Examination } from "./checkup.ts";
 
-/** From the bottom of the stack up, so that a cause is listed before its effects. */
+/** The checks go from the bottom of the stack up, so that a cause is listed before its effects. */
 const CHECKS: readonly Check[] = [
   networkAgents,
   presentFaults,
@@ -39,7 +39,7 @@ const CHECKS: readonly Check[] = [
   outOfView,
 ];
 
-/** Faults before warnings. */
+/** Returns the problems, with faults before warnings. */
 export function examine(examination: Examination): HealthProblem[] {
   const checks = examination.snapshot.moment.asOf === undefined ? [presentFaults] : CHECKS;
   return checks

@@ -138,8 +138,8 @@ const standing = z.object({
   /** The number of Pending pods made with kubectl, which go before the whole line. */
   outsiders: z.number(),
   /**
-   * `by` is the start time if every holder uses its whole limit and nobody overtakes. The other estimate assumes usual
-   * lengths.
+   * `by` is the start time if every holder uses its whole limit and nobody overtakes. `probably` assumes that they
+   * take as long as usual.
    */
   by: z.number().optional(),
   probably: z.number().optional(),

@@ -52,10 +52,10 @@ export function podFrom(template: PodTemplate, namespace: string, name: string, 
 
 export interface LimitBreach {
   readonly limitRange: string;
-  /** Absent for a bound on the whole pod. */
+  /** This is undefined for a limit on the whole pod. */
   readonly container?: string;
   readonly resource: string;
-  /** `default`: the request is above the limit that the LimitRange filled in. */
+  /** `default` means that the request is above the limit that the LimitRange filled in. */
   readonly rule: "min" | "max" | "ratio" | "default";
   readonly asked: number;
   readonly bound: number;

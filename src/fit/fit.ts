@@ -13,12 +13,12 @@ import { taints } from "./filters/taints.ts";
 import { volumes } from "./filters/volumes.ts";
 import { allOf, ANY_NODE, type Filter, type Misfit, type MisfitOf, type NodeCheck } from "./misfit.ts";
 
-/** In kube-scheduler's order. */
+/** The filters run in kube-scheduler's order. */
 const FILTERS: readonly Filter[] = [cordon, taints, selector, ports, resources, volumes, spread, affinity, devices];
 
 export interface NodeFit {
   readonly node: Node;
-  /** Every reason, where the scheduler would stop at the first. Empty if the pod fits. */
+  /** Lists every reason, where kube-scheduler would stop at the first. It is empty if the pod fits. */
   readonly misfits: readonly Misfit[];
 }
 
@@ -34,7 +34,7 @@ export function firstFitting(pod: Pod, snapshot: Snapshot, nodes = snapshot.node
   return nodes.find((node) => check(node).length === 0);
 }
 
-/** Equal for pods that fit the same nodes, whatever their namespace. Nothing where more than these fields decide. */
+/** Returns a key shared by pods that fit the same nodes, in any namespace, or undefined if other fields matter too. */
 export function signatureOf(pod: Pod, snapshot: Snapshot): string | undefined {
   const others = FILTERS.filter((filter) => ![cordon, taints, selector, resources].includes(filter));
   if (pod.status.nominatedNodeName || allOf(others.map((filter) => filter(pod, snapshot))) !== ANY_NODE)

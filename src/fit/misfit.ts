@@ -31,14 +31,14 @@ export type Misfit =
       readonly reason: "spread";
       readonly topologyKey: string;
       readonly maxSkew: number;
-      /** Absent where the node lacks the label. */
+      /** This is undefined if the node lacks the label. */
       readonly domain?: string;
       readonly count: number;
       readonly emptiest?: { readonly domain: string; readonly count: number };
     }
   | {
       readonly reason: "affinity";
-      /** `repelled`: the rule is the other pod's. */
+      /** `repelled` means that the rule is the other pod's. */
       readonly rule: "near" | "apart" | "repelled";
       readonly topologyKey: string;
       readonly selector: string;
@@ -58,7 +58,9 @@ export type MisfitOf<R extends Misfit["reason"]> = Extract<Misfit, { reason: R }
 
 export type NodeCheck = (node: Node) => readonly Misfit[];
 
-/** Asks one question. What is the same for every node is worked out once; nothing is returned if no node can fail. */
+/**
+ * A filter checks one constraint. It does the work common to all nodes once, and returns undefined if no node can fail.
+ */
 export type Filter = (pod: Pod, snapshot: Snapshot) => NodeCheck | undefined;
 
 export const ANY_NODE: NodeCheck = () => [];

@@ -10,7 +10,7 @@ export const LEVEL = "pod-security.kubernetes.io/enforce";
 export const enforcedLevel = (namespace: string, snapshot: Snapshot): string | undefined =>
   snapshot.of("Namespace").get(namespace)?.metadata.labels[LEVEL];
 
-/** The usual breaches of the namespace's Pod Security level, as fields. The API server knows a few more. */
+/** Returns the fields that commonly break the namespace's Pod Security level. The API server checks a few more. */
 export function securityBreaches({ metadata, spec }: Pod, snapshot: Snapshot): string[] {
   const level = enforcedLevel(metadata.namespace, snapshot);
   if (level !== "baseline" && level !== "restricted") return [];

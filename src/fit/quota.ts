@@ -80,7 +80,7 @@ export interface Shortfall extends QuotaLine {
 
 export const JOB_COUNT = "count/jobs.batch";
 
-/** The lines that have no room for the pod and, with `newJob`, for the Job that would make it. */
+/** Returns the quota lines that have no room for the pod and, with `newJob`, for the Job that would make it. */
 export function quotaShortfalls(pod: Pod, snapshot: Snapshot, { newJob = false } = {}): Shortfall[] {
   return quotasFor(pod, snapshot)
     .flatMap((quota) => linesOf(quota, snapshot))

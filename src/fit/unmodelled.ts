@@ -4,7 +4,7 @@ import { usesDefaultScheduler, volumeClaimsOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { readSelector, requestsIn } from "./filters/devices.ts";
 
-/** What bears on this pod's placement and `fit` does not work out. Where there is any, a fit is only a perhaps. */
+/** Returns what affects this pod's placement but is not modelled by `fit`. If there is any, a fit is uncertain. */
 export function unmodelled(pod: Pod, snapshot: Snapshot): ("scheduler" | "devices" | "provisioning")[] {
   const open = claimsOf(pod, snapshot).filter(({ allocation }) => !allocation);
   const intricate =

@@ -4,7 +4,7 @@ const MAX_JSON_BYTES = 32 * 2 ** 20;
 
 type Request = Pick<RequestInit, "headers" | "signal">;
 
-/** `body` is absent unless all went well. */
+/** `body` is undefined unless the request succeeded. */
 interface Answer<T> {
   readonly body?: T;
   readonly challenge?: string;

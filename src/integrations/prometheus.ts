@@ -11,7 +11,7 @@ const answer = z.object({
 const METRIC = "DCGM_FI_DEV_GPU_UTIL";
 const BY_POD = "by (namespace, pod, exported_namespace, exported_pod)";
 
-/** By `NAMESPACE/POD`. Nothing if Prometheus does not answer. */
+/** Returns figures keyed by `NAMESPACE/POD`, or undefined if Prometheus does not answer. */
 async function query(base: string, expression: string): Promise<Map<string, number> | undefined> {
   const url = new URL(`${base.replace(/\/$/, "")}/api/v1/query`);
   const login = url.username && Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64");
@@ -40,7 +40,7 @@ export class GpuMetrics {
     return now === undefined || peak === undefined ? undefined : { now, peak };
   };
 
-  /** Returns how many series Prometheus has, or nothing if it did not answer. */
+  /** Returns how many series Prometheus has, or undefined if it did not answer. */
   async refresh(url: string, idleAfter: number): Promise<number | undefined> {
     [this.now, this.peak] = await Promise.all([
       query(url, `avg ${BY_POD} (${METRIC})`),

@@ -30,8 +30,9 @@ const PATIENCE = 2000;
 const DOCKER_HUB = ["https://registry-1.docker.io", "https://auth.docker.io"];
 
 /**
- * The compressed size of an image, from its manifest. Only the `registries` are ever contacted, whatever the image's name
- * or a server's answer says. Nothing if it is not listed, is private, or anything fails.
+ * Returns the compressed size of an image from its manifest. Only the `registries` are ever contacted, whatever the
+ * image's name or a server's answer says. Returns undefined if the registry is not listed, the image is private, or
+ * anything fails.
  */
 export async function imageBytes(image: string, registries: readonly URL[]): Promise<number | undefined> {
   const { registry, repository = "", tag = "latest" } = parseImage(image) ?? {};

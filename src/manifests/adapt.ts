@@ -13,7 +13,7 @@ import { gpusOfContainer } from "./vet.ts";
 export interface Place {
   readonly namespace: string;
   readonly snapshot: Snapshot;
-  /** What a run with so many GPUs would be given. */
+  /** Returns the defaults that a run with this many GPUs would get. */
   readonly defaultsFor: (gpus: number) => Defaults;
 }
 
@@ -24,7 +24,9 @@ const RESTRICTED = { runAsNonRoot: true, runAsUser: USER_ID, seccompProfile: { t
 export const podOf = (template: Template, { namespace, snapshot }: Place): Pod =>
   podFrom(podTemplate.parse(template), namespace, "", snapshot);
 
-/** The object as it is applied: labelled, and given what a run gets. `added` says what, apart from the labels. */
+/**
+ * Returns the object as it is applied, with labels and a run's defaults. `added` lists the additions other than labels.
+ */
 export function adapt(written: Manifest, project: string, place: Place): { manifest: Manifest; added: string[] } {
   const manifest = structuredClone(written);
   const { kind, metadata, spec } = manifest;
@@ -45,9 +47,9 @@ export function adapt(written: Manifest, project: string, place: Place): { manif
     ...(defaults.restricted ? restrict(spec.template.spec, containers) : []),
   );
   if (kind === "Job") spec.template.spec["restartPolicy"] = "Never";
-  // Left out, it would stay at the zero that a house rule set.
+  // Without `replicas`, the workload would stay at the zero that a house rule set.
   else spec.replicas ??= 1;
-  // The usual update starts the new pod first, which takes one more GPU.
+  // A rolling update starts the new pod first, which takes one more GPU.
   if (
     kind === "Deployment" &&
     usesGpu &&

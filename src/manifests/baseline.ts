@@ -1,7 +1,7 @@
 import { BASELINE_CAPABILITIES } from "../fit/pod-security.ts";
 import type { ManifestField } from "./fields.ts";
 
-/** The fields that it is about, and the values that they may have besides an empty one. */
+/** A limit names some fields, and the values that they may have besides an empty one. */
 export type Limit = readonly [shape: RegExp, allowed?: RegExp];
 
 export function exceeds({ shape, value }: ManifestField, [pattern, allowed]: Limit): boolean {

@@ -6,14 +6,14 @@ const BOOKKEEPING = [
   /^metadata\.annotations\.(kubectl\.kubernetes\.io\/last-applied|(deployment|pv|volume|volume\.beta)\.kubernetes\.io\/(?!storage-class))/,
 ];
 
-/** By kind, what the cluster chose for the original, and has to choose anew for a copy. */
+/** For each kind, the fields that the cluster assigned to the original and has to assign anew for a copy. */
 const ASSIGNED = new Map<unknown, RegExp>([
   ["Job", /^spec\.selector$|metadata\.labels\.(batch\.kubernetes\.io\/)?(controller-uid|job-name)$/],
   ["Service", /^spec\.clusterIPs?$/],
   ["PersistentVolumeClaim", /^spec\.volumeName$/],
 ]);
 
-/** The object without what `kubectl get -o yaml` prints beyond what its author wrote. */
+/** Strips the fields that `kubectl get -o yaml` prints but the object's author did not write. */
 export function asWritten(object: unknown): unknown {
   const isExport = fieldAt(object, ["metadata", "uid"]).value !== undefined;
   const assigned = isExport ? ASSIGNED.get(fieldAt(object, ["kind"]).value) : undefined;

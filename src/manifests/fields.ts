@@ -3,9 +3,9 @@ import { isMapping } from "../snapshot/patch.ts";
 import { unique } from "../util/collections.ts";
 
 export interface ManifestField {
-  /** As people read it: `spec.template.spec.initContainers[fetch].image`. */
+  /** The path as people read it: `spec.template.spec.initContainers[fetch].image`. */
   readonly path: string;
-  /** As rules match it: `spec.template.spec.containers[].image`. */
+  /** The path as rules match it: `spec.template.spec.containers[].image`. */
   readonly shape: string;
   readonly value: unknown;
 }
@@ -33,7 +33,7 @@ function childrenOf(field: ManifestField): ManifestField[] {
 const descendantsOf = (field: ManifestField): ManifestField[] =>
   childrenOf(field).flatMap((child) => [child, ...descendantsOf(child)]);
 
-/** Every field, at every depth. */
+/** Returns every field, at every depth. */
 export const fieldsOf = (object: unknown): ManifestField[] => descendantsOf(rootOf(object));
 
 export function fieldAt(object: unknown, keys: readonly PropertyKey[]): ManifestField {
@@ -64,7 +64,7 @@ export const showPath = (path: string): string => path.replace(/^spec\.template\
 /** The only fields whose values are shown, since any other may hold a secret. */
 const OPEN = /^spec\.(replicas|template\.spec\.containers\[]\.(image|resources\.\w+\..+))$/;
 
-/** The fields that differ, each as deep as both objects go. */
+/** Returns the fields that differ, descending only as far as both objects go. */
 export function changesBetween(before: unknown, after: unknown): string[] {
   function compare(old: ManifestField | undefined, next: ManifestField | undefined): string[] {
     if (isDeepStrictEqual(old?.value, next?.value)) return [];

@@ -17,9 +17,9 @@ import { PROJECT_LABEL } from "./manifest.ts";
 
 // A Deployment has no deadline of its own, so the bot keeps its clock, in annotations.
 
-/** Since when it has held GPUs without a break. */
+/** This annotation says since when the workload has held GPUs without a break. */
 export const SINCE = "gpubot/gpus-since";
-/** `SINCE` as it was when the bot scaled it to zero, a space, and the rule. */
+/** This annotation holds the value of `SINCE` when the bot scaled the workload to zero, a space, and the rule. */
 export const STOPPED = "gpubot/stopped";
 
 export type Replicated = Objects["Deployment" | "StatefulSet"];
@@ -36,7 +36,7 @@ export const STOP_REASONS: Readonly<Record<GpuTimeStop["rule"], Text>> = {
   maintenance: say("apply.why.maintenance"),
 };
 
-/** Like a run, nothing lasts over a week. */
+/** A workload holds GPUs for a week at most, as a run does. */
 export const longestTimeOf = ({ rules }: Group): number => Math.min(rules.longestTime, 7 * DAY);
 
 export const askingFor = (gpus: number): RunSpec => ({ image: "", gpus, timeLimitSeconds: 0, env: [] });
@@ -48,7 +48,7 @@ export const appliedIn = (namespace: string, snapshot: Snapshot): Replicated[] =
 
 export const holdsGpus = (pod: Pod): boolean => gpusOf(pod) > 0 && isLive(pod);
 
-/** Those that it asks for or, where an update has left older pods behind, those that they hold. */
+/** Returns the GPUs that the workload asks for or, if an update has left older pods behind, those that they hold. */
 export function gpusClaimedBy(workload: Replicated, snapshot: Snapshot): number {
   const { replicas, template } = workload.spec;
   if (replicas === 0) return 0;
@@ -59,7 +59,7 @@ export function gpusClaimedBy(workload: Replicated, snapshot: Snapshot): number 
 export const heldSince = (workload: Replicated): number =>
   instant(workload.metadata.annotations?.[SINCE]) || createdAt(workload);
 
-/** When the house rules end a hold that began at `since`. It is not after `now` if they do already. */
+/** Returns when the house rules end a hold that began at `since`. If they already do, the time is `now` or earlier. */
 export function stopFor(since: number, group: Group, windows: readonly Maintenance[], now: number): GpuTimeStop {
   const closed = closureFor(askingFor(1), group, windows, now);
   if (closed) return { at: now, rule: closed.reason };

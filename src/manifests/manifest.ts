@@ -4,7 +4,7 @@ import { toleration } from "../snapshot/objects/common.ts";
 
 export const PROJECT_LABEL = "gpubot/project";
 
-/** In the order in which they are applied: what a pod needs comes before the pod. */
+/** The kinds are applied in this order, so that what a pod needs comes before the pod. */
 export const PROJECT_KINDS = [
   "ConfigMap",
   "PersistentVolumeClaim",
@@ -40,7 +40,7 @@ export type Member = z.infer<typeof member>;
 
 export const refTo = (kind: string, name: string): string => `${kind.toLowerCase()}/${name}`;
 
-// Only what the bot reads or adds to is typed. The rest passes through, for the API server to judge.
+// These schemas type only what the bot reads or adds to. The rest passes through for the API server to validate.
 
 const texts = z.record(z.string(), z.string());
 // The API server trims a quantity, so " 1" is a GPU.
@@ -100,7 +100,7 @@ export function containersIn({ spec }: Manifest): ManifestContainer[] {
   return [...containers, ...initContainers];
 }
 
-/** A label's value, from a file's name. */
+/** Derives a valid label value from a file's name. */
 export function projectNameOf(file: string): string {
   const words = file
     .replace(/(\.(ya?ml|json|zip|txt))+$/i, "")
@@ -115,7 +115,7 @@ export function projectNameOf(file: string): string {
   );
 }
 
-/** Whether `typed` is its project, or its `KIND/NAME` in one of kubectl's spellings. */
+/** Whether `typed` is the member's project, or its `KIND/NAME` in one of kubectl's spellings. */
 export function answersTo({ kind, name, project }: Member, typed: string): boolean {
   const { plural, short } = RESOURCES[kind];
   return typed === project || [kind, plural, short].some((spelling) => refTo(spelling, name) === typed);

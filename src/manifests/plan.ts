@@ -44,7 +44,7 @@ export interface Existing {
 
 export interface Facts extends Place {
   readonly group: Group;
-  /** By `kind/name`. */
+  /** The objects that already exist, keyed by `kind/name`. */
   readonly existing: ReadonlyMap<string, Existing | undefined>;
   readonly imageBytes: ReadonlyMap<string, number | undefined>;
   /** The group's runs that have not ended. */
@@ -63,22 +63,25 @@ export interface ApplyStep {
   readonly added: readonly string[];
   readonly existing?: Existing;
   readonly pod?: Pod;
-  /** Of a Deployment or StatefulSet that will hold GPUs. */
+  /** This is set for a Deployment or StatefulSet that will hold GPUs. */
   readonly hold?: { readonly gpus: number; readonly stop: GpuTimeStop };
-  /** Of a Job. `earlier` is the run that the last Job of its name still has, and `isRepeat` whether that is the same. */
+  /**
+   * This is set for a Job. `earlier` is the run that the last Job of this name still has, and `isRepeat` says whether
+   * it is the same.
+   */
   readonly job?: { readonly spec: RunSpec; readonly earlier?: string; readonly isRepeat: boolean };
 }
 
 export const projectOfRun = ({ spec }: Run): string | undefined => spec.template?.metadata?.labels?.[PROJECT_LABEL];
 
-/** What applying the entries would send, and all that stands against it short of the API server's own verdict. */
+/** Returns what applying the entries would send, and every objection that can be found without the API server. */
 export function planSteps(
   entries: readonly ManifestEntry[],
   name: string,
   facts: Facts,
 ): { project: string; steps: ApplyStep[]; problems: Problem[] } {
   const projectOf = (ref: string): string | undefined => facts.existing.get(ref)?.metadata.labels[PROJECT_LABEL];
-  // A file that was renamed, as downloads and new versions are, is the same project still.
+  // A renamed file, as downloads and new versions often are, still belongs to the same project.
   const [known, another] = unique(entries.flatMap(({ ref }) => projectOf(ref) ?? []));
   const project = known && !another ? known : name;
   const steps = entries.flatMap(({ file, ref, manifest }) =>
@@ -139,7 +142,7 @@ function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Fact
   if (!pod) return;
 
   for (const image of unique(containersIn(manifest).map((container) => container.image))) {
-    // What is no image name has its own refusal, and may be an address with a password in it.
+    // An invalid image name is refused elsewhere, and must not be quoted here, since it may be a URL with a password.
     const broken = parseImage(image) ? brokenImageRules(image, group, facts.imageBytes.get(image)) : [];
     yield* broken.map((rule) => joined(" · ", code(image), rule));
   }
@@ -163,7 +166,7 @@ function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Fact
     yield say("apply.othersWait", { count: othersInLine });
 }
 
-/** Unlike a run, a Deployment cannot wait until its group has let go of others. */
+/** Unlike a run, a Deployment cannot wait in line until its group has freed other GPUs. */
 function tooManyGpus(steps: readonly ApplyStep[], facts: Facts): Text[] {
   const { group, namespace, snapshot } = facts;
   const asked = sum(steps, ({ hold }) => hold?.gpus ?? 0);
@@ -180,7 +183,7 @@ function tooManyGpus(steps: readonly ApplyStep[], facts: Facts): Text[] {
   return asked + held > max ? [say("apply.mostGpus", { asked, held, max })] : [];
 }
 
-/** The API server takes a Deployment whose pods the quota will refuse. */
+/** The quota is checked here, since the API server accepts a Deployment whose pods the quota will refuse. */
 function overQuota(steps: readonly ApplyStep[], { namespace, snapshot }: Facts): Text[] {
   return snapshot
     .of("ResourceQuota")

@@ -25,10 +25,10 @@ export interface ManifestEntry {
 }
 
 export interface Reading {
-  /** In the order in which they are applied. */
+  /** The entries are in the order in which they are applied. */
   readonly entries: readonly ManifestEntry[];
   readonly problems: readonly Problem[];
-  /** Files that came along with the manifests and hold none. */
+  /** The uploaded files that hold no manifest. */
   readonly skipped: readonly string[];
 }
 
@@ -87,7 +87,7 @@ const heading = z.looseObject({
   kind: z.string().max(63),
   metadata: z.looseObject({ name: z.unknown().optional(), generateName: z.string().optional() }),
 });
-/** What diagnosis and the line will read of it. */
+/** The part of a manifest that the diagnosis and the scheduler will read. */
 const schedulable = z.object({ spec: z.object({ template: podTemplate.optional() }).optional() });
 
 function entryOf(file: string, number: number, object: unknown, problems: Problem[]): ManifestEntry | undefined {

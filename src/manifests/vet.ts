@@ -11,7 +11,7 @@ import type { ManifestEntry } from "./read.ts";
 const OWN_LABELS = /(labels|annotations|matchLabels|selector)\.(gpubot\/(?!keep$)|app\.kubernetes\.io\/managed-by$)/;
 const VOLUMES = "name|configMap|secret|emptyDir|downwardAPI|projected|persistentVolumeClaim|ephemeral|hostPath";
 const NVIDIA = /^NVIDIA_/i;
-/** In seconds. A pod keeps its GPU for this long after its time is up. */
+/** The grace period is capped, in seconds, since a pod keeps its GPU for that long after its time is up. */
 const LONGEST_GRACE = 120;
 
 const FORBIDDEN: readonly (readonly [Text, ...Limit])[] = [
@@ -39,9 +39,9 @@ const FORBIDDEN: readonly (readonly [Text, ...Limit])[] = [
 
 interface Bounds {
   readonly group: Group;
-  /** The one that the group's runs with a GPU get. */
+  /** The RuntimeClass that the group's GPU runs get. */
   readonly runtimeClass?: string;
-  /** Everything in the upload. */
+  /** All the objects in the upload. */
   readonly entries: readonly ManifestEntry[];
 }
 
@@ -50,7 +50,7 @@ export const gpusOfContainer = ({ resources }: ManifestContainer): number =>
 
 const about = (path: string, reason: Text): Text => joined(": ", code(showPath(path)), reason);
 
-/** Every field by which the object would borrow the bot's rights, or take GPUs unseen. */
+/** Returns an objection to every field by which the object would borrow the bot's rights or take GPUs unseen. */
 export function vet(entry: ManifestEntry, bounds: Bounds): Text[] {
   const byField = fieldsOf(entry.written).flatMap((field) => {
     const reason = FORBIDDEN.find(([, ...limit]) => exceeds(field, limit))?.[0] ?? objection(field, entry, bounds);
@@ -69,7 +69,7 @@ export function vet(entry: ManifestEntry, bounds: Bounds): Text[] {
   ];
 }
 
-/** What depends on the group or the kind, or on more than a pattern. */
+/** Checks the rules that depend on the group or the kind, or need more than a pattern. */
 function objection(
   { shape, value }: ManifestField,
   { ref }: ManifestEntry,

@@ -15,15 +15,17 @@ import { UserError } from "../locales/user-error.ts";
 import { sum } from "../util/collections.ts";
 import { unpasted, withoutBlanks } from "../util/yaml.ts";
 
-/** In characters, once aliases are expanded. Nodes and aliases cost extra, since they take time. */
+/** Cost is counted in characters after expanding aliases. Nodes and aliases cost extra, since they take time. */
 const COST = { node: 40, alias: 1000, max: 2_000_000 };
 const DEEPEST = 40;
-/** Some 8,000 lines. Parsing holds up every other command, and half a megabyte of brackets takes seconds. */
+/**
+ * This allows about 8,000 lines. Parsing holds up every other command, and half a megabyte of brackets takes seconds.
+ */
 const MAX_TOKENS = 60_000;
 
 const HINTS: Partial<Record<ErrorCode, Text>> = { TAB_AS_INDENT: say("apply.yaml.tab") };
 
-/** Reads the files of one upload, which share one allowance, as kubectl would. A refusal never quotes the text. */
+/** Reads the files of one upload as kubectl would, under one shared size limit. An error never quotes the text. */
 export class YamlReader {
   private spent = 0;
   private tokens = 0;
@@ -59,7 +61,7 @@ export class YamlReader {
   }
 }
 
-/** Mends the scalars, refuses repeated keys and unknown aliases, and returns the cost. */
+/** Corrects the scalars, refuses repeated keys and unknown aliases, and returns the cost. */
 function prepare(root: unknown, refuse: (offset: number | undefined, hint: Text) => never): number {
   const anchors = new Map<string | undefined, number>();
   function costOf(node: unknown, depth: number): number {

@@ -10,7 +10,7 @@ export interface Choice {
   readonly oneOfSeveral: boolean;
 }
 
-/** The kernel that the user wants or, unasked, the only one that every tool saw. */
+/** Returns the kernel that the user named or, by default, the only one that every tool saw. */
 export function chooseKernel(outputs: readonly (readonly Launch[])[], wanted: string | undefined): Choice {
   const shared = new Set(
     outputs

@@ -1,16 +1,18 @@
 /** What one tool measured in the first launch of a kernel. Later launches may get other data and warmer caches. */
 export interface Launch {
-  /** As the tool prints it, which is mostly mangled. */
+  /** The kernel's name as the tool prints it, which is usually mangled. */
   readonly symbol: string;
   readonly ms?: number;
-  /** Between the multiprocessors and the L2 cache: the one traffic that all three tools count for each kernel. */
+  /**
+   * The traffic between the multiprocessors and the L2 cache, the only kind that all three tools count for each kernel.
+   */
   readonly l2Bytes?: number;
   readonly l1MissPercent?: number;
   /** Why the simulator's counters are not those of this whole launch alone. */
   readonly flaw?: "cutShort" | "overlapped";
 }
 
-/** `ns::scale` for `_ZN2ns5scaleIfEEvPT_` or `void ns::scale<float>(float *)`. */
+/** Returns `ns::scale` for `_ZN2ns5scaleIfEEvPT_` or `void ns::scale<float>(float *)`. */
 export function functionName(symbol: string): string {
   const start = /^_Z(N?)L?(?=\d)/.exec(symbol);
   if (!start) return symbol.replace(/^void /, "").split(/[<(]/, 1)[0] || symbol;

@@ -6,7 +6,7 @@ const DURATION = "gpu__time_duration.sum";
 const L1_HITS = "l1tex__t_sector_hit_rate.pct";
 const L2_SECTORS = "lts__t_sectors_srcunit_tex.sum";
 const SECTOR_BYTES = 32;
-/** Far more than 50 launches print. The program itself may print millions. */
+/** This is far more than 50 launches print. The limit exists because the program itself may print millions of lines. */
 const MAX_ROWS = 50_000;
 
 export const NCU_ARGUMENTS: readonly string[] = [
@@ -15,7 +15,7 @@ export const NCU_ARGUMENTS: readonly string[] = [
   ["--print-kernel-base", "mangled"],
   // Older versions would not follow a script to the program that it starts.
   ["--target-processes", "all"],
-  // The first launch of each kernel, so that a long loop over one does not crowd out the next.
+  // Only each kernel's first launch is profiled, so that a long loop over one kernel does not crowd out the next.
   ["--kernel-id", ":::1", "--launch-count", "50"],
   // The clocks stay as in the plain pass, and as others on the GPU expect them.
   ["--clock-control", "none"],

@@ -12,7 +12,7 @@ const NUMBER = String.raw`\d(?:[\d.,]{0,24}\d)?(?:e[+-]?\d\d?)?`;
 const RATE = String.raw`[MGT](?:i?B/s(?:ec)?|FLOP/?s)`;
 const TIME = String.raw`(?:[mnuµμ]|mill?i|micro|nano)?s(?:ecs?|econds?|eg|egundos?)?`;
 const FIGURE = new RegExp(String.raw`(?<![\w.,-])(${NUMBER}) ?(?:(${RATE})|(${TIME}))(?![\p{L}\d/])`, "giu");
-/** As in `Time (ms): 1.2` and `GFLOPS = 80`. */
+/** Matches a unit before its figure, as in `Time (ms): 1.2` and `GFLOPS = 80`. */
 const UNIT_FIRST = new RegExp(
   String.raw`(?:[(\[](${RATE}|${TIME})[)\]]|(?<!\d ?)(${RATE}))\s*[:=]\s*(${NUMBER})`,
   "giu",
@@ -29,11 +29,11 @@ function converted(amount: number, rate: string | undefined, time: string): Omit
   return { value: amount * (bytesOrFlops / 1e9), unit: /flop/i.test(rate) ? "GFLOPS" : "GB/s" };
 }
 
-/** Ranks: 3 names this kernel, 2 says "kernel", 1 says "GPU", 0 says only that it is a time or a rate. */
+/** A figure has rank 3 if it names this kernel, 2 if it says "kernel", 1 if it says "GPU", and otherwise 0. */
 function figuresOn(line: string, kernel: string | undefined): (Printed & { rank: number })[] {
   const text = line.replaceAll(UNIT_FIRST, ": $3 $1$2");
   const matches = [...text.matchAll(FIGURE)];
-  // A series of readings, where no label can be told from the next.
+  // So many matches are a series of readings, whose labels cannot be told apart.
   if (matches.length > 12) return [];
   let [from, label] = [0, ""];
   return matches.flatMap(({ 0: whole, 1: amount = "", 2: rate, 3: time = "", index }) => {
@@ -49,7 +49,7 @@ function figuresOn(line: string, kernel: string | undefined): (Printed & { rank:
   });
 }
 
-/** The clearest figures, and the last of equals. Among several kernels, only a line that names this one will do. */
+/** Picks the best-ranked figures, and the last of equals. With several kernels, the line has to name this one. */
 export function readPrinted(
   log: string,
   kernel: string | undefined,

@@ -3,11 +3,11 @@ import { UserError } from "../locales/user-error.ts";
 import { groupBy } from "../util/collections.ts";
 import type { Launch } from "./launch.ts";
 
-/** As the command's options are named. */
+/** These names match the command's options. */
 export type Simulator = "gpgpu-sim" | "accel-sim";
 
 const CLOCKS = /^GPGPU-Sim uArch: clock freqs: ([1-9]\d{0,12})\.\d{1,9}:([1-9]\d{0,12})\./m;
-// The line must have its end: a file may stop in the middle of a number.
+// The line must be complete, since a file may stop in the middle of a number.
 const STATISTIC =
   /^\t?(kernel_name|kernel_launch_uid|gpu_sim_cycle|L2_BW|L1D_total_cache_(?:accesses|misses)) {1,2}=(.{0,4000})\n/gm;
 

@@ -13,7 +13,7 @@ export interface HandInInput {
     readonly isGpuShared?: boolean;
     /** The program's output in the plain pass. */
     readonly log: string;
-    /** Of the whole process in the plain pass, in milliseconds. */
+    /** The duration of the whole process in the plain pass, in milliseconds. */
     readonly wallTime?: number;
     /** The text of `ncu`'s log file. */
     readonly ncu?: string;
@@ -21,7 +21,7 @@ export interface HandInInput {
   };
   readonly gpgpuSim?: string;
   readonly accelSim?: string;
-  /** The user's choice among several. */
+  /** The kernel that the user chose among several. */
   readonly kernel?: string;
 }
 
@@ -33,10 +33,10 @@ export interface Cell {
 
 export interface Row {
   readonly label: Text;
-  /** GPGPU-Sim's, then Accel-Sim's. */
+  /** GPGPU-Sim's cell comes first, then Accel-Sim's. */
   readonly simulated: readonly Cell[];
   readonly real: Cell;
-  /** In percent, for each simulator. Without a note, it is missing only because one of its figures is. */
+  /** Each simulator's discrepancy, in percent. One that is missing without a note lacks one of its two figures. */
   readonly discrepancies: readonly Partial<Cell>[];
 }
 

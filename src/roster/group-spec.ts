@@ -7,7 +7,7 @@ import { capped } from "./names.ts";
 
 export const GROUP_NAME = /^(?:\P{C}|\u200d){1,63}$/u;
 
-/** A group as staff ask for it. What is absent is made, found by its name, or left as it is. */
+/** A group as staff ask for it. A field that is left out is created, found by name, or left as it is. */
 export const groupSpec = z.object({
   name: z.string(),
   namespace: z.string().optional(),
@@ -15,7 +15,7 @@ export const groupSpec = z.object({
   role: z.string().optional(),
   language: z.enum(LANGUAGES).optional(),
   gpus: z.number().optional(),
-  /** Each is a user id or a user name. */
+  /** Each member is a user id or a username. */
   members: z.array(z.string()),
 });
 export type GroupSpec = z.infer<typeof groupSpec>;
@@ -27,7 +27,7 @@ export const groupRecord = groupSpec.omit({ name: true, gpus: true }).extend({
   namespace: z.string(),
   channel: z.string(),
   role: z.string(),
-  /** The ids of the role and channel, if the bot made them. What it adopted it never deletes. */
+  /** The ids of the role and channel, if the bot made them. The bot never deletes what it only adopted. */
   made: z.array(z.string()),
 });
 export type GroupRecord = z.infer<typeof groupRecord>;
@@ -61,7 +61,7 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
   }
   const name = capped(typed.name?.trim() ?? "")
     .normalize()
-    // Invisible characters go, but for the joiner that makes one emoji of two.
+    // Invisible characters are removed, except the joiner that makes one emoji of two.
     .replaceAll(/(?!\u200d\p{So})\p{Cf}/gu, "")
     .replaceAll(/\s+/g, " ")
     .trim();
@@ -104,7 +104,7 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
   };
 }
 
-/** Also as a spreadsheet formats it. `1.000` may be a thousand, so it is refused. */
+/** Parses a count, also as a spreadsheet formats it. `1.000` may mean a thousand, so it is refused. */
 function countIn(text: string): number | undefined {
   const count = /^\d+([.,]\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isInteger(count) && count < 1000 ? count : undefined;

@@ -5,7 +5,7 @@ import { GPU } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
 
-// What keeps a group's namespace to its share of the GPUs, and other groups out of it.
+// These objects limit a group's namespace to its share of the GPUs, and keep other groups out of it.
 
 /** An administrator hands a namespace to the bot with this label. The admission policy keeps the bot from setting it. */
 const ADOPT = "gpubot/adopt";
@@ -22,8 +22,8 @@ export const gpuLinesFor = ({ nodes }: Snapshot): string[] =>
   unique([GPU, ...nodes.flatMap(gpuResourcesOf)]).map((resource) => `requests.${resource}`);
 
 /**
- * A NetworkPolicy's spec that admits the namespace's own pods, and those of any namespace that is no group's, so that
- * ingress controllers, monitoring and shared services go on working.
+ * Returns a NetworkPolicy spec that admits the namespace's own pods, and those of any namespace that is no group's, so
+ * that ingress controllers, monitoring and shared services go on working.
  */
 export function isolationFrom(groups: readonly { readonly namespace: string }[], snapshot: Snapshot): object {
   const unlabelled = unique(groups.map(({ namespace }) => namespace))

@@ -1,6 +1,6 @@
 import { digest } from "../util/digest.ts";
 
-/** Normalising takes quadratic time over a run of accents. What is this long is refused anyway. */
+/** Normalising takes quadratic time over a run of accents, and a longer name is refused anyway. */
 export const capped = (text: string): string => text.slice(0, 1000);
 
 const SIGNS: Readonly<Record<string, string>> = { "+": "plus", "#": "sharp", "*": "star" };
@@ -11,7 +11,7 @@ export const withSignsSpelt = (name: string): string =>
     [signs.replaceAll(/./g, (sign) => `-${SIGNS[sign]}`), whole.slice(at + signs.length) && "-"].join(""),
   );
 
-/** The same for names that differ only in letter case, accents or punctuation. Emoji and a sign after a word count. */
+/** Returns a key that ignores letter case, accents and punctuation. Emoji and a sign after a word still count. */
 export const likeness = (name: string): string =>
   wordsOf(
     withSignsSpelt(capped(name).normalize("NFKC")).replaceAll(
@@ -20,7 +20,7 @@ export const likeness = (name: string): string =>
     ),
   );
 
-/** The letters and digits of a name, in lower case and without accents, joined by hyphens. */
+/** Returns the letters and digits of a name, in lower case and without accents, joined by hyphens. */
 export const wordsOf = (name: string): string =>
   capped(name)
     .normalize("NFKD")

@@ -10,7 +10,7 @@ import type { GroupRecord, GroupSpec } from "./group-spec.ts";
 import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
 import { likeness, namespaceFor, wordsOf } from "./names.ts";
 
-/** In the order in which they are taken. `access` lets the role into an adopted channel; `gpus` changes the quota. */
+/** Steps are taken in this order. `access` lets the role into an adopted channel, and `gpus` changes the quota. */
 const STEPS = [
   "namespace",
   "label",
@@ -44,7 +44,7 @@ export interface World {
 }
 
 export interface GroupPlan {
-  /** With the ids of the role and channel where those exist, and the members who have yet to get the role. */
+  /** The spec has the ids of the role and channel if they exist, and only the members who have yet to get the role. */
   readonly groupSpec: GroupSpec & { readonly namespace: string };
   readonly record?: GroupRecord;
   readonly steps: readonly Step[];
@@ -67,7 +67,7 @@ export function namespaceOf({ name, namespace }: GroupSpec, records: readonly Gr
 
 const OWNED = ["namespace", "channel", "role"] as const;
 
-/** What has to be done so that the groups are as wished. Planning again afterwards gives no steps. */
+/** Returns the steps that make the groups match their specs. Planning again afterwards gives no steps. */
 export function planGroups(wishes: readonly GroupSpec[], world: World): { plans: GroupPlan[]; problems: Text[] } {
   const plans: GroupPlan[] = [];
   const problems: Text[] = [];
@@ -114,7 +114,7 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   const namespace = namespaceOf(groupSpec, world.records);
   const namesakes = namesakesOf(groupSpec.name, world.records);
 
-  /** By the id or name given; else the one it has; else by the group's name. */
+  /** Finds a role or channel by the id or name given, or else the group's current one, or else by the group's name. */
   function find<T extends { id: string; name: string }>(what: "role" | "channel", all: readonly T[]): T | undefined {
     const given = groupSpec[what];
     if (given && world.names.idIn(given))

@@ -8,7 +8,10 @@ import { ALL_KINDS, type Kind, KINDS } from "./objects/kinds.ts";
 import { podSpec } from "./objects/pod.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** What a bundle adds to a plain `List`: its moment, and what was listed, so that "none" is told from "not seen". */
+/**
+ * A bundle adds this header to a plain `List`: when it was made and what was listed, so that "none" differs from "not
+ * seen".
+ */
 export const bundleHeader = z.object({
   gpubot: z.object({
     format: z.literal(1),
@@ -19,13 +22,13 @@ export const bundleHeader = z.object({
 
 const LAST_EVENTS = { count: 5000, age: 120 * MINUTE };
 
-/** The snapshot keeps no Secret. It does keep whole containers where a remedy may patch them, and those are cut down here. */
+/** Strips values from the containers that a snapshot keeps whole for patching. A snapshot holds no Secret. */
 function withoutValues(key: string, value: unknown): unknown {
   const isPodSpec = key === "spec" && typeof value === "object" && value !== null && "containers" in value;
   return isPodSpec ? podSpec.parse(value) : value;
 }
 
-/** Only what is known to hold no secret: custom values and a ConfigMap's data stay behind. */
+/** Keeps only what is known to hold no secret, so custom values and a ConfigMap's data are left out. */
 function harmless(role: ExtraRole, object: CustomObject): KubeObject[] {
   const { apiVersion, kind, metadata, spec, status } = object;
   if (role === "profileLabels") return [];
@@ -40,7 +43,7 @@ function harmless(role: ExtraRole, object: CustomObject): KubeObject[] {
   return [bundled];
 }
 
-/** One JSON file for support, which `--from` reads back. */
+/** Returns one JSON file for support, which `--from` reads back. */
 export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string {
   const at = snapshot.moment.asOf ?? snapshot.now;
   const objectsOf = (kind: Kind): readonly KubeObject[] =>
@@ -71,6 +74,6 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
     kind: "List",
     gpubot: { format: 1, at: new Date(at).toISOString(), coverage },
   });
-  // One object a line: small, and it can still be searched.
+  // With one object on each line, the file is small and can still be searched.
   return `${header.slice(0, -1)},"items":[\n${items.map((item) => ` ${JSON.stringify(item, withoutSecrets)}`).join(",\n")}\n]}\n`;
 }

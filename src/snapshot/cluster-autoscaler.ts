@@ -20,7 +20,7 @@ export type NodeGroup = z.infer<typeof nodeGroup>;
 export const autoscalerStatusIn = (snapshot: Snapshot): Objects["ConfigMap"] | undefined =>
   snapshot.of("ConfigMap").get(AUTOSCALER_STATUS.name, AUTOSCALER_STATUS.namespace);
 
-/** Old versions write free text, which gives no groups. */
+/** Old versions write their status as free text, which gives no node groups. */
 const groupsIn = memoize(({ data }: Objects["ConfigMap"]): NodeGroup[] => {
   try {
     return z.object({ nodeGroups: z.array(nodeGroup) }).parse(parse(data.status ?? "", { logLevel: "error" }))

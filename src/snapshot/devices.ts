@@ -5,15 +5,15 @@ import type { Pod } from "./objects/pod.ts";
 import { holdsResources } from "./pods.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-// DRA: pods ask for devices through claims, and nodes offer them in slices.
+// With dynamic resource allocation (DRA), pods ask for devices through claims, and nodes offer them in slices.
 
 export interface Device {
   readonly id: string;
   readonly driver: string;
-  /** Absent for a device that is not local to one node. */
+  /** This is undefined for a device that is not local to one node. */
   readonly node: string | undefined;
   readonly attributes: ResourceSlice["spec"]["devices"][number]["attributes"];
-  /** It overlaps others, as a MIG profile overlaps its card. */
+  /** The device overlaps others, as a MIG profile overlaps its card. */
   readonly partition: boolean;
 }
 

@@ -36,14 +36,16 @@ const anyObject = z.looseObject({
 });
 type RawObject = z.infer<typeof anyObject> & { readonly file: string };
 
-/** Reads what `kubectl get -o json` or `-o yaml` printed. Without `now`, it is the newest moment that the dump mentions. */
+/**
+ * Reads what `kubectl get -o json` or `-o yaml` printed. `now` defaults to the latest moment that the dump mentions.
+ */
 export function readDump(files: readonly DumpFile[], now?: number): { snapshot: Snapshot; extras: Extras } {
   const documents = files.flatMap((file) => documentsOf(file).map((document) => ({ document, file: file.name })));
   const objects = documents.flatMap(({ document, file }) => {
     try {
       return objectsIn(document, file);
     } catch (error) {
-      // Lists that nest without end, or hold themselves by an alias.
+      // This catches lists that nest too deeply, or contain themselves through an alias.
       throw new UserError(say("dump.broken", { file, detail: firstLine(error) }));
     }
   });
@@ -144,7 +146,7 @@ function isKnown({ kind, apiVersion }: RawObject): boolean {
   return isKind(kind) && (!apiVersion || apiGroupOf(apiVersion) === apiGroupOf(KINDS[kind].apiVersion));
 }
 
-/** Of an object that was dumped twice the later version counts, and the order of the files never does. */
+/** If an object was dumped twice, the later version counts, whatever the order of the files. */
 function latestOf<K extends Kind>(kind: K, raw: readonly RawObject[]): Objects[K][] {
   const { namespaced } = KINDS[kind];
   const latest = new Map<string, Objects[K]>();

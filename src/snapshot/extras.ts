@@ -2,7 +2,7 @@ import { z } from "zod";
 import { metadata, strings } from "./objects/common.ts";
 import { apiGroupOf } from "./objects/kinds.ts";
 
-// What only the doctor reads. It is fetched when asked for, and never watched.
+// Extras are objects that only the doctor reads. They are fetched on demand and never watched.
 
 export const customObject = z.object({
   apiVersion: z.string().default(""),
@@ -11,7 +11,7 @@ export const customObject = z.object({
   spec: z.record(z.string(), z.unknown()).nullish(),
   status: z.record(z.string(), z.unknown()).nullish(),
   data: strings.optional(),
-  /** What `kubectl get` prints of it. Shturval publishes no schema, so this is all that can be relied on. */
+  /** The columns that `kubectl get` prints. Shturval publishes no schema, so nothing else can be relied on. */
   columns: strings.optional(),
 });
 export type CustomObject = z.infer<typeof customObject>;
@@ -20,7 +20,7 @@ export const ROLES = ["ssc", "nci", "ingress", "clusterPolicy", "nodeClass", "pr
 export type ExtraRole = (typeof ROLES)[number];
 
 export interface Extras {
-  /** A role that is absent is not installed, or was not read. */
+  /** A missing key means that the resource is not installed or was not read. */
   readonly objects: Partial<Record<ExtraRole, readonly CustomObject[]>>;
   /** Resources that exist and could not be read. */
   readonly unread: readonly string[];

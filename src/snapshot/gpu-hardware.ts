@@ -3,7 +3,7 @@ import { allocatableOf } from "./nodes.ts";
 import type { Node } from "./objects/node.ts";
 import { amountOf, type Amounts, GPU, isGpu } from "./quantity.ts";
 
-// What cards a node has, whether or not it offers them.
+// These helpers work out which cards a node has, whether or not it offers them.
 
 const MODEL_LABELS = [
   "nvidia.com/gpu.product",
@@ -20,14 +20,14 @@ export function gpuModelOf({ metadata }: Node): string | undefined {
   return MODEL_LABELS.map((label) => metadata.labels[label]).find(Boolean);
 }
 
-/** Instance types and families with GPUs at AWS, Azure, Google Cloud, Alibaba Cloud and Timeweb Cloud. */
+/** Matches the instance types and families with GPUs at AWS, Azure, Google Cloud, Alibaba Cloud and Timeweb Cloud. */
 export const isGpuInstance = (type: string): boolean =>
   /^(p\d[a-z-]*|g\d[a-z]*|gr\d[a-z]*)(\.|$)|^standard_n[cdv]|^(a[2-4]|g[24])-|^ecs\.(ebm|v|s)?gn|gpu/i.test(type);
 
 const TELLING_KEY =
   /^nvidia\.com\/gpu(\.(present|count|product))?$|pci-(03\d\d_)?10de\.present$|accelerator|instance-gpu-|(^|[/.-])gpu(-?node)?$/;
 
-/** The label, taint or resource that shows that the node has a GPU. */
+/** Returns the label, taint or resource that shows that the node has a GPU. */
 export const gpuSignOf = memoize(({ metadata: { name, labels }, spec, status }: Node): string => {
   const type = labels["node.kubernetes.io/instance-type"] ?? "";
   const label = Object.entries(labels).find(
@@ -36,7 +36,7 @@ export const gpuSignOf = memoize(({ metadata: { name, labels }, spec, status }: 
   if (label) return label.join("=");
   if (isGpuInstance(type)) return `node.kubernetes.io/instance-type=${type}`;
   const resource = [...Object.keys(status.capacity), ...spec.taints.map(({ key }) => key)].find(isGpu);
-  // On a plain K3s node without the device plugin, its name is all that there is to go by.
+  // On a plain K3s node without the device plugin, the node's name is the only clue.
   return resource ?? (/^(|k3s)$/.test(type) && /^gpu|[-.]gpu(-?\d+)?$/.test(name) ? `name=${name}` : "");
 });
 
@@ -65,7 +65,9 @@ export const sharesGpus = (node: Node): boolean =>
   gpuResourcesOf(node).includes(`${GPU}.shared`) ||
   "cloud.google.com/gke-gpu-sharing-strategy" in node.metadata.labels;
 
-/** How many of `resource` the node should offer and does not. Infinite where it has cards and nothing counts them. */
+/**
+ * Returns how many of `resource` the node should offer and does not, or Infinity if it has cards that nothing counts.
+ */
 export const missingGpus = (node: Node, resource: string): number => missingOn(node)[resource] ?? 0;
 
 const missingOn = memoize((node: Node): Amounts =>

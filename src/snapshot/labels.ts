@@ -2,7 +2,7 @@ import type { LabelSelector, Requirement, Taint, Toleration } from "./objects/co
 
 export type Labels = Readonly<Record<string, string>>;
 
-/** `constructor` is a valid key too. */
+/** Only own properties count, since `constructor` is a valid label key too. */
 export const labelIn = (labels: Labels, key: string): string | undefined =>
   Object.hasOwn(labels, key) ? labels[key] : undefined;
 
@@ -48,7 +48,7 @@ export function tolerates(tolerations: readonly Toleration[] | undefined, taint:
 
 export const showTaint = ({ key, value, effect }: Taint): string => `${key}${value ? `=${value}` : ""}:${effect}`;
 
-/** In the syntax of `kubectl get -l`. */
+/** Formats a requirement in the syntax of `kubectl get -l`. */
 export function showRequirement({ key, operator, values = [] }: Requirement): string {
   if (operator === "Exists") return key;
   if (operator === "DoesNotExist") return `!${key}`;

@@ -10,7 +10,10 @@ const MISSED_RENEWAL = 0.3;
 export const allowedSilence = ({ metadata, spec: { leaseDurationSeconds = 40 } }: Objects["Lease"]): number =>
   leaseDurationSeconds * SECOND * (metadata.namespace === "kube-node-lease" ? MISSED_RENEWAL : 1);
 
-/** When the Lease was last renewed, if it has run out since. One that never existed is no fault: not all clusters elect. */
+/**
+ * Returns when the Lease was last renewed, if it has expired since. A missing Lease is no fault, since not all clusters
+ * elect leaders.
+ */
 export function silentSince(name: string, namespace: string, snapshot: Snapshot): number | undefined {
   const { renewTime, leaseDurationSeconds = 40 } = snapshot.of("Lease").get(name, namespace)?.spec ?? {};
   const renewed = instant(renewTime);

@@ -1,6 +1,6 @@
 import type { Snapshot } from "./snapshot.ts";
 
-/** Whether it is being deleted, or absent from a list that is whole. Every cluster has `default`. */
+/** Whether the namespace is being deleted or missing from a complete list. A complete list always has `default`. */
 export function isNamespaceGone(name: string, snapshot: Snapshot): boolean {
   const namespaces = snapshot.of("Namespace");
   const found = namespaces.get(name);

@@ -12,7 +12,7 @@ export const offeredGpus = memoize((node: Node): number => gpusIn(allocatableOf(
 export const requestedBy = memoize((pods: readonly Pod[]): Amounts => combine(pods.map(requestsOf)));
 const requestedOn = (node: Node, snapshot: Snapshot): Amounts => requestedBy(snapshot.podsOn(node));
 
-/** A node that reports no condition at all is taken at its word, as the scheduler takes it. */
+/** A node that reports no condition at all counts as ready, as it does for the scheduler. */
 export const isReady = (node: Node): boolean => (conditionOf(node, "Ready")?.status ?? "True") === "True";
 
 export const freeGpusOn = (node: Node, snapshot: Snapshot): number =>
@@ -35,7 +35,7 @@ const NOTICE_TAINTS: ReadonlySet<string> = new Set([
   "aws-node-termination-handler/asg-lifecycle-termination",
 ]);
 
-/** Its provider has given notice that it takes the machine back, or has switched off a spot machine. */
+/** Whether the provider has given notice that it takes the machine back, or has switched off a spot machine. */
 export const isReclaimed = (node: Node): boolean =>
   node.spec.taints.some(
     ({ key }) => NOTICE_TAINTS.has(key) || (key === "node.cloudprovider.kubernetes.io/shutdown" && isSpot(node)),
@@ -48,7 +48,7 @@ export const isReclaimed = (node: Node): boolean =>
 
 export const isK3s = ({ status }: Node): boolean => status.nodeInfo.kubeletVersion?.includes("k3s") ?? false;
 
-/** What a run's defaults depend on, worked out once for all runs. */
+/** Returns the facts about the nodes that a run's defaults depend on, computed once for all runs. */
 export const fleetOf = memoize((nodes: readonly Node[]) => ({
   largest: combine(nodes.map(allocatableOf), Math.max),
   onlyGpuNodes: nodes.length > 0 && nodes.every((node) => offeredGpus(node) > 0),

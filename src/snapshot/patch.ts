@@ -7,7 +7,10 @@ const holdsContainers = (key: string): boolean => key === "containers" || key ==
 const namesake = (items: readonly unknown[], item: unknown): unknown =>
   items.find((other) => isMapping(other) && isMapping(item) && other["name"] === item["name"]);
 
-/** The JSON merge patch from one object to another, if they differ. With `byName`, containers are patched one by one. */
+/**
+ * Returns the JSON merge patch from one object to another, if they differ. With `byName`, containers are patched one by
+ * one.
+ */
 export function difference(before: unknown, after: unknown, byName: boolean): Patch | undefined {
   if (!isMapping(before) || !isMapping(after)) return undefined;
   const entries = Object.keys({ ...before, ...after }).flatMap((key): [string, unknown][] => {

@@ -11,7 +11,7 @@ export const holdsResources = (pod: Pod): boolean => !isFinished(pod);
 
 export const isTerminating = (pod: Pod): boolean => Boolean(pod.metadata.deletionTimestamp) && !isFinished(pod);
 
-/** It has not ended, and nobody has asked it to. */
+/** Whether the pod has neither ended nor been told to. */
 export const isLive = (pod: Pod): boolean => holdsResources(pod) && !isTerminating(pod);
 
 export const isPlaced = (pod: Pod): boolean => Boolean(pod.spec.nodeName) && holdsResources(pod);
@@ -26,7 +26,7 @@ export const volumeClaimsOf = ({ spec }: Pod): string[] =>
 export const usesDefaultScheduler = ({ spec }: Pod): boolean =>
   (spec.schedulerName ?? "default-scheduler") === "default-scheduler";
 
-/** Whether the default scheduler is looking for a node for it. */
+/** Whether the default scheduler is looking for a node for the pod. */
 export const awaitsScheduler = (pod: Pod): boolean =>
   !pod.spec.nodeName && !isTerminating(pod) && !pod.spec.schedulingGates?.length && usesDefaultScheduler(pod);
 
@@ -82,7 +82,7 @@ export const runLimitOf = ({ metadata }: Pod): number | undefined =>
 
 export const timeLimitOf = (pod: Pod): number | undefined => runLimitOf(pod) ?? pod.spec.activeDeadlineSeconds;
 
-/** When its own time limit will end it, if it has one and that has begun to count. */
+/** Returns when the pod's own time limit will end it, if it has one that has begun to count. */
 export function deadlineOf(pod: Pod): number | undefined {
   const { activeDeadlineSeconds } = pod.spec;
   if (activeDeadlineSeconds === undefined || !pod.status.startTime) return undefined;
@@ -93,10 +93,13 @@ export function deadlineOf(pod: Pod): number | undefined {
   return start === undefined ? undefined : Math.min(byKubelet, start + limit * SECOND);
 }
 
-/** A full disk evicts bystanders too. One that had written less than this did not fill it. */
+/** A full disk evicts bystanders too. A pod that had written less than this did not fill it. */
 const DISK_HOG_BYTES = 2 ** 30;
 
-/** Why the cluster took the pod away, if it did. `ownDisk`: for passing its disk limit, or filling the node's disk. */
+/**
+ * Returns why the cluster evicted the pod, if it did. `ownDisk` means that it passed its disk limit or filled the
+ * node's disk.
+ */
 export function evictionOf(pod: Pod): { words: string; ownDisk: boolean } | undefined {
   const { reason = "", message } = pod.status;
   const mark = conditionOf(pod, "DisruptionTarget");

@@ -2,7 +2,7 @@ export const GPU = "nvidia.com/gpu";
 
 /** Kubernetes quantities by resource name, as objects spell them. */
 export type Quantities = Readonly<Record<string, string>>;
-/** The same as whole numbers: millicores for CPU, and bytes or pieces for the rest. */
+/** Resource amounts as whole numbers: millicores for CPU, and bytes or counts for the rest. */
 export type Amounts = Readonly<Record<string, number>>;
 
 const DECIMAL = { n: 1e-9, u: 1e-6, m: 1e-3, "": 1, k: 1e3, M: 1e6, G: 1e9, T: 1e12, P: 1e15, E: 1e18 };
@@ -19,7 +19,7 @@ function parseQuantity(text: string): number | undefined {
 const isCpu = (resource: string): boolean => resource === "cpu" || resource.endsWith("s.cpu");
 const isBytes = (resource: string): boolean => /(^|\.)(memory|storage|ephemeral-storage|hugepages-\w+)$/.test(resource);
 
-/** NVIDIA's GPUs, their MIG slices and time slices, and other vendors' cards. */
+/** Matches NVIDIA's GPUs, their MIG slices and time slices, and other vendors' cards. */
 export const isGpu = (resource: string): boolean =>
   /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$/i.test(resource);
 
@@ -50,7 +50,7 @@ export function gpusIn(amounts: Amounts): number {
   return count;
 }
 
-/** The exact quantity, for a manifest. */
+/** Formats an amount exactly, for a manifest. */
 export function toQuantity(resource: string, amount: number): string {
   if (isCpu(resource)) return amount % 1000 === 0 ? String(amount / 1000) : `${amount}m`;
   if (!isBytes(resource) || amount === 0) return String(amount);
@@ -58,14 +58,14 @@ export function toQuantity(resource: string, amount: number): string {
   return `${amount / (SCALES[unit] ?? 1)}${unit}`;
 }
 
-/** The quantity rounded for reading, such as `30.2Gi`. */
+/** Formats an amount rounded for reading, such as `30.2Gi`. */
 export function showAmount(resource: string, amount: number): string {
   if (isCpu(resource) && amount >= 1000) return String(amount / 1000);
   const unit = isBytes(resource) && ["Ti", "Gi", "Mi", "Ki"].find((suffix) => amount >= (SCALES[suffix] ?? 1));
   return unit ? `${Number((amount / (SCALES[unit] ?? 1)).toFixed(1))}${unit}` : toQuantity(resource, amount);
 }
 
-/** A file's size, as a file manager shows it. */
+/** Formats a file's size as a file manager would. */
 export function showBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
   const [unit, size] = bytes < 999_500 ? ["kB", 1e3] : bytes < 999_500_000 ? ["MB", 1e6] : ["GB", 1e9];

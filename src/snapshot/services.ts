@@ -15,7 +15,9 @@ export type Service = z.infer<typeof service>;
 export const serviceOf = (slice: KubeObject): string =>
   slice.metadata.labels["kubernetes.io/service-name"] ?? slice.metadata.name;
 
-/** Whether any endpoint is ready, how many there are, and the nodes of the ready ones or, failing that, of all. */
+/**
+ * Returns whether any endpoint is ready, how many there are, and the nodes of the ready ones (or of all, if none is).
+ */
 export function endpointsOf(
   { namespace, name }: { namespace: string; name: string },
   snapshot: Snapshot,

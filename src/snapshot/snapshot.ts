@@ -9,13 +9,13 @@ import { type Index, Table } from "./table.ts";
 
 export type Tables = { [K in Kind]?: Table<Objects[K]> };
 
-/** `current`, or why the snapshot has stopped following the cluster. */
+/** A snapshot's link is `current`, or else says why it has stopped following the cluster. */
 export type Link = "current" | "loading" | "unreachable" | "unauthorized" | "no-credentials";
 
 export interface Moment {
   readonly now: number;
   readonly link: Link;
-  /** When the contents were last known to be true; absent if they never were. */
+  /** When the contents were last known to be true, if they ever were. */
   readonly asOf?: number;
 }
 
@@ -23,7 +23,7 @@ const byHeldNode: Index<Pod> = (pod) => (holdsResources(pod) ? (pod.spec.nodeNam
 const byInvolvedObject: Index<Event> = ({ involvedObject: { kind, namespace, name } }) =>
   `${kind}/${namespace}/${name}`;
 
-/** What is known of a cluster at one moment, from watches or from a dump. Read-only. */
+/** An immutable view of a cluster at one moment, built from watches or from a dump. */
 export class Snapshot {
   readonly moment: Moment;
   private readonly tables: Tables;
@@ -45,7 +45,7 @@ export class Snapshot {
     return this.tables[kind] ?? new Table<Objects[K]>([], []);
   }
 
-  /** A what-if in which `put` were created or replaced, and `removed` are gone. */
+  /** Returns a what-if copy in which `put` are created or replaced, and `removed` are gone. */
   with<K extends Kind>(kind: K, put: readonly Objects[K][], removed: readonly Objects[K][] = []): Snapshot {
     if (put.length + removed.length === 0) return this;
     return new Snapshot({ ...this.tables, [kind]: this.of(kind).with(put, removed) }, this.moment);
@@ -64,7 +64,7 @@ export class Snapshot {
     return this.of("Pod").where(byHeldNode, "");
   }
 
-  /** Newest first, leaving out those about an earlier object of the same name. */
+  /** Returns the object's events, newest first, without those about an earlier object of the same name. */
   eventsAbout({ kind, metadata: { namespace, name, uid } }: KubeObject): Event[] {
     return this.of("Event")
       .where(byInvolvedObject, `${kind}/${namespace}/${name}`)

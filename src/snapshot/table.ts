@@ -10,7 +10,7 @@ export type Index<T> = (object: T) => string | undefined;
 export const keyOf = ({ metadata }: KubeObject): string => `${metadata.namespace}/${metadata.name}`;
 const byNamespace: Index<KubeObject> = (object) => object.metadata.namespace;
 
-/** A change to one object. The one that is absent was created, or deleted. */
+/** A change to one object. A creation has no old side, and a deletion has no new one. */
 export interface Replacement<T> {
   readonly before?: T;
   readonly after?: T;
@@ -22,7 +22,7 @@ interface Groups<T> {
   readonly recent?: ReadonlyMap<string, readonly T[]>;
 }
 
-/** Past this many changes, building an index anew is as quick as mending it. */
+/** Past this many changes, rebuilding an index is as quick as updating it. */
 export const MAX_REPLACEMENTS = 1000;
 
 const NOTHING: readonly never[] = [];
@@ -55,7 +55,10 @@ export class Table<T extends KubeObject> {
     return groupOf(built.groups, key);
   }
 
-  /** The table of `objects`, which are these after `replacements`. It takes over the indexes, and mends each on first use. */
+  /**
+   * Returns the table of `objects`, which are this table's after `replacements`. It inherits the indexes, and updates
+   * each on first use.
+   */
   succeededBy(objects: readonly T[], replacements = replacementsBetween(this.objects, objects)): Table<T> {
     const next = new Table(objects, this.coverage);
     for (const [index, { groups, behind }] of this.indexes) {
@@ -83,7 +86,7 @@ export class Table<T extends KubeObject> {
     return NOTHING;
   }
 
-  /** A what-if. It costs as much as the change, not as much as the table. */
+  /** Returns a what-if copy, at a cost that depends on the size of the change and not of the table. */
   with(put: readonly T[], removed: readonly T[] = []): Table<T> {
     return new Overlay(this, put, removed);
   }

@@ -73,7 +73,7 @@ export function podsOf(workload: Workload, snapshot: Snapshot): Pod[] {
   return childrenOf(workload, snapshot).flatMap((child) => podsOf(child, snapshot));
 }
 
-/** For dumps that leave out the ReplicaSets in between. */
+/** Infers the Deployment's name, for dumps that leave out the ReplicaSets in between. */
 function deploymentNameOf({ metadata: { labels, ownerReferences } }: KubeObject): string | undefined {
   const [owner] = ownerReferences ?? [];
   const suffix = `-${labels["pod-template-hash"]}`;
@@ -93,7 +93,7 @@ export function ownerOf(object: KubeObject, snapshot: Snapshot): Workload | unde
 /** The outermost owner that the snapshot holds: the thing that a person made, and would change or delete. */
 export function rootOf(workload: Workload, snapshot: Snapshot): Workload {
   let root = workload;
-  // Bounded, since owner references in a dump may form a ring.
+  // The loop is bounded, since owner references in a dump may form a cycle.
   for (const _ of WORKLOAD_KINDS) {
     const owner = ownerOf(root, snapshot);
     if (!owner) break;

@@ -4,10 +4,10 @@ import { within } from "./time.ts";
 
 export interface ChildOptions {
   readonly cwd: string;
-  /** The file that its output is appended to. */
+  /** The file that the program's output is appended to. */
   readonly log: string;
   readonly env?: NodeJS.ProcessEnv;
-  /** What ends it if this process dies first. */
+  /** The signal that ends the program if this process dies first. */
   readonly orphanSignal?: "TERM" | "KILL";
 }
 
@@ -51,7 +51,7 @@ export class Child {
     await this.exited;
   }
 
-  /** Asks it to end, and kills it if it has not after `grace`. */
+  /** Asks the program to end, and kills it if it has not after `grace`. */
   async stop(grace = 10_000): Promise<void> {
     this.signal("SIGTERM");
     await within(grace, this.exited);

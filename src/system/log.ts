@@ -6,7 +6,7 @@ export function createLogger(level: string): Logger {
   return pino({
     level,
     base: { pid: process.pid },
-    // Libraries hang requests on their errors, with tokens, passwords and environment values in them.
+    // Only the stack is logged, since libraries attach requests to their errors, with tokens and passwords in them.
     serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : String(error)) },
   });
 }

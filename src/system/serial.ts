@@ -1,6 +1,6 @@
 export type Serial = <T>(work: () => Promise<T>) => Promise<T>;
 
-/** Runs each piece of work once those before it have ended, however they ended. */
+/** Returns a function that runs tasks one at a time, whether or not earlier ones failed. */
 export function serial(): Serial {
   let turn: Promise<unknown> = Promise.resolve();
   return (work) => {

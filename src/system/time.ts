@@ -5,7 +5,7 @@ export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
   await setTimeout(ms, undefined, { signal }).catch(() => undefined);
 }
 
-/** The work's result, or `undefined` if it takes longer than `ms`. The work itself goes on. */
+/** Returns the work's result, or undefined if it takes longer than `ms`. The work itself goes on. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   const done = new AbortController();
   try {
@@ -15,7 +15,7 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T | undef
   }
 }
 
-/** Looks again and again until `look` finds something. An error counts as "not yet". */
+/** Polls until `check` returns a truthy value. An error counts as "not yet". */
 export async function until<T>(
   what: string,
   check: () => T | Promise<T>,

@@ -5,7 +5,7 @@ import { ZipFile } from "yazl";
 import type { NamedFile } from "../util/files.ts";
 
 export interface ZipEntry {
-  /** As the archive has it, so it may lead anywhere. A character that cannot be read is U+FFFD. */
+  /** The name comes straight from the archive, so it may point anywhere. An unreadable character is U+FFFD. */
   readonly name: string;
   /** Reading fails if the data turns out longer. */
   readonly size: number;
@@ -13,7 +13,7 @@ export interface ZipEntry {
   read(): Promise<Buffer>;
 }
 
-/** The files of an archive, unpacked only on request. */
+/** Yields the files of an archive, which are unpacked only on request. */
 export async function* entriesOf(archive: Uint8Array): AsyncGenerator<ZipEntry> {
   const zipFile = await fromBufferPromise(Buffer.from(archive), { decodeStrings: false });
   for await (const entry of zipFile.eachEntry()) {
@@ -42,7 +42,7 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
   return name.length > 1000 ? name : name.normalize();
 }
 
-/** For an archive that `zip` made. */
+/** Use this only for an archive that `zip` made. */
 export async function unzip(archive: Uint8Array): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
   for await (const entry of entriesOf(archive)) files.push({ name: entry.name, data: await entry.read() });

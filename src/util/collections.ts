@@ -16,7 +16,7 @@ export function sum<T>(items: readonly T[], amountOf: (item: T) => number): numb
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
-/** The first of the items with the least score. */
+/** Returns the first item with the lowest score. */
 export function minBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
   let best: { item: T; score: number } | undefined;
   for (const item of items) {
@@ -32,7 +32,7 @@ export const maxBy = <T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 export const median = (values: readonly number[]): number | undefined =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** The items that are there, for lists with optional parts. */
+/** Drops the missing items of a list with optional parts. */
 export function present<T>(...items: (T | false | undefined | "")[]): T[] {
   return items.filter((item): item is T => item !== false && item !== undefined && item !== "");
 }

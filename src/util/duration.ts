@@ -12,7 +12,7 @@ const UNITS: readonly [RegExp, number][] = [
 ];
 const PART = /(\d+(?:\.\d+)?)\s*(\p{L}+)\s*/guy;
 
-/** Milliseconds from `90s`, `1h30m` or `2 hours`. A bare number is refused: it could mean seconds or minutes. */
+/** Parses `90s`, `1h30m` or `2 hours` into milliseconds. A bare number is refused, since its unit is unclear. */
 export function parseDuration(text: string): number | undefined {
   const source = text.trim().toLowerCase();
   let total = 0;

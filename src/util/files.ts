@@ -10,13 +10,13 @@ export interface Attachment {
   readonly size: number;
   /** The size of the largest file that this member can attach here, and the bot will read. */
   readonly maxSize: number;
-  /** Never more than `size` bytes. */
+  /** Reads the file, but never more than `size` bytes. */
   read(): Promise<Uint8Array>;
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-/** In lower case, with its dot. */
+/** Returns the extension in lower case, with its dot. */
 export const extensionOf = (path: string): string => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? "";
 
 export const isPicture = (path: string): boolean => /^\.(png|jpe?g|gif|webp)$/.test(extensionOf(path));

@@ -1,17 +1,22 @@
 /** A kubelet that has lost a log answers 200, with this as the body. */
 export const LOST_LOG = /^unable to retrieve container logs for \S+\s*$/;
 
-/** Stands where a part of a log is missing. */
+/** This marks where a part of a log is missing. */
 export const GAP = "[…]";
 
-/** Colours and cursor moves, titles and links, and the rest. Node's own pattern overflows the stack on an endless one. */
+/**
+ * Matches terminal escapes, such as colours, titles and links. Node's own pattern overflows the stack on an endless
+ * one.
+ */
 const ESCAPES =
   // oxlint-disable-next-line no-control-regex
   /(?:\x1b\[|\x9b)[0-?]{0,100}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\x9c\n]{0,4000}(?:\x07|\x1b\\|\x9c)|\x1b[ -/]{0,2}[0-~]/g;
 
-/** What a terminal would leave on the screen: no escapes, control characters or halves of one, a progress bar's last state. */
+/**
+ * Returns what a terminal would show: no escapes, control or broken characters, and only a progress bar's last state.
+ */
 export function cleanText(raw: string): string {
-  // It is not split into lines, since a log may have millions.
+  // The text is not split into lines, since a log may have millions.
   return raw
     .replaceAll(ESCAPES, "")
     .replaceAll(/(?<!\r)\r+(?![^\n])/g, "")
@@ -27,7 +32,7 @@ export interface LogTail {
 
 const LONGEST_LINE = 300;
 
-/** The same from the start, where a compiler's first error is. */
+/** Returns as many of the first lines as fit both limits, since a compiler's first error is there. */
 export function headOf(log: string, max: { lines: number; characters: number }): LogTail {
   const whole = log.trim();
   const { text } = tailOf(whole.split("\n", max.lines).toReversed().join("\n"), max);
@@ -36,7 +41,7 @@ export function headOf(log: string, max: { lines: number; characters: number }):
 
 const backwards = (text: string): string => text.split("\n").toReversed().join("\n");
 
-/** As many of the last lines as fit both limits. */
+/** Returns as many of the last lines as fit both limits. */
 export function tailOf(log: string, max: { lines: number; characters: number }): LogTail {
   const whole = log.trimEnd();
   const kept: string[] = [];

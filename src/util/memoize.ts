@@ -2,7 +2,7 @@
 export const memoize = <A extends object, R>(compute: (argument: A) => R): ((argument: A) => R) =>
   remembering(new WeakMap<A, R>(), compute);
 
-/** Remembers the result for good, so the keys have to be few. */
+/** Caches the result for ever, so there must be few keys. */
 export const memoizeByKey = <K extends string, R>(compute: (key: K) => R): ((key: K) => R) =>
   remembering(new Map<K, R>(), compute);
 

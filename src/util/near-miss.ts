@@ -1,7 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { minBy } from "./collections.ts";
 
-/** The candidate that `wanted` is probably a slip for: another case, a typo, a missing prefix or suffix. */
+/**
+ * Returns the candidate that `wanted` probably meant, allowing for letter case, a typo, or a missing prefix or suffix.
+ */
 export function nearMiss(wanted: string, candidates: Iterable<string>): string | undefined {
   const lower = wanted.toLowerCase();
   const gap = (candidate: string): number => distance(lower, candidate.toLowerCase());

@@ -1,11 +1,14 @@
 export const MASK = "[hidden]";
 
-/** Each keeps its first group. Every repeat is bounded, since one endless line would overflow the engine's stack. */
+/**
+ * Each pattern's first group is left unmasked. Every repeat is bounded, since one endless line would overflow the
+ * engine's stack.
+ */
 const SECRETS = [
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)?)(?:Proc-Type:.{0,40}\sDEK-Info:.{0,80})?[\w+/=\s\\]{1,16000}/g,
   // The tail of a log may start inside a key.
   /^()[\w+/=\s]{1,16000}(?=-----END [A-Z ]{0,20}PRIVATE KEY)/g,
-  // A JSON Web Token, as a kubeconfig has, and a Discord bot's token.
+  // This matches a JSON Web Token, as in a kubeconfig, and a Discord bot's token.
   /(?<![\w-])()(?:eyJ[\w-]{8,16000}\.[\w-]{8,16000}\.[\w-]{8,16000}|[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,16000})/g,
   /(?<![\w-])()(?:(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abprs]-|nvapi-|dckr_pat_)[\w-]{20,16000}|hf_[A-Za-z\d]{30,16000}|A[KS]IA[A-Z\d]{16})/g,
   /(:\/\/[^\s:/@]{0,100}:)[^\s/@]{1,200}(?=@)/g,
@@ -19,7 +22,7 @@ const SECRETS = [
 export const maskSecrets = (text: string): string =>
   SECRETS.reduce((masked, secret) => masked.replace(secret, `$1${MASK}`), text);
 
-/** By its outline, in YAML or JSON, since one that is cut short or misindented still holds its token. */
+/** Recognises a kubeconfig by its outline, in YAML or JSON, since one that does not parse still holds its token. */
 export function isKubeconfig(text: string): boolean {
   const has = (key: string): boolean => new RegExp(`(^[ \\t]{0,8}|[{,] ?)"?${key}"?:`, "m").test(text);
   return has("users") && (/\bkind"?: ?"?Config\b/.test(text) || (has("clusters") && has("contexts")));

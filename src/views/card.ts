@@ -20,7 +20,7 @@ export type Action =
 
 export interface Button {
   readonly action: Action;
-  /** Opaque to the chat service. Every click checks again who may do what with it. */
+  /** The id is opaque to the chat service. Access is checked again at every click. */
   readonly id: string;
   readonly label: Text;
   readonly style?: "primary" | "danger";
@@ -29,7 +29,7 @@ export interface Button {
 export interface Section {
   readonly heading?: Text;
   readonly lines?: readonly Text[];
-  /** Shown verbatim in a fixed-width font, below the lines. */
+  /** This text is shown verbatim in a fixed-width font, below the lines. */
   readonly block?: string;
 }
 
@@ -43,20 +43,20 @@ export interface CardFile {
   readonly data: string | Uint8Array;
 }
 
-/** What the bot says, before it has a language, a reader or a chat service. */
+/** A message of the bot, independent of language, reader and chat service. */
 export interface Card {
   readonly tone: Tone;
   readonly title?: Text;
   readonly sections: readonly Section[];
   readonly facts?: readonly Fact[];
   readonly buttons?: readonly Button[];
-  /** Pictures among them are shown. */
+  /** Files that are pictures are shown inline. */
   readonly files?: readonly CardFile[];
-  /** In replies only. */
+  /** A picture can be sent only in a reply. */
   readonly picture?: { readonly name: string; readonly svg: string };
   /** The name of a file that carries all the sections, where they are too long for a message. */
   readonly overflow?: string;
-  /** Makes it one bare line that notifies this user. Nothing else ever notifies anyone. */
+  /** Turns the card into one plain line that notifies this user. Nothing else ever notifies anyone. */
   readonly ping?: string;
 }
 

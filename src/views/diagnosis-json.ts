@@ -3,7 +3,7 @@ import { type Change, patchOf } from "../diagnosis/remedies/change.ts";
 import type { Text } from "../locales/phrase.ts";
 
 export interface Answer {
-  /** Such as `job/train`. */
+  /** The workload's kind and name, such as `job/train`. */
   readonly subject: string;
   readonly namespace: string;
   readonly findings: readonly Finding[];
@@ -20,7 +20,7 @@ function changeJson(change: Change): object {
   };
 }
 
-/** People script against this. Keys may be added; none is removed or changed. */
+/** People script against this output, so keys may be added but never removed or changed. */
 export function diagnosisJson(answers: readonly Answer[], inWords: (text: Text) => string): object {
   const findings = answers.flatMap(({ subject, namespace, findings: own }) =>
     own.map(({ code, summary, evidence, waitingHelps, remedies }) => ({

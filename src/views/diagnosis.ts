@@ -22,9 +22,9 @@ function outlookOf({ waitingHelps, openEnded, remedies }: Finding): Text {
 export const isBlocked = (findings: readonly Finding[]): boolean =>
   findings.some(({ waitingHelps, aside }) => waitingHelps === false && !aside);
 
-/** The cause, the evidence, whether waiting helps, and then who can do what. */
+/** Shows the cause, the evidence, whether waiting helps, and then who can do what. */
 export function findingSections(findings: readonly Finding[]): Section[] {
-  // The outlook is given once, and one blocker that stays decides it.
+  // Whether waiting helps is said once, and a single lasting blocker decides it.
   const blockers = findings.filter(({ aside }) => !aside);
   const decisive =
     blockers.find(({ waitingHelps }) => waitingHelps === false) ??

@@ -1,7 +1,7 @@
 import type { HealthProblem } from "../doctor/checkup.ts";
 import type { Text } from "../locales/phrase.ts";
 
-/** People script against this. Keys and codes may be added; none is removed or changed. */
+/** People script against this output, so keys and codes may be added but never removed or changed. */
 export function doctorJson(problems: readonly HealthProblem[], inWords: (text: Text) => string): object {
   const findings = problems.map(({ code: cause, severity, summary, evidence = [], fix, commands = [] }) => ({
     code: cause,

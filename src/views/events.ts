@@ -8,13 +8,15 @@ import { dated } from "./staleness.ts";
 
 const [MAX_SHOWN, LONGEST_SHOWN] = [10, 200];
 
-/** The newest few, oldest first as in a log. Where that leaves anything out, all of it comes as a file. */
+/**
+ * Shows the newest events, oldest first as in a log. If that leaves anything out, all of them are attached as a file.
+ */
 export function eventsCard(sites: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
   const about = ({ metadata, involvedObject: { kind, name } }: Event): string =>
     `${sites.length > 1 ? `${metadata.namespace}/` : ""}${kind.toLowerCase()}/${name}`;
   const events = sites
     .flatMap(({ namespace, snapshot }) => snapshot.of("Event").in(namespace))
-    // Most are dated to the second. Their names end in a finer time.
+    // Most events are dated only to the second, but their names end in a finer time.
     .toSorted((a, b) => lastSeenAt(a) - lastSeenAt(b) || fineTime(a).localeCompare(fineTime(b)))
     .map((event) => ({ ...event, message: maskSecrets(event.message) }));
   const shown = events.slice(-MAX_SHOWN);

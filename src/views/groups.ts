@@ -7,7 +7,7 @@ import { type Card, note } from "./card.ts";
 
 function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
   const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
-  // What always comes with a new namespace would bury what differs between the groups.
+  // The steps that every new namespace has are left out, since they would bury what differs between the groups.
   const named = steps.includes("namespace")
     ? created.filter((step) => !/^(network|quota|limits|rights)$/.test(step))
     : created;

@@ -6,7 +6,7 @@ import { atMost, code, duration, joined, say, type Text, time } from "../locales
 import { groupBy, present } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 
-/** A group's name, or nothing for staff. */
+/** A group's name, or undefined for staff. */
 type Hearer = string | undefined;
 
 /** A group hears of no other group's namespace. */
@@ -51,7 +51,7 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
   };
 }
 
-/** The one message of an incident, as it stands. */
+/** Each incident has one message, which is edited as the incident changes. */
 export function incidentCard(incident: Incident, hearer: Hearer): Card {
   const { kind, since, gpusLeft, calmSince, endedAt } = incident;
   const faults = faultsFor(incident, hearer);
@@ -84,7 +84,7 @@ export function incidentCard(incident: Incident, hearer: Hearer): Card {
   };
 }
 
-/** It stands alone, for a channel that missed the start. */
+/** This card makes sense on its own, since a channel may have missed the incident's start. */
 export function recoveryCard(incident: Incident, endedAt: number, hearer: Hearer): Card {
   const { kind, since } = incident;
   const faults = faultsFor(incident, hearer);

@@ -4,7 +4,7 @@ import { joined, say, time } from "../locales/phrase.ts";
 import { present } from "../util/collections.ts";
 import { type Card, note } from "./card.ts";
 
-/** For staff, or with `group` for one that lost runs. */
+/** Reports lost data to staff or, with `group`, to a group that lost runs. */
 export function lossCard({ at, groups, isPartial }: Loss, group?: string): Card {
   const own = groups.filter((part) => group === undefined || part.group === group);
   const [adopted, lost] = [own.flatMap((part) => part.adopted), own.flatMap((part) => part.lost)];

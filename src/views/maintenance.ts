@@ -36,7 +36,7 @@ export function maintenanceCard(window: Maintenance, all: readonly Maintenance[]
   };
 }
 
-/** For staff, with a button that ends each. */
+/** Lists the windows for staff, each with a button that ends it. */
 export function windowsCard(windows: readonly Maintenance[], ...remarks: Text[]): Card {
   const lines = windows.map((window, index) => joined(" · ", `${index + 1}`, span(window), window.reason));
   return {

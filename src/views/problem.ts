@@ -4,7 +4,7 @@ import { code, joined, say, time, user } from "../locales/phrase.ts";
 import { present, unique } from "../util/collections.ts";
 import { type Card, note } from "./card.ts";
 
-/** Like reports in one message for staff, newest first, with the diagnosis of the newest. */
+/** Merges similar reports into one message for staff, newest first, with the diagnosis of the newest. */
 export function problemCard(reports: readonly Report[]): Card {
   const newest = reports.toReversed();
   const diagnosed = newest.find(({ diagnosis }) => diagnosis.length > 0);

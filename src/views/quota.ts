@@ -13,7 +13,7 @@ import { dated } from "./staleness.ts";
 const useOf = ({ line, used, hard }: QuotaLine): Text =>
   say("status.quotaLine", { line, used: showAmount(line, used), hard: showAmount(line, hard) });
 
-/** One line for each quota of the namespace. */
+/** Returns one line for each quota of the namespace. */
 export function quotaSummary(namespace: string, snapshot: Snapshot): Text[] {
   const quotas = snapshot.of("ResourceQuota");
   const lines = quotas
@@ -34,7 +34,7 @@ export function quotaCard(sites: readonly { readonly namespace: string; readonly
 }
 
 function bar({ used, hard }: QuotaLine): string {
-  // It shows as empty or full only when it is.
+  // The bar looks empty or full only when the quota really is.
   const filled = used >= hard ? 8 : Math.min(7, Math.ceil((8 * used) / hard));
   return "▰".repeat(filled) + "▱".repeat(8 - filled);
 }

@@ -23,7 +23,7 @@ export function leftOutLines({ files, count, cut }: LeftOut): Text[] {
   );
 }
 
-/** Each on its own where a message can carry that; otherwise the zip, and the pictures beside it. */
+/** Attaches each file separately if a message can carry them all, and otherwise the zip with the pictures beside it. */
 export function attached({ files, archive }: Results, zipName: string): readonly CardFile[] {
   if (files.length <= MAX_FILES && files.every(({ name, data }) => !name.includes("/") && data.length > 0))
     return files;

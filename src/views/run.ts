@@ -44,7 +44,7 @@ export const labelOf = ({ name, purpose, source }: RunSpec): Text | undefined =>
 
 const nameOfRun = ({ id, spec }: Run): Text => joined(" · ", code(id), labelOf(spec) ?? code(spec.image));
 
-/** Reads the title of a run's card back, in whichever language. */
+/** Parses the title of a run's card, in any language. */
 export function readCardTitle(title: string): { id: string; stage: Stage } | undefined {
   const [label, id] = title.split(" · ");
   const stage = STAGES.find((one) =>
@@ -77,7 +77,7 @@ export function endPing(run: Run, ending: Ending): Card {
   return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
 }
 
-/** A fifth of the time limit before its end, and five minutes at most. A run of seconds gets none. */
+/** The warning comes a fifth of the time limit before the end, and five minutes at most. A very short run gets none. */
 export function warningPing(run: Run, deadline: number, now: number): Card | undefined {
   const limit = run.spec.timeLimitSeconds * SECOND;
   if (limit < 30 * SECOND || now < deadline - Math.min(limit / 5, 300 * SECOND) || now >= deadline) return undefined;
@@ -106,7 +106,7 @@ function lostAttempts({ lostAttempts: all = [] }: Run): Text[] {
   return lines.length > 0 ? [...lines, say("attempt.current", { number: lines.length + 1, max: MAX_ATTEMPTS })] : [];
 }
 
-/** Files that came back are a message of their own. */
+/** Files that came back are sent in a message of their own. */
 function aboutResults(run: Run): Text[] {
   const { results } = run.attempt.ending ?? {};
   if (hasMet(run, "no-shell")) return [say("results.noShell")];

@@ -98,7 +98,7 @@ function workloadsSection(
     : undefined;
 }
 
-/** As `kubectl top pods`, busiest first. */
+/** Shows what `kubectl top pods` would, busiest first. */
 function loadSection({ groups, snapshot, loadOf }: Overview): Section | undefined {
   const loads = groups
     .flatMap(({ namespace }) => snapshot.of("Pod").in(namespace))

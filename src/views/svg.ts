@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from "../util/duration.ts";
 
-// Narrow, with large type, so that it can be read on a phone without zooming. No words, so no language.
+// The picture is narrow with large type, so that a phone needs no zoom. It has no words, so it needs no translation.
 export const WIDTH = 720;
 export const MARGIN = 24;
 export const INK = { paper: "#1e1f22", text: "#f2f3f5", faint: "#b5bac1", free: "#3ddc84", fault: "#ff6b6b" };

@@ -18,7 +18,7 @@ interface Tile {
   readonly filled: boolean;
 }
 
-/** A block for each node or, in a large cluster, for each model; in it, a tile for each holder. */
+/** Draws a block for each node (or each model, in a large cluster), with a tile for each holder. */
 export function whoPicture(stocks: readonly Stock[], snapshot: Snapshot): string {
   const namespaces = unique(stocks.flatMap(({ holdings }) => holdings.map(({ namespace }) => namespace))).toSorted();
   const fills = new Map(namespaces.map((namespace, index) => [namespace, FILLS[index % FILLS.length] ?? ""]));
@@ -84,7 +84,7 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, sn
   ].filter(({ count }) => count > 0);
 }
 
-/** Time held, out of the time allowed: `12m / 30m`. */
+/** Formats the time held out of the time allowed, as in `12m / 30m`. */
 function span(holdings: readonly Holding[], snapshot: Snapshot): string | undefined {
   const [only, another] = holdings;
   if (!only || another) return undefined;
@@ -93,7 +93,7 @@ function span(holdings: readonly Holding[], snapshot: Snapshot): string | undefi
     .join(" / ");
 }
 
-/** The font has no tick and no cross. */
+/** The tick and the cross are drawn as paths, since the font has neither. */
 const MARKS: Readonly<Record<string, string>> = { "✓": "m0 2 11 11 21-24", "✗": "m2-13 26 26m0-26-26 26" };
 
 function draw({ title, count, detail, colour, filled }: Tile, x: number, y: number): string {

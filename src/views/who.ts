@@ -15,7 +15,9 @@ export function gpusLine(stocks: readonly Stock[]): Text {
   return free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
 }
 
-/** More nodes than this fill a message. Wording thousands of lines takes a tenth of a second, so those wait for the button. */
+/**
+ * More nodes than this fill a message. Thousands of lines take 100 ms to render, so the rest wait for a button click.
+ */
 const MAX_UNASKED = 50;
 
 export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole = true } = {}): Card {

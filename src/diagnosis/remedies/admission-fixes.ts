@@ -13,7 +13,7 @@ import { askingAtMost } from "./asking-less.ts";
 import { deleting, freeing } from "./deleting.ts";
 import { COST, eachContainer, editing, type Fix, type Ways, withResource } from "./fix.ts";
 
-/** The ways past each blocker that comes before the choice of a node. */
+/** Returns the ways past each blocker that comes before the choice of a node. */
 export function admissionWays(inquiry: Inquiry): Ways[] {
   if (inquiry.stage !== "admission") return [];
   const { pod, snapshot } = inquiry;
@@ -51,7 +51,7 @@ function withinLimits({ rule, resource, asked, bound, container }: LimitBreach, 
   ];
 }
 
-/** Where a container states nothing, a figure that suits a helper; the program's own may need more. */
+/** A container that states nothing gets a figure that suits a helper. The main container may need more. */
 function statingNeeds({ pod, snapshot }: Inquiry): Fix {
   const needs = unstatedNeeds(pod, snapshot);
   const MODEST: Readonly<Record<string, string>> = { cpu: "250m", memory: "512Mi" };

@@ -7,7 +7,7 @@ import { amount } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { COST, eachContainer, editing, type Fix, withResource } from "./fix.ts";
 
-/** A figure that a person would write. */
+/** Rounds down to a figure that a person would write. */
 function roundedDown(resource: string, max: number): number {
   const steps =
     resource === "cpu" ? [500, 100] : /^(memory|ephemeral-storage)$/.test(resource) ? [2 ** 30, 2 ** 26] : [1];

@@ -3,13 +3,13 @@ import type { Finding, Remedy } from "../finding.ts";
 import { type Change, patchOf, recreates } from "./change.ts";
 
 export interface ButtonRemedy extends Remedy {
-  /** The same for as long as the remedy is, so that a click applies only what its reader was shown. */
+  /** The id changes whenever the remedy does, so that a click applies only what its reader was shown. */
   readonly id: string;
   readonly changes: readonly Change[];
   readonly deletes: boolean;
 }
 
-/** The checked remedies that change only the group's own. The bot may not make or change bare pods. */
+/** Returns the checked remedies that change only the group's own objects. The bot may not make or change bare pods. */
 export function buttonRemedies(findings: readonly Finding[]): ButtonRemedy[] {
   return findings
     .flatMap(({ remedies }) => remedies)

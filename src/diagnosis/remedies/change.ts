@@ -15,7 +15,7 @@ export type PatchChange = Extract<Change, { op: "patch" }>;
 export const isWorkload = (object: Patchable): object is Workload =>
   object.kind !== "Node" && object.kind !== "ResourceQuota";
 
-/** A JSON merge patch or, with `strategic`, kubectl's shorter kind, which repeats nothing of a container but its name. */
+/** Returns a JSON merge patch or, with `strategic`, a strategic one, which repeats only a container's name. */
 export const patchOf = ({ object, after }: PatchChange, { strategic = false } = {}): Patch =>
   difference(object, after, strategic) ?? {};
 

@@ -8,7 +8,10 @@ import { fullNameOf, nameOf } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
 import { COST, type Fix, type Ways } from "./fix.ts";
 
-/** Deleting what owns the pod, since a pod alone would be made again. Nothing for what should not be touched. */
+/**
+ * Proposes deleting the pod's owner, since a pod alone would be recreated. Returns undefined for what should be left
+ * alone.
+ */
 export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fix | undefined {
   const root: Workload = rootOf(holder, snapshot);
   const object =
@@ -27,7 +30,7 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
     leftAlone
   )
     return undefined;
-  // Of two alike, the one that has run longer is more likely to have been forgotten.
+  // Of two similar holders, the one that has run longer is more likely to have been forgotten.
   const youth = 0.1 / (1 + Math.max(0, snapshot.now - startedAt(holder)) / HOUR);
   return {
     key: `delete ${object.kind}/${object.metadata.namespace}/${object.metadata.name}`,
@@ -40,7 +43,7 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
 
 const MAX_DELETIONS = 4;
 
-/** The fewest and cheapest of `holders` whose going frees `needed`. Nothing if they cannot. */
+/** Picks the fewest and cheapest `holders` whose removal frees `needed`, if there are enough. */
 export function freeing(
   needed: number,
   holders: readonly Pod[],

@@ -29,12 +29,12 @@ export interface Fix {
   readonly text: Text;
   /** A change to the workload's own pod template. */
   readonly edit?: (spec: PodSpec) => PodSpec;
-  /** The same as a run's options. A run can take no edit that has none. */
+  /** The same change as a run's options. An edit without them cannot be applied to a run. */
   readonly options?: RunChanges;
   readonly change?: Change;
 }
 
-/** Other ways past one blocker. Each is a set of steps. */
+/** The alternative ways past one blocker. Each is a set of steps. */
 export type Ways = readonly (readonly Fix[])[];
 
 export const editing = (key: string, cost: number, text: Text, edit: Fix["edit"]): Fix => ({

@@ -6,7 +6,7 @@ import type { Inquiry } from "../rule.ts";
 import { withPodSpec } from "./change.ts";
 import { COST, editing, type Ways } from "./fix.ts";
 
-/** The same for what holds a workload back on purpose. */
+/** Returns the ways past each thing that holds a workload back on purpose. */
 export function holdWays({ maker, pod, stage }: Inquiry, findings: readonly Finding[]): Ways[] {
   return findings.flatMap(({ code: cause }): Ways[] => {
     if (cause === "job-suspended" && (maker.kind === "Job" || maker.kind === "CronJob")) {

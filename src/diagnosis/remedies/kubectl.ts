@@ -1,7 +1,7 @@
 import { refOf, showRef } from "../../snapshot/workloads.ts";
 import { type Change, patchOf, podPatchOf, recreates } from "./change.ts";
 
-/** What the API server added to a Job, and refuses in a new one of the same name. */
+/** The API server adds these labels to a Job, and refuses them in a new Job of the same name. */
 const UID_LABELS = { "controller-uid": null, "batch.kubernetes.io/controller-uid": null };
 
 // A dump's names are not to be trusted in a shell.

@@ -19,9 +19,9 @@ import { withPodSpec } from "./change.ts";
 import { deleting, freeing, requestFor } from "./deleting.ts";
 import { COST, eachContainer, editing, type Fix, type Ways, withResource } from "./fix.ts";
 
-/** The ways past each thing that keeps the pod off this node. */
+/** Returns the ways past each thing that keeps the pod off this node. */
 export function nodeWays({ node, misfits }: NodeFit, inquiry: Inquiry): Ways[] {
-  // The cordon's own taint goes with it.
+  // The cordon's own taint is skipped, since uncordoning removes it.
   const distinct = misfits.filter(
     (misfit) => misfit.reason !== "taint" || !misfit.taint.key.endsWith("/unschedulable"),
   );

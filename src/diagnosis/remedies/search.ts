@@ -18,7 +18,8 @@ import { nodeWays } from "./node-fixes.ts";
 import { trial } from "./trial.ts";
 import { without } from "./what-if.ts";
 
-// These keep an answer quick in a large cluster. Past them, general advice is given in place of a checked remedy.
+// These limits keep an answer quick in a large cluster. Past them, general advice is given in place of a checked
+// remedy.
 const MAX = { pods: 32, nodes: 8, plans: 8, trials: 12 };
 
 type Plan = readonly Fix[];
@@ -33,7 +34,7 @@ function together(a: Plan, b: Plan): Plan {
   return [...steps.values()];
 }
 
-/** One way past each blocker, in every combination. A blocker with no way past leaves none. */
+/** Returns every combination of one way past each blocker. If a blocker has no way past, there are none. */
 function combinations(blockers: readonly Ways[], { isRun }: Inquiry): Plan[] {
   const possible = (way: Plan): boolean => !isRun || way.every(({ edit, options }) => !edit || options);
   return blockers.reduce<Plan[]>(
@@ -76,7 +77,9 @@ function changingStrategy(inquiry: Inquiry): Fix[] {
   return [{ key: "strategy", cost: COST.strategy, by: "you", text: say("fix.strategy"), change }];
 }
 
-/** The objects that hold the template. A CronJob's is changed too, or its next Job would wait as this one does. */
+/**
+ * Returns the objects that hold the template. A CronJob's is changed too, or its next Job would wait as this one does.
+ */
 function templateOwners({ workload, maker, snapshot }: Inquiry): Workload[] {
   const root = rootOf(workload, snapshot);
   return root.kind === "CronJob" && maker.kind === "Job" ? [maker, root] : [root];
@@ -99,7 +102,10 @@ function changesOf(plan: Plan, inquiry: Inquiry): Change[] {
   return [...edited, ...stale, ...direct.filter(({ object }) => !owners.some((owner) => owner === object))];
 }
 
-/** The least drastic remedy that works and, if that needs staff, the least drastic that the asker can apply alone. */
+/**
+ * Returns the least drastic remedy that works and, if that needs staff, the least drastic that the asker can apply
+ * alone.
+ */
 export function workOutRemedies(inquiry: Inquiry, findings: readonly Finding[]): Remedy[] {
   const helpIsComing = findings.some(
     ({ code: cause }) => cause === "preemption-under-way" || cause === "autoscaler-provisioning",
@@ -135,7 +141,7 @@ function search(inquiry: Inquiry, findings: readonly Finding[]): Remedy[] {
     const { stuck, placed } = trial(changesOf(plan, inquiry), inquiry);
     if (!stuck) found.push(plan);
     if (!stuck && isYours(plan)) break;
-    // What helped some of the pods, or met a further blocker, is tried again with the next step added.
+    // A plan that helped some of the pods, or met a further blocker, is tried again with the next step added.
     const further =
       stuck && (placed > 0 || stuck.stage === "admission")
         ? plansFor({ ...stuck, ...nodeFits(stuck.pod, stuck.snapshot), workload: inquiry.workload }, []).slice(0, 1)

@@ -74,7 +74,7 @@ export function trial(changes: readonly Change[], inquiry: Inquiry): TrialResult
   return { placed: pods.length };
 }
 
-/** The pod as the changed template would make it, with whatever webhooks and its controller added to it. */
+/** Returns the pod as the changed template would make it, with whatever webhooks and its controller added to it. */
 function repatched(pod: Pod, change: PatchChange): Pod {
   const { object } = change;
   const stated = isWorkload(object) ? containersOf(templateOf(object).spec) : [];

@@ -5,7 +5,7 @@ import { amountOf, toQuantity } from "../../snapshot/quantity.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { sum, unique } from "../../util/collections.ts";
 
-/** The cluster once these pods are gone, and the controllers have let go of their quota and their devices. */
+/** Returns the cluster after these pods are gone and the controllers have freed their quota and their devices. */
 export function without(pods: readonly Pod[], snapshot: Snapshot): Snapshot {
   if (pods.length === 0) return snapshot;
   const gone = new Set(pods);

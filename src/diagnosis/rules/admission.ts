@@ -31,7 +31,7 @@ const REFERENCES = [
 
 type MissingReference = (typeof REFERENCES)[number] & { readonly name: string; readonly meant?: string };
 
-/** What the pod names and the cluster lacks, each with the name that was probably meant. */
+/** Returns what the pod names and the cluster lacks, each with the name that was probably meant. */
 export function missingReferences({ pod, refusal = "", snapshot }: Inquiry): MissingReference[] {
   return REFERENCES.flatMap((reference) => {
     const { kind, field } = reference;

@@ -9,7 +9,7 @@ import { tooLargeFor } from "../node-fits.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { shortfallsOf } from "./quota.ts";
 
-/** For each container that states nothing of `resource`, the figure that a LimitRange gave it. */
+/** For each container that omits `resource`, this shows the figure that a LimitRange gave it. */
 export function defaultedLines(resource: string, { pod, maker, snapshot }: Inquiry): Text[] {
   const range = limitsIn(pod.metadata.namespace, snapshot).find(
     (item) => resource in { ...item.default, ...item.defaultRequest },
@@ -37,7 +37,7 @@ export function defaultedLines(resource: string, { pod, maker, snapshot }: Inqui
     );
 }
 
-/** The request that does not fit is one that its author never wrote. */
+/** Reports a request that does not fit and came from a LimitRange, not from the pod's author. */
 export const limitRangeDefaults: Rule = (inquiry) => {
   const { stage, closest } = inquiry;
   const shortfalls = stage === "admission" ? shortfallsOf(inquiry) : [];

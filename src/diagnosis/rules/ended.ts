@@ -10,7 +10,7 @@ import { holderLines } from "../holders.ts";
 import { quoted } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
-// Pods that the cluster ended, not their program.
+// These rules explain pods that were ended by the cluster, not by their program.
 
 function rejection(reason: string): Code | undefined {
   const resource = /^OutOf(.+)$/.exec(reason)?.[1];

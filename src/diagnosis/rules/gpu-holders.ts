@@ -38,7 +38,7 @@ export const gpuHolders: Rule = (inquiry) => {
     blockedBy(isDaemon, node) ? "daemon" : blockedBy(isStuck, node) ? "stuck" : "work",
   );
   const [daemon, stuck, inUse] = [byCause.get("daemon"), byCause.get("stuck"), byCause.get("work")];
-  // A replica does not wait for the GPUs of its fellows, if there are others that it should have had.
+  // A replica is not said to wait for its sibling replicas' GPUs if there are other GPUs that it should have had.
   const own = new Set(podsOf(inquiry.workload, snapshot));
   const onlyFellows = inUse?.every(
     ({ holdings }) => holdings.length > 0 && podsIn(holdings).every((pod) => own.has(pod)),
@@ -56,7 +56,7 @@ const holdingsOf = (nodes: readonly Taken[]): Holding[] => nodes.flatMap(({ hold
 const podsIn = (holdings: readonly Holding[]): Pod[] => holdings.flatMap(({ pods }) => pods);
 const isDaemon = ({ nature, pods }: Holding): boolean => nature !== "work" && pods.every(isInfrastructure);
 
-/** Whether these holders make the difference: now, or for good, since they never leave. */
+/** Whether these holders are what blocks the pod, either now or for good because they never leave. */
 function blockedBy(isHolder: (holding: Holding) => boolean, { short, holdings }: Taken): boolean {
   const held = gpusHeld(holdings.filter(isHolder));
   return held > 0 && (short.free + held >= short.requested || short.allocatable - held < short.requested);
@@ -141,7 +141,7 @@ function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
   };
 }
 
-/** Answers "but a GPU is free": those on nodes that are closed to this pod, by what closes them. */
+/** Answers "but a GPU is free" by listing the free GPUs on nodes that are closed to this pod, with what closes them. */
 function idleElsewhere({ meant, closest, snapshot }: Inquiry): Text[] {
   if (meant.length === closest.length || !snapshot.of("Pod").covers()) return [];
   const spokenOf = new Set(closest);

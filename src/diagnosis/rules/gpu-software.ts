@@ -39,7 +39,7 @@ export function symptomFinding(symptom: Symptom, seen: Sighting, inquiry: Inquir
     case "no-driver-warning":
       return [runtimeMissing(seen, inquiry)];
     case "old-or-no-driver": {
-      // With no driver at all, CUDA says just what it says of an old one.
+      // With no driver at all, CUDA prints the same error as with an old one.
       const sawDriver = seen.log.includes("Driver Version");
       const given = gpusOf(pod) > 0 && !lacksRuntimeClass(inquiry);
       return [sawDriver || given ? driverMismatch(seen, node) : runtimeMissing(seen, inquiry)];

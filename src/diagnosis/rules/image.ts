@@ -6,7 +6,7 @@ import { type Finding, staff, you } from "../finding.ts";
 import { quoted, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
-/** The first that matches counts. Wording differs between runtimes and registries. */
+/** The first pattern that matches counts. Wording differs between runtimes and registries. */
 const PULL_ERRORS = [
   ["image-rate-limited", /toomanyrequests|too many requests|rate limit|QPS exceeded/i],
   ["image-arch", /no match for platform|no matching manifest|no image found in .* for architecture/i],

@@ -24,7 +24,7 @@ import { untoleratedTaint } from "./taints.ts";
 import { volumeClaims, volumeNodeConflict } from "./volumes.ts";
 import { webhook } from "./webhooks.ts";
 
-/** What keeps a pod from being made. */
+/** These rules find what keeps a pod from being created. */
 export const ADMISSION: readonly Rule[] = [
   forbidden,
   missingObjects,
@@ -35,10 +35,10 @@ export const ADMISSION: readonly Rule[] = [
   quotaExceeded,
 ];
 
-/** What keeps it from the scheduler. */
+/** These rules find what keeps a pod from reaching the scheduler. */
 export const HOLDS: readonly Rule[] = [heldByBot, kueueWaiting, suspended, gated, schedulerMissing];
 
-/** What keeps it from a node. */
+/** These rules find what keeps a pod from getting a node. */
 export const PLACEMENT: readonly Rule[] = [
   preemption,
   karpenter,
@@ -64,7 +64,7 @@ export const PLACEMENT: readonly Rule[] = [
   volumeNodeConflict,
 ];
 
-/** What goes wrong once it has one. */
+/** These rules find what goes wrong once a pod has a node. */
 export const ON_NODE: readonly Rule[] = [
   nodeLost,
   rejectedByKubelet,

@@ -37,7 +37,7 @@ function poolsFor(pod: Pod, pools: readonly NodePool[]): readonly NodePool[] {
   return named.length > 0 ? named : gpusOf(pod) > 0 ? gpuPools(pools) : pools;
 }
 
-/** Those that are plainly for GPU nodes or, failing that, those that allow any instance type. */
+/** Returns the pools that are plainly for GPU nodes or, failing that, those that allow any instance type. */
 export function gpuPools(pools: readonly NodePool[]): NodePool[] {
   const certain = pools.filter(({ metadata, spec: { limits, template }, status }) => {
     const types = template.spec.requirements.filter(
@@ -60,7 +60,7 @@ export function gpuPools(pools: readonly NodePool[]): NodePool[] {
     : pools.filter((pool) => !pool.spec.template.spec.requirements.some(({ key }) => key.includes("instance-")));
 }
 
-/** A machine that was asked for: on its way, or failed. */
+/** Reports on a machine that Karpenter has requested, which is either on its way or has failed. */
 function launching(pools: readonly NodePool[], event: Event | undefined, inquiry: Inquiry): Finding | undefined {
   const { snapshot } = inquiry;
   const nominated = /nodeclaim\/([\w.-]+)/.exec(event?.message ?? "")?.[1];
@@ -116,7 +116,7 @@ function claimLines(claim: NodeClaim): Text[] {
   return [say(`claimBefore.${step}`, values), ...(message ? [says(`${reason}: ${message}`)] : [])];
 }
 
-/** Why no machine is asked for. */
+/** Explains why Karpenter requests no machine. */
 function refusing(pools: readonly NodePool[], event: Event | undefined, inquiry: Inquiry): Finding | undefined {
   const { pod, snapshot } = inquiry;
   const message = event?.message ?? "";

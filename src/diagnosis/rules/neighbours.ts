@@ -10,9 +10,9 @@ import { fullNameOf, nodeNames, some } from "../names.ts";
 import { isAside, outlookOf } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
 
-// Where other pods are decides where this one may go.
+// These rules cover constraints that depend on where other pods run.
 
-/** The nodes with such a misfit, and one line for those that share `keyOf`. */
+/** Returns the nodes with such a misfit, with one line for those that share `keyOf`. */
 function gather<R extends "port" | "affinity" | "spread">(
   closest: readonly NodeFit[],
   reason: R,

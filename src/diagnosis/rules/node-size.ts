@@ -12,7 +12,7 @@ import { gpuShortage, isAside, tooLargeFor } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
 
 export const requestTooLarge: Rule = ({ pod, closest }) => {
-  // A GPU resource that no node has at all is a matter of its name.
+  // A GPU resource that no node has at all is a wrong name, not a problem of size.
   const excesses = closest.flatMap((nodeFit) =>
     tooLargeFor(nodeFit)
       .filter(({ resource, allocatable }) => allocatable > 0 || !isGpu(resource))
@@ -50,7 +50,7 @@ export const requestTooLarge: Rule = ({ pod, closest }) => {
   };
 };
 
-/** The containers that make up a request, where more than the first has a part in it. */
+/** Lists the containers that make up a request, if any but the first contributes to it. */
 function addends({ spec }: Pod, resource: string): Text[] {
   const parts = [
     ...containersOf(spec).map(({ name, resources }) => ({
@@ -71,7 +71,7 @@ export const nodeResourcesShort: Rule = ({ pod, closest, snapshot }) => {
       .filter(
         ({ resource, requested, allocatable }) => !isGpu(resource) && resource !== "pods" && requested <= allocatable,
       )
-      // What the GPUs' holders have comes free with the GPUs.
+      // Resources held by the GPUs' holders are freed along with the GPUs.
       .filter(({ resource, requested, free }) => {
         const leaving = gpuShortage(nodeFit) ? snapshot.podsOn(nodeFit.node).filter(gpusOf) : [];
         return requested > free + sum(leaving, (holder) => requestsOf(holder)[resource] ?? 0);
@@ -112,7 +112,7 @@ export const nodeResourcesShort: Rule = ({ pod, closest, snapshot }) => {
 export const nodePodLimit: Rule = ({ closest }) => {
   const limitOf = (nodeFit: NodeFit): number | undefined =>
     misfitsOf(nodeFit, "resource").find(({ resource }) => resource === "pods")?.allocatable;
-  // A GPU's holder gives up its slot too.
+  // A GPU's holder frees its pod slot too.
   const full = closest.filter((nodeFit) => limitOf(nodeFit) !== undefined && !gpuShortage(nodeFit));
   if (full.length === 0) return undefined;
   return {

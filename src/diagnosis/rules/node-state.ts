@@ -70,7 +70,7 @@ export const nodeLost: Rule = ({ pod, snapshot }) => {
   if (!name || isFinished(pod) || !snapshot.of("Node").covers()) return undefined;
   const node = snapshot.of("Node").get(name);
   const silent = silentSince(name, "kube-node-lease", snapshot);
-  // A dump's nodes may be only some, but a pod that no kubelet took is telling.
+  // A dump may list only some nodes, but a pod that no kubelet has picked up is good evidence.
   if (
     node
       ? isReady(node) && silent === undefined

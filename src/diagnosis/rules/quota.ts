@@ -53,7 +53,9 @@ export const quotaExceeded: Rule = (inquiry) => {
   };
 };
 
-/** The quota is out of view, or a webhook makes the pod larger than its template. */
+/**
+ * Reports a quota refusal that cannot be reproduced, because the quota cannot be seen or a webhook enlarges the pod.
+ */
 function refusedByQuota({ pod, refusal = "", snapshot }: Inquiry): Finding | undefined {
   const { namespace } = pod.metadata;
   const [, name, requested] = /exceeded quota: (\S+), requested: (\S+),/.exec(refusal) ?? [];

@@ -28,7 +28,7 @@ export interface BlockedRollout {
   readonly ready: number;
 }
 
-/** An update in which no old replica may go before the new pod is ready. */
+/** Finds an update in which no old replica may go before the new pod is ready. */
 export function blockedRollout({
   workload,
   maker,
@@ -64,7 +64,7 @@ export const rolloutDeadlock: Rule = (inquiry) => {
     ],
     waitingHelps: false,
     remedies: [inGeneral(you(say("fix.strategy")))],
-    // Replicas were missing before the update, or a rule of its own is the more telling cause.
+    // This is an aside if replicas were missing before the update, or another rule gives a better cause.
     aside:
       ready < replicas ||
       closest.some(({ misfits }) => misfits.every(({ reason }) => reason === "port" || reason === "affinity")),

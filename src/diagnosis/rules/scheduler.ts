@@ -10,7 +10,7 @@ import { knownAs } from "../holders.ts";
 import { fullNameOf } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
-/** A working scheduler has said something of a pod by then. */
+/** A working scheduler has reported on a pod within this time. */
 export const FIRST_ATTEMPT = 20 * SECOND;
 
 export const schedulerMissing: Rule = ({ pod, stage, fitsNowhere, snapshot }) => {
@@ -47,7 +47,7 @@ export const preemption: Rule = ({ pod, snapshot }) => {
   if (!name) return undefined;
   const node = snapshot.of("Node").get(name);
   const victims = node ? snapshot.podsOn(node).filter(isTerminating) : [];
-  // With nobody left to go, the nomination is stale and the other rules say what is wrong.
+  // With no victims left, the nomination is stale and the other rules say what is wrong.
   if (node && victims.length === 0 && snapshot.of("Pod").covers()) return undefined;
   return {
     code: "preemption-under-way",

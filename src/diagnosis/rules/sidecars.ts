@@ -32,7 +32,7 @@ const asksForInjection = (labels: Labels): boolean =>
 const labelsOf = (namespace: string, snapshot: Snapshot): Labels =>
   snapshot.of("Namespace").get(namespace)?.metadata.labels ?? {};
 
-/** Whether it runs without the proxy that its namespace, its label or Kubeflow calls for. */
+/** Whether the pod runs without the proxy that its namespace, its label or Kubeflow calls for. */
 export function lacksProxy(pod: Pod, snapshot: Snapshot): boolean {
   const { namespace, labels, annotations } = pod.metadata;
   const ofNamespace = labelsOf(namespace, snapshot);

@@ -5,7 +5,7 @@ import { type Finding, staff, you } from "../finding.ts";
 import { quoted } from "../names.ts";
 import type { Rule } from "../rule.ts";
 
-/** Each matches `REASON: MESSAGE` of an event. The first that matches counts. */
+/** Each pattern matches `REASON: MESSAGE` of an event. The first that matches counts. */
 const SET_UP_ERRORS = [
   ["config-missing", "you", /^FailedMount: .*((configmap|secret) "\S+" not found|non-existent (config|secret) key)/],
   ["mount-failed", "you", /^Failed(Mount|AttachVolume|MapVolume):/],
@@ -18,7 +18,7 @@ const SET_UP_ERRORS = [
   ["network-not-ready", "staff", /^NetworkNotReady:|^FailedCreatePodSandBox: .*(network|cni)/i],
 ] as const;
 
-/** What the kubelet does before any container, volumes and the network, fails in events only. */
+/** The kubelet sets up volumes and the network before any container, and reports those failures only in events. */
 export const podSetUp: Rule = ({ pod, snapshot }) => {
   const untouched = statusesOf(pod).every(({ state }) =>
     /^(ContainerCreating|PodInitializing)$/.test(state.waiting?.reason ?? ""),

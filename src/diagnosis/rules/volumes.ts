@@ -63,7 +63,7 @@ export const volumeClaims: Rule = (inquiry) => {
       ];
     }
     const provisioning = claim.status.phase === "Pending" && claim.metadata.annotations?.[SELECTED_NODE];
-    // Where its class is out of view, only the scheduler can say whether it should be bound by now.
+    // If the claim's class cannot be seen, only the scheduler can say whether the claim should be bound by now.
     const refused = claim.status.phase === "Pending" && schedulersWords(pod).includes("unbound immediate");
     if (states.get(name) !== "unbound" && !provisioning && !refused) return [];
     const summary = say(provisioning ? "volume.provisioning" : "volume.unbound", { name });
@@ -98,7 +98,7 @@ function whyUnbound(claim: VolumeClaim, snapshot: Snapshot): Text[] {
   return event ? [...lines, quoted(claim.metadata.namespace, event.message)] : lines;
 }
 
-/** Without the claims or classes in view, these words of the scheduler's leave no doubt. */
+/** Even if the claims or classes cannot be seen, these scheduler messages leave no doubt. */
 function bySchedulersWords({ pod, snapshot }: Inquiry): Finding | undefined {
   const words = schedulersWords(pod);
   const { namespace } = pod.metadata;

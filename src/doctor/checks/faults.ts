@@ -9,10 +9,10 @@ import { SECOND } from "../../util/duration.ts";
 import type { Check, Examination } from "../checkup.ts";
 import { gpuChain } from "./gpu-chain.ts";
 
-/** A dump takes a while to make, so a Lease in it may look this stale and be well. */
+/** A dump takes a while to make, so a Lease in it may look this stale and be healthy. */
 const DUMP_TAKES = 45 * SECOND;
 
-/** What one look shows, apart from the GPU chain, which has a closer look of its own. */
+/** Returns the faults that one snapshot shows, except those of the GPU chain, which has its own check. */
 function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Examination): Sighting[] {
   const memory = new Memory();
   memory.nextObservation(snapshot.now, []);
@@ -27,7 +27,7 @@ function visibleFaults({ snapshot, groups, sharedNamespace, isJustListed }: Exam
   );
 }
 
-/** What is an incident, or would be one. */
+/** Reports the faults that are incidents, or would be. */
 export const presentFaults: Check = (examination) => {
   const { snapshot, knownFaults = [] } = examination;
   const known = knownFaults.filter((fault) => KIND_OF[fault.code] !== "gpus" || gpuChain(examination).length === 0);

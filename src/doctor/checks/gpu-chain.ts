@@ -18,7 +18,7 @@ const PARTS: readonly Link[] = ["driver", "toolkit", "plugin", "operator"];
 
 const gpuNodes = (snapshot: Snapshot): Node[] => snapshot.nodes.filter((node) => gpuSignOf(node) && isReady(node));
 
-/** The first link of the chain that is broken on this node. */
+/** Returns the first link of the GPU software chain that is broken on this node. */
 function brokenLink(node: Node, snapshot: Snapshot): { link: Link; evidence: Text[] } | undefined {
   const { name, labels } = node.metadata;
   const resources = gpuResourcesOf(node);
@@ -61,7 +61,7 @@ export const gpuChain: Check = ({ snapshot }) => {
   }));
 };
 
-/** It matters only where the driver is built in the cluster, once for each kernel. */
+/** Kernel versions matter only where the driver is built in the cluster, once for each kernel. */
 export const kernelVersions: Check = ({ snapshot, extras }) => {
   const builds =
     extras?.objects.nci ??

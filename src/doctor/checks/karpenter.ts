@@ -47,7 +47,7 @@ export const nodeClasses: Check = ({ snapshot, extras }) => {
   return [...unready, ...dangling];
 };
 
-/** All that Timeweb Cloud's provider can launch. */
+/** Timeweb Cloud's provider can launch only these. */
 const TIMEWEB: Readonly<Record<string, string>> = {
   "kubernetes.io/arch": "amd64",
   "kubernetes.io/os": "linux",

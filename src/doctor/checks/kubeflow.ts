@@ -50,7 +50,7 @@ export const kubeflowWorkers: Check = (examination) => {
   ];
 };
 
-/** Until it is ready on a node, no pod there can be reached, Istio's injector included. */
+/** Until the network agent is ready on a node, no pod there can be reached, Istio's injector included. */
 export const networkAgents: Check = ({ snapshot }) => {
   const agents = snapshot
     .of("Pod")

@@ -8,7 +8,7 @@ import { GPU, isGpu } from "../../snapshot/quantity.ts";
 import { groupBy, unique } from "../../util/collections.ts";
 import type { HealthProblem, Check } from "../checkup.ts";
 
-/** Those that give a node to somebody. The GPU taint gives it to everyone who has a use for it. */
+/** Returns the taints that dedicate a node to somebody. The GPU taint does not, since it admits every GPU pod. */
 const dedications = ({ spec }: Node): Taint[] =>
   spec.taints.filter(
     (taint) =>

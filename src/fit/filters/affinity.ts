@@ -15,7 +15,7 @@ const repellingPods: Index<Pod> = (pod) =>
 export const affinity: Filter = (pod, snapshot) =>
   allOf([near(pod, snapshot), apart(pod, snapshot), repelled(pod, snapshot)]);
 
-/** Whether a pod is one that `owner`'s term speaks of. */
+/** Returns a test for whether a pod matches `owner`'s affinity term. */
 function targetOf(term: PodAffinityTerm, owner: Pod, snapshot: Snapshot): (pod: Pod) => boolean {
   const { namespaces = [], namespaceSelector } = term;
   const listed = namespaces.length > 0 || namespaceSelector ? namespaces : [owner.metadata.namespace];

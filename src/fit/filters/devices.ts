@@ -6,7 +6,7 @@ import { unmetTerms } from "./selector.ts";
 const CLAUSE =
   /^device\.(?:driver|attributes\[['"](?<domain>[^'"]+)['"]\]\.(?<name>\w+))\s*==\s*['"](?<value>[^'"]*)['"]$/;
 
-/** Reads the CEL that drivers ship, which is equalities joined by `&&`. Nothing for any other. */
+/** Parses the CEL that drivers ship, which is equalities joined by `&&`. Returns undefined for any other expression. */
 export function readSelector(expression: string): ((device: Device) => boolean) | undefined {
   const clauses = expression.split("&&").map((clause) => CLAUSE.exec(clause.trim())?.groups);
   if (!clauses.every((clause) => clause !== undefined)) return undefined;
@@ -20,7 +20,7 @@ export function readSelector(expression: string): ((device: Device) => boolean) 
 export interface DeviceRequest {
   readonly deviceClass: string;
   readonly count: number;
-  /** Those of the request and of its class. */
+  /** The selectors of the request and of its class. */
   readonly expressions: readonly string[];
 }
 

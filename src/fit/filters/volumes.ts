@@ -43,7 +43,10 @@ function checkOf(name: string, pod: Pod, snapshot: Snapshot): NodeCheck | undefi
     }));
 }
 
-/** Where the claim's volume is or could be, as alternatives of which `undefined` is anywhere. Nothing if unknown. */
+/**
+ * Returns the alternative places where the claim's volume is or could be, or undefined if that is unknown. An undefined
+ * alternative means anywhere.
+ */
 function placesOf(claim: VolumeClaim, snapshot: Snapshot): (NodeSelectorTerms | undefined)[] | undefined {
   const { volumeName, storageClassName = "" } = claim.spec;
   const all = snapshot.of("PersistentVolume");

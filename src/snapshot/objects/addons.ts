@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conditions, listOf, metadata, optionalString, requirement, strings, taint } from "./common.ts";
 
-// What Karpenter, cluster-autoscaler and Kueue publish.
+// These schemas describe what Karpenter, cluster-autoscaler and Kueue publish.
 
 export const nodePool = z.object({
   kind: z.literal("NodePool").default("NodePool"),
@@ -31,7 +31,7 @@ export type NodeClaim = z.infer<typeof nodeClaim>;
 
 export const AUTOSCALER_STATUS = { namespace: "kube-system", name: "cluster-autoscaler-status" };
 
-/** Other ConfigMaps are never asked for, and a dump's lose their data. */
+/** The bot fetches no other ConfigMap, and those in a dump lose their data. */
 export const autoscalerStatus = z.object({
   kind: z.literal("ConfigMap").default("ConfigMap"),
   metadata,

@@ -8,13 +8,13 @@ export const timestamp = z.string().nullish();
 export const strings = z.record(z.string(), z.coerce.string());
 export const listOf = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).default([]);
 
-/** Milliseconds since the epoch. */
+/** Parses a timestamp into milliseconds since the epoch. */
 export const instant = (text: string | null | undefined): number | undefined => {
   const at = text ? Date.parse(text) : NaN;
   return Number.isNaN(at) ? undefined : at;
 };
 
-// Others can be large, and `last-applied-configuration` repeats environment values.
+// Only these annotations are kept, since others can be large and `last-applied-configuration` repeats `env` values.
 const KEPT_ANNOTATIONS =
   /^(gpubot\/|sidecar\.istio\.io\/|volume\.kubernetes\.io\/|storageclass\.|cluster-autoscaler\.|deployment\.kubernetes\.io\/revision$|kubectl\.kubernetes\.io\/default-container$|kubernetes\.io\/limit-ranger$)/;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { labelSelector, listOf, metadata, optionalNumber, optionalString, timestamp } from "./common.ts";
 
-// What shows whether the control plane and its webhooks are alive.
+// These objects show whether the control plane and its webhooks are alive.
 
 export const lease = z.object({
   kind: z.literal("Lease").default("Lease"),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listOf, metadata, nodeSelectorTerms, optionalNumber, optionalString } from "./common.ts";
 
-// Dynamic resource allocation (DRA).
+// These schemas describe dynamic resource allocation (DRA).
 
 const selectors = listOf(z.object({ cel: z.object({ expression: z.string() }).optional() }));
 

@@ -15,7 +15,7 @@ interface KindInfo<T> {
   readonly plural: string;
   readonly namespaced: boolean;
   readonly schema: z.ZodType<T>;
-  /** Tried where the cluster does not serve `apiVersion`. */
+  /** This version is tried if the cluster does not serve `apiVersion`. */
   readonly olderVersion?: string;
   /** The one object of the kind that the bot may read. */
   readonly only?: { readonly namespace: string; readonly name: string };

@@ -134,7 +134,7 @@ const containerState = z.object({
     .object({
       exitCode: z.number().default(0),
       reason: optionalString,
-      // The program writes it, or it is the end of its log.
+      // The message is masked, since the program writes it or it is the end of the program's log.
       message: z.string().transform(maskSecrets).optional(),
       startedAt: timestamp,
       finishedAt: timestamp,
