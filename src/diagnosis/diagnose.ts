@@ -40,7 +40,7 @@ export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
   const asides = others.map((finding) => ({ ...finding, aside: own.length > 0 }));
   const findings = own.length + others.length > 0 ? rank([...own, ...asides]) : [fallback(inquiry)];
 
-  // A place in line is not a cause, so the cause's remedies and notes go to the next finding.
+  // A place in line is not a cause, so the cause's remedies and caveats go to the next finding.
   const cause = findings.find(({ code }) => code !== "waiting-in-line") ?? findings[0];
   const workedOut = needsPlace && own.length > 0 ? workOutRemedies(inquiry, findings) : [];
   // If there is a fault, giving up other work is only a workaround and not a cure.

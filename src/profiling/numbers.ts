@@ -1,4 +1,6 @@
-/** A number with a decimal point or comma, or NaN. A mark that comes once, and last, is the decimal one. */
+/**
+ * Parses a number with a decimal point or comma, or gives NaN. A mark that comes once, and last, is the decimal one.
+ */
 export function decimal(text: string): number {
   if (text.length > 40 || !/^\d/.test(text)) return NaN;
   const bare = text.replaceAll(/[\s'’]/g, "");

@@ -29,8 +29,10 @@ run() { "$@" & wait $!; }`;
 /**
  * This is the preStop hook. A shell with no trap dies of SIGTERM without passing it on, so what it has started is
  * signalled and waited for first. No other process is: a trainer needs its workers while it saves, and the `tee` behind
- * it.  The shells are paused until the hook is over. If the container ends together with its hook, containerd may fail
- * the stop, and the kubelet then keeps the pod for the whole grace period.
+ * it.
+ *
+ * The shells are paused until the hook is over. If the container ends together with its hook, containerd may fail the
+ * stop, and the kubelet then keeps the pod for the whole grace period.
  */
 export const SIGNAL_PAST_SHELLS = shell(`stat() { { read -r line <"/proc/$1/stat"; } 2>/dev/null; }
 untrapped() { stat "$1" && set -- \${line##*) } && [ $((\${32} & 16384)) = 0 ]; }

@@ -23,7 +23,7 @@ export const NODES = [
 const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, "0")}`;
 export const STAFF = { channel: id(2, 9000), role: id(3, 9000) };
 
-/** The first goes by `student-a`, the second by `student-a2`. */
+/** A group's first student is called `student-a`, and its second `student-a2`. */
 function student({ language }: SandboxGroup, index: number, number: 1 | 2): Member {
   const letter = String.fromCodePoint(97 + index);
   return {
@@ -35,7 +35,9 @@ function student({ language }: SandboxGroup, index: number, number: 1 | 2): Memb
   };
 }
 
-/** A channel, a role and two students for each group; a teacher; and a channel and a visitor who belong to no group. */
+/**
+ * Makes a channel, a role and two students for each group, a teacher, and a channel and a visitor outside any group.
+ */
 export function layoutFor(groups: readonly SandboxGroup[]): Layout {
   return {
     channels: [

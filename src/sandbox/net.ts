@@ -14,8 +14,8 @@ export async function listen(server: Server, port = 0, host = LOOPBACK): Promise
 }
 
 /**
- * A port for a program that has yet to start, or that is killed and started again. It lies below those that the system
- * hands out by itself, one of which could go to somebody else in the meantime.
+ * Picks a port for a program that has yet to start, or will be restarted. It lies below the ephemeral range, whose
+ * ports the system could give to another process meanwhile.
  */
 export async function freePort(triesLeft = 50): Promise<number> {
   const server = createServer();

@@ -21,7 +21,7 @@ export interface PageMessage extends Omit<Message, "files"> {
 export interface PageNode {
   readonly name: string;
   readonly model: string;
-  /** For each GPU, the namespace that holds it, or nothing. */
+  /** For each GPU, the namespace that holds it, if any. */
   readonly holders: readonly string[];
 }
 
@@ -29,7 +29,7 @@ export interface PageChannel extends Pick<Channel, "id" | "name" | "parent"> {
   readonly isStaff: boolean;
   /** The members who may see it. */
   readonly viewers: readonly string[];
-  /** Who the page's user becomes on first opening it. A channel that was made meanwhile has none. */
+  /** The member whom the page's user becomes on first opening the channel. A channel that was made later has none. */
   readonly host?: string;
 }
 
@@ -37,7 +37,7 @@ export interface PageChannel extends Pick<Channel, "id" | "name" | "parent"> {
 export interface PageState {
   readonly channels: readonly PageChannel[];
   readonly members: readonly Pick<Member, "id" | "name" | "locale">[];
-  /** By their full names, such as `gpu run`. */
+  /** The commands go by their full names, such as `gpu run`. */
   readonly commands: readonly Subcommand[];
   readonly simulated: boolean;
   readonly nodes: readonly PageNode[];
@@ -45,7 +45,7 @@ export interface PageState {
 }
 
 export interface PageUpdate {
-  /** Absent if it is as before. */
+  /** This is undefined if the state has not changed. */
   readonly state?: PageState;
   readonly changed: readonly PageMessage[];
   readonly deleted: readonly string[];
@@ -63,7 +63,7 @@ const switchOf = (name: string, service: Switchable): Switch => ({
   turn: async (on) => (on ? void service.start() : service.kill()),
 });
 
-/** What the page can break. A real cluster has no switch. */
+/** Returns the parts that the page can switch off. A real cluster has no switch. */
 export function switchesOf({ local, valkey }: PageSource): Switch[] {
   const queue = switchOf("Valkey", valkey);
   if (!local) return [queue];
@@ -126,7 +126,10 @@ function pageState(box: PageSource): PageState {
   };
 }
 
-/** For one reader: each call gives what has changed since the last, so that a long history is sent only once. */
+/**
+ * Returns a function for one reader that gives the changes since its last call, so that a long history is sent only
+ * once.
+ */
 export function pageUpdates(box: PageSource): () => PageUpdate | undefined {
   let sentState = "";
   let sentVersions = new Map<string, number>();

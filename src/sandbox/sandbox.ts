@@ -22,7 +22,7 @@ export interface SandboxPlan {
   readonly pace?: Pace;
   /** How long the API server keeps an event; an hour by default. */
   readonly eventLifetime?: string;
-  /** The cluster has no account for the bot yet, and the environment has the administrator's. */
+  /** If true, the cluster has no account for the bot yet, and the environment has the administrator's. */
   readonly bare?: boolean;
   /** Joins nodes to the local cluster, in place of the simulated ones. */
   readonly joinNodes?: (plane: ControlPlane) => Promise<void>;
@@ -37,7 +37,7 @@ export class Sandbox {
   readonly settingsFile = join(this.folder, "gpubot.yaml");
   readonly cleanup = new AsyncDisposableStack();
   private started: { discord: DiscordStandIn; valkey: Service; environment: Record<string, string> } | undefined;
-  /** Absent unless the nodes are simulated. */
+  /** This is undefined unless the nodes are simulated. */
   local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
   private bots = 0;
 
@@ -53,7 +53,7 @@ export class Sandbox {
     return this.parts.valkey;
   }
 
-  /** What the bot is given in place of the ambient variables. */
+  /** The environment that the bot gets in place of this process's own. */
   get environment(): Readonly<Record<string, string>> {
     return this.parts.environment;
   }

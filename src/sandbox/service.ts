@@ -8,7 +8,7 @@ export interface ServiceOptions {
   readonly folder: string;
   readonly program: string;
   readonly args: readonly string[];
-  /** Socket files that it leaves behind when killed, and would then find in its way. */
+  /** The socket files that the program leaves behind when killed, which would block its restart. */
   readonly sockets?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
 }

@@ -4,7 +4,7 @@ import type { Visitor } from "./discord/visitor.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { transcript } from "./transcript.ts";
 
-/** Plays the main job and prints what the channels show. Rejects unless everything happened. */
+/** Plays the main scenario and prints what the channels show. Rejects unless every step happened. */
 export async function playTour(box: Sandbox): Promise<void> {
   const { discord, local } = box;
   if (!local) throw new Error("the tour needs the local cluster");

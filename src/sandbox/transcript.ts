@@ -1,10 +1,12 @@
 import type { Guild, Message } from "./discord/guild.ts";
 
-/** Swedish has the order of ISO 8601. */
+/** The Swedish locale is used since it formats dates as ISO 8601 does. */
 const localTime = (at: Date, withDate: boolean): string =>
   withDate ? at.toLocaleString("sv") : at.toLocaleTimeString("sv");
 
-/** A message as plain text, the way Discord would show it. A mention and the username beside it are given once. */
+/**
+ * Renders a message as plain text, the way Discord would show it. A mention and the username beside it are given once.
+ */
 export function transcript(message: Message, guild: Guild): string {
   const nameOf = (id: string): string => [...guild.members, ...guild.channels].find((one) => one.id === id)?.name ?? id;
   const plain = (markdown: string): string =>

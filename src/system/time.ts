@@ -15,7 +15,7 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T | undef
   }
 }
 
-/** Polls until `check` returns a truthy value. An error counts as "not yet". */
+/** Polls until `check` returns anything but false, null or undefined. An error counts as "not yet". */
 export async function until<T>(
   what: string,
   check: () => T | Promise<T>,

@@ -1,4 +1,4 @@
-/** `Map.groupBy`, which the oldest Node that diagnoses a dump lacks. */
+/** Stands in for `Map.groupBy`, which the oldest Node that can diagnose a dump lacks. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {

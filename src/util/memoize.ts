@@ -1,4 +1,4 @@
-/** Remembers the result for as long as the argument, which must be immutable, lives. */
+/** Caches the result for as long as the argument lives. The argument must be immutable. */
 export const memoize = <A extends object, R>(compute: (argument: A) => R): ((argument: A) => R) =>
   remembering(new WeakMap<A, R>(), compute);
 

@@ -1,3 +1,3 @@
-/** Whether what was typed so far could be after one of these texts. */
+/** Whether what has been typed so far matches one of these texts. */
 export const mentions = (typed: string, ...texts: (string | undefined)[]): boolean =>
   texts.some((one) => one?.toLowerCase().includes(typed.trim().toLowerCase()));

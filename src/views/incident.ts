@@ -7,11 +7,11 @@ import { groupBy, present } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 
 /** A group's name, or undefined for staff. */
-type Hearer = string | undefined;
+type Recipient = string | undefined;
 
 /** A group hears of no other group's namespace. */
-const faultsFor = ({ kind, faults }: Incident, hearer: Hearer): Incident["faults"] =>
-  kind === "namespace" && hearer !== undefined ? faults.filter(({ subject }) => subject === hearer) : faults;
+const faultsFor = ({ kind, faults }: Incident, recipient: Recipient): Incident["faults"] =>
+  kind === "namespace" && recipient !== undefined ? faults.filter(({ subject }) => subject === recipient) : faults;
 
 function forStaff({ faults, audience, kind }: Incident): Section {
   const active = faults.filter(isActive);
@@ -52,9 +52,9 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
 }
 
 /** Each incident has one message, which is edited as the incident changes. */
-export function incidentCard(incident: Incident, hearer: Hearer): Card {
+export function incidentCard(incident: Incident, recipient: Recipient): Card {
   const { kind, since, gpusLeft, calmSince, endedAt } = incident;
-  const faults = faultsFor(incident, hearer);
+  const faults = faultsFor(incident, recipient);
   const title = joined(" ", isWarning(kind) ? "🟡" : "🔴", say(`incidentTitle.${kind}`));
   if (calmSince !== undefined) {
     const state =
@@ -80,14 +80,14 @@ export function incidentCard(incident: Incident, hearer: Hearer): Card {
   return {
     tone: isWarning(kind) ? "waiting" : "bad",
     title,
-    sections: [{ lines }, hearer === undefined ? forStaff(incident) : forGroup(incident, hearer)],
+    sections: [{ lines }, recipient === undefined ? forStaff(incident) : forGroup(incident, recipient)],
   };
 }
 
 /** This card makes sense on its own, since a channel may have missed the incident's start. */
-export function recoveryCard(incident: Incident, endedAt: number, hearer: Hearer): Card {
+export function recoveryCard(incident: Incident, endedAt: number, recipient: Recipient): Card {
   const { kind, since } = incident;
-  const faults = faultsFor(incident, hearer);
+  const faults = faultsFor(incident, recipient);
   const removal = kind === "namespace" ? "groupsRemoved" : "removed";
   const [removed, mended] = [true, false].map((gone) =>
     faults.filter(({ state }) => (state === "removed") === gone).map(({ subject }) => subject),
@@ -101,7 +101,7 @@ export function recoveryCard(incident: Incident, endedAt: number, hearer: Hearer
       }),
     hasNames && mended?.length ? say("recovery.mended", { names: some(mended), count: mended.length }) : undefined,
     removed?.length ? say(`recovery.${removal}`, { names: some(removed) }) : undefined,
-    hearer !== undefined && say("recovery.runs"),
+    recipient !== undefined && say("recovery.runs"),
   );
   return {
     tone: "good",

@@ -20,7 +20,7 @@ export interface Pace {
   readonly leaderLease: number;
 }
 
-/** Real etcd, API server, scheduler and controller manager, on loopback, with credentials made for the occasion. */
+/** Runs a real etcd, API server, scheduler and controller manager on loopback, with throwaway credentials. */
 export class ControlPlane {
   readonly etcd: Service;
   readonly apiServer: Service;
@@ -139,14 +139,14 @@ export class ControlPlane {
 
   async startApiServer(): Promise<void> {
     await this.apiServer.start().until(async () => (await probe(this.admin)).state === "up");
-    // Left to themselves, they can take a minute to find a restarted API server again.
+    // They are restarted, since they can take a minute to find a restarted API server by themselves.
     for (const service of [this.scheduler, this.controllers]) {
       await service.kill();
       service.start();
     }
   }
 
-  /** A kubeconfig that acts as a service account. */
+  /** Returns a kubeconfig that acts as a service account. */
   async kubeconfigFor(namespace: string, account: string): Promise<string> {
     const { status } = await this.admin.json(
       z.object({ status: z.object({ token: z.string() }) }),

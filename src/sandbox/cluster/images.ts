@@ -3,13 +3,13 @@ import { PRESETS } from "../../config/settings.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { NamedFile } from "../../util/files.ts";
 
-/** A script in place of a program. No user's command is ever executed. */
+/** A script stands in for a program, since no user's command is ever executed. */
 export interface Script {
-  /** Each with the second at which it is printed. */
+  /** Each line comes with the second at which it is printed. */
   readonly lines: readonly (readonly [second: number, text: string])[];
   readonly seconds: number;
   readonly exitCode: number;
-  /** What it leaves in /output. */
+  /** The files that the script leaves in /output. */
   readonly outputs?: () => Promise<NamedFile[]>;
 }
 
@@ -80,7 +80,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
 
 export const isPreset = (image: string): boolean => Object.values(PRESETS).includes(image);
 
-/** The sandbox's registry. It has its own images and the presets; any other does not exist. */
+/** Stands in for a registry, which has only the sandbox's own images and the presets. */
 export function scriptFor(image: string, command: string, gpuModel: string): Script | undefined {
   if (!isPreset(image)) return Object.hasOwn(IMAGES, image) ? IMAGES[image] : undefined;
   if (command.includes("idle=0")) return { seconds: 86_400, exitCode: 0, lines: [] };

@@ -7,7 +7,7 @@ import type { SimulatedPod } from "./simulated-pod.ts";
 
 const frame = (stream: number, text: string): Buffer => Buffer.concat([Buffer.of(stream), Buffer.from(text)]);
 
-/** What the API server asks of a kubelet: logs, and exec, which executes nothing here. */
+/** Serves what the API server asks of a kubelet: logs, and an exec that executes nothing. */
 export function kubeletServer(
   tls: ControlPlane["tls"],
   podNamed: (namespace: string, name: string) => SimulatedPod | undefined,

@@ -30,7 +30,7 @@ export class Kubelet {
   readonly view: Cluster;
   private readonly server: Server;
   private readonly loops: readonly Loop[];
-  /** By name: their GPUs, and whether they and their device plugin run. */
+  /** Maps each node's name to its GPUs, and to whether it and its device plugin are running. */
   readonly nodes = new Map<string, { gpus: number; on: boolean; plugin: boolean }>();
   private readonly leaseSeconds: number;
   private readonly pods = new Map<string, { simulated: SimulatedPod; reported: string }>();
@@ -79,7 +79,7 @@ export class Kubelet {
     for (const loop of this.loops) loop.nudge();
   }
 
-  /** The simulation of the pod whose name starts so, to make it print or exit. */
+  /** Finds a simulated pod by the start of its name, so that a caller can make it print or exit. */
   find(namePrefix: string): SimulatedPod | undefined {
     const pod = this.view
       .snapshot()
@@ -148,7 +148,7 @@ export class Kubelet {
   private async simulate(pod: Pod): Promise<SimulatedPod> {
     const { namespace, name } = pod.metadata;
     const image = pod.spec.containers[0]?.image ?? "";
-    // A snapshot's pod has no command.
+    // The command is fetched from the API server, since a snapshot's pod has none.
     const whole = isPreset(image) ? await this.view.api.json(commands, pathOf("Pod", namespace, name)) : undefined;
     const node = this.view
       .snapshot()

@@ -23,7 +23,7 @@ export async function create(api: Api, object: unknown): Promise<void> {
   });
 }
 
-/** The bot's account, exactly as `gpubot rbac` prints it for the settings. */
+/** Creates the bot's account, exactly as `gpubot rbac` prints it for the settings. */
 export async function seedAccount(api: Api, { groups, features, setup }: Settings): Promise<void> {
   for (const document of parseAllDocuments(rolesYaml({ groups, features, setup: setup.wanted, policy: true })))
     await create(api, document.toJS());

@@ -6,7 +6,7 @@ import type { Script } from "./images.ts";
 const PULL_TIME = 600;
 const iso = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
 
-/** One pod's life on a simulated node. Its state follows from the clock, so it goes on while the API server is away. */
+/** One pod's life on a simulated node. Its state follows from the clock, so it goes on while the API server is down. */
 export class SimulatedPod {
   private readonly pod: Pod;
   private readonly image: string;
@@ -57,7 +57,7 @@ export class SimulatedPod {
     if (Date.now() < this.end.at) this.end = { at: Date.now(), exitCode };
   }
 
-  /** As a merge patch. Its words are those of a real kubelet with containerd. */
+  /** The status is a merge patch, worded as by a real kubelet with containerd. */
   get status(): Readonly<Record<string, unknown>> & { readonly conditions: readonly object[] } {
     const ended = Date.now() >= this.end.at;
     const ready = this.hasStarted && !ended;
@@ -73,7 +73,7 @@ export class SimulatedPod {
       phase: ended ? (this.end.exitCode === 0 ? "Succeeded" : "Failed") : ready ? "Running" : "Pending",
       reason: ended ? this.end.reason : undefined,
       startTime: iso(this.acceptedAt),
-      // Only written down, so that a Service can have endpoints. It is from the range kept for documentation.
+      // The address exists only so that a Service can have endpoints. It is from the range reserved for documentation.
       podIP: "192.0.2.1",
       conditions: [
         { type: "PodScheduled", status: "True" },

@@ -5,12 +5,12 @@ import { USUAL_PERMISSIONS } from "./permission-bits.ts";
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  /** Makes it a thread. */
+  /** A channel with a parent is a thread. */
   readonly parent?: string;
   readonly isForum?: boolean;
   /** The bot may not post here. */
   locked?: boolean;
-  /** By role or member. With these, it is as private as they say. */
+  /** The permission overwrites for roles and members, which decide who sees the channel. */
   overwrites?: Overwrite[];
 }
 
@@ -18,19 +18,19 @@ export interface GuildRole {
   readonly id: string;
   readonly name: string;
   permissions?: bigint;
-  /** It ranks above the bot's role, so the bot can neither give it nor delete it. */
+  /** The role ranks above the bot's, so the bot can neither assign nor delete it. */
   isAboveBot?: boolean;
 }
 
 export interface Member {
   readonly id: string;
   readonly name: string;
-  /** What the server calls them, if not by their username. */
+  /** The member's name in the server, if it is not their username. */
   readonly nickname?: string;
   roles: readonly string[];
   /** The server's owner sees every channel. */
   readonly isOwner?: boolean;
-  /** The language of their Discord, if not English. */
+  /** The language of the member's client, if it is not English. */
   readonly locale?: string;
 }
 
@@ -47,14 +47,14 @@ export interface Message {
   embeds: Embed[];
   components: Row[];
   files: Upload[];
-  /** Whom it notified when it was posted: user ids, role ids or `everyone`. */
+  /** Whom the message notified when it was posted: user ids, role ids or `everyone`. */
   pinged: string[];
   edits: number;
-  /** Deferred, and not filled in yet. */
+  /** The reply is deferred and has not been filled in yet. */
   thinking?: boolean;
-  /** Set on an ephemeral reply. */
+  /** The only user who sees this message, if it is an ephemeral reply. */
   onlyFor?: string;
-  /** The command or click that it answers. */
+  /** The command or click that the message answers. */
   answers?: { readonly user: string; readonly text: string };
   replyTo?: string;
   nonce?: string;
@@ -109,7 +109,7 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   /** What AutoMod refuses in the bot's messages. */
   blockedWords: RegExp | undefined;
   readonly interactions = new Map<string, PendingInteraction>();
-  /** What members attached to their commands, by id. */
+  /** The files that members attached to their commands, keyed by id. */
   readonly attachments = new Map<string, Upload>();
   messages: Message[] = [];
   commands: SlashCommand[] = [];

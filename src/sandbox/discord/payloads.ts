@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { sum } from "../../util/collections.ts";
 
-// What Discord accepts, from its documentation. It is written apart from the bot's renderer, so that it can catch it out.
+// These schemas follow Discord's documentation. They share nothing with the bot's renderer, so that they catch its
+// errors.
 
 const filled = (max: number): z.ZodString => z.string().max(max).regex(/\S/);
 
@@ -120,7 +121,7 @@ export const commandsBody = z.array(command).max(100);
 export type SlashCommand = z.infer<typeof command>;
 export type Subcommand = z.infer<typeof subcommand>;
 
-/** By their full names, such as `gpu run` and `gpu-admin group add`. */
+/** Lists the subcommands by their full names, such as `gpu run` and `gpu-admin group add`. */
 export const subcommandsOf = (commands: readonly SlashCommand[]): Subcommand[] =>
   commands.flatMap((parent) =>
     parent.options.flatMap((child) =>

@@ -7,7 +7,7 @@ type Holder = Pick<Member, "id" | "roles" | "isOwner">;
 /** The bot's own role has the bot's id. */
 export const botMember = ({ bot }: Guild): Holder => ({ id: bot.id, roles: [bot.id] });
 
-/** Lowest first. */
+/** Returns the roles, lowest rank first. */
 export const allRoles = ({ id, everyone, bot, roles, invitation }: Guild): GuildRole[] => [
   { id, name: "@everyone", permissions: everyone },
   ...roles.filter(({ isAboveBot }) => !isAboveBot),
@@ -18,7 +18,7 @@ export const allRoles = ({ id, everyone, bot, roles, invitation }: Guild): Guild
 export const overwritesOf = ({ locked, overwrites = [] }: Channel, { bot }: Guild): Overwrite[] =>
   locked ? [...overwrites, { id: bot.id, type: 1, allow: "0", deny: String(Permission.SendMessages) }] : overwrites;
 
-/** In the server, or in one channel. A thread goes by its parent. */
+/** Returns a member's permissions in the server or in one channel. A thread has its parent's. */
 export function permissionsOf({ id, roles, isOwner }: Holder, guild: Guild, channel?: Channel): bigint {
   const held = allRoles(guild).filter((role) => role.id === guild.id || roles.includes(role.id));
   let bits = union(held.map(({ permissions = 0n }) => permissions));

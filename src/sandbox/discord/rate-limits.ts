@@ -1,13 +1,13 @@
 import { SECOND } from "../../util/duration.ts";
 import type { RestRequest } from "./route.ts";
 
-/** Discord publishes only the first. The second is what a channel is commonly seen to get. */
+/** Discord publishes only the global limit. The channel limit is the one commonly observed. */
 const GLOBAL = { max: 50, window: SECOND };
 const CHANNEL = { max: 5, window: 5 * SECOND };
 
 export interface Verdict {
   readonly headers: Record<string, string>;
-  /** In seconds, if the request is refused. */
+  /** How many seconds to wait, if the request is refused. */
   readonly retryAfter?: number;
 }
 

@@ -4,7 +4,7 @@ import { botMay } from "./permissions.ts";
 
 export interface RestRequest {
   readonly method: string;
-  /** Without `/api/v10`. */
+  /** The path leaves out `/api/v10`. */
   readonly path: string;
   readonly query: URLSearchParams;
   readonly body: unknown;

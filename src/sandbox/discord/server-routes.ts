@@ -22,7 +22,7 @@ function manageableRole(guild: Guild, id: string): string {
   return id;
 }
 
-/** The server's roles, channels and members. */
+/** These routes serve the server's roles, channels and members. */
 export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
   "GET /users/@me/guilds": ({ guild }) => (guild.invitation.accepted ? [{ id: guild.id, name: "sandbox" }] : []),
 

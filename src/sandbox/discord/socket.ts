@@ -9,7 +9,7 @@ const Op = { Dispatch: 0, Heartbeat: 1, Identify: 2, Resume: 6, Hello: 10, Heart
 const frame = z.object({ op: z.number(), d: z.unknown() });
 const credentials = z.object({ token: z.string() });
 
-/** Discord's gateway: enough of it for an unmodified discord.js. */
+/** Implements enough of Discord's gateway for an unmodified discord.js. */
 export class GatewaySocket {
   /** Discord resets the token of a bot that logs in 1,000 times in a day. Resuming is free. */
   logins = 0;

@@ -15,7 +15,7 @@ import { Visitor } from "./visitor.ts";
 /** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500; `limit` answers 429. */
 export type Fault = "fail" | "lose-reply" | "limit";
 
-/** These have the status 400, but come from how the server is set up, not from how the request is made. */
+/** These error codes have the status 400, but come from the server's setup and not from a malformed request. */
 const WELL_FORMED = new Set([40058, 160002, 160004, 200000]);
 
 /** A local Discord: its REST API and gateway on one loopback port. It refuses what Discord refuses. */
@@ -25,11 +25,14 @@ export class DiscordStandIn {
   /** The requests that were malformed, by Discord's limits or by its OpenAPI description. */
   readonly malformed: string[] = [];
   faultFor: (request: RestRequest) => Fault | undefined = () => undefined;
-  /** Off unless set, since they would only slow a test down. */
+  /** Rate limits are off by default, since they would only slow a test down. */
   limits: RateLimits | undefined;
-  /** Holds back an attachment for as long as it takes. */
+  /** A test can replace this to delay an attachment's download. */
   beforeDownload = async (): Promise<void> => undefined;
-  /** Holds back a request that has files, as a slow link does. It is dropped if the bot gives up meanwhile. */
+  /**
+   * A test can replace this to delay an upload, as a slow link does. The request is dropped if the bot gives up
+   * meanwhile.
+   */
   beforeUpload = async (): Promise<void> => undefined;
   private readonly server = createServer((request, response) => void this.serve(request, response));
   readonly socket: GatewaySocket;
@@ -55,7 +58,7 @@ export class DiscordStandIn {
     this.port = await listen(this.server);
   }
 
-  /** A member at the keyboard, in one channel. Both go by name or id. */
+  /** Returns a member who acts in one channel. Both can be given by name or id. */
   visit(member: string, channel: string): Visitor {
     return new Visitor(
       { guild: this.guild, socket: this.socket, origin: new URL(this.apiUrl).origin },
@@ -102,7 +105,7 @@ export class DiscordStandIn {
   }
 
   private handle(request: RestRequest, authorization: string | undefined, fault: Fault | undefined): unknown {
-    // These carry the interaction's own token in their path.
+    // These routes carry the interaction's own token in their path.
     const open = /^\/(interactions|webhooks)\//.test(request.path);
     if (!open && authorization !== `Bot ${this.token}`) throw new DiscordError(401, 0, "401: Unauthorized");
     const complaint = this.checkSchema?.(request);

@@ -50,7 +50,7 @@ export class Visitor {
     return this.guild.messages.filter(({ channel, onlyFor }) => channel === this.channel.id && !onlyFor);
   }
 
-  /** Sends `/gpu NAME` or, given a full name such as `gpu-admin doctor`, that, and resolves with the bot's reply. */
+  /** Sends `/gpu NAME`, or a command given in full such as `gpu-admin doctor`, and resolves with the bot's reply. */
   async command(name: string, values: OptionValues = {}): Promise<Message> {
     const text = [
       `/${pathOf(name).join(" ")}`,

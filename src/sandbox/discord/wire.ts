@@ -2,7 +2,7 @@ import type { Channel, Guild, Message } from "./guild.ts";
 import { Permission } from "./permission-bits.ts";
 import { allRoles, botMay, overwritesOf } from "./permissions.ts";
 
-// The stand-in's objects, as Discord's API spells them.
+// These functions turn the stand-in's objects into the JSON of Discord's API.
 
 const ChannelType = { Text: 0, Thread: 11, Forum: 15 };
 const OBFUSCATED = 1 << 17;
