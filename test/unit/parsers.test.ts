@@ -15,7 +15,7 @@ import { readGpuReport } from "../../src/domain/nvidia-smi.ts";
 import { readSelector } from "../../src/fit/filters/devices.ts";
 import { GpuMetrics } from "../../src/integrations/prometheus.ts";
 import { imageBytes } from "../../src/integrations/registry.ts";
-import { Tail } from "../../src/kubernetes/tail.ts";
+import { TailBuffer } from "../../src/kubernetes/tail.ts";
 import { UserError } from "../../src/locales/user-error.ts";
 import { functionName } from "../../src/profiling/launch.ts";
 import { decimal } from "../../src/profiling/numbers.ts";
@@ -205,7 +205,7 @@ test("a log's head and tail are its first and last lines", async () => {
 test("the end of a stream is kept however it is cut into chunks", async () => {
   await fc.assert(
     fc.property(fc.array(fc.uint8Array()), fc.integer({ min: 1, max: 40 }), (chunks, max) => {
-      const tail = new Tail(max);
+      const tail = new TailBuffer(max);
       for (const chunk of chunks) tail.add(Buffer.from(chunk));
       const whole = Buffer.concat(chunks);
       expect(tail.read()).toEqual({ bytes: whole.subarray(-max), cut: whole.length > max });
