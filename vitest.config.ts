@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Each integration file starts a control plane, and two at once would starve a small machine.
-    fileParallelism: false,
+    // Most files start a control plane and then mostly wait for it, so two cores carry three of them.
+    maxWorkers: 3,
     projects: [
       {
         test: {

@@ -33,7 +33,10 @@ if (obstacle) skip(obstacle);
 
 installDependencies();
 const vitest = join(ROOT, "node_modules", "vitest", "vitest.mjs");
-process.exitCode = await runIsolated([node, vitest, "run", "--project", "node", ...process.argv.slice(2)], {
-  ...process.env,
-  PATH: dirname(node) + delimiter + process.env.PATH,
-});
+process.exitCode = await runIsolated(
+  [node, vitest, "run", "--project", "node", "--no-file-parallelism", ...process.argv.slice(2)],
+  {
+    ...process.env,
+    PATH: dirname(node) + delimiter + process.env.PATH,
+  },
+);

@@ -18,7 +18,7 @@ if (missing.length > 0) {
   console.error("Skipping test/integration, which needs them. Running the unit tests only.");
 }
 // Only one test needs it, and conda-forge lacks it for some systems.
-if (missing.length === 0 && !deploy) ensurePrograms(["prometheus"]);
+if (missing.length === 0) ensurePrograms(["prometheus"]);
 const usual = missing.length > 0 ? ["--project", "unit"] : ["--project", "unit", "--project", "integration"];
 handOver(node ?? process.execPath, [
   join(ROOT, "node_modules", "vitest", "vitest.mjs"),

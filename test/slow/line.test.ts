@@ -9,6 +9,7 @@ import { until } from "../../src/system/time.ts";
 import { event, job, object, pod } from "../support/builders.ts";
 import { gpubot } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
+import { has } from "../support/needs.ts";
 
 const prometheus = `${LOOPBACK}:${await freePort()}`;
 const course = useCourse({
@@ -136,7 +137,7 @@ test("a group's own rules refuse a long run and sweep after a warning, and leave
   expect(await names("Pod")).toEqual(["elsewhere", "kept"]);
 });
 
-test.skipIf(!findProgram("prometheus"))(
+test.runIf(has(findProgram("prometheus"), "Prometheus"))(
   "Prometheus shows an idle GPU, whose holder is nudged once another group waits",
   async () => {
     expect(await check()).toMatch(/! The rule largestImage does nothing[^]*! Prometheus at .* does not answer/);

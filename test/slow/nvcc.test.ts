@@ -7,6 +7,7 @@ import { entryPointOf, NOT_COMPILED } from "../../src/runs/scripts.ts";
 import { asUnixText, sourceOf } from "../../src/runs/source.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 import { attach, nvidiaSmi } from "../support/cuda-image.ts";
+import { has } from "../support/needs.ts";
 
 const PROGRAM = '\ufeff#include <cstdio>\r\n__global__ void add() {}\r\nint main() { puts("año"); }\r\n';
 
@@ -28,7 +29,7 @@ function compileAndRun(texts, capability) {
 }
 
 // conda-forge's cuda-nvcc will do.
-describe.runIf(spawnSync("nvcc", ["--version"]).status === 0)("with the nvcc on PATH", () => {
+describe.runIf(has(spawnSync("nvcc", ["--version"]).status === 0, "nvcc on PATH"))("with the nvcc on PATH", () => {
   test("a file from Windows is compiled for the node's GPU, and run", () => {
     const { log, built } = compileAndRun({ "año (1).cu": PROGRAM }, "8.6");
     expect(log).toBe("año\n");

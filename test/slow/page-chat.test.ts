@@ -7,6 +7,7 @@ import { servePage } from "../../src/sandbox/page-server.ts";
 import { note } from "../../src/views/card.ts";
 import { CHROMIUM, openBrowser } from "../support/browser.ts";
 import { commandOf, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
+import { has } from "../support/needs.ts";
 import { useValkey } from "../support/valkey.ts";
 
 const valkeyUrl = useValkey();
@@ -62,7 +63,7 @@ const isInView = (locator) =>
     return element.contains(element.ownerDocument.elementFromPoint(left + width / 2, bottom - 2));
   });
 
-describe.skipIf(!CHROMIUM)("the sandbox's page", () => {
+describe.runIf(has(CHROMIUM, "Chromium"))("the sandbox's page", () => {
   beforeAll(async () => void (browser = await openBrowser()));
   afterAll(() => browser.close());
 

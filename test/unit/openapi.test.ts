@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { openApiChecker } from "../../src/sandbox/discord/openapi.ts";
+import { has } from "../support/needs.ts";
 
 const file = process.env.DISCORD_OPENAPI;
 const check = file && openApiChecker(file);
 
-test.skipIf(!file).each([
+test.runIf(has(file, "Discord's OpenAPI description in DISCORD_OPENAPI")).each([
   { name: "a plain message", body: { content: "hello" }, fault: undefined },
   { name: "a field of the wrong type", body: { embeds: "hello" }, fault: expect.stringContaining("embeds") },
   { name: "an overlong title", body: { embeds: [{ title: "x".repeat(257) }] }, fault: expect.stringContaining("256") },

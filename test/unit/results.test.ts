@@ -14,9 +14,10 @@ import { PACK, unpack, unpacking } from "../../src/runs/packing.ts";
 import { isSafePath } from "../../src/util/files.ts";
 import { cluster, group, limitRange, node, quota, run } from "../support/builders.ts";
 import { attach } from "../support/cuda-image.ts";
+import { has } from "../support/needs.ts";
 
 // The scripts are for a container's base64, whose options differ from macOS's.
-describe.runIf(process.platform === "linux")("through a real shell", () => {
+describe.runIf(has(process.platform === "linux", "Linux"))("through a real shell", () => {
   function printed(files, prepare = () => {}) {
     const cwd = mkdtempSync(join(tmpdir(), "gpubot-"));
     onTestFinished(() => rmSync(cwd, { recursive: true }));
