@@ -1,4 +1,4 @@
-import { getNamespaces } from "../../src/app/cluster.ts";
+import { getEvents } from "../../src/app/cluster.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { eventsCard } from "../../src/views/events.ts";
 import { defineCommand } from "../command.ts";
@@ -7,6 +7,6 @@ export const events = defineCommand({
   name: "events",
   description: say("command.events"),
   options: {},
-  useCase: getNamespaces,
+  useCase: getEvents,
   view: eventsCard,
 });

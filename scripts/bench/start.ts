@@ -26,16 +26,14 @@ async function untilJob(send) {
 }
 
 const [ours, theirs] = [[], []];
-for (const round of range(30)) {
+for (const _ of range(30)) {
   const [ms, reply] = await untilJob(() => student.command("run", { image: "sandbox/train:1" }));
   const id = idIn(reply);
   const card = await until("its card", () => student.messages.find(({ embeds }) => embeds[0]?.title?.includes(id)));
-  const yaml = String((await student.click(card, `yaml:${id}`)).files[0].data)
-    .replaceAll(id, `by-hand-${round}`)
-    .replaceAll("gpubot/run", "copy");
+  const yaml = String((await student.click(card, `yaml:${id}`)).files[0].data);
   await student.command("cancel", { run: id });
   const [baseline] = await untilJob(() => kubectl(box, ["apply", "-f", "-"], yaml));
-  await kubectl(box, ["delete", "job", `by-hand-${round}`, "-n", "group-a"]);
+  await kubectl(box, ["delete", "job", id.replace("run-", "job-"), "-n", "group-a"]);
   ours.push(ms);
   theirs.push(baseline);
 }

@@ -4,6 +4,7 @@ import type { LeftOut, Run } from "../domain/run.ts";
 import type { PodLoads } from "../domain/usage.ts";
 import type { Text } from "../locales/phrase.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
+import type { Event } from "../snapshot/objects/event.ts";
 import type { Moment, Snapshot } from "../snapshot/snapshot.ts";
 import type { NamedFile } from "../util/files.ts";
 
@@ -68,4 +69,10 @@ export interface Overview {
   readonly loadOf: PodLoads;
   /** The most recently submitted or ended runs come first. This is undefined while the store is down. */
   readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
+}
+
+export interface GroupEvents {
+  readonly namespace: string;
+  readonly snapshot: Snapshot;
+  readonly events: readonly Event[];
 }

@@ -1,5 +1,7 @@
+import type { GroupEvents } from "../answers/runs.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Actor } from "../domain/actor.ts";
+import { envIn, envOf, hideEnv } from "../domain/env.ts";
 import type { Feature } from "../domain/group.ts";
 import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { listServices } from "../kubernetes/services.ts";
@@ -7,9 +9,13 @@ import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import type { Service } from "../snapshot/services.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { rootsIn, templateOf } from "../snapshot/workloads.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
-import { localDay } from "../util/local-time.ts";
+import { unlessStoreAway } from "../store/valkey.ts";
+import { lastDays } from "../util/local-time.ts";
+import { maskSecrets } from "../util/secrets.ts";
 import { groupsInReach, widestCluster } from "./access.ts";
+import { Targets } from "./targets.ts";
 
 // These use cases are read-only queries that concern no single run.
 
@@ -53,9 +59,8 @@ export function getUsage(
   { store, settings }: Services,
 ): Promise<DayOfUse[]> {
   if (days < 1 || days > USAGE_DAYS) throw new UserError(say("invalid.days", { max: USAGE_DAYS }));
-  const dates = Array.from({ length: days }, (_, index) => localDay(Date.now(), settings.timezone, days - 1 - index));
   return store.usage.days(
-    dates,
+    lastDays(days, Date.now(), settings.timezone),
     groups.map(({ name }) => name),
   );
 }
@@ -67,4 +72,21 @@ export function getLimits(
 ): { startTimeout: number; defaultTime: number; features: readonly Feature[] } {
   const { rules, features } = group ?? settings.groupDefaults;
   return { startTimeout: settings.timing.startTimeout, defaultTime: rules.defaultTime, features };
+}
+
+/** An event may quote a variable, so each comes without the values of its group's `env`. */
+export async function getEvents(actor: Actor, _: unknown, services: Services): Promise<GroupEvents[]> {
+  const runs = (await new Targets(actor, services).runs().catch(unlessStoreAway)) ?? [];
+  return getNamespaces(actor, _, services).map(({ namespace, snapshot }) => {
+    const env = [
+      ...runs.flatMap(({ run }) => (run.namespace === namespace ? envOf(run.spec) : [])),
+      ...rootsIn(namespace, snapshot).flatMap((workload) => envIn(templateOf(workload).spec)),
+    ];
+    const events = snapshot.of("Event").in(namespace);
+    return {
+      namespace,
+      snapshot,
+      events: events.map((event) => ({ ...event, message: maskSecrets(hideEnv(event.message, env)) })),
+    };
+  });
 }

@@ -12,6 +12,7 @@ export interface Origin {
   readonly request: string;
   readonly guild: string;
   readonly channel: string;
+  /** A thread goes by the id of the message that it hangs from. */
   readonly thread?: string;
   readonly user: string;
   /** The language of the user's chat client, if the bot speaks it. */
@@ -48,7 +49,6 @@ export function callerAt(origin: Origin, { settings, directory, store }: AppServ
     groups: group ? [group] : settings.groups,
     language: readerAt(origin, settings).language,
     canNotify: origin.canPost,
-    // A thread has the id of the card that it starts from.
     isAbout: thread ? async (run) => (await store.deliveries.get(run))?.messageId === thread : undefined,
   };
   return {

@@ -4,7 +4,7 @@ import { MINUTE } from "../util/duration.ts";
 /** Lets each user have so many a minute, all at once if they like. One gateway answers every command, so memory will do. */
 export class Throttle {
   private readonly gap: number;
-  /** By user: when their allowance is whole again. */
+  /** This holds the time at which each user's allowance is whole again. */
   private readonly debts = new Map<string, number>();
 
   constructor(perMinute: number) {

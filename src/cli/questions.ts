@@ -49,7 +49,7 @@ export class Questions {
     );
   }
 
-  /** By its number, name or id. The first is the default. */
+  /** The answer is an option's number, name or id, and the first option is the default. */
   choose<T extends { id: string; name: string }>(question: Text, options: readonly [T, ...T[]]): Promise<T> {
     print(...options.map(({ name }, index) => `  ${index + 1}. ${name}`));
     return this.until(

@@ -6,6 +6,8 @@ import { mainContainerOf } from "../snapshot/pods.ts";
 import { type Api, ApiError, pathOf } from "./api.ts";
 import { type Log, TailBuffer } from "./tail.ts";
 
+// client-node's Exec has no timeout for the handshake and drops the server's reason for a refusal, so this takes its place.
+
 const Stream = { Input: 0, Output: 1, Errors: 2, Status: 3 };
 const FRAME_BYTES = 2 ** 15;
 

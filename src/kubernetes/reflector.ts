@@ -8,6 +8,8 @@ import { MINUTE, SECOND } from "../util/duration.ts";
 import { type Api, ApiError, hasStatus } from "./api.ts";
 import { list, type Listing } from "./list.ts";
 
+// client-node's informer stops at most errors and cannot say whether its copy is current, so this takes its place.
+
 const WATCH_SECONDS = 60;
 // A restarted API server refuses everyone for a moment, until it has read its roles.
 const REFUSALS_TO_BELIEVE = 5;

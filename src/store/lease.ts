@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { key, type Valkey } from "./valkey.ts";
 
+// A lock library checks the holder in the client, and our writes have to check it inside Valkey.
+
 export const LEASE_KEY = key("leader");
 
 const TAKE_OR_RENEW = `

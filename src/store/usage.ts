@@ -93,6 +93,16 @@ export class Usage {
     return new Map((await Promise.all(medians)).flat());
   }
 
+  async forget(group: string, days: readonly string[]): Promise<void> {
+    const { groups, ...recent } = await this.recent();
+    const { [group]: _, ...others } = groups;
+    await this.valkey.call((client) => {
+      const batch = client.multi().set(RECENT, JSON.stringify({ format: 1, ...recent, groups: others }));
+      for (const day of days) batch.hdel(key("usage", day), `gpu:${group}`, `runs:${group}`, `waited:${group}`);
+      return batch.exec();
+    });
+  }
+
   async days(days: readonly string[], groups: readonly string[]): Promise<DayOfUse[]> {
     const stored = await Promise.all(
       days.map((day) => this.valkey.call((client) => client.hgetall(key("usage", day)))),

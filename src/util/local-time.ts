@@ -53,3 +53,7 @@ export function parseMoment(text: string, now: number, timeZone: string): number
 /** Such as `2026-03-02`, for the day `daysBefore` the one that the zone has at `at`. */
 export const localDay = (at: number, timeZone: string, daysBefore = 0): string =>
   new Date(wallClock(at, timeZone) - daysBefore * DAY).toISOString().slice(0, 10);
+
+/** The oldest day comes first, and today last. */
+export const lastDays = (count: number, now: number, timeZone: string): string[] =>
+  Array.from({ length: count }, (_, index) => localDay(now, timeZone, count - 1 - index));

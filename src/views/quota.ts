@@ -22,15 +22,15 @@ export function quotaSummary(namespace: string, snapshot: Snapshot): Text[] {
   return lines.length > 0 ? lines : [say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen")];
 }
 
-export function quotaCard(sites: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
-  const sections = sites.flatMap(({ namespace, snapshot }): Section[] => {
+export function quotaCard(groups: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {
+  const sections = groups.flatMap(({ namespace, snapshot }): Section[] => {
     const quotas = snapshot.of("ResourceQuota").in(namespace);
-    return sites.length === 1 && quotas.length > 0
+    return groups.length === 1 && quotas.length > 0
       ? quotas.flatMap((quota) => detail(quota, snapshot))
       : [{ heading: namespace, lines: quotaSummary(namespace, snapshot) }];
   });
   const card: Card = { tone: "neutral", title: say("status.quota"), sections, overflow: "quota.txt" };
-  return sites[0] ? dated(card, sites[0].snapshot.moment) : card;
+  return groups[0] ? dated(card, groups[0].snapshot.moment) : card;
 }
 
 function bar({ used, hard }: QuotaLine): string {

@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { until } from "../../src/system/time.ts";
+import { event } from "../support/builders.ts";
 import { useCourse } from "../support/course.ts";
 
 // Two members of one group, who must not get in each other's way.
@@ -24,6 +25,8 @@ test("a value of env that the program prints is hidden, and a plain number is no
   await card(id, /Running/);
   course.kubelet.find(id).print("reading acme-merger-2026 for 3 epochs\n");
   await card(id, /Running[^]*reading \[hidden\] for 3 epochs/);
+  await course.create(event(`Job/${id}`, "Odd", "cannot open acme-merger-2026", { namespace: "group-a", ago: -1e6 }));
+  await course.askUntil(colleague(), "events", {}, /cannot open \[hidden\]/);
   await exit(id);
   await card(id, /Finished[^]*reading \[hidden\] for 3 epochs/);
   expect(await ask(colleague(), "logs", { run: id })).toContain("reading [hidden] for 3 epochs");

@@ -19,6 +19,8 @@ test.each([
   await add(name);
   const id = await run(teacherIn(name), { env: "KEY=hunter2" });
   const shown = await card(id, /Running/);
+  await course.exit(await run(teacherIn(name), { gpus: 0 }));
+  await course.askUntil(teacherIn(name), "usage", {}, /1 run/);
   expect(await confirm(await askToRemove(name), button)).toContain("is removed");
   expect(shown.embeds[0].title).toContain("Cancelled");
   expect(await ask(course.staff, "gpu-admin audit", { group: name })).toContain(`${name} is removed`);
@@ -28,6 +30,7 @@ test.each([
     .toContain("is ready");
   for (const action of ["logs", "again"])
     expect(text(await teacherIn(name).click(shown, `${action}:${id}`))).toContain("I know no run");
+  expect(await ask(teacherIn(name), "usage")).not.toMatch(/[12] runs?/);
   expect(course.staff.messages.map(text)).toEqual([]);
 });
 

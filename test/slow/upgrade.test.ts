@@ -24,12 +24,12 @@ test("the buttons on the cards of a released store still work", async () => {
   for (const run of runs.filter(({ attempt }) => attempt.ending?.log === "saved")) {
     const { kept } = run.attempt.ending.results ?? {};
     expect(course.text(await click("logs", run))).toContain(`Log of ${run.id}`);
-    expect(course.text(await click("why", run))).toContain(run.id);
+    expect((await click("why", run)).embeds[0].title).toContain(run.id);
     expect(String((await click("yaml", run)).files[0].data)).toContain(run.spec.image);
     expect((await click("results", run)).files).toHaveLength(kept ?? 0);
   }
   const finished = runs.find(({ attempt }) => attempt.ending?.results?.kept);
-  await course.card(/run-\w+/.exec(course.text(await click("again", finished)))[0], /Finished/);
+  await course.card(/Accepted as (run-\w+)/.exec(course.text(await click("again", finished)))[1], /Finished/);
   const open = runs.find(({ attempt }) => !attempt.ending);
   expect(course.text(await click("cancel", open))).toMatch(/cancelled/);
 });

@@ -11,9 +11,11 @@ import type { GroupRecord } from "../../roster/group-spec.ts";
 import { likeness } from "../../roster/names.ts";
 import { recordFor } from "../../roster/plan.ts";
 import type { Objects } from "../../snapshot/objects/kinds.ts";
+import { USAGE_DAYS } from "../../store/usage.ts";
 import { messageOf } from "../../system/log.ts";
 import { until } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
+import { lastDays } from "../../util/local-time.ts";
 import type { AppServices } from "../services.ts";
 import { ownCluster } from "./own-cluster.ts";
 
@@ -57,7 +59,10 @@ export async function confirmRemoval(
   }
   const inFile = overruledBy(record, directory.file.groups);
   // A later group with the same name must not inherit these runs.
-  if (inFile?.name !== record.id) await store.runs.forgetGroup(record.id);
+  if (inFile?.name !== record.id) {
+    await store.runs.forgetGroup(record.id);
+    await store.usage.forget(record.id, lastDays(USAGE_DAYS, Date.now(), services.settings.timezone));
+  }
   await store.groups.forget(record.id);
   await directory.refresh();
   return { group: record.id, withResources: Boolean(all), inFile: inFile?.name };

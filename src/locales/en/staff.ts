@@ -6,7 +6,7 @@ export const staff = {
   "groups.inFile": "`{name}` is in the settings file. Remove it there, and restart me.",
   "groups.unknown": "There is no group `{name}`. `/gpu-admin group list` shows them all.",
   "groups.removeQuestion":
-    "Remove **{name}**? `/gpu` then stops working in its channel, and I forget its past runs with their logs and results.",
+    "Remove **{name}**? `/gpu` then stops working in its channel, and I forget its past runs with their logs, results and GPU hours.",
   "groups.cancels": "Either way, {count, plural, one{# run is} other{# runs are}} cancelled.",
   "groups.deletes":
     "I can also delete what I made for it: its {things}, with all that is in them, messages and volumes too. That cannot be undone.",

@@ -8,7 +8,7 @@ export const staff: Record<keyof typeof english, string> = {
   "groups.inFile": "`{name}` está en el archivo de configuración. Quítalo allí y reiníciame.",
   "groups.unknown": "No hay ningún grupo `{name}`. `/gpu-admin group list` los muestra todos.",
   "groups.removeQuestion":
-    "¿Elimino **{name}**? `/gpu` dejará de funcionar en su canal, y olvidaré sus ejecuciones pasadas con sus logs y resultados.",
+    "¿Elimino **{name}**? `/gpu` dejará de funcionar en su canal, y olvidaré sus ejecuciones pasadas con sus logs, resultados y horas de GPU.",
   "groups.cancels": "En cualquier caso, {count, plural, one{se cancela # ejecución} other{se cancelan # ejecuciones}}.",
   "groups.deletes":
     "También puedo borrar lo que creé para él: {things}, con todo lo que contienen, incluidos mensajes y volúmenes. No se puede deshacer.",

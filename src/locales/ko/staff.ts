@@ -8,7 +8,7 @@ export const staff: Record<keyof typeof english, string> = {
   "groups.inFile": "`{name}` 그룹은 설정 파일에 있습니다. 파일에서 삭제한 뒤 봇을 다시 시작하세요.",
   "groups.unknown": "`{name}` 그룹이 없습니다. `/gpu-admin group list` 명령으로 전체를 확인하세요.",
   "groups.removeQuestion":
-    "**{name}** 그룹을 삭제할까요? 그 채널에서 `/gpu`가 동작하지 않게 되고, 지난 작업과 로그, 결과도 지워집니다.",
+    "**{name}** 그룹을 삭제할까요? 그 채널에서 `/gpu`가 동작하지 않게 되고, 지난 작업과 로그, 결과, GPU 사용 시간도 지워집니다.",
   "groups.cancels": "어느 쪽이든 작업 {count}개가 취소됩니다.",
   "groups.deletes": "봇이 만든 항목({things})도 메시지와 볼륨을 포함해 모두 삭제할 수 있습니다. 되돌릴 수 없습니다.",
   "groups.adoptedStay": "역할, 채널, 네임스페이스는 봇이 삭제할 대상이 아니므로 유지됩니다.",
