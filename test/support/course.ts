@@ -82,13 +82,14 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
     jobsOf: async (id) => (await course.list("Job")).filter((job) => job.metadata.labels?.["gpubot/run"] === id),
     /** Cancels what is live and deletes what was made by hand, so that the next test finds the GPUs free. */
     reset: async () => {
-      for (const { value } of await course.staff.suggest("cancel", "run", "run-"))
-        await course.staff.command("cancel", { run: value });
+      const liveRuns = () => course.staff.suggest("cancel", "run", "run-");
+      for (const { value } of await liveRuns()) await course.staff.command("cancel", { run: value });
       for (const kind of ["Job", "Deployment", "Pod"]) {
         for (const { metadata } of await course.list(kind))
           await course.delete(kind, metadata.namespace, metadata.name).catch(() => {});
       }
       await until("no pods", async () => (await course.list("Pod")).length === 0);
+      await until("no live runs", async () => (await liveRuns()).length === 0);
     },
   };
 
