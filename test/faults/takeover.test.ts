@@ -6,12 +6,16 @@ const course = useCourse({ bot: false });
 const { run, card, ask, askUntil, exit, text } = course;
 let worker;
 
+const isLiveCard = ({ onlyFor, embeds }) => !onlyFor && /^\S+ (Running|Cancelling) · /.test(embeds[0]?.title);
+
 beforeAll(async () => {
   [, worker] = await Promise.all([course.startBot("gateway"), course.startBot("worker")]);
 });
 afterEach(async () => {
   course.box.discord.faultFor = () => undefined;
   await course.reset();
+  // A final card that was still on its way would be posted anew in the next test.
+  await until("the final cards", () => !course.box.discord.guild.messages.some(isLiveCard));
   course.box.discord.guild.messages.length = 0;
 });
 
@@ -36,12 +40,12 @@ describe("a worker", () => {
 
   test("that is killed just as Discord takes its card leaves one card", async () => {
     course.box.discord.faultFor = ({ method, path, body }) => {
-      if (method !== "POST" || !path.startsWith("/channels/") || !body.embeds?.[0]?.title?.includes("run-"))
+      if (method !== "POST" || !path.startsWith("/channels/") || !body.embeds?.[0]?.title?.includes("doomed"))
         return undefined;
       worker.signal("SIGKILL");
       return "lose-reply";
     };
-    const id = await run(course.a);
+    const id = await run(course.a, { name: "doomed" });
     await until("the worker's death", () => !worker.running);
     course.box.discord.faultFor = () => undefined;
     // Long enough ago for Discord to have forgotten the nonce.
