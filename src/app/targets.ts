@@ -72,8 +72,8 @@ export class Targets {
       // A copy of a run's Job, applied with kubectl, bears the label too.
       const run = await this.store.runs.get(workload.metadata.labels[RUN_LABEL] ?? "").catch(unlessStoreAway);
       const uids = [workload.metadata.uid, workload.metadata.ownerReferences?.[0]?.uid];
-      const isRun =
-        run?.attempt.jobUid !== undefined && run.group === home.group.name && uids.includes(run.attempt.jobUid);
+      // A run's id means the run, also while its record does not yet, or no longer, name that Job.
+      const isRun = run?.group === home.group.name && (run.id === lower || uids.includes(run.attempt.jobUid ?? ""));
       return isRun ? runTarget(run, home) : workloadTarget(workload, home);
     }
     return this.run((await this.named(lower))?.id ?? lower);

@@ -207,6 +207,13 @@ describe("cancel", () => {
     expect(await ask(course.a, "cancel")).toContain("You have no run that waits or runs");
   });
 
+  test("by its id reaches the run, though its record does not name its Job yet", async () => {
+    const id = await run(course.b, { gpus: 2 });
+    await course.create(job(id, { ...byHand, labels: { "gpubot/run": id }, jobSpec: { suspend: true } }));
+    await askUntil(course.b, "status", { run: `job/${id}` }, /^(?![^]*I know no run)/);
+    expect(await ask(course.b, "cancel", { run: id })).toContain("is cancelled");
+  });
+
   test("of what was made with kubectl asks first, and only the asker can confirm", async () => {
     await course.create(job("by-hand", byHand));
     await askUntil(course.b, "status", {}, /Made with kubectl[^]*Running · job\/by-hand · holds 1 GPU/);
