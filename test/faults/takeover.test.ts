@@ -59,7 +59,8 @@ describe("a worker", () => {
   test("that freezes loses the lead to another, and does no harm when it wakes", async () => {
     const second = await course.startBot("worker");
     worker.signal("SIGSTOP");
-    const ids = [await run(course.a), await run(course.b), await run(course.a)];
+    // They are one group's, so that their order does not depend on what the earlier tests have used.
+    const ids = [await run(course.a), await run(course.a), await run(course.a)];
     await card(ids[1], /Running/);
     worker.signal("SIGCONT");
     await card(ids[2], /first in line/);
