@@ -4,7 +4,7 @@ import type { Services } from "../src/controllers/services.ts";
 import type { AuditEntry } from "../src/domain/audit-entry.ts";
 import { joined, say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import { plainWords, type Reader } from "../src/locales/wording.ts";
+import { plainWords, type Reader, staffReader } from "../src/locales/wording.ts";
 import { StoreUnavailable } from "../src/store/valkey.ts";
 import { maskSecrets } from "../src/util/secrets.ts";
 import { type Card, note } from "../src/views/card.ts";
@@ -53,7 +53,7 @@ export async function execute(
     }),
   );
   if (command.isAudited) {
-    const answer = gistOf(card, { language: services.settings.language, namespaces: "all" });
+    const answer = gistOf(card, staffReader(services.settings));
     audit(
       { user: caller.user, group, action: command.name ? commandLine(name, values) : name, outcome, answer },
       services,

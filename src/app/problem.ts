@@ -1,8 +1,9 @@
 import type { Services } from "../controllers/services.ts";
+import { findingSections } from "../diagnosis/describe.ts";
 import type { Actor } from "../domain/actor.ts";
-import { joined, say } from "../locales/phrase.ts";
+import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
-import { plainWords } from "../locales/wording.ts";
+import { plainWords, staffReader } from "../locales/wording.ts";
 import { ownGroup } from "./access.ts";
 import { diagnoseTarget, targetName } from "./target.ts";
 import { Targets } from "./targets.ts";
@@ -27,14 +28,9 @@ export async function reportProblem(
     throw new UserError(say("invalid.tooLong", { option: "text", max: MAX_CHARACTERS }));
   if (!text?.trim() && !target) throw new UserError(say("problem.sayWhat"));
   const findings = about ? await diagnoseTarget(about) : [];
-  const diagnosis = findings
-    .slice(0, 2)
-    .flatMap(({ summary, evidence, remedies }) => [
-      summary,
-      ...evidence.map((line) => joined(" ", "•", line)),
-      ...remedies.map((remedy) => say(`remedy.${remedy.by}`, { text: remedy.text })),
-    ])
-    .map((line) => plainWords(line, { language: settings.language, namespaces: "all" }));
+  const diagnosis = findingSections(findings.slice(0, 2))
+    .flatMap(({ heading, lines }) => [heading, ...lines])
+    .map((line) => plainWords(line, staffReader(settings)));
   const finding = findings.find(({ code }) => code !== "waiting-in-line");
   const cause = finding?.code;
   // Free text may be about anything, so it counts as a known problem only if the diagnosis shows a fault for staff.

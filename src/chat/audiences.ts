@@ -1,10 +1,9 @@
 import type { Settings } from "../config/settings.ts";
 import type { Group } from "../domain/group.ts";
 import type { Incident } from "../incidents/incident.ts";
-import type { Reader } from "../locales/wording.ts";
+import { type Reader, staffReader } from "../locales/wording.ts";
 
 export const groupReader = ({ language, namespace }: Group): Reader => ({ language, namespaces: [namespace] });
-export const staffReader = ({ language }: Settings): Reader => ({ language, namespaces: "all" });
 
 export interface Audience {
   readonly channel: string;

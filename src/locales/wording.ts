@@ -133,3 +133,5 @@ function wordPhrase({ key, values }: Phrase, reader: Reader): Span[] {
   });
   return flatten(parts.map((part) => part.value));
 }
+
+export const staffReader = ({ language }: Pick<Reader, "language">): Reader => ({ language, namespaces: "all" });

@@ -1,3 +1,4 @@
+import { findingSections, isBlocked } from "../diagnosis/describe.ts";
 import type { GpuReport } from "../domain/nvidia-smi.ts";
 import {
   type Ending,
@@ -16,7 +17,7 @@ import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
-import { findingSections, fixButtons, isBlocked } from "./diagnosis.ts";
+import { fixButtons } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {

@@ -33,7 +33,7 @@ test("like reports reach staff as one message with the diagnosis, and an unlike 
     .poll(() => course.staff.messages.map(text), { timeout: 20_000 })
     .toEqual([
       expect.stringMatching(
-        /2 reports of one problem · request-too-large[^]*group-a and group-b[^]*No node could hold it/,
+        /2 reports of one problem · request-too-large[^]*group-a and group-b[^]*No node could hold it[^]*Waiting will not help/,
       ),
       expect.stringMatching(/A problem was reported[^]*la VPN/),
     ]);
