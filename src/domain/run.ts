@@ -277,3 +277,7 @@ export const messageKeys = (
 
 /** Whether the cancel has yet to reach the cluster. */
 export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;
+
+/** Ends a run with nothing read from its pod. One that has ended already is returned as it is. */
+export const endWithoutPod = (run: Run, how: Pick<Ending, "outcome" | "at"> & Partial<Ending>): Run =>
+  advance(run, "ended", { ending: { log: "none", events: [], ...how }, standing: undefined }) ?? run;

@@ -9,11 +9,10 @@ import { MINUTE } from "../util/duration.ts";
 import { records, type Records } from "./records.ts";
 import type { Valkey } from "./valkey.ts";
 
+const asked = z.object({ format: z.literal(1), user: z.string(), group: z.string() });
+
 /** What confirming a deletion will do. */
-export const intentRecord = z.object({
-  format: z.literal(1),
-  user: z.string(),
-  group: z.string(),
+export const intentRecord = asked.extend({
   /** A run's id or a workload's UID. */
   target: z.string(),
   /** The remedy to apply. Without one, the target itself is deleted. */
@@ -21,8 +20,6 @@ export const intentRecord = z.object({
   /** The UIDs that `/gpu cleanup` showed, in place of a target. */
   leftovers: z.array(z.string()).optional(),
 });
-
-const asked = z.object({ format: z.literal(1), user: z.string(), group: z.string() });
 
 /** What confirming `/gpu apply` or `/gpu delete` will do. `shown` has a line for each change in the preview. */
 export const planRecord = z.union([

@@ -34,24 +34,19 @@ export async function startRun(
   const home = ownGroup(actor, services);
   if (profile && !asked.file && !asked.command?.trim())
     throw new UserError(say("invalid.profile"), say("run.nothingQueued"));
-  return accept(actor, await prepare(asked, { profile: profile || undefined }, home, services), home, services);
+  return launch(actor, asked, { profile: profile || undefined }, home, services);
 }
 
 export async function testGpu(actor: Actor, { image }: { image?: string }, services: Services): Promise<Accepted> {
   const home = ownGroup(actor, services);
   const time = `${Math.ceil(Math.min(TEST_TIME, home.group.rules.defaultTime) / SECOND)}s`;
-  return accept(
-    actor,
-    await prepare({ image, command: SMI_COMMAND, time }, { purpose: "test" }, home, services),
-    home,
-    services,
-  );
+  return launch(actor, { image, command: SMI_COMMAND, time }, { purpose: "test" }, home, services);
 }
 
 export async function openShell(actor: Actor, asked: Asked, services: Services): Promise<Accepted> {
   const home = ownGroup(actor, services, "dev");
   const idleSeconds = Math.ceil(services.settings.timing.shellIdle / SECOND);
-  return accept(actor, await prepare(asked, { purpose: "dev", idleSeconds }, home, services), home, services);
+  return launch(actor, asked, { purpose: "dev", idleSeconds }, home, services);
 }
 
 export async function runAgain(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
@@ -97,25 +92,25 @@ export async function suggestImages(
   ];
 }
 
-type Prepared = Omit<Submission, "request" | "author">;
-
-async function prepare(
+async function launch(
+  actor: Actor,
   { file, image = "cuda", ...options }: Asked,
   kind: Partial<RunSpec>,
-  { group }: GroupCluster,
-  { settings }: Services,
-): Promise<Prepared> {
+  home: GroupCluster,
+  services: Services,
+): Promise<Accepted> {
   // The file is read first, so that an attached kubeconfig gets its warning whatever else is wrong.
   const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
-  const preset = Object.entries(settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
-  const spec = { ...parseRunSpec({ ...options, image: preset ?? image }, group.rules.defaultTime), ...kind };
-  if (!files) return { spec };
-  return { spec: { ...spec, source: sourceOf(file.name.normalize(), files, spec) }, archive: await zip(files) };
+  const preset = Object.entries(services.settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
+  const spec = { ...parseRunSpec({ ...options, image: preset ?? image }, home.group.rules.defaultTime), ...kind };
+  if (!files) return accept(actor, { spec }, home, services);
+  const source = sourceOf(file.name.normalize(), files, spec);
+  return accept(actor, { spec: { ...spec, source }, archive: await zip(files) }, home, services);
 }
 
 async function accept(
   { request, user }: Actor,
-  prepared: Prepared,
+  prepared: Omit<Submission, "request" | "author">,
   { group, cluster }: GroupCluster,
   { store, settings }: Services,
 ): Promise<Accepted> {

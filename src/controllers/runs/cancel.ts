@@ -1,4 +1,4 @@
-import { advance, hasEnded, hasReached, type Run } from "../../domain/run.ts";
+import { endWithoutPod, hasEnded, hasReached, type Run } from "../../domain/run.ts";
 import { within } from "../../system/time.ts";
 import type { Services } from "../services.ts";
 import { reconcile } from "./reconcile.ts";
@@ -9,11 +9,10 @@ export async function cancel(id: string, by: string, services: Services): Promis
   const marked = await store.runs.update(id, (run) => {
     if (hasEnded(run) || run.cancelledBy) return undefined;
     if (hasReached(run, "released") || run.restored === "unchecked") return { ...run, cancelledBy: by };
-    const ending = { outcome: "cancelled" as const, at: Date.now(), log: "none" as const, events: [] };
-    return advance({ ...run, cancelledBy: by, cleared: true, restored: undefined }, "ended", {
-      ending,
-      standing: undefined,
-    });
+    return endWithoutPod(
+      { ...run, cancelledBy: by, cleared: true, restored: undefined },
+      { outcome: "cancelled", at: Date.now() },
+    );
   });
   const attempt = reconcile(id, services).catch((err: unknown) =>
     log.warn({ err, run: id }, "cancel left to a worker"),

@@ -1,6 +1,6 @@
 import type { Group } from "../../domain/group.ts";
 import type { Loss } from "../../domain/loss.ts";
-import { hasEnded, outcome, RUN_LABEL } from "../../domain/run.ts";
+import { hasEnded, RUN_LABEL } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";
 import { createdAt } from "../../snapshot/objects/common.ts";
@@ -12,15 +12,9 @@ import { forEachGroup } from "../each-group.ts";
 import type { Notifier, ShownRun } from "../notifier.ts";
 import type { Services } from "../services.ts";
 import { runBehind } from "./adoption.ts";
-import { checked, endedAsShown, type Shown } from "./restored.ts";
+import { checked, endedAsShown, isOutcome } from "./restored.ts";
 
 type ShownRuns = ReadonlyMap<string, ShownRun>;
-
-const shownAs = (card: ShownRun | undefined): Shown | undefined =>
-  card &&
-  (outcome.safeParse(card.stage).data ?? (card.stage === "queued" || card.stage === "waiting" ? "waiting" : "started"));
-
-const isFinal = (card: ShownRun | undefined): boolean => outcome.safeParse(card?.stage).success;
 
 /** Compares the store with the cluster and with what the groups were shown, after a restart, a restore or a wipe. */
 export class Recovery {
@@ -61,7 +55,7 @@ export class Recovery {
       const { run, state } = (await runBehind(job, group, cluster)) ?? {};
       if (!run || state === "seen") continue;
       const card = cards.get(run.id);
-      if (state === "unstarted" || isFinal(card)) {
+      if (state === "unstarted" || isOutcome(card?.stage)) {
         if (!job.status.conditions.some(({ type }) => type === "Complete" || type === "Failed"))
           await deleteObject(cluster.api, job);
         continue;
@@ -74,7 +68,7 @@ export class Recovery {
 
     const lost: string[] = [];
     for (const [id, card] of cards) {
-      if (isFinal(card) || (await store.runs.get(id))) continue;
+      if (isOutcome(card.stage) || (await store.runs.get(id))) continue;
       await card.resume();
       lost.push(id);
     }
@@ -89,9 +83,9 @@ export class Recovery {
     for (const { id, restored } of (await store.runs.open()).filter((run) => run.group === group.name)) {
       const card = cards.get(id);
       if (restored !== "unchecked") {
-        if (isFinal(card))
+        if (isOutcome(card?.stage))
           await store.runs.update(id, (run) =>
-            hasEnded(run) ? undefined : endedAsShown(run, shownAs(card), Date.now()),
+            hasEnded(run) ? undefined : endedAsShown(run, card?.stage, Date.now()),
           );
         continue;
       }
@@ -102,7 +96,7 @@ export class Recovery {
       const behind = job && (await runBehind(job, group, cluster));
       // The backup may be older than the card.
       await card?.resume();
-      await store.runs.update(id, (run) => checked(run, shownAs(card), behind, Date.now()));
+      await store.runs.update(id, (run) => checked(run, card?.stage, behind, Date.now()));
       await store.runQueue.wake(id);
     }
   }

@@ -1,4 +1,4 @@
-import { advance, hasReached, type Run } from "../../domain/run.ts";
+import { endWithoutPod, hasReached, type Run } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { widest } from "../../kubernetes/clusters.ts";
 import { MINUTE } from "../../util/duration.ts";
@@ -32,13 +32,8 @@ export async function cancelOrphans(open: readonly Run[], { store, clusters, set
       const run = { ...stored, groupRemovedAt, cancelledBy, restored: undefined };
       if (hasReached(run, "released") && now - groupRemovedAt < settings.timing.saveTime + GIVE_UP_AFTER)
         return stored.groupRemovedAt ? undefined : run;
-      const ending = {
-        outcome: "cancelled" as const,
-        at: now,
-        log: hasReached(run, "running") ? ("unreadable" as const) : ("none" as const),
-        events: [],
-      };
-      return { ...(advance(run, "ended", { ending, standing: undefined }) ?? run), cleared: true };
+      const log = hasReached(run, "running") ? "unreadable" : "none";
+      return { ...endWithoutPod(run, { outcome: "cancelled", at: now, log }), cleared: true };
     });
   }
 }
