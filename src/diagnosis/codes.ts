@@ -1,3 +1,5 @@
+import { RUN } from "./program/codes.ts";
+
 // The public cause codes, most important first. More may be added; none is ever renamed.
 
 const ACCESS = ["cluster-unreachable", "unauthorized", "forbidden"] as const;
@@ -71,24 +73,6 @@ const START = [
   "image-arch",
   "run-as-root",
   "image-pulling",
-] as const;
-
-const RUN = [
-  "evicted",
-  "deadline-exceeded",
-  "out-of-memory",
-  "gpu-runtime-missing",
-  "driver-mismatch",
-  "gpu-arch-mismatch",
-  "gpu-out-of-memory",
-  "shm-too-small",
-  "profiler-permission",
-  "command-not-found",
-  "init-failing",
-  "program-failed",
-  "sidecar-blocks-completion",
-  "sidecar-missing",
-  "empty-logs",
 ] as const;
 
 export const CODES = [...ACCESS, ...ADMISSION, ...HELD, ...PLACEMENT, ...START, ...RUN, "unknown", "healthy"] as const;

@@ -1,7 +1,7 @@
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf, statusesOf } from "../snapshot/pods.ts";
 import { isWell, type Subject } from "./subject.ts";
-import { excerptOf } from "./symptoms.ts";
+import { excerptOf } from "./program/symptoms.ts";
 
 /** A reader resolves with undefined if the log is unavailable. */
 export type LogReader = (pod: Pod, container: string, previous: boolean) => Promise<string | undefined>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
-import { excerptOf, tellingLine } from "../../src/diagnosis/symptoms.ts";
+import { excerptOf, tellingLine } from "../../src/diagnosis/program/symptoms.ts";
 import { readNsight } from "../../src/profiling/nsight.ts";
 import { readPrinted } from "../../src/profiling/printed.ts";
 import { readRoster } from "../../src/roster/roster.ts";

@@ -6,7 +6,7 @@ import { gpusOf } from "../../snapshot/pods.ts";
 import { type Finding, staff, you } from "../finding.ts";
 import { containerName } from "../names.ts";
 import type { Inquiry } from "../rule.ts";
-import type { Symptom } from "../symptoms.ts";
+import type { Symptom } from "../program/symptoms.ts";
 
 const MISSING_DRIVER = new Set<Symptom>(["gpu-runtime-missing", "no-driver-warning", "old-or-no-driver"]);
 

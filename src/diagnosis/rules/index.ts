@@ -1,3 +1,5 @@
+import { PROGRAM } from "../program/index.ts";
+import { QUEUES } from "../queues/index.ts";
 import type { Rule } from "../rule.ts";
 import { forbidden, limitRange, missingObjects, podSecurity } from "./admission.ts";
 import { clusterAutoscaler } from "./cluster-autoscaler.ts";
@@ -9,11 +11,9 @@ import { gpuNotAdvertised, gpuResourceName, noGpuNodes } from "./gpu-supply.ts";
 import { gated, heldByBot, suspended } from "./held.ts";
 import { imagePull, imagePulling } from "./image.ts";
 import { karpenter } from "./karpenter.ts";
-import { kueueWaiting } from "./kueue.ts";
 import { hostPort, podAffinity, topologySpread } from "./neighbours.ts";
 import { nodePodLimit, nodeResourcesShort, requestTooLarge } from "./node-size.ts";
 import { nodeCordoned, nodeLost, nodeUnavailable } from "./node-state.ts";
-import { emptyLogs, initNeverEnds, programFailure, quietSymptoms } from "./program.ts";
 import { quotaExceeded, quotaNeedsRequests } from "./quota.ts";
 import { rolloutDeadlock } from "./rollout.ts";
 import { preemption, schedulerMissing } from "./scheduler.ts";
@@ -36,7 +36,7 @@ export const ADMISSION: readonly Rule[] = [
 ];
 
 /** These rules find what keeps a pod from reaching the scheduler. */
-export const HOLDS: readonly Rule[] = [heldByBot, kueueWaiting, suspended, gated, schedulerMissing];
+export const HOLDS: readonly Rule[] = [heldByBot, ...QUEUES, suspended, gated, schedulerMissing];
 
 /** These rules find what keeps a pod from getting a node. */
 export const PLACEMENT: readonly Rule[] = [
@@ -74,12 +74,9 @@ export const ON_NODE: readonly Rule[] = [
   containerConfig,
   disrupted,
   deadlineExceeded,
-  programFailure,
-  initNeverEnds,
-  quietSymptoms,
+  ...PROGRAM,
   sidecarBlocks,
   sidecarMissing,
-  emptyLogs,
 ];
 
 export const IDLE: readonly Rule[] = [deadlineExceeded, jobWithoutPods, suspended];

@@ -7,7 +7,7 @@ import { type Finding, you } from "../finding.ts";
 import { abridged, containerName, quoted } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { isFlapping, isWell } from "../subject.ts";
-import { symptomsIn, tellingLine } from "../symptoms.ts";
+import { symptomsIn, tellingLine } from "../program/symptoms.ts";
 import { defaultedLines } from "./defaults.ts";
 import { symptomFinding } from "./gpu-software.ts";
 

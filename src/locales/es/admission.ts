@@ -71,16 +71,6 @@ export const admission: Record<keyof typeof english, string> = {
   "gated.evidence": "Solo el controlador dueño de un gate lo levanta. Da igual que haya GPU libres.",
   "gated.controller": "Comprueben que el controlador de ese gate esté en marcha.",
 
-  "kueue.summary":
-    "Espera su turno en la cola `{queue}` de Kueue. Kueue se guía por su propia cuota, así que puede haber GPU ociosas mientras tanto.",
-  "kueue.never": "Kueue lo retiene en la cola `{queue}`, que nunca podrá admitirlo tal como está.",
-  "kueue.noQueue": "El namespace no tiene ninguna LocalQueue `{queue}`",
-  "kueue.clusterQueue": "Esa cola usa la ClusterQueue `{name}`",
-  "kueue.says": "Kueue dice: `{text}`",
-  "kueue.wait": "Espera a que termine el trabajo admitido. No lo reanudes tú: Kueue lo suspendería de nuevo.",
-  "kueue.change": "Pide menos, o indica otra cola.",
-  "kueue.raise": "Suban la `nominalQuota` de la ClusterQueue, si hay lugar para dar.",
-
   "scheduler.down": "El scheduler no está ubicando pods. No es culpa de tu manifiesto.",
   "scheduler.unknown": "Su `schedulerName` es `{name}`, y ningún scheduler con ese nombre lo está mirando.",
   "scheduler.unseen": "Ningún scheduler dijo nada de su pod en {age}",

@@ -70,16 +70,6 @@ export const admission: Record<keyof typeof english, string> = {
   "gated.evidence": "게이트는 그것을 담당하는 컨트롤러만 해제합니다. 빈 GPU가 있어도 달라지지 않습니다.",
   "gated.controller": "그 게이트를 담당하는 컨트롤러가 실행 중인지 확인하세요.",
 
-  "kueue.summary":
-    "Kueue의 `{queue}` 큐에서 차례를 기다리고 있습니다. Kueue는 자체 쿼터를 따르므로, 기다리는 동안에도 유휴 GPU가 있을 수 있습니다.",
-  "kueue.never": "Kueue의 `{queue}` 큐에 들어 있지만, 지금 상태로는 이 큐에서 승인될 수 없습니다.",
-  "kueue.noQueue": "네임스페이스에 `{queue}` LocalQueue가 없습니다",
-  "kueue.clusterQueue": "이 큐는 ClusterQueue `{name}`의 쿼터를 사용합니다",
-  "kueue.says": "Kueue 메시지: `{text}`",
-  "kueue.wait": "승인된 워크로드가 끝나기를 기다리세요. 직접 재개하지는 마세요. Kueue가 다시 일시 중지합니다.",
-  "kueue.change": "요청량을 줄이거나 다른 큐를 지정하세요.",
-  "kueue.raise": "여유가 있다면 ClusterQueue의 `nominalQuota`를 늘리세요.",
-
   "scheduler.down": "스케줄러가 파드를 배치하지 않고 있습니다. 매니페스트의 문제는 아닙니다.",
   "scheduler.unknown": "`schedulerName`이 `{name}`인데, 그 이름으로 이 파드를 처리하는 스케줄러가 없습니다.",
   "scheduler.unseen": "{age} 동안 어떤 스케줄러도 이 파드에 대해 보고하지 않았습니다",

@@ -72,15 +72,6 @@ export const admission: Record<keyof typeof english, string> = {
   "gated.evidence": "Снимает gate только контроллер, которому тот принадлежит. Свободные GPU ничего не меняют.",
   "gated.controller": "Проверьте, работает ли контроллер, который отвечает за этот gate.",
 
-  "kueue.summary": "Он ждёт в очереди Kueue `{queue}`. У Kueue своя квота, поэтому GPU тем временем могут простаивать.",
-  "kueue.never": "Kueue держит его в очереди `{queue}`, которая в таком виде никогда его не допустит.",
-  "kueue.noQueue": "В namespace нет LocalQueue `{queue}`",
-  "kueue.clusterQueue": "Эта очередь берёт ресурсы из ClusterQueue `{name}`",
-  "kueue.says": "Kueue сообщает: `{text}`",
-  "kueue.wait": "Дождитесь завершения уже допущенных задач. Не возобновляйте его сами: Kueue снова его приостановит.",
-  "kueue.change": "Запросите меньше или укажите другую очередь.",
-  "kueue.raise": "Увеличьте `nominalQuota` у ClusterQueue, если есть запас.",
-
   "scheduler.down": "Планировщик не размещает поды. Ваш манифест ни при чём.",
   "scheduler.unknown": "В его `schedulerName` указано `{name}`, но планировщик с таким именем им не занимается.",
   "scheduler.unseen": "Уже {age} ни один планировщик ничего не сообщает о его поде",

@@ -13,12 +13,16 @@ import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
+import { programs } from "./programs.ts";
+import { queues } from "./queues.ts";
 import { recovery } from "./recovery.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
+import { sharing } from "./sharing.ts";
 import { staff } from "./staff.ts";
 import { store } from "./store.ts";
 import { uploads } from "./uploads.ts";
+import { workloads } from "./workloads.ts";
 
 export const ru = {
   ...access,
@@ -36,10 +40,14 @@ export const ru = {
   ...incidents,
   ...operator,
   ...placement,
+  ...programs,
+  ...queues,
   ...recovery,
   ...settings,
   ...setup,
+  ...sharing,
   ...staff,
   ...store,
   ...uploads,
+  ...workloads,
 };

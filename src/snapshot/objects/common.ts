@@ -15,13 +15,27 @@ export const instant = (text: string | null | undefined): number | undefined => 
 };
 
 // Only these annotations are kept, since others can be large and `last-applied-configuration` repeats `env` values.
-const KEPT_ANNOTATIONS =
-  /^(gpubot\/|sidecar\.istio\.io\/|volume\.kubernetes\.io\/|storageclass\.|cluster-autoscaler\.|deployment\.kubernetes\.io\/revision$|kubectl\.kubernetes\.io\/default-container$|kubernetes\.io\/limit-ranger$)/;
+const KEPT_ANNOTATIONS = [
+  "gpubot/",
+  "sidecar.istio.io/",
+  "volume.kubernetes.io/",
+  "storageclass.",
+  "cluster-autoscaler.",
+  "deployment.kubernetes.io/revision",
+  "kubectl.kubernetes.io/default-container",
+  "kubernetes.io/limit-ranger",
+  "kubeflow-resource-stopped",
+  "scheduling.k8s.io/group-name",
+  "scheduling.volcano.sh/queue-name",
+  "pod-group-name",
+  "yunikorn.apache.org/",
+];
+const isKept = (key: string): boolean => KEPT_ANNOTATIONS.some((prefix) => key.startsWith(prefix));
 
 export const templateMetadata = z.object({
   labels: strings.default({}),
   annotations: strings
-    .transform((all) => Object.fromEntries(Object.entries(all).filter(([key]) => KEPT_ANNOTATIONS.test(key))))
+    .transform((all) => Object.fromEntries(Object.entries(all).filter(([key]) => isKept(key))))
     .optional(),
 });
 

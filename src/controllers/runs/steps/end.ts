@@ -1,4 +1,4 @@
-import { excerptOf } from "../../../diagnosis/symptoms.ts";
+import { excerptOf } from "../../../diagnosis/program/symptoms.ts";
 import { envOf, hideEnv } from "../../../domain/env.ts";
 import { readGpuReport } from "../../../domain/nvidia-smi.ts";
 import {

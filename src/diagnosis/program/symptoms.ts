@@ -1,4 +1,4 @@
-import { cleanText, tailOf } from "../util/log-text.ts";
+import { cleanText, tailOf } from "../../util/log-text.ts";
 
 /** These match what a failing program or its runtime prints. The first pattern that any line matches counts. */
 const SYMPTOMS = [

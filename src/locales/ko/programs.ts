@@ -1,0 +1,3 @@
+import { programs as english } from "../en/programs.ts";
+
+export const programs: Record<keyof typeof english, string> = {};
