@@ -9,7 +9,7 @@ import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import type { Service } from "../snapshot/services.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { rootsIn, templateOf } from "../snapshot/workloads.ts";
+import { templatesOf, topsIn } from "../snapshot/workloads.ts";
 import { USAGE_DAYS } from "../store/usage.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { lastDays } from "../util/local-time.ts";
@@ -80,7 +80,9 @@ export async function getEvents(actor: Actor, _: unknown, services: Services): P
   return getNamespaces(actor, _, services).map(({ namespace, snapshot }) => {
     const env = [
       ...runs.flatMap(({ run }) => (run.namespace === namespace ? envOf(run.spec) : [])),
-      ...rootsIn(namespace, snapshot).flatMap((workload) => envIn(templateOf(workload).spec)),
+      ...topsIn(namespace, snapshot)
+        .flatMap((workload) => templatesOf(workload, snapshot))
+        .flatMap(({ spec }) => envIn(spec)),
     ];
     const events = snapshot.of("Event").in(namespace);
     return {

@@ -2,7 +2,7 @@ import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { withLogs } from "../diagnosis/logs-wanted.ts";
-import { subjectOf } from "../diagnosis/subject.ts";
+import { subjectOfAny } from "../diagnosis/operators/subject.ts";
 import { type Env, envIn, envOf } from "../domain/env.ts";
 import type { Run } from "../domain/run.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
@@ -10,8 +10,9 @@ import { liveLogReader } from "../kubernetes/pod-logs.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { diagnoseRun } from "../runs/report.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
+import type { AnyWorkload } from "../snapshot/ownership.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { podsOf, refOf, rootOf, showRef, templateOf, type Workload } from "../snapshot/workloads.ts";
+import { podsOf, refOf, showRef, templatesOf } from "../snapshot/workloads.ts";
 import { present } from "../util/collections.ts";
 
 export interface RunTarget extends GroupCluster {
@@ -22,7 +23,7 @@ export interface RunTarget extends GroupCluster {
 /** A workload is whatever else runs in a group's namespace, such as a Job made with kubectl. */
 export interface WorkloadTarget extends GroupCluster {
   readonly snapshot: Snapshot;
-  readonly workload: Workload;
+  readonly workload: AnyWorkload;
 }
 
 /** Something that the actor may see and act on. */
@@ -39,12 +40,14 @@ export const targetPods = (target: Target): readonly Pod[] =>
 
 /** A snapshot keeps a workload's variables on the pods' owner, not on the pods. */
 export const targetEnv = (target: Target): Env =>
-  "run" in target ? envOf(target.run.spec) : envIn(templateOf(rootOf(target.workload, target.snapshot)).spec);
+  "run" in target
+    ? envOf(target.run.spec)
+    : templatesOf(target.workload, target.snapshot).flatMap(({ spec }) => envIn(spec));
 
 export async function diagnoseTarget(target: Target): Promise<Finding[]> {
   const { group, cluster, snapshot } = target;
   if ("run" in target) return diagnoseRun(target.run, group, snapshot);
-  const subject = { ...subjectOf(target.workload, snapshot), permitted: group.pool?.tolerations ?? [] };
+  const subject = { ...subjectOfAny(target.workload, snapshot), permitted: group.pool?.tolerations ?? [] };
   // During an outage, the last known cause is still worth having.
   const known = snapshot.isCurrent
     ? await withLogs(subject, snapshot.now, liveLogReader(cluster.api, targetEnv(target)))

@@ -1,5 +1,6 @@
 import type { Services } from "../controllers/services.ts";
-import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import { subjectOfAny } from "../diagnosis/operators/subject.ts";
+import { isWell } from "../diagnosis/subject.ts";
 import type { Actor } from "../domain/actor.ts";
 import type { Group } from "../domain/group.ts";
 import { hasEnded, lastEventAt, type Run, RUN_LABEL } from "../domain/run.ts";
@@ -8,7 +9,8 @@ import { atMost, code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { type Stage, stageOf } from "../runs/report.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
-import { findWorkload, refOf, rootsIn, showRef, type Workload, workloadsIn } from "../snapshot/workloads.ts";
+import type { AnyWorkload } from "../snapshot/ownership.ts";
+import { findWorkload, refOf, showRef, topsIn, workloadWhere } from "../snapshot/workloads.ts";
 import type { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { maxBy, unique } from "../util/collections.ts";
@@ -22,7 +24,7 @@ const RECENT_RUNS = 25;
 /** The stages of a run that has yet to start. */
 export const NOT_STARTED: readonly Stage[] = ["queued", "waiting", "held", "starting"];
 
-const workloadTarget = (workload: Workload, home: GroupCluster): WorkloadTarget => ({
+const workloadTarget = (workload: AnyWorkload, home: GroupCluster): WorkloadTarget => ({
   ...home,
   workload,
   snapshot: home.cluster.snapshot(),
@@ -132,8 +134,9 @@ export class Targets {
   newestWorkload(which: "any" | "waiting"): Target | undefined {
     const fitting = this.workloads().filter(({ workload, home }) => {
       const snapshot = home.cluster.snapshot();
-      const { pod, stage, maker } = subjectOf(workload, snapshot);
+      const { pod, stage, maker, operator } = subjectOfAny(workload, snapshot);
       if (which === "any") return stage === "on-node";
+      if (operator && stage === "idle") return operator.parts.length === 0 && !/failed|succeeded/.test(operator.state);
       return (
         stage !== "idle" && maker.kind !== "CronJob" && !isWell(pod, snapshot.now) && pod.status.phase !== "Failed"
       );
@@ -161,8 +164,10 @@ export class Targets {
   async byId(id: string): Promise<Target> {
     if (id.startsWith("run-")) return this.run(id);
     for (const home of this.homes) {
-      const workload = workloadsIn(home.group.namespace, home.cluster.snapshot()).find(
+      const workload = workloadWhere(
         ({ metadata }) => metadata.uid === id,
+        home.group.namespace,
+        home.cluster.snapshot(),
       );
       if (workload) return workloadTarget(workload, home);
     }
@@ -191,9 +196,9 @@ export class Targets {
     return run.group === name && (run.channel === channel || !hasEnded(run) || !asksAsMember);
   }
 
-  private workloads(): { workload: Workload; home: GroupCluster }[] {
+  private workloads(): { workload: AnyWorkload; home: GroupCluster }[] {
     return this.homes.flatMap((home) =>
-      rootsIn(home.group.namespace, home.cluster.snapshot())
+      topsIn(home.group.namespace, home.cluster.snapshot())
         .filter((workload) => !workload.metadata.labels[RUN_LABEL])
         .map((workload) => ({ workload, home })),
     );
@@ -205,4 +210,4 @@ export class Targets {
   }
 }
 
-const fullPathOf = (workload: Workload): string => `${workload.metadata.namespace}/${showRef(refOf(workload))}`;
+const fullPathOf = (workload: AnyWorkload): string => `${workload.metadata.namespace}/${showRef(refOf(workload))}`;

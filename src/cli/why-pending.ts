@@ -2,11 +2,13 @@ import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import { withLogs } from "../diagnosis/logs-wanted.ts";
 import { some } from "../diagnosis/names.ts";
-import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import { subjectOfAny } from "../diagnosis/operators/subject.ts";
+import { isWell } from "../diagnosis/subject.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
+import type { AnyWorkload } from "../snapshot/ownership.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { findWorkload, refOf, rootsIn, showRef, type Workload } from "../snapshot/workloads.ts";
+import { findWorkload, refOf, showRef, topsIn } from "../snapshot/workloads.ts";
 import { unique } from "../util/collections.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { diagnosisCard } from "../views/diagnosis.ts";
@@ -46,18 +48,18 @@ async function answersFor(
   if (namespace && access.length > 0) return [{ subject: target ?? "pods", namespace, findings: access }];
 
   const subjects = target
-    ? [subjectOf(find(target, namespace, snapshot), snapshot)]
-    : rootsIn(asked, snapshot)
-        .map((workload) => subjectOf(workload, snapshot))
+    ? [subjectOfAny(find(target, namespace, snapshot), snapshot)]
+    : topsIn(asked, snapshot)
+        .map((workload) => subjectOfAny(workload, snapshot))
         .filter(
-          ({ pod, workload }) =>
-            !isWell(pod, snapshot.now) &&
+          ({ pod, workload, operator }) =>
+            (!isWell(pod, snapshot.now) || Boolean(operator?.complaints.length)) &&
             (workload.kind !== "DaemonSet" || pod.metadata.uid || workload.status.desiredNumberScheduled > 0),
         );
   const answers: Answer[] = [];
   for (const subject of subjects) {
     const findings = diagnose(await withLogs(subject, snapshot.now, readLog), snapshot);
-    const { workload } = subject;
+    const { workload } = subject.operator ?? subject;
     if (target || findings[0]?.code !== "healthy")
       answers.push({ subject: showRef(refOf(workload)), namespace: workload.metadata.namespace, findings });
   }
@@ -65,11 +67,11 @@ async function answersFor(
 }
 
 /** A dump has no context, so without `-n` the name is looked for everywhere. */
-function find(target: string, namespace: string | undefined, snapshot: Snapshot): Workload {
+function find(target: string, namespace: string | undefined, snapshot: Snapshot): AnyWorkload {
   const direct = namespace === undefined ? undefined : findWorkload(target, namespace, snapshot);
   if (direct) return direct;
-  const roots = rootsIn(undefined, snapshot);
-  const found = unique(roots.map(({ metadata }) => metadata.namespace)).flatMap(
+  const roots = topsIn(undefined, snapshot);
+  const found = unique([...roots, ...snapshot.others.all()].map(({ metadata }) => metadata.namespace)).flatMap(
     (other) => findWorkload(target, other, snapshot) ?? [],
   );
   const [only, another] = found;

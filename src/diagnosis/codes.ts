@@ -4,6 +4,8 @@ import { RUN } from "./program/codes.ts";
 
 const ACCESS = ["cluster-unreachable", "unauthorized", "forbidden"] as const;
 
+const OPERATOR = ["operator-missing", "workload-invalid"] as const;
+
 /** These follow the API server's order of checks, after the one cause that fills a quota by itself. */
 const ADMISSION = [
   "rollout-deadlock",
@@ -24,6 +26,11 @@ const HELD = [
   "quiet-hours",
   "waiting-in-line",
   "kueue-waiting",
+  "queue-missing",
+  "queue-closed",
+  "queue-blocked",
+  "gang-incomplete",
+  "waiting-for-lock",
   "job-suspended",
   "scheduling-gated",
   "scheduler-missing",
@@ -33,6 +40,7 @@ const HELD = [
 export const PLACEMENT = [
   "preemption-under-way",
   "autoscaler-provisioning",
+  "gang-deadlock",
   "gpu-held-by-daemon",
   "gpu-held-by-terminating",
   "gpu-not-advertised",
@@ -75,6 +83,17 @@ const START = [
   "image-pulling",
 ] as const;
 
-export const CODES = [...ACCESS, ...ADMISSION, ...HELD, ...PLACEMENT, ...START, ...RUN, "unknown", "healthy"] as const;
+export const CODES = [
+  ...ACCESS,
+  ...OPERATOR,
+  ...ADMISSION,
+  ...HELD,
+  ...PLACEMENT,
+  ...START,
+  ...RUN,
+  "operator-error",
+  "unknown",
+  "healthy",
+] as const;
 
 export type Code = (typeof CODES)[number];

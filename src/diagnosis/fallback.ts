@@ -1,17 +1,18 @@
 import { say } from "../locales/phrase.ts";
-import { startedAt, statusesOf } from "../snapshot/pods.ts";
+import { startedAt, statusesOf, usesDefaultScheduler } from "../snapshot/pods.ts";
 import { unique } from "../util/collections.ts";
 import { MINUTE } from "../util/duration.ts";
 import { type Finding, staff } from "./finding.ts";
 import { nameOf, quoted } from "./names.ts";
 import { schedulersWords, unseenForPlacing } from "./partial-view.ts";
+import { podGroupOf, schedulerSays, verdictsOn } from "./queues/pod-group.ts";
 import type { Inquiry } from "./rule.ts";
 import { isWell } from "./subject.ts";
 
 /** If no rule finds anything, this says that all is well, or quotes Kubernetes and lists what was ruled out. */
 export function fallback(inquiry: Inquiry): Finding {
   const { workload, maker, pod, stage, refusal, fitsNowhere, snapshot } = inquiry;
-  const name = nameOf(workload);
+  const name = nameOf(inquiry.operator?.workload ?? workload);
   const healthy = { code: "healthy", evidence: [], remedies: [] } as const;
   if (isWell(pod, snapshot.now) || (stage === "idle" && maker.kind === "Job")) {
     const hadWarnings = snapshot.eventsAbout(pod).some(({ type }) => type === "Warning");
@@ -24,6 +25,19 @@ export function fallback(inquiry: Inquiry): Finding {
   if (stage === "idle") return { ...healthy, summary: say("healthy.scaledDown", { name }) };
   if (maker.kind === "CronJob" && refusal === undefined)
     return { ...healthy, summary: say("healthy.notDue", { name, schedule: maker.spec.schedule }) };
+
+  // Another scheduler has rules of its own, so room on a node proves nothing against it.
+  if (stage === "scheduling" && (!usesDefaultScheduler(pod) || podGroupOf(pod, snapshot))) {
+    const values = { name: pod.spec.schedulerName ?? "default-scheduler" };
+    return {
+      code: "unknown",
+      summary: say("queue.refuses", values),
+      evidence: verdictsOn(pod, snapshot)
+        .slice(0, 3)
+        .map((words) => schedulerSays(pod, words)),
+      remedies: [staff(say("queue.readLog", values))],
+    };
+  }
 
   const messages = [
     pod.status.message,

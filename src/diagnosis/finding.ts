@@ -31,6 +31,8 @@ export interface Finding {
   readonly remedies: readonly Remedy[];
   /** The finding is true, but is not what blocks the workload now. It comes after the others. */
   readonly aside?: boolean;
+  /** Other findings with these codes would mislead beside this one. */
+  readonly overrides?: readonly Code[];
 }
 
 export const you = (text: Text, ...commands: string[]): Remedy => ({ by: "you", text, commands: commands.map(code) });

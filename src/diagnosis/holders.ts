@@ -3,10 +3,11 @@ import { atMost, confidential, joined, say, type Text, time } from "../locales/p
 import { conditionOf, instant, type KubeObject } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
+import type { AnyWorkload } from "../snapshot/ownership.ts";
 import { deadlineOf, gpusOf, isTerminating, runLimitOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Index } from "../snapshot/table.ts";
-import { rootOf, type Workload } from "../snapshot/workloads.ts";
+import { rootOf, topOf } from "../snapshot/workloads.ts";
 import { groupBy, minBy, sum, unique } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { nameOf } from "./names.ts";
@@ -63,9 +64,9 @@ function expectedDeadline(pod: Pod, now: number): number | undefined {
  * Returns the object that people know a pod by: what they created, or the pod itself in a StatefulSet, where names
  * last.
  */
-export function knownAs(pod: Pod, snapshot: Snapshot): Workload {
-  const root = rootOf(pod, snapshot);
-  return root.kind === "StatefulSet" ? pod : root;
+export function knownAs(pod: Pod, snapshot: Snapshot): AnyWorkload {
+  const top = topOf(pod, snapshot);
+  return top.kind === "StatefulSet" || top.kind === "Notebook" ? pod : top;
 }
 
 const MAX_LOOKED_UP = 50;

@@ -9,6 +9,8 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../snapshot/workloads.ts";
 import { maxBy } from "../util/collections.ts";
 import { MINUTE } from "../util/duration.ts";
+import { firstToFail, likeliestBlocker } from "./culprit.ts";
+import type { OperatorReport } from "./operators/report.ts";
 
 /** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
 export interface Hold {
@@ -41,6 +43,8 @@ export interface Subject {
    * groups.
    */
   readonly permitted?: readonly Toleration[];
+  /** This is set if the question is about an operator's workload. `workload` is then the part that has the trouble. */
+  readonly operator?: OperatorReport;
   readonly isRun?: boolean;
   /** This is set while the bot holds a run, which then has no Job yet. */
   readonly held?: Hold;
@@ -114,17 +118,17 @@ export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
   if (refusal !== undefined || (lacking > 0 && maker.kind === "Job" && maker.spec.suspend))
     return withoutPod("admission");
 
-  const waiting = maxBy(pending, createdAt);
+  const waiting = likeliestBlocker(pending);
   // A StatefulSet makes its next pod only once this one is ready.
   if (waiting) return { ...common, lacking: 0, stage: "scheduling", pod: waiting, alsoTroubled: troubled };
+  const failed = firstToFail(pods.filter(({ status }) => status.phase === "Failed"));
   const gaveUp = maker.kind === "Job" && (holds(maker, "Failed") || holds(maker, "FailureTarget"));
   const pod =
     troubled ??
     (lacking > 0 || gaveUp
-      ? (newest((ended) => ended.status.phase === "Failed") ?? newest(isTerminating))
+      ? (failed ?? newest(isTerminating))
       : (newest(isLive) ?? newest((ended) => ended === workload || ended.status.phase === "Succeeded")));
   // A Job's next try may be too young to show what its last one did.
-  const alsoTroubled =
-    troubled && maker.kind === "Job" ? newest((ended) => ended.status.phase === "Failed") : undefined;
+  const alsoTroubled = troubled && maker.kind === "Job" ? failed : undefined;
   return pod ? { ...common, stage: "on-node", pod, alsoTroubled } : withoutPod(lacking > 0 ? "admission" : "idle");
 }

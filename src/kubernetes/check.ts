@@ -8,6 +8,7 @@ import { messageOf } from "../system/log.ts";
 import { sum } from "../util/collections.ts";
 import { Api } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
+import { servedVersion } from "./discovery.ts";
 import { probe } from "./health.ts";
 import { list } from "./list.ts";
 import { getObject } from "./objects.ts";
@@ -47,9 +48,10 @@ export async function checkAccount(
     const { state, detail } = await probe(api);
     if (state === "unreachable") return [failure(say("check.noCluster", { server, detail }))];
     if (state === "unauthorized") return [failure(say("check.unauthorized", { server, groups: whose }))];
+    const versions = await Promise.all(ALL_KINDS.map((kind) => servedVersion(api, kind)));
     const unseen = await lacking(
       api,
-      ALL_KINDS.flatMap((kind) => rights(kind, "list", "watch")),
+      ALL_KINDS.filter((_, index) => versions[index]).flatMap((kind) => rights(kind, "list", "watch")),
     );
     const results = [
       ok(say("check.cluster", { server })),

@@ -5,9 +5,10 @@ import { type Kind, KINDS, type Objects } from "../snapshot/objects/kinds.ts";
 import { type Patch, patched } from "../snapshot/patch.ts";
 import { type Api, ApiError, hasStatus, pathOf, unless404 } from "./api.ts";
 
-type Known = KubeObject & { readonly kind: Kind };
+type Known = KubeObject & { readonly kind: Kind; readonly apiVersion?: string };
 
-const pathTo = ({ kind, metadata }: Known): string => pathOf(kind, metadata.namespace, metadata.name);
+const pathTo = ({ kind, apiVersion, metadata }: Known): string =>
+  pathOf(kind, metadata.namespace, metadata.name, apiVersion);
 
 /** Asks the API server, since only that can confirm that something is absent. */
 export function getObject<K extends Kind>(

@@ -4,7 +4,7 @@ import { maskSecrets } from "../util/secrets.ts";
 import { columnsOf, type CustomObject, type Extras, type ExtraRole, ROLES } from "./extras.ts";
 import type { KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
-import { ALL_KINDS, type Kind, KINDS } from "./objects/kinds.ts";
+import { ALL_KINDS, apiKindOf, type Kind, KINDS } from "./objects/kinds.ts";
 import { podSpec } from "./objects/pod.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -25,6 +25,7 @@ const LAST_EVENTS = { count: 5000, age: 120 * MINUTE };
 /** Strips values from the containers that a snapshot keeps whole for patching. A snapshot holds no Secret. */
 function withoutValues(key: string, value: unknown): unknown {
   const isPodSpec = key === "spec" && typeof value === "object" && value !== null && "containers" in value;
+  if (key === "env" && Array.isArray(value)) return undefined;
   return isPodSpec ? podSpec.parse(value) : value;
 }
 
@@ -60,7 +61,7 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
           .filter(({ metadata }) => kind !== "ConfigMap" || metadata.name === KINDS.ConfigMap.only?.name);
   const items = [
     ...ALL_KINDS.flatMap((kind) =>
-      objectsOf(kind).map((object) => ({ apiVersion: KINDS[kind].apiVersion, ...object })),
+      objectsOf(kind).map((object) => ({ apiVersion: KINDS[kind].apiVersion, ...object, kind: apiKindOf(object) })),
     ),
     ...ROLES.flatMap((role) => (extras?.objects[role] ?? []).flatMap((object) => harmless(role, object))),
   ];

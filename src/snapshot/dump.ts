@@ -8,7 +8,8 @@ import { bundleHeader } from "./bundle.ts";
 import { customObject, type Extras, PROFILE_LABELS, roleOf, ROLES } from "./extras.ts";
 import { createdAt, instant, type KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
-import { ALL_KINDS, apiGroupOf, isKind, type Kind, KINDS, type Objects, slim } from "./objects/kinds.ts";
+import { ALL_KINDS, apiGroupOf, type Kind, kindOf, KINDS, type Objects, slim } from "./objects/kinds.ts";
+import { type OtherWorkload, otherWorkload } from "./operators/other.ts";
 import { Snapshot, type Tables } from "./snapshot.ts";
 import { keyOf, Table } from "./table.ts";
 
@@ -51,7 +52,7 @@ export function readDump(files: readonly DumpFile[], now?: number): { snapshot: 
   });
   const [bundle] = documents.flatMap(({ document }) => bundleHeader.safeParse(document).data?.gpubot ?? []);
   if (objects.length === 0) throw new UserError(say("dump.empty", { files: files.map(({ name }) => name) }));
-  const byKind = groupBy(objects.filter(isKnown), (object) => object.kind);
+  const byKind = groupBy(objects, kindOf);
 
   // Nothing in a dump says what was asked for. With pods in one namespace only, and no sign of `-A`, others may be missing.
   const namespaces = unique(objects.flatMap(({ metadata }) => metadata.namespace ?? []));
@@ -65,6 +66,7 @@ export function readDump(files: readonly DumpFile[], now?: number): { snapshot: 
       return raw || covered ? [[kind, new Table(latestOf(kind, raw ?? []), coverage)]] : [];
     }),
   );
+  tables.Other = new Table((byKind.get(undefined) ?? []).flatMap(asOtherWorkload), []);
   const at = now ?? instant(bundle?.at) ?? newestMoment(new Snapshot(tables, { now: 0, link: "current" }));
   return { snapshot: new Snapshot(tables, { now: at, asOf: at, link: "current" }), extras: extrasAmong(objects) };
 }
@@ -142,8 +144,12 @@ function objectsIn(document: unknown, file: string, inherited = {}): RawObject[]
   return [{ ...object, file }];
 }
 
-function isKnown({ kind, apiVersion }: RawObject): boolean {
-  return isKind(kind) && (!apiVersion || apiGroupOf(apiVersion) === apiGroupOf(KINDS[kind].apiVersion));
+const CUSTOM_GROUP = /^(?!(networking|rbac\.authorization|metrics)\.k8s\.io$).+\./;
+
+/** Any custom resource in a namespace may be what somebody asks about. */
+function asOtherWorkload(object: RawObject): OtherWorkload | [] {
+  const isCustom = CUSTOM_GROUP.test(apiGroupOf(object.apiVersion ?? "")) && object.metadata.namespace;
+  return (isCustom && otherWorkload.safeParse({ ...object, apiKind: object.kind }).data) || [];
 }
 
 /** If an object was dumped twice, the later version counts, whatever the order of the files. */

@@ -1,13 +1,14 @@
 import { AUTOSCALER_STATUS } from "./objects/addons.ts";
 import type { KubeObject } from "./objects/common.ts";
 import { type Event, lastSeenAt } from "./objects/event.ts";
-import type { Kind, Objects } from "./objects/kinds.ts";
+import { apiKindOf, type Kind, type Objects } from "./objects/kinds.ts";
 import type { Node } from "./objects/node.ts";
 import type { Pod } from "./objects/pod.ts";
+import type { OtherWorkload } from "./operators/other.ts";
 import { holdsResources } from "./pods.ts";
 import { type Index, Table } from "./table.ts";
 
-export type Tables = { [K in Kind]?: Table<Objects[K]> };
+export type Tables = { [K in Kind]?: Table<Objects[K]> } & { Other?: Table<OtherWorkload> };
 
 /** A snapshot's link is `current`, or else says why it has stopped following the cluster. */
 export type Link = "current" | "loading" | "unreachable" | "unauthorized" | "no-credentials";
@@ -42,7 +43,13 @@ export class Snapshot {
   }
 
   of<K extends Kind>(kind: K): Table<Objects[K]> {
-    return this.tables[kind] ?? new Table<Objects[K]>([], []);
+    const tables: { [Known in Kind]?: Table<Objects[Known]> } = this.tables;
+    return tables[kind] ?? new Table<Objects[K]>([], []);
+  }
+
+  /** The custom resources of kinds that have no adapter. Only a dump has any. */
+  get others(): Table<OtherWorkload> {
+    return this.tables.Other ?? new Table<OtherWorkload>([], []);
   }
 
   /** Returns a what-if copy in which `put` are created or replaced, and `removed` are gone. */
@@ -65,9 +72,10 @@ export class Snapshot {
   }
 
   /** Returns the object's events, newest first, without those about an earlier object of the same name. */
-  eventsAbout({ kind, metadata: { namespace, name, uid } }: KubeObject): Event[] {
+  eventsAbout(object: KubeObject): Event[] {
+    const { namespace, name, uid } = object.metadata;
     return this.of("Event")
-      .where(byInvolvedObject, `${kind}/${namespace}/${name}`)
+      .where(byInvolvedObject, `${apiKindOf(object)}/${namespace}/${name}`)
       .filter(({ involvedObject }) => !uid || !involvedObject.uid || [uid, name].includes(involvedObject.uid))
       .toSorted((a, b) => lastSeenAt(b) - lastSeenAt(a));
   }

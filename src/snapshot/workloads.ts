@@ -1,21 +1,24 @@
 import type { KubeObject } from "./objects/common.ts";
-import type { Objects } from "./objects/kinds.ts";
+import { apiKindOf } from "./objects/kinds.ts";
 import type { Pod, PodTemplate } from "./objects/pod.ts";
+import { isOperatorKind, OPERATORS, outlineOf } from "./operators/index.ts";
+import {
+  type AnyWorkload,
+  byOwner,
+  customWorkloadsIn,
+  isCustom,
+  operatorsAbove,
+  partsOf,
+  podsAmong,
+  sameUid,
+  unseenOwnersOf,
+  type Workload,
+  WORKLOAD_KINDS,
+} from "./ownership.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Index } from "./table.ts";
 
-/** Owners come before what they own. */
-export const WORKLOAD_KINDS = [
-  "CronJob",
-  "Deployment",
-  "StatefulSet",
-  "DaemonSet",
-  "Job",
-  "ReplicaSet",
-  "Pod",
-] as const;
-export type WorkloadKind = (typeof WORKLOAD_KINDS)[number];
-export type Workload = Objects[WorkloadKind];
+export type { Workload };
+type WorkloadKind = Workload["kind"];
 
 export interface Ref {
   readonly kind: string;
@@ -23,7 +26,12 @@ export interface Ref {
   readonly name: string;
 }
 
-export const refOf = ({ kind, metadata: { namespace, name } }: KubeObject): Ref => ({ kind, namespace, name });
+export function refOf(object: KubeObject): Ref {
+  const { namespace, name } = object.metadata;
+  // To kubectl, `job` is always Kubernetes' own.
+  return { kind: object.kind === "VolcanoJob" ? "vcjob" : apiKindOf(object), namespace, name };
+}
+
 export const showRef = ({ kind, name }: Ref): string => `${kind.toLowerCase()}/${name}`;
 
 const SHORT_NAMES: Readonly<Record<WorkloadKind, string>> = {
@@ -39,14 +47,15 @@ const SHORT_NAMES: Readonly<Record<WorkloadKind, string>> = {
 const workloadKind = (kind: string): WorkloadKind | undefined => WORKLOAD_KINDS.find((known) => known === kind);
 
 /** Whether `typed` names the kind in one of kubectl's spellings: `job`, `Jobs`, `job.batch`, `deploy`. */
-function spells(typed: string, kind: string): boolean {
-  const [name] = typed.toLowerCase().split(".");
-  const known = workloadKind(kind);
-  return name === kind.toLowerCase() || name === `${kind.toLowerCase()}s` || (!!known && name === SHORT_NAMES[known]);
+function spells(typed: string, workload: AnyWorkload): boolean {
+  const [name, ...group] = typed.toLowerCase().split(".");
+  const { kind } = workload;
+  if (kind === "Job" && group.includes("volcano")) return false;
+  const full = apiKindOf(workload).toLowerCase();
+  const known = workloadKind(apiKindOf(workload));
+  const short = isOperatorKind(kind) ? OPERATORS[kind].shortName : known && SHORT_NAMES[known];
+  return name === full || name === `${full}s` || name === short;
 }
-
-const byOwner: Index<KubeObject> = ({ metadata: { namespace, ownerReferences } }) =>
-  ownerReferences?.[0] && `${ownerReferences[0].kind}/${namespace}/${ownerReferences[0].name}`;
 
 const CHILD_KINDS = { CronJob: "Job", Deployment: "ReplicaSet" } as const;
 
@@ -59,10 +68,8 @@ export function childrenOf(workload: Workload, snapshot: Snapshot): Workload[] {
   return children.filter((child) => sameUid(child.metadata.ownerReferences?.[0]?.uid, metadata.uid));
 }
 
-// A file written by hand has no UIDs.
-const sameUid = (a: string | undefined, b: string): boolean => !a || !b || a === b;
-
-export function podsOf(workload: Workload, snapshot: Snapshot): Pod[] {
+export function podsOf(workload: AnyWorkload, snapshot: Snapshot): Pod[] {
+  if (isCustom(workload)) return podsAmong(partsOf(workload, snapshot));
   if (workload.kind === "Pod") return [workload];
   const { name, namespace } = workload.metadata;
   if (workload.kind === "Deployment" && !snapshot.of("ReplicaSet").covers(namespace))
@@ -90,7 +97,7 @@ export function ownerOf(object: KubeObject, snapshot: Snapshot): Workload | unde
   return owner && sameUid(reference?.uid, owner.metadata.uid) ? owner : undefined;
 }
 
-/** The outermost owner that the snapshot holds: the thing that a person made, and would change or delete. */
+/** The outermost owner of Kubernetes' own kinds, which has the template that a remedy would change. */
 export function rootOf(workload: Workload, snapshot: Snapshot): Workload {
   let root = workload;
   // The loop is bounded, since owner references in a dump may form a cycle.
@@ -113,24 +120,56 @@ export function rootsIn(namespace: string | undefined, snapshot: Snapshot): Work
   return workloadsIn(namespace, snapshot).filter((workload) => !ownerOf(workload, snapshot));
 }
 
-/** Finds `NAME` or `KIND/NAME`. A custom owner, such as `notebook/x`, is found through what it owns. */
-export function findWorkload(target: string, namespace: string, snapshot: Snapshot): Workload | undefined {
-  const [name, typedKind] = target.split("/").toReversed();
-  const matches = (kind: string, actual: string): boolean => actual === name && (!typedKind || spells(typedKind, kind));
-  const all = workloadsIn(namespace, snapshot);
-  const named = all.find((workload) => matches(workload.kind, workload.metadata.name));
-  if (named) return named;
-  const owned = all.filter(
-    (workload) =>
-      workload.metadata.ownerReferences?.some((owner) => matches(owner.kind, owner.name)) ||
-      matches("Deployment", deploymentNameOf(workload) ?? ""),
+/** The thing that a person made, and would name or delete. */
+export function topOf(workload: Workload, snapshot: Snapshot): AnyWorkload {
+  const root = rootOf(workload, snapshot);
+  return operatorsAbove(root, snapshot).at(-1) ?? root;
+}
+
+/** The things that people made, in one namespace or in all. */
+export const topsIn = (namespace: string | undefined, snapshot: Snapshot): AnyWorkload[] =>
+  [...customWorkloadsIn(namespace, snapshot), ...rootsIn(namespace, snapshot)].filter(
+    (workload) => operatorsAbove(workload, snapshot).length === 0,
   );
-  const inPhase = (phase: string): Workload | undefined =>
-    owned.find((one) => one.kind === "Pod" && one.status.phase === phase);
-  return inPhase("Pending") ?? inPhase("Failed") ?? owned[0];
+
+/** Returns the first of the namespace's workloads that passes. An owner out of view is found through what it owns. */
+export function workloadWhere(
+  passes: (workload: AnyWorkload) => boolean,
+  namespace: string,
+  snapshot: Snapshot,
+): AnyWorkload | undefined {
+  const seen = [...customWorkloadsIn(namespace, snapshot), ...workloadsIn(namespace, snapshot)];
+  return seen.find(passes) ?? [...snapshot.others.in(namespace), ...unseenOwnersOf(seen, snapshot)].find(passes);
+}
+
+/** Finds `NAME` or `KIND/NAME`. */
+export function findWorkload(target: string, namespace: string, snapshot: Snapshot): AnyWorkload | undefined {
+  const [name, typedKind] = target.split("/").toReversed();
+  const isNamed = (workload: AnyWorkload): boolean =>
+    workload.metadata.name === name && (!typedKind || spells(typedKind, workload));
+  // `job/train` means Kubernetes' own Job, if Volcano has one of that name too.
+  const found =
+    (typedKind ? workloadsIn(namespace, snapshot).find(isNamed) : undefined) ??
+    workloadWhere(isNamed, namespace, snapshot);
+  if (found || (typedKind && !/^deploy/i.test(typedKind))) return found;
+  // A dump of pods alone still shows which Deployment each belongs to.
+  const pods = snapshot
+    .of("Pod")
+    .in(namespace)
+    .filter((pod) => deploymentNameOf(pod) === name);
+  const inPhase = (phase: string): Pod | undefined => pods.find(({ status }) => status.phase === phase);
+  return inPhase("Pending") ?? inPhase("Failed") ?? pods[0];
 }
 
 export function templateOf(workload: Workload): PodTemplate {
   if (workload.kind === "Pod") return workload;
   return workload.kind === "CronJob" ? workload.spec.jobTemplate.spec.template : workload.spec.template;
+}
+
+/** Returns every template that the workload's pods may come from. */
+export function templatesOf(workload: AnyWorkload, snapshot: Snapshot): PodTemplate[] {
+  const top = isCustom(workload) ? workload : topOf(workload, snapshot);
+  return [top, ...(isCustom(top) ? partsOf(top, snapshot) : [])].flatMap((part) =>
+    isCustom(part) ? outlineOf(part).podSets.map(({ template }) => template) : templateOf(part),
+  );
 }

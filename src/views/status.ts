@@ -2,17 +2,19 @@ import type { Overview } from "../answers/runs.ts";
 import { gpuLedger } from "../diagnosis/gpu-ledger.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { estimateOf } from "../diagnosis/rules/held.ts";
-import { isWell, subjectOf } from "../diagnosis/subject.ts";
+import { subjectOfAny } from "../diagnosis/operators/subject.ts";
+import { isWell } from "../diagnosis/subject.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../domain/run.ts";
 import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { PROJECT_LABEL } from "../manifests/manifest.ts";
 import type { Stage } from "../runs/report.ts";
 import { isReady } from "../snapshot/nodes.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
+import type { AnyWorkload } from "../snapshot/ownership.ts";
 import { gpusOf, holdsResources, isPlaced } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { podsOf, rootsIn, type Workload } from "../snapshot/workloads.ts";
+import { podsOf, topsIn } from "../snapshot/workloads.ts";
 import { present, sum } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 import { quotaSummary } from "./quota.ts";
@@ -77,7 +79,7 @@ function workloadsSection(
   { applied }: { applied: boolean },
 ): Section | undefined {
   const workloads = groups
-    .flatMap(({ namespace }) => rootsIn(namespace, snapshot))
+    .flatMap(({ namespace }) => topsIn(namespace, snapshot))
     .filter(({ metadata: { labels } }) => !labels[RUN_LABEL] && PROJECT_LABEL in labels === applied)
     .toSorted((a, b) => heldGpus(b, snapshot) - heldGpus(a, snapshot) || createdAt(b) - createdAt(a));
   const lines = workloads.map((workload) => {
@@ -119,11 +121,12 @@ function loadSection({ groups, snapshot, loadOf }: Overview): Section | undefine
   return lines.length > 0 ? { heading: say("status.loads"), lines: atMost(8, lines) } : undefined;
 }
 
-const heldGpus = (workload: Workload, snapshot: Snapshot): number =>
+const heldGpus = (workload: AnyWorkload, snapshot: Snapshot): number =>
   sum(podsOf(workload, snapshot).filter(isPlaced), gpusOf);
 
-function workloadLabel(workload: Workload, snapshot: Snapshot): Text {
-  const { pod, stage } = subjectOf(workload, snapshot);
+function workloadLabel(workload: AnyWorkload, snapshot: Snapshot): Text {
+  const { pod, stage, operator } = subjectOfAny(workload, snapshot);
+  if (operator?.state === "failed" || operator?.state === "succeeded") return stageLabel(operator.state);
   if (stage === "admission" || stage === "idle") return say("status.noPods");
   if (pod.status.phase === "Failed") return stageLabel("failed");
   if (isWell(pod, snapshot.now)) return stageLabel(pod.status.phase === "Succeeded" ? "succeeded" : "running");

@@ -112,7 +112,10 @@ export function cluster(...objects) {
   const text = JSON.stringify([object("Namespace", "kube-system"), ...objects.flat()]);
   const dumped = readDump([{ name: "test", text }], NOW).snapshot;
   return new Snapshot(
-    Object.fromEntries(ALL_KINDS.map((kind) => [kind, new Table(dumped.of(kind).all(), "all")])),
+    {
+      ...Object.fromEntries(ALL_KINDS.map((kind) => [kind, new Table(dumped.of(kind).all(), "all")])),
+      Other: dumped.others,
+    },
     dumped.moment,
   );
 }

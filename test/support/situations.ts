@@ -1,5 +1,5 @@
 import { diagnose } from "../../src/diagnosis/diagnose.ts";
-import { subjectOf } from "../../src/diagnosis/subject.ts";
+import { subjectOfAny } from "../../src/diagnosis/operators/subject.ts";
 import { findWorkload } from "../../src/snapshot/workloads.ts";
 import { cluster, minutesAgo, object, pod, podSpec, words } from "./builders.ts";
 
@@ -7,7 +7,7 @@ import { cluster, minutesAgo, object, pod, podSpec, words } from "./builders.ts"
 
 export function ask(objects, { view = (snapshot) => snapshot, log, ...extra } = {}) {
   const snapshot = view(cluster(objects));
-  const subject = subjectOf(findWorkload("it", "ours", snapshot), snapshot);
+  const subject = subjectOfAny(findWorkload("it", "ours", snapshot), snapshot);
   const logs = log === undefined ? undefined : { [`${subject.pod.metadata.name}/main`]: log };
   return diagnose({ ...subject, logs, ...extra }, snapshot);
 }

@@ -11,11 +11,13 @@ import { cordoned, it } from "./causes/common.ts";
 import { GPUS } from "./causes/gpus.ts";
 import { HELD } from "./causes/held.ts";
 import { NODES } from "./causes/nodes.ts";
+import { OPERATORS } from "./causes/operators.ts";
+import { QUEUES } from "./causes/queues.ts";
 import { RUN } from "./causes/run.ts";
 import { START } from "./causes/start.ts";
 
 // Each row: the codes in order, the situation, what the answer must say, the objects, and options.
-const TABLES = { ADMISSION, HELD, GPUS, NODES, AUTOSCALERS, START, RUN };
+const TABLES = { ADMISSION, HELD, GPUS, NODES, AUTOSCALERS, START, RUN, OPERATORS, QUEUES };
 
 describe.each(Object.entries(TABLES))("%s", (_, rows) => {
   test.each(rows)("%s: %s", (codes, _situation, says, objects, options = {}) => {

@@ -1,7 +1,7 @@
 import type { DeletionQuestion, Particulars } from "../../answers/changes.ts";
 import type { Services } from "../../controllers/services.ts";
 import { nameOf } from "../../diagnosis/names.ts";
-import { type Change, isWorkload, patchOf, recreates } from "../../diagnosis/remedies/change.ts";
+import { type Change, hasPods, patchOf, recreates } from "../../diagnosis/remedies/change.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { type Api, ApiError } from "../../kubernetes/api.ts";
 import { copyJob, deleteObject, patchObject } from "../../kubernetes/objects.ts";
@@ -12,6 +12,9 @@ import { isPlaced, startedAt } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { podsOf, refOf, showRef } from "../../snapshot/workloads.ts";
 import { type Target, targetId } from "../target.ts";
+
+const cannotDelete = (object: Change["object"]): UserError =>
+  new UserError(say("operator.cannotDelete", { name: nameOf(object) }));
 
 /** Asks the actor to confirm deleting these objects. `confirmChange` handles the answer. */
 export async function askToDelete(
@@ -24,6 +27,8 @@ export async function askToDelete(
   }: Pick<DeletionQuestion, "purpose"> & { objects: readonly Change["object"][]; remedy?: string },
   { store }: Services,
 ): Promise<DeletionQuestion> {
+  const unknown = objects.find(({ kind }) => kind === "Other");
+  if (unknown) throw cannotDelete(unknown);
   const confirmation = await store.intents.ask(actor.user, {
     group: target.group.name,
     target: targetId(target),
@@ -33,7 +38,7 @@ export async function askToDelete(
 }
 
 function particularsOf(object: Change["object"], snapshot: Snapshot): Particulars {
-  const running = isWorkload(object) ? podsOf(object, snapshot).filter(isPlaced) : [];
+  const running = hasPods(object) ? podsOf(object, snapshot).filter(isPlaced) : [];
   return {
     name: nameOf(object),
     project: object.metadata.labels[PROJECT_LABEL],
@@ -59,6 +64,7 @@ export async function carryOut(changes: readonly Change[], api: Api): Promise<Te
 
 async function carryOutOne(change: Change, name: string, api: Api): Promise<Text> {
   const { object } = change;
+  if (object.kind === "Other") throw cannotDelete(object);
   if (change.op === "delete") {
     await deleteObject(api, object);
     return say("cancel.deleted", { name });

@@ -1,7 +1,7 @@
 import type { LogReport } from "../../answers/runs.ts";
 import type { Services } from "../../controllers/services.ts";
 import { nameOf } from "../../diagnosis/names.ts";
-import { subjectOf } from "../../diagnosis/subject.ts";
+import { subjectOfAny } from "../../diagnosis/operators/subject.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { type Env, envOf } from "../../domain/env.ts";
 import { type Attempt, isLoss, type Run } from "../../domain/run.ts";
@@ -58,7 +58,7 @@ async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string
 /** Returns the log of one of a workload's pods. */
 async function workloadLogs(target: WorkloadTarget): Promise<LogReport> {
   const [name, pods] = [targetName(target), targetPods(target)];
-  const subject = subjectOf(target.workload, target.snapshot);
+  const subject = subjectOfAny(target.workload, target.snapshot);
   const pod = subject.stage === "on-node" ? subject.pod : subject.alsoTroubled;
   const log = await liveLog(name, pod, targetEnv(target), target.cluster);
   if (typeof log !== "string") throw log;

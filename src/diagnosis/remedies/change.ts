@@ -1,19 +1,22 @@
 import type { Node } from "../../snapshot/objects/node.ts";
 import type { PodSpec } from "../../snapshot/objects/pod.ts";
 import type { ResourceQuota } from "../../snapshot/objects/policy.ts";
+import { type AnyWorkload, isCustom } from "../../snapshot/ownership.ts";
 import { difference, type Patch } from "../../snapshot/patch.ts";
 import { templateOf, type Workload } from "../../snapshot/workloads.ts";
 
 export type Patchable = Workload | Node | ResourceQuota;
 
 export type Change =
-  | { readonly op: "delete"; readonly object: Workload; readonly force?: boolean }
+  | { readonly op: "delete"; readonly object: AnyWorkload; readonly force?: boolean }
   | { readonly op: "patch"; readonly object: Patchable; readonly after: Patchable };
 
 export type PatchChange = Extract<Change, { op: "patch" }>;
 
-export const isWorkload = (object: Patchable): object is Workload =>
+export const hasPods = (object: Change["object"]): object is AnyWorkload =>
   object.kind !== "Node" && object.kind !== "ResourceQuota";
+
+export const isWorkload = (object: Change["object"]): object is Workload => hasPods(object) && !isCustom(object);
 
 /** Returns a JSON merge patch or, with `strategic`, a strategic one, which repeats only a container's name. */
 export const patchOf = ({ object, after }: PatchChange, { strategic = false } = {}): Patch =>

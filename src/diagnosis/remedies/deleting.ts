@@ -1,7 +1,7 @@
 import { say } from "../../locales/phrase.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { gpusOf, requestsOf, startedAt } from "../../snapshot/pods.ts";
-import { rootOf, type Workload } from "../../snapshot/workloads.ts";
+import { topOf } from "../../snapshot/workloads.ts";
 import { HOUR } from "../../util/duration.ts";
 import { isInfrastructure, noneHasLimit } from "../holders.ts";
 import { fullNameOf, nameOf } from "../names.ts";
@@ -13,7 +13,7 @@ import { COST, type Fix, type Ways } from "./fix.ts";
  * alone.
  */
 export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fix | undefined {
-  const root: Workload = rootOf(holder, snapshot);
+  const root = topOf(holder, snapshot);
   const object =
     root.kind === "CronJob"
       ? (snapshot.of("Job").get(holder.metadata.ownerReferences?.[0]?.name ?? "", root.metadata.namespace) ?? root)
@@ -23,7 +23,9 @@ export function deleting(holder: Pod, { workload, held, snapshot }: Inquiry): Fi
   // Work that has a time limit goes by itself, and may be a colleague's. The GPU goes to whoever is first in line.
   const leftAlone = !noneHasLimit([holder], snapshot) || (held?.standing?.place ?? 1) > 1;
   if (
-    root === rootOf(workload, snapshot) ||
+    root === topOf(workload, snapshot) ||
+    // Deleting these would lose a person's notebook server or a sweep's other results, to free one pod.
+    /^(Notebook|Experiment|Workflow)$/.test(root.kind) ||
     isInfrastructure(holder) ||
     holder.metadata.deletionTimestamp ||
     comesBack ||

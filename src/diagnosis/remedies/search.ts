@@ -1,8 +1,9 @@
 import { unmodelled } from "../../fit/unmodelled.ts";
 import { code, confidential, joined, say } from "../../locales/phrase.ts";
 import type { PodSpec } from "../../snapshot/objects/pod.ts";
+import { operatorsAbove } from "../../snapshot/ownership.ts";
 import { isPlaced, timeLimitOf } from "../../snapshot/pods.ts";
-import { rootOf, type Workload } from "../../snapshot/workloads.ts";
+import { refOf, rootOf, type Workload } from "../../snapshot/workloads.ts";
 import { groupBy, sum, unique } from "../../util/collections.ts";
 import type { Finding, Remedy } from "../finding.ts";
 import { nodeFits } from "../node-fits.ts";
@@ -160,7 +161,9 @@ function remedyOf(plan: Plan, inquiry: Inquiry): Remedy {
   const [owner] = templateOwners(inquiry);
   const edits = changes.some((change) => change.op === "patch" && change.object === owner && podPatchOf(change));
   // What an operator or an unseen controller owns has to be changed through that owner.
-  const [above] = edits ? (rootOf(inquiry.workload, snapshot).metadata.ownerReferences ?? []) : [];
+  const root = rootOf(inquiry.workload, snapshot);
+  const [operator] = operatorsAbove(root, snapshot).slice(-1).map(refOf);
+  const above = edits ? (operator ?? root.metadata.ownerReferences?.[0]) : undefined;
   const remade = changes.some((change) => change.op === "patch" && recreates(change));
   const actionable = above ? [] : changes;
   const [tried = pod] = changes.flatMap((change) =>

@@ -14,7 +14,7 @@ import { NO_SURVEY } from "../node-fits.ts";
 import { apply, type Inquiry } from "../rule.ts";
 import { ADMISSION, HOLDS } from "../rules/index.ts";
 import { blockedRollout, mayTakeDown } from "../rules/rollout.ts";
-import { type Change, isWorkload, type PatchChange, podPatchOf } from "./change.ts";
+import { type Change, hasPods, isWorkload, type PatchChange, podPatchOf } from "./change.ts";
 import { eachContainer } from "./fix.ts";
 import { seatedOn, without } from "./what-if.ts";
 
@@ -166,7 +166,7 @@ function withRivalsSeated(
   { pod, pending, stage, snapshot }: Inquiry,
 ): Snapshot {
   const names = changes.flatMap(({ object }) =>
-    isWorkload(object) ? podsOf(object, snapshot).map(({ spec }) => spec.nodeName ?? "") : [object.metadata.name],
+    hasPods(object) ? podsOf(object, snapshot).map(({ spec }) => spec.nodeName ?? "") : [object.metadata.name],
   );
   const opened = nodesNamed(unique(names).slice(0, 20), world);
   if (opened.length === 0) return world;

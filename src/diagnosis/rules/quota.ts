@@ -8,6 +8,7 @@ import {
   unstatedNeeds,
 } from "../../fit/quota.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
+import { containersOf } from "../../snapshot/pods.ts";
 import { amountOf, showAmount } from "../../snapshot/quantity.ts";
 import { groupBy, unique } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
@@ -81,8 +82,19 @@ export const quotaNeedsRequests: Rule = ({ pod, refusal = "", snapshot }) => {
   // A pod that was refused for its size has stated all that it must, if only through defaults that are out of view.
   const needs = refusal.includes("exceeded quota") ? [] : unstatedNeeds(pod, snapshot);
   const refusedBy = /failed quota: (\S+): must specify/.exec(refusal)?.[1];
-  const name =
-    needs[0]?.quota.metadata.name ?? (snapshot.of("ResourceQuota").covers(namespace) ? undefined : refusedBy);
+  const added = unique([...refusal.matchAll(/ for: ([\w,-]+)/g)].flatMap(([, names = ""]) => names.split(","))).filter(
+    (container) => !containersOf(pod.spec).some(({ name }) => name === container),
+  );
+  if (refusedBy && added.length > 0 && pod.spec.containers.length > 0)
+    return {
+      code: "quota-needs-requests",
+      summary: say("quota.needsRequests", { quota: refusedBy }),
+      evidence: [say("quota.addedContainers", { containers: some(added) }), quoted(namespace, refusal)],
+      waitingHelps: false,
+      remedies: [you(say("quota.patchAdded", { containers: some(added) })), staff(say("quota.addDefaults"))],
+    };
+  const isJudged = snapshot.of("ResourceQuota").covers(namespace) && pod.spec.containers.length > 0;
+  const name = needs[0]?.quota.metadata.name ?? (isJudged ? undefined : refusedBy);
   if (!name) return undefined;
   const lines = [...groupBy(needs, ({ containers }) => containers.join()).values()].map((same) =>
     say("quota.unstated", {

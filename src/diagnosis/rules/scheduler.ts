@@ -8,6 +8,7 @@ import { SECOND } from "../../util/duration.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { knownAs } from "../holders.ts";
 import { fullNameOf } from "../names.ts";
+import { verdictsOn } from "../queues/pod-group.ts";
 import type { Rule } from "../rule.ts";
 
 /** A working scheduler has reported on a pod within this time. */
@@ -25,7 +26,9 @@ export const schedulerMissing: Rule = ({ pod, stage, fitsNowhere, snapshot }) =>
       const claim = snapshot.of("PersistentVolumeClaim").get(name, pod.metadata.namespace);
       return claim?.status.phase === "Pending" && claim.metadata.annotations?.[SELECTED_NODE];
     });
-  const unseen = !conditionOf(pod, "PodScheduled") && !waitsForObject && (!isDefault || age > FIRST_ATTEMPT);
+  // Some schedulers speak only through events, or through the pod's group.
+  const hasSpoken = conditionOf(pod, "PodScheduled") ?? (isDefault ? undefined : verdictsOn(pod, snapshot)[0]);
+  const unseen = !hasSpoken && !waitsForObject && (!isDefault || age > FIRST_ATTEMPT);
   if (!unseen && (silent === undefined || fitsNowhere)) return undefined;
   const name = pod.spec.schedulerName ?? "";
   return {

@@ -1,3 +1,45 @@
 import { workloads as english } from "../en/workloads.ts";
 
-export const workloads: Record<keyof typeof english, string> = {};
+export const workloads: Record<keyof typeof english, string> = {
+  "operator.says": "Mensaje del operador: `{text}`",
+  "operator.missing": "Ningún operador está creando los pods de {name}. El problema no está en tu manifiesto.",
+  "operator.absent": "El clúster acepta objetos {kind}, pero no tiene ningún pod con un nombre como `{controller}`",
+  "operator.down": "El operador, `{controller}`, no está listo: {name} está en `{state}`",
+  "operator.runs": "`{controller}` está en marcha, pero quizá no atienda el tipo {kind} o el namespace `{namespace}`",
+  "operator.untouched": "Lleva {age} sin estado ni eventos",
+  "operator.install": "Instalen el operador, `{controller}`. Los pods se crearán automáticamente.",
+  "operator.repair": "Lean el log del operador, `{controller}`, y comprueben que atiende `{namespace}`.",
+  "operator.suspended": "{name} está en pausa, por eso no tiene pods.",
+  "operator.resume": "Reanúdalo con `{setting}`.",
+  "operator.overQuota": "Sus {count} pods tienen que ejecutarse a la vez, y entre todos superan la cuota `{quota}`.",
+  "operator.failed": "{name} falló, y ninguno de sus pods muestra el motivo.",
+  "operator.failedWithoutPods": "{name} falló, y no queda ningún pod cuyo log pueda dar más detalles.",
+  "operator.complains": "El operador de {name} informa de un problema que no se ve en los pods.",
+  "operator.correct": "Corrige lo que indica el operador y vuelve a aplicarlo.",
+  "operator.keepsGpus": "{name} terminó, pero sus pods siguen ocupando {gpus} GPU.",
+  "operator.starting": "El operador todavía está creando los pods de {name}.",
+  "operator.lacksPods": "A {name} le faltan pods, y su operador no dice por qué.",
+  "operator.lacking": "Faltan pods de {sets}",
+  "operator.readLog": "Lean el log del operador.",
+  "operator.cannotDelete":
+    "No puedo borrar {name} porque no conozco su tipo. Usa `kubectl delete`, o indica uno de sus pods.",
+
+  "complaint.cause.rights": "{name} usa una ServiceAccount a la que le falta un permiso.",
+  "complaint.advice.rights":
+    "Indica en `serviceAccountName` una cuenta con ese permiso, o pide que le asignen a esta un Role que lo incluya.",
+  "complaint.cause.runtime": "Ningún runtime instalado sirve para {name}, así que no se crean pods.",
+  "complaint.advice.runtime":
+    "Indica un runtime o un formato de modelo que esté instalado, o pide que instalen ese runtime.",
+  "complaint.cause.invalid": "El operador rechaza el manifiesto de {name}.",
+  "complaint.advice.invalid": "Corrige el campo que indica y vuelve a aplicarlo.",
+  "complaint.cause.lock": "{name} espera un lock o un cupo que ocupan otros workflows.",
+  "complaint.advice.lock": "Espera a que terminen esos workflows, o detén alguno que ya no haga falta.",
+  "complaint.cause.deadline": "{name} se detuvo al llegar a su límite de tiempo.",
+  "complaint.advice.deadline": "Aumenta su `activeDeadlineSeconds`, que también cuenta el tiempo de espera.",
+
+  "quota.addedContainers":
+    "{containers}: no están en tu manifiesto, los añade un operador o un webhook sin requests ni limits",
+  "quota.patchAdded":
+    "Asigna CPU y memoria a {containers} con la opción del operador para ello, como `podSpecPatch` en Argo.",
+  "quota.addDefaults": "Añadan al namespace un LimitRange con requests y limits por defecto.",
+};

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conditions, listOf, metadata, optionalString, requirement, strings, taint } from "./common.ts";
 
-// These schemas describe what Karpenter, cluster-autoscaler and Kueue publish.
+// These schemas describe what Karpenter and cluster-autoscaler publish.
 
 export const nodePool = z.object({
   kind: z.literal("NodePool").default("NodePool"),
@@ -36,17 +36,4 @@ export const autoscalerStatus = z.object({
   kind: z.literal("ConfigMap").default("ConfigMap"),
   metadata,
   data: z.object({ status: z.coerce.string().optional() }).default({}),
-});
-
-export const kueueWorkload = z.object({
-  kind: z.literal("Workload").default("Workload"),
-  metadata,
-  spec: z.object({ queueName: z.string().default("") }).prefault({}),
-  status: z.object({ admission: z.object({ clusterQueue: z.string() }).optional(), conditions }).prefault({}),
-});
-
-export const localQueue = z.object({
-  kind: z.literal("LocalQueue").default("LocalQueue"),
-  metadata,
-  spec: z.object({ clusterQueue: z.string().default("") }).prefault({}),
 });

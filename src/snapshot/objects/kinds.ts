@@ -1,12 +1,24 @@
 import type { z } from "zod";
+import { groupBy } from "../../util/collections.ts";
 import { withoutBlanks } from "../../util/yaml.ts";
-import { AUTOSCALER_STATUS, autoscalerStatus, kueueWorkload, localQueue, nodeClaim, nodePool } from "./addons.ts";
+import { OPERATORS } from "../operators/index.ts";
+import { AUTOSCALER_STATUS, autoscalerStatus, nodeClaim, nodePool } from "./addons.ts";
 import { endpointSlice, lease, mutatingWebhooks, validatingWebhooks } from "./control.ts";
 import { deviceClass, resourceClaim, resourceClaimTemplate, resourceSlice } from "./devices.ts";
 import { event } from "./event.ts";
 import { node } from "./node.ts";
 import { pod } from "./pod.ts";
 import { limitRange, namespace, priorityClass, resourceQuota, runtimeClass, serviceAccount } from "./policy.ts";
+import {
+  clusterQueue,
+  coschedulingPodGroup,
+  kaiPodGroup,
+  kaiQueue,
+  kueueWorkload,
+  localQueue,
+  volcanoPodGroup,
+  volcanoQueue,
+} from "./queues.ts";
 import { persistentVolume, storageClass, volumeClaim } from "./storage.ts";
 import { cronJob, daemonSet, deployment, job, replicaSet, statefulSet } from "./workloads.ts";
 
@@ -15,6 +27,8 @@ interface KindInfo<T> {
   readonly plural: string;
   readonly namespaced: boolean;
   readonly schema: z.ZodType<T>;
+  /** The kind as Kubernetes calls it, where several projects use the same name. */
+  readonly apiKind?: string;
   /** This version is tried if the cluster does not serve `apiVersion`. */
   readonly olderVersion?: string;
   /** The one object of the kind that the bot may read. */
@@ -31,9 +45,14 @@ function inCluster<T>(apiVersion: string, plural: string, schema: z.ZodType<T>):
 
 const ADMISSION = "admissionregistration.k8s.io/v1";
 const DRA = "resource.k8s.io/v1";
+const VOLCANO = "scheduling.volcano.sh/v1beta1";
 const kueue = <T>(plural: string, schema: z.ZodType<T>): KindInfo<T> => ({
   ...inNamespace("kueue.x-k8s.io/v1beta2", plural, schema),
   olderVersion: "kueue.x-k8s.io/v1beta1",
+});
+const podGroups = <T>(apiVersion: string, schema: z.ZodType<T>): KindInfo<T> => ({
+  ...inNamespace(apiVersion, "podgroups", schema),
+  apiKind: "PodGroup",
 });
 
 const kinds = {
@@ -68,6 +87,13 @@ const kinds = {
   ConfigMap: { ...inNamespace("v1", "configmaps", autoscalerStatus), only: AUTOSCALER_STATUS },
   Workload: kueue("workloads", kueueWorkload),
   LocalQueue: kueue("localqueues", localQueue),
+  ClusterQueue: { ...kueue("clusterqueues", clusterQueue), namespaced: false },
+  VolcanoQueue: { ...inCluster(VOLCANO, "queues", volcanoQueue), apiKind: "Queue" },
+  VolcanoPodGroup: podGroups(VOLCANO, volcanoPodGroup),
+  CoschedulingPodGroup: podGroups("scheduling.x-k8s.io/v1alpha1", coschedulingPodGroup),
+  KaiQueue: { ...inCluster("scheduling.run.ai/v2", "queues", kaiQueue), apiKind: "Queue" },
+  KaiPodGroup: podGroups("scheduling.run.ai/v2alpha2", kaiPodGroup),
+  ...OPERATORS,
 };
 
 export type Kind = keyof typeof kinds;
@@ -76,10 +102,20 @@ export type Objects = { [K in Kind]: z.infer<(typeof kinds)[K]["schema"]> };
 /** Every kind that a snapshot holds. The watches, the dump reader and `gpubot check` all follow this table. */
 export const KINDS: { readonly [K in Kind]: KindInfo<Objects[K]> } = kinds;
 
-export const isKind = (name: string): name is Kind => Object.hasOwn(kinds, name);
+const isKind = (name: string): name is Kind => Object.hasOwn(kinds, name);
 export const ALL_KINDS: readonly Kind[] = Object.keys(kinds).filter(isKind);
 
 export const apiGroupOf = (apiVersion: string): string => apiVersion.split("/").at(-2) ?? "";
+
+/** Returns the kind by which events and owner references name the object. */
+export const apiKindOf = ({ kind, apiKind }: { readonly kind: string; readonly apiKind?: string }): string =>
+  apiKind ?? (isKind(kind) ? KINDS[kind].apiKind : undefined) ?? kind;
+
+const BY_API_KIND = groupBy(ALL_KINDS, (kind) => apiKindOf({ kind }));
+
+/** Returns the snapshot's name for an object's kind, if it holds that kind. */
+export const kindOf = ({ kind, apiVersion }: { kind: string; apiVersion?: string }): Kind | undefined =>
+  BY_API_KIND.get(kind)?.find((known) => !apiVersion || apiGroupOf(apiVersion) === apiGroupOf(KINDS[known].apiVersion));
 
 /** Custom resources, and files written by hand, have `null` where a field is absent. */
 export function slim<K extends Kind>(kind: K, raw: unknown): z.ZodSafeParseResult<Objects[K]> {

@@ -1,0 +1,64 @@
+import { say, type Text } from "../../locales/phrase.ts";
+import type { KubeObject } from "../../snapshot/objects/common.ts";
+import type { Pod } from "../../snapshot/objects/pod.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
+import { present } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
+import { type Finding, staff, you } from "../finding.ts";
+import { noneHasLimit, ownersOf } from "../holders.ts";
+import { some } from "../names.ts";
+
+// Volcano, KAI and YuniKorn have the same troubles with their queues, so they share these findings.
+
+export function queueMissing(queue: string, existing: readonly KubeObject[], evidence: readonly Text[]): Finding {
+  const names = existing.map(({ metadata }) => metadata.name).filter((name) => name !== "root");
+  const meant = nearMiss(queue, names);
+  return {
+    code: "queue-missing",
+    summary: queue ? say("queue.missing", { queue }) : say("queue.unnamed"),
+    evidence: present(
+      meant ? say("missing.meant", { meant }) : names.length > 0 && say("queue.existing", { queues: some(names) }),
+      ...evidence,
+    ),
+    waitingHelps: false,
+    remedies: [you(say("queue.nameAnother")), staff(say("queue.create"))],
+  };
+}
+
+/** A queue that has child queues takes no work itself. */
+export const queueClosed = (
+  queue: string,
+  evidence: readonly Text[],
+  children: readonly KubeObject[] = [],
+): Finding => ({
+  code: "queue-closed",
+  summary:
+    children.length > 0
+      ? say("queue.isParent", { queue, queues: some(children.map(({ metadata }) => metadata.name)) })
+      : say("queue.closed", { queue }),
+  evidence,
+  waitingHelps: false,
+  remedies: present(you(say("queue.nameAnother")), children.length === 0 && staff(say("queue.open", { queue }))),
+});
+
+interface Excess {
+  readonly queue: string;
+  /** The setting that staff would raise. */
+  readonly setting: string;
+  /** Whether it would pass the quota even in an empty queue. */
+  readonly never: boolean;
+  readonly users: readonly Pod[];
+  readonly evidence: readonly Text[];
+}
+
+export const overQueueQuota = ({ queue, setting, never, users, evidence }: Excess, snapshot: Snapshot): Finding => ({
+  code: "quota-exceeded",
+  summary: say(never ? "queue.neverFits" : "queue.full", { queue }),
+  evidence: present(
+    ...evidence,
+    !never && users.length > 0 && say("quota.usedBy", { owners: ownersOf(users, snapshot) }),
+  ),
+  waitingHelps: !never,
+  openEnded: noneHasLimit(users, snapshot),
+  remedies: [you(say(never ? "queue.askLess" : "queue.waitOrStop")), staff(say("queue.raise", { queue, setting }))],
+});
