@@ -102,8 +102,8 @@ async function questions() {
     }
     row[`${name} ms`] = quantile(times);
   }
-  // The bot lists the kinds that are not installed once a minute, whatever is asked.
-  row["API requests"] = tap.requests.filter((request) => !/karpenter|kueue/.test(request)).length;
+  // The bot looks for new add-ons and checks its NetworkPolicies once a minute, whatever is asked.
+  row["API requests"] = tap.requests.filter((request) => !/^GET \/apis\??$|networkpolicies/.test(request)).length;
   row.MB = memoryOf(bot);
   return { bot, row };
 }

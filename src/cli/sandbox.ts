@@ -36,6 +36,7 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
   const play = async (): Promise<number> => {
     await box.start({
       kubeconfig,
+      operator: !tour,
       timing: tour ? { outageAfter: "5s", recoveryAfter: "1s", logRefresh: "2s" } : BRISK,
       pace: tour ? undefined : { nodeLease: 12, leaderLease: 6 },
     });

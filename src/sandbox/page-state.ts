@@ -1,6 +1,7 @@
 import { gpuModelOf } from "../snapshot/gpu-hardware.ts";
 import { offeredGpus } from "../snapshot/nodes.ts";
 import { gpusOf } from "../snapshot/pods.ts";
+import { present } from "../util/collections.ts";
 import { STAFF } from "./course.ts";
 import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
 import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
@@ -12,7 +13,7 @@ import type { Service } from "./service.ts";
 type Switchable = Pick<Service, "running" | "start" | "kill">;
 
 /** The parts of a sandbox that the page shows and acts on. */
-export type PageSource = Pick<Sandbox, "discord" | "local" | "cleanup"> & { readonly valkey: Switchable };
+export type PageSource = Pick<Sandbox, "discord" | "local" | "operator" | "cleanup"> & { readonly valkey: Switchable };
 
 export interface PageMessage extends Omit<Message, "files"> {
   readonly files: readonly { readonly name: string; readonly size: number }[];
@@ -63,8 +64,8 @@ const switchOf = (name: string, service: Switchable): Switch => ({
   turn: async (on) => (on ? void service.start() : service.kill()),
 });
 
-/** Returns the parts that the page can switch off. A real cluster has no switch. */
-export function switchesOf({ local, valkey }: PageSource): Switch[] {
+/** Returns the parts that the page can switch off, and a situation that it can switch on. A real cluster has no switch. */
+export function switchesOf({ local, operator, valkey }: PageSource): Switch[] {
   const queue = switchOf("Valkey", valkey);
   if (!local) return [queue];
   const { plane, kubelet } = local;
@@ -84,6 +85,11 @@ export function switchesOf({ local, valkey }: PageSource): Switch[] {
       turn: async (plugin) => kubelet.turn(name, { plugin }),
     })),
     queue,
+    ...present(operator).map((training): Switch => ({
+      name: "Two PyTorchJobs in a deadlock",
+      on: training.hasJobs,
+      turn: (on) => (on ? training.submit() : training.withdraw()),
+    })),
   ];
 }
 

@@ -10,6 +10,7 @@ import { Credentials } from "../kubernetes/credentials.ts";
 import { ControlPlane, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
 import { seedAccount, seedNamespace, seedRuntimeClass } from "./cluster/seed.ts";
+import { TrainingOperator } from "./cluster/training-operator.ts";
 import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
 import { DiscordStandIn } from "./discord/stand-in.ts";
 import { freePort, LOOPBACK, programPath } from "./net.ts";
@@ -26,6 +27,8 @@ export interface SandboxPlan {
   readonly bare?: boolean;
   /** Joins nodes to the local cluster, in place of the simulated ones. */
   readonly joinNodes?: (plane: ControlPlane) => Promise<void>;
+  /** If true, the cluster knows PyTorchJobs. */
+  readonly operator?: boolean;
   /** Further keys for the settings. */
   readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
@@ -39,6 +42,7 @@ export class Sandbox {
   private started: { discord: DiscordStandIn; valkey: Service; environment: Record<string, string> } | undefined;
   /** This is undefined unless the nodes are simulated. */
   local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
+  operator: TrainingOperator | undefined;
   private bots = 0;
 
   constructor() {
@@ -115,7 +119,7 @@ export class Sandbox {
   /** Returns the kubeconfig for the bot. */
   private async startCluster(
     groups: readonly SandboxGroup[],
-    { pace, eventLifetime, joinNodes, bare }: SandboxPlan,
+    { pace, eventLifetime, joinNodes, bare, operator }: SandboxPlan,
   ): Promise<string> {
     const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace, eventLifetime), (started) =>
       started.stop(),
@@ -124,6 +128,8 @@ export class Sandbox {
     await seedRuntimeClass(plane.admin);
     await (joinNodes ? joinNodes(plane) : this.simulateNodes(plane, pace));
     await Promise.all(groups.map(({ name, podSecurity }) => seedNamespace(plane.admin, name, podSecurity)));
+    const namespaces = groups.slice(0, NODES.length).map(({ name }) => name);
+    if (operator) await (this.operator = new TrainingOperator(plane.admin, namespaces)).install();
     if (bare) return plane.adminKubeconfig;
     await seedAccount(plane.admin, loadSettings(this.settingsFile));
     return plane.kubeconfigFor("gpubot", "gpubot");

@@ -138,6 +138,10 @@ function blocked(blockers: readonly Holder[], own: Gang | undefined, { pod, snap
     summary: say(own?.placed.length ? "deadlock.summary" : "deadlock.behind", { name }),
     evidence: lines,
     ...LASTING,
-    remedies: [inGeneral(whoever(first.workload)(say("deadlock.stopOne", { name }))), staff(say("deadlock.prevent"))],
+    remedies: present(
+      own?.placed[0] && whoever(first.workload) === staff && you(say("deadlock.stopOwn")),
+      inGeneral(whoever(first.workload)(say("deadlock.stopOne", { name }))),
+      staff(say("deadlock.prevent")),
+    ),
   };
 }

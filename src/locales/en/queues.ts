@@ -48,6 +48,7 @@ export const queues = {
   "deadlock.holds":
     "{name} holds {gpus, plural, one{# GPU} other{# GPUs}}, and waits for {lacking, plural, one{# more pod} other{# more pods}}",
   "deadlock.stopOne": "Delete or suspend {name}, and send it again when this one has ended.",
+  "deadlock.stopOwn": "Delete or suspend yours, and send it again when the other has ended.",
   "deadlock.prevent": "Have such jobs start all their pods or none, with Kueue or a gang scheduler.",
   "leftover.summary": "Its GPUs are held by {name}, which has finished and will not free them by itself.",
   "leftover.holds": "{name} has ended, and its pods keep {gpus, plural, one{# GPU} other{# GPUs}}",

@@ -48,6 +48,7 @@ export const queues: Record<keyof typeof english, string> = {
   "deadlock.behind": "Las GPU que necesita las ocupa {name}, que no consigue el resto de sus pods y nunca terminará.",
   "deadlock.holds": "{name} ocupa {gpus} GPU y espera {lacking, plural, one{# pod más} other{# pods más}}",
   "deadlock.stopOne": "Hay que borrar o suspender {name}, y volver a enviarlo cuando este termine.",
+  "deadlock.stopOwn": "Borra o suspende el tuyo, y vuelve a enviarlo cuando termine el otro.",
   "deadlock.prevent": "Usen Kueue o un gang scheduler para que estos trabajos inicien todos sus pods o ninguno.",
   "leftover.summary": "Las GPU que necesita las ocupa {name}, que ya terminó y no las va a liberar por sí solo.",
   "leftover.holds": "{name} terminó, y sus pods retienen {gpus} GPU",

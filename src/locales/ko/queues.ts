@@ -48,6 +48,7 @@ export const queues: Record<keyof typeof english, string> = {
   "deadlock.behind": "필요한 GPU를 {name}이(가) 점유하고 있는데, 나머지 파드를 배치하지 못해 끝나지 않습니다.",
   "deadlock.holds": "{name}: GPU {gpus}개 점유, 파드 {lacking}개 대기 중",
   "deadlock.stopOne": "{name}을(를) 삭제하거나 일시 중지하고, 이 작업이 끝난 뒤 다시 보내세요.",
+  "deadlock.stopOwn": "내 작업을 삭제하거나 일시 중지하고, 상대 작업이 끝난 뒤 다시 보내세요.",
   "deadlock.prevent": "Kueue나 갱 스케줄러로 이런 작업의 파드가 모두 함께 시작되도록 하세요.",
   "leftover.summary": "필요한 GPU를 {name}이(가) 점유하고 있습니다. 이미 끝난 작업이지만 스스로 반납하지 않습니다.",
   "leftover.holds": "{name}은(는) 끝났지만 파드가 GPU {gpus}개를 쥐고 있습니다",
