@@ -3,7 +3,7 @@ import { type Code, CODES, PLACEMENT } from "./codes.ts";
 import type { Finding } from "./finding.ts";
 
 const OF_TODAYS_NODES: readonly Code[] = ["no-gpu-nodes", "request-too-large", "selector-mismatch"];
-const OF_A_KILLED_PROGRAM: readonly Code[] = ["program-failed", "init-failing"];
+const OF_A_KILLED_PROGRAM: readonly Code[] = ["program-failed", "init-failing", "probe-failed", "peer-failed"];
 
 /** Maps each code to those that would mislead beside it: its effects, and what it makes irrelevant. */
 const HIDES: Partial<Record<Code, readonly Code[]>> = {

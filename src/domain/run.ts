@@ -169,6 +169,10 @@ const attempt = z.object({
   stuckSince: z.number().optional(),
   /** The last lines of the log. `partial` is true if the log holds more. */
   tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
+  /** What the diagnosis needs of the log while the program runs. */
+  excerpt: z.string().optional(),
+  /** The log's start was read apart, after it had left the tail. */
+  isStartRead: z.boolean().optional(),
   /** When the log was last read, and the time of its first line, which changes if the log is rotated. */
   logReadAt: z.number().optional(),
   logBeginsAt: z.number().optional(),

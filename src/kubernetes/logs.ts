@@ -34,6 +34,21 @@ export async function logBeginsAt(api: Api, pod: Pod, container: string): Promis
   return instant(/^\d{4}-\S+/.exec(start ?? "")?.[0]);
 }
 
+/** Returns the whole lines among the log's first bytes, or undefined if the node will not give them. */
+export async function readLogStart(
+  api: Api,
+  pod: Pod,
+  container: string,
+  limitBytes: number,
+): Promise<Log | undefined> {
+  const start = await api
+    .text(logPathOf(pod), { query: { container, limitBytes }, timeout: 3000 })
+    .catch(unlessApiError);
+  if (start === undefined) return undefined;
+  // The partial last line is dropped, since a cut inside a secret would leave a part that is not masked.
+  return { bytes: Buffer.from(start.slice(0, start.lastIndexOf("\n", limitBytes) + 1)), cut: false };
+}
+
 /** Rejects with an `ApiError` if the log cannot be had. */
 export async function readLog(api: Api, pod: Pod, request: LogRequest): Promise<Log> {
   const { container, keepBytes, tailLines, previous, follow, timeout = 10_000 } = request;

@@ -7,13 +7,14 @@ import { MINUTE } from "../util/duration.ts";
 import { cleanText, GAP } from "../util/log-text.ts";
 import { maskSecrets } from "../util/secrets.ts";
 import { type Api, ApiError } from "./api.ts";
-import { logBeginsAt, type LogRequest, readLog, UnfinishedLog } from "./logs.ts";
+import { logBeginsAt, type LogRequest, readLog, readLogStart, UnfinishedLog } from "./logs.ts";
 import type { Log } from "./tail.ts";
 
 /** This is about what a kubelet keeps before it rotates a log. */
 const LOG_BYTES = 8 * 2 ** 20;
 /** Only this many lines are requested if the whole log takes too long. */
 const LAST_LINES = 2000;
+const START_BYTES = 2 ** 16;
 export const CARD_TAIL = { lines: 15, characters: 1500 };
 
 /** Whether the pod's main container has ever started, and so can have a log. */
@@ -78,8 +79,28 @@ export async function fetchWholeLog(
   return isRotated ? `${GAP}\n${log}` : log;
 }
 
+/** A program says which device it uses when it starts, so a diagnosis needs the start of a long log too. */
+export async function fetchLogStart(
+  api: Api,
+  pod: Pod,
+  env: Env,
+  container = mainContainerOf(pod),
+): Promise<string | undefined> {
+  const start = await readLogStart(api, pod, container, START_BYTES);
+  return start && readable(start, env);
+}
+
 /** This reader has a short timeout, since a diagnosis should not wait long for a slow node. */
 export function liveLogReader(api: Api, env: Env = []): LogReader {
-  return (pod, container, previous) =>
-    fetchLog(api, pod, env, { container, previous, tailLines: LAST_LINES, keepBytes: 2 ** 18, timeout: 3000 });
+  return async (pod, container, previous) => {
+    const end = await fetchLog(api, pod, env, {
+      container,
+      previous,
+      tailLines: LAST_LINES,
+      keepBytes: 2 ** 18,
+      timeout: 3000,
+    });
+    const isWhole = end === undefined || !(end.startsWith(GAP) || end.split("\n").length > LAST_LINES);
+    return isWhole || previous ? end : `${(await fetchLogStart(api, pod, env, container)) ?? ""}${end}`;
+  };
 }

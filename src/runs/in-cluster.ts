@@ -59,12 +59,12 @@ export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Po
 
 /** Returns what to diagnose for a run. An ended run is put back into the snapshot as it was at its end. */
 export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
-  const { ending, standing, closed, tail } = run.attempt;
+  const { ending, standing, closed, excerpt } = run.attempt;
   const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
   const snapshot = ending ? live.with("Pod", ending.pod ? [ending.pod] : []).with("Event", ending.events) : live;
   const held = hasReached(run, "released") ? undefined : { standing, closed };
   const subject = subjectOf(ending?.pod ?? job, snapshot);
-  const log = ending ? ending.excerpt : tail?.text;
+  const log = ending ? ending.excerpt : excerpt;
   const logs = log === undefined ? {} : { [`${subject.pod.metadata.name}/${mainContainerOf(subject.pod)}`]: log };
   return {
     subject: { ...subject, workload: job, held, logs, isRun: true, permitted: group.pool?.tolerations ?? [] },

@@ -1,6 +1,7 @@
 import { accessFindings } from "../diagnosis/access.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
+import { RUN } from "../diagnosis/program/codes.ts";
 import { FIRST_ATTEMPT } from "../diagnosis/rules/scheduler.ts";
 import type { Group } from "../domain/group.ts";
 import { type Ending, hasEnded, hasReached, type Run } from "../domain/run.ts";
@@ -16,7 +17,7 @@ export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "ca
 export interface RunReport {
   readonly run: Run;
   readonly stage: Stage;
-  /** The findings explain why the run waits, cannot start or failed. */
+  /** The findings explain why the run waits, cannot start, makes no use of its GPU or failed. */
   readonly findings: readonly Finding[];
   /** When the bot will give up on a container that cannot start. */
   readonly givesUpAt?: number;
@@ -60,6 +61,11 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   });
 }
 
+/** A card that says "running" shows only these causes. How the program ended is for the final card to say. */
+const FROM_THE_LOG = new Set<string>(
+  RUN.filter((code) => !/^(sidecar-|evicted|deadline-|program-failed|empty-logs)/.test(code)),
+);
+
 interface ReportSources {
   readonly settings: { readonly timing: { readonly startTimeout: number; readonly saveTime: number } };
   readonly metrics: { readonly of: Utilisations };
@@ -88,12 +94,15 @@ export function reportOn(
       !(code === "program-failed" && run.attempt.ending?.notCompiled),
   );
   const pod = stage === "running" ? podOf(run, snapshot) : undefined;
+  const busy = pod && metrics.of(pod.metadata)?.now;
+  // A GPU that is measured to be at work overrules the log.
+  const mayIdle = stage === "running" && run.attempt.excerpt && (!busy || run.attempt.isGpuShared);
   return {
     run,
     stage,
-    findings: telling,
+    findings: mayIdle ? diagnoseRun(run, group, snapshot).filter(({ code }) => FROM_THE_LOG.has(code)) : telling,
     givesUpAt,
     saveTime: timing.saveTime,
-    busy: pod && metrics.of(pod.metadata)?.now,
+    busy,
   };
 }

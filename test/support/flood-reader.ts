@@ -1,4 +1,4 @@
-import { excerptOf } from "../../src/diagnosis/program/symptoms.ts";
+import { excerptOf } from "../../src/diagnosis/program/excerpt.ts";
 import { COLLECTOR } from "../../src/domain/run.ts";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";

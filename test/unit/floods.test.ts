@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DISCORD_NAMES } from "../../src/chat/discord/names.ts";
-import { excerptOf, tellingLine } from "../../src/diagnosis/program/symptoms.ts";
+import { excerptOf, readExcerpt } from "../../src/diagnosis/program/excerpt.ts";
 import { readNsight } from "../../src/profiling/nsight.ts";
 import { readPrinted } from "../../src/profiling/printed.ts";
 import { readRoster } from "../../src/roster/roster.ts";
@@ -38,8 +38,23 @@ test.each([
 
 test("a diagnosis takes little from a log of long lines", () => {
   expect(excerptOf(`Driver Version: ${flood("5", MB)}`).length).toBeLessThan(3000);
-  expect(tellingLine(`${flood(`${flood(":1", 1998)}\n`, MB)}a.cu(3): error: no`)).toBe("a.cu(3): error: no");
+  expect(readExcerpt(`${flood(`${flood(":1", 1998)}\n`, MB)}a.cu(3): error: no`).fatal).toEqual(["a.cu(3): error: no"]);
 });
+
+test.each(["a", "/a", " ", "A_", "1.", "a-1: ", "(pid=1", "CUDA ", "Error", "lib", "tcp://1", "cannot a ", "step 1 "])(
+  "the cause is found after 8 MB of long lines of %j",
+  (piece) => {
+    const log = `${flood(`${flood(piece, 990)}!\n`, 8 * MB)}KeyError: 'a'`;
+    expect(readExcerpt(excerptOf(log)).fatal).toEqual(["KeyError: 'a'"]);
+  },
+);
+
+test.each(["\n", "a\n", "Killed\n", "AError: a\n", "EngineDeadError\n"])(
+  "an excerpt of endless %j is short",
+  (piece) => {
+    expect(excerptOf(flood(piece, 8 * MB)).length).toBeLessThan(100);
+  },
+);
 
 test("only a last line that says Killed means that memory ran out", () => {
   const codeOf = (log) => ask(onNode(ended(137)), { log })[0].code;

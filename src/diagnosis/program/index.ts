@@ -1,5 +1,6 @@
 import type { Rule } from "../rule.ts";
-import { emptyLogs, initNeverEnds, programFailure, quietSymptoms } from "../rules/program.ts";
+import { programFailure } from "./failure.ts";
+import { emptyLogs, initNeverEnds, quietTrouble } from "./quiet.ts";
 
 /** These rules read how the program ended, and what it printed. */
-export const PROGRAM: readonly Rule[] = [programFailure, initNeverEnds, quietSymptoms, emptyLogs];
+export const PROGRAM: readonly Rule[] = [programFailure, initNeverEnds, quietTrouble, emptyLogs];

@@ -58,9 +58,9 @@ export const failures = {
   "podless.summary": "The Job has failed, and its pods are gone with their logs.",
   "podless.keepThem": "Run it again with `restartPolicy: Never`, which keeps a failed pod and its log.",
 
-  "oom.summary": "`{container}` was killed for using too much memory: the node's RAM, not the GPU's.",
-  "oom.limit": "Its memory limit is {limit} (`OOMKilled`). Files in a memory-backed `/dev/shm` count too.",
-  "oom.noLimit": "It has no memory limit, so the node itself ran out (`OOMKilled`)",
+  "oom.summary": "`{container}` ran out of memory: the node's RAM, not the GPU's.",
+  "oom.limit": "Its memory limit is {limit}, which includes files in a memory-backed `/dev/shm`",
+  "oom.noLimit": "It has no memory limit, so the node itself ran out",
   "oom.more": "Raise its memory request and limit, or load less at once.",
   "oom.moreForRun": "Run it again with more `memory`, or load less at once.",
   "runtime.summary": "`{container}` got no NVIDIA driver, so it has no GPU and no `nvidia-smi`.",
@@ -74,10 +74,10 @@ export const failures = {
   "runtime.setClass": "Create the RuntimeClass `nvidia`, or name the right one as `runtimeClass` in the settings.",
   "runtime.checkNode":
     "Check the driver and the NVIDIA Container Toolkit on `{node}`, and that the image sets no `NVIDIA_*` variable that hides them.",
-  "runtime.gkeFolder": "GKE keeps the driver in `/usr/local/nvidia/lib64`, where newer CUDA images do not look",
+  "runtime.gkeFolder": "`{container}` does not find the driver, which GKE keeps in `/usr/local/nvidia/lib64`.",
   "runtime.gkePath": "Add `/usr/local/nvidia/lib64` to `LD_LIBRARY_PATH`, and `/usr/local/nvidia/bin` to `PATH`.",
   "runtime.gkePathForRun":
-    "Give a `command`, before which I add that folder, or `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`. If you did, the node's driver may be too old for the image.",
+    "Run it again with `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64` or, if that changes nothing, with an older CUDA image.",
   "driver.summary": "The CUDA in `{image}` is newer than the node's driver supports.",
   "driver.supports": "`{node}` has driver {driver}, good for CUDA {cuda} at most",
   "driver.buildOn": "Use an image with CUDA {cuda} or older.",
@@ -85,14 +85,13 @@ export const failures = {
   "driver.update": "Update the node's driver, and restart the node.",
   "cause.gpu-arch-mismatch": "The program in `{container}` was compiled for another GPU than the one that it got.",
   "advice.gpu-arch-mismatch": "Compile on the cluster with `-arch=native`, or name this card's `sm_` number.",
-  "cause.gpu-out-of-memory": "`{container}` ran out of the GPU's own memory. A higher memory limit will not help.",
+  "cause.gpu-out-of-memory":
+    "`{container}` ran out of the GPU's own memory, which a higher memory limit does not add to.",
   "advice.gpu-out-of-memory": "Use a smaller batch or model, lower precision, or a card with more memory.",
   "card.model": "The card on `{node}`: `{details}`",
   "card.timeSliced": "It is time-sliced, so other pods share its memory.",
-  "cause.shm-too-small":
-    "`{container}` filled `/dev/shm`, the shared memory that data loaders use. It is 64 MiB unless one is mounted.",
-  "advice.shm-too-small": "Mount an `emptyDir` with `medium: Memory` at `/dev/shm`, or use fewer loader workers.",
-  "shm.moreForRun": "A run's `/dev/shm` is as large as its `memory`. Raise that, or use fewer loader workers.",
+  "shm.moreForRun":
+    "Run it again with more `memory`, which is also the size of its `/dev/shm`, or with fewer loader workers.",
   "cause.profiler-permission":
     "Nsight Compute may not read the GPU's counters (`ERR_NVGPUCTRPERM`). Nothing in your job can change that.",
   "advice.profiler-permission":
@@ -103,7 +102,7 @@ export const failures = {
   "entryPoint.args": "An option was taken for the program. Set `command` too: `args` replaces the image's whole CMD.",
   "entryPoint.nvcc": "Use a `devel` image: only those have `nvcc`.",
   "cause.program-failed":
-    "The program in `{container}` ended with exit code {exitCode}. I see no fault of the cluster's.",
+    "The program in `{container}` ended with exit code {exitCode}, through no fault of the cluster's that I can see.",
   "cause.init-failing":
     "The init container `{container}` fails with exit code {exitCode}, so the program never starts.",
   "failure.keepsEnding":

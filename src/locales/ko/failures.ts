@@ -62,10 +62,9 @@ export const failures: Record<keyof typeof english, string> = {
   "podless.summary": "Job이 실패했고, 파드는 로그와 함께 사라졌습니다.",
   "podless.keepThem": "`restartPolicy: Never`로 다시 실행하세요. 그러면 실패한 파드와 로그가 남습니다.",
 
-  "oom.summary":
-    "`{container}` 컨테이너가 메모리를 너무 많이 써서 강제 종료되었습니다. GPU 메모리가 아니라 노드의 RAM입니다.",
-  "oom.limit": "메모리 상한은 {limit}입니다(`OOMKilled`). 메모리 기반 `/dev/shm`에 있는 파일도 사용량에 포함됩니다.",
-  "oom.noLimit": "메모리 상한이 없으므로 노드 자체의 메모리가 바닥난 것입니다(`OOMKilled`)",
+  "oom.summary": "`{container}`에서 GPU 메모리가 아니라 노드의 RAM이 부족했습니다.",
+  "oom.limit": "메모리 상한은 {limit}이며, 메모리 기반 `/dev/shm`의 파일도 포함됩니다",
+  "oom.noLimit": "메모리 상한이 없으므로 노드 자체의 메모리가 바닥난 것입니다",
   "oom.more": "메모리 요청량과 상한을 늘리거나, 한 번에 불러오는 양을 줄이세요.",
   "oom.moreForRun": "`memory`를 늘려 다시 실행하거나, 한 번에 불러오는 양을 줄이세요.",
   "runtime.summary": "`{container}` 컨테이너에 NVIDIA 드라이버가 제공되지 않아 GPU도 `nvidia-smi`도 없습니다.",
@@ -79,10 +78,10 @@ export const failures: Record<keyof typeof english, string> = {
   "runtime.setClass": "RuntimeClass `nvidia`를 만들거나, 설정의 `runtimeClass`에 올바른 이름을 지정하세요.",
   "runtime.checkNode":
     "`{node}`의 드라이버와 NVIDIA Container Toolkit을 확인하고, 이미지에 이를 가리는 `NVIDIA_*` 변수가 설정되어 있지 않은지도 확인하세요.",
-  "runtime.gkeFolder": "GKE는 드라이버를 `/usr/local/nvidia/lib64`에 두지만, 최신 CUDA 이미지는 그곳을 찾지 않습니다",
+  "runtime.gkeFolder": "`{container}` 컨테이너가 GKE의 `/usr/local/nvidia/lib64`에 있는 드라이버를 찾지 못합니다.",
   "runtime.gkePath": "`LD_LIBRARY_PATH`에 `/usr/local/nvidia/lib64`를, `PATH`에 `/usr/local/nvidia/bin`을 추가하세요.",
   "runtime.gkePathForRun":
-    "`command`를 지정하면 그 앞에 이 폴더를 추가합니다. 또는 `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`를 지정하세요. 이미 그렇게 했다면 노드의 드라이버가 이미지에 비해 너무 오래되었을 수 있습니다.",
+    "`env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`로 다시 실행하고, 그래도 같다면 CUDA 버전이 더 낮은 이미지를 사용하세요.",
   "driver.summary": "`{image}`의 CUDA 버전이 노드의 드라이버가 지원하는 버전보다 높습니다.",
   "driver.supports": "`{node}`의 드라이버는 {driver} 버전이며, CUDA {cuda}까지 지원합니다",
   "driver.buildOn": "CUDA {cuda} 이하의 이미지를 사용하세요.",
@@ -92,14 +91,11 @@ export const failures: Record<keyof typeof english, string> = {
   "cause.gpu-arch-mismatch": "`{container}`의 프로그램은 할당받은 GPU와 다른 GPU용으로 컴파일되었습니다.",
   "advice.gpu-arch-mismatch": "클러스터에서 `-arch=native`로 컴파일하거나, 이 카드의 `sm_` 번호를 지정하세요.",
   "cause.gpu-out-of-memory":
-    "`{container}`에서 GPU 자체의 메모리가 부족했습니다. 메모리 상한을 늘려도 해결되지 않습니다.",
+    "`{container}`에서 GPU 자체의 메모리가 부족했으며, 메모리 상한을 늘려도 해결되지 않습니다.",
   "advice.gpu-out-of-memory": "배치나 모델의 크기를 줄이거나, 정밀도를 낮추거나, 메모리가 더 큰 카드를 사용하세요.",
   "card.model": "`{node}`의 GPU 카드: `{details}`",
   "card.timeSliced": "타임 슬라이싱을 쓰는 카드여서 다른 파드와 메모리를 공유합니다.",
-  "cause.shm-too-small":
-    "`{container}`에서 데이터 로더가 쓰는 공유 메모리인 `/dev/shm`이 가득 찼습니다. 따로 마운트하지 않으면 크기가 64 MiB입니다.",
-  "advice.shm-too-small": "`medium: Memory`인 `emptyDir`을 `/dev/shm`에 마운트하거나, 로더의 워커 수를 줄이세요.",
-  "shm.moreForRun": "작업의 `/dev/shm` 크기는 `memory` 값과 같습니다. 그 값을 늘리거나 로더의 워커 수를 줄이세요.",
+  "shm.moreForRun": "`/dev/shm` 크기이기도 한 `memory`를 늘리거나 로더의 워커 수를 줄여 다시 실행하세요.",
   "cause.profiler-permission":
     "Nsight Compute에 GPU 카운터를 읽을 권한이 없습니다(`ERR_NVGPUCTRPERM`). 작업 쪽에서는 바꿀 방법이 없습니다.",
   "advice.profiler-permission":
@@ -111,7 +107,7 @@ export const failures: Record<keyof typeof english, string> = {
     "옵션이 프로그램 이름으로 해석되었습니다. `args`는 이미지의 CMD 전체를 대체하므로 `command`도 설정하세요.",
   "entryPoint.nvcc": "`devel` 이미지를 사용하세요. `nvcc`는 그 이미지에만 있습니다.",
   "cause.program-failed":
-    "`{container}`의 프로그램이 끝났고, 종료 코드는 {exitCode}입니다. 클러스터 쪽의 문제는 보이지 않습니다.",
+    "`{container}`의 프로그램이 끝났으며(종료 코드 {exitCode}), 클러스터 쪽의 문제는 보이지 않습니다.",
   "cause.init-failing":
     "초기화 컨테이너 `{container}`의 실행이 실패해(종료 코드 {exitCode}) 프로그램이 시작하지 못합니다.",
   "failure.keepsEnding":

@@ -66,11 +66,9 @@ export const failures: Record<keyof typeof english, string> = {
   "podless.summary": "Job завершился с ошибкой, а его поды удалены вместе с логами.",
   "podless.keepThem": "Запустите снова с `restartPolicy: Never`: тогда упавший под и его лог сохранятся.",
 
-  "oom.summary":
-    "`{container}` принудительно остановлен, потому что занял слишком много памяти: оперативной памяти узла, а не памяти GPU.",
-  "oom.limit":
-    "Его лимит памяти — {limit} (`OOMKilled`). Файлы в `/dev/shm`, если он размещён в памяти, тоже учитываются.",
-  "oom.noLimit": "Лимита памяти у него нет, значит, она закончилась на самом узле (`OOMKilled`)",
+  "oom.summary": "Контейнеру `{container}` не хватило памяти: оперативной памяти узла, а не памяти GPU.",
+  "oom.limit": "Его лимит памяти — {limit}, включая файлы в `/dev/shm`, если тот размещён в памяти",
+  "oom.noLimit": "Лимита памяти у него нет, значит, она закончилась на самом узле",
   "oom.more": "Увеличьте его запрос и лимит памяти или загружайте меньше данных за раз.",
   "oom.moreForRun": "Запустите снова, увеличив `memory`, или загружайте меньше данных за раз.",
   "runtime.summary": "`{container}` не получил драйвер NVIDIA, поэтому у него нет ни GPU, ни `nvidia-smi`.",
@@ -84,10 +82,10 @@ export const failures: Record<keyof typeof english, string> = {
   "runtime.setClass": "Создайте RuntimeClass `nvidia` или укажите нужный в настройке `runtimeClass`.",
   "runtime.checkNode":
     "Проверьте драйвер и NVIDIA Container Toolkit на `{node}` и убедитесь, что образ не задаёт переменных `NVIDIA_*`, которые их скрывают.",
-  "runtime.gkeFolder": "GKE хранит драйвер в `/usr/local/nvidia/lib64`, где новые образы CUDA его не ищут",
+  "runtime.gkeFolder": "`{container}` не находит драйвер, который GKE хранит в `/usr/local/nvidia/lib64`.",
   "runtime.gkePath": "Добавьте `/usr/local/nvidia/lib64` в `LD_LIBRARY_PATH`, а `/usr/local/nvidia/bin` в `PATH`.",
   "runtime.gkePathForRun":
-    "Укажите `command` (перед ней я добавлю эту папку) или `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`. Если вы так и сделали, драйвер узла может быть слишком старым для образа.",
+    "Запустите снова с `env:LD_LIBRARY_PATH=/usr/local/nvidia/lib64`, а если это не поможет — с образом более ранней CUDA.",
   "driver.summary": "Версия CUDA в `{image}` новее, чем поддерживает драйвер узла.",
   "driver.supports": "На `{node}` стоит драйвер {driver}, он поддерживает CUDA не новее {cuda}",
   "driver.buildOn": "Возьмите образ с CUDA {cuda} или более ранней.",
@@ -96,18 +94,13 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.update": "Обновите драйвер на узле и перезагрузите узел.",
   "cause.gpu-arch-mismatch": "Программа в `{container}` скомпилирована не для того GPU, который ей достался.",
   "advice.gpu-arch-mismatch": "Компилируйте в кластере с `-arch=native` или укажите номер `sm_` этой видеокарты.",
-  "cause.gpu-out-of-memory":
-    "Контейнеру `{container}` не хватило памяти самого GPU. Увеличение лимита памяти не поможет.",
+  "cause.gpu-out-of-memory": "Контейнеру `{container}` не хватило памяти самого GPU, и лимит памяти на неё не влияет.",
   "advice.gpu-out-of-memory":
     "Уменьшите батч или модель, понизьте точность либо возьмите видеокарту с большим объёмом памяти.",
   "card.model": "Видеокарта на `{node}`: `{details}`",
   "card.timeSliced": "Она разделена по времени (time-slicing), поэтому её памятью пользуются и другие поды.",
-  "cause.shm-too-small":
-    "`{container}` заполнил `/dev/shm` — разделяемую память, которую используют загрузчики данных. Если не смонтировать свой том, её размер — 64 МиБ.",
-  "advice.shm-too-small":
-    "Смонтируйте в `/dev/shm` том `emptyDir` с `medium: Memory` или уменьшите число воркеров загрузчика.",
   "shm.moreForRun":
-    "Размер `/dev/shm` у запуска равен его `memory`. Увеличьте это значение или уменьшите число воркеров загрузчика.",
+    "Запустите снова, увеличив `memory` (это и размер `/dev/shm`) или уменьшив число воркеров загрузчика.",
   "cause.profiler-permission":
     "У Nsight Compute нет прав читать счётчики GPU (`ERR_NVGPUCTRPERM`). Из вашей задачи это не изменить.",
   "advice.profiler-permission":
@@ -120,7 +113,7 @@ export const failures: Record<keyof typeof english, string> = {
     "Параметр был принят за имя программы. Задайте ещё и `command`: `args` заменяет CMD образа целиком.",
   "entryPoint.nvcc": "Возьмите образ `devel`: `nvcc` есть только в таких.",
   "cause.program-failed":
-    "Программа в `{container}` завершилась с кодом выхода {exitCode}. Сбоев со стороны кластера я не вижу.",
+    "Программа в `{container}` завершилась с кодом выхода {exitCode}, и сбоев со стороны кластера я не вижу.",
   "cause.init-failing":
     "Init-контейнер `{container}` падает с кодом выхода {exitCode}, поэтому до программы дело не доходит.",
   "failure.keepsEnding":

@@ -61,6 +61,37 @@ const IMAGES: Readonly<Record<string, Script>> = {
       "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 GiB",
     ]),
   },
+  "sandbox/on-cpu:1": {
+    seconds: 1200,
+    exitCode: 0,
+    lines: [
+      ...paced(0, [
+        "[simulated] Fitting 1,200 spectra",
+        "WARNING:jax._src.xla_bridge: An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.",
+        ...count(1200).map((spectrum) => `read spectrum ${spectrum}`),
+      ]),
+      ...paced(
+        30,
+        count(40).map((step) => `step ${step}/2000  loss ${(3 / Math.sqrt(step)).toFixed(3)}  (30 s/step)`),
+      ),
+    ],
+  },
+  "sandbox/torchrun:1": {
+    seconds: 3,
+    exitCode: 1,
+    lines: paced(0.2, [
+      "[simulated] torchrun --nproc_per_node=2 train.py",
+      "[rank1]: Traceback (most recent call last):",
+      '[rank1]:   File "train.py", line 12, in <module>',
+      "[rank1]:     torch.cuda.set_device(local_rank)",
+      "[rank1]: RuntimeError: CUDA error: invalid device ordinal",
+      "E0302 14:00:03.000000 1 api.py:874] failed (exitcode: 1) local_rank: 1 (pid: 69) of binary: python",
+      "Traceback (most recent call last):",
+      '  File "torchrun", line 8, in <module>',
+      "    sys.exit(main())",
+      "torch.distributed.elastic.multiprocessing.errors.ChildFailedError: train.py FAILED",
+    ]),
+  },
   "sandbox/hello:1": { seconds: 0, exitCode: 0, lines: paced(0, ["[simulated] Hello"]) },
   "sandbox/plot:1": {
     seconds: 2,

@@ -21,10 +21,19 @@ const securityContext = z.looseObject({
   runAsNonRoot: flag,
   runAsUser: optionalNumber,
   privileged: flag,
+  readOnlyRootFilesystem: flag,
   allowPrivilegeEscalation: flag,
   capabilities: z.object({ add: names, drop: names }).optional(),
   seccompProfile: z.looseObject({ type: z.string() }).optional(),
 });
+
+const mount = z.object({ name: z.string(), mountPath: z.string(), readOnly: flag });
+
+/** Nearly every pod mounts its service account's token, which no rule reads. */
+function ownMounts(mounts: z.infer<typeof mount>[]): z.infer<typeof mount>[] | undefined {
+  const own = mounts.filter(({ mountPath }) => !mountPath.startsWith("/var/run/secrets/"));
+  return own.length > 0 ? own : undefined;
+}
 
 const container = z.object({
   name: z.string(),
@@ -32,6 +41,7 @@ const container = z.object({
   restartPolicy: optionalString,
   resources: resources.optional(),
   securityContext: securityContext.optional(),
+  volumeMounts: z.array(mount).transform(ownMounts).optional(),
   ports: z
     .array(
       z.looseObject({
@@ -81,6 +91,7 @@ export const podSpec = z.object({
   resources: resources.optional(),
   overhead: strings.optional(),
   nodeName: optionalString,
+  subdomain: optionalString,
   nodeSelector: strings.optional(),
   tolerations: z.array(toleration).optional(),
   affinity: z
@@ -115,9 +126,10 @@ export const podSpec = z.object({
 export type PodSpec = z.infer<typeof podSpec>;
 
 // A merge patch replaces a list whole, so a spec that a remedy may patch keeps every field of its lists' items.
+const wholeContainer = container.extend({ volumeMounts: z.array(mount.loose()).optional() }).loose();
 const patchableSpec = podSpec.extend({
-  containers: listOf(container.loose()),
-  initContainers: z.array(container.loose()).optional(),
+  containers: listOf(wholeContainer),
+  initContainers: z.array(wholeContainer).optional(),
   volumes: z.array(volume.loose()).optional(),
 });
 

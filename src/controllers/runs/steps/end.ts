@@ -1,4 +1,4 @@
-import { excerptOf } from "../../../diagnosis/program/symptoms.ts";
+import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
 import { envOf, hideEnv } from "../../../domain/env.ts";
 import { readGpuReport } from "../../../domain/nvidia-smi.ts";
 import {
@@ -52,7 +52,9 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
       length,
     );
   }
-  return update((now) => advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, ending }));
+  return update((now) =>
+    advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, excerpt: undefined, ending }),
+  );
 }
 
 /** Extracts from the stored log what the final card and its diagnosis need. */
@@ -68,7 +70,7 @@ export async function readFromLog(
   return {
     notCompiled,
     gpuReport: run.spec.purpose === "test" ? readGpuReport(log) : undefined,
-    excerpt: excerptOf(log),
+    excerpt: excerptOf(log, run.attempt.excerpt),
     tail: { ...(notCompiled ? headOf : tailOf)(log, CARD_TAIL), at: snapshot.now },
   };
 }

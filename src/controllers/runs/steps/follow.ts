@@ -1,8 +1,9 @@
+import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
 import { envOf } from "../../../domain/env.ts";
 import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
-import { CARD_TAIL, fetchLog } from "../../../kubernetes/pod-logs.ts";
+import { CARD_TAIL, fetchLog, fetchLogStart } from "../../../kubernetes/pod-logs.ts";
 import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
 import { progressOf } from "../../../runs/progress.ts";
@@ -77,7 +78,11 @@ async function refreshLog({ run, cluster, snapshot, store, timing, update }: Rec
   const isCut = !log.startsWith(GAP) && log.split("\n").length > COPY.lines;
   const shown = tailOf(log, CARD_TAIL);
   if (shown.text !== tail?.text) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
+  const needsStart = (isCut || log.startsWith(GAP)) && !run.attempt.isStartRead;
+  const start = needsStart ? await fetchLogStart(cluster.api, pod, envOf(run.spec)) : undefined;
   const changes = {
+    excerpt: excerptOf(`${start ?? ""}${log}`, run.attempt.excerpt),
+    isStartRead: start === undefined ? run.attempt.isStartRead : true,
     logReadAt: now,
     logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),
     tail: { ...shown, at: now },

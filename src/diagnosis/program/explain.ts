@@ -1,0 +1,155 @@
+import { say } from "../../locales/phrase.ts";
+import { present } from "../../util/collections.ts";
+import type { Code } from "../codes.ts";
+import { type Finding, staff } from "../finding.ts";
+import { defaultedLines } from "../rules/defaults.ts";
+import { cpuBuild, driverMismatch, gpuFault, gpuLost, noDriver, noGpu, oldOrNoDriver, onCpu } from "./gpu-access.ts";
+import { cardLines, frameworkArch, kvCache, tooManyProcesses } from "./gpu-fit.ts";
+import {
+  noCredentials,
+  noToken,
+  peersMissing,
+  rayRequest,
+  rendezvous,
+  serviceVariable,
+  unreachable,
+} from "./network.ts";
+import { type Explain, findingOf, type Sighting, valuesOf } from "./sighting.ts";
+import type { Cause } from "./signatures/index.ts";
+import { diskFull, noFile, noHome, noScript, permissionDenied, readOnly } from "./storage.ts";
+
+/** These causes need only their code, and the texts `cause.NAME` and `advice.NAME`. */
+const PLAIN = {
+  "image-arch": "image-arch",
+  "gpu-arch-mismatch": "gpu-arch-mismatch",
+  "engine-arch": "gpu-arch-mismatch",
+  "flash-attention": "gpu-arch-mismatch",
+  bfloat16: "dtype-unsupported",
+  "number-format": "dtype-unsupported",
+  "gpu-out-of-memory": "gpu-out-of-memory",
+  "gpu-memory-taken": "gpu-out-of-memory",
+  "uneven-split": "gpu-count-mismatch",
+  "batch-size": "gpu-count-mismatch",
+  "gpu-unused": "cpu-fallback",
+  "line-ends": "command-not-found",
+  "no-user": "user-not-found",
+  "no-model": "file-not-found",
+  "file-corrupt": "file-corrupt",
+  "no-module": "module-not-found",
+  "no-package": "module-not-found",
+  "no-compiler": "library-missing",
+  "numpy-version": "version-conflict",
+  "binary-conflict": "version-conflict",
+  "new-model": "version-conflict",
+  "version-conflict": "version-conflict",
+  "weights-only": "version-conflict",
+  "no-model-access": "token-missing",
+  "rate-limited": "download-failed",
+  certificate: "download-failed",
+  offline: "download-failed",
+  "nccl-network": "rendezvous-failed",
+  "peer-lost": "peer-failed",
+  "port-in-use": "invalid-settings",
+  "no-launcher": "invalid-settings",
+  "remote-code": "invalid-settings",
+  "long-context": "invalid-settings",
+  "bad-argument": "invalid-settings",
+  "no-variable": "invalid-settings",
+  "no-terminal": "invalid-settings",
+  "model-config": "invalid-settings",
+  fork: "invalid-settings",
+  "label-range": "index-out-of-range",
+  "index-range": "index-out-of-range",
+  "illegal-access": "index-out-of-range",
+  "kernel-assert": "index-out-of-range",
+  "checkpoint-mismatch": "tensor-mismatch",
+  "device-mix": "tensor-mismatch",
+  "type-mix": "tensor-mismatch",
+  "shape-mix": "tensor-mismatch",
+} as const satisfies Record<string, Code>;
+
+const ABOUT_THE_CARD: readonly Code[] = ["gpu-arch-mismatch", "dtype-unsupported", "gpu-out-of-memory"];
+
+const outOfMemory: Explain = (sighting) => {
+  const limit = sighting.container.resources?.limits?.["memory"];
+  const summary = say("oom.summary", valuesOf(sighting));
+  const advice = say(sighting.isRun ? "oom.moreForRun" : "oom.more");
+  const facts = [
+    limit ? say("oom.limit", { limit }) : say("oom.noLimit"),
+    ...defaultedLines("memory", sighting).slice(0, 1),
+  ];
+  return findingOf(sighting, "out-of-memory", summary, advice, ...facts);
+};
+
+const shmTooSmall: Explain = (sighting) => {
+  const { container, pod, isRun } = sighting;
+  const mount = container.volumeMounts?.find(({ mountPath }) => mountPath === "/dev/shm");
+  const limit = pod.spec.volumes?.find(({ name }) => name === mount?.name)?.emptyDir?.sizeLimit;
+  const advice = isRun ? say("shm.moreForRun") : limit ? say("shm.raise", { limit }) : say("shm.mount");
+  const facts = present(!mount && !isRun && say("shm.default"));
+  return findingOf(sighting, "shm-too-small", say("shm.summary", valuesOf(sighting)), advice, ...facts);
+};
+
+const noCommand: Explain = (sighting) => {
+  const { line } = sighting;
+  const hint = /"-/.test(line) ? "entryPoint.args" : /nvcc/.test(line) ? "entryPoint.nvcc" : "entryPoint.check";
+  return findingOf(sighting, "command-not-found", say("entryPoint.summary", valuesOf(sighting)), say(hint));
+};
+
+const noLibrary: Explain = (sighting) => {
+  const values = valuesOf(sighting);
+  const isOfCuda = /^lib(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nv|nccl)/.test(sighting.name ?? "libcudart");
+  const summary = sighting.name ? say("library.named", values) : say("library.cuda", values);
+  return findingOf(sighting, "library-missing", summary, say(isOfCuda ? "library.matchCuda" : "library.install"));
+};
+
+const profilerPermission: Explain = ({ evidence }) => ({
+  code: "profiler-permission",
+  summary: say("cause.profiler-permission"),
+  evidence,
+  remedies: [staff(say("advice.profiler-permission"))],
+});
+
+/** These causes are set against the pod, its node or its namespace. */
+const WORKED_OUT: Record<Exclude<Cause, keyof typeof PLAIN> | "on-cpu", Explain> = {
+  "profiler-permission": profilerPermission,
+  "gpu-lost": gpuLost,
+  "gpu-fault": gpuFault,
+  "driver-mismatch": driverMismatch,
+  "old-or-no-driver": oldOrNoDriver,
+  "no-driver": noDriver,
+  "no-nvidia-smi": noDriver,
+  "no-gpu": noGpu,
+  "on-cpu": onCpu,
+  "cpu-build": cpuBuild,
+  "framework-arch": frameworkArch,
+  "kv-cache": kvCache,
+  "too-many-processes": tooManyProcesses,
+  "out-of-memory": outOfMemory,
+  "shm-too-small": shmTooSmall,
+  "no-command": noCommand,
+  "no-script": noScript,
+  "no-file": noFile,
+  "no-library": noLibrary,
+  "no-home": noHome,
+  "permission-denied": permissionDenied,
+  "read-only": readOnly,
+  "disk-full": diskFull,
+  "service-variable": serviceVariable,
+  "no-token": noToken,
+  "no-credentials": noCredentials,
+  rendezvous,
+  "peers-missing": peersMissing,
+  "ray-request": rayRequest,
+  unreachable,
+};
+
+const isPlain = (cause: string): cause is keyof typeof PLAIN => cause in PLAIN;
+
+/** Says what a cause means for this pod, and what to change. */
+export function explain(cause: keyof typeof PLAIN | keyof typeof WORKED_OUT, sighting: Sighting): Finding {
+  if (!isPlain(cause)) return WORKED_OUT[cause](sighting);
+  const values = valuesOf(sighting);
+  const facts = ABOUT_THE_CARD.includes(PLAIN[cause]) ? cardLines(sighting) : [];
+  return findingOf(sighting, PLAIN[cause], say(`cause.${cause}`, values), say(`advice.${cause}`, values), ...facts);
+}

@@ -1,0 +1,157 @@
+import { unique } from "../../util/collections.ts";
+import { isException, type Line, PROGRESS, RECOVERY } from "./lines.ts";
+import { firstMatch, SIGNATURES } from "./signatures/index.ts";
+
+/** A launcher or a server prints these about an error that came before. A child's death by some signals is a cause. */
+const WRAPPERS = [
+  /ChildFailedError|failed \(exitcode: (?!-[79]\))|exits with return code = (?!-[79]\b)/,
+  /CalledProcessError(?!.{0,900}SIGKILL)|ProcessRaisedException|ProcessExitedException(?!.{0,60}SIGKILL)/,
+  /Engine ?(core|process)? ?(initialization failed|failed to start|encountered a)(?!.{0,120}-9\})/i,
+  /WorkerProc (initialization failed|failed to start|hit an)|Engine(Dead|Generate)Error|Worker (failed with error|proc .{0,60} died)/,
+  /RayTaskError|RayActorError|ActorDiedError|TrainingFailedError|TuneError|Job '.{1,80}' failed|Job entrypoint command failed/,
+  /Caught \w+ in (DataLoader worker|replica|pin memory)|because of the following error|failed to be inspected|DatasetGenerationError/,
+  /failed to load all models|Shard(CannotStart| \d+ failed to start)|Application startup failed|Error building extension/,
+  /^make(\[\d+\])?: \*\*\*|^ERROR conda\.cli|mpirun (detected|noticed)|^Error: exit status \d|level=\w+ msg="sub-process exited/,
+];
+
+/** These follow from the error right before them, if there is one. */
+const ECHOES = [
+  /device-side assert triggered|CUBLAS_STATUS_(EXECUTION_FAILED|NOT_INITIALIZED)|DNN library (initialization failed|is not found)/,
+  /NCCL (error|communicator was aborted)|^nccl\w+Error|collective operation timeout|Connection (closed|reset) by (remote )?peer/,
+  /DataLoader worker .{1,40} exited unexpectedly|Pin memory thread exited|BrokenPipeError|^EOFError$|CancelledError/,
+  /SignalException|KeyboardInterrupt|^SystemExit|Segmentation fault|Aborted( \(core dumped\)|$)/,
+];
+
+const ERROR_LINE =
+  /^(\[?(ERROR|FATAL|CRITICAL)\b|([Ee]rror|[Ff]atal):)|Segmentation fault|failed \(exitcode|return code = /;
+const COMPILER_ERROR = /^[^\s(:]{1,300}[(:]\d[\d:,)]{0,20}: (fatal )?error\b/;
+const FRAME = /^\s*(\+ Exception Group |Original )?Traceback \(most|^\s+File "/;
+const NOISE = /^(\s|[-=+|*#]|wandb:|frame #)|NCCL INFO/;
+/** A message's further lines seldom begin as a program's own output does. */
+const OWN_OUTPUT = /^([a-z]+:? |\[|\d{4}-)/;
+const MAX_MESSAGE_LINES = 16;
+
+interface LoggedError {
+  readonly lines: [string, ...string[]];
+  readonly process: string;
+  readonly isException: boolean;
+  /** Python says that the error before it is its direct cause. */
+  readonly isCaused: boolean;
+  /** The traceback reaches the interpreter's own start, so nothing caught it. */
+  readonly isUncaught: boolean;
+  /** The other output between this error and the next. */
+  readonly after: string[];
+}
+
+/** Splits a log into its errors, each with its message and without its frames. */
+function errorsIn(lines: readonly Line[]): LoggedError[] {
+  const errors: LoggedError[] = [];
+  const START = { inTraceback: false, isCaused: false, isUncaught: false, isIgnored: false };
+  let next = { ...START };
+  for (const { text, process, isQuiet } of lines) {
+    const last = errors.at(-1);
+    const endsTraceback = next.inTraceback && /^[\w.]+[A-Z.]\w+(: |$)/.test(text);
+    if (FRAME.test(text)) {
+      next.inTraceback = true;
+      next.isUncaught ||= text.includes("_run_module_as_main");
+    } else if (text.startsWith("The above exception was the direct cause")) next.isCaused = true;
+    else if (/^(Exception ignored|--- Logging error|Error in atexit)/.test(text)) next.isIgnored = true;
+    else if (endsTraceback || isException(text)) {
+      const isSurvived = isQuiet || next.isIgnored || (!next.inTraceback && RECOVERY.test(text));
+      if (!isSurvived) errors.push({ ...next, lines: [text.trim()], process, isException: true, after: [] });
+      next = { ...START };
+    } else if (!text || (next.inTraceback && /^\s/.test(text)) || text.startsWith("During handling of the")) continue;
+    else if (isQuiet || RECOVERY.test(text.slice(0, 160))) last?.after.push(text);
+    else if (last && continues(last, text)) last.lines.push(text.trim());
+    else if (ERROR_LINE.test(text) || isAmong(WRAPPERS, text) || firstMatch(SIGNATURES, [text.trim()]))
+      errors.push({ ...START, lines: [text.trim()], process, isException: false, after: [] });
+    else last?.after.push(text);
+  }
+  return errors;
+}
+
+function continues({ isException: hasMessage, lines, after }: LoggedError, text: string): boolean {
+  if (!hasMessage || after.length > 0 || lines.length >= MAX_MESSAGE_LINES) return false;
+  const standsAlone = ERROR_LINE.test(text) || isAmong(WRAPPERS, text) || /^Killed$|: line \d+: /.test(text);
+  return !standsAlone && (lines.at(-1)?.endsWith(":") === true || !(OWN_OUTPUT.test(text) || PROGRESS.test(text)));
+}
+
+const isAmong = (patterns: readonly RegExp[], text: string): boolean => patterns.some((one) => one.test(text));
+const isWrapper = ({ lines }: LoggedError): boolean => isAmong(WRAPPERS, lines[0]);
+/** An echo whose message tells a cause counts as an error of its own. */
+const isEcho = ({ lines }: LoggedError): boolean =>
+  isAmong(ECHOES, lines[0]) && (firstMatch(SIGNATURES, lines)?.cause ?? "peer-lost") === "peer-lost";
+const outputAfter = (errors: readonly LoggedError[]): string[] =>
+  errors.flatMap(({ after }) => after).filter((text) => !NOISE.test(text));
+
+/** Whether the program went on after the first of these errors. Other ranks, and buffers, may print a little more. */
+function isSurvived(errors: readonly LoggedError[]): boolean {
+  const output = outputAfter(errors);
+  if (errors[0]?.isUncaught && errors.length === 1) return false;
+  const isWrapped = errors.some(isWrapper);
+  const maxLines = isWrapped ? 60 : errors[0]?.isException ? 6 : 12;
+  const maxProgress = isWrapped && !errors.some(isEcho) ? 8 : 1;
+  return (
+    output.filter((text) => !/warn/i.test(text)).length > maxLines ||
+    output.some((text) => RECOVERY.test(text)) ||
+    unique(output.filter((text) => PROGRESS.test(text))).length > maxProgress
+  );
+}
+
+/** Whether an error is part of the same failure as the one after it. A process dies only once. */
+function leadsTo(earlier: LoggedError, later: LoggedError): boolean {
+  if (later.isCaused) return true;
+  if (outputAfter([earlier]).length > 0) return false;
+  if (!later.isException) return !earlier.isException || !firstMatch(SIGNATURES, later.lines);
+  return earlier.isException ? earlier.process !== later.process : isAmong(ECHOES, later.lines[0]);
+}
+
+/** Returns the errors that ended the program, the root cause first. */
+function fatalErrors(errors: readonly LoggedError[]): LoggedError[] {
+  const end = errors.findLastIndex((error) => !isWrapper(error) && !isEcho(error));
+  const [last, ...following] = errors.slice(Math.max(0, end));
+  if (!last || end < 0 || isSurvived([last, ...following])) {
+    const rest = errors.slice(end + 1).slice(-50);
+    const fresh = rest.filter((_, index) => !isSurvived(rest.slice(index)));
+    return fresh.some(isEcho) ? fresh.filter(isEcho) : fresh;
+  }
+  const chain = [last];
+  for (const earlier of errors.slice(0, end).toReversed()) {
+    if (!leadsTo(earlier, chain[0] ?? last)) break;
+    chain.unshift(earlier);
+  }
+  const causes = chain.filter((error) => !isWrapper(error) && !isEcho(error));
+  const echoes = following.filter(isEcho);
+  // An echo that comes long after an error is a failure of its own.
+  const isApart = echoes.length > 0 && !following.some(isWrapper) && outputAfter([last]).length > 3;
+  if (isApart) return echoes;
+  return last.isException ? causes : [...causes, ...echoes];
+}
+
+/** A message that ends in a colon, or only counts errors, says what is wrong on its next lines. */
+const quoteOf = ({ lines }: LoggedError): string =>
+  /:$|validation errors? for/.test(lines[0]) ? lines.slice(0, 3).join(" ").slice(0, 1000) : lines[0];
+
+/** Returns the few lines that say why a program ended, if it ended badly. The most telling comes first. */
+export function fatalLines(lines: readonly Line[]): string[] {
+  const errors = fatalErrors(errorsIn(lines));
+  const known = firstMatch(
+    SIGNATURES,
+    errors.flatMap((error) => error.lines),
+  );
+  if (known) return [known.line];
+  const exceptions = errors.filter((error) => error.isException && !isWrapper(error));
+  const compiler = exceptions.length === 0 && lines.find(({ text }) => COMPILER_ERROR.test(text));
+  if (compiler) return [compiler.text];
+
+  const recent = lines.slice(lines.findLastIndex(({ text }) => PROGRESS.test(text) || RECOVERY.test(text)) + 1);
+  const told = exceptions.length > 0 ? exceptions : errors;
+  if (!told.every(isWrapper)) return unique(told.map(quoteOf)).slice(0, 2);
+  // A launcher's child may have left without a traceback, so its last complaint is better than the launcher's.
+  const first = recent.findIndex(({ text }) => isAmong(WRAPPERS, text));
+  const complaint = (first < 0 ? recent : recent.slice(0, first))
+    .filter(({ text, isQuiet }) => !isQuiet && !NOISE.test(text))
+    .slice(-10)
+    .findLast(({ text }) => /error|exception|fatal|fail|not found|denied/i.test(text));
+  return complaint ? [complaint.text] : told.slice(0, 1).map(quoteOf);
+}

@@ -1,0 +1,109 @@
+import { say } from "../../locales/phrase.ts";
+import { serviceOf } from "../../snapshot/services.ts";
+import { maxBy, present, unique } from "../../util/collections.ts";
+import { nearMiss } from "../../util/near-miss.ts";
+import { type Finding, staff } from "../finding.ts";
+import { type Explain, findingOf, gpusGiven, launchOf, own, type Sighting, valuesOf } from "./sighting.ts";
+
+// These set the names that a program uses against the namespace's Services.
+
+const servicesIn = ({ snapshot }: Sighting, namespace: string): string[] =>
+  unique(snapshot.of("EndpointSlice").in(namespace).map(serviceOf));
+
+const variableOf = (service: string): string => `${service.toUpperCase().replaceAll("-", "_")}_PORT`;
+
+export const serviceVariable: Explain = (sighting) => {
+  const { pod, name, isRun } = sighting;
+  const services = servicesIn(sighting, pod.metadata.namespace);
+  // If the error names no variable, the Service is likely the one that is named after the program.
+  const words = `-${pod.metadata.name}-${sighting.container.image}-`.replaceAll(/\W/g, "-");
+  const namesakes = services.filter((one) => words.includes(`-${one}-`));
+  const service = name
+    ? name.slice(0, -"_PORT".length).toLowerCase().replaceAll("_", "-")
+    : maxBy(services.length === 1 ? services : namesakes, ({ length }) => length);
+  const variable = own(sighting, variableOf(service ?? "name"));
+  const summary = service
+    ? say("serviceLink.summary", { service: own(sighting, service), variable })
+    : say("serviceLink.some");
+  return findingOf(
+    sighting,
+    "service-variable",
+    summary,
+    isRun ? say("serviceLink.override", { variable }) : say("serviceLink.turnOff"),
+  );
+};
+
+/** Returns a finding if the host should be a Service's, as `SERVICE` or `POD.SERVICE`, and there is no such Service. */
+export function hostWithoutService(sighting: Sighting): Finding | undefined {
+  const { pod, snapshot, name: host = "" } = sighting;
+  const { namespace } = pod.metadata;
+  const labels = host.replace(/\.svc(\..*)?$/, "").split(".");
+  if (labels.length > 1 && labels.at(-1) === namespace) labels.pop();
+  const [first = "", second] = labels;
+  const isLocalName = labels.length <= 2 && /^[a-z][a-z\d.-]*$/.test(host) && host !== "localhost";
+  if (!isLocalName || !snapshot.of("EndpointSlice").covers(namespace) || host === pod.metadata.name) return undefined;
+  const services = servicesIn(sighting, namespace);
+  const wanted = second ?? first;
+  if (services.includes(wanted) || (second && servicesIn(sighting, second).includes(first))) return undefined;
+
+  const subdomain = services.find((service) => service === pod.spec.subdomain);
+  const meant = subdomain ?? nearMiss(wanted, services);
+  const values = { ...valuesOf(sighting), service: own(sighting, wanted) };
+  const advice = meant
+    ? say("rendezvous.rename", { name: own(sighting, second || subdomain ? `${first}.${meant}` : meant) })
+    : sighting.isRun
+      ? say("rendezvous.standalone")
+      : say("rendezvous.create", values);
+  return findingOf(sighting, "rendezvous-failed", say("rendezvous.noService", values), advice);
+}
+
+export const rendezvous: Explain = (sighting) => {
+  const { name, isRun } = sighting;
+  const isSelf = name === "localhost" || name === "127.0.0.1";
+  const advice = say(isRun ? "rendezvous.standalone" : isSelf ? "rendezvous.notLocalhost" : "rendezvous.check");
+  return (
+    hostWithoutService(sighting) ??
+    findingOf(sighting, "rendezvous-failed", say("rendezvous.silent", valuesOf(sighting)), advice)
+  );
+};
+
+export const peersMissing: Explain = (sighting) => {
+  const advice = say(sighting.isRun ? "rendezvous.standalone" : "rendezvous.count");
+  return findingOf(sighting, "rendezvous-failed", say("rendezvous.incomplete"), advice);
+};
+
+export const rayRequest: Explain = (sighting) => {
+  const advice = say(sighting.isRun ? "rayRequest.askLessInRun" : "rayRequest.askLess");
+  const has = say("rayRequest.has", { ...valuesOf(sighting), gpus: gpusGiven(sighting.container) });
+  return findingOf(sighting, "ray-resources-short", say("rayRequest.summary"), advice, has);
+};
+
+export const unreachable: Explain = (sighting) => {
+  const values = valuesOf(sighting);
+  const summary = sighting.name ? say("unreachable.host", values) : say("unreachable.some", values);
+  const finding = findingOf(sighting, "download-failed", summary, say("unreachable.check"));
+  return { ...finding, remedies: [...finding.remedies, staff(say("unreachable.egress"))] };
+};
+
+export const noToken: Explain = (sighting) => {
+  const { env } = launchOf(sighting);
+  const isRefused = env.has("HF_TOKEN") || env.has("HUGGING_FACE_HUB_TOKEN") || /Invalid|expired/.test(sighting.line);
+  if (isRefused) return findingOf(sighting, "token-missing", say("token.refused"), say("token.renew"));
+  const advice = say(sighting.isRun ? "token.passInRun" : "token.pass");
+  return findingOf(sighting, "token-missing", say("token.none", valuesOf(sighting)), advice);
+};
+
+const CREDENTIALS: readonly (readonly [RegExp, string])[] = [
+  [/wandb/, "WANDB_API_KEY"],
+  [/boto|locate credentials/, "AWS_ACCESS_KEY_ID"],
+  [/google/, "GOOGLE_APPLICATION_CREDENTIALS"],
+  [/openai/i, "OPENAI_API_KEY"],
+  [/huggingface/, "HF_TOKEN"],
+];
+
+export const noCredentials: Explain = (sighting) => {
+  const variables = CREDENTIALS.flatMap(([pattern, variable]) => (pattern.test(sighting.line) ? variable : []));
+  const advice = say(sighting.isRun ? "credentials.passInRun" : "credentials.pass");
+  const facts = present(variables[0] && say("credentials.variable", { variable: variables[0] }));
+  return findingOf(sighting, "token-missing", say("credentials.summary", valuesOf(sighting)), advice, ...facts);
+};
