@@ -1,4 +1,4 @@
-import { present, unique } from "../../util/collections.ts";
+import { present } from "../../util/collections.ts";
 import { maskSecrets } from "../../util/secrets.ts";
 import { fatalLines } from "./fatal.ts";
 import { type Line, lineOf, PROGRESS, rawLinesOf } from "./lines.ts";
@@ -7,7 +7,7 @@ import { CONTEXT, FALLBACKS, LASTING_ERRORS, STALLS, TENSORFLOW_FALLBACKS } from
 
 /** The few lines of a log that a diagnosis needs. */
 export interface Excerpt {
-  /** The lines from anywhere in the log that say whether the GPU works and is used. */
+  /** The lines from anywhere in the log that say whether the GPU works and is used, in their order. */
   readonly notes: readonly string[];
   /** Why the program ended, if it ended badly. */
   readonly fatal: readonly string[];
@@ -27,7 +27,8 @@ const NOTED = [...FALLBACKS, ...TENSORFLOW_FALLBACKS, ...CONTEXT, ...LASTING_ERR
 function notesIn(lines: readonly Line[]): string[] {
   // A traceback quotes source code, which may hold any message.
   const printed = lines.filter(({ text }) => !/^\s{2}/.test(text));
-  return unique(NOTED.flatMap(({ pattern }) => printed.find(({ text }) => pattern.test(text))?.raw ?? []));
+  const noted = new Set(NOTED.map(({ pattern }) => printed.find(({ text }) => pattern.test(text))));
+  return printed.filter((line) => noted.has(line)).map(({ raw }) => raw);
 }
 
 function stallIn(lines: readonly Line[]): string[] {

@@ -18,7 +18,7 @@ const WRAPPERS = [
 const ECHOES = [
   /device-side assert triggered|CUBLAS_STATUS_(EXECUTION_FAILED|NOT_INITIALIZED)|DNN library (initialization failed|is not found)/,
   /NCCL (error|communicator was aborted)|^nccl\w+Error|collective operation timeout|Connection (closed|reset) by (remote )?peer/,
-  /DataLoader worker .{1,40} exited unexpectedly|Pin memory thread exited|BrokenPipeError|^EOFError$|CancelledError/,
+  /DataLoader worker .{1,40} exited unexpectedly|Pin memory thread exited|BrokenPipeError|^EOFError$|CancelledError|ZMQError: Operation not supported/,
   /SignalException|KeyboardInterrupt|^SystemExit|Segmentation fault|Aborted( \(core dumped\)|$)/,
 ];
 
@@ -57,8 +57,8 @@ function errorsIn(lines: readonly Line[]): LoggedError[] {
     } else if (text.startsWith("The above exception was the direct cause")) next.isCaused = true;
     else if (/^(Exception ignored|--- Logging error|Error in atexit)/.test(text)) next.isIgnored = true;
     else if (endsTraceback || isException(text)) {
-      const isSurvived = isQuiet || next.isIgnored || (!next.inTraceback && RECOVERY.test(text));
-      if (!isSurvived) errors.push({ ...next, lines: [text.trim()], process, isException: true, after: [] });
+      const isHandled = isQuiet || next.isIgnored || (!next.inTraceback && RECOVERY.test(text));
+      if (!isHandled) errors.push({ ...next, lines: [text.trim()], process, isException: true, after: [] });
       next = { ...START };
     } else if (!text || (next.inTraceback && /^\s/.test(text)) || text.startsWith("During handling of the")) continue;
     else if (isQuiet || RECOVERY.test(text.slice(0, 160))) last?.after.push(text);

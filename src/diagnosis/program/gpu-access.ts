@@ -14,6 +14,7 @@ import {
   showing,
   shows,
   type Sighting,
+  usesGpu,
   valuesOf,
 } from "./sighting.ts";
 import { FALLBACKS, LASTING_ERRORS } from "./signatures/signs.ts";
@@ -146,7 +147,7 @@ const SETTLED = 10 * MINUTE;
 
 export const noGpu: Explain = (sighting) => {
   if (gpusGiven(sighting.container) === 0) return runtimeMissing(sighting);
-  const hadIt = shows(sighting, "gpu-used") && (sighting.lasted ?? 0) > SETTLED;
+  const hadIt = usesGpu(sighting) && (sighting.lasted ?? 0) > SETTLED;
   const reason = reasonForNoGpu(sighting);
   if (hadIt && reason?.code !== "gpu-lost" && reason?.code !== "gpu-fault") return gpuLost(sighting);
   if (reason || !shows(sighting, "driver-seen")) return reason ?? noDriver(sighting);

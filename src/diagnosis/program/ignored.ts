@@ -1,7 +1,7 @@
 import type { Finding } from "../finding.ts";
 import { explain } from "./explain.ts";
 import { lineOf, RECOVERY } from "./lines.ts";
-import { gpusGiven, showing, shows, type Sighting } from "./sighting.ts";
+import { gpusGiven, showing, type Sighting, usesGpu } from "./sighting.ts";
 import { firstMatch } from "./signatures/index.ts";
 import { LASTING_ERRORS } from "./signatures/signs.ts";
 
@@ -23,5 +23,5 @@ export function ignoredError(sighting: Sighting): Finding | undefined {
   const error = gpusGiven(sighting.container) > 0 ? firstMatch(LASTING_ERRORS, ignoredErrors(sighting)) : undefined;
   if (!error) return undefined;
   const holdsAnyway = error.cause === "profiler-permission" || error.cause === "gpu-lost";
-  return holdsAnyway || !shows(sighting, "gpu-used") ? explain(error.cause, showing(sighting, error)) : undefined;
+  return holdsAnyway || !usesGpu(sighting) ? explain(error.cause, showing(sighting, error)) : undefined;
 }

@@ -47,4 +47,4 @@ export const PROGRESS =
 
 /** This matches a line which says that the program goes on. */
 export const RECOVERY =
-  /\b(retrying|retry (\d|with|in)|(will|to) retry in|will retry|trying again|f[ae]ll(s|ing)? back to|continuing|halving|(reducing|lowering) (the )?batch|recovered|skipping (the |this )?(batch|sample|file|step)|startup complete)/i;
+  /\b(retrying|retry (\d|with|in)|(will|to) retry in|will retry|trying again|(falling|falls|fell) back to|continuing|halving|(reducing|lowering) (the )?batch|recovered|skipping (the |this )?(batch|sample|file|step)|startup complete)/i;

@@ -6,13 +6,13 @@ import { type Finding, you } from "../finding.ts";
 import { containerName } from "../names.ts";
 import type { Rule } from "../rule.ts";
 import { explain } from "./explain.ts";
-import { lacksRuntimeClass } from "./gpu-access.ts";
+import { fellBack } from "./idle.ts";
 import { ignoredError, ignoredErrors } from "./ignored.ts";
 import { isException } from "./lines.ts";
 import { hostWithoutService } from "./network.ts";
-import { gpusGiven, logOf, noted, printed, showing, shows, type Sighting, sightingOf, valuesOf } from "./sighting.ts";
-import { firstMatch, type Match, SIGNATURES } from "./signatures/index.ts";
-import { FALLBACKS, STALLS, TENSORFLOW_FALLBACKS } from "./signatures/signs.ts";
+import { logOf, printed, showing, type Sighting, sightingOf, usesGpu } from "./sighting.ts";
+import { firstMatch, SIGNATURES } from "./signatures/index.ts";
+import { STALLS } from "./signatures/signs.ts";
 import { failureOf } from "./tries.ts";
 
 // These rules find trouble in a container that runs, or that ended with 0.
@@ -49,37 +49,11 @@ function stalled(sighting: Sighting): Finding | undefined {
     : explain(stall.cause, showing(sighting, stall));
 }
 
-const REASONS = [
-  "gpu-runtime-missing",
-  "driver-path-missing",
-  "driver-mismatch",
-  "cpu-only-build",
-  "library-missing",
-] as const;
-
-function tensorFlowSign(sighting: Sighting): Match<"on-cpu" | "no-library"> | undefined {
-  if (shows(sighting, "pytorch")) return undefined;
-  const doubt = (shows(sighting, "keras") ?? lacksRuntimeClass(sighting)) && shows(sighting, "tensorflow-doubts");
-  return noted(sighting, TENSORFLOW_FALLBACKS) ?? (doubt ? { ...doubt, cause: "on-cpu" } : undefined);
-}
-
-function fellBack(sighting: Sighting): Finding | undefined {
-  const sign = noted(sighting, FALLBACKS) ?? tensorFlowSign(sighting);
-  if (!sign) return undefined;
-  const finding = explain(sign.cause, showing(sighting, sign));
-  const reason =
-    REASONS.find((code) => code === finding.code) ??
-    (sign.cause === "on-cpu" && finding.code === "cpu-fallback" ? "unknown" : undefined);
-  return reason ? { ...finding, summary: say(`onCpu.${reason}`, valuesOf(sighting)) } : finding;
-}
-
 /** A script may end with 0 although its last command found no driver. */
 function lastWords(sighting: Sighting): Finding | undefined {
   const match = firstMatch(SIGNATURES, sighting.log.fatal);
   const isTelling = match?.cause === "no-nvidia-smi" || (match && ignoredErrors(sighting).includes(match.line));
-  return match && isTelling && !shows(sighting, "gpu-used")
-    ? explain(match.cause, showing(sighting, match))
-    : undefined;
+  return match && isTelling && !usesGpu(sighting) ? explain(match.cause, showing(sighting, match)) : undefined;
 }
 
 /** A server whose thread or child has died may stay up, and never become ready. */
@@ -101,9 +75,8 @@ export const quietTrouble: Rule = (inquiry) => {
     if (!logOf(inquiry, container.name) || (status && failureOf(status, snapshot.now))) return [];
     const sighting = sightingOf(inquiry, container.name);
     const age = snapshot.now - (instant(status?.state.running?.startedAt) ?? snapshot.now);
-    const mayIdle = gpusGiven(container) > 0 && !shows(sighting, "gpu-used");
     return (
-      (mayIdle ? fellBack(sighting) : undefined) ??
+      fellBack(sighting) ??
       ignoredError(sighting) ??
       (status?.state.terminated ? lastWords(sighting) : undefined) ??
       (age > LONG_WAIT ? stalled(sighting) : undefined) ??

@@ -73,6 +73,9 @@ export const shows = (sighting: Sighting, context: (typeof CONTEXT)[number]["cau
     CONTEXT.filter(({ cause }) => cause === context),
   );
 
+export const usesGpu = (sighting: Sighting): Match<unknown> | undefined =>
+  shows(sighting, "gpu-used") ?? shows(sighting, "gpu-named");
+
 /** A device claim does not say how many GPUs it brings, so it counts as one. */
 export const gpusGiven = ({ resources }: Container): number =>
   gpusIn(amountsOf(resources?.limits)) || Number(Boolean(resources?.["claims"]));

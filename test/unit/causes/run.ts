@@ -117,6 +117,29 @@ const PROGRAMS = [
     { log: "Could not find cuda drivers on your machine\nEpoch 1/5" },
   ],
   [
+    "gpu-lost",
+    "Ollama's later runner",
+    /lost access/,
+    runsFor(300),
+    {
+      log: "inference compute library=cuda\nggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected",
+    },
+  ],
+  [
+    "cpu-fallback",
+    "a device that was only wished for",
+    /on the CPU/,
+    runsFor(9),
+    { log: "params: device=cuda\nWARNING: No visible GPU is found, setting device to CPU." },
+  ],
+  [
+    "healthy",
+    "a helper on the CPU, after the model went to the GPU",
+    /Nothing is wrong/,
+    runsFor(9),
+    { log: "Using device: cuda\nDevice set to use cpu" },
+  ],
+  [
     "cpu-only-build",
     "JAX",
     /jax\[cuda12\]/,

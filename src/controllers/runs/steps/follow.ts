@@ -62,7 +62,7 @@ async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): 
 /** Copies the log's tail to the store and the card. If the node dies, this copy is all that is left. */
 async function refreshLog({ run, cluster, snapshot, store, timing, update }: Reconciliation, pod: Pod): Promise<Run> {
   const { now } = snapshot;
-  const { tail, logReadAt = 0 } = run.attempt;
+  const { tail, excerpt, logReadAt = 0 } = run.attempt;
   // Nobody watches a long run line by line, so its node is asked less often.
   const isOld = now - run.submittedAt >= HOUR;
   const isDue = now - logReadAt >= timing.logRefresh * (isOld ? 4 : 1);
@@ -77,11 +77,12 @@ async function refreshLog({ run, cluster, snapshot, store, timing, update }: Rec
 
   const isCut = !log.startsWith(GAP) && log.split("\n").length > COPY.lines;
   const shown = tailOf(log, CARD_TAIL);
-  if (shown.text !== tail?.text) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
+  const isNews = shown.text !== tail?.text;
+  if (isNews) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
   const needsStart = (isCut || log.startsWith(GAP)) && !run.attempt.isStartRead;
   const start = needsStart ? await fetchLogStart(cluster.api, pod, envOf(run.spec)) : undefined;
   const changes = {
-    excerpt: excerptOf(`${start ?? ""}${log}`, run.attempt.excerpt),
+    excerpt: isNews || start ? excerptOf(`${start ?? ""}${log}`, excerpt) : excerpt,
     isStartRead: start === undefined ? run.attempt.isStartRead : true,
     logReadAt: now,
     logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),

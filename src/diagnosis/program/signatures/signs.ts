@@ -70,9 +70,10 @@ export const FALLBACKS = rowsOf({
       'level=INFO source=types.go:71 msg="inference compute" id=0 library=cpu',
     ],
     [
-      /no usable GPU found|ggml_cuda_init: failed to initialize CUDA/,
-      "warning: no usable GPU found, --gpu-layers option will be ignored",
+      /ggml_cuda_init: failed to initialize CUDA/,
+      "ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected",
     ],
+    [/no usable GPU found/, "warning: no usable GPU found, --gpu-layers option will be ignored"],
     [
       /No visible GPU is found|Device is changed from GPU to CPU/,
       "WARNING: No visible GPU is found, setting device to CPU.",
@@ -90,10 +91,13 @@ export const FALLBACKS = rowsOf({
       /(cuda(\.is_| is | |_)available(\(\))?[:=]? ?False|Num GPUs Available: {1,2}0)\b/i,
       "torch.cuda.is_available(): False",
     ],
+  ],
+  "cpu-named": [
     [
-      /(using device|^device|device set to use|pytorch device(_name)?|(training|running) on( device)?)[:=]? ?cpu(?![\w-])(?! \w)/i,
+      /(using device|\bdevice ?[:=]|device set to use|pytorch device(_name)?|(training|running) on( device)?):? ?cpu(?![\w-])(?! [a-z]+\b(?![:=]))/i,
       "Using device: cpu",
     ],
+    [/using cpu device/i, "Using cpu device"],
   ],
 });
 
@@ -121,12 +125,8 @@ export const CONTEXT = rowsOf({
       /Created (TensorFlow )?device \S{0,60}GPU:\d|Loaded cuDNN version/,
       "I0000 00:00:1.1 1 gpu_device.cc:2022] Created device /job:localhost/replica:0/task:0/device:GPU:0 with 20750 MB memory",
     ],
-    [
-      /\b(using|on|to|use|device(_name)?)[:=]? ?cuda\b(?![ .-]?(\d\d|initiali|runtime|driver|version|device|but))|\bcuda:\d|CudaDevice\(id/i,
-      "Using device: cuda",
-    ],
     [/cuda(\.is_| is | |_)available(\(\))?[:=]? ?True|Num GPUs Available: {1,2}[1-9]/i, "CUDA available: True"],
-    [/library=(cuda|rocm)|offloaded [1-9]\d*\/\d+ layers to GPU/i, "load_tensors: offloaded 33/33 layers to GPU"],
+    [/library=(cuda|rocm)|(CUDA|ROCm)\d (model )?buffer size/i, "load_tensors: CUDA0 model buffer size = 4403.49 MiB"],
     [
       /GPU KV cache size|# (GPU|cuda) blocks|Capturing CUDA graph|NCCL INFO.{0,200}Init COMPLETE/i,
       "INFO 03-02 14:00:00 [kv_cache_utils.py:849] GPU KV cache size: 30,384 tokens",
@@ -134,6 +134,12 @@ export const CONTEXT = rowsOf({
     [
       /\b(gpu|cuda)[ _]mem(ory)?( \w{1,12})?[:= ]{1,3}[\d.]{0,8}[1-9]|max mem: [1-9]/i,
       "step 10 loss 2.1 gpu_mem 11.2G",
+    ],
+  ],
+  "gpu-named": [
+    [
+      /\b(using|on|to|use|device(_name)?) ?[:=]? ?cuda\b(?![ .-]?(\d\d|initiali|runtime|driver|version|but))|\bcuda:\d|CudaDevice\(id/i,
+      "Using device: cuda",
     ],
   ],
   "driver-seen": [

@@ -182,6 +182,11 @@ export const SOFTWARE = {
       /(failed to stat file|unable to find) '?(?<name>\/[^\s']+)/,
       "E0609 11:05:39.7 697 model_repository_manager.cc:1242] failed to load 'a' version 1: Unavailable: unable to find '/models/a/1/model.pt'",
     ],
+    [/Can't load (the )?\w+ (for|of) '(?<name>\.?\/[^']+)'/, "OSError: Can't load tokenizer for '/models/chat'."],
+    [
+      /^FileNotFoundError: .{0,120}?(?<![^\s'"])(?<name>\.?\/[^\s'",]{0,200}[^\s'",.])/,
+      "FileNotFoundError: Dataset not found at /data/imagenet",
+    ],
     [
       /NotFoundError: (?<name>[^\s;]+); No such file/,
       "tensorflow.python.framework.errors_impl.NotFoundError: /data/a.tfrecord; No such file or directory",
