@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { diagnose } from "../../src/diagnosis/diagnose.ts";
 import { withLogs } from "../../src/diagnosis/logs-wanted.ts";
+import { excerptOf } from "../../src/diagnosis/program/excerpt.ts";
 import { subjectOf } from "../../src/diagnosis/subject.ts";
+import { reportOn } from "../../src/runs/report.ts";
 import { bundleOf } from "../../src/snapshot/bundle.ts";
 import { findWorkload } from "../../src/snapshot/workloads.ts";
-import { cluster, container, job, minutesAgo, node, NOW, pod } from "../support/builders.ts";
+import { cluster, container, group, job, minutesAgo, node, NOW, pod, run } from "../support/builders.ts";
 import { ask, condition, ended, onNode, said, waiting } from "../support/situations.ts";
 
 async function askWith(it, logs) {
@@ -59,6 +61,22 @@ test("a command and its variables reach neither a finding nor a bundle", () => {
   const answer = said(ask(objects, { log: "RuntimeError: CUDA error: invalid device ordinal" }));
   expect(answer).toContain("--nproc-per-node=1");
   expect(answer + bundleOf(cluster(objects))).not.toMatch(/hush|serviceaccount"/);
+});
+
+test.each([
+  [undefined, ["cpu-fallback"]],
+  [0, ["cpu-fallback"]],
+  [80, []],
+])("a running card whose GPU is measured at %s%% shows %j", (now, codes) => {
+  const running = run({}, { phase: "running", jobUid: "1", excerpt: excerptOf("Using device: cpu") });
+  const metadata = { ownerReferences: [{ kind: "Job", name: running.id, uid: "1" }] };
+  const made = job(running.id);
+  const snapshot = cluster(
+    { ...made, metadata: { ...made.metadata, uid: "1" } },
+    pod("a", { on: "gpu-1", metadata, status: { containerStatuses: [since(9)] } }),
+  );
+  const sources = { settings: { timing: {} }, metrics: { of: () => (now === undefined ? undefined : { now }) } };
+  expect(reportOn(running, group(), snapshot, sources).findings.map(({ code }) => code)).toEqual(codes);
 });
 
 test("what a log names is hidden from other groups", () => {

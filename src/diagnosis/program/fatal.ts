@@ -63,11 +63,16 @@ function errorsIn(lines: readonly Line[]): LoggedError[] {
     } else if (!text || (next.inTraceback && /^\s/.test(text)) || text.startsWith("During handling of the")) continue;
     else if (isQuiet || RECOVERY.test(text.slice(0, 160))) last?.after.push(text);
     else if (last && continues(last, text)) last.lines.push(text.trim());
-    else if (ERROR_LINE.test(text) || isAmong(WRAPPERS, text) || firstMatch(SIGNATURES, [text.trim()]))
-      errors.push({ ...START, lines: [text.trim()], process, isException: false, after: [] });
+    else if (isError(text)) errors.push({ ...START, lines: [text.trim()], process, isException: false, after: [] });
     else last?.after.push(text);
   }
   return errors;
+}
+
+function isError(text: string): boolean {
+  // Most of a log is progress, which is not worth trying every signature on.
+  if (PROGRESS.test(text) && !/error|fail|memory/i.test(text)) return false;
+  return ERROR_LINE.test(text) || isAmong(WRAPPERS, text) || firstMatch(SIGNATURES, [text.trim()]) !== undefined;
 }
 
 function continues({ isException: hasMessage, lines, after }: LoggedError, text: string): boolean {

@@ -6,7 +6,7 @@ import type { Node } from "../../snapshot/objects/node.ts";
 import type { Container } from "../../snapshot/objects/pod.ts";
 import { containersOf } from "../../snapshot/pods.ts";
 import { amountsOf, gpusIn } from "../../snapshot/quantity.ts";
-import { templateOf } from "../../snapshot/workloads.ts";
+import { templateOf, templatesOf } from "../../snapshot/workloads.ts";
 import type { Code } from "../codes.ts";
 import { type Finding, you } from "../finding.ts";
 import { abridged, containerName } from "../names.ts";
@@ -107,11 +107,15 @@ const launch = z.object({
  * Returns the container's command and variables, which only an owner's template keeps. They can hold secrets, so a
  * finding may draw conclusions from them but never quote them.
  */
-export function launchOf({ maker, workload, isRun, container }: Sighting): {
+export function launchOf({ maker, workload, snapshot, container }: Sighting): {
   command: string;
   env: Map<string, string>;
 } {
-  const written = containersOf(templateOf(isRun ? workload : maker).spec).find(({ name }) => name === container.name);
-  const { command = [], args = [], env = [] } = launch.safeParse(written).data ?? {};
+  const written = [templateOf(maker), ...templatesOf(workload, snapshot)]
+    .flatMap(({ spec }) => containersOf(spec))
+    .filter(({ name }) => name === container.name)
+    .flatMap((one) => launch.safeParse(one).data ?? [])
+    .find(({ command, args, env }) => command.length + args.length + env.length > 0);
+  const { command = [], args = [], env = [] } = written ?? {};
   return { command: [...command, ...args].join(" "), env: new Map(env.map(({ name, value }) => [name, value])) };
 }

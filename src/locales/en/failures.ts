@@ -58,7 +58,7 @@ export const failures = {
   "podless.summary": "The Job has failed, and its pods are gone with their logs.",
   "podless.keepThem": "Run it again with `restartPolicy: Never`, which keeps a failed pod and its log.",
 
-  "oom.summary": "`{container}` ran out of memory: the node's RAM, not the GPU's.",
+  "oom.summary": "`{container}` used too much memory: the node's RAM, not the GPU's.",
   "oom.limit": "Its memory limit is {limit}, which includes files in a memory-backed `/dev/shm`",
   "oom.noLimit": "It has no memory limit, so the node itself ran out",
   "oom.more": "Raise its memory request and limit, or load less at once.",

@@ -13,6 +13,9 @@ export const programs = {
   "blind.summary": "`{container}` was given a GPU, but its program does not see it.",
   "blind.check":
     "Check that the image has the framework's CUDA build, and that nothing changes `CUDA_VISIBLE_DEVICES`.",
+  "otherMaker.summary":
+    "`{container}` was given a `{resource}`, but its program looks for another maker's GPU or finds none.",
+  "otherMaker.image": "Use an image built for that card, such as a ROCm image for AMD.",
   "hiddenGpu.summary": "`CUDA_VISIBLE_DEVICES` hides the GPU that `{container}` was given.",
   "hiddenGpu.remove": "Remove `CUDA_VISIBLE_DEVICES` from `env`: a container sees only its own GPUs, numbered from 0.",
   "cpuBuild.summary": "`{image}` has a CPU-only build of the framework, which cannot use a GPU.",

@@ -17,6 +17,9 @@ export const programs: Record<keyof typeof english, string> = {
   "blind.summary": "`{container}` recibió una GPU, pero su programa no la ve.",
   "blind.check":
     "Comprueba que la imagen traiga la versión del framework para CUDA y que nada cambie `CUDA_VISIBLE_DEVICES`.",
+  "otherMaker.summary":
+    "`{container}` recibió un `{resource}`, pero su programa busca una GPU de otro fabricante o no encuentra ninguna.",
+  "otherMaker.image": "Usa una imagen hecha para esa tarjeta, como una de ROCm para AMD.",
   "hiddenGpu.summary": "`CUDA_VISIBLE_DEVICES` oculta la GPU que recibió `{container}`.",
   "hiddenGpu.remove":
     "Quita `CUDA_VISIBLE_DEVICES` de `env`: un contenedor solo ve sus propias GPU, numeradas desde 0.",

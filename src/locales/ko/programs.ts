@@ -16,6 +16,9 @@ export const programs: Record<keyof typeof english, string> = {
   "blind.summary": "`{container}` 컨테이너에 GPU가 할당되었지만 프로그램이 인식하지 못합니다.",
   "blind.check":
     "이미지에 CUDA용 프레임워크가 설치되어 있는지, `CUDA_VISIBLE_DEVICES`를 바꾸는 곳은 없는지 확인하세요.",
+  "otherMaker.summary":
+    "`{container}`에 `{resource}` 자원이 할당되었지만, 프로그램은 다른 제조사의 GPU를 찾거나 GPU를 전혀 찾지 못합니다.",
+  "otherMaker.image": "AMD라면 ROCm 이미지처럼, 그 카드용으로 빌드된 이미지를 사용하세요.",
   "hiddenGpu.summary": "`CUDA_VISIBLE_DEVICES` 때문에 `{container}`에 할당된 GPU가 보이지 않습니다.",
   "hiddenGpu.remove": "컨테이너에는 할당된 GPU만 0번부터 보이므로 `env`에서 `CUDA_VISIBLE_DEVICES`를 지우세요.",
   "cpuBuild.summary": "`{image}` 이미지의 프레임워크는 CPU 전용이어서 GPU를 쓸 수 없습니다.",

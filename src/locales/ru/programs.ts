@@ -15,6 +15,9 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.gpu-unused": "Включите GPU параметром вроде `device`, `accelerator` или `--n-gpu-layers`.",
   "blind.summary": "`{container}` получил GPU, но программа его не видит.",
   "blind.check": "Убедитесь, что в образе стоит сборка фреймворка с CUDA и что ничто не меняет `CUDA_VISIBLE_DEVICES`.",
+  "otherMaker.summary":
+    "`{container}` получил `{resource}`, но программа ищет GPU другого производителя или не находит никакого.",
+  "otherMaker.image": "Возьмите образ, собранный для этой карты, например образ с ROCm для AMD.",
   "hiddenGpu.summary": "`CUDA_VISIBLE_DEVICES` скрывает GPU, который получил `{container}`.",
   "hiddenGpu.remove":
     "Уберите `CUDA_VISIBLE_DEVICES` из `env`: контейнер видит только свои GPU, и их номера начинаются с 0.",

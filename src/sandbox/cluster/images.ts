@@ -66,9 +66,9 @@ const IMAGES: Readonly<Record<string, Script>> = {
     exitCode: 0,
     lines: [
       ...paced(0, [
-        "[simulated] Fitting 1,200 spectra",
+        "[simulated] Fitting 2,100 spectra",
         "WARNING:jax._src.xla_bridge: An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.",
-        ...count(1200).map((spectrum) => `read spectrum ${spectrum}`),
+        ...count(2100).map((spectrum) => `read spectrum ${spectrum}`),
       ]),
       ...paced(
         30,

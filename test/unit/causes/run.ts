@@ -68,6 +68,20 @@ const INFEASIBLE = "(autoscaler +6s) Error: No available node types can fulfill 
 
 const PROGRAMS = [
   [
+    "gpu-arch-mismatch",
+    "a CUDA build on AMD",
+    /amd.com\/gpu[^]*ROCm/,
+    failed(1, { gpus: 0, limits: { "amd.com/gpu": "1" } }),
+    { log: "RuntimeError: Found no NVIDIA driver" },
+  ],
+  [
+    "gpu-runtime-missing",
+    "a cluster with no RuntimeClass to name",
+    /^(?![^]*Add runtimeClassName)[^]*Container Toolkit/,
+    failed(),
+    { log: NO_GPUS },
+  ],
+  [
     "gpu-lost",
     "NVML, before the exception",
     /new pod[^]*\/dev\/char/,
