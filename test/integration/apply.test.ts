@@ -214,7 +214,7 @@ test("what kubectl exports is taken, and a restricted namespace admits the pods"
   const student = course.box.discord.visit("student-c", "grupo-c");
   const preview = await offer([{ apiVersion: "v1", kind: "List", items: exported }], student);
   expect(text(preview)).toContain("runAsUser: 1000");
-  expect(text(await press(student, preview, "Aplicar"))).toContain("está aplicado");
+  expect(text(await press(student, preview, "Aplicar"))).toContain("Se aplicó el proyecto");
   await expect.poll(running("grupo-c"), { timeout: 20_000 }).toBe(2);
 });
 

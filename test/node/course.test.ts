@@ -30,10 +30,7 @@ test("a student goes from /gpu test to the hand-in table, in Spanish and without
   );
 
   const broken = await runFile(student, attach("año (1).cu", "// suma\r\n#error falta un punto y coma\r\n"));
-  await course.card(
-    broken,
-    /no compiló[^]*Lo que dice el compilador[^]*año \(1\).cu\(2\): error falta un punto y coma/,
-  );
+  await course.card(broken, /no compiló[^]*Mensajes del compilador[^]*año \(1\).cu\(2\): error falta un punto y coma/);
 
   const program = "\ufeff//sh echo 'Tiempo del kernel: 2,5 ms'\r\n//sh echo 1,2 >/output/suma.csv\r\n";
   const id = await runFile(student, attach("año (1).cu", program), { profile: true });

@@ -6,7 +6,7 @@ export const account: Record<keyof typeof english, string> = {
   "kubeconfig.unreadable":
     "No se puede leer el kubeconfig `{file}` ({detail}). Corrige KUBECONFIG o la clave `kubeconfig` del grupo en la configuración.",
   "kubeconfig.noCredentials":
-    "El kubeconfig no da credenciales ({detail}). Repara su plugin de acceso o su archivo de clave, o pon un token en él.",
+    "No se pueden obtener credenciales del kubeconfig ({detail}). Corrige su plugin de autenticación o su archivo de clave, o agrégale un token.",
   "kubeconfig.noContext":
     "El kubeconfig `{file}` no tiene un contexto actual con servidor. Elige uno con `kubectl config use-context`.",
 
@@ -21,7 +21,7 @@ export const account: Record<keyof typeof english, string> = {
   "check.resultRights":
     "`{group}`: la cuenta no puede {rights}, y el bot lo necesita para recoger los resultados y detener una ejecución sin perderlos. Vuelve a aplicar sus roles: `gpubot rbac | kubectl apply -f -`",
   "check.partialView":
-    "La cuenta que usa {groups} no puede, en todo el clúster, {rights}. Las ejecuciones funcionan, pero las respuestas dirán menos. `deploy/rbac.yaml` concede esos permisos.",
+    "La cuenta que usa {groups} no puede {rights} a nivel de clúster. Las ejecuciones funcionan, pero las respuestas serán menos completas. `deploy/rbac.yaml` otorga esos permisos.",
   "check.namespace": "`{group}`: el bot puede ejecutar Jobs en el namespace `{namespace}`.",
   "check.noNamespace":
     "`{group}`: el namespace no existe. Ejecuta `kubectl create namespace {namespace}` o corrige `namespace`.",
@@ -29,9 +29,9 @@ export const account: Record<keyof typeof english, string> = {
     "`{group}`: la cuenta no puede {rights}. Aplica `deploy/rbac.yaml` y ejecuta `kubectl create rolebinding gpubot -n {namespace} --clusterrole gpubot-run --serviceaccount gpubot:gpubot`",
   "check.gpus": "Ofrece {gpus} GPU en {nodes, plural, one{# nodo listo} other{# nodos listos}}.",
   "check.noGpus":
-    "Ningún nodo listo ofrece una GPU. Salvo que un autoescalador los agregue a demanda, `gpubot doctor` dice por qué.",
+    "Ningún nodo listo ofrece GPU. Si no hay un autoscaler que los agregue a demanda, `gpubot doctor` explica por qué.",
   "check.tooMighty":
-    "La cuenta puede leer todos los Secrets, algo que el bot nunca necesita. Dale mejor la cuenta de `gpubot rbac`.",
+    "La cuenta puede leer todos los Secrets, algo que el bot no necesita. Conviene usar la cuenta de `gpubot rbac`.",
   "check.noSetupRole":
     "La cuenta no puede crear namespaces con sus NetworkPolicies, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":

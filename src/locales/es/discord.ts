@@ -4,15 +4,15 @@ export const discord: Record<keyof typeof english, string> = {
   "init.exists":
     "`{file}` ya existe y no lo reemplazo. Edítalo y ejecuta `gpubot check`, o indica otro con `--config`.",
   "init.whereToken":
-    "En https://discord.com/developers/applications, crea una aplicación (New Application), abre Bot y pulsa Reset Token.",
+    "En https://discord.com/developers/applications, crea una aplicación (New Application), abre Bot y presiona Reset Token.",
   "init.token": "Pega el token (no se muestra):",
   "init.badToken": "Discord rechaza ese token. Es el de la sección Bot, no el client secret ni la clave pública.",
   "init.language": "El idioma de los canales: en, es, ru o ko [{usual}]",
   "init.setup": "¿Quieres que el bot cree los roles, canales y namespaces de los grupos a partir de una lista? [S/n]",
   "init.features": "¿Pueden los estudiantes abrir shells y aplicar manifiestos (dev, exec, apply)? [s/N]",
-  "init.again": "Indica una de las respuestas mostradas, o pulsa Enter para la predeterminada.",
-  "init.invite": "Invita al bot a tu servidor. Este enlace solo pide lo que esas respuestas necesitan:",
-  "init.whenInvited": "Todavía no está en ningún servidor. Pulsa Enter cuando lo hayas invitado.",
+  "init.again": "Elige una de las opciones, o presiona Enter para usar la predeterminada.",
+  "init.invite": "Invita al bot a tu servidor. Este enlace pide solo los permisos necesarios para lo que elegiste:",
+  "init.whenInvited": "Todavía no está en ningún servidor. Presiona Enter cuando lo hayas invitado.",
   "init.notInvited": "El token queda en `.env`. Invita al bot y vuelve a ejecutar `gpubot init`.",
   "init.inServer": "Está en el servidor **{name}**.",
   "init.whichServer": "¿Qué servidor? [1]",
@@ -20,10 +20,10 @@ export const discord: Record<keyof typeof english, string> = {
     "¿Qué canal es el del equipo docente? Quien pueda escribir en él administra el bot y ve todos los grupos.",
   "init.newChannel": "un canal privado nuevo, #{name}",
   "init.public": "(todos pueden verlo)",
-  "init.number": "Su número [1]",
+  "init.number": "Número [1]",
   "init.noChannels":
     "No se eligió un canal para el equipo docente. Crea uno privado, dale View Channel al bot en él y vuelve a ejecutar `gpubot init`.",
-  "init.written": "Se escribieron `{file}` y `.env`. Ahora, con kubectl como administrador del clúster:",
+  "init.written": "Se crearon `{file}` y `.env`. Ahora, con kubectl como administrador del clúster:",
   "init.thenRoster":
     "Después envía `/gpu-admin setup` en el canal del equipo docente, con un CSV que tenga una columna `grupo`. En `{file}` está el tamaño de la cuota de cada grupo.",
   "init.thenGroups":
@@ -45,9 +45,10 @@ export const discord: Record<keyof typeof english, string> = {
   "check.noChannel": "`{name}`: el servidor no tiene el canal `{channel}`. Copia de nuevo el id en `channel`.",
   "check.noRole": "`{name}`: el servidor no tiene el rol `{role}`. Copia de nuevo el id en `role`.",
   "check.permissions": "`{name}`: dale al bot {missing} en los permisos del canal.",
-  "check.noStaffChannel": "`staff.channel` no está definido, así que el equipo docente no se entera de los cortes.",
+  "check.noStaffChannel":
+    "`staff.channel` no está definido, así que el equipo docente no recibirá los avisos de caídas.",
   "check.noSetupRights":
-    "Para crear grupos con `/gpu-admin setup`, concede {missing} al rol del bot. Nada más lo necesita.",
+    "Para crear grupos con `/gpu-admin setup`, dale {missing} al rol del bot. Solo hace falta para eso.",
   "check.noThreads": "`{name}`: la shell de dev no tendrá hilo hasta que concedas al bot {missing}.",
   "check.openToAll":
     "`{name}` no tiene rol y todos pueden ver su canal, así que cualquiera cuenta como miembro. Haz privado el canal, o indica `role`.",
@@ -61,11 +62,11 @@ export const discord: Record<keyof typeof english, string> = {
     "`{name}`: quienes solo tienen {roles} no tienen `/gpu` en el canal. Concede Use Application Commands en los permisos del canal.",
 
   "reply.refused":
-    "Atendí tu pedido, pero no pude mostrarte la respuesta. Si inicia o cambia algo, mira `/gpu status` antes de enviarlo de nuevo. El equipo docente puede buscar `{request}` en mi log.",
+    "Procesé tu pedido, pero no pude mostrarte la respuesta. Si era para iniciar o cambiar algo, revisa `/gpu status` antes de enviarlo de nuevo. El equipo docente puede buscar `{request}` en mi log.",
   "reply.slow":
     "Sigo trabajando en esto, así que no lo envíes de nuevo. La respuesta aparecerá aquí o, si tarda más de 15 minutos, te mencionaré en el canal.",
   "reply.late":
-    "{who} Tu respuesta está lista. Tardó más de lo que Discord espera, así que presiona el botón para leerla. Solo tú la verás.",
+    "{who} Tu respuesta está lista. Como superó el tiempo de espera de Discord, presiona el botón para leerla. Solo tú la verás.",
   "reply.show": "Ver la respuesta",
   "reply.notYours": "Esa respuesta es para quien la pidió.",
   "reply.filesLost":

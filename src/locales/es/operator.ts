@@ -3,14 +3,14 @@ import { operator as english } from "../en/operator.ts";
 export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "Un bot de Discord para grupos que comparten un clúster de GPU con Kubernetes",
   "cli.start": "ejecuta el bot",
-  "cli.check": "prueba la configuración, las conexiones y los permisos sin arrancar",
+  "cli.check": "verifica la configuración, las conexiones y los permisos sin iniciar el bot",
   "cli.sandbox": "prueba el bot con un clúster local y una página de chat local",
-  "cli.why": "dice por qué una carga de trabajo no avanza",
-  "cli.config": "la configuración",
+  "cli.why": "explica por qué una carga de trabajo no avanza",
+  "cli.config": "el archivo de configuración",
   "cli.role": "qué parte ejecutar",
   "cli.tour": "muestra un recorrido en la terminal, sin navegador",
   "cli.kubeconfig": "usa este clúster real en lugar del local",
-  "cli.target": "como job/train; si falta, todo lo que está atascado",
+  "cli.target": "por ejemplo, job/train; si se omite, todo lo que esté bloqueado",
   "cli.namespace": "su namespace",
   "cli.from":
     "lee la salida JSON o YAML de kubectl (archivos, una carpeta, o - para la entrada estándar) en lugar de un clúster",
@@ -26,15 +26,14 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.notInDump": "No hay ningún `{name}` en el volcado.",
   "cli.elsewhere": "Hay un `{name}` en {namespaces}. Elige con `-n`.",
   "cli.thereIs": "Hay: {names}.",
-  "cli.noWorkloads":
-    "Allí no hay ningún pod ni carga de trabajo a la vista. Revisa `-n`, y que el volcado los incluya.",
-  "cli.nothingStuck": "No hay nada atascado.",
-  "cli.nothingStuckInView":
-    "Nada de lo que está a la vista está atascado, pero no se ven los pods de algunos namespaces.",
-  "cli.doctor": "revisa toda la pila de GPU, con un arreglo para cada falla; sale con 1 si hay alguna",
+  "cli.noWorkloads": "No se ve ningún pod ni carga de trabajo allí. Revisa `-n` y que el volcado los incluya.",
+  "cli.nothingStuck": "No hay nada bloqueado.",
+  "cli.nothingStuckInView": "No veo nada bloqueado, pero no tengo acceso a los pods de algunos namespaces.",
+  "cli.doctor":
+    "revisa todo lo que necesitan las GPU y propone una solución para cada falla; si hay alguna, termina con código 1",
   "cli.doctorConfig": "la configuración, para revisar los grupos (por defecto: gpubot.yaml, si existe)",
-  "cli.bundle": "escribe un solo archivo para soporte, sin secretos",
-  "cli.output": "el archivo que se escribe, o - para la salida estándar (por defecto: gpubot-bundle-HORA.json)",
+  "cli.bundle": "genera un archivo para enviar a soporte, sin datos secretos",
+  "cli.output": "el archivo de salida, o - para la salida estándar (por defecto: gpubot-bundle-HORA.json)",
 
   "sandbox.starting":
     "Iniciando un plano de control real de Kubernetes, Valkey y el bot, con nodos de GPU simulados y un sustituto local de Discord…",
@@ -42,7 +41,7 @@ export const operator: Record<keyof typeof english, string> = {
     "Iniciando Valkey, el bot y un sustituto local de Discord. Las ejecuciones serán Jobs reales en tu clúster.",
   "sandbox.open": "**El sandbox está listo.** Abre esta dirección en un navegador:",
   "sandbox.stop": "Ctrl-C lo detiene y elimina todo.",
-  "sandbox.toured": "El recorrido terminó: hubo run, status, why-pending, cancel, un corte y su recuperación.",
+  "sandbox.toured": "Terminó el recorrido: incluyó run, status, why-pending, cancel, una caída y su recuperación.",
   "sandbox.tourIsSimulated":
     "El recorrido detiene el API server, así que solo funciona con el clúster local. Quita `--tour` o `--kubeconfig`.",
   "sandbox.missing":
@@ -63,10 +62,10 @@ export const operator: Record<keyof typeof english, string> = {
   "environment.logLevel": "LOG_LEVEL debe ser `debug`, `info`, `warn` o `error`.",
 
   "check.verdict":
-    "{failures, plural, =0{Listo para arrancar.} one{Hay # falla por corregir.} other{Hay # fallas por corregir.}}",
+    "{failures, plural, =0{Listo para iniciar.} one{Hay # falla por corregir.} other{Hay # fallas por corregir.}}",
   "check.settings": "`{file}` es válido, con {groups, plural, one{# grupo} other{# grupos}}.",
   "check.noRegistries":
-    "La regla `largestImage` no hace nada hasta que `registries` indique dónde preguntar, como en `[docker.io]`.",
+    "La regla `largestImage` no tiene efecto hasta que `registries` indique qué registros consultar, por ejemplo `[docker.io]`.",
   "check.prometheus": "Prometheus en `{host}` tiene los datos de DCGM.",
   "check.noPrometheus":
     "Prometheus en `{host}` no responde, así que no se detectan las GPU ociosas. Revisa la URL y las credenciales en `prometheus`.",
@@ -79,12 +78,13 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.broken":
     "`{file}` no es JSON ni YAML válido ({detail}). Quizá quedó cortado: hazlo de nuevo con `kubectl get … -o json`.",
   "dump.badObject":
-    "`{file}`: en `{name}`, el campo `{field}` no está como lo escribe Kubernetes ({detail}). Corrígelo o haz el volcado de nuevo.",
+    "`{file}`: en `{name}`, el campo `{field}` no tiene el formato de Kubernetes ({detail}). Corrígelo o haz el volcado de nuevo.",
   "dump.tooLarge":
     "El volcado supera el límite de {max} MB. Omite los tipos que no importan, o consulta al clúster quitando `--from`.",
   "dump.yamlTooLarge": "`{file}` supera el límite de {max} MB para YAML. Haz el volcado con `-o json`.",
   "dump.badTime": "`--at {value}` no es una fecha. Ejemplo: `--at 2026-03-02T14:00:00Z`",
-  "dump.needed": "`--at` y `--logs` acompañan a un volcado. Añade `--from`, o quítalos para preguntar al clúster.",
+  "dump.needed":
+    "`--at` y `--logs` solo se usan con un volcado. Agrega `--from`, o quítalos para consultar al clúster.",
   "dump.noLogs": "`{folder}` no es una carpeta. `--logs` espera una con archivos NAMESPACE/POD/CONTAINER.log.",
   "dump.logTooLarge":
     "`{file}` supera el límite de {max} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
@@ -93,10 +93,10 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.rbacSetup": "agrega el rol que crea namespaces",
   "cli.rbacDoctor": "agrega el rol con el que doctor lee los complementos",
   "cli.noPolicy": "omite la política de admisión, que necesita Kubernetes 1.30",
-  "cli.backup": "escribe todo lo guardado en un archivo, o con - en la salida estándar",
-  "cli.restore": "carga una copia de seguridad en un almacén vacío",
+  "cli.backup": "exporta todos los datos a un archivo, o con - a la salida estándar",
+  "cli.restore": "carga una copia de seguridad en una base de datos vacía",
   "check.inCluster":
-    "Dentro del clúster que vigila, el bot no puede avisar de la caída de ese clúster. Configura `heartbeat` para que un monitor externo note su silencio.",
+    "Si el bot corre dentro del clúster que monitorea, no puede avisar cuando ese clúster se cae. Configura `heartbeat` para que un monitor externo detecte que dejó de responder.",
   "monitor.cannotListen":
     "No se puede escuchar en `{address}` ({detail}). Dale a cada proceso su propio puerto, en `listen` o GPUBOT_LISTEN.",
 };

@@ -3,17 +3,17 @@ import { settings as english } from "../en/settings.ts";
 export const settings: Record<keyof typeof english, string> = {
   "settings.unreadable":
     "No se puede leer la configuración `{file}` ({detail}). Copia allí `deploy/gpubot.example.yaml` y complétalo, o indica otro archivo con `--config`.",
-  "settings.syntax": "no es YAML válido ({detail}). Revisa la sangría, los dos puntos y las comillas.",
-  "settings.tabs": "esta línea tiene sangría con tabulador ({detail}). Usa espacios.",
+  "settings.syntax": "no es YAML válido ({detail}). Revisa la indentación, los dos puntos y las comillas.",
+  "settings.tabs": "esta línea está indentada con tabulaciones ({detail}). Usa espacios.",
   "settings.missing": "falta.",
   "settings.didYouMean": "esa clave no existe. ¿Quisiste decir `{meant}`?",
-  "settings.unknownKey": "esa clave no existe. Las claves aquí son {known}.",
+  "settings.unknownKey": "esa clave no existe. Las claves válidas aquí son {known}.",
   "settings.id":
     "Indica un id de Discord, solo dígitos, como `100000000000000001`. Para copiarlo, activa el modo desarrollador de Discord y haz clic derecho en el servidor, el canal o el rol.",
   "settings.name": "Indica un nombre de Kubernetes, con minúsculas, dígitos y guiones, como `grupo-a`.",
   "settings.groupName": "Indica un nombre de hasta 63 caracteres, como `grupo-a`.",
   "settings.namespaceNeeded":
-    "Este nombre no sirve también de namespace. Usa minúsculas, dígitos y guiones, o agrega una clave como `namespace: grupo-a`.",
+    "Este nombre no es válido como namespace. Usa minúsculas, dígitos y guiones, o agrega una clave como `namespace: grupo-a`.",
   "settings.language": "Indica `en`, `es`, `ru` o `ko`.",
   "settings.timezone": "Indica una zona horaria IANA, como `America/Argentina/Buenos_Aires`.",
   "settings.duration": "Indica un tiempo de al menos 100ms, con su unidad, como `10s` o `2m`.",
@@ -22,7 +22,7 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.groups": "Indica una lista de grupos. Cada uno empieza con `- name: grupo-a` y tiene un `channel`.",
   "settings.selector": "Indica etiquetas de nodo, como `team: vision`.",
   "settings.toleration":
-    "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists`, y quizá un `effect` como `NoSchedule`.",
+    "Indica una lista de tolerations, cada una con `key`, con `value` u `operator: Exists` y, opcionalmente, un `effect` como `NoSchedule`.",
   "settings.url": "Indica una dirección que empiece con `https://` o `http://`.",
   "settings.quietHours": "Indica dos horas distintas, como `23:00-07:00`, o `none`.",
   "settings.count": "Indica un número entero, como `2`, o `none`.",
@@ -44,6 +44,6 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.sameName": "Más arriba ya hay un grupo llamado `{name}`. Dale otro nombre a este.",
   "settings.staffChannel": "`{channel}` es el canal de los docentes. Dale a `{name}` un canal propio.",
   "settings.escapes":
-    "Escribe con códigos los signos del usuario y la contraseña: `%25` para %, `%23` para #, `%2F` para / y `%3F` para ?.",
+    "Codifica los caracteres especiales del usuario y la contraseña: `%25` para %, `%23` para #, `%2F` para / y `%3F` para ?.",
   "settings.runTime": "Una ejecución puede durar 7 días como máximo. Indica `7d` o menos.",
 };

@@ -1,8 +1,8 @@
 import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
-  "command.setup": "Crea los grupos de una lista: rol, canal y namespace, tras una vista previa",
-  "command.groupAdd": "Crea un grupo, o le agrega miembros, tras una vista previa",
+  "command.setup": "Crea los grupos de una lista (rol, canal y namespace), con vista previa",
+  "command.groupAdd": "Crea un grupo o le agrega miembros, con vista previa",
   "command.groupRemove": "Quita un grupo; pregunta antes de borrar nada",
   "command.groupList": "Todos los grupos, con su canal y su namespace",
   "command.audit": "Quién hizo qué",
@@ -10,9 +10,9 @@ export const setup: Record<keyof typeof english, string> = {
   "option.groupName": "El nombre del grupo",
   "option.members": "Quién recibe su rol: menciones, nombres de usuario o ids",
   "option.groupGpus": "Su cuota de GPU",
-  "option.language": "El de su canal: en, es, ru o ko",
-  "option.channel": "Un canal para adoptar, si no se llama como el grupo",
-  "option.role": "Un rol para adoptar, si no se llama como el grupo",
+  "option.language": "El idioma de su canal: en, es, ru o ko",
+  "option.channel": "Un canal existente para usar, si no se llama como el grupo",
+  "option.role": "Un rol existente para usar, si no se llama como el grupo",
   "option.namespace": "Su namespace (por defecto, a partir del nombre)",
   "option.user": "Solo este usuario: una mención o un id",
   "button.setUp": "Crear",
@@ -23,7 +23,7 @@ export const setup: Record<keyof typeof english, string> = {
   "invalid.user": "**user**: menciona a la persona, o indica su id.",
   "roster.row": "Fila {row}",
   "roster.notCsv":
-    "Leo la lista de un `.xlsx` o un CSV, y eso no es ninguno de los dos. En tu hoja de cálculo elige Guardar como, luego Libro de Excel o CSV UTF-8, y adjunta ese.",
+    "La lista tiene que ser un `.xlsx` o un CSV. En tu hoja de cálculo elige Guardar como, luego Libro de Excel o CSV UTF-8, y adjunta ese archivo.",
   "roster.noHeader":
     "No encuentro una columna titulada `grupo` en las primeras 30 filas. Agrega un encabezado como `grupo,discord,gpus` y revisa que no quede una comilla sin cerrar.",
   "roster.empty": "La lista tiene encabezado pero ningún grupo. Agrega una fila por cada uno.",
@@ -42,7 +42,7 @@ export const setup: Record<keyof typeof english, string> = {
     "`{value}` no es un nombre de usuario ni un id de Discord. Indica el nombre de usuario, no el visible, o cambia el título de la columna para que la ignore.",
   "roster.badNamespace":
     "`{value}` no sirve como nombre de namespace. Usa hasta 63 caracteres entre a-z, 0-9 y guiones, como `grupo-a`.",
-  "roster.badLanguage": "No hablo `{value}`. Indica `en`, `es`, `ru` o `ko`.",
+  "roster.badLanguage": "El idioma `{value}` no está disponible. Indica `en`, `es`, `ru` o `ko`.",
   "roster.badGpus": "`{value}` no es un número entero de GPU, de 0 a 999.",
   "roster.notUtf8":
     "La lista no está guardada como UTF-8, así que leería mal sus nombres. En tu hoja de cálculo elige Guardar como y luego **CSV UTF-8**, o adjunta el propio `.xlsx`.",
@@ -52,13 +52,13 @@ export const setup: Record<keyof typeof english, string> = {
     "Ese libro supera los {max} descomprimido, o tiene una celda más allá de la fila 9999 o la columna ZZ. Copia solo la lista a uno nuevo.",
   "setup.problem": "**{name}**: {problem}",
   "setup.reserved":
-    "`{name}` es del equipo docente, de todos o del sistema, así que ningún grupo puede tenerlo. Indica otro `{what}`.",
+    "`{name}` está reservado para el equipo docente, para todo el servidor o para el sistema, así que no puede ser de un grupo. Indica otro `{what}`.",
   "setup.noSuchId": "El servidor no tiene ningún canal de texto ni rol con el id `{value}`. Cópialo de nuevo.",
   "setup.channelHidden":
     "No puedo ver su canal `{channel}`. En los permisos de ese canal, agrégame y dame View Channel.",
   "setup.ambiguous": "El servidor tiene más de un `{name}`. Indica el id del correcto en `{what}`.",
   "setup.namespaceFixed": "Tiene el namespace `{namespace}`. Para moverlo, quita el grupo y agrégalo de nuevo.",
-  "setup.terminating": "El namespace `{namespace}` todavía se está borrando. Inténtalo de nuevo en un minuto.",
+  "setup.terminating": "El namespace `{namespace}` todavía se está borrando. Intenta de nuevo en un minuto.",
   "setup.noClusterRights":
     "No puedo crear el namespace `{namespace}` ni darme permisos en él. Ejecuta `gpubot rbac --setup | kubectl apply -f -`, o créalo y vincula tú mis roles allí.",
   "setup.noDiscordRights":
@@ -67,24 +67,24 @@ export const setup: Record<keyof typeof english, string> = {
     "Mi cuenta no puede listar namespaces, así que los grupos solo pueden venir del archivo de configuración. `gpubot rbac --setup` muestra los permisos necesarios.",
   "setup.inFile": "está en el archivo de configuración, así que no lo toco",
   "setup.publicChannel": "⚠️ todos pueden leer su canal",
-  "setup.quotaKept": "⚠️ su cuota tiene otras GPU, y no me corresponde cambiarla",
+  "setup.quotaKept": "⚠️ su cuota tiene otra cantidad de GPU, y no me corresponde cambiarla",
   "setup.unguarded": "⚠️ a su namespace le falta lo siguiente, y no puedo agregarlo: {things}",
   "setup.notHanded":
-    "No creé el namespace `{namespace}`, así que no puedo cambiar nada en él. Si el grupo puede tenerlo, con sus Secrets, quien administra el clúster lo cede con `{command}`",
-  "setup.policiesKept": "⚠️ su namespace tiene NetworkPolicies propias, que deciden quién llega a él",
+    "No creé el namespace `{namespace}`, así que no puedo cambiar nada en él. Para asignárselo al grupo, con sus Secrets, quien administra el clúster tiene que ejecutar `{command}`",
+  "setup.policiesKept": "⚠️ su namespace tiene NetworkPolicies propias, que deciden quién puede acceder",
   "setup.hiddenChannels":
-    "Solo veo los canales que tengo permiso de ver. Si un grupo ya tiene un canal privado, dame View Channel en él y repite esto primero, o recibirá otro más.",
+    "Solo veo los canales a los que tengo acceso. Si un grupo ya tiene un canal privado, primero dame View Channel en él y repite el comando; si no, le crearé otro.",
   "setup.maybeHidden": "⚠️ su rol ya existe, así que quizá tenga un canal que no veo",
   "setup.title": "Vista previa de los grupos",
   "setup.question":
-    "Todavía no cambió nada. Esto crearía o cambiaría {count} de {total, plural, one{# grupo} other{# grupos}}.",
-  "setup.nothingToDo": "Todo está ya en su lugar, así que no hay nada que cambiar.",
+    "Todavía no se cambió nada. Al confirmar, crearé o modificaré {count} de {total, plural, one{# grupo} other{# grupos}}.",
+  "setup.nothingToDo": "Ya está todo configurado, así que no hay nada que cambiar.",
   "setup.sizes":
-    "Un namespace nuevo queda cerrado a los demás grupos y recibe Pod Security `{level}`, límites por defecto y una cuota de {gpus} GPU, {cpu} CPU, {memory} de memoria y {pods} pods.",
+    "Cada namespace nuevo queda aislado de los demás grupos y recibe Pod Security `{level}`, límites por defecto y una cuota de {gpus} GPU, {cpu} CPU, {memory} de memoria y {pods} pods.",
   "setup.ignored": "Columnas que ignoro: {columns}.",
   "setup.group": "**{name}** en `{namespace}`",
   "setup.creates": "se crea: {things}",
-  "setup.adopts": "se adopta: {things}",
+  "setup.adopts": "se reutiliza: {things}",
   "setup.gpus": "cuota de {gpus} GPU",
   "setup.members": "{count, plural, one{# miembro nuevo} other{# miembros nuevos}}",
   "thing.namespace": "namespace",
@@ -103,7 +103,7 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.assignRoles":
     "Los estudiantes ven su canal cuando tienen su rol. Asígnalo en los ajustes del servidor, o con una columna `discord` o la opción `members`.",
   "setup.stopped":
-    "Me detuve en {name}: `{detail}`. Lo hecho se conserva. Corrígelo y repite el comando, y sigo desde ahí.",
+    "Me detuve en {name}: `{detail}`. Lo hecho se conserva. Corrige el problema y repite el comando para continuar desde ahí.",
   "setup.skipped": "Filas que omito porque no son un grupo: {rows}.",
   "setup.otherSheets": "Hojas que ignoro: {sheets}.",
 
