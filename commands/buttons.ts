@@ -1,11 +1,11 @@
-import { getHolders } from "../src/app/cluster.ts";
+import { getHolders, getLimits } from "../src/app/cluster.ts";
 import { confirmProject } from "../src/app/projects/apply.ts";
 import { cancelById } from "../src/app/runs/cancel.ts";
 import { applyFix, confirmChange } from "../src/app/runs/fix.ts";
 import { releaseRun, runAgain } from "../src/app/runs/launch.ts";
 import { getRunLogs } from "../src/app/runs/logs.ts";
 import { getResults } from "../src/app/runs/results.ts";
-import { explainRun, getJobYaml } from "../src/app/runs/status.ts";
+import { explainById, getJobYaml } from "../src/app/runs/status.ts";
 import { confirmSetup } from "../src/app/staff/add-groups.ts";
 import { endWindow } from "../src/app/staff/maintenance.ts";
 import { confirmRemoval } from "../src/app/staff/remove-group.ts";
@@ -13,9 +13,10 @@ import { say } from "../src/locales/phrase.ts";
 import { type Action, note } from "../src/views/card.ts";
 import { changeCard } from "../src/views/changes.ts";
 import { removedCard, setupDoneCard, setupPreviewCard } from "../src/views/groups.ts";
+import { wholeHelpCard } from "../src/views/help.ts";
 import { afterWindowLine, windowsCard } from "../src/views/maintenance.ts";
 import { confirmedProjectCard } from "../src/views/project.ts";
-import { acceptedCard, logsCard, whyCard, yamlCard } from "../src/views/replies.ts";
+import { acceptedCard, detailsCard, logsCard, yamlCard } from "../src/views/replies.ts";
 import { resultsCard } from "../src/views/results.ts";
 import { whoCard } from "../src/views/who.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
@@ -23,7 +24,8 @@ import { changedGroup, type Command, defineButton, defineStaffButton } from "./c
 /** These keys are in messages that were posted long ago, so none may be renamed. */
 export const buttons: Readonly<Record<Action, Command>> = {
   logs: defineButton({ useCase: getRunLogs, view: logsCard }),
-  why: defineButton({ useCase: explainRun, view: whyCard }),
+  why: defineButton({ useCase: explainById, view: detailsCard }),
+  help: defineButton({ useCase: getLimits, view: wholeHelpCard }),
   who: defineButton({ useCase: getHolders, view: ({ snapshot, utilisation }) => whoCard(snapshot, utilisation) }),
   yaml: defineButton({ useCase: getJobYaml, view: yamlCard }),
   results: defineButton({ useCase: getResults, view: (results) => resultsCard(results.id, results) }),

@@ -4,7 +4,7 @@ import type { Services } from "../src/controllers/services.ts";
 import type { AuditEntry } from "../src/domain/audit-entry.ts";
 import { joined, say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import { plainWords, type Reader, staffReader } from "../src/locales/wording.ts";
+import { plainWords, type Reader, staffReader, word } from "../src/locales/wording.ts";
 import { StoreUnavailable } from "../src/store/valkey.ts";
 import { maskSecrets } from "../src/util/secrets.ts";
 import { type Card, note } from "../src/views/card.ts";
@@ -21,9 +21,12 @@ function commandLine(name: string, values: Readonly<Record<string, unknown>>): s
   return brief([name, ...shown].join(" "));
 }
 
-/** The audit keeps a card's words, never its program output or files. */
-const gistOf = ({ title, sections }: Card, reader: Reader): string =>
-  brief(plainWords(joined(" ", title, ...sections.flatMap(({ lines = [] }) => lines).slice(0, 6)), reader));
+/** The audit keeps a card's words, never its program output or files. A channel is kept as `#ID`. */
+function gistOf({ title, sections }: Card, reader: Reader): string {
+  const spans = word(joined(" ", title, ...sections.flatMap(({ lines = [] }) => lines).slice(0, 6)), reader);
+  const marked = spans.map((span) => ("text" in span ? span.text : span.type === "channel" ? `#${span.id}` : span));
+  return brief(plainWords(joined("", ...marked), reader));
+}
 
 export interface Invocation {
   /** This is undefined if a chat service still offers a command that the bot no longer has. */

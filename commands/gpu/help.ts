@@ -8,5 +8,5 @@ export const help = defineCommand({
   description: say("command.help"),
   options: {},
   useCase: getLimits,
-  view: ({ startTimeout, defaultTime, features }) => helpCard(startTimeout, defaultTime, features),
+  view: helpCard,
 });

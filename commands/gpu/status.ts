@@ -10,8 +10,8 @@ export const status = defineCommand({
   description: say("command.status"),
   options: { run: text(say("option.run"), suggestTargets()) },
   useCase: getStatus,
-  view: (answer) => {
+  view: (answer, actor) => {
     if ("groups" in answer) return statusCard(answer);
-    return "report" in answer ? runStatusCard(answer) : { ...whyCard(answer), title: answer.name };
+    return "report" in answer ? runStatusCard(answer) : { ...whyCard(answer, actor), title: answer.name };
   },
 });

@@ -11,5 +11,6 @@ export const whyPending = defineCommand({
   description: say("command.why"),
   options: { run: text(say("option.run"), suggestTargets()) },
   useCase: explainWait,
-  view: (answer) => ("link" in answer ? dated(note("good", say("why.nothingWaits")), answer) : whyCard(answer)),
+  view: (answer, actor) =>
+    "link" in answer ? dated(note("good", say("why.nothingWaits")), answer) : whyCard(answer, actor),
 });

@@ -1,5 +1,5 @@
 import type { Services } from "../controllers/services.ts";
-import { findingSections } from "../diagnosis/describe.ts";
+import { consistent, findingSections } from "../diagnosis/describe.ts";
 import type { Actor } from "../domain/actor.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -27,8 +27,8 @@ export async function reportProblem(
   if ((text?.length ?? 0) > MAX_CHARACTERS)
     throw new UserError(say("invalid.tooLong", { option: "text", max: MAX_CHARACTERS }));
   if (!text?.trim() && !target) throw new UserError(say("problem.sayWhat"));
-  const findings = about ? await diagnoseTarget(about) : [];
-  const diagnosis = findingSections(findings.slice(0, 2))
+  const findings = consistent(about ? await diagnoseTarget(about) : []);
+  const diagnosis = findingSections(findings)
     .flatMap(({ heading, lines }) => [heading, ...lines])
     .map((line) => plainWords(line, staffReader(settings)));
   const finding = findings.find(({ code }) => code !== "waiting-in-line");

@@ -35,7 +35,7 @@ export async function playTour(box: Sandbox): Promise<void> {
 
   scene("group-a's run has to wait, and its card says why");
   const waiting = await run(a, "sandbox/vector-add:1");
-  await see(a, new RegExp(`Waiting · ${waiting}[^]*group-b holds 2 GPUs`));
+  await see(a, new RegExp(`Waiting · ${waiting}[^]*are busy[^]*first in line`));
   show(await a.command("status"), /0 of 2 GPUs/);
   show(await a.command("why-pending"), /group-b holds 2 GPUs/);
 

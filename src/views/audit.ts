@@ -1,9 +1,15 @@
 import type { AuditEntry } from "../domain/audit-entry.ts";
-import { code, joined, say, time, user } from "../locales/phrase.ts";
+import { channel, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { type Card, note } from "./card.ts";
 import { csvOf, textCell } from "./csv.ts";
 
 const MARKS = { done: "✅", refused: "⛔", failed: "❌" };
+
+/** Returns an answer's first sentence, with its channels as links. No id is cut in two. */
+function startOf(answer: string): Text {
+  const start = answer.replace(/(?<=^.{20,}?\.) .*/s, "").replace(/^(.{120}\d{0,20}).*/s, "$1");
+  return joined("", ...start.split(/#(\d{15,20})/).map((part, index) => (index % 2 ? channel(part) : part)));
+}
 
 /** The newest few, and all as a file. */
 export function auditCard(entries: readonly AuditEntry[]): Card {
@@ -17,7 +23,7 @@ export function auditCard(entries: readonly AuditEntry[]): Card {
         entry.user ? user(entry.user) : "gpubot",
         entry.group,
         code(entry.action.slice(0, 90)),
-        entry.answer.replace(/(?<=^.{20,}?\.) .*/s, "").slice(0, 120),
+        startOf(entry.answer),
       ),
     );
   const rows = entries.map((entry) => [

@@ -7,6 +7,7 @@ export type Action =
   | "results"
   | "why"
   | "who"
+  | "help"
   | "cancel"
   | "again"
   | "release"

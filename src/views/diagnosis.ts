@@ -1,9 +1,13 @@
-import { findingSections, isBlocked } from "../diagnosis/describe.ts";
+import type { Diagnosis } from "../answers/runs.ts";
+import { decisiveOf, findingSections } from "../diagnosis/describe.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { buttonRemedies } from "../diagnosis/remedies/button.ts";
 import { say } from "../locales/phrase.ts";
 import type { Moment } from "../snapshot/snapshot.ts";
-import type { Button, Card } from "./card.ts";
+import { present } from "../util/collections.ts";
+import { briefSections } from "./brief.ts";
+import type { Button, Card, Tone } from "./card.ts";
+import { forChat } from "./chat-commands.ts";
 import { dated } from "./staleness.ts";
 
 /** `owner` is a run's id or a workload's UID. */
@@ -16,11 +20,34 @@ export function fixButtons(owner: string, findings: readonly Finding[]): Button[
   }));
 }
 
+function toneOf(findings: readonly Finding[]): Tone {
+  if (findings[0]?.code === "healthy") return "good";
+  return decisiveOf(findings)?.waitingHelps || findings[0]?.code === "unknown" ? "waiting" : "bad";
+}
+
+/** Shows everything, with every kubectl line, as the terminal does. */
 export function diagnosisCard(name: string, findings: readonly Finding[], moment: Moment): Card {
-  const passes = findings.some(({ waitingHelps }) => waitingHelps) && !isBlocked(findings);
-  const tone = findings[0]?.code === "healthy" ? "good" : passes || findings[0]?.code === "unknown" ? "waiting" : "bad";
+  const sections = findingSections(findings);
   return dated(
-    { tone, title: say("why.title", { name }), sections: findingSections(findings), overflow: "diagnosis.txt" },
+    { tone: toneOf(findings), title: say("why.title", { name }), sections, overflow: "diagnosis.txt" },
     moment,
   );
+}
+
+export function wholeDiagnosisCard({ id, name, findings, moment }: Diagnosis): Card {
+  return { ...diagnosisCard(name, findings.map(forChat), moment), buttons: fixButtons(id, findings) };
+}
+
+export function shortDiagnosisCard({ id, name, findings, moment }: Diagnosis): Card {
+  const hasMore = findings.length > 1 || findings.some(({ evidence, remedies }) => evidence.length + remedies.length);
+  const card = {
+    tone: toneOf(findings),
+    title: say("why.title", { name }),
+    sections: briefSections(name, findings, { withHolders: true }),
+    buttons: present<Button>(
+      ...fixButtons(id, findings),
+      hasMore && { action: "why", id, label: say("button.details") },
+    ),
+  };
+  return dated(card, moment);
 }

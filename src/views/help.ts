@@ -1,9 +1,32 @@
 import type { Feature } from "../domain/group.ts";
-import { duration, say } from "../locales/phrase.ts";
+import { code, duration, joined, say } from "../locales/phrase.ts";
 import { present } from "../util/collections.ts";
 import type { Card } from "./card.ts";
 
-export function helpCard(startTimeout: number, defaultTime: number, features: readonly Feature[]): Card {
+interface Limits {
+  readonly startTimeout: number;
+  readonly defaultTime: number;
+  readonly features: readonly Feature[];
+}
+
+const FIRST_COMMANDS = ["test", "run", "status", "why", "logs", "cancel", "problem"] as const;
+const OTHER_COMMANDS = ["who", "quota", "events", "services", "usage", "report", "cleanup"];
+
+/** This card has to fit a phone's screen, so it explains the first day's commands and only names the others. */
+export function helpCard({ features }: Limits): Card {
+  const others = [...OTHER_COMMANDS, ...features, ...present(features.includes("apply") && "delete")];
+  return {
+    tone: "neutral",
+    title: say("help.title"),
+    sections: [
+      { lines: FIRST_COMMANDS.map((name) => say(`shortHelp.${name}`)) },
+      { lines: [say("shortHelp.others", { commands: joined(" ", ...others.map(code)) })] },
+    ],
+    buttons: [{ action: "help", id: "all", label: say("button.moreHelp") }],
+  };
+}
+
+export function wholeHelpCard({ startTimeout, defaultTime, features }: Limits): Card {
   return {
     tone: "neutral",
     title: say("help.title"),

@@ -1,25 +1,41 @@
 import { knownAs } from "../diagnosis/holders.ts";
 import { nameOf } from "../diagnosis/names.ts";
-import { chargeOf, linesOf, podsUnder, type QuotaLine } from "../fit/quota.ts";
+import { chargeOf, countedBy, linesOf, podsUnder, type QuotaLine } from "../fit/quota.ts";
 import { atMost, code, joined, say, type Text } from "../locales/phrase.ts";
 import type { ResourceQuota } from "../snapshot/objects/policy.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { groupBy, present, sum } from "../util/collections.ts";
+import { groupBy, maxBy, present, sum, unique } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 
 const useOf = ({ line, used, hard }: QuotaLine): Text =>
   say("status.quotaLine", { line, used: showAmount(line, used), hard: showAmount(line, hard) });
 
-/** Returns one line for each quota of the namespace. */
+const resourceOf = ({ line }: QuotaLine): string => countedBy(line)?.resource ?? line.replace(/^count\/(?=pods$)/, "");
+
+const NAMES: Readonly<Record<string, Text>> = {
+  "nvidia.com/gpu": say("fact.gpus"),
+  cpu: "CPU",
+  memory: say("status.memory"),
+  pods: say("status.pods"),
+};
+
+/** Says in plain words how full the namespace's quotas are. Of several lines for one resource, the fullest counts. */
 export function quotaSummary(namespace: string, snapshot: Snapshot): Text[] {
   const quotas = snapshot.of("ResourceQuota");
-  const lines = quotas
-    .in(namespace)
-    .map((quota) => joined(": ", code(quota.metadata.name), joined(" · ", ...linesOf(quota, snapshot).map(useOf))));
-  return lines.length > 0 ? lines : [say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen")];
+  const lines = quotas.in(namespace).flatMap((quota) => linesOf(quota, snapshot));
+  if (lines.length === 0) return [say(quotas.covers(namespace) ? "status.noQuota" : "status.quotaUnseen")];
+  const byResource = groupBy(lines, resourceOf);
+  const uses = unique([...Object.keys(NAMES), ...byResource.keys()]).flatMap((resource) => {
+    const fullest = maxBy(byResource.get(resource) ?? [], ({ used, hard }) => (hard > 0 ? used / hard : 1));
+    if (!fullest) return [];
+    const { line, used, hard } = fullest;
+    const name = NAMES[resource] ?? code(resource);
+    return say("status.quotaUse", { name, used: showAmount(line, used), hard: showAmount(line, hard) });
+  });
+  return [joined(" · ", ...uses)];
 }
 
 export function quotaCard(groups: readonly { readonly namespace: string; readonly snapshot: Snapshot }[]): Card {

@@ -1,17 +1,23 @@
 import type { Accepted, Diagnosis, LogReport, RunStatus, RunYaml } from "../answers/runs.ts";
 import type { Actor } from "../domain/actor.ts";
 import { envOf } from "../domain/env.ts";
-import { say } from "../locales/phrase.ts";
+import { duration, say } from "../locales/phrase.ts";
 import { present } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
 import { type Card, note } from "./card.ts";
-import { diagnosisCard, fixButtons } from "./diagnosis.ts";
+import { shortDiagnosisCard, wholeDiagnosisCard } from "./diagnosis.ts";
 import { attachedLogLine, runCard } from "./run.ts";
 import { dated } from "./staleness.ts";
 
-export function acceptedCard({ run, isClusterReachable }: Accepted, { canNotify }: Actor): Card {
+export function acceptedCard({ run, isClusterReachable, timedOutBefore }: Accepted, { canNotify }: Actor): Card {
   const lines = present(
     say("run.accepted", { id: run.id }),
+    timedOutBefore &&
+      say("run.sameLimit", {
+        limit: duration(run.spec.timeLimitSeconds * SECOND),
+        option: run.spec.template ? "activeDeadlineSeconds" : "time",
+      }),
     !isClusterReachable && say("run.acceptedOffline"),
     !canNotify && say("run.cannotPost"),
   );
@@ -20,11 +26,12 @@ export function acceptedCard({ run, isClusterReachable }: Accepted, { canNotify 
 
 export const runStatusCard = ({ report, moment }: RunStatus): Card => dated(runCard(report), moment);
 
-export function whyCard(answer: RunStatus | Diagnosis): Card {
-  if ("report" in answer) return runStatusCard(answer);
-  const { id, name, findings, moment } = answer;
-  return { ...diagnosisCard(name, findings, moment), buttons: fixButtons(id, findings) };
-}
+export const detailsCard = (answer: RunStatus | Diagnosis): Card =>
+  "report" in answer ? runStatusCard(answer) : wholeDiagnosisCard(answer);
+
+/** Staff in their own channel get the whole diagnosis at once, since the short one would only send them to staff. */
+export const whyCard = (answer: RunStatus | Diagnosis, { group }: Actor): Card =>
+  "report" in answer || !group ? detailsCard(answer) : shortDiagnosisCard(answer);
 
 export function logsCard({ name, log, remarks, earlier }: LogReport): Card {
   const tail = tailOf(log, { lines: 30, characters: 3000 });

@@ -1,4 +1,4 @@
-import { findingSections, isBlocked } from "../diagnosis/describe.ts";
+import { decisiveOf } from "../diagnosis/describe.ts";
 import type { GpuReport } from "../domain/nvidia-smi.ts";
 import {
   type Ending,
@@ -16,6 +16,7 @@ import type { RunReport, Stage } from "../runs/report.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
+import { briefSections } from "./brief.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
@@ -56,18 +57,21 @@ export function readCardTitle(title: string): { id: string; stage: Stage } | und
 
 /** `log` is the whole log, which is attached if the card shows only its end. */
 export function runCard(report: RunReport, log?: string): Card {
-  const { run, stage, findings } = report;
+  const { run, stage, givesUpAt } = report;
+  // The time at which the bot gives up is that card's outlook, so the findings add no other.
+  const findings = report.findings.map((one) => (givesUpAt === undefined ? one : { ...one, waitingHelps: undefined }));
+  const output = logSections(run, log);
   return {
-    tone: LOOKS[stage].tone,
+    tone: stage === "waiting" && decisiveOf(findings)?.waitingHelps === false ? "bad" : LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), run.id, labelOf(run.spec)),
     sections: [
       { lines: [...story(report), ...lostAttempts(run), ...aboutResults(run)] },
       ...gpuSections(run.attempt.ending?.gpuReport),
-      ...findingSections(findings.slice(0, 3)),
-      ...logSections(run, log),
+      ...briefSections(run.id, findings, { shownLog: output[0]?.block }),
+      ...output,
     ],
     facts: facts(run, report.busy),
-    buttons: [...fixButtons(run.id, findings), ...buttons(run, stage)],
+    buttons: [...fixButtons(run.id, findings), ...buttons(report)],
     files: log === undefined ? undefined : [{ name: `${run.id}.log`, data: log }],
   };
 }
@@ -86,7 +90,7 @@ export function warningPing(run: Run, deadline: number, now: number): Card | und
   return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
 }
 
-function story({ run, stage, findings, givesUpAt, saveTime }: RunReport): Text[] {
+function story({ run, stage, givesUpAt, saveTime }: RunReport): Text[] {
   const { ending, startedAt, stopping } = run.attempt;
   if (ending) return [endingLine(run, ending)];
   if (stage === "held") return [say("card.held")];
@@ -95,8 +99,7 @@ function story({ run, stage, findings, givesUpAt, saveTime }: RunReport): Text[]
   if (givesUpAt !== undefined) return [say("card.stuck", { at: time(givesUpAt) })];
   if (stage === "running" && run.spec.purpose === "dev") return [say("card.shellOpen", { id: run.id })];
   if (stage === "running") return [say("card.running", { since: time(startedAt ?? run.submittedAt) })];
-  if (stage === "waiting")
-    return [say(isBlocked(findings) ? "card.blocked" : "card.waiting", { since: time(run.submittedAt) })];
+  if (stage === "waiting") return [say("card.waiting", { since: time(run.submittedAt) })];
   return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
 }
 
@@ -193,7 +196,7 @@ function facts({ spec, attempt, author, namespace }: Run, busy: number | undefin
   );
 }
 
-function buttons(run: Run, stage: Stage): Button[] {
+function buttons({ run, stage, findings }: RunReport): Button[] {
   const { id } = run;
   const lost = (run.lostAttempts ?? []).flatMap(({ output }) => output ?? []);
   const hasLog =
@@ -203,7 +206,7 @@ function buttons(run: Run, stage: Stage): Button[] {
     hasLog && { id, action: "logs", label: say("button.logs") },
     hasResults && { id, action: "results", label: say("button.results") },
     stage === "held" && { id, action: "release", label: say("button.release"), style: "primary" },
-    !["succeeded", "cancelled", "cancelling", "held"].includes(stage) && {
+    (findings.length > 0 || !["succeeded", "cancelled", "cancelling", "held"].includes(stage)) && {
       id,
       action: "why",
       label: say("button.why"),

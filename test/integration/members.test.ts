@@ -58,10 +58,12 @@ test("a fix asks for less, and leaves a colleague's runs alone", async () => {
   const theirs = [await run(colleague()), await run(colleague())];
   for (const id of theirs) await card(id, /Running/);
   const id = await run(course.a, { gpus: 2 });
-  const waiting = await card(id, /Ask for gpus: 1[^]*Waiting will not help/);
-  expect(text(waiting)).not.toMatch(/starts by itself|Delete|Cancel run-/);
+  const waiting = await card(id, /No node could hold it[^]*Waiting will not help[^]*Ask for gpus: 1/);
+  const whole = await course.why(course.a, id, /No node could hold it[^]*Ask for gpus: 1[^]*Also: .*quota/);
+  expect(text(waiting) + whole).not.toMatch(/starts by itself|Let one of those end|Delete|Cancel run-/);
   await press(course.a, waiting, "Apply the fix");
-  expect(text(await card(id, /Let one of those end[^]*first in line/))).not.toContain("nothing to do");
+  await card(id, /has no room[^]*first in line/);
+  expect(await course.why(course.a, id, /Let one of those end[^]*first in line/)).not.toContain("nothing to do");
   expect((await liveRuns()).toSorted()).toEqual([id, ...theirs].toSorted());
   await exit(theirs[0]);
   await card(id, /Running/);

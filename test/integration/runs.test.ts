@@ -17,7 +17,7 @@ const course = useCourse({
     { name: "group-d", settings: { pool, pullSecret: "regcred" } },
   ],
 });
-const { run, card, ask, askUntil, text, press, exit } = course;
+const { run, card, ask, askUntil, text, press, exit, why } = course;
 const byHand = { namespace: "group-b", tolerations: [{ operator: "Exists" }], cpu: "1", memory: "1Gi" };
 afterEach(course.reset);
 
@@ -88,7 +88,9 @@ describe("a run", () => {
     await until("the pod to go", async () => (await course.podsOf(id)).length === 0);
     expect(await ask(course.a, "logs")).toMatch(new RegExp(`Log of ${id}[^]*Training`));
 
-    const [again] = /run-\w+/.exec(text(await press(course.a, failed, "Run again")));
+    const accepted = text(await press(course.a, failed, "Run again"));
+    expect(accepted).not.toContain("same limit");
+    const [again] = /(?<=Accepted as )run-\w+/.exec(accepted);
     expect(again).not.toBe(id);
     await card(again, /Running/);
   });
@@ -111,14 +113,18 @@ describe("a run", () => {
   test("whose image does not exist says so, then fails and frees its GPU", async () => {
     const id = await run(course.a, { image: "sandbox/typo:1" });
     await card(id, /Starting[^]*I will end the run at[^]*sandbox\/typo:1 was not found/);
-    await card(id, /Failed to start[^]*sandbox\/typo:1 was not found/);
+    const failed = await card(id, /Failed to start[^]*sandbox\/typo:1 was not found/);
+    for (const shown of [text(failed), await why(course.a, id, /Kubernetes says/)])
+      expect(shown.match(/was not found/g)).toHaveLength(1);
     await until("the pod to go", async () => (await course.podsOf(id)).length === 0);
     expect(await ask(course.a, "why-pending", { run: id })).toContain("sandbox/typo:1 was not found");
   });
 
-  test("ends at its time limit, with its log", async () => {
+  test("ends at its time limit, with its log, and says so if it is run again with that limit", async () => {
     const id = await run(course.a, { time: "2s" });
-    expect(text(await card(id, /time limit of 2 sec/))).toContain("Training");
+    const final = await card(id, /time limit of 2 sec/);
+    expect(text(final)).toContain("Training");
+    expect(text(await press(course.a, final, "Run again"))).toMatch(/Accepted[^]*same limit of 2 sec/);
   });
 
   test("whose Job a student deletes ends, and the Job is not made again", async () => {
@@ -235,13 +241,14 @@ describe("the line", () => {
     await card(holder, /Running/);
     await askUntil(course.a, "status", {}, /Free: 0 of 2 GPUs/);
     const [first, second] = [await run(course.a), await run(course.a)];
-    await card(first, /Waiting[^]*first in line[^]*group-b holds 2 GPUs since/);
+    await card(first, /Waiting[^]*are busy[^]*first in line/);
+    const whole = await why(course.a, first, /first in line[^]*group-b holds 2 GPUs since/);
     await card(second, /behind 1 run/);
     expect(await course.list("Job", "group-a")).toEqual([]);
 
-    const why = await ask(course.a, "why-pending");
-    expect(why).toMatch(new RegExp(`${second}[^]*group-b holds 2 GPUs`));
-    expect(why + text(course.cards(first)[0])).not.toMatch(new RegExp(`secret-project|${holder}`));
+    const answer = await ask(course.a, "why-pending");
+    expect(answer).toMatch(new RegExp(`${second}[^]*group-b holds 2 GPUs`));
+    expect(answer + whole + text(course.cards(first)[0])).not.toMatch(new RegExp(`secret-project|${holder}`));
     expect(await ask(course.staff, "why-pending", { run: first })).toContain("pod/secret-project");
 
     const withoutGpu = await run(course.a, { gpus: 0 });
@@ -257,14 +264,19 @@ describe("the line", () => {
     );
     const large = await run(course.a, { memory: "6Gi" });
     const next = await run(course.a, { memory: "6Gi" });
-    await card(next, new RegExp(`quota group-quota has no room[^]*needs 6Gi, and 6Gi of the 8Gi[^]*job/${large}`));
+    await card(next, /quota group-quota has no room/);
+    const particulars = new RegExp(`quota group-quota has no room[^]*needs 6Gi, and 6Gi of the 8Gi[^]*job/${large}`);
+    await why(course.a, next, particulars);
+    await askUntil(course.a, "why-pending", { run: next }, particulars);
+    expect(await ask(course.a, "status")).toMatch(/Quota in use\n.*GPUs: 1 of 2 · CPU: .* · Memory: 6Gi of 8Gi/);
     await exit(large);
     await card(next, /Running/);
   });
 
   test("lets a run that fits no node block nobody", async () => {
     const tooLarge = await run(course.a, { gpus: 2 });
-    await card(tooLarge, /No node could hold it[^]*nvidia.com\/gpu: 2[^]*Waiting will not help/);
+    await card(tooLarge, /No node could hold it[^]*Waiting will not help/);
+    await why(course.a, tooLarge, /No node could hold it[^]*nvidia.com\/gpu: 2[^]*Waiting will not help/);
     expect(text(await card(await run(course.a), /Running/))).toContain("sim-gpu-");
   });
 
@@ -320,6 +332,17 @@ describe("boundaries", () => {
     expect(await ask(course.b, "status", { run: "Ours Alone" })).toMatch(/Running/);
   });
 
+  test("a workload's whole diagnosis is behind a button, which reaches only its own group's", async () => {
+    await course.create(job("too-large", { ...byHand, gpus: 2 }));
+    await askUntil(course.b, "why-pending", { run: "too-large" }, /No node could hold it/);
+    const short = await course.b.command("status", { run: "too-large" });
+    expect(text(short)).not.toContain("the largest node");
+    const whole = text(await press(course.b, short, "Details"));
+    expect(whole).toMatch(/the largest node[^]*Checked[^]*Apply the fix/);
+    expect(whole).not.toContain("kubectl");
+    expect(text(await press(course.a, short, "Details"))).toContain("That is gone");
+  });
+
   test("a thread counts as its channel", async () => {
     course.box.discord.guild.channels.push({ id: "200000000000000077", name: "thread", parent: course.a.channel.id });
     expect(await ask(course.box.discord.visit("student-a", "thread"), "status")).toContain("Status of group-a");
@@ -337,7 +360,11 @@ describe("boundaries", () => {
   });
 
   test("help names every command", async () => {
-    const help = await ask(course.a, "help");
-    for (const { name } of course.box.discord.guild.commands[0].options) expect(help).toContain(`/gpu ${name}`);
+    const short = await course.a.command("help");
+    const whole = text(await press(course.a, short, "More help"));
+    for (const { name } of course.box.discord.guild.commands[0].options) {
+      expect(whole).toContain(`/gpu ${name}`.replace("/gpu help", "How to use /gpu"));
+      expect(text(short)).toMatch(new RegExp(`(/gpu|Also:.*) ${name}\\b`));
+    }
   });
 });

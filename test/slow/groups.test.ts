@@ -106,6 +106,7 @@ test("a set-up that Discord breaks off goes on from there, and its quota can be 
   expect(await add({ name: "Robots" })).toContain("I stopped at Robots");
   box.discord.faultFor = () => undefined;
   expect(await add({ name: "Robots", language: "ko" })).toContain("1 group is ready");
+  await course.askUntil(course.staff, "gpu-admin audit", {}, /1 group is ready: #robots/);
   expect(box.discord.guild.roles.filter(({ name }) => name === "Robots")).toHaveLength(1);
   await add({ name: "robots", gpus: 2 });
   expect(await gpuQuota("robots")).toEqual(["2"]);

@@ -111,8 +111,10 @@ test("staff evict a holder, whose group is told why, and no time is promised beh
   await card(waiting, /Running/);
 
   await course.staff.command("gpu-admin evict", { run: waiting, reason: "the lab needs it" });
-  expect((await said(course.b, /the lab needs it/)).pinged).toEqual([course.b.member.id]);
+  await said(course.b, /the lab needs it/);
   await card(waiting, /Cancelled/);
+  await said(course.b, new RegExp(`@student-b ${waiting}.*Cancelled by @teacher`));
+  expect(course.pings(waiting).map(({ pinged }) => pinged)).toEqual([[course.b.member.id]]);
 });
 
 test("cleanup lists what has ended, and deletes only that, on confirmation", async () => {

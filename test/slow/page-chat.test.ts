@@ -2,9 +2,12 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { defineCommand } from "../../commands/command.ts";
 import { attachment, text } from "../../commands/options.ts";
 import { toPng } from "../../src/chat/discord/picture.ts";
+import { render } from "../../src/chat/discord/render.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { LANGUAGES } from "../../src/locales/wording.ts";
 import { servePage } from "../../src/sandbox/page-server.ts";
 import { note } from "../../src/views/card.ts";
+import { helpCard } from "../../src/views/help.ts";
 import { CHROMIUM, openBrowser } from "../support/browser.ts";
 import { commandOf, privateTo, startDiscord, startGateway } from "../support/gateway.ts";
 import { has } from "../support/needs.ts";
@@ -184,6 +187,15 @@ describe.runIf(has(CHROMIUM, "Chromium"))("the sandbox's page", () => {
     await line.fill("/gpu who");
     await line.press("Enter");
     await message(/Student A2 used[^]*nobody/).waitFor();
+  });
+
+  test.each(LANGUAGES)("on a phone shows all of the help at once, in %s", async (language) => {
+    const { page, post } = await openPage({ ...PHONE, viewport: { width: 390, height: 700 } });
+    post("group-a", "", render(helpCard({ features: ["dev", "exec", "apply"] }), { language, namespaces: [] }).body);
+    await page.locator("article button").waitFor();
+    const [card, pane] = await Promise.all(["article", "#messages"].map((one) => page.locator(one).boundingBox()));
+    // A reply also has a line above it and one below.
+    expect(card.height + 50).toBeLessThan(pane.height);
   });
 
   test("on a phone has the chat and its input on one screen, and the rest a tap away", async () => {

@@ -81,7 +81,7 @@ beforeAll(async () => {
   theirs.buttons = [...new Set(guild().messages.flatMap(buttonsOf))];
 
   // With both GPUs held by group-b, every answer about waiting has cause to speak of it.
-  await card(await course.run(course.a), /group-b/);
+  await course.why(course.a, await course.run(course.a), /group-b/);
   await course.create(job("ours", { namespace: "group-a", tolerations, ...small }));
 });
 

@@ -145,7 +145,8 @@ test("the JSON's changes, applied as merge patches, get it running and lose noth
 describe("a fix button", () => {
   test("on a waiting run's card lets it start with fewer GPUs, as the same run", async () => {
     const id = await run(course.a, { gpus: 2 });
-    const waiting = await card(id, /No node could hold it[^]*Ask for gpus: 1.*Checked/);
+    const waiting = await card(id, /No node could hold it[^]*Ask for gpus: 1/);
+    await course.why(course.a, id, /No node could hold it[^]*Ask for gpus: 1.*Checked/);
     expect(text(await press(course.b, waiting, "Apply the fix"))).toContain("I know no run");
     const stale = structuredClone(waiting);
     expect(text(await press(course.a, waiting, "Apply the fix"))).toContain("keeps its place");

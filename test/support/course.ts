@@ -64,6 +64,11 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
       const button = message.components[0].components.find((candidate) => candidate.label === label);
       return visitor.click(message, button.custom_id);
     },
+    /** Presses Why? on the run's card until the whole diagnosis matches, and returns that. */
+    why: async (visitor, id, pattern) => {
+      const card = await course.card(id, /\[Why\?]/);
+      return matching(async () => course.text(await course.press(visitor, card, "Why?")), pattern);
+    },
     exit: async (id, exitCode = 0) => {
       await course.card(id, /Running|En marcha/);
       course.kubelet.find(id).exit(exitCode);

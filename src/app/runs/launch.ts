@@ -50,7 +50,7 @@ export async function openShell(actor: Actor, asked: Asked, services: Services):
 }
 
 export async function runAgain(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
-  const { author, spec } = (await new Targets(actor, services).run(id)).run;
+  const { author, spec, attempt } = (await new Targets(actor, services).run(id)).run;
   const home = ownGroup(actor, services, spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined);
   const theirs =
     author === actor.user
@@ -64,7 +64,8 @@ export async function runAgain(actor: Actor, { id }: { id: string }, services: S
   const archive = source && (await services.store.runs.sources.get(source.digest));
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-  return accept(actor, { spec, archive, repeatOf: id }, home, services);
+  const accepted = await accept(actor, { spec, archive, repeatOf: id }, home, services);
+  return { ...accepted, timedOutBefore: attempt.ending?.outcome === "timed-out" };
 }
 
 /** Lets a run that was held after a restore join the line. */

@@ -49,11 +49,12 @@ export async function explainWait(
   return target ? explain(target, services) : widestCluster(actor, services).snapshot().moment;
 }
 
-export const explainRun = async (
+/** `id` is a run's id or a workload's UID. */
+export const explainById = async (
   actor: Actor,
   { id }: { id: string },
   services: Services,
-): Promise<RunStatus | Diagnosis> => explain(await new Targets(actor, services).run(id), services);
+): Promise<RunStatus | Diagnosis> => explain(await new Targets(actor, services).byId(id), services);
 
 export async function getJobYaml(actor: Actor, { id }: { id: string }, services: Services): Promise<RunYaml> {
   const { run, group, snapshot } = await new Targets(actor, services).run(id);

@@ -9,14 +9,15 @@ export interface ButtonRemedy extends Remedy {
   readonly deletes: boolean;
 }
 
-/** Returns the checked remedies that change only the group's own objects. The bot may not make or change bare pods. */
+/** A checked remedy that changes only the group's own objects is a button. The bot may not make or change bare pods. */
+export const hasButton = ({ checked = false, by, changes = [] }: Remedy): boolean =>
+  checked && by === "you" && !changes.some(({ op, object }) => op === "patch" && object.kind === "Pod");
+
 export function buttonRemedies(findings: readonly Finding[]): ButtonRemedy[] {
   return findings
-    .flatMap(({ remedies }) => remedies)
-    .flatMap((remedy) => {
-      const { checked, by, options, changes = [] } = remedy;
-      if (!checked || by !== "you" || changes.some(({ op, object }) => op === "patch" && object.kind === "Pod"))
-        return [];
+    .flatMap(({ remedies }) => remedies.filter(hasButton))
+    .map((remedy) => {
+      const { options, changes = [] } = remedy;
       const deletes = changes.some((change) => change.op === "delete" || (!options && recreates(change)));
       const id = digest(
         JSON.stringify(changes.map((change) => [change.object.metadata.uid, change.op === "patch" && patchOf(change)])),

@@ -42,6 +42,8 @@ export const chat = {
   "option.why": "What its holder is told",
   "button.logs": "Logs",
   "button.why": "Why?",
+  "button.details": "Details",
+  "button.moreHelp": "More help",
   "button.cancel": "Cancel",
   "button.again": "Run again",
   "button.yaml": "Job as YAML",
@@ -90,6 +92,8 @@ export const chat = {
   "invalid.days": "**days**: give a whole number from 1 to {max}. Example: `30`",
 
   "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
+  "run.sameLimit":
+    "⏰ It has the same limit of {limit}, which was too short last time. If it needs more, cancel it and send it with a longer `{option}`.",
   "run.acceptedOffline":
     "I cannot reach the cluster just now. The run is saved and will start by itself afterwards, so do not send it again.",
   "run.cannotPost":
@@ -121,7 +125,7 @@ export const chat = {
   "stage.lost": "Failed: removed",
   "stage.held": "On hold",
   "card.queued": "Looking for room in the cluster.",
-  "card.waiting": "Waiting since {since}. It starts by itself as soon as it can, so there is no need to send it again.",
+  "card.waiting": "Waiting since {since}.",
   "card.starting": "It has its place. A large image can take some minutes to download.",
   "card.stuck": "Its container cannot start. Unless that changes, I will end the run at {at}, to free its place.",
   "card.running": "Running since {since}.",
@@ -135,7 +139,6 @@ export const chat = {
   "card.held":
     "My store was restored from a backup, and I cannot tell whether this run has run or been cancelled since. It starts only if you press **Start it**.",
   "card.stopping": "It has been told to stop, and has up to {time} to save. Its log and results follow.",
-  "card.blocked": "Waiting since {since}. It cannot start as things are; below is what has to change.",
   "card.logEndAttached": "The log is attached, but its start may be missing: only the last megabytes are kept.",
   "ended.succeeded": "Finished after {took}, with exit code 0.",
   "ended.failed": "Failed after {took}, with exit code {exitCode}.",
@@ -201,6 +204,9 @@ export const chat = {
     "It has {total, plural, one{# GPU} other{# GPUs}}. I may not see other groups' pods, so how many are free is unknown.",
   "status.quota": "Quota in use",
   "status.quotaLine": "`{line}` {used}/{hard}",
+  "status.quotaUse": "{name}: {used} of {hard}",
+  "status.memory": "Memory",
+  "status.pods": "Pods",
   "status.noQuota": "Your namespace has no quota.",
   "status.quotaUnseen": "I may not read your namespace's quota.",
   "status.runs": "Runs",
@@ -250,6 +256,14 @@ export const chat = {
   "help.cleanup": "`/gpu cleanup`: delete old Jobs and pods made with kubectl",
   "help.events": "`/gpu events`: what Kubernetes has reported, in order",
   "help.services": "`/gpu services`: the addresses of the shared services",
+  "shortHelp.test": "`/gpu test`: try a GPU",
+  "shortHelp.run": "`/gpu run image:cuda file:add.cu`: compile and run your file",
+  "shortHelp.status": "`/gpu status`: how your runs are doing",
+  "shortHelp.why": "`/gpu why-pending`: why one waits",
+  "shortHelp.logs": "`/gpu logs`: what it printed",
+  "shortHelp.cancel": "`/gpu cancel`: stop it",
+  "shortHelp.problem": "`/gpu problem`: tell staff",
+  "shortHelp.others": "Also: {commands}",
 
   "fixed.outdated":
     "Things have changed, and that fix no longer applies, so I changed nothing. Ask `/gpu why-pending` again.",

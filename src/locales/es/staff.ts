@@ -23,10 +23,11 @@ export const staff: Record<keyof typeof english, string> = {
   "audit.title": "Quién hizo qué, de lo más reciente a lo más antiguo",
   "audit.none": "No hay registros que coincidan.",
 
-  "evict.notice": "✋ {who} {by} detuvo `{name}` para liberar su GPU. Motivo: {reason}",
+  "evict.notice": "✋ {who} Se detuvo `{name}` para liberar su GPU, por decisión de {by}. Motivo: {reason}",
   "evict.told": "Le estoy informando el motivo a `{group}`.",
-  "evict.waiting": "✋ {who} {by} canceló `{name}` antes de que empezara. Motivo: {reason}",
-  "evict.pending": "✋ {who} {by} canceló `{name}`. Se detendrá en cuanto el clúster responda. Motivo: {reason}",
+  "evict.waiting": "✋ {who} Se canceló `{name}` antes de que empezara, por decisión de {by}. Motivo: {reason}",
+  "evict.pending":
+    "✋ {who} Se canceló `{name}` por decisión de {by}, y se detendrá en cuanto el clúster responda. Motivo: {reason}",
 
   "maintenance.title": "Ventanas de mantenimiento",
   "maintenance.planned": "Mantenimiento programado",

@@ -44,6 +44,8 @@ export const chat: Record<keyof typeof english, string> = {
   "option.why": "점유자에게 알릴 사유",
   "button.logs": "로그",
   "button.why": "원인 보기",
+  "button.details": "자세히 보기",
+  "button.moreHelp": "도움말 더 보기",
   "button.cancel": "취소",
   "button.again": "다시 실행",
   "button.yaml": "Job YAML 보기",
@@ -93,6 +95,8 @@ export const chat: Record<keyof typeof english, string> = {
 
   "run.accepted":
     "`{id}` 작업을 접수했습니다. 곧 이 채널에 상태 카드가 올라오며, 작업이 끝나면 멘션으로 알려 드립니다.",
+  "run.sameLimit":
+    "⏰ 제한 시간은 지난번에 부족했던 것과 같은 {limit}입니다. 시간이 더 필요하면 취소한 뒤 `{option}` 값을 늘려 다시 제출하세요.",
   "run.acceptedOffline":
     "지금은 클러스터에 연결할 수 없습니다. 작업은 저장되었고 연결되면 자동으로 시작하므로 다시 제출하지 마세요.",
   "run.cannotPost":
@@ -124,7 +128,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stage.lost": "실패: 삭제됨",
   "stage.held": "보류 중",
   "card.queued": "클러스터에서 빈자리를 찾고 있습니다.",
-  "card.waiting": "{since}부터 대기 중입니다. 가능해지는 대로 자동으로 시작하므로 다시 제출할 필요가 없습니다.",
+  "card.waiting": "{since}부터 대기 중입니다.",
   "card.starting": "자리를 배정받았습니다. 이미지가 크면 다운로드에 몇 분이 걸릴 수 있습니다.",
   "card.stuck": "컨테이너가 시작하지 못하고 있습니다. 이 상태가 계속되면 자리를 비우기 위해 {at}에 작업을 종료합니다.",
   "card.running": "{since}부터 실행 중입니다.",
@@ -138,7 +142,6 @@ export const chat: Record<keyof typeof english, string> = {
   "card.held":
     "저장소가 백업에서 복원되어, 그 뒤에 이 작업이 실행되었는지 취소되었는지 알 수 없습니다. **시작하기**를 눌러야만 시작됩니다.",
   "card.stopping": "중지 신호를 보냈으며, 저장할 시간은 최대 {time}입니다. 로그와 결과는 곧 올라옵니다.",
-  "card.blocked": "{since}부터 대기 중입니다. 지금 상태로는 시작할 수 없으며, 바꿔야 할 점은 아래에 있습니다.",
   "card.logEndAttached": "로그를 첨부했지만 마지막 몇 MB만 보관되므로 앞부분이 없을 수 있습니다.",
   "ended.succeeded": "{took} 만에 완료되었습니다. 종료 코드는 0입니다.",
   "ended.failed": "{took} 만에 실패했습니다. 종료 코드는 {exitCode}입니다.",
@@ -204,6 +207,9 @@ export const chat: Record<keyof typeof english, string> = {
     "GPU는 모두 {total}개입니다. 다른 그룹의 파드를 볼 권한이 없어 몇 개가 비어 있는지는 알 수 없습니다.",
   "status.quota": "쿼터 사용량",
   "status.quotaLine": "`{line}` {used}/{hard}",
+  "status.quotaUse": "{name}: {hard} 중 {used}",
+  "status.memory": "메모리",
+  "status.pods": "파드",
   "status.noQuota": "네임스페이스에 쿼터가 없습니다.",
   "status.quotaUnseen": "네임스페이스의 쿼터를 읽을 권한이 없습니다.",
   "status.runs": "작업",
@@ -253,6 +259,14 @@ export const chat: Record<keyof typeof english, string> = {
   "help.cleanup": "`/gpu cleanup`: kubectl로 만든 오래된 Job과 파드 삭제",
   "help.events": "`/gpu events`: 쿠버네티스가 보고한 내용(시간순)",
   "help.services": "`/gpu services`: 공유 서비스의 주소",
+  "shortHelp.test": "`/gpu test`: GPU 확인",
+  "shortHelp.run": "`/gpu run image:cuda file:add.cu`: 파일을 컴파일해 실행",
+  "shortHelp.status": "`/gpu status`: 작업 상태",
+  "shortHelp.why": "`/gpu why-pending`: 대기 중인 이유",
+  "shortHelp.logs": "`/gpu logs`: 출력 보기",
+  "shortHelp.cancel": "`/gpu cancel`: 작업 중지",
+  "shortHelp.problem": "`/gpu problem`: 운영진에게 신고",
+  "shortHelp.others": "그 밖의 명령: {commands}",
 
   "fixed.outdated":
     "상황이 바뀌어 그 수정이 더 이상 맞지 않으므로 아무것도 바꾸지 않았습니다. `/gpu why-pending`으로 다시 확인하세요.",

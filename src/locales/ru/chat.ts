@@ -44,6 +44,8 @@ export const chat: Record<keyof typeof english, string> = {
   "option.why": "Что сообщить владельцу",
   "button.logs": "Логи",
   "button.why": "Почему?",
+  "button.details": "Подробнее",
+  "button.moreHelp": "Вся справка",
   "button.cancel": "Отменить",
   "button.again": "Запустить снова",
   "button.yaml": "Job в YAML",
@@ -95,6 +97,8 @@ export const chat: Record<keyof typeof english, string> = {
 
   "run.accepted":
     "Запуск принят, его ID — `{id}`. Карточка появится в этом канале, а когда он завершится, я вас упомяну.",
+  "run.sameLimit":
+    "⏰ Лимит времени прежний ({limit}), а в прошлый раз его не хватило. Если нужно больше, отмените запуск и отправьте его заново, увеличив `{option}`.",
   "run.acceptedOffline":
     "Сейчас у меня нет связи с кластером. Запуск сохранён и стартует сам, когда связь вернётся, поэтому не отправляйте его повторно.",
   "run.cannotPost":
@@ -126,7 +130,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stage.lost": "Ошибка: удалён",
   "stage.held": "Приостановлен",
   "card.queued": "Ищу место в кластере.",
-  "card.waiting": "Ждёт с {since}. Он стартует сам, как только сможет, поэтому отправлять его повторно не нужно.",
+  "card.waiting": "Ждёт с {since}.",
   "card.starting": "Место получено. Большой образ может скачиваться несколько минут.",
   "card.stuck":
     "Его контейнер не может стартовать. Если ничего не изменится, я завершу запуск в {at}, чтобы освободить место.",
@@ -141,7 +145,6 @@ export const chat: Record<keyof typeof english, string> = {
   "card.held":
     "Моё хранилище восстановили из резервной копии, и я не знаю, был ли этот запуск с тех пор выполнен или отменён. Он начнётся, только если нажать **Запустить**.",
   "card.stopping": "Программе велено остановиться; на сохранение у неё есть до {time}. Лог и результаты придут следом.",
-  "card.blocked": "Ждёт с {since}. Сейчас он начаться не может; ниже сказано, что нужно изменить.",
   "card.logEndAttached": "Лог приложен, но его начала может не быть: хранятся только последние мегабайты.",
   "ended.succeeded": "Завершился за {took} с кодом выхода 0.",
   "ended.failed": "Завершился с ошибкой через {took}, код выхода {exitCode}.",
@@ -209,6 +212,9 @@ export const chat: Record<keyof typeof english, string> = {
     "В кластере {total} GPU. У меня нет прав видеть поды других групп, поэтому неизвестно, сколько из них свободно.",
   "status.quota": "Использование квоты",
   "status.quotaLine": "`{line}` {used}/{hard}",
+  "status.quotaUse": "{name}: {used} из {hard}",
+  "status.memory": "Память",
+  "status.pods": "Поды",
   "status.noQuota": "У вашего namespace нет квоты.",
   "status.quotaUnseen": "У меня нет прав читать квоту вашего namespace.",
   "status.runs": "Запуски",
@@ -259,6 +265,14 @@ export const chat: Record<keyof typeof english, string> = {
   "help.cleanup": "`/gpu cleanup`: удалить старые Job и поды, созданные через kubectl",
   "help.events": "`/gpu events`: события Kubernetes по порядку",
   "help.services": "`/gpu services`: адреса общих сервисов",
+  "shortHelp.test": "`/gpu test`: проверить GPU",
+  "shortHelp.run": "`/gpu run image:cuda file:add.cu`: собрать и запустить ваш файл",
+  "shortHelp.status": "`/gpu status`: состояние запусков",
+  "shortHelp.why": "`/gpu why-pending`: почему запуск ждёт",
+  "shortHelp.logs": "`/gpu logs`: что он вывел",
+  "shortHelp.cancel": "`/gpu cancel`: остановить его",
+  "shortHelp.problem": "`/gpu problem`: позвать администратора",
+  "shortHelp.others": "Другие команды: {commands}",
 
   "fixed.outdated":
     "Ситуация изменилась, и это исправление больше не подходит, поэтому я ничего не меняю. Повторите `/gpu why-pending`.",
