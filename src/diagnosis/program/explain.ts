@@ -56,6 +56,7 @@ const PLAIN = {
   "bad-argument": "invalid-settings",
   "no-variable": "invalid-settings",
   "no-terminal": "invalid-settings",
+  "lost-and-found": "invalid-settings",
   "model-config": "invalid-settings",
   fork: "invalid-settings",
   "label-range": "index-out-of-range",

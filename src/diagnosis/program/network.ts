@@ -1,5 +1,5 @@
 import { say } from "../../locales/phrase.ts";
-import { serviceOf } from "../../snapshot/services.ts";
+import { endpointsOf, serviceOf } from "../../snapshot/services.ts";
 import { maxBy, present, unique } from "../../util/collections.ts";
 import { nearMiss } from "../../util/near-miss.ts";
 import { type Finding, staff } from "../finding.ts";
@@ -33,7 +33,7 @@ export const serviceVariable: Explain = (sighting) => {
   );
 };
 
-/** Returns a finding if the host should be a Service's, as `SERVICE` or `POD.SERVICE`, and there is no such Service. */
+/** Returns a finding if the host should be a Service's, as `SERVICE` or `POD.SERVICE`, and no Service backs it. */
 export function hostWithoutService(sighting: Sighting): Finding | undefined {
   const { pod, snapshot, name: host = "" } = sighting;
   const { namespace } = pod.metadata;
@@ -44,11 +44,15 @@ export function hostWithoutService(sighting: Sighting): Finding | undefined {
   if (!isLocalName || !snapshot.of("EndpointSlice").covers(namespace) || host === pod.metadata.name) return undefined;
   const services = servicesIn(sighting, namespace);
   const wanted = second ?? first;
-  if (services.includes(wanted) || (second && servicesIn(sighting, second).includes(first))) return undefined;
+  const values = { ...valuesOf(sighting), service: own(sighting, wanted) };
+  if (services.includes(wanted)) {
+    if (endpointsOf({ namespace, name: wanted }, snapshot).ready) return undefined;
+    return findingOf(sighting, "rendezvous-failed", say("rendezvous.noEndpoints", values), say("rendezvous.select"));
+  }
+  if (second && servicesIn(sighting, second).includes(first)) return undefined;
 
   const subdomain = services.find((service) => service === pod.spec.subdomain);
   const meant = subdomain ?? nearMiss(wanted, services);
-  const values = { ...valuesOf(sighting), service: own(sighting, wanted) };
   const advice = meant
     ? say("rendezvous.rename", { name: own(sighting, second || subdomain ? `${first}.${meant}` : meant) })
     : sighting.isRun

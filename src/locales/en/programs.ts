@@ -194,6 +194,9 @@ export const programs = {
   "rendezvous.rename": "Use `{name}` as the master's address, in `MASTER_ADDR` or the launcher's option.",
   "rendezvous.create":
     "Create the headless Service `{service}` (`clusterIP: None`) for these pods, and name it as their `subdomain`.",
+  "rendezvous.noEndpoints": "The workers look for `{name}`, but the Service `{service}` has no ready pod behind it.",
+  "rendezvous.select":
+    "Make the Service's `selector` match the pods' labels, and set `publishNotReadyAddresses: true` on it.",
   "rendezvous.silent": "`{container}` could not reach the master, where the workers meet.",
   "rendezvous.check":
     "Check that the master's pod runs, that `MASTER_ADDR` and its port are right, and that no NetworkPolicy blocks them.",
@@ -228,6 +231,8 @@ export const programs = {
   "advice.no-variable": "Set `{name}` in `env`.",
   "cause.no-terminal": "The program asks a question, and in a pod nobody can answer.",
   "advice.no-terminal": "Give the answer as an argument or in `env`, in place of `input()`.",
+  "cause.lost-and-found": "Triton takes the volume's `lost+found` folder for a model, and so it stops.",
+  "advice.lost-and-found": "Keep the models in a subfolder, and name that as `--model-repository`.",
   "cause.model-config": "Triton cannot load the model `{name}`, and so it stops.",
   "advice.model-config": "Correct its `config.pbtxt`, and keep its files in a numbered folder such as `{name}/1/`.",
   "cause.fork": "The program forks a process after it has started CUDA, which CUDA does not allow.",

@@ -207,6 +207,9 @@ export const programs: Record<keyof typeof english, string> = {
   "rendezvous.rename": "Usa `{name}` como dirección del master, en `MASTER_ADDR` o en la opción del lanzador.",
   "rendezvous.create":
     "Crea para estos pods el Service headless `{service}` (`clusterIP: None`) e indícalo como su `subdomain`.",
+  "rendezvous.noEndpoints": "Los workers buscan `{name}`, pero el Service `{service}` no tiene ningún pod listo.",
+  "rendezvous.select":
+    "Haz que el `selector` del Service coincida con las etiquetas de los pods, y ponle `publishNotReadyAddresses: true`.",
   "rendezvous.silent": "`{container}` no logró conectarse al master, donde se reúnen los workers.",
   "rendezvous.check":
     "Comprueba que el pod del master esté en marcha, que `MASTER_ADDR` y su puerto sean correctos y que ninguna NetworkPolicy los bloquee.",
@@ -243,6 +246,8 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.no-variable": "Define `{name}` en `env`.",
   "cause.no-terminal": "El programa hace una pregunta, y en un pod nadie puede responder.",
   "advice.no-terminal": "Pasa la respuesta como argumento o en `env`, en lugar de usar `input()`.",
+  "cause.lost-and-found": "Triton toma la carpeta `lost+found` del volumen por un modelo, y por eso se detiene.",
+  "advice.lost-and-found": "Guarda los modelos en una subcarpeta del volumen e indícala en `--model-repository`.",
   "cause.model-config": "Triton no puede cargar el modelo `{name}`, y por eso se detiene.",
   "advice.model-config": "Corrige su `config.pbtxt` y guarda sus archivos en una carpeta numerada, como `{name}/1/`.",
   "cause.fork": "El programa hace un fork después de iniciar CUDA, y CUDA no lo permite.",

@@ -191,6 +191,8 @@ export const programs: Record<keyof typeof english, string> = {
   "rendezvous.rename": "`MASTER_ADDR`이나 런처 옵션의 마스터 주소를 `{name}` 값으로 바꾸세요.",
   "rendezvous.create":
     "이 파드들을 위한 헤드리스 Service `{service}`(`clusterIP: None`)를 만들고 파드의 `subdomain`으로 지정하세요.",
+  "rendezvous.noEndpoints": "워커가 `{name}` 호스트를 찾지만 `{service}` Service에 준비된 파드가 없습니다.",
+  "rendezvous.select": "Service의 `selector`를 파드의 레이블에 맞추고 `publishNotReadyAddresses: true`를 지정하세요.",
   "rendezvous.silent": "`{container}` 컨테이너가 워커들이 모이는 마스터에 접속하지 못했습니다.",
   "rendezvous.check":
     "마스터 파드가 실행 중인지, `MASTER_ADDR`과 포트가 맞는지, NetworkPolicy가 막고 있지 않은지 확인하세요.",
@@ -223,6 +225,8 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.no-variable": "`env`에 `{name}` 변수를 지정하세요.",
   "cause.no-terminal": "프로그램이 입력을 기다리지만 파드에서는 답할 수 없습니다.",
   "advice.no-terminal": "`input()` 대신 인자나 `env`로 값을 전달하세요.",
+  "cause.lost-and-found": "Triton이 볼륨의 `lost+found` 폴더를 모델로 여겨 종료됩니다.",
+  "advice.lost-and-found": "모델을 볼륨의 하위 폴더에 두고 그 폴더를 `--model-repository`로 지정하세요.",
   "cause.model-config": "Triton이 `{name}` 모델을 불러오지 못해 종료됩니다.",
   "advice.model-config": "`config.pbtxt`를 고치고, 모델 파일은 `{name}/1/`처럼 번호가 붙은 폴더에 두세요.",
   "cause.fork": "프로그램이 CUDA를 초기화한 뒤 프로세스를 fork하는데, CUDA는 이를 허용하지 않습니다.",

@@ -194,6 +194,9 @@ export const programs: Record<keyof typeof english, string> = {
   "rendezvous.rename": "Укажите `{name}` как адрес мастера в `MASTER_ADDR` или в параметре запуска.",
   "rendezvous.create":
     "Создайте для этих подов headless Service `{service}` (`clusterIP: None`) и укажите его в их `subdomain`.",
+  "rendezvous.noEndpoints": "Воркеры ищут `{name}`, но за Service `{service}` нет ни одного готового пода.",
+  "rendezvous.select":
+    "Согласуйте `selector` этого Service с метками подов и задайте ему `publishNotReadyAddresses: true`.",
   "rendezvous.silent": "`{container}` не смог подключиться к мастеру, через который воркеры находят друг друга.",
   "rendezvous.check":
     "Проверьте, что под мастера работает, `MASTER_ADDR` и порт указаны верно и их не закрывает NetworkPolicy.",
@@ -229,6 +232,8 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.no-variable": "Задайте `{name}` в `env`.",
   "cause.no-terminal": "Программа задаёт вопрос, а в поде на него некому ответить.",
   "advice.no-terminal": "Передайте ответ аргументом или через `env` вместо `input()`.",
+  "cause.lost-and-found": "Triton принимает папку тома `lost+found` за модель и поэтому завершается.",
+  "advice.lost-and-found": "Держите модели в подпапке тома и укажите её в `--model-repository`.",
   "cause.model-config": "Triton не может загрузить модель `{name}` и поэтому завершается.",
   "advice.model-config": "Исправьте её `config.pbtxt` и держите файлы в папке с номером версии, например `{name}/1/`.",
   "cause.fork": "Программа делает fork после инициализации CUDA, а CUDA этого не допускает.",

@@ -22,9 +22,10 @@ const card = (product, major, minor) =>
       "nvidia.com/gpu.compute.minor": minor,
     },
   });
-const service = (name) =>
+const service = (name, endpoints = [{}]) =>
   object("EndpointSlice", `${name}-x1`, {
     apiVersion: "discovery.k8s.io/v1",
+    endpoints,
     namespace: "ours",
     metadata: { labels: { "kubernetes.io/service-name": name } },
   });
@@ -362,6 +363,13 @@ const PROGRAMS = [
     { log: UNRESOLVED },
   ],
   ["rendezvous-failed", "no Service at all", /Create the headless Service workers/, runsFor(9), { log: UNRESOLVED }],
+  [
+    "rendezvous-failed",
+    "a Service that selects no pod",
+    /workers has no ready pod/,
+    [runsFor(9), service("workers", [])],
+    { log: UNRESOLVED },
+  ],
   ["healthy", "a host that was only late", /Nothing is wrong/, [runsFor(9), service("workers")], { log: UNRESOLVED }],
   [
     "peer-failed",

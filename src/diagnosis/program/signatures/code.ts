@@ -37,6 +37,12 @@ export const CODE = {
       "AssertionError: Check batch related parameters. train_batch_size is not equal to micro_batch_per_gpu * gradient_acc_step * world_size 64 != 8 * 1 * 2",
     ],
   ],
+  "lost-and-found": [
+    [
+      /Poll failed for model directory 'lost\+found'/,
+      "Poll failed for model directory 'lost+found': Invalid model name",
+    ],
+  ],
   "model-config": [
     [
       /Poll failed for model directory '(?<name>[^']+)'/,

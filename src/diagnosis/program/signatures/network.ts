@@ -79,7 +79,7 @@ export const NETWORK = {
       "ssh: Could not resolve hostname a-worker-0.a: Name or service not known",
     ],
     [
-      /(Failed|Unable) to connect to GCS at (address )?(?<name>[^\s:]+)/,
+      /(Failed|Unable) to connect to GCS at (address )?(?<name>[^\s:]+):\d/,
       "ConnectionError: Failed to connect to GCS at address head-svc:6379 within 5 seconds.",
     ],
     [
