@@ -49,7 +49,7 @@ function rulesFor(path: string): { files: string[]; rules: Record<string, unknow
       message: `${folder} imports only from the layers below it.`,
     },
     ...Object.entries(OWNERS).flatMap(([library, owner]) =>
-      owner === path ? [] : { group: [library], message: `Only src/${owner} imports this library.` },
+      owner === path ? [] : { group: [library, `${library}/**`], message: `Only src/${owner} imports this library.` },
     ),
     ...(WITHOUT_VIEWS.includes(folder) ? [{ group: ["**/views/**"], message: "This layer builds no card." }] : []),
     ...(path === "chat" ? [{ group: ["./discord/**"], message: "This layer knows only the ChatPlatform." }] : []),

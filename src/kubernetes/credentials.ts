@@ -4,7 +4,6 @@ import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { KubeConfig } from "@kubernetes/client-node";
 import { z } from "zod";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -13,6 +12,7 @@ import { within } from "../system/time.ts";
 import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
 import { decodeText } from "../util/text-file.ts";
+import { KubeConfig } from "./client-node.ts";
 
 const PLUGIN_TIMEOUT = 15 * SECOND;
 

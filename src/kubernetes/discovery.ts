@@ -14,7 +14,7 @@ const BUILT_IN = /^\w*$|\.k8s\.io$/;
 
 /** Every absent kind asks once a minute, and all of them share one answer. */
 const SHARED_FOR = 10 * SECOND;
-const answers = memoize((_: Api) => new Map<string, { at: number; names: Promise<string[]> }>());
+const answers = memoize<Api, Map<string, { at: number; names: Promise<string[]> }>>(() => new Map());
 
 function shared(api: Api, path: string, read: () => Promise<string[]>): Promise<string[]> {
   const known = answers(api).get(path);
