@@ -19,6 +19,8 @@ if (missing.length > 0) {
 }
 // Only one test needs it, and conda-forge lacks it for some systems.
 if (missing.length === 0) ensurePrograms(["prometheus"]);
+// The tests start the bot over a hundred times, and this saves a third of each start.
+process.env["NODE_COMPILE_CACHE"] ??= join(ROOT, "node_modules", ".cache", "compiled");
 const usual = missing.length > 0 ? ["--project", "unit"] : ["--project", "unit", "--project", "integration"];
 handOver(node ?? process.execPath, [
   join(ROOT, "node_modules", "vitest", "vitest.mjs"),

@@ -13,7 +13,7 @@ export interface ServiceOptions {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-/** A program of the sandbox that can be killed, frozen and started again. It inherits no setting but PATH. */
+/** A program of the sandbox that can be killed, frozen and started again. It inherits only PATH and Node's cache. */
 export class Service {
   private readonly options: ServiceOptions;
   private child: Child | undefined;
@@ -36,7 +36,11 @@ export class Service {
 
   start(): this {
     const { folder, program, args, env, sockets = [] } = this.options;
-    const inherited = { PATH: process.env["PATH"], HOME: folder };
+    const inherited = {
+      PATH: process.env["PATH"],
+      HOME: folder,
+      NODE_COMPILE_CACHE: process.env["NODE_COMPILE_CACHE"],
+    };
     if (this.running) return this;
     for (const socket of sockets) rmSync(join(folder, socket), { force: true });
     this.child = new Child(program, args, { cwd: folder, log: this.logFile, env: { ...inherited, ...env } });

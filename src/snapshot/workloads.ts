@@ -109,7 +109,7 @@ export function rootOf(workload: Workload, snapshot: Snapshot): Workload {
   return root;
 }
 
-export function workloadsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
+function workloadsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
   return WORKLOAD_KINDS.flatMap((kind): readonly Workload[] =>
     namespace === undefined ? snapshot.of(kind).all() : snapshot.of(kind).in(namespace),
   );

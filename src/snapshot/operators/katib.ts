@@ -1,19 +1,18 @@
-import type { z } from "zod";
-import { conditions } from "../objects/common.ts";
-import { customResource } from "../objects/custom.ts";
+import { type Condition, conditions } from "../objects/common.ts";
+import { type CustomResource, customResource } from "../objects/custom.ts";
 import { complaintsIn, type Operator, operator, stateOf } from "./operator.ts";
 
 // An Experiment makes Trials, and each Trial makes a job of any kind.
 
-const schemaOf = <K extends string>(kind: K) => customResource(kind, {}, { conditions });
-
-const katib = <K extends string>(kind: K): Operator<z.infer<ReturnType<typeof schemaOf<K>>>> =>
+const katib = <K extends string>(
+  kind: K,
+): Operator<CustomResource<K, Record<string, never>, { conditions: Condition[] }>> =>
   operator({
     apiVersion: "kubeflow.org/v1beta1",
     plural: `${kind.toLowerCase()}s`,
     podLabel: `katib.kubeflow.org/${kind.toLowerCase()}`,
     controller: ["katib-controller", /katib-controller/],
-    schema: schemaOf(kind),
+    schema: customResource(kind, {}, { conditions }),
     outline: ({ status }) => ({
       podSets: [],
       state: stateOf(status.conditions),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { conditions, optionalString } from "../objects/common.ts";
-import { customResource } from "../objects/custom.ts";
+import { type Condition, conditions, optionalString } from "../objects/common.ts";
+import { type CustomResource, customResource } from "../objects/custom.ts";
 import { complaintsIn, ONE_GANG, type Operator, operator, replicated, stateOf } from "./operator.ts";
 
 // Kubeflow's training jobs differ only in the name of the field that holds their roles.
@@ -14,15 +14,16 @@ const spec = {
   launcherCreationPolicy: optionalString,
   runPolicy: z.object({ suspend: z.boolean().optional() }).default({}),
 };
-const schemaOf = <K extends string>(kind: K) => customResource(kind, spec, { conditions });
 
-const trainingJob = <K extends string>(kind: K): Operator<z.infer<ReturnType<typeof schemaOf<K>>>> =>
+type TrainingJob<K> = CustomResource<K, z.infer<z.ZodObject<typeof spec>>, { conditions: Condition[] }>;
+
+const trainingJob = <K extends string>(kind: K): Operator<TrainingJob<K>> =>
   operator({
     apiVersion: "kubeflow.org/v1",
     plural: `${kind.toLowerCase()}s`,
     podLabel: "training.kubeflow.org/job-name",
     controller: ["training-operator", /(training|pytorch|tf-job)-operator/],
-    schema: schemaOf(kind),
+    schema: customResource(kind, spec, { conditions }),
     outline: ({ spec: job, status }) => ({
       podSets: Object.entries(job.pytorchReplicaSpecs ?? job.tfReplicaSpecs ?? job.mpiReplicaSpecs ?? {}).map(
         ([name, { replicas = 1, template }]) => ({ name, count: replicas, template }),
