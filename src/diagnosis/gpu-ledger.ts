@@ -1,11 +1,14 @@
+import { type CardLoad, cardLoadsOn, freeOn } from "../snapshot/card-loads.ts";
 import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../snapshot/devices.ts";
-import { gpuModelOf, gpuResourcesOf, missingGpus, slicesPerGpu } from "../snapshot/gpu-hardware.ts";
+import { gpuModelOf, gpuNamesOf, likelyResourceOf, missingGpus, slicesPerGpu } from "../snapshot/gpu-hardware.ts";
+import { fractionOf, isReservation } from "../snapshot/kai-fractions.ts";
 import { allocatableOf, isReady } from "../snapshot/nodes.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { requestsOf } from "../snapshot/pods.ts";
-import { GPU, isGpu } from "../snapshot/quantity.ts";
+import { GPU, givesGpu } from "../snapshot/quantity.ts";
+import { bytesOn } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { groupBy, sum, unique } from "../util/collections.ts";
 import { memoize } from "../util/memoize.ts";
@@ -16,7 +19,8 @@ export interface Stock {
   readonly node: Node;
   readonly resource: string;
   readonly model?: string;
-  /** If this is above 1, `offered` counts time slices. */
+  /** What `offered` counts. A slice is a fixed part of a card, or a share of an unknown number of cards. */
+  readonly unit: "card" | "share" | "slice";
   readonly slicesPerGpu: number;
   readonly state: "open" | "cordoned" | "down";
   readonly offered: number;
@@ -24,8 +28,13 @@ export interface Stock {
   readonly missing: number;
   /** How many GPUs nobody holds. This is undefined if other namespaces cannot be seen. */
   readonly unheld?: number;
+  /** Where cards are shared by memory or by fractions, a holding counts a part of a card. */
   readonly holdings: readonly Holding[];
+  /** Who shares the cards out by memory, with the bytes that they have and that are left. */
+  readonly memory?: { readonly sharer: string; readonly total: number; readonly free: number };
 }
+
+export const rounded = (cards: number): number => Number(cards.toFixed(2));
 
 /** Returns every GPU in the cluster, and who holds it. */
 export function gpuLedger(snapshot: Snapshot): Stock[] {
@@ -33,8 +42,10 @@ export function gpuLedger(snapshot: Snapshot): Stock[] {
   return byName(snapshot.nodes)
     .flatMap((node) => {
       const devices = deviceStocks(node, snapshot);
-      const counted = resourceStocks(node)(snapshot.podsOn(node));
-      const all = counted.length + devices.length > 0 ? counted : [resourceStock(node, GPU, [])];
+      const pods = snapshot.podsOn(node);
+      const counted = resourceStocks(node)(pods);
+      const all =
+        counted.length + devices.length > 0 ? counted : [resourceStock(node, likelyResourceOf(node, pods), [])];
       return [...(seesAll ? all : all.map((stock) => ({ ...stock, unheld: undefined }))), ...devices];
     })
     .filter(({ offered, missing, holdings }) => offered + missing + holdings.length > 0);
@@ -48,8 +59,13 @@ const byName = memoize((nodes: readonly Node[]) =>
 /** Only the nodes whose pods have changed are counted again. */
 const resourceStocks = memoize((node: Node) =>
   memoize((pods: readonly Pod[]) => {
-    const requested = pods.flatMap((pod) => Object.keys(requestsOf(pod)).filter(isGpu));
-    return unique([...gpuResourcesOf(node), ...requested]).map((resource) => resourceStock(node, resource, pods));
+    const requested = pods.flatMap((pod) => Object.keys(requestsOf(pod)).filter(givesGpu));
+    const loads = cardLoadsOn(node)(pods);
+    return unique([...gpuNamesOf(node), ...requested]).map((resource) => {
+      const stock = resourceStock(node, resource, pods);
+      const sharer = loads[0]?.card.sharer;
+      return resource === sharer?.resource ? byCard(stock, sharer.name, loads) : stock;
+    });
   }),
 );
 
@@ -67,16 +83,51 @@ function resourceStock(node: Node, resource: string, pods: readonly Pod[]): Stoc
   });
   const offered = allocatableOf(node)[resource] ?? 0;
   const missing = missingGpus(node, resource);
+  const model = gpuModelOf(node);
+  const isSlice = /\/mig-|\/[^s]px_/.test(resource) || /-MIG-\d/.test(model ?? "");
+  const slices = !isSlice && resource.startsWith(GPU) ? slicesPerGpu(node) : 1;
   return {
     node,
     resource,
-    model: gpuModelOf(node),
-    slicesPerGpu: resource.includes("/mig-") ? 1 : slicesPerGpu(node),
+    model,
+    unit: slices > 1 ? "share" : isSlice || resource.endsWith(".shared") ? "slice" : "card",
+    slicesPerGpu: slices,
     state: stateOf(node),
     offered,
-    missing: Number.isFinite(missing) ? missing : 1,
+    missing: Number.isFinite(missing) ? Math.ceil(missing / slices) : 1,
     unheld: Math.max(0, offered - gpusHeld(holdings)),
-    holdings,
+    holdings: pods.some(isReservation) ? withFractions(holdings, node, pods) : holdings,
+  };
+}
+
+/** Puts the pods that use KAI's reserved cards in the place of the pods that reserve them. */
+function withFractions(holdings: readonly Holding[], node: Node, pods: readonly Pod[]): readonly Holding[] {
+  const own = holdings.filter((one) => !one.pods.some(isReservation));
+  const reserved = gpusHeld(holdings) - gpusHeld(own);
+  const users = pods.filter((pod) => fractionOf(pod, node) !== 0);
+  if (reserved === 0 || users.length === 0) return holdings;
+  return [...own, ...users.map((pod) => holding([pod], rounded(fractionOf(pod, node) ?? reserved / users.length)))];
+}
+
+/** Counts the cards behind the shares that the node offers. A card is unheld only if nothing at all runs on it. */
+function byCard(stock: Stock, sharer: string, loads: readonly CardLoad[]): Stock {
+  const working = loads.filter(({ card }) => card.healthy);
+  const parts = loads.flatMap(({ card, uses }) => uses.map(({ pod, memory }) => ({ pod, part: memory / card.memory })));
+  return {
+    ...stock,
+    unit: "card",
+    slicesPerGpu: 1,
+    offered: working.length,
+    missing: loads.length - working.length,
+    unheld: working.filter(({ uses }) => uses.length === 0).length,
+    holdings: [...groupBy(parts, ({ pod }) => pod)].map(([pod, own]) =>
+      holding([pod], Math.max(0.01, rounded(sum(own, ({ part }) => part)))),
+    ),
+    memory: {
+      sharer,
+      total: sum(working, ({ card }) => bytesOn(card, card.memory)),
+      free: sum(working, (load) => bytesOn(load.card, freeOn(load, "memory"))),
+    },
   };
 }
 
@@ -107,6 +158,7 @@ function deviceStocks(node: Node, snapshot: Snapshot): Stock[] {
       node,
       resource: driver,
       model: devices[0].attributes["productName"]?.string ?? gpuModelOf(node),
+      unit: "card",
       slicesPerGpu: 1,
       state: stateOf(node),
       offered: devices.length,

@@ -1,15 +1,16 @@
 import { fit, misfitsOf, type NodeFit, passesWithTime } from "../fit/fit.ts";
-import type { MisfitOf } from "../fit/misfit.ts";
+import type { Misfit, MisfitOf } from "../fit/misfit.ts";
 import { devicesOn, isGpuDevice } from "../snapshot/devices.ts";
-import { gpuResourcesOf, gpuSignOf, missingGpus } from "../snapshot/gpu-hardware.ts";
+import { gpuNamesOf, gpuResourcesOf, gpuSignOf, missingGpus } from "../snapshot/gpu-hardware.ts";
 import type { Requirement, Taint } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpuWantedBy } from "../snapshot/pods.ts";
-import { isGpu } from "../snapshot/quantity.ts";
+import { givesGpu, isGpu } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { schedulersWords, withUnseenPods } from "./partial-view.ts";
+import { withSharersWord } from "./sharers-word.ts";
 
 /** How well a pod fits the nodes. Both lists are empty if it fits somewhere. */
 export interface NodeFits {
@@ -40,13 +41,26 @@ export const chosenTaints = (nodeFit: NodeFit): MisfitOf<"taint">[] =>
   misfitsOf(nodeFit, "taint").filter(({ taint }) => !isStateTaint(taint));
 
 export const gpuShortage = (nodeFit: NodeFit): MisfitOf<"resource"> | undefined =>
-  misfitsOf(nodeFit, "resource").find(({ resource }) => isGpu(resource));
+  misfitsOf(nodeFit, "resource").find(({ resource }) => givesGpu(resource));
+
+export const lacksGpu = (nodeFit: NodeFit): boolean =>
+  gpuShortage(nodeFit) !== undefined || nodeFit.misfits.some(({ reason }) => reason === "card");
+
+const isWrongCard = (misfit: Misfit): boolean =>
+  misfit.reason === "card" && (misfit.lack === "type" || misfit.lack === "unregistered");
+
+const exceedsCards = (misfit: Misfit): boolean =>
+  misfit.reason === "one-share" || (misfit.reason === "card" && ["cards", "memory", "size"].includes(misfit.lack));
+
+export const isLargeEnough = (nodeFit: NodeFit): boolean =>
+  tooLargeFor(nodeFit).length === 0 && !nodeFit.misfits.some(exceedsCards);
 
 /** Returns the requests that the node could not meet even when empty and with all its cards working. */
 export const tooLargeFor = (nodeFit: NodeFit): MisfitOf<"resource">[] =>
   misfitsOf(nodeFit, "resource").filter(
     ({ resource, requested, allocatable }) =>
-      requested > allocatable && !(isGpu(resource) && requested <= allocatable + missingGpus(nodeFit.node, resource)),
+      requested > allocatable &&
+      !(givesGpu(resource) && requested <= allocatable + missingGpus(nodeFit.node, resource)),
   );
 
 /** Leaves out NVIDIA's labels on a node whose GPU software is not up, since it is that software which sets them. */
@@ -60,7 +74,7 @@ export const unmetSelectors = (nodeFit: NodeFit): MisfitOf<"selector">[] =>
   );
 
 export const shouldOffer = (node: Node, resource: string): boolean =>
-  gpuResourcesOf(node).includes(resource) || missingGpus(node, resource) > 0;
+  gpuNamesOf(node).includes(resource) || missingGpus(node, resource) > 0;
 
 /** The node's label that the requirement was probably meant to name. */
 export function labelMeant(
@@ -85,12 +99,14 @@ export function labelMeant(
 const digits = (text: string): string => text.replaceAll(/\D/g, "");
 
 export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
-  const fits = withUnseenPods(fit(pod, snapshot), pod, snapshot);
+  const fits = withSharersWord(withUnseenPods(fit(pod, snapshot), pod, snapshot), pod, snapshot);
   const knowsNodes = snapshot.of("Node").covers() || schedulersWords(pod).startsWith("no nodes available");
   if (!knowsNodes || fits.some(({ misfits }) => misfits.length === 0)) return NO_SURVEY;
   const gpu = gpuWantedBy(pod)?.resource;
   const hasDevices = (node: Node): boolean => devicesOn(node.metadata.name, snapshot).some(isGpuDevice);
-  const meant = gpu ? fits.filter(({ node }) => gpuSignOf(node) || hasDevices(node)) : fits;
+  const meant = gpu
+    ? fits.filter(({ node }) => gpuSignOf(node) || hasDevices(node) || missingGpus(node, gpu) > 0)
+    : fits;
 
   const untainted = (nodeFit: NodeFit): boolean => chosenTaints(nodeFit).length === 0;
   const preferences: ((nodeFit: NodeFit) => boolean)[] = [
@@ -98,8 +114,9 @@ export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
     (nodeFit) => unmetSelectors(nodeFit).length === 0,
     (nodeFit) => !chosenTaints(nodeFit).some(({ taint }) => isControlPlaneTaint(taint)),
     (nodeFit) => (gpu ? shouldOffer(nodeFit.node, gpu) : untainted(nodeFit)),
+    ({ misfits }) => !misfits.some(isWrongCard),
     (nodeFit) => unmetSelectors(nodeFit).every(({ requirement }) => labelMeant(requirement, nodeFit.node)),
-    (nodeFit) => tooLargeFor(nodeFit).length === 0,
+    isLargeEnough,
     (nodeFit) => misfitsOf(nodeFit, "volume").length === 0 && misfitsOf(nodeFit, "device-elsewhere").length === 0,
     // A node behind the GPU taint is meant for any GPU pod; one behind another taint is someone else's.
     (nodeFit) => chosenTaints(nodeFit).every(({ taint }) => isGpu(taint.key)),
@@ -118,5 +135,5 @@ export function outlookOf(closest: readonly NodeFit[]): false | undefined {
 
 /** A trouble that only some nodes have is not what the pod waits for, if their GPUs are taken anyway. */
 export function isAside(troubled: readonly NodeFit[], closest: readonly NodeFit[]): boolean {
-  return troubled.length < closest.length && troubled.every(gpuShortage);
+  return troubled.length < closest.length && troubled.every(lacksGpu);
 }

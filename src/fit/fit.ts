@@ -3,8 +3,10 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import { requestsOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { affinity } from "./filters/affinity.ts";
+import { cards } from "./filters/cards.ts";
 import { cordon } from "./filters/cordon.ts";
 import { devices } from "./filters/devices.ts";
+import { oneShare } from "./filters/one-share.ts";
 import { ports } from "./filters/ports.ts";
 import { resources } from "./filters/resources.ts";
 import { selector } from "./filters/selector.ts";
@@ -13,8 +15,20 @@ import { taints } from "./filters/taints.ts";
 import { volumes } from "./filters/volumes.ts";
 import { allOf, ANY_NODE, type Filter, type Misfit, type MisfitOf, type NodeCheck } from "./misfit.ts";
 
-/** The filters run in kube-scheduler's order. */
-const FILTERS: readonly Filter[] = [cordon, taints, selector, ports, resources, volumes, spread, affinity, devices];
+/** The filters run in kube-scheduler's order, then its extenders' and the kubelet's. */
+const FILTERS: readonly Filter[] = [
+  cordon,
+  taints,
+  selector,
+  ports,
+  resources,
+  volumes,
+  spread,
+  affinity,
+  devices,
+  cards,
+  oneShare,
+];
 
 export interface NodeFit {
   readonly node: Node;
@@ -50,5 +64,6 @@ export function misfitsOf<R extends Misfit["reason"]>({ misfits }: NodeFit, reas
 /** Whether the misfit goes away once other pods end. */
 export function passesWithTime(misfit: Misfit): boolean {
   if (misfit.reason === "resource" || misfit.reason === "device") return misfit.requested <= misfit.allocatable;
+  if (misfit.reason === "card") return misfit.lack === "room";
   return misfit.reason === "port" || (misfit.reason === "affinity" && misfit.rule !== "near");
 }

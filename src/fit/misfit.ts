@@ -1,6 +1,7 @@
 import type { Requirement, Taint } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
+import type { Sharer } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 interface Unmet {
@@ -21,6 +22,17 @@ export type Misfit =
       readonly free: number;
       readonly allocatable: number;
     }
+  | {
+      readonly reason: "card";
+      readonly sharer: Sharer;
+      /** Only `room` comes free by itself. `size` means too large in a way that cannot be told more exactly. */
+      readonly lack: "room" | "cards" | "memory" | "size" | "type" | "health" | "unregistered" | "quota";
+      /** The most cards, or memory on a card, that the node could give. */
+      readonly max?: number;
+      /** The sharer's own message, if the misfit is its word and was not worked out. */
+      readonly said?: string;
+    }
+  | { readonly reason: "one-share"; readonly resource: string }
   | {
       readonly reason: "claim";
       readonly claim: string;

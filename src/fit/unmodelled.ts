@@ -1,6 +1,7 @@
 import { claimsOf, devicesOn } from "../snapshot/devices.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
-import { usesDefaultScheduler, volumeClaimsOf } from "../snapshot/pods.ts";
+import { usesDefaultScheduler, usesHami, volumeClaimsOf } from "../snapshot/pods.ts";
+import { HAMI, sharersAmong } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { readSelector, requestsIn } from "./filters/devices.ts";
 
@@ -20,8 +21,9 @@ export function unmodelled(pod: Pod, snapshot: Snapshot): ("scheduler" | "device
   const provisions =
     pod.spec.volumes?.some((volume) => volume.ephemeral) ||
     volumeClaimsOf(pod).some((name) => claims.get(name, pod.metadata.namespace)?.status.phase === "Pending");
+  const isKnown = usesDefaultScheduler(pod) || (usesHami(pod) && sharersAmong(snapshot.nodes).has(HAMI));
   return [
-    ...(usesDefaultScheduler(pod) ? [] : ["scheduler" as const]),
+    ...(isKnown ? [] : ["scheduler" as const]),
     ...(intricate ? ["devices" as const] : []),
     ...(provisions ? ["provisioning" as const] : []),
   ];

@@ -1,11 +1,13 @@
 import { seatedOn } from "../diagnosis/remedies/what-if.ts";
 import { firstFitting, fit } from "../fit/fit.ts";
 import { quotaShortfalls } from "../fit/quota.ts";
+import { cardLoadsOn } from "../snapshot/card-loads.ts";
 import { gpuResourceAmong, gpuResourcesOf } from "../snapshot/gpu-hardware.ts";
 import { allocatableOf } from "../snapshot/nodes.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf, holdsResources, requestsOf, TIME_LIMIT } from "../snapshot/pods.ts";
+import { sharedCardsOf } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
@@ -20,6 +22,12 @@ interface Opening {
 
 /** When each of the node's GPUs comes free, soonest first. */
 export function gpuTimes(node: Node, snapshot: Snapshot, endOf: (pod: Pod) => number): number[] {
+  // A run takes whole cards, so a shared one comes free when its last pod ends.
+  if (sharedCardsOf(node).length > 0)
+    return cardLoadsOn(node)(snapshot.podsOn(node))
+      .filter(({ card }) => card.healthy)
+      .map(({ uses }) => Math.max(snapshot.now, ...uses.map(({ pod }) => endOf(pod))))
+      .toSorted((a, b) => a - b || 0);
   const held: number[] = [];
   const resource = gpuResourceAmong(gpuResourcesOf(node));
   for (const pod of snapshot.podsOn(node))

@@ -70,6 +70,12 @@ export interface Claimed {
   readonly allocation?: ResourceClaim["status"]["allocation"];
 }
 
+export const deviceClassesOf = ({ spec }: Claimed): string[] =>
+  (spec?.devices.requests ?? []).flatMap(
+    ({ exactly, firstAvailable = [], deviceClassName }) =>
+      exactly?.deviceClassName ?? deviceClassName ?? firstAvailable.map((one) => one.deviceClassName),
+  );
+
 export function claimsOf({ metadata: { namespace }, spec, status }: Pod, snapshot: Snapshot): Claimed[] {
   return (spec.resourceClaims ?? []).map(({ name, resourceClaimName, resourceClaimTemplateName = "" }): Claimed => {
     const made = resourceClaimName ?? status.resourceClaimStatuses?.find((own) => own.name === name)?.resourceClaimName;

@@ -2,7 +2,7 @@ import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
 import { conditionOf, createdAt, instant } from "./objects/common.ts";
 import type { Container, ContainerStatus, Pod, PodSpec } from "./objects/pod.ts";
-import { amountOf, type Amounts, amountsOf, combine, gpusIn, isGpu } from "./quantity.ts";
+import { amountOf, type Amounts, amountsOf, combine, givesGpu, gpusIn } from "./quantity.ts";
 
 export const isFinished = (pod: Pod): boolean => pod.status.phase === "Succeeded" || pod.status.phase === "Failed";
 
@@ -26,9 +26,15 @@ export const volumeClaimsOf = ({ spec }: Pod): string[] =>
 export const usesDefaultScheduler = ({ spec }: Pod): boolean =>
   (spec.schedulerName ?? "default-scheduler") === "default-scheduler";
 
-/** Whether the default scheduler is looking for a node for the pod. */
+/** HAMi's scheduler is the default one, with a further filter for cards. */
+export const usesHami = ({ spec }: Pod): boolean => /hami|^4pd-/.test(spec.schedulerName ?? "");
+
+/** Whether the default scheduler, or HAMi's, is looking for a node for the pod. */
 export const awaitsScheduler = (pod: Pod): boolean =>
-  !pod.spec.nodeName && !isTerminating(pod) && !pod.spec.schedulingGates?.length && usesDefaultScheduler(pod);
+  !pod.spec.nodeName &&
+  !isTerminating(pod) &&
+  !pod.spec.schedulingGates?.length &&
+  (usesDefaultScheduler(pod) || usesHami(pod));
 
 export function statusesOf({ status }: Pod): ContainerStatus[] {
   return [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
@@ -62,7 +68,7 @@ export const limitsOf = (pod: Pod): Amounts => total(pod.spec, "limits");
 export const gpusOf = memoize((pod: Pod): number => gpusIn(requestsOf(pod)));
 
 export function gpuWantedBy(pod: Pod): { resource: string; count: number } | undefined {
-  const [resource, count] = Object.entries(requestsOf(pod)).find(([name, asked]) => isGpu(name) && asked > 0) ?? [];
+  const [resource, count] = Object.entries(requestsOf(pod)).find(([name, asked]) => givesGpu(name) && asked > 0) ?? [];
   return resource && count ? { resource, count } : undefined;
 }
 

@@ -1,4 +1,6 @@
 export const GPU = "nvidia.com/gpu";
+export const ALIYUN_MEMORY = "aliyun.com/gpu-mem";
+export const ALIYUN_CARDS = "aliyun.com/gpu-count";
 
 /** Kubernetes quantities by resource name, as objects spell them. */
 export type Quantities = Readonly<Record<string, string>>;
@@ -21,7 +23,12 @@ const isBytes = (resource: string): boolean => /(^|\.)(memory|storage|ephemeral-
 
 /** Matches NVIDIA's GPUs, their MIG slices and time slices, and other vendors' cards. */
 export const isGpu = (resource: string): boolean =>
-  /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$/i.test(resource);
+  /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$|^amd\.com\/.px_nps|\/vgpu-number$/i.test(
+    resource,
+  );
+
+/** Also matches the resource that asks for a part of a card, and so does not count cards. */
+export const givesGpu = (resource: string): boolean => isGpu(resource) || resource === ALIYUN_MEMORY;
 
 export function amountOf(resource: string, quantity: string | undefined): number {
   const value = (parseQuantity(quantity ?? "0") ?? 0) * (isCpu(resource) ? 1000 : 1);
@@ -45,7 +52,8 @@ export function combine(all: Iterable<Amounts>, merge = (a: number, b: number): 
 }
 
 export function gpusIn(amounts: Amounts): number {
-  let count = 0;
+  // A pod's GPU memory is on one card, and a node says over how many its own is spread.
+  let count = amounts[ALIYUN_MEMORY] ? (amounts[ALIYUN_CARDS] ?? 1) : 0;
   for (const resource in amounts) if (isGpu(resource)) count += amounts[resource] ?? 0;
   return count;
 }

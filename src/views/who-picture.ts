@@ -1,4 +1,4 @@
-import type { Stock } from "../diagnosis/gpu-ledger.ts";
+import { rounded, type Stock } from "../diagnosis/gpu-ledger.ts";
 import { gpusHeld, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { GPU } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
@@ -51,8 +51,10 @@ export function whoPicture(stocks: readonly Stock[], snapshot: Snapshot): string
   return picture(shapes, y);
 }
 
-const kindOf = ({ model, resource }: Stock): string =>
-  [model, (resource !== GPU || !model) && resource.split("/").at(-1)].filter(Boolean).join(" · ");
+const kindOf = ({ model, resource, slicesPerGpu }: Stock): string =>
+  [model, (resource !== GPU || !model) && resource.split("/").at(-1), slicesPerGpu > 1 && `1/${slicesPerGpu}`]
+    .filter(Boolean)
+    .join(" · ");
 
 function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, snapshot: Snapshot): Tile[] {
   const holdings = block.flatMap((stock) => stock.holdings);
@@ -74,14 +76,18 @@ function tilesOf(block: readonly Stock[], fills: ReadonlyMap<string, string>, sn
     count: sum(block, countOf),
     filled: false,
   });
-  const unheld = ({ unheld: count = 0 }: Stock): number => count;
+  // What is left of a card that is partly held is drawn too, so that the tiles add up.
+  const unheld = (stock: Stock): number =>
+    stock.unheld === undefined ? 0 : Math.max(0, stock.offered - gpusHeld(stock.holdings));
   return [
     ...held.slice(0, MAX.tiles),
     { title: "…", colour: INK.faint, count: sum(held.slice(MAX.tiles), ({ count }) => count), filled: false },
     outlined("✓", INK.free, (stock) => (stock.state === "open" ? unheld(stock) : 0)),
     outlined("✗", INK.fault, (stock) => stock.missing + (stock.state === "open" ? 0 : unheld(stock))),
     outlined("?", INK.faint, (stock) => (stock.unheld === undefined ? stock.offered - gpusHeld(stock.holdings) : 0)),
-  ].filter(({ count }) => count > 0);
+  ]
+    .map((tile) => ({ ...tile, count: rounded(tile.count) }))
+    .filter(({ count }) => count > 0);
 }
 
 /** Formats the time held out of the time allowed, as in `12m / 30m`. */

@@ -3,16 +3,45 @@ import { holdersOf, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { nameOf, nodeNames } from "../diagnosis/names.ts";
 import type { Utilisations } from "../domain/usage.ts";
 import { code, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
-import { GPU } from "../snapshot/quantity.ts";
+import { GPU, showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { groupBy, present } from "../util/collections.ts";
+import { groupBy, present, sum } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 import { dated } from "./staleness.ts";
 import { whoPicture } from "./who-picture.ts";
 
+/** Cards, shares and slices are not added up, since ten shares may be one card. */
 export function gpusLine(stocks: readonly Stock[]): Text {
-  const { free, total } = gpuTotals(stocks);
-  return free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
+  const byUnit = groupBy(stocks, ({ unit }) => unit);
+  const { free, total } = gpuTotals(byUnit.get("card") ?? []);
+  const shared = stocks.filter(({ memory }) => memory);
+  const parts = (["share", "slice"] as const).map((unit) => {
+    const same = byUnit.get(unit);
+    if (!same) return undefined;
+    const totals = gpuTotals(same);
+    const values = { total: totals.total, cards: Math.ceil(sum(same, (stock) => stock.offered / stock.slicesPerGpu)) };
+    return totals.free === undefined
+      ? say(`unitsInAll.${unit}`, values)
+      : say(`unitsFree.${unit}`, { ...values, free: totals.free });
+  });
+  const cards = free === undefined ? say("status.gpusUnseen", { total }) : say("status.gpus", { free, total });
+  return joined(
+    " ",
+    byUnit.has("card") || stocks.length === 0 ? cards : undefined,
+    ...parts,
+    shared.length > 0 && free !== undefined
+      ? say("who.memoryInAll", {
+          free: showAmount(
+            "memory",
+            sum(shared, ({ state, memory }) => (state === "open" && memory ? memory.free : 0)),
+          ),
+          total: showAmount(
+            "memory",
+            sum(shared, ({ memory }) => memory?.total ?? 0),
+          ),
+        })
+      : undefined,
+  );
 }
 
 /**
@@ -31,7 +60,9 @@ export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole 
     holdings.length + missing === 0 && unheld !== undefined;
   // Idle nodes of one kind share a line, once there are many.
   const alike = groupBy(stocks, (stock) =>
-    stocks.length > 12 && isIdle(stock) ? [stock.resource, stock.model, stock.offered, stock.state].join() : stock,
+    stocks.length > 12 && isIdle(stock)
+      ? [stock.resource, stock.model, stock.offered, stock.state, stock.slicesPerGpu, stock.memory?.total].join()
+      : stock,
   );
   const listed = [...alike.values()];
   const isCut = !whole && listed.length > MAX_UNASKED;
@@ -50,7 +81,7 @@ export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole 
 }
 
 function stockSection(same: readonly [Stock, ...Stock[]], snapshot: Snapshot, utilisation?: Utilisations): Section {
-  const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings }] = same;
+  const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings, memory }] = same;
   const count =
     unheld === undefined
       ? say("who.offered", { offered })
@@ -61,6 +92,13 @@ function stockSection(same: readonly [Stock, ...Stock[]], snapshot: Snapshot, ut
       state !== "open" && say(`who.${state}`),
       missing > 0 && say("who.missing", { missing }),
       slicesPerGpu > 1 && say("who.timeSliced", { slices: slicesPerGpu }),
+      memory &&
+        unheld !== undefined &&
+        say("who.memory", {
+          sharer: memory.sharer,
+          free: showAmount("memory", memory.free),
+          total: showAmount("memory", memory.total),
+        }),
       ...holdings.map((holding) =>
         holdingLine(holding, snapshot, holding.pods[0] && utilisation?.(holding.pods[0].metadata)?.now),
       ),

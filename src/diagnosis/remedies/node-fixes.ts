@@ -3,18 +3,22 @@ import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { say } from "../../locales/phrase.ts";
 import { claimOn, devicesOn, podsUsing } from "../../snapshot/devices.ts";
 import { gpuResourcesOf } from "../../snapshot/gpu-hardware.ts";
+import { NVIDIA, vendorOf } from "../../snapshot/gpu-vendors.ts";
+import { isReservation } from "../../snapshot/kai-fractions.ts";
 import { showRequirement, showTaint, tolerates } from "../../snapshot/labels.ts";
 import { isReady } from "../../snapshot/nodes.ts";
 import type { Requirement, Taint } from "../../snapshot/objects/common.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
 import type { Pod, PodSpec } from "../../snapshot/objects/pod.ts";
 import { isGpu } from "../../snapshot/quantity.ts";
+import { VOLCANO } from "../../snapshot/shared-cards.ts";
 import { rootOf } from "../../snapshot/workloads.ts";
 import { isInfrastructure, isStuckTerminating } from "../holders.ts";
 import { fullNameOf } from "../names.ts";
 import { isAutomaticTaint, isControlPlaneTaint, labelMeant, shouldOffer } from "../node-fits.ts";
 import type { Inquiry } from "../rule.ts";
 import { askingAtMost } from "./asking-less.ts";
+import { cardWays, fewerCards } from "./card-fixes.ts";
 import { withPodSpec } from "./change.ts";
 import { deleting, freeing, requestFor } from "./deleting.ts";
 import { COST, eachContainer, editing, type Fix, type Ways, withResource } from "./fix.ts";
@@ -52,6 +56,10 @@ function waysPast(misfit: Misfit, node: Node, inquiry: Inquiry): Ways {
       return only(selecting(misfit.requirement, node));
     case "resource":
       return makingRoom(misfit, node, inquiry);
+    case "card":
+      return cardWays(misfit, node, inquiry);
+    case "one-share":
+      return only(fewerCards(misfit.resource, 1, inquiry));
     case "port":
       return [
         ...(inquiry.pod.spec.hostNetwork ? [] : only(WITHOUT_HOST_PORTS)),
@@ -159,7 +167,9 @@ function makingRoom(
   inquiry: Inquiry,
 ): Ways {
   if (isGpu(resource) && !shouldOffer(node, resource))
-    return gpuResourcesOf(node).map((other) => [renaming(resource, other)]);
+    return gpuResourcesOf(node)
+      .filter((other) => isSubstitute(resource, other))
+      .map((other) => [renaming(resource, other)]);
   const holders = inquiry.snapshot.podsOn(node);
   const evicting = (wanted: number): Ways =>
     freeing(wanted - free, holders, requestFor(resource), (holder) => removing(holder, resource, inquiry));
@@ -175,6 +185,10 @@ function makingRoom(
         : []),
   ];
 }
+
+/** A program is built for one vendor's cards, and Volcano's vGPUs need another scheduler too. */
+const isSubstitute = (resource: string, other: string): boolean =>
+  (vendorOf(resource) ?? NVIDIA) === (vendorOf(other) ?? NVIDIA) && other !== VOLCANO.resource;
 
 function renaming(resource: string, other: string): Fix {
   // The largest MIG slice is the nearest thing to a whole card.
@@ -192,6 +206,7 @@ function renaming(resource: string, other: string): Fix {
 
 function removing(holder: Pod, resource: string, inquiry: Inquiry): Fix | undefined {
   const { snapshot } = inquiry;
+  if (isReservation(holder)) return undefined;
   if (isStuckTerminating(holder, snapshot.now)) {
     const text = say("fix.forceDelete", { name: fullNameOf(holder), node: holder.spec.nodeName ?? "" });
     return {

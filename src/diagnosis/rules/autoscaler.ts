@@ -3,7 +3,7 @@ import { say, type Text } from "../../locales/phrase.ts";
 import { isGpu } from "../../snapshot/quantity.ts";
 import { MINUTE } from "../../util/duration.ts";
 import { type Finding, staff, you } from "../finding.ts";
-import { chosenTaints, gpuShortage, labelMeant, tooLargeFor, unmetSelectors } from "../node-fits.ts";
+import { chosenTaints, isLargeEnough, labelMeant, lacksGpu, unmetSelectors } from "../node-fits.ts";
 import type { Inquiry } from "../rule.ts";
 
 /** Both autoscalers give a node this long to arrive. */
@@ -15,17 +15,19 @@ export type Verdict = "provisioning" | "limit" | "no-match" | "failed";
 export function autoscalerFinding(verdict: Verdict, pools: Text, evidence: Text[], { pod, closest }: Inquiry): Finding {
   const largeEnough = closest.filter(
     (nodeFit) =>
-      tooLargeFor(nodeFit).length === 0 &&
+      isLargeEnough(nodeFit) &&
       unmetSelectors(nodeFit).every(({ requirement }) => labelMeant(requirement, nodeFit.node)),
   );
   const selects = Object.keys(pod.spec.nodeSelector ?? {}).length > 0;
   const oneStepAway = largeEnough.some(
     (nodeFit) =>
-      !gpuShortage(nodeFit) &&
+      !lacksGpu(nodeFit) &&
       (misfitsOf(nodeFit, "cordoned").length > 0 ||
         chosenTaints(nodeFit).some(({ taint }) => selects || isGpu(taint.key))),
   );
-  const busyNodesWouldDo = largeEnough.some(({ misfits }) => misfits.every(({ reason }) => reason === "resource"));
+  const busyNodesWouldDo = largeEnough.some(({ misfits }) =>
+    misfits.every(({ reason }) => reason === "resource" || reason === "card"),
+  );
   return {
     code: `autoscaler-${verdict}`,
     summary: say(`autoscaler.${verdict}`, { pools }),

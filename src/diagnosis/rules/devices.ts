@@ -1,6 +1,6 @@
 import { misfitsOf } from "../../fit/fit.ts";
 import { confidential, joined, say, type Text } from "../../locales/phrase.ts";
-import { claimOn, claimsOf, devicesOn, podsUsing } from "../../snapshot/devices.ts";
+import { claimOn, claimsOf, deviceClassesOf, devicesOn, podsUsing } from "../../snapshot/devices.ts";
 import { maxBy, unique } from "../../util/collections.ts";
 import { nearMiss } from "../../util/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
@@ -14,6 +14,8 @@ export const deviceClaim: Rule = (inquiry) => {
   const { namespace } = pod.metadata;
   const claims = claimsOf(pod, snapshot);
   if (claims.length === 0) return undefined;
+  const classes = unique(claims.flatMap(deviceClassesOf));
+  const classLines = classes.length > 0 ? [say("device.classes", { classes: some(classes) })] : [];
   const lasting = { code: "device-claim", waitingHelps: false } as const;
 
   const [missing] = closest.flatMap((nodeFit) => misfitsOf(nodeFit, "device-object"));
@@ -27,7 +29,10 @@ export const deviceClaim: Rule = (inquiry) => {
       name,
       others.map(({ metadata }) => metadata.name),
     );
-    const evidence = meant ? [say("missing.meant", { meant })] : [];
+    const evidence = [
+      ...(meant ? [say("missing.meant", { meant })] : []),
+      ...(kind === "DeviceClass" ? [] : classLines),
+    ];
     return {
       ...lasting,
       summary: say("device.missing", { kind, name }),
@@ -69,6 +74,7 @@ export const deviceClaim: Rule = (inquiry) => {
     code: "device-claim",
     summary: say("device.summary", { claims: some(claims.map(({ name }) => name)) }),
     evidence: [
+      ...classLines,
       ...(elsewhere.length > 0 ? [say("device.elsewhere", { nodes: nodeNames(elsewhere) })] : []),
       ...(noSlices ? [say("device.noSlices")] : claimLines(inquiry)),
       ...(complaint ? [quoted(namespace, complaint)] : []),

@@ -1,14 +1,15 @@
 import { duration, say } from "../../locales/phrase.ts";
 import { conditionOf } from "../../snapshot/objects/common.ts";
-import { evictionOf, gpusOf, timeLimitOf } from "../../snapshot/pods.ts";
-import { isGpu } from "../../snapshot/quantity.ts";
+import { evictionOf, gpusOf, gpuWantedBy, timeLimitOf, usesHami } from "../../snapshot/pods.ts";
+import { GPU, isGpu } from "../../snapshot/quantity.ts";
 import { templateOf } from "../../snapshot/workloads.ts";
 import { SECOND } from "../../util/duration.ts";
 import type { Code } from "../codes.ts";
 import { staff, you } from "../finding.ts";
 import { holderLines } from "../holders.ts";
-import { quoted } from "../names.ts";
+import { quoted, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
+import { askingForOne, throughHami } from "./shared-requests.ts";
 
 // These rules explain pods that were ended by the cluster, not by their program.
 
@@ -19,11 +20,32 @@ function rejection(reason: string): Code | undefined {
   return reason === "NodeAffinity" ? "selector-mismatch" : reason === "NodePorts" ? "host-port-conflict" : undefined;
 }
 
-export const rejectedByKubelet: Rule = ({ pod, maker, snapshot }) => {
-  const { reason = "", message = reason } = pod.status;
+export const rejectedByKubelet: Rule = (inquiry) => {
+  const { pod, maker, snapshot } = inquiry;
+  const { reason = "" } = pod.status;
   const code = rejection(reason);
   if (!code) return undefined;
+  const message =
+    pod.status.message ?? snapshot.eventsAbout(pod).find((event) => event.reason === reason)?.message ?? reason;
   const node = pod.spec.nodeName ?? "";
+  const refused = { code, evidence: [quoted(pod.metadata.namespace, message)], waitingHelps: false };
+  if (/maximum request size for shared|invalid request for sharing GPU/.test(message))
+    return {
+      ...refused,
+      summary: say("oneShare.summary", { nodes: some([node]) }),
+      evidence: [...refused.evidence, say("oneShare.noGain")],
+      remedies: [askingForOne(gpuWantedBy(pod)?.resource ?? GPU, inquiry)],
+    };
+  // HAMi's plugin gives out only the cards that its scheduler has chosen.
+  if (message.includes("no binding pod found") && !usesHami(pod))
+    return {
+      ...refused,
+      summary: say("noHami.rejected", { node }),
+      remedies:
+        templateOf(maker).spec.nodeName && !conditionOf(pod, "PodScheduled")
+          ? [you(say("rejected.noNodeName"))]
+          : throughHami(),
+    };
   const pinned =
     maker.kind === "Pod"
       ? !conditionOf(pod, "PodScheduled") && message.includes("devices unavailable")
@@ -32,10 +54,9 @@ export const rejectedByKubelet: Rule = ({ pod, maker, snapshot }) => {
   const host = snapshot.of("Node").get(node);
   const holders = host && !cardFails && code === "gpu-admission-failed" ? snapshot.podsOn(host).filter(gpusOf) : [];
   return {
-    code,
+    ...refused,
     summary: say(cardFails ? "cause.gpu-admission-failed" : "rejected.summary", { node }),
-    evidence: [quoted(pod.metadata.namespace, message), ...holderLines(holders, snapshot)],
-    waitingHelps: false,
+    evidence: [...refused.evidence, ...holderLines(holders, snapshot)],
     remedies: [
       cardFails ? staff(say("advice.gpu-admission-failed"), `kubectl cordon ${node}`) : you(say("rejected.noNodeName")),
     ],

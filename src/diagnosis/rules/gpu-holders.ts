@@ -1,17 +1,18 @@
 import type { NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { gpuResourcesOf } from "../../snapshot/gpu-hardware.ts";
+import { gpuResourcesOf, slicesPerGpu } from "../../snapshot/gpu-hardware.ts";
 import { showRequirement, showTaint } from "../../snapshot/labels.ts";
 import { freeGpusOn, isReady } from "../../snapshot/nodes.ts";
 import { instant } from "../../snapshot/objects/common.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { gpusOf } from "../../snapshot/pods.ts";
+import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { podsOf, rootOf } from "../../snapshot/workloads.ts";
 import { groupBy, sum } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
-import { holdingsOn } from "../gpu-ledger.ts";
+import { holdingsOn, rounded } from "../gpu-ledger.ts";
 import { gpusHeld, type Holding, holdingLines, isInfrastructure, isStuckTerminating, untilOf } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
 import { gpuShortage } from "../node-fits.ts";
@@ -123,21 +124,35 @@ function fragmented(nodes: readonly Taken[], inquiry: Inquiry): Finding | undefi
   };
 }
 
-function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
-  const { snapshot } = inquiry;
-  const holdings = holdingsOf(nodes);
+/** Says how far waiting for these holders helps. */
+export function waitingFor(
+  holdings: readonly Holding[],
+  snapshot: Snapshot,
+): Pick<Finding, "waitingHelps" | "openEnded" | "remedies"> {
   const stays = (holding: Holding): boolean => untilOf(holding, snapshot) === undefined;
   return {
-    code: "gpus-busy",
-    summary: snapshot.of("Pod").covers() ? say("busy.summary", { gpus: gpusHeld(holdings) }) : say("busy.unseen"),
-    evidence: [
-      ...holdingLines(holdings, snapshot),
-      ...idleElsewhere(inquiry),
-      ...(inquiry.pod.spec.preemptionPolicy === "Never" ? [say("busy.neverPreempts")] : []),
-    ],
     waitingHelps: true,
     openEnded: snapshot.of("Pod").covers() && holdings.length > 0 && holdings.every(stays),
     remedies: [inGeneral(you(say(holdings.some(stays) ? "busy.wait" : "remedy.nothingToDo")))],
+  };
+}
+
+function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
+  const { snapshot } = inquiry;
+  const holdings = holdingsOf(nodes);
+  const slices = nodes[0] ? slicesPerGpu(nodes[0].node) : 1;
+  return {
+    code: "gpus-busy",
+    summary: snapshot.of("Pod").covers()
+      ? say("busy.summary", { gpus: Math.ceil(rounded(gpusHeld(holdings))) })
+      : say("busy.unseen"),
+    evidence: [
+      ...holdingLines(holdings, snapshot),
+      ...idleElsewhere(inquiry),
+      ...(slices > 1 ? [say("who.timeSliced", { slices })] : []),
+      ...(inquiry.pod.spec.preemptionPolicy === "Never" ? [say("busy.neverPreempts")] : []),
+    ],
+    ...waitingFor(holdings, snapshot),
   };
 }
 

@@ -18,6 +18,8 @@ import { quotaExceeded, quotaNeedsRequests } from "./quota.ts";
 import { rolloutDeadlock } from "./rollout.ts";
 import { preemption, schedulerMissing } from "./scheduler.ts";
 import { selectorMismatch } from "./selector.ts";
+import { sharedCards } from "./shared-cards.ts";
+import { hamiBypassed, severalShares } from "./shared-requests.ts";
 import { sidecarBlocks, sidecarMissing } from "./sidecars.ts";
 import { containerConfig, podSetUp } from "./start.ts";
 import { untoleratedTaint } from "./taints.ts";
@@ -50,6 +52,9 @@ export const PLACEMENT: readonly Rule[] = [
   gpuResourceName,
   noGpuNodes,
   deviceClaim,
+  sharedCards,
+  hamiBypassed,
+  severalShares,
   requestTooLarge,
   nodeResourcesShort,
   nodePodLimit,

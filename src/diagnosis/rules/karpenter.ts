@@ -8,10 +8,11 @@ import type { Pod } from "../../snapshot/objects/pod.ts";
 import { gpusOf, requestsOf } from "../../snapshot/pods.ts";
 import { amountOf, isGpu } from "../../snapshot/quantity.ts";
 import { maxBy } from "../../util/collections.ts";
-import type { Finding } from "../finding.ts";
+import { type Finding, staff } from "../finding.ts";
 import { abridged, some } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
 import { ARRIVAL, autoscalerFinding } from "./autoscaler.ts";
+import { whyNeverOffered } from "./joined-node.ts";
 
 const POOL_LABEL = "karpenter.sh/nodepool";
 const AT_LIMIT = /exceed limits for nodepool|limits have been exhausted/;
@@ -86,7 +87,7 @@ function launching(pools: readonly NodePool[], event: Event | undefined, inquiry
   const poolNames = claim ? code(claim.metadata.labels[POOL_LABEL] ?? claim.metadata.name) : namesOf(pools);
   if (!claim) {
     if (complaints.length > 0 && !AT_LIMIT.test(event?.message ?? ""))
-      return autoscalerFinding("failed", poolNames, complaints, inquiry);
+      return failure(poolNames, complaints, shortage, inquiry);
     const unseen =
       nominated &&
       event &&
@@ -95,17 +96,30 @@ function launching(pools: readonly NodePool[], event: Event | undefined, inquiry
       snapshot.now - lastSeenAt(event) < ARRIVAL;
     return unseen ? autoscalerFinding("provisioning", code(nominated), [says(event.message)], inquiry) : undefined;
   }
+  const node = snapshot.of("Node").get(claim.status.nodeName ?? "");
+  const unfit = node && whyNeverOffered(node, inquiry);
+  if (unfit) {
+    const finding = autoscalerFinding("failed", poolNames, [unfit, ...claimLines(claim)], inquiry);
+    return { ...finding, summary: say("joined.summary", { pools: poolNames }), remedies: [staff(say("joined.mend"))] };
+  }
   const launched = holds(claim, "Launched");
   const launchFails =
     !launched &&
     (complaints.length > 0 || !/^(AwaitingReconciliation)?$/.test(conditionOf(claim, "Launched")?.reason ?? ""));
   const failed = launchFails || snapshot.now - createdAt(claim) > ARRIVAL;
-  return autoscalerFinding(
-    failed ? "failed" : "provisioning",
-    poolNames,
-    [...claimLines(claim), ...(launched ? [] : complaints)],
-    inquiry,
-  );
+  const evidence = [...(launched ? [] : complaints), ...claimLines(claim)];
+  return failed
+    ? failure(poolNames, evidence, launched || complaints.length === 0 ? undefined : shortage, inquiry)
+    : autoscalerFinding("provisioning", poolNames, evidence, inquiry);
+}
+
+function failure(pools: Text, evidence: Text[], complaint: Event | undefined, inquiry: Inquiry): Finding {
+  const finding = autoscalerFinding("failed", pools, evidence, inquiry);
+  // Karpenter gives an account's exhausted quota the same reason as a shortage.
+  return complaint?.reason === "InsufficientCapacityError" &&
+    !/quota|LimitExceeded|CountExceeded/i.test(complaint.message)
+    ? { ...finding, summary: say("soldOut.summary", { pools }), remedies: [staff(say("soldOut.widen"))] }
+    : finding;
 }
 
 function claimLines(claim: NodeClaim): Text[] {

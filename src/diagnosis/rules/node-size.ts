@@ -2,26 +2,29 @@ import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { containersOf, gpusOf, requestsOf } from "../../snapshot/pods.ts";
-import { amountOf, isGpu, showAmount } from "../../snapshot/quantity.ts";
+import { amountOf, givesGpu, isGpu, showAmount } from "../../snapshot/quantity.ts";
+import { isHamiOnly } from "../../snapshot/shared-cards.ts";
 import { groupBy, maxBy, sum } from "../../util/collections.ts";
 import { nearMiss } from "../../util/near-miss.ts";
 import { inGeneral, staff, you } from "../finding.ts";
 import { knownAs, noneHasLimit } from "../holders.ts";
 import { amount, fullNameOf, nodeNames } from "../names.ts";
-import { gpuShortage, isAside, tooLargeFor } from "../node-fits.ts";
+import { isAside, lacksGpu, tooLargeFor } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
 
 export const requestTooLarge: Rule = ({ pod, closest }) => {
   // A GPU resource that no node has at all is a wrong name, not a problem of size.
   const excesses = closest.flatMap((nodeFit) =>
     tooLargeFor(nodeFit)
-      .filter(({ resource, allocatable }) => allocatable > 0 || !isGpu(resource))
+      .filter(({ resource, allocatable }) => allocatable > 0 || !(givesGpu(resource) || isHamiOnly(resource)))
       .map((excess) => ({ ...excess, node: nodeFit.node })),
   );
   const largest = [...groupBy(excesses, (excess) => excess.resource).values()].flatMap(
     (same) => maxBy(same, (excess) => excess.allocatable) ?? [],
   );
   if (largest.length === 0) return undefined;
+  const absent = largest.find(({ allocatable }) => allocatable === 0);
+  const amounts = largest.map((max) => amount(max.resource, max.allocatable));
   return {
     code: "request-too-large",
     summary: say("tooLarge.summary"),
@@ -45,7 +48,9 @@ export const requestTooLarge: Rule = ({ pod, closest }) => {
     }),
     waitingHelps: false,
     remedies: [
-      inGeneral(you(say("remedy.askAtMost", { amounts: largest.map((max) => amount(max.resource, max.allocatable)) }))),
+      inGeneral(
+        you(absent ? say("missing.correct", { field: absent.resource }) : say("remedy.askAtMost", { amounts })),
+      ),
     ],
   };
 };
@@ -69,11 +74,12 @@ export const nodeResourcesShort: Rule = ({ pod, closest, snapshot }) => {
   const shortages = closest.flatMap((nodeFit) =>
     misfitsOf(nodeFit, "resource")
       .filter(
-        ({ resource, requested, allocatable }) => !isGpu(resource) && resource !== "pods" && requested <= allocatable,
+        ({ resource, requested, allocatable }) =>
+          !givesGpu(resource) && resource !== "pods" && requested <= allocatable,
       )
       // Resources held by the GPUs' holders are freed along with the GPUs.
       .filter(({ resource, requested, free }) => {
-        const leaving = gpuShortage(nodeFit) ? snapshot.podsOn(nodeFit.node).filter(gpusOf) : [];
+        const leaving = lacksGpu(nodeFit) ? snapshot.podsOn(nodeFit.node).filter(gpusOf) : [];
         return requested > free + sum(leaving, (holder) => requestsOf(holder)[resource] ?? 0);
       })
       .map((short) => ({ ...short, nodeFit })),
@@ -81,7 +87,7 @@ export const nodeResourcesShort: Rule = ({ pod, closest, snapshot }) => {
   if (shortages.length === 0) return undefined;
   const nodes = [...new Set(shortages.map(({ nodeFit }) => nodeFit))];
   const byResource = [...groupBy(shortages, ({ resource }) => resource)];
-  const besideGpu = gpusOf(pod) > 0 && !nodes.every(gpuShortage);
+  const besideGpu = gpusOf(pod) > 0 && !nodes.every(lacksGpu);
   return {
     code: "node-resources-short",
     summary: say(besideGpu ? "short.besideGpu" : "short.summary", {
@@ -113,7 +119,7 @@ export const nodePodLimit: Rule = ({ closest }) => {
   const limitOf = (nodeFit: NodeFit): number | undefined =>
     misfitsOf(nodeFit, "resource").find(({ resource }) => resource === "pods")?.allocatable;
   // A GPU's holder frees its pod slot too.
-  const full = closest.filter((nodeFit) => limitOf(nodeFit) !== undefined && !gpuShortage(nodeFit));
+  const full = closest.filter((nodeFit) => limitOf(nodeFit) !== undefined && !lacksGpu(nodeFit));
   if (full.length === 0) return undefined;
   return {
     code: "node-pod-limit",

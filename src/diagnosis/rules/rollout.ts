@@ -3,7 +3,8 @@ import { say } from "../../locales/phrase.ts";
 import type { Objects } from "../../snapshot/objects/kinds.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { isLive } from "../../snapshot/pods.ts";
-import { podsOf, rootOf } from "../../snapshot/workloads.ts";
+import { ownerOf, podsOf, rootOf } from "../../snapshot/workloads.ts";
+import { unique } from "../../util/collections.ts";
 import { inGeneral, you } from "../finding.ts";
 import { nameOf, some } from "../names.ts";
 import { without } from "../remedies/what-if.ts";
@@ -59,7 +60,13 @@ export const rolloutDeadlock: Rule = (inquiry) => {
     code: "rollout-deadlock",
     summary: say("rollout.summary", { name: nameOf(deployment) }),
     evidence: [
-      say("rollout.old", { count: old.length, nodes: some(theirNodes.map(({ metadata }) => metadata.name)) }),
+      say("rollout.old", {
+        count: old.length,
+        sets: unique(old.map((one) => ownerOf(one, snapshot) ?? one))
+          .slice(0, 3)
+          .map(nameOf),
+        nodes: some(theirNodes.map(({ metadata }) => metadata.name)),
+      }),
       say("rollout.strategy", { max: mayTakeDown(deployment), replicas, ready }),
     ],
     waitingHelps: false,

@@ -1,13 +1,14 @@
 import { fullNameOf, nodeNames, quoted, some } from "../../diagnosis/names.ts";
-import { whyNotAdvertised } from "../../diagnosis/rules/gpu-supply.ts";
+import { type Explanation, pluginPodOn, whyNotAdvertised } from "../../diagnosis/rules/device-plugin.ts";
 import { isWell } from "../../diagnosis/subject.ts";
-import { say, type Text } from "../../locales/phrase.ts";
+import { say } from "../../locales/phrase.ts";
 import { devicesOn } from "../../snapshot/devices.ts";
-import { GPU_STACK, gpuResourcesOf, gpuSignOf, missingGpus } from "../../snapshot/gpu-hardware.ts";
-import { isK3s, isReady, offeredGpus } from "../../snapshot/nodes.ts";
+import { GPU_STACK, gpuNamesOf, gpuSignOf, likelyResourceOf, missingGpus } from "../../snapshot/gpu-hardware.ts";
+import { NVIDIA, vendorOf } from "../../snapshot/gpu-vendors.ts";
+import { allocatableOf, isK3s, isReady } from "../../snapshot/nodes.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
 import { startedAt } from "../../snapshot/pods.ts";
-import { GPU } from "../../snapshot/quantity.ts";
+import { sharedCardsOf } from "../../snapshot/shared-cards.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { groupBy, unique } from "../../util/collections.ts";
 import { MINUTE } from "../../util/duration.ts";
@@ -19,35 +20,41 @@ const PARTS: readonly Link[] = ["driver", "toolkit", "plugin", "operator"];
 const gpuNodes = (snapshot: Snapshot): Node[] => snapshot.nodes.filter((node) => gpuSignOf(node) && isReady(node));
 
 /** Returns the first link of the GPU software chain that is broken on this node. */
-function brokenLink(node: Node, snapshot: Snapshot): { link: Link; evidence: Text[] } | undefined {
+function brokenLink(node: Node, snapshot: Snapshot): ({ link: Link } & Explanation) | undefined {
   const { name, labels } = node.metadata;
-  const resources = gpuResourcesOf(node);
+  const pods = snapshot.podsOn(node);
+  const resources = [...gpuNamesOf(node), likelyResourceOf(node, pods)];
+  const lacking = resources.find((one) => missingGpus(node, one) > 0);
+  if (!lacking && !gpuSignOf(node)) return undefined;
+  const resource = lacking ?? resources[0] ?? NVIDIA.resource;
   const short =
     devicesOn(name, snapshot).length === 0 &&
-    (resources.length > 0 ? resources : [GPU]).some((resource) => missingGpus(node, resource) > 0);
-  const pods = snapshot.podsOn(node);
+    (lacking !== undefined || sharedCardsOf(node).some((card) => !card.healthy));
   // Restarts in a component's first minutes are normal.
   const failing = pods.filter(
     (pod) => !isWell(pod, snapshot.now) && (short || snapshot.now - startedAt(pod) > 5 * MINUTE),
   );
   const part = PARTS[GPU_STACK.findIndex((pattern) => failing.some(({ metadata }) => pattern.test(metadata.name)))];
-  const evidence = (): Text[] => whyNotAdvertised(node, snapshot);
-  if (part) return { link: part, evidence: evidence() };
+  const explained = (link: Link): { link: Link } & Explanation => ({
+    link,
+    ...whyNotAdvertised(node, resource, snapshot),
+  });
+  if (part) return explained(part);
 
   const [refusal] = pods
     .filter(({ status }) => status.phase === "Pending")
     .flatMap((pod) => snapshot.eventsAbout(pod).filter(({ message }) => message.includes("no runtime for")));
   if (refusal) return { link: "toolkit", evidence: [quoted(refusal.metadata.namespace, refusal.message)] };
   if (!short) return undefined;
-  if (offeredGpus(node) > 0 || pods.some(({ metadata }) => metadata.name.includes("device-plugin")))
-    return { link: "allocatable", evidence: evidence() };
+  if (allocatableOf(node)[resource] || pluginPodOn(node, vendorOf(resource) ?? NVIDIA, snapshot))
+    return explained("allocatable");
   const unlabelled =
     labels["nvidia.com/gpu.present"] !== "true" && Object.keys(labels).some((key) => key.endsWith("10de.present"));
-  return { link: unlabelled ? "label" : "plugin", evidence: evidence() };
+  return explained(unlabelled ? "label" : "plugin");
 }
 
 export const gpuChain: Check = ({ snapshot }) => {
-  const broken = gpuNodes(snapshot).flatMap((node) => {
+  const broken = snapshot.nodes.filter(isReady).flatMap((node) => {
     const found = brokenLink(node, snapshot);
     return found ? { ...found, node } : [];
   });
@@ -56,7 +63,7 @@ export const gpuChain: Check = ({ snapshot }) => {
     severity: "fault",
     summary: say(`brokenLink.${link}`, { nodes: nodeNames(same) }),
     evidence: same[0].evidence,
-    fix: say(`mendLink.${link}`),
+    fix: same[0].fix ?? say(`mendLink.${link}`),
     commands: [`kubectl get pods -A -o wide --field-selector spec.nodeName=${same[0].node.metadata.name}`],
   }));
 };

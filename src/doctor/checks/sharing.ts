@@ -1,10 +1,12 @@
 import { nodeNames, some } from "../../diagnosis/names.ts";
 import { isAutomaticTaint, isControlPlaneTaint } from "../../diagnosis/node-fits.ts";
 import { say } from "../../locales/phrase.ts";
+import { gpuNamesOf, gpuResourceAmong } from "../../snapshot/gpu-hardware.ts";
 import { type Labels, matcher, showTaint } from "../../snapshot/labels.ts";
 import type { Taint } from "../../snapshot/objects/common.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
-import { GPU, isGpu } from "../../snapshot/quantity.ts";
+import { givesGpu, isGpu } from "../../snapshot/quantity.ts";
+import { HAMI } from "../../snapshot/shared-cards.ts";
 import { groupBy, unique } from "../../util/collections.ts";
 import type { HealthProblem, Check } from "../checkup.ts";
 
@@ -78,15 +80,16 @@ export const dedicatedPools: Check = ({ snapshot, groups }) => {
 export const groupQuotas: Check = ({ snapshot, groups }) => {
   const quotas = snapshot.of("ResourceQuota");
   const namespaces = unique(groups.map(({ namespace }) => namespace)).filter((namespace) => quotas.covers(namespace));
+  const resource = gpuResourceAmong(unique(snapshot.nodes.flatMap(gpuNamesOf)));
   const limitsGpus = (namespace: string): boolean =>
-    quotas
-      .in(namespace)
-      .some(({ spec }) =>
-        Object.keys(spec.hard).some(
-          (line) =>
-            line.startsWith("requests.") && (isGpu(line.slice("requests.".length)) || line.includes("/devices")),
-        ),
-      );
+    quotas.in(namespace).some(({ spec }) =>
+      Object.keys(spec.hard).some(
+        (line) =>
+          // HAMi itself enforces a quota on its memory.
+          line === `limits.${HAMI.memory}` ||
+          (line.startsWith("requests.") && (givesGpu(line.slice("requests.".length)) || line.includes("/devices"))),
+      ),
+    );
   return [
     ...groupBy(
       namespaces.filter((namespace) => !limitsGpus(namespace)),
@@ -96,7 +99,7 @@ export const groupQuotas: Check = ({ snapshot, groups }) => {
     code: hasOne ? "quota-without-gpus" : "group-without-quota",
     severity: "warning",
     summary: say(hasOne ? "doctor.noGpuQuota" : "doctor.noQuota", { namespaces: some(same, 8) }),
-    fix: say("doctor.addQuota"),
-    commands: [`kubectl create quota gpus -n ${same[0]} --hard requests.${GPU}=1`],
+    fix: say("doctor.addQuota", { resource }),
+    commands: [`kubectl create quota gpus -n ${same[0]} --hard requests.${resource}=1`],
   }));
 };

@@ -5,6 +5,7 @@ import { combine } from "../../snapshot/quantity.ts";
 import { keyOf } from "../../snapshot/table.ts";
 import { memoize } from "../../util/memoize.ts";
 import type { Filter, Misfit } from "../misfit.ts";
+import { judgedByCard } from "./cards.ts";
 
 const nominatedAmong = memoize((waiting: readonly Pod[]) => waiting.filter(({ status }) => status.nominatedNodeName));
 
@@ -15,6 +16,7 @@ export const resources: Filter = (pod, snapshot) => {
   const outranks = (other: Pod): boolean =>
     keyOf(other) !== keyOf(pod) && (other.spec.priority ?? 0) >= (pod.spec.priority ?? 0);
   const nominated = nominatedAmong(snapshot.podsWithoutNode).filter(outranks);
+  const isByCard = judgedByCard(pod, snapshot);
   return (node) => {
     const offered = allocatableOf(node);
     const expected = nominated.filter(({ status }) => status.nominatedNodeName === node.metadata.name);
@@ -26,7 +28,8 @@ export const resources: Filter = (pod, snapshot) => {
       const allocatable = offered[resource] ?? 0;
       const used = resource === "pods" ? pods.length + expected.length : (taken[resource] ?? 0);
       const free = Math.max(0, allocatable - used);
-      if (requested > free) misfits.push({ reason: "resource", resource, requested, free, allocatable });
+      if (requested > free && !isByCard?.(node, resource))
+        misfits.push({ reason: "resource", resource, requested, free, allocatable });
     }
     return misfits;
   };

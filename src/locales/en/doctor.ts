@@ -62,8 +62,7 @@ export const doctor = {
   "doctor.labelOnly": "The label `{label}` is on {nodes} with no taint, so anyone's pods can land there.",
   "doctor.noQuota": "There is no ResourceQuota in {namespaces}, so one group can take every GPU.",
   "doctor.noGpuQuota": "The quota of {namespaces} does not limit GPUs.",
-  "doctor.addQuota":
-    "Set `requests.nvidia.com/gpu`. A quota on `limits.nvidia.com/gpu` is accepted and refuses nothing.",
+  "doctor.addQuota": "Set `requests.{resource}`. A quota on `limits.{resource}` is accepted and refuses nothing.",
 
   "brokenLink.label": "There is an NVIDIA card on {nodes}, but no label `nvidia.com/gpu.present=true`.",
   "brokenLink.driver": "The NVIDIA driver's pod is failing on {nodes}.",

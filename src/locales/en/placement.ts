@@ -22,7 +22,7 @@ export const placement = {
   "terminating.checkFirst":
     "Look at the node's kubelet and runtime. A forced delete stops no process, so check with `nvidia-smi` there first.",
   "rollout.summary": "The update of {name} is deadlocked: its own old replicas hold what the new pod needs.",
-  "rollout.old": "{count, plural, one{# old replica runs} other{# old replicas run}} on {nodes}",
+  "rollout.old": "{count, plural, one{# old replica runs} other{# old replicas run}} on {nodes}, from {sets}",
   "rollout.strategy":
     "`maxUnavailable` comes to {max} and {ready} of {replicas} are ready, so none may stop before a new one is ready",
 
@@ -37,15 +37,10 @@ export const placement = {
   "gpuName.use": "Ask for them as they are offered.",
   "unadvertised.summary":
     "{nodes} {count, plural, one{has} other{have}} GPUs that Kubernetes is not offered. Your manifest is not at fault.",
-  "unadvertised.fewer": "{nodes}: {allocatable} on offer, where there should be {expected}",
-  "unadvertised.none": "{nodes}: none on offer, although `{sign}` points to a card",
+  "unadvertised.fewer": "{nodes}: {allocatable} on offer, where there should be {expected} of `{resource}`",
+  "unadvertised.none": "{nodes}: no `{resource}` on offer, although `{sign}` points to a card",
   "unadvertised.podFails": "A part of the GPU software on `{node}` is in `{state}`: {name}",
-  "unadvertised.unhealthy":
-    "The device plugin runs on `{node}`, so it has probably marked a card unhealthy. Its log and `dmesg` show the Xid error.",
-  "unadvertised.pluginIdle":
-    "The device plugin runs on `{node}` and reports no card. It needs a working driver and the `nvidia` runtime.",
   "unadvertised.noPlugin": "No device plugin pod runs on `{node}`",
-  "unadvertised.pluginKeptOff": "The plugin, {name}, is kept off it by {barriers}",
   "unadvertised.noPresentLabel":
     "It lacks the label `nvidia.com/gpu.present=true`, which says where the driver and the plugin are installed. The GPU Operator normally sets it.",
   "unadvertised.kernel":
@@ -170,7 +165,7 @@ export const placement = {
   "autoscaler.askOtherwise":
     "Ask for what one of the pool's nodes has: its number of GPUs, its labels, a toleration for its taints.",
   "autoscaler.allow": "Allow an instance type that can hold it.",
-  "autoscaler.repair": "Correct what is reported above, or allow more zones and instance types.",
+  "autoscaler.repair": "Correct what the autoscaler reports, or allow more zones and instance types.",
   "karpenter.says": "Karpenter says: `{text}`",
   "claimBefore.Launched": "The NodeClaim `{name}`, made at {since}, has no machine yet",
   "claimBefore.Registered": "The NodeClaim `{name}`, made at {since}, has a machine that has not joined yet",

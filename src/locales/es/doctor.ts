@@ -2,24 +2,24 @@ import { doctor as english } from "../en/doctor.ts";
 
 export const doctor: Record<keyof typeof english, string> = {
   "doctor.title": "Revisión del clúster",
-  "doctor.well": "✅ No encontré nada mal.",
+  "doctor.well": "✅ No encontré ningún problema.",
   "doctor.verdict":
     "{faults, plural, one{# falla} other{# fallas}} y {warnings, plural, one{# advertencia} other{# advertencias}}.",
-  "doctor.fix": "**Arreglo:** {text}",
+  "doctor.fix": "**Solución:** {text}",
   "doctor.needsCluster": "Revisa la VPN y el kubeconfig, o indica un volcado con `--from`.",
-  "doctor.outOfView": "No pude ver todo de {kinds}, así que omití algunas comprobaciones.",
+  "doctor.outOfView": "Solo pude ver una parte de {kinds}, así que omití algunas comprobaciones.",
   "doctor.grantView":
     "Apliquen `deploy/rbac.yaml` y `deploy/rbac-doctor.yaml`, o hagan el volcado con `gpubot bundle`.",
   "doctor.kernels": "Los nodos con GPU tienen kernels distintos, y el driver se compila para cada uno.",
   "doctor.kernelOn": "`{kernel}` en {nodes}",
   "doctor.oneKernel": "Arránquenlos todos con un mismo kernel para el que compile el driver, y fijen sus paquetes.",
   "doctor.noRuntimeClass": "Hace falta la RuntimeClass {names}, y no existe.",
-  "doctor.toolkitNeeds": "{name} instala un runtime que los pods eligen mediante ella",
+  "doctor.toolkitNeeds": "{name} instala un runtime, y los pods la necesitan para elegirlo",
   "doctor.createRuntimeClass": "Créenla, con el `handler` que indica la configuración de containerd.",
   "doctor.nodeClassNotReady": "El {kind} `{name}` no está Ready, así que sus NodePools no lanzan nada.",
-  "doctor.mendNodeClass": "Corrijan lo que informan sus condiciones.",
+  "doctor.mendNodeClass": "Corrijan lo que indican sus condiciones.",
   "doctor.timewebGroup":
-    "Apunten `nodeGroupID` a un grupo de nodos que exista, con su autoescalado y su autorreparación desactivados.",
+    "Indiquen en `nodeGroupID` un grupo de nodos que exista y tenga desactivados el autoescalado y la autorreparación.",
   "doctor.nodeClassMissing": "El NodePool `{pool}` indica el {kind} `{name}`, que no existe.",
   "doctor.impossiblePool": "El NodePool `{pool}` exige {requirements}, que su proveedor no puede lanzar.",
   "doctor.timewebOnly": "En Timeweb Cloud, permitan `amd64`, `linux` y la zona `spb-3`.",
@@ -27,15 +27,15 @@ export const doctor: Record<keyof typeof english, string> = {
     "Ningún NodePool incluye un tipo de instancia con GPU ({pools}), así que Karpenter nunca añade un nodo con GPU.",
   "doctor.addGpuType":
     "Añadan un tipo de instancia con GPU a los requisitos de un pool. En Timeweb Cloud sus nombres empiezan con `gpu-`.",
-  "doctor.fewWorkers": "Kubeflow necesita {needed} workers, y hay {count} listos.",
+  "doctor.fewWorkers": "Kubeflow necesita {needed} workers, y hay {count, plural, one{# listo} other{# listos}}.",
   "doctor.addWorker": "Añadan un worker. No toleren el taint del plano de control que mencionan los eventos.",
   "doctor.networkAgent":
     "El agente de red no está listo en {nodes}, así que no se llega a ningún pod de allí, tampoco a los webhooks.",
-  "doctor.mendNetwork": "Arréglenlo primero: otras fallas pueden irse con él.",
+  "doctor.mendNetwork": "Empiecen por ahí: puede que con eso desaparezcan otras fallas.",
   "doctor.profileLabel": "Al namespace de Profile de Kubeflow {namespaces} le falta `istio-injection=enabled`.",
-  "doctor.labelProfile": "Etiquétenlo, y después hagan que sus pods se creen de nuevo.",
+  "doctor.labelProfile": "Pónganle la etiqueta y después vuelvan a crear sus pods.",
   "doctor.noProxy":
-    "{count, plural, one{# pod corre} other{# pods corren}} sin `istio-proxy`, fuera del alcance de la malla.",
+    "{count, plural, one{# pod se ejecuta} other{# pods se ejecutan}} sin `istio-proxy`, fuera del alcance de la malla.",
   "doctor.recreatePods": "Con el namespace etiquetado y el inyector en marcha, reinicien sus cargas de trabajo.",
   "doctor.profileDefaults": "El ConfigMap `{name}` no da `istio-injection: enabled` a los Profiles nuevos.",
   "doctor.addProfileDefault": "Añádanle esa etiqueta.",
@@ -46,13 +46,13 @@ export const doctor: Record<keyof typeof english, string> = {
   "doctor.mendGateway": "Resuelvan la causa indicada. También necesita poder llegar a `istiod`.",
   "doctor.stuckClaim": "{name} quedó atascado en Terminating.",
   "doctor.freeClaim":
-    "Pregunten a su dueño si necesita los datos, y después quiten lo que aún lo usa. Sus datos se van con él.",
+    "Pregunten a su dueño si necesita los datos, porque se perderán, y después quiten lo que aún lo usa.",
   "doctor.notebook": "El notebook {name} no arranca.",
   "doctor.sscMode": "El servicio de plataforma `{name}` está en modo `{mode}`, no `auto`.",
   "doctor.setAuto": "Pongan su modo en `auto`.",
   "doctor.sscHealth": "El servicio de plataforma `{name}` no está Healthy.",
   "doctor.mendSsc":
-    "Lean su estado. De los pasos de Kubeflow, atiendan primero el más bajo. Recién instalado, denle unos minutos.",
+    "Consulten su estado. Entre los pasos de Kubeflow, empiecen por el de número más bajo. Si acaban de instalarlo, esperen unos minutos.",
   "doctor.nciNowhere": "La configuración de nodos `{name}` se aplica a 0 de 0 nodos.",
   "doctor.nciKernel": "`{name}` instala paquetes para el kernel {kernels}, que un nodo con GPU no tiene.",
   "doctor.matchKernel": "Hagan que sus paquetes de kernel coincidan con el kernel de los nodos.",
@@ -65,11 +65,11 @@ export const doctor: Record<keyof typeof english, string> = {
   "doctor.taintOnly":
     "El taint `{taint}` está en {nodes} sin una etiqueta que le corresponda, así que sus dueños no pueden seleccionar esos nodos.",
   "doctor.labelOnly":
-    "La etiqueta `{label}` está en {nodes} sin taint, así que allí pueden caer los pods de cualquiera.",
+    "La etiqueta `{label}` está en {nodes} sin taint, así que allí pueden acabar los pods de cualquiera.",
   "doctor.noQuota": "No hay ResourceQuota en {namespaces}, así que un solo grupo puede ocupar todas las GPU.",
   "doctor.noGpuQuota": "La cuota de {namespaces} no limita las GPU.",
   "doctor.addQuota":
-    "Pongan `requests.nvidia.com/gpu`. Una cuota sobre `limits.nvidia.com/gpu` se acepta y no rechaza nada.",
+    "Definan `requests.{resource}`. Kubernetes acepta una cuota sobre `limits.{resource}`, pero no la aplica.",
 
   "brokenLink.label": "Hay una tarjeta NVIDIA en {nodes}, pero falta la etiqueta `nvidia.com/gpu.present=true`.",
   "brokenLink.driver": "El pod del driver de NVIDIA falla en {nodes}.",
@@ -82,14 +82,14 @@ export const doctor: Record<keyof typeof english, string> = {
   "mendLink.driver": "Lean su log. Necesita los headers del mismo kernel que tiene el nodo.",
   "mendLink.toolkit": "Instalen el toolkit y reinicien containerd. K3s solo lo busca al arrancar.",
   "mendLink.plugin":
-    "Dejen entrar al DaemonSet del plugin en el nodo, y lean su log. En K3s necesita `runtimeClassName: nvidia`.",
+    "Permitan que el DaemonSet del plugin se ejecute en el nodo, y lean su log. En K3s necesita `runtimeClassName: nvidia`.",
   "mendLink.operator": "Lean el log de ese pod.",
   "mendLink.allocatable":
     "Ejecuten allí `nvidia-smi` y busquen errores Xid en `dmesg`; después reinicien el device plugin.",
 
-  "bundle.title": "Paquete para soporte",
+  "bundle.title": "Paquete de diagnóstico",
   "bundle.holds":
-    "Tiene los nodos, las cargas de trabajo, los eventos recientes y los servicios de plataforma, y ningún Secret, variable, comando ni custom value. Sí nombra namespaces, pods e imágenes, y cita mensajes de error. `gpubot doctor --from` y `why-pending --from` lo leen.",
-  "bundle.written": "Escribí `{file}`.",
+    "Contiene los nodos, las cargas de trabajo, los eventos recientes y los servicios de plataforma, pero ningún Secret, variable, comando ni custom value. Sí incluye nombres de namespaces, pods e imágenes, y mensajes de error. Se puede abrir con `gpubot doctor --from` y `why-pending --from`.",
+  "bundle.written": "Se guardó en `{file}`.",
   "bundle.unwritable": "No se puede escribir `{file}` ({detail}). Indica con `--output` un archivo que aún no exista.",
 };

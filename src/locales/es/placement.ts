@@ -1,32 +1,33 @@
 import { placement as english } from "../en/placement.ts";
 
 export const placement: Record<keyof typeof english, string> = {
-  "preemption.summary": "Se le está haciendo lugar en `{node}`: espera a que salgan pods de menor prioridad.",
-  "preemption.victim": "A {name} se le pidió detenerse, y tiene hasta las {until}",
+  "preemption.summary": "Se le está haciendo sitio en `{node}`: espera a que terminen unos pods de menor prioridad.",
+  "preemption.victim": "A {name} se le pidió que se detuviera, y tiene de plazo hasta las {until}",
 
-  "busy.summary": "Las GPU que podría usar están ocupadas: otros trabajos tienen {gpus}.",
+  "busy.summary": "Las GPU que podría usar están ocupadas: otros trabajos usan {gpus}.",
   "busy.unseen":
-    "Las GPU que podría usar están ocupadas. No veo otros namespaces, así que no puedo nombrar a todos los que las tienen.",
-  "busy.idleElsewhere": "Hay una GPU libre en {nodes}, pero no para este pod, por {reason}",
+    "Las GPU que podría usar están ocupadas. No veo los demás namespaces, así que no puedo decir quién las tiene todas.",
+  "busy.idleElsewhere": "Hay una GPU libre en {nodes}, pero este pod no puede usarla debido a {reason}",
   "busy.wait": "Espera, o pide a quien no tenga límite de tiempo que libere su GPU.",
   "busy.neverPreempts": "Su prioridad lleva `preemptionPolicy: Never`, así que no desplaza a nadie",
   "fragmented.summary":
     "Hay {free} GPU libres en total, pero ningún nodo tiene por sí solo las {requested} que necesita.",
   "fragmented.free": "{gpus} libres en {nodes}",
-  "fragmented.closest": "{nodes} es el que está más cerca de tener suficientes. Allí:",
+  "fragmented.closest": "Al que menos le falta es a {nodes}. Allí:",
   "fragmented.wait": "Espera a que se vacíe un nodo, o pide menos GPU.",
-  "daemon.summary": "Pods de infraestructura, y no el trabajo de nadie, ocupan {gpus} GPU que necesita.",
+  "daemon.summary": "Hay pods de infraestructura, que no son trabajos de nadie, ocupando {gpus} GPU que necesita.",
   "daemon.holds": "{name} ocupa {gpus}, en {nodes}",
   "daemon.comesBack": "Eliminar uno de esos pods no libera nada, porque se crea de nuevo al instante.",
-  "daemon.dropLimit": "Quítenle el límite de GPU. Un exporter o un plugin ve las tarjetas sin él.",
+  "daemon.dropLimit": "Quítenle el límite de GPU: un exporter o un plugin no lo necesita para ver las tarjetas.",
   "terminating.summary": "Un pod eliminado quedó atascado en Terminating y sigue ocupando la GPU.",
   "terminating.pod": "{name}, en `{node}`, debía haber desaparecido a las {since}",
   "terminating.finalizers": "Tiene los finalizers {finalizers}",
   "terminating.checkFirst":
-    "Revisen el kubelet y el runtime del nodo. Un borrado forzado no detiene ningún proceso, así que antes miren allí con `nvidia-smi`.",
+    "Revisen el kubelet y el runtime del nodo. Forzar el borrado no detiene ningún proceso, así que antes compruébenlo allí con `nvidia-smi`.",
   "rollout.summary":
-    "La actualización de {name} está bloqueada: sus propias réplicas viejas ocupan lo que necesita el pod nuevo.",
-  "rollout.old": "{count, plural, one{# réplica vieja corre} other{# réplicas viejas corren}} en {nodes}",
+    "La actualización de {name} está bloqueada: sus propias réplicas antiguas ocupan lo que necesita el pod nuevo.",
+  "rollout.old":
+    "{count, plural, one{# réplica antigua de {sets} sigue} other{# réplicas antiguas de {sets} siguen}} en {nodes}",
   "rollout.strategy":
     "`maxUnavailable` equivale a {max} y hay {ready} de {replicas} listas, así que ninguna puede parar antes de que una nueva esté lista",
 
@@ -40,16 +41,11 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.claims": "El driver {drivers} las entrega mediante ResourceClaims (DRA)",
   "gpuName.use": "Pídelas tal como se ofrecen.",
   "unadvertised.summary":
-    "{nodes} {count, plural, one{tiene} other{tienen}} GPU que no se ofrecen a Kubernetes. No es culpa de tu manifiesto.",
-  "unadvertised.fewer": "{nodes}: se ofrecen {allocatable}, y deberían ser {expected}",
-  "unadvertised.none": "{nodes}: no se ofrece ninguna, aunque `{sign}` indica una tarjeta",
-  "unadvertised.podFails": "Una parte del software de GPU de `{node}` está en `{state}`: {name}",
-  "unadvertised.unhealthy":
-    "El device plugin corre en `{node}`, así que probablemente marcó una tarjeta como averiada. Su log y `dmesg` muestran el error Xid.",
-  "unadvertised.pluginIdle":
-    "El device plugin corre en `{node}` y no informa de ninguna tarjeta. Necesita un driver que funcione y el runtime `nvidia`.",
-  "unadvertised.noPlugin": "En `{node}` no corre ningún pod del device plugin",
-  "unadvertised.pluginKeptOff": "El plugin, {name}, no entra allí por {barriers}",
+    "{nodes} {count, plural, one{tiene} other{tienen}} GPU que Kubernetes no puede usar. El problema no está en tu manifiesto.",
+  "unadvertised.fewer": "{nodes}: hay {allocatable} de `{resource}`, y debería haber {expected}",
+  "unadvertised.none": "{nodes}: no se ofrece `{resource}`, aunque `{sign}` indica que hay una tarjeta",
+  "unadvertised.podFails": "Un componente del software de GPU de `{node}` está en `{state}`: {name}",
+  "unadvertised.noPlugin": "En `{node}` no hay ningún pod del device plugin",
   "unadvertised.noPresentLabel":
     "Le falta la etiqueta `nvidia.com/gpu.present=true`, que indica dónde se instalan el driver y el plugin. Normalmente la pone el GPU Operator.",
   "unadvertised.kernel":
@@ -59,26 +55,26 @@ export const placement: Record<keyof typeof english, string> = {
   "device.summary": "No se puede asignar su claim de dispositivos {claims}.",
   "device.missing": "Su claim de dispositivos necesita el {kind} `{name}`, que no existe.",
   "device.correct": "Corrige el nombre, o crea ese {kind}.",
-  "device.busy": "Todos los dispositivos `{deviceClass}` que podría obtener su claim los tiene otro claim.",
+  "device.busy": "Otros claims ocupan todos los dispositivos `{deviceClass}` que le servirían al suyo.",
   "device.holds": "{name} ocupa {count, plural, one{# dispositivo} other{# dispositivos}}",
   "device.wait":
     "Espera a que termine quien lo tiene. Los pods de un namespace pueden compartir un dispositivo si indican el mismo claim.",
   "device.tooFew": "Su claim pide {requested} de `{deviceClass}`, y ningún nodo publica más de {max} que coincidan.",
   "device.elsewhere": "El claim ya está asignado en un nodo distinto de {nodes}",
   "device.noSlices": "No veo ningún ResourceSlice, así que ningún driver parece publicar dispositivos",
-  "device.driver": "Comprueben que el driver de DRA corra en los nodos con GPU y publique sus ResourceSlices.",
+  "device.driver": "Comprueben que el driver de DRA funcione en los nodos con GPU y publique sus ResourceSlices.",
 
   "tooLarge.summary":
-    "No cabe en ningún nodo, ni aunque esté vacío. Un pod corre en un solo nodo y no puede sumar varios.",
+    "No cabe en ningún nodo, ni aunque esté vacío. Un pod se ejecuta en un solo nodo y no puede repartirse entre varios.",
   "tooLarge.evidence": "Pide {requested}, y el nodo más grande, `{node}`, ofrece {allocatable}",
-  "tooLarge.containers": "Eso sale de {containers}",
-  "tooLarge.notShared": "Eso sale de {containers}: los contenedores que corren a la vez no comparten GPU",
-  "short.summary": "A los nodos que podría usar les queda muy poco de {resources}.",
-  "short.besideGpu": "Hay una GPU libre, pero a su nodo le queda muy poco de {resources}.",
+  "tooLarge.containers": "Es lo que piden {containers}",
+  "tooLarge.notShared": "Es lo que piden {containers}: los contenedores que se ejecutan a la vez no comparten GPU",
+  "short.summary": "A los nodos que podría usar no les queda suficiente {resources}.",
+  "short.besideGpu": "Hay una GPU libre, pero a su nodo no le queda suficiente {resources}.",
   "short.evidence":
     "Pide {requested}, y en {nodes} queda como máximo {free}. Cuenta lo que los pods piden, no lo que usan.",
   "short.unseen": "Pide {requested}, y el scheduler encuentra menos en {nodes}",
-  "short.largest": "El mayor pedido en `{node}` es {asked}, de {name}",
+  "short.largest": "Quien más pide en `{node}` es {name}: {asked}",
   "short.askLess": "Pide menos, o espera a que terminen otros pods.",
   "short.addNode": "Añadan un worker, o saquen otros trabajos de los nodos con GPU.",
   "podLimit.summary": "Hay lugar, pero esos nodos ya tienen el máximo de pods permitido.",
@@ -88,17 +84,17 @@ export const placement: Record<keyof typeof english, string> = {
   "taint.summary": "Los nodos que necesita están reservados con un taint que no tolera: {taints}.",
   "taint.evidence": "`{taint}` está en {nodes}",
   "taint.versusSelector":
-    "Una toleration solo permite un nodo, y un selector lo exige. Un pool dedicado necesita ambos.",
-  "taint.controlPlane": "Ese taint protege el plano de control. No lo toleres.",
+    "Una toleration solo permite usar un nodo; un selector obliga a usarlo. Un pool dedicado necesita las dos cosas.",
+  "taint.controlPlane": "Ese taint protege el plano de control. No le añadas una toleration.",
   "taint.grant": "Si estos nodos son para este grupo, indíquenlos como su `pool` en la configuración.",
   "taint.decide": "Decidan si este trabajo puede tolerar el taint.",
   "taint.automatic":
-    "El clúster puso ese taint en un nodo que aún está arrancando, o que se está quitando. No lo toleres.",
+    "El clúster puso ese taint en un nodo que aún está arrancando o que se está retirando. No le añadas una toleration.",
   "taint.findOwner": "Si el taint no desaparece, revisen el componente que debería quitarlo.",
-  "selector.summary": "Exige nodos con {requirements}, y ningún nodo que podría ejecutarlo tiene esa etiqueta.",
+  "selector.summary": "Exige nodos con {requirements}, y ninguno de los que podrían ejecutarlo tiene esa etiqueta.",
   "selector.values": "En esos nodos `{key}` vale {values}",
   "selector.noLabel": "Ninguno de esos nodos tiene la etiqueta `{key}`",
-  "selector.elsewhere": "Sí coincide con {nodes}, donde falta otra cosa que necesita",
+  "selector.elsewhere": "{nodes} sí lo cumple, pero allí falta otra cosa que necesita",
   "selector.correct": "Corrige el selector o quítalo.",
   "selector.label": "Etiqueten los nodos previstos.",
   "selector.pool": "Etiqueten los nodos previstos, o corrijan el `pool` del grupo en la configuración.",
@@ -108,15 +104,15 @@ export const placement: Record<keyof typeof english, string> = {
   "port.evidence": "En {nodes}, `{port}` es de {name}",
   "port.hostNetwork": "Con `hostNetwork`, cada `containerPort` es un puerto del nodo.",
   "port.drop": "Usa un Service en lugar de `hostPort` o `hostNetwork`, o elige otro puerto.",
-  "affinity.summary": "Su `podAffinity` lo ata a otro pod, que no está donde hay lugar.",
+  "affinity.summary": "Su `podAffinity` lo obliga a ir junto a otro pod, y donde está ese pod no hay sitio.",
   "affinity.antiSummary": "Una regla `podAntiAffinity` lo deja fuera de los nodos donde hay lugar.",
-  "affinity.nobody": "Debe correr junto a un pod con `{selector}`, y no hay ninguno en marcha",
+  "affinity.nobody": "Debe ejecutarse junto a un pod con `{selector}`, y no hay ninguno en marcha",
   "affinity.near":
     "Debe compartir su `{topologyKey}` con un pod con `{selector}`. Ese es {name}, en `{node}`, lo que descarta {nodes}",
   "affinity.apart":
     "No puede compartir su `{topologyKey}` con un pod con `{selector}`. {name} está en `{node}`, lo que descarta {nodes}",
   "affinity.repelled": "{name}, en `{node}`, no admite pods como este en su `{topologyKey}`, lo que descarta {nodes}",
-  "affinity.relax": "Haz de la regla una preferencia, o mueve el otro pod.",
+  "affinity.relax": "Convierte la regla en una preferencia, o mueve el otro pod.",
   "spread.summary":
     "Sus `topologySpreadConstraints` (`{topologyKey}`, `maxSkew` {maxSkew}) prohíben los nodos donde hay lugar.",
   "spread.evidence": "`{domain}` ({nodes}) ya tiene {count} de sus pods, y `{emptiest}` tiene {least}",
@@ -126,17 +122,18 @@ export const placement: Record<keyof typeof english, string> = {
     "`{domain}` no tiene nodos con GPU, pero cuenta como dominio vacío salvo que un selector de nodos lo excluya",
 
   "nodeState.summary":
-    "{nodes}, que necesita, {count, plural, one{está caído} other{están caídos}} o bajo presión. No es culpa de tu manifiesto.",
+    "Necesita {nodes}, que {count, plural, one{está caído o falto} other{están caídos o faltos}} de recursos. El problema no está en tu manifiesto.",
   "nodeState.lost":
     "Su nodo `{node}` dejó de responder, así que lo que Kubernetes muestra del pod está desactualizado.",
   "nodeState.gone": "Está asignado al nodo `{node}`, que no existe.",
-  "nodeState.condition": "`{node}` informa `{state}`: `{detail}`",
-  "nodeState.conditionSince": "`{node}` informa `{state}` desde {since}: `{detail}`",
+  "nodeState.condition": "`{node}` indica `{state}`: `{detail}`",
+  "nodeState.conditionSince": "`{node}` indica `{state}` desde {since}: `{detail}`",
   "nodeState.silent": "Su kubelet renovó su Lease por última vez a las {since}",
-  "nodeState.taint": "El propio clúster puso `{taint}` en {nodes}. No lo toleres: desaparece cuando el nodo está bien.",
-  "nodeState.repair": "Recuperen el nodo, o liberen su disco o su memoria.",
+  "nodeState.taint":
+    "El propio clúster puso `{taint}` en {nodes}. No le añadas una toleration: desaparece cuando el nodo se recupera.",
+  "nodeState.repair": "Recuperen el nodo, o liberen disco o memoria en él.",
   "cordon.summary":
-    "{nodes}, que necesita, {count, plural, one{está} other{están}} en cordon: sin admitir pods nuevos, normalmente por mantenimiento.",
+    "Necesita {nodes}, que no {count, plural, one{admite} other{admiten}} pods nuevos (cordon), normalmente por mantenimiento.",
   "cordon.lift": "Ejecuten `kubectl uncordon` cuando terminen de trabajar allí.",
 
   "volume.missing": "Monta el claim de volumen `{name}`, que no existe en su namespace.",
@@ -146,7 +143,7 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.finishDeleting":
     "Copia los datos que necesites, porque una eliminación no se puede anular. Después quita lo que aún usa el claim y créalo de nuevo.",
   "volume.inUse": "Su claim de volumen `{name}` es `ReadWriteOncePod`, y lo tiene otro pod.",
-  "volume.unbound": "Su claim de volumen `{name}` no tiene volumen, así que ni se considera ningún nodo.",
+  "volume.unbound": "Su claim de volumen `{name}` no tiene volumen, así que ni siquiera se le busca nodo.",
   "volume.provisioning": "Ya tiene un nodo previsto, y espera a que se cree un volumen para el claim `{name}`.",
   "volume.named": "El claim indica el volumen `{volume}`, que falta o está ocupado",
   "volume.noClass": "El claim no indica ninguna StorageClass, y no se le puso una por defecto",
@@ -160,29 +157,29 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.notUsable": "No se puede usar uno de sus claims de volumen: {claims}.",
   "volume.describe": "Mira qué dicen los eventos del claim.",
   "volume.elsewhere": "No se puede llegar al volumen de {claims} desde los nodos que podrían ejecutarlo.",
-  "volume.tied": "`{volume}` está atado a `{requirement}`",
-  "volume.nodesAre": "En {nodes} eso vale {values}",
+  "volume.tied": "`{volume}` solo se puede usar con `{requirement}`",
+  "volume.nodesAre": "En {nodes} el valor es {values}",
   "volume.copy": "Copia los datos a un claim nuevo creado donde están las GPU.",
   "volume.addNode": "Añadan un nodo con GPU donde está el volumen.",
   "volume.unseenClass": "El claim indica la StorageClass `{name}`, y no veo ninguna con ese nombre",
 
-  "autoscaler.provisioning": "Hay un nodo en camino, de {pools}.",
+  "autoscaler.provisioning": "Ya viene en camino un nodo de {pools}.",
   "autoscaler.limit": "El autoscaler no añade ningún nodo porque {pools} llegó a su límite.",
   "autoscaler.no-match": "El autoscaler no puede crear con {pools} un nodo que le sirva.",
   "autoscaler.failed": "El autoscaler debería añadir un nodo de {pools}, y no lo consigue.",
   "autoscaler.pendingIsFine":
     "Es normal que esté Pending hasta que el nodo se una y arranque su driver, lo que lleva unos minutos. No lo envíes de nuevo.",
-  "autoscaler.raise": "Suban el límite del pool. Hasta entonces necesita que termine otro trabajo.",
+  "autoscaler.raise": "Suban el límite del pool. Mientras tanto, tendrá que esperar a que termine otro trabajo.",
   "autoscaler.askOtherwise":
-    "Pide lo que tiene un nodo del pool: su número de GPU, sus etiquetas, una toleration para sus taints.",
+    "Ajusta lo que pides a los nodos del pool: su número de GPU, sus etiquetas y una toleration para sus taints.",
   "autoscaler.allow": "Permitan un tipo de instancia en el que quepa.",
-  "autoscaler.repair": "Corrijan lo indicado arriba, o permitan más zonas y tipos de instancia.",
+  "autoscaler.repair": "Corrijan el error que indica el autoscaler, o permitan más zonas y tipos de instancia.",
   "karpenter.says": "Karpenter dice: `{text}`",
   "claimBefore.Launched": "El NodeClaim `{name}`, creado a las {since}, aún no tiene máquina",
   "claimBefore.Registered": "El NodeClaim `{name}`, creado a las {since}, tiene una máquina que aún no se unió",
   "claimBefore.Initialized":
     "El NodeClaim `{name}`, creado a las {since}, ya se unió y aún no está listo para pods con GPU",
-  "karpenter.limit": "El NodePool `{pool}` usa {used} de su `limits.{resource}` de {max}",
+  "karpenter.limit": "El NodePool `{pool}` ya usa {used}, y su `limits.{resource}` es {max}",
   "karpenter.classNotReady": "El NodePool `{pool}` queda fuera porque su {kind} `{name}` no está Ready",
   "karpenter.poolNotReady": "El NodePool `{pool}` queda fuera porque no está Ready",
   "karpenter.noGpuType": "Ningún NodePool incluye un tipo de instancia con GPU",

@@ -64,7 +64,7 @@ export const doctor: Record<keyof typeof english, string> = {
   "doctor.noQuota": "{namespaces}에 ResourceQuota가 없어, 한 그룹이 모든 GPU를 차지할 수 있습니다.",
   "doctor.noGpuQuota": "{namespaces}의 쿼터가 GPU를 제한하지 않습니다.",
   "doctor.addQuota":
-    "`requests.nvidia.com/gpu`를 설정하세요. `limits.nvidia.com/gpu` 쿼터는 등록은 되지만 아무것도 막지 않습니다.",
+    "`requests.{resource}`를 설정하세요. `limits.{resource}` 쿼터는 등록은 되지만 아무것도 막지 않습니다.",
 
   "brokenLink.label": "{nodes}에 NVIDIA 카드는 있지만 `nvidia.com/gpu.present=true` 레이블이 없습니다.",
   "brokenLink.driver": "{nodes}에서 NVIDIA 드라이버 파드가 실패하고 있습니다.",

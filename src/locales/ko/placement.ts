@@ -26,7 +26,7 @@ export const placement: Record<keyof typeof english, string> = {
     "노드의 kubelet과 런타임을 확인하세요. 강제로 삭제해도 프로세스는 멈추지 않으므로, 먼저 그 노드에서 `nvidia-smi`로 확인하세요.",
   "rollout.summary":
     "{name}의 업데이트가 교착 상태입니다. 새 파드에 필요한 리소스를 기존 레플리카가 점유하고 있습니다.",
-  "rollout.old": "기존 레플리카 {count}개가 {nodes}에서 실행 중입니다",
+  "rollout.old": "{sets}의 기존 레플리카 {count}개가 {nodes}에서 실행 중입니다",
   "rollout.strategy":
     "`maxUnavailable`의 계산값이 {max}이고 {replicas}개 중 {ready}개가 준비 상태여서, 새 파드가 준비되기 전에는 하나도 중지할 수 없습니다",
 
@@ -42,15 +42,10 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.use": "노드가 제공하는 방식대로 요청하세요.",
   "unadvertised.summary":
     "노드 {count}개({nodes})에 쿠버네티스에 제공되지 않는 GPU가 있습니다. 매니페스트의 문제는 아닙니다.",
-  "unadvertised.fewer": "{nodes}: {expected}개여야 하는데 {allocatable}개만 제공됩니다",
-  "unadvertised.none": "{nodes}: `{sign}` 정보로 보아 카드가 있는데 하나도 제공되지 않습니다",
+  "unadvertised.fewer": "{nodes}: `{resource}` 리소스가 {expected}개여야 하는데 {allocatable}개만 제공됩니다",
+  "unadvertised.none": "{nodes}: `{sign}` 정보로 보아 카드가 있는데 `{resource}` 리소스가 하나도 제공되지 않습니다",
   "unadvertised.podFails": "`{node}`의 GPU 소프트웨어 일부가 `{state}` 상태입니다: {name}",
-  "unadvertised.unhealthy":
-    "`{node}`에서 장치 플러그인이 실행 중이므로, 플러그인이 카드를 비정상으로 표시한 것 같습니다. 플러그인 로그와 `dmesg`에서 Xid 오류를 볼 수 있습니다.",
-  "unadvertised.pluginIdle":
-    "`{node}`에서 장치 플러그인이 실행 중이지만 카드를 하나도 보고하지 않습니다. 정상 동작하는 드라이버와 `nvidia` 런타임이 필요합니다.",
   "unadvertised.noPlugin": "`{node}`에서 실행 중인 장치 플러그인 파드가 없습니다",
-  "unadvertised.pluginKeptOff": "플러그인({name})이 {barriers} 때문에 그 노드에 배치되지 못합니다",
   "unadvertised.noPresentLabel":
     "드라이버와 플러그인을 설치할 노드를 표시하는 `nvidia.com/gpu.present=true` 레이블이 없습니다. 보통은 GPU Operator가 붙입니다.",
   "unadvertised.kernel":
@@ -178,7 +173,7 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.askOtherwise":
     "노드 풀의 노드에 맞춰 요청하세요. GPU 개수와 레이블을 맞추고, 테인트에는 톨러레이션을 지정하세요.",
   "autoscaler.allow": "이 파드를 수용할 수 있는 인스턴스 유형을 허용하세요.",
-  "autoscaler.repair": "위에 보고된 문제를 고치거나, 영역과 인스턴스 유형을 더 허용하세요.",
+  "autoscaler.repair": "오토스케일러가 보고한 오류를 고치거나 영역과 인스턴스 유형을 더 허용하세요.",
   "karpenter.says": "Karpenter 메시지: `{text}`",
   "claimBefore.Launched": "{since}에 만들어진 NodeClaim `{name}`에 아직 머신이 없습니다",
   "claimBefore.Registered": "{since}에 만들어진 NodeClaim `{name}`의 머신이 아직 클러스터에 합류하지 않았습니다",

@@ -70,7 +70,7 @@ export const doctor: Record<keyof typeof english, string> = {
   "doctor.noQuota": "В {namespaces} нет ResourceQuota, поэтому одна группа может занять все GPU.",
   "doctor.noGpuQuota": "Квота в {namespaces} не ограничивает GPU.",
   "doctor.addQuota":
-    "Задайте `requests.nvidia.com/gpu`. Квота на `limits.nvidia.com/gpu` принимается, но ничего не ограничивает.",
+    "Задайте `requests.{resource}`. Квота на `limits.{resource}` принимается, но ничего не ограничивает.",
 
   "brokenLink.label": "На {nodes} есть видеокарта NVIDIA, но нет метки `nvidia.com/gpu.present=true`.",
   "brokenLink.driver": "На {nodes} сбоит под с драйвером NVIDIA.",

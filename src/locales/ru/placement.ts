@@ -27,7 +27,7 @@ export const placement: Record<keyof typeof english, string> = {
     "Проверьте kubelet и среду выполнения на узле. Принудительное удаление не останавливает процессы, поэтому сначала посмотрите там `nvidia-smi`.",
   "rollout.summary": "{name} не может обновиться: то, что нужно новому поду, занимают его же старые реплики.",
   "rollout.old":
-    "{count, plural, one{# старая реплика работает} few{# старые реплики работают} many{# старых реплик работают} other{# старой реплики работают}} на {nodes}",
+    "{count, plural, one{# старая реплика работает} few{# старые реплики работают} many{# старых реплик работают} other{# старой реплики работают}} на {nodes} ({sets})",
   "rollout.strategy":
     "`maxUnavailable` равен {max}, а готово реплик {ready} из {replicas}, поэтому ни одну нельзя остановить, пока не будет готова новая",
 
@@ -43,15 +43,10 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.use": "Запрашивайте их так, как их предлагают узлы.",
   "unadvertised.summary":
     "На {count, plural, =1{узле} other{узлах}} {nodes} есть GPU, недоступные для Kubernetes. Ваш манифест ни при чём.",
-  "unadvertised.fewer": "{nodes}: доступно {allocatable}, а должно быть {expected}",
-  "unadvertised.none": "{nodes}: не доступно ни одного, хотя `{sign}` указывает на видеокарту",
+  "unadvertised.fewer": "{nodes}: доступно {allocatable} `{resource}`, а должно быть {expected}",
+  "unadvertised.none": "{nodes}: нет ни одного `{resource}`, хотя `{sign}` указывает на видеокарту",
   "unadvertised.podFails": "Один из компонентов стека GPU на `{node}` в состоянии `{state}`: {name}",
-  "unadvertised.unhealthy":
-    "Device plugin на `{node}` работает, так что, скорее всего, он пометил видеокарту как неисправную. Ошибка Xid видна в его логе и в `dmesg`.",
-  "unadvertised.pluginIdle":
-    "Device plugin на `{node}` работает, но не сообщает ни об одной видеокарте. Ему нужны исправный драйвер и среда выполнения `nvidia`.",
   "unadvertised.noPlugin": "На `{node}` не работает ни один под device plugin",
-  "unadvertised.pluginKeptOff": "Плагин ({name}) не попадает на этот узел из-за {barriers}",
   "unadvertised.noPresentLabel":
     "У узла нет метки `nvidia.com/gpu.present=true`, которая определяет, куда устанавливать драйвер и плагин. Обычно её ставит GPU Operator.",
   "unadvertised.kernel":
@@ -182,7 +177,7 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.askOtherwise":
     "Запрашивайте то, что есть у одного узла пула: его число GPU, его метки, и добавьте toleration для его taint.",
   "autoscaler.allow": "Разрешите тип инстанса, на котором он поместится.",
-  "autoscaler.repair": "Исправьте то, о чём сказано выше, или разрешите больше зон и типов инстансов.",
+  "autoscaler.repair": "Устраните ошибку, о которой сообщает автоскейлер, или разрешите больше зон и типов машин.",
   "karpenter.says": "Karpenter сообщает: `{text}`",
   "claimBefore.Launched": "У NodeClaim `{name}`, созданного в {since}, ещё нет машины",
   "claimBefore.Registered":

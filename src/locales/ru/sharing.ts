@@ -1,3 +1,91 @@
 import { sharing as english } from "../en/sharing.ts";
 
-export const sharing: Record<keyof typeof english, string> = {};
+export const sharing: Record<keyof typeof english, string> = {
+  "shared.refused": "{sharer} не пускает его на `{node}`: `{text}`",
+  "shared.hasCards":
+    "На `{node}` {count, plural, one{# видеокарта} few{# видеокарты} many{# видеокарт} other{# видеокарты}}, хотя узел показывает {offered}",
+  "shared.hasMemory":
+    "На `{node}` {count, plural, one{# видеокарта} few{# видеокарты} many{# видеокарт} other{# видеокарты}}, максимум на одной — {memory}",
+  "shared.models": "На {nodes} установлены {models}",
+  "shared.selects": "В его аннотациях указано {selectors}",
+  "shared.short": "Он запрашивает {asked}, а из-за других задач на одной видеокарте свободно не больше {free}.",
+  "shared.scattered": "Ему нужно {asked} на одной видеокарте, а свободные {free} разбросаны по нескольким.",
+  "shared.wantsAll": "Без `{memory}` ему нужны видеокарты целиком, а незанятых не хватает.",
+  "shared.full": "На видеокартах, которые распределяет {sharer}, ему не хватает места.",
+  "shared.askLess": "Запросите {amount}, если программе этого хватит.",
+  "shared.noSuffix": "Укажите {amount}: этот ресурс задаётся без `Gi` и `Mi`.",
+  "sharedLack.cards": "В {sharer} {asked} — это число физических видеокарт, а столько нет ни на одном подходящем узле.",
+  "sharedLack.memory": "Он запрашивает {asked} на одной видеокарте, а столько памяти нет ни у одной.",
+  "sharedLack.size": "Он не помещается на видеокартах {nodes}, которые распределяет {sharer}, даже когда они свободны.",
+  "sharedLack.type": "Он просит у {sharer} видеокарту, какой нет на {nodes}.",
+  "sharedLack.health": "{sharer} вывел из работы нужную ему видеокарту на {nodes}.",
+  "sharedLack.unregistered":
+    "В {sharer} не зарегистрировано ни одной видеокарты на {nodes}, поэтому туда ничего не назначается.",
+  "sharedLack.quota": "По подсчёту {sharer}, он не укладывается в квоту своего namespace на память или ядра GPU.",
+  "sharedFix.cards": "Запросите меньше `{resource}`, а размер своей доли задайте через `{memory}`.",
+  "sharedFix.memory": "Запросите не больше `{memory}`, чем есть на одной видеокарте.",
+  "sharedFix.size": "Запросите меньше видеокарт или меньше `{memory}` на каждой.",
+  "sharedFix.type": "Исправьте или уберите аннотацию, выбирающую видеокарту, например `nvidia.com/use-gputype`.",
+  "sharedFix.health": "Проверьте видеокарты на {nodes} через `nvidia-smi` и перезапустите там device plugin.",
+  "sharedFix.unregistered": "Запустите на {nodes} device plugin от {sharer}: по умолчанию ему нужна метка `gpu=on`.",
+  "sharedFix.quota": "Запросите меньше `{memory}` или остановите другие GPU-задачи в своём namespace.",
+  "oneShare.summary": "GPU на {nodes} общие, и контейнер может запросить только одну долю.",
+  "oneShare.noGain": "С узлом всё в порядке: вторая доля — это не вторая видеокарта",
+  "noHami.absent": "Он запрашивает {names}, а это даёт только HAMi, которого я в кластере не вижу.",
+  "noHami.bypassed": "Он запрашивает {names}, а это понимает только HAMi, до которого под не доходит.",
+  "noHami.scheduler": "Его планировщик `{name}` ищет этот ресурс на узлах, но его нет ни на одном",
+  "noHami.rejected": "GPU на `{node}` распределяет HAMi, а этот под прошёл мимо его планировщика.",
+  "noHami.remove": "Уберите {names} и запрашивайте только `nvidia.com/gpu`.",
+  "noHami.name": "Создайте его заново с `schedulerName: hami-scheduler`.",
+  "noHami.webhook": "Проверьте вебхук HAMi: он должен направлять в его планировщик все непривилегированные поды с GPU.",
+  "noHami.ignore": "Добавьте {names} с `ignoredByScheduler: true` в `managedResources` планировщика.",
+  "mig.single": "При стратегии MIG `single` каждый `nvidia.com/gpu` на `{node}` — это раздел: `{model}`",
+  "mig.trouble": "Судя по `{label}`, MIG на `{node}` настроен не так, как задумано",
+  "gpuName.otherCards": "Он запрашивает `{resource}`, а видеокарты кластера относятся к `{other}`.",
+  "gpuName.otherVendor": "Это видеокарты другого производителя, поэтому образ должен быть собран под них",
+  "plugin.is": "Device plugin на `{node}` — {name}",
+  "plugin.unhealthy":
+    "Device plugin ({name}) работает на `{node}` и, скорее всего, пометил видеокарту как неисправную: смотрите его лог и ошибки Xid в `dmesg`",
+  "plugin.findsNothing": "Device plugin для `{resource}` установлен, но не находит GPU ни на одном узле.",
+  "plugin.noSign": "По меткам не видно, есть ли на {nodes} видеокарта вообще",
+  "pluginLacks.runtimeClass":
+    "У device plugin ({name}) нет `runtimeClassName: nvidia`, поэтому он, видимо, не может загрузить NVML драйвера на `{node}`",
+  "pluginLacks.runtime":
+    "Device plugin ({name}) не находит видеокарт на `{node}`: ему не хватает среды выполнения NVIDIA или библиотеки NVML из драйвера",
+  "pluginLacks.driver":
+    "Device plugin ({name}) не находит видеокарт на `{node}`: видимо, NVML не видит исправного драйвера NVIDIA",
+  "pluginLacks.mig": "Стратегия MIG у device plugin ({name}) не соответствует разбиению видеокарт на `{node}`",
+  "pluginLacks.amd":
+    "Device plugin ({name}) не находит видеокарт на `{node}`: видимо, не загружен драйвер ядра `amdgpu`",
+  "pluginLacks.intel":
+    "Device plugin ({name}) не находит видеокарт на `{node}`: видимо, не загружен драйвер ядра `i915` или `xe`",
+  "pluginLacks.label": "Device plugin ({name}) запускается только на узлах с {selectors}, а у `{node}` такой метки нет",
+  "pluginLacks.toleration": "У device plugin ({name}) нет toleration для {taints} на `{node}`",
+  "pluginLacks.admission": "Kubernetes отказывается создавать поды device plugin ({name})",
+  "pluginFix.runtimeClass": "Укажите `runtimeClassName: nvidia` в DaemonSet для device plugin.",
+  "pluginFix.runtime":
+    "Убедитесь, что на узле работает `nvidia-smi`, установите NVIDIA Container Toolkit и сделайте `nvidia` средой выполнения по умолчанию или RuntimeClass плагина.",
+  "pluginFix.driver":
+    "Восстановите драйвер NVIDIA, чтобы на узле заработал `nvidia-smi`, и перезапустите device plugin.",
+  "pluginFix.mig":
+    "Создайте разделы MIG и задайте плагину стратегию: `single`, если все они одинаковые, иначе `mixed`.",
+  "pluginFix.amd": "Установите на узле драйвер ядра `amdgpu` и перезапустите device plugin.",
+  "pluginFix.intel": "Загрузите на узле драйвер ядра `i915` или `xe`, чтобы видеокарта появилась в `/dev/dri`.",
+  "pluginFix.label": "Поставьте на `{node}` метку {selectors} или измените селектор device plugin.",
+  "pluginFix.toleration": "Добавьте в DaemonSet для device plugin toleration для {taints}.",
+  "pluginFix.admission": "Устраните то, что мешает создать поды {name}: причина указана в его событиях.",
+  "pluginFix.install": "Установите драйвер и device plugin для `{resource}`.",
+  "joined.summary": "Узел, созданный для него из {pools}, уже Ready, но не предлагает нужный ему GPU.",
+  "joined.otherName": "`{node}` предлагает {others} вместо `{resource}`",
+  "joined.none": "`{node}` в состоянии Ready с {since}, но до сих пор не предлагает `{resource}`",
+  "joined.mend": "Настройте device plugin на узлах пула так, чтобы он предлагал ресурс, который запрашивают поды.",
+  "soldOut.summary": "У облака сейчас нет свободных машин тех типов, которые разрешены в {pools}.",
+  "soldOut.widen": "Разрешите в пуле больше типов машин или зон либо машины on-demand в дополнение к spot.",
+  "device.classes": "Он запрашивает устройства класса {classes}",
+  "unitsFree.share": "Свободно долей: {free} из {total} на {cards} GPU.",
+  "unitsFree.slice": "Свободно разделов GPU: {free} из {total}.",
+  "unitsInAll.share": "Всего долей: {total} на {cards} GPU; сколько из них свободно, мне не видно.",
+  "unitsInAll.slice": "Всего разделов GPU: {total}; сколько из них свободно, мне не видно.",
+  "who.memory": "Распределяет {sharer}, свободно {free} из {total}",
+  "who.memoryInAll": "На общих видеокартах свободно {free} из {total}.",
+};

@@ -19,6 +19,9 @@ const claimSpec = z.object({
               selectors,
             })
             .optional(),
+          firstAvailable: z.array(z.object({ deviceClassName: z.string() })).optional(),
+          // Before `v1beta2`, a request named its class itself.
+          deviceClassName: optionalString,
         }),
       ),
       constraints: z.array(z.object({})).optional(),

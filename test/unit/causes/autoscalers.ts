@@ -1,4 +1,4 @@
-import { event, node, object, pod } from "../../support/builders.ts";
+import { event, minutesAgo, node, object, pod } from "../../support/builders.ts";
 import { condition, nodeClaim, nodePool, taint } from "../../support/situations.ts";
 import { busy, gpu1, it, plain, told } from "./common.ts";
 
@@ -11,7 +11,37 @@ const groupStatus = (lines) =>
 const triggered = (ago) => told("TriggeredScaleUp", "pod triggered scale-up: [{cards 0->1 (max: 4)}]", ago);
 const declined = (why) => told("NotTriggerScaleUp", `pod didn't trigger scale-up: ${why}`);
 
+function joined(ago, resources) {
+  const claim = nodeClaim("cards-1", ago + 1, condition("Launched", "True"), condition("Registered", "True"));
+  const conditions = [{ type: "Ready", status: "True", lastTransitionTime: minutesAgo(ago) }];
+  return [
+    cards,
+    { ...claim, status: { ...claim.status, nodeName: "new" } },
+    node("new", { gpus: 0, resources, labels: { "nvidia.com/gpu.present": "true" }, status: { conditions } }),
+  ];
+}
+const installing = pod("nvidia-driver-x", {
+  namespace: "gpu-operator",
+  on: "new",
+  gpus: 0,
+  status: { phase: "Pending" },
+});
+
 export const AUTOSCALERS = [
+  [
+    "gpu-resource-name autoscaler-failed",
+    "a node that has joined and offers another name",
+    /new offers nvidia.com\/gpu.shared in place of nvidia.com\/gpu/,
+    [it, ...joined(1, { "nvidia.com/gpu.shared": "4" })],
+  ],
+  ["autoscaler-provisioning", "a node that became Ready a minute ago", /cards-1/, [it, ...joined(1)]],
+  ["autoscaler-provisioning", "a Ready node whose driver is being built", /cards-1/, [it, ...joined(6), installing]],
+  [
+    "gpu-not-advertised autoscaler-failed",
+    "a Ready node on which nothing is being installed",
+    /still offers no/,
+    [it, ...joined(6)],
+  ],
   [
     "autoscaler-provisioning",
     "a node that has joined and has no driver yet",
@@ -32,7 +62,7 @@ export const AUTOSCALERS = [
   [
     "autoscaler-failed",
     "nominated to a claim that found no capacity",
-    /sold out/,
+    /no capacity[^]*sold out[^]*on-demand/,
     [
       it,
       plain,

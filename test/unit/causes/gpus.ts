@@ -1,4 +1,4 @@
-import { container, node, pod, quota } from "../../support/builders.ts";
+import { container, node, object, pod, quota } from "../../support/builders.ts";
 import {
   claiming,
   claimTemplate,
@@ -98,7 +98,7 @@ export const GPUS = [
   [
     "rollout-deadlock",
     "one replica with the default strategy",
-    /maxUnavailable comes to 0/,
+    /from replicaset\/it-old[^]*maxUnavailable comes to 0/,
     [rollout(["gpu-1"]), gpu1],
   ],
   [
@@ -122,7 +122,7 @@ export const GPUS = [
   [
     "gpu-not-advertised",
     "a cloud GPU node with no plugin, and so no product label",
-    /g5.xlarge[^]*No device plugin/,
+    /No device plugin[^]*g5.xlarge/,
     [
       pod("it", { nodeSelector: { "nvidia.com/gpu.product": "A10G" } }),
       node("ip-1", { gpus: 0, labels: { "node.kubernetes.io/instance-type": "g5.xlarge" } }),
@@ -151,6 +151,28 @@ export const GPUS = [
     "cards that are offered through DRA",
     /ResourceClaims/,
     [it, node("gpu-1", { gpus: 0 }), slice("gpu-1", 1)],
+  ],
+  [
+    "device-claim",
+    "a claim of alternatives that the scheduler cannot allocate",
+    /class big.example.com and small.example.com/,
+    [
+      pod("it", { ...claiming("either"), status: unschedulable("1 cannot allocate all claims") }),
+      object("ResourceClaimTemplate", "either", {
+        apiVersion: "resource.k8s.io/v1",
+        namespace: "ours",
+        spec: {
+          spec: {
+            devices: {
+              requests: [
+                { firstAvailable: ["big", "small"].map((size) => ({ deviceClassName: `${size}.example.com` })) },
+              ],
+            },
+          },
+        },
+      }),
+      plain,
+    ],
   ],
   ["no-gpu-nodes", "plain nodes", /nvidia.com\/gpu/, [it, plain]],
   [
