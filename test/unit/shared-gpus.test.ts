@@ -408,7 +408,7 @@ test.each([
   expect(said(findings)).toMatch(says);
   expect(said(findings)).not.toMatch(/(for|most) \S+: 0\b|cordon/);
   expect(said(findings, { namespaces: ["ours"] })).not.toMatch(/holder-|plugin-x/);
-  if (codes === "request-too-large") expect(findings[0].waitingHelps).toBe(false);
+  expect(findings[0].waitingHelps ?? false).toBe(/^gpus-/.test(codes));
 });
 
 test("a template's remedy on HAMi's cards is checked, and changes only the count", () => {
