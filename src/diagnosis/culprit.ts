@@ -1,7 +1,7 @@
 import { conditionOf, createdAt, instant } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf, requestsOf, statusesOf } from "../snapshot/pods.ts";
-import { maxBy, minBy } from "../util/collections.ts";
+import { maxBy } from "../util/collections.ts";
 
 // Where several pods work together, the trouble of one spreads to the others. These helpers pick that one.
 
@@ -17,13 +17,18 @@ export function failedAt(pod: Pod): number | undefined {
   return times.length > 0 ? Math.min(...times) : pod.status.phase === "Failed" ? createdAt(pod) : undefined;
 }
 
-/** Returns the pod that failed first in the latest try. A kill is never a partner's doing, so it counts as earlier. */
-export function firstToFail(failed: readonly Pod[]): Pod | undefined {
+/** Each of these pods costs a request for its log. */
+const MAX_FAILED = 4;
+
+/** Returns the first pods to fail in the latest try. A kill is never a partner's doing, so it counts as earlier. */
+export function inOrderOfFailure(failed: readonly Pod[]): Pod[] {
   const newest = maxBy(failed, createdAt);
-  const together = failed.filter((pod) => newest && (pod === newest || (failedAt(pod) ?? 0) > createdAt(newest)));
-  const wasKilled = (pod: Pod): boolean =>
-    Boolean(pod.status.reason) || failuresOf(pod).some(({ reason }) => reason === "OOMKilled");
-  return minBy(together.some(wasKilled) ? together.filter(wasKilled) : together, (pod) => failedAt(pod) ?? 0);
+  const wasKilled = (pod: Pod): number =>
+    Number(Boolean(pod.status.reason) || failuresOf(pod).some(({ reason }) => reason === "OOMKilled"));
+  return failed
+    .filter((pod) => newest && (createdAt(pod) === createdAt(newest) || (failedAt(pod) ?? 0) > createdAt(newest)))
+    .toSorted((a, b) => wasKilled(b) - wasKilled(a) || (failedAt(a) ?? 0) - (failedAt(b) ?? 0))
+    .slice(0, MAX_FAILED);
 }
 
 /** A gang scheduler says this of the pods that would fit, if only their partner did. */

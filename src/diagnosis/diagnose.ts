@@ -1,28 +1,15 @@
 import { unmodelled } from "../fit/unmodelled.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { type Code, PLACEMENT as PLACEMENT_CODES } from "./codes.ts";
-import { fallback } from "./fallback.ts";
+import { type Code, PLACEMENT } from "./codes.ts";
 import type { Finding, Remedy } from "./finding.ts";
+import { findingsOn } from "./findings.ts";
 import { NO_SURVEY, nodeFits } from "./node-fits.ts";
-import { operatorFallback } from "./operators/fallback.ts";
-import { OPERATOR_RULES } from "./operators/rules.ts";
 import { unseenFor } from "./partial-view.ts";
-import { gangRoom } from "./queues/gang-room.ts";
-import { QUEUES } from "./queues/index.ts";
-import { rank } from "./ranking.ts";
 import { workOutRemedies } from "./remedies/search.ts";
 import { apply, type Inquiry } from "./rule.ts";
-import { ADMISSION, HOLDS, IDLE, ON_NODE, PLACEMENT } from "./rules/index.ts";
 import { namespaceMissing } from "./rules/namespace.ts";
 import type { Subject } from "./subject.ts";
-
-const RULES = {
-  admission: [...ADMISSION, ...HOLDS, gangRoom, ...PLACEMENT],
-  scheduling: [...HOLDS, gangRoom, ...PLACEMENT],
-  "on-node": ON_NODE,
-  idle: IDLE,
-};
 
 const FAULTS: ReadonlySet<Code> = new Set([
   "gpu-not-advertised",
@@ -33,28 +20,17 @@ const FAULTS: ReadonlySet<Code> = new Set([
 
 /** Returns why the subject is not running as it should, most important first. There is always at least one finding. */
 export function diagnose(subject: Subject, snapshot: Snapshot): Finding[] {
-  const { stage, pod, alsoTroubled } = subject;
+  const { stage, pod } = subject;
   const needsPlace = stage === "admission" || stage === "scheduling";
   const inquiry: Inquiry = { ...subject, ...(needsPlace ? nodeFits(pod, snapshot) : NO_SURVEY), snapshot };
   // If the namespace is gone, no other finding matters.
   const homeless = apply([namespaceMissing], inquiry);
   if (homeless.length > 0) return homeless;
-  const ofOperator = apply(OPERATOR_RULES, inquiry);
-  // A queue can hold an operator's workload whose pods are unknown, and YuniKorn fails the pods that it turns away.
-  const isTurnedAway = stage === "on-node" && !pod.spec.nodeName;
-  const queues = isTurnedAway || (stage === "idle" && subject.operator) ? QUEUES : [];
-  const found = [...ofOperator, ...apply([...queues, ...RULES[stage]], inquiry)];
-  const own = found.filter((one) => !found.some((other) => other !== one && other.overrides?.includes(one.code)));
-  const others = alsoTroubled ? apply(ON_NODE, { ...inquiry, ...NO_SURVEY, pod: alsoTroubled, stage: "on-node" }) : [];
-  const asides = others.map((finding) => ({ ...finding, aside: own.length > 0 }));
-  const findings =
-    own.length + others.length > 0
-      ? rank([...own, ...asides])
-      : [(subject.operator && operatorFallback(subject.operator, inquiry)) ?? fallback(inquiry)];
+  const { findings, mayBeRemedied } = findingsOn(inquiry);
 
   // A place in line is not a cause, so the cause's remedies and caveats go to the next finding.
   const cause = findings.find(({ code }) => code !== "waiting-in-line") ?? findings[0];
-  const workedOut = needsPlace && own.length > 0 && ofOperator.length === 0 ? workOutRemedies(inquiry, findings) : [];
+  const workedOut = mayBeRemedied ? workOutRemedies(inquiry, findings) : [];
   // If there is a fault, giving up other work is only a workaround and not a cure.
   const busy = cause && FAULTS.has(cause.code) ? findings.find(({ code }) => code === "gpus-busy") : undefined;
   const homeOf = ({ changes = [] }: Remedy): Finding | undefined =>
@@ -81,7 +57,7 @@ function caveats(inquiry: Inquiry, findings: readonly Finding[]): Text[] {
   const unseen = unseenFor(inquiry, snapshot);
   const volumeExplained = findings.some(({ code }) => code === "volume-unbound");
   // How nodes are judged is beside the point if a queue or an operator is the cause.
-  const isAboutNodes = PLACEMENT_CODES.some((code) => code === findings[0]?.code);
+  const isAboutNodes = PLACEMENT.some((code) => code === findings[0]?.code);
   const gaps = stage === "admission" || stage === "scheduling" ? unmodelled(pod, snapshot) : [];
   return [
     ...(unseen.length > 0 ? [say("unseen.summary", { kinds: unseen })] : []),

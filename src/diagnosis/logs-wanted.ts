@@ -25,7 +25,7 @@ async function tellingLog(
 
 /** Adds to the subject the logs that its diagnosis can use: the program's own, and those of containers that failed. */
 export async function withLogs(subject: Subject, now: number, read: LogReader): Promise<Subject> {
-  const pods = present(subject.stage === "on-node" && subject.pod, subject.alsoTroubled);
+  const pods = present(subject.stage === "on-node" && subject.pod, subject.alsoTroubled, ...(subject.partners ?? []));
   const entries = pods.flatMap((pod) => {
     const programs = [mainContainerOf(pod), ...pod.spec.containers.filter(gpusGiven).map(({ name }) => name)];
     return statusesOf(pod)

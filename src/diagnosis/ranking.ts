@@ -26,6 +26,7 @@ export function rank(findings: readonly Finding[]): Finding[] {
   );
   const ordered = findings
     .filter(({ code }) => !hidden.has(code))
+    .filter((one) => !findings.some((other) => other !== one && other.overrides?.includes(one.code)))
     .toSorted(
       (a, b) => Number(a.aside ?? false) - Number(b.aside ?? false) || CODES.indexOf(a.code) - CODES.indexOf(b.code),
     );

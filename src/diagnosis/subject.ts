@@ -9,7 +9,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { childrenOf, ownerOf, podsOf, templateOf, type Workload } from "../snapshot/workloads.ts";
 import { maxBy } from "../util/collections.ts";
 import { MINUTE } from "../util/duration.ts";
-import { firstToFail, likeliestBlocker } from "./culprit.ts";
+import { failedAt, inOrderOfFailure, likeliestBlocker } from "./culprit.ts";
 import type { OperatorReport } from "./operators/report.ts";
 
 /** Why the bot keeps a run back. With none of these, something in the cluster is the reason. */
@@ -36,6 +36,8 @@ export interface Subject {
   readonly refusal?: string;
   /** A pod that is further along than `pod`, and has trouble of its own. */
   readonly alsoTroubled?: Pod;
+  /** A few pods that ran beside `pod`, and failed after it. */
+  readonly partners?: readonly Pod[];
   /** The logs, keyed by `POD/CONTAINER`. A missing key means that the log was not read. */
   readonly logs?: Readonly<Record<string, string>>;
   /**
@@ -121,7 +123,7 @@ export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
   const waiting = likeliestBlocker(pending);
   // A StatefulSet makes its next pod only once this one is ready.
   if (waiting) return { ...common, lacking: 0, stage: "scheduling", pod: waiting, alsoTroubled: troubled };
-  const failed = firstToFail(pods.filter(({ status }) => status.phase === "Failed"));
+  const [failed] = inOrderOfFailure(pods.filter(({ status }) => status.phase === "Failed"));
   const gaveUp = maker.kind === "Job" && (holds(maker, "Failed") || holds(maker, "FailureTarget"));
   const pod =
     troubled ??
@@ -130,5 +132,11 @@ export function subjectOf(workload: Workload, snapshot: Snapshot): Subject {
       : (newest(isLive) ?? newest((ended) => ended === workload || ended.status.phase === "Succeeded")));
   // A Job's next try may be too young to show what its last one did.
   const alsoTroubled = troubled && maker.kind === "Job" ? failed : undefined;
-  return pod ? { ...common, stage: "on-node", pod, alsoTroubled } : withoutPod(lacking > 0 ? "admission" : "idle");
+  // A Deployment's replicas do not work together.
+  const beside =
+    maker.kind === "Job" || maker.kind === "StatefulSet" ? pods.filter((one) => !isWell(one, snapshot.now)) : [];
+  const partners = inOrderOfFailure(beside.filter(failedAt)).filter((one) => one !== pod && one !== alsoTroubled);
+  return pod
+    ? { ...common, stage: "on-node", pod, alsoTroubled, partners }
+    : withoutPod(lacking > 0 ? "admission" : "idle");
 }

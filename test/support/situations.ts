@@ -8,7 +8,7 @@ import { cluster, minutesAgo, object, pod, podSpec, words } from "./builders.ts"
 export function ask(objects, { view = (snapshot) => snapshot, log, ...extra } = {}) {
   const snapshot = view(cluster(objects));
   const subject = subjectOfAny(findWorkload("it", "ours", snapshot), snapshot);
-  const logs = log === undefined ? undefined : { [`${subject.pod.metadata.name}/main`]: log };
+  const logs = log === undefined ? extra.logs : { [`${subject.pod.metadata.name}/main`]: log };
   return diagnose({ ...subject, logs, ...extra }, snapshot);
 }
 

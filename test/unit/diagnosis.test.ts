@@ -41,12 +41,7 @@ test.each(ACCESS)("%s", (code, snapshot) => {
 
 test("every code is tested above, and explained in the docs", () => {
   const tested = [...Object.values(TABLES).flat(), ...ACCESS].map(([codes]) => codes.split(" ")[0]);
-  const documented = [
-    ...["causes", "programs"]
-      .map((page) => readFileSync(`docs/${page}.md`, "utf8"))
-      .join("")
-      .matchAll(/^\| `([a-z-]+)` /gm),
-  ].map(([, code]) => code);
+  const documented = [...readFileSync("docs/causes.md", "utf8").matchAll(/^\| `([a-z-]+)` /gm)].map(([, code]) => code);
   expect(new Set(tested)).toEqual(new Set(CODES));
   expect(new Set(documented)).toEqual(new Set(CODES));
 });

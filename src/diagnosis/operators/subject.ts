@@ -5,7 +5,7 @@ import { gpusOf, isLive, statusesOf } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { ownerOf } from "../../snapshot/workloads.ts";
 import { maxBy } from "../../util/collections.ts";
-import { failedAt, firstToFail, likeliestBlocker } from "../culprit.ts";
+import { failedAt, inOrderOfFailure, likeliestBlocker } from "../culprit.ts";
 import { isWell, type Subject, subjectOf } from "../subject.ts";
 import { lackingSets, podOfSet } from "./pod-sets.ts";
 import { type OperatorReport, reportOf } from "./report.ts";
@@ -42,7 +42,9 @@ function mostTroubled({ state, parts, pods }: OperatorReport, snapshot: Snapshot
   const isRetried = (pod: Pod): boolean => state !== "failed" && !isLive(pod) && (failedAt(pod) ?? 0) < lastMade;
   const troubled = onNode.filter(({ pod }) => !isWell(pod, snapshot.now) && !isRetried(pod));
   const about = (pod: Pod | undefined): Subject | undefined => subjects.find((subject) => subject.pod === pod);
-  const failed = about(firstToFail(troubled.map(({ pod }) => pod).filter(failedAt)));
+  const [first, ...later] = inOrderOfFailure(troubled.map(({ pod }) => pod).filter(failedAt));
+  const ofFirst = about(first);
+  const failed = ofFirst && { ...ofFirst, partners: [...later, ...(ofFirst.partners ?? [])] };
   const waiting = about(likeliestBlocker(subjects.flatMap(({ stage, pod }) => (stage === "scheduling" ? pod : []))));
   // A pod that never started makes its partners fail, so it comes before them.
   const unstarted = troubled.find(

@@ -3,7 +3,17 @@ import { present } from "../../util/collections.ts";
 import type { Code } from "../codes.ts";
 import { type Finding, staff } from "../finding.ts";
 import { defaultedLines } from "../rules/defaults.ts";
-import { cpuBuild, driverMismatch, gpuFault, gpuLost, noDriver, noGpu, oldOrNoDriver, onCpu } from "./gpu-access.ts";
+import {
+  cpuBuild,
+  driverMismatch,
+  gpuFault,
+  gpuLost,
+  halfUpdatedDriver,
+  noDriver,
+  noGpu,
+  oldOrNoDriver,
+  onCpu,
+} from "./gpu-access.ts";
 import { cardLines, frameworkArch, kvCache, tooManyProcesses } from "./gpu-fit.ts";
 import {
   noCredentials,
@@ -116,6 +126,7 @@ const WORKED_OUT: Record<Exclude<Cause, keyof typeof PLAIN> | "on-cpu", Explain>
   "profiler-permission": profilerPermission,
   "gpu-lost": gpuLost,
   "gpu-fault": gpuFault,
+  "half-updated-driver": halfUpdatedDriver,
   "driver-mismatch": driverMismatch,
   "old-or-no-driver": oldOrNoDriver,
   "no-driver": noDriver,

@@ -101,6 +101,13 @@ const nodeFault =
 export const gpuLost = nodeFault("gpu-lost");
 export const gpuFault = nodeFault("gpu-fault");
 
+export const halfUpdatedDriver: Explain = (sighting) => ({
+  code: "driver-mismatch",
+  summary: say("driver.halfUpdated", valuesOf(sighting)),
+  evidence: sighting.evidence,
+  remedies: [staff(say("driver.reboot", valuesOf(sighting)))],
+});
+
 const GPU_BUILDS: readonly (readonly [RegExp, string])[] = [
   [/jax|backend:? '?(gpu|cuda)/i, "jax[cuda12]"],
   [/ExecutionProvider/, "onnxruntime-gpu"],

@@ -82,6 +82,9 @@ export const failures = {
   "driver.supports": "`{node}` has driver {driver}, good for CUDA {cuda} at most",
   "driver.buildOn": "Use an image with CUDA {cuda} or older.",
   "driver.buildOlder": "Use an image with an older CUDA. `nvidia-smi` shows the newest that the driver supports.",
+  "driver.halfUpdated":
+    "The driver on `{node}` and its libraries are of different versions, as after an update without a restart.",
+  "driver.reboot": "Restart `{node}`, and check that the image brings no driver libraries of its own.",
   "driver.update": "Update the node's driver, and restart the node.",
   "cause.gpu-arch-mismatch": "The program in `{container}` was compiled for another GPU than the one that it got.",
   "advice.gpu-arch-mismatch": "Compile on the cluster with `-arch=native`, or name this card's `sm_` number.",

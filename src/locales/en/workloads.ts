@@ -1,4 +1,5 @@
 export const workloads = {
+  "evidence.pod": "The pod in question: {name}",
   "operator.says": "Its operator says: `{text}`",
   "operator.missing": "No operator is making pods for {name}. Your manifest is not at fault.",
   "operator.absent": "The cluster accepts a {kind}, but runs no pod named like `{controller}`",

@@ -93,6 +93,9 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.supports": "`{node}` tiene el driver {driver}, válido hasta CUDA {cuda}",
   "driver.buildOn": "Usa una imagen con CUDA {cuda} o anterior.",
   "driver.buildOlder": "Usa una imagen con un CUDA anterior. `nvidia-smi` muestra el más nuevo que admite el driver.",
+  "driver.halfUpdated":
+    "El driver de `{node}` y sus bibliotecas son de versiones distintas, como tras una actualización sin reinicio.",
+  "driver.reboot": "Reinicien `{node}` y comprueben que la imagen no trae sus propias bibliotecas del driver.",
   "driver.update": "Actualicen el driver del nodo y reinícienlo.",
   "cause.gpu-arch-mismatch": "El programa de `{container}` se compiló para una GPU distinta de la que recibió.",
   "advice.gpu-arch-mismatch": "Compila en el clúster con `-arch=native`, o indica el número `sm_` de esta tarjeta.",

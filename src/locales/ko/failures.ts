@@ -87,6 +87,8 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.buildOn": "CUDA {cuda} 이하의 이미지를 사용하세요.",
   "driver.buildOlder":
     "CUDA 버전이 더 낮은 이미지를 사용하세요. 드라이버가 지원하는 가장 높은 버전은 `nvidia-smi`에 표시됩니다.",
+  "driver.halfUpdated": "`{node}`의 드라이버와 라이브러리 버전이 다릅니다. 업데이트 후 재시작하지 않았을 때 생깁니다.",
+  "driver.reboot": "`{node}`를 재시작하고, 이미지에 자체 드라이버 라이브러리가 없는지 확인하세요.",
   "driver.update": "노드의 드라이버를 업데이트하고 노드를 재시작하세요.",
   "cause.gpu-arch-mismatch": "`{container}`의 프로그램은 할당받은 GPU와 다른 GPU용으로 컴파일되었습니다.",
   "advice.gpu-arch-mismatch": "클러스터에서 `-arch=native`로 컴파일하거나, 이 카드의 `sm_` 번호를 지정하세요.",

@@ -91,6 +91,9 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.buildOn": "Возьмите образ с CUDA {cuda} или более ранней.",
   "driver.buildOlder":
     "Возьмите образ с более ранней CUDA. Самую новую версию, которую поддерживает драйвер, покажет `nvidia-smi`.",
+  "driver.halfUpdated":
+    "Версии драйвера на `{node}` и его библиотек различаются, как бывает после обновления без перезагрузки.",
+  "driver.reboot": "Перезагрузите `{node}` и проверьте, что в образе нет своих библиотек драйвера.",
   "driver.update": "Обновите драйвер на узле и перезагрузите узел.",
   "cause.gpu-arch-mismatch": "Программа в `{container}` скомпилирована не для того GPU, который ей достался.",
   "advice.gpu-arch-mismatch": "Компилируйте в кластере с `-arch=native` или укажите номер `sm_` этой видеокарты.",

@@ -1,6 +1,7 @@
 import { workloads as english } from "../en/workloads.ts";
 
 export const workloads: Record<keyof typeof english, string> = {
+  "evidence.pod": "Речь о поде {name}",
   "operator.says": "Оператор сообщает: `{text}`",
   "operator.missing": "Ни один оператор не создаёт поды для {name}. Ваш манифест ни при чём.",
   "operator.absent": "Кластер принимает объекты {kind}, но пода с именем вроде `{controller}` в нём нет",

@@ -37,7 +37,50 @@ const trainJob = (status) => custom("trainer.kubeflow.org/v1alpha1", "TrainJob",
 const spark = (status) => custom("sparkoperator.k8s.io/v1beta2", "SparkApplication", "it", { status });
 const NO_LIMITS = 'pods "it" is forbidden: failed quota: group-quota: must specify limits.cpu for: init,wait';
 
+const BOTH_FAILED = [
+  pytorchJob("it", { status: saying("Failed", "PyTorchJobFailed") }),
+  of("PyTorchJob/it", "it-master-0", { status: failed(3) }),
+  of("PyTorchJob/it", "it-worker-0", { status: failed(2) }),
+  gpus(2),
+];
+const printed = (master, worker) => ({ logs: { "it-master-0/main": master, "it-worker-0/main": worker } });
+const PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4000";
+
 export const OPERATORS = [
+  [
+    "module-not-found",
+    "in a partner that ended later",
+    /einops[^]*pod\/it-worker-0/,
+    BOTH_FAILED,
+    printed(PEER_LOST, "ModuleNotFoundError: No module named 'einops'"),
+  ],
+  [
+    "program-failed",
+    "a partner's own error, of no known kind",
+    /ZeroDivisionError/,
+    BOTH_FAILED,
+    printed(PEER_LOST, "ZeroDivisionError: division by zero"),
+  ],
+  [
+    "gpu-out-of-memory",
+    "in a RayJob's status, with its cluster gone",
+    /CUDA out of memory/,
+    [
+      rayJob("it", {
+        jobDeploymentStatus: "Failed",
+        reason: "AppFailed",
+        message:
+          "Job entrypoint command failed with exit code 1, last available logs:\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB",
+      }),
+      gpus(1),
+    ],
+  ],
+  [
+    "out-of-memory",
+    "a step whose pod was collected",
+    /limit is 1Gi/,
+    [workflow({ phase: "Failed", ...step("Failed", "OOMKilled (exit code 137)") }), gpus(1)],
+  ],
   ["healthy", "all its pods run", /pytorchjob\/it is running/, [training("it", ["gpu-1", "gpu-1"]), gpus(2)]],
   ["operator-missing", "none runs", /no pod named like training-operator/, [pytorchJob("it", { status: {} }), gpus(2)]],
   [

@@ -21,6 +21,8 @@ export const GPU = {
       /CUDA-capable devices?(\(s\))? (is\/)?are busy or unavailable/,
       "RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable",
     ],
+  ],
+  "half-updated-driver": [
     [/Driver\/library version mismatch/i, "Failed to initialize NVML: Driver/library version mismatch"],
   ],
   "driver-mismatch": [
