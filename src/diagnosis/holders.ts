@@ -3,7 +3,8 @@ import { atMost, confidential, joined, say, type Text, time } from "../locales/p
 import { conditionOf, instant, type KubeObject } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
-import type { AnyWorkload } from "../snapshot/ownership.ts";
+import { isOperatorKind, outlineOf } from "../snapshot/operators/index.ts";
+import { type AnyWorkload, operatorsAbove } from "../snapshot/ownership.ts";
 import { deadlineOf, gpusOf, isTerminating, runLimitOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Index } from "../snapshot/table.ts";
@@ -38,6 +39,11 @@ export function endOf(pod: Pod, snapshot: Snapshot): number | undefined {
   if (isTerminating(pod)) return instant(pod.metadata.deletionTimestamp);
   if (isApplied(pod)) return instant(rootOf(pod, snapshot).metadata.annotations?.[GPUS_UNTIL]);
   const owner = pod.metadata.ownerReferences?.[0];
+  if (owner && isOperatorKind(owner.kind)) {
+    const ends = operatorsAbove(pod, snapshot).map((workload) => outlineOf(workload).endsAt ?? Infinity);
+    const end = Math.min(...ends, deadlineOf(pod) ?? expectedDeadline(pod, snapshot.now) ?? Infinity);
+    return end < Infinity ? end : undefined;
+  }
   const job =
     owner?.kind === "Job"
       ? snapshot
@@ -93,6 +99,8 @@ export interface Holding {
   readonly mayEnd: boolean;
 }
 
+const mayLimit = (ownerKind: string): boolean => ownerKind === "Job" || isOperatorKind(ownerKind);
+
 export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding {
   return {
     namespace: pods[0].metadata.namespace,
@@ -105,7 +113,7 @@ export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding 
         isTerminating(pod) ||
         isApplied(pod) ||
         pod.spec.activeDeadlineSeconds !== undefined ||
-        pod.metadata.ownerReferences?.[0]?.kind === "Job",
+        mayLimit(pod.metadata.ownerReferences?.[0]?.kind ?? ""),
     ),
   };
 }

@@ -1,4 +1,5 @@
 import { unique } from "../util/collections.ts";
+import { memoizeByKey } from "../util/memoize.ts";
 import type { KubeObject } from "./objects/common.ts";
 import { apiKindOf, type Objects } from "./objects/kinds.ts";
 import type { Pod } from "./objects/pod.ts";
@@ -87,16 +88,20 @@ export const operatorsAbove = (object: KubeObject, snapshot: Snapshot): CustomWo
     .filter(isCustom)
     .filter(({ kind }) => kind !== "Other");
 
-/** Returns all that the workload has made, directly or not. Owners come before what they own. */
+const byLabel = memoizeByKey(
+  (label: string): Index<KubeObject> =>
+    ({ metadata: { namespace, labels } }) =>
+      labels[label] && `${namespace}/${labels[label]}`,
+);
+
+/** Returns all that the workload has made, directly or not. */
 export function partsOf(workload: CustomWorkload, snapshot: Snapshot): AnyWorkload[] {
   const { namespace, name } = workload.metadata;
   const tables = [...ALL.map((kind) => snapshot.of(kind)), snapshot.others].filter((table) => table.all().length > 0);
-  const labelled =
-    workload.kind === "InferenceService"
-      ? [...snapshot.of("Deployment").in(namespace), ...snapshot.of("Pod").in(namespace)].filter(
-          ({ metadata }) => metadata.labels[OPERATORS[workload.kind].podLabel] === name,
-        )
-      : [];
+  const index = workload.kind === "Other" ? undefined : byLabel(OPERATORS[workload.kind].podLabel);
+  const labelled = [snapshot.of("Deployment"), snapshot.of("Pod")]
+    .flatMap((table): readonly Workload[] => (index ? table.where(index, `${namespace}/${name}`) : []))
+    .filter((part) => ownersAbove(part, snapshot).includes(workload));
   const found = new Set<AnyWorkload>([workload, ...labelled]);
   for (const owner of found) {
     const key = `${apiKindOf(owner)}/${namespace}/${owner.metadata.name}`;

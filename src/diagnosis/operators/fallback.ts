@@ -48,7 +48,8 @@ export function operatorFallback(operator: OperatorReport, { pod, stage, snapsho
   }
   const lacking = lackingSets(workload, pods).map((set) => set.name);
   // A server that is scaled to zero has a status and its parts, and wants no pod.
-  if (lacking.length === 0 && (isPodWell || (state === "active" && operator.parts.length > 0)))
+  const wantsNone = lacking.length === 0 && state === "active" && operator.parts.length > 0;
+  if (wantsNone || (isPodWell && (lacking.length === 0 || outlineOf(workload).staged === "dependsOn")))
     return { code: "healthy", summary: say("healthy.summary", { name }), evidence: [], remedies: [] };
   const isYoung = snapshot.now - Math.max(...[workload, ...pods.slice(-50)].map(createdAt)) < FIRST_ACTION;
   return {

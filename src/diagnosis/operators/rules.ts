@@ -29,8 +29,8 @@ export const FIRST_ACTION = MINUTE;
 const operatorMissing: Rule = ({ operator, pod, refusal, snapshot }) => {
   if (!operator || operator.complaints.length > 0 || !/^(new|active)$/.test(operator.state)) return undefined;
   const { workload, parts } = operator;
-  const last = [workload, ...parts].at(-1) ?? workload;
-  if (!isCustom(last) || refusal !== undefined || podGroupOf(pod, snapshot)) return undefined;
+  const last = parts.findLast(isCustom) ?? workload;
+  if (!parts.every(isCustom) || refusal !== undefined || podGroupOf(pod, snapshot)) return undefined;
   const [controller, pattern] =
     last.kind === "Other" ? [`${last.apiKind} controller`] : OPERATORS[last.kind].controller;
   const own = snapshot
@@ -91,12 +91,18 @@ const complaint: Rule = ({ operator, refusal }) =>
     // A program's own last words, which some operators repeat, could match anything.
     const words = operator?.complaints.find((one) => one !== refusal && pattern.test(one.split("\n")[0] ?? ""));
     if (!operator || words === undefined) return [];
+    const { workload } = operator;
+    const values = {
+      name: nameOf(workload),
+      runtime: confidential(workload.metadata.namespace, outlineOf(workload).runtime ?? "?"),
+      account: confidential(workload.metadata.namespace, /serviceaccount:[^:]+:([\w.-]+)/.exec(words)?.[1] ?? "?"),
+    };
     return {
       code: cause,
-      summary: say(`complaint.cause.${key}`, { name: nameOf(operator.workload) }),
+      summary: say(`complaint.cause.${key}`, values),
       evidence: [operatorSays(operator, words)],
       waitingHelps: key === "deadline" ? undefined : key === "lock",
-      remedies: [you(say(`complaint.advice.${key}`))],
+      remedies: [you(say(`complaint.advice.${key}`, values))],
     };
   });
 

@@ -4,26 +4,36 @@ import type { Pod } from "../../snapshot/objects/pod.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { present } from "../../util/collections.ts";
 import { nearMiss } from "../../util/near-miss.ts";
-import { type Finding, staff, you } from "../finding.ts";
+import { type Finding, type Remedy, staff, you } from "../finding.ts";
 import { noneHasLimit, ownersOf } from "../holders.ts";
 import { some } from "../names.ts";
 
 // Volcano, KAI and YuniKorn have the same troubles with their queues, so they share these findings.
 
-export function queueMissing(queue: string, existing: readonly KubeObject[], evidence: readonly Text[]): Finding {
-  const names = existing.map(({ metadata }) => metadata.name).filter((name) => name !== "root");
-  const meant = nearMiss(queue, names);
+/** `open` are the queues that take work. */
+export function queueMissing(queue: string, open: readonly KubeObject[], evidence: readonly Text[]): Finding {
+  const meant = nearMiss(
+    queue,
+    open.map(({ metadata }) => metadata.name),
+  );
   return {
     code: "queue-missing",
     summary: queue ? say("queue.missing", { queue }) : say("queue.unnamed"),
-    evidence: present(
-      meant ? say("missing.meant", { meant }) : names.length > 0 && say("queue.existing", { queues: some(names) }),
-      ...evidence,
-    ),
+    evidence: present(meant && say("missing.meant", { meant }), ...evidence),
     waitingHelps: false,
-    remedies: [you(say("queue.nameAnother")), staff(say("queue.create"))],
+    remedies: present(another(open), queue && staff(say("queue.create", { queue }))),
   };
 }
+
+const another = (open: readonly KubeObject[]): Remedy =>
+  you(
+    open.length > 0
+      ? say("queue.nameOneOf", { queues: some(open.map(({ metadata }) => metadata.name)) })
+      : say("queue.nameAnother"),
+  );
+
+export const leavesOf = <T extends KubeObject>(queues: readonly T[], parentOf: (queue: T) => string | undefined): T[] =>
+  queues.filter(({ metadata: { name } }) => name !== "root" && !queues.some((other) => parentOf(other) === name));
 
 /** A queue that has child queues takes no work itself. */
 export const queueClosed = (
@@ -38,7 +48,7 @@ export const queueClosed = (
       : say("queue.closed", { queue }),
   evidence,
   waitingHelps: false,
-  remedies: present(you(say("queue.nameAnother")), children.length === 0 && staff(say("queue.open", { queue }))),
+  remedies: present(another(children), children.length === 0 && staff(say("queue.open", { queue }))),
 });
 
 interface Excess {

@@ -2,7 +2,7 @@ import type { Rule } from "../rule.ts";
 import { elasticQuota } from "./elastic-quota.ts";
 import { gangIncomplete } from "./gang-size.ts";
 import { kaiQueue } from "./kai.ts";
-import { kueueWaiting } from "./kueue.ts";
+import { kueueWaiting } from "./kueue/rule.ts";
 import { volcanoQueue } from "./volcano.ts";
 import { yunikornQueue } from "./yunikorn.ts";
 

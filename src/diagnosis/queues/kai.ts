@@ -4,7 +4,7 @@ import { isPlaced } from "../../snapshot/pods.ts";
 import { present } from "../../util/collections.ts";
 import { staff, you } from "../finding.ts";
 import type { Rule } from "../rule.ts";
-import { overQueueQuota, queueClosed, queueMissing } from "./findings.ts";
+import { leavesOf, overQueueQuota, queueClosed, queueMissing } from "./findings.ts";
 import { podGroupOf, schedulerSays, verdictsOn } from "./pod-group.ts";
 
 const labelledQueue = ({ metadata: { labels } }: Pod): string | undefined =>
@@ -36,7 +36,11 @@ export const kaiQueue: Rule = ({ pod, snapshot }) => {
       remedies: [staff(say("queue.giveParent"))],
     };
   if (!queue && (absence ?? (name && queues.covers())))
-    return queueMissing(/Queue '(.*?)'/.exec(absence ?? "")?.[1] ?? name ?? "", queues.all(), quotes);
+    return queueMissing(
+      /Queue '(.*?)'/.exec(absence ?? "")?.[1] ?? name ?? "",
+      leavesOf(queues.all(), ({ spec }) => spec.parentQueue),
+      quotes,
+    );
 
   const words = verdicts.find((one) => /is over quota|reached the allowable limit/.test(one));
   if (!words) return undefined;

@@ -9,7 +9,7 @@ import { type Finding, staff, you } from "../finding.ts";
 import { isInfrastructure } from "../holders.ts";
 import { amount, fullNameOf } from "../names.ts";
 import type { Inquiry, Rule } from "../rule.ts";
-import { overQueueQuota, queueClosed, queueMissing } from "./findings.ts";
+import { leavesOf, overQueueQuota, queueClosed, queueMissing } from "./findings.ts";
 import { gangOfGroup, seating } from "./gang.ts";
 import { madeFor, membersOf, podGroupOf, schedulerSays, verdictsOn } from "./pod-group.ts";
 
@@ -37,7 +37,12 @@ export const volcanoQueue: Rule = (inquiry) => {
   if (name === undefined) return undefined;
   const queues = snapshot.of("VolcanoQueue");
   const queue = queues.get(name);
-  if (!queue && queues.covers()) return queueMissing(name, queues.all(), []);
+  if (!queue && queues.covers())
+    return queueMissing(
+      name,
+      leavesOf(queues.all(), ({ spec }) => spec.parent),
+      [],
+    );
   const { state = "Open" } = queue?.status ?? {};
   if (state !== "Open") return queueClosed(name, [say("queue.state", { state })]);
   const children = queues.all().filter(({ spec }) => spec.parent === name);

@@ -1,5 +1,6 @@
 import type { Pod } from "../../snapshot/objects/pod.ts";
-import { isPlaced } from "../../snapshot/pods.ts";
+import { gpusOf, isPlaced } from "../../snapshot/pods.ts";
+import { sum } from "../../util/collections.ts";
 import type { Rule } from "../rule.ts";
 import { overQueueQuota, queueClosed, queueMissing } from "./findings.ts";
 import { schedulerSays, verdictsOn } from "./pod-group.ts";
@@ -18,7 +19,7 @@ const CLOSED = /queue .{0,80}(draining|stopped|not a leaf)|submit access denied/
 const NEVER = /cannot fit application|larger than max queue/;
 const FULL = /does not fit in queue|exceeds the available user quota|max(imum)? ?(running )?applications/i;
 
-export const yunikornQueue: Rule = ({ pod, snapshot }) => {
+export const yunikornQueue: Rule = ({ pod, fitsNowhere, snapshot }) => {
   if (pod.spec.schedulerName !== "yunikorn") return undefined;
   // A rejected application's pods are failed, with the reason in their status.
   const verdicts = [pod.status.message ?? "", ...verdictsOn(pod, snapshot)];
@@ -37,7 +38,11 @@ export const yunikornQueue: Rule = ({ pod, snapshot }) => {
     .all()
     .filter((other) => other.spec.schedulerName === "yunikorn" && isPlaced(other));
   const users = running.filter((other) => queue.endsWith(queueOf(other)) || queueOf(other) === queueOf(pod));
-  // A parent's quota is shared with other queues, so only an idle scheduler shows that nothing will make room.
-  const never = NEVER.test(words) || (running.length === 0 && snapshot.of("Pod").covers());
+  // A parent's quota is shared, so all that runs under the queue's topmost parent could make room.
+  const [, top] = queue.split(".");
+  const sharers = running.filter((other) => users.includes(other) || queueOf(other).split(".")[1] === top);
+  const available = Number(/available map\[[^\]]*gpu:(\d+)/.exec(words)?.[1] ?? Infinity);
+  const isBeyond = sharers.length === 0 || gpusOf(pod) > available + sum(sharers, gpusOf);
+  const never = NEVER.test(words) || (isBeyond && !fitsNowhere && snapshot.of("Pod").covers());
   return overQueueQuota({ queue, setting: "resources.max", never, users, evidence }, snapshot);
 };

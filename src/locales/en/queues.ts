@@ -6,9 +6,9 @@ export const queues = {
   "queue.unnamed": "It names no queue, and its scheduler takes nothing without one.",
   "queue.noParent": "The queue `{queue}` has no parent queue, so its scheduler ignores it.",
   "queue.giveParent": "Set its `parentQueue` to a queue that exists.",
-  "queue.existing": "The queues that exist: {queues}",
+  "queue.nameOneOf": "Send it to a queue that takes work: {queues}.",
   "queue.nameAnother": "Send it to another queue, one that takes your work.",
-  "queue.create": "Create that queue, if the cluster should have it.",
+  "queue.create": "Create the queue `{queue}`, if the cluster should have it.",
   "queue.closed": "The queue `{queue}` is closed to it.",
   "queue.state": "Its state is `{state}`",
   "queue.isParent": "The queue `{queue}` takes no work itself. Only its children do: {queues}.",
@@ -68,7 +68,10 @@ export const queues = {
   "kueue.matchFlavor": "Make its tolerations and node selector match one of the queue's flavors.",
   "kueue.correctAndResend": "Correct what Kueue reports, and send it again.",
   "kueue.inactive": "The Kueue queue `{queue}` admits nothing, since it or its ClusterQueue `{name}` is not active.",
-  "kueue.activate": "Create what the ClusterQueue `{name}` lacks, or lift the `stopPolicy`.",
+  "kueue.activate": "Lift the `stopPolicy` of the ClusterQueue `{name}` or its LocalQueue.",
+  "kueue.supply": "Create or repair the {kind} `{lacking}`, or correct that name in the queue.",
+  "kueue.lookAtQueue":
+    "Mend what the `Active` condition of the ClusterQueue `{name}` reports: a missing flavor or check, or a `stopPolicy`.",
   "kueue.notSelected": "Kueue's ClusterQueue `{name}` takes no work from the namespace `{namespace}`.",
   "kueue.select":
     "Label the namespace to match the `namespaceSelector` of `{name}`, or widen that. Left out, it matches none.",

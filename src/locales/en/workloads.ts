@@ -23,11 +23,10 @@ export const workloads = {
   "operator.cannotDelete":
     "I cannot delete {name}, since I do not know its kind. Use `kubectl delete`, or name one of its pods.",
 
-  "complaint.cause.rights": "{name} runs under a ServiceAccount that lacks a right.",
-  "complaint.advice.rights":
-    "Set `serviceAccountName` to an account that has that right, or have a Role with it bound to this one.",
-  "complaint.cause.runtime": "No installed runtime fits {name}, so no pod is made.",
-  "complaint.advice.runtime": "Name a runtime or model format that is installed, or ask staff to install that runtime.",
+  "complaint.cause.rights": "{name} runs as the ServiceAccount `{account}`, which lacks a right.",
+  "complaint.advice.rights": "Have a Role with that right bound to `{account}`, or set another `serviceAccountName`.",
+  "complaint.cause.runtime": "{name} needs a runtime for `{runtime}`, and none is installed.",
+  "complaint.advice.runtime": "Correct `{runtime}` to one that is installed, or ask staff to install that runtime.",
   "complaint.cause.invalid": "The operator rejects the manifest of {name}.",
   "complaint.advice.invalid": "Correct the field that it names, and apply it again.",
   "complaint.cause.lock": "{name} waits for a lock or a slot that other workflows hold.",

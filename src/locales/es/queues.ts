@@ -8,9 +8,9 @@ export const queues: Record<keyof typeof english, string> = {
   "queue.unnamed": "No indica ninguna cola, y su planificador no acepta nada sin ella.",
   "queue.noParent": "La cola `{queue}` no tiene cola padre, por eso el planificador la ignora.",
   "queue.giveParent": "Indiquen en su `parentQueue` una cola que exista.",
-  "queue.existing": "Colas disponibles: {queues}",
+  "queue.nameOneOf": "Envíalo a una cola que acepte trabajos: {queues}.",
   "queue.nameAnother": "Envíalo a otra cola, una que acepte tus trabajos.",
-  "queue.create": "Creen esa cola, si el clúster debería tenerla.",
+  "queue.create": "Creen la cola `{queue}`, si el clúster debería tenerla.",
   "queue.closed": "La cola `{queue}` está cerrada para este trabajo.",
   "queue.state": "Su estado es `{state}`",
   "queue.isParent": "La cola `{queue}` no acepta trabajos; solo sus colas hijas: {queues}.",
@@ -68,7 +68,10 @@ export const queues: Record<keyof typeof english, string> = {
   "kueue.matchFlavor": "Ajusta sus tolerations y su nodeSelector a alguno de los flavors de la cola.",
   "kueue.correctAndResend": "Corrige lo que indica Kueue y vuelve a enviarlo.",
   "kueue.inactive": "La cola `{queue}` de Kueue no admite nada, porque ella o su ClusterQueue `{name}` no está activa.",
-  "kueue.activate": "Creen lo que le falta a la ClusterQueue `{name}`, o quiten la `stopPolicy`.",
+  "kueue.activate": "Quiten la `stopPolicy` de la ClusterQueue `{name}` o de su LocalQueue.",
+  "kueue.supply": "Creen o reparen el objeto {kind} `{lacking}`, o corrijan ese nombre en la cola.",
+  "kueue.lookAtQueue":
+    "Corrijan lo que indica la condición `Active` de la ClusterQueue `{name}`: un flavor o una comprobación que falta, o una `stopPolicy`.",
   "kueue.notSelected": "La ClusterQueue `{name}` de Kueue no acepta trabajos del namespace `{namespace}`.",
   "kueue.select":
     "Etiqueten el namespace según el `namespaceSelector` de `{name}`, o amplíen el selector. Si falta, no acepta ninguno.",

@@ -25,12 +25,11 @@ export const workloads: Record<keyof typeof english, string> = {
   "operator.cannotDelete":
     "No puedo borrar {name} porque no conozco su tipo. Usa `kubectl delete`, o indica uno de sus pods.",
 
-  "complaint.cause.rights": "{name} usa una ServiceAccount a la que le falta un permiso.",
+  "complaint.cause.rights": "{name} usa la ServiceAccount `{account}`, a la que le falta un permiso.",
   "complaint.advice.rights":
-    "Indica en `serviceAccountName` una cuenta con ese permiso, o pide que le asignen a esta un Role que lo incluya.",
-  "complaint.cause.runtime": "Ningún runtime instalado sirve para {name}, así que no se crean pods.",
-  "complaint.advice.runtime":
-    "Indica un runtime o un formato de modelo que esté instalado, o pide que instalen ese runtime.",
+    "Pide que le asignen a `{account}` un Role con ese permiso, o indica otro `serviceAccountName`.",
+  "complaint.cause.runtime": "{name} necesita un runtime para `{runtime}`, y no hay ninguno instalado.",
+  "complaint.advice.runtime": "Cambia `{runtime}` por uno que esté instalado, o pide que instalen ese runtime.",
   "complaint.cause.invalid": "El operador rechaza el manifiesto de {name}.",
   "complaint.advice.invalid": "Corrige el campo que indica y vuelve a aplicarlo.",
   "complaint.cause.lock": "{name} espera un lock o un cupo que ocupan otros workflows.",

@@ -8,9 +8,9 @@ export const queues: Record<keyof typeof english, string> = {
   "queue.unnamed": "큐가 지정되지 않았고, 이 스케줄러는 큐 없이는 아무것도 받지 않습니다.",
   "queue.noParent": "`{queue}` 큐에 상위 큐가 없어 스케줄러가 이 큐를 무시합니다.",
   "queue.giveParent": "`parentQueue`에 존재하는 큐를 지정하세요.",
-  "queue.existing": "존재하는 큐: {queues}",
+  "queue.nameOneOf": "작업을 받는 큐로 보내세요: {queues}.",
   "queue.nameAnother": "작업을 받아 주는 다른 큐로 보내세요.",
-  "queue.create": "클러스터에 있어야 하는 큐라면 만들어 주세요.",
+  "queue.create": "클러스터에 있어야 한다면 `{queue}` 큐를 만드세요.",
   "queue.closed": "`{queue}` 큐가 이 작업을 받지 않습니다.",
   "queue.state": "큐의 상태: `{state}`",
   "queue.isParent": "`{queue}` 큐는 작업을 직접 받지 않습니다. 하위 큐만 받습니다: {queues}.",
@@ -68,7 +68,10 @@ export const queues: Record<keyof typeof english, string> = {
   "kueue.matchFlavor": "tolerations와 nodeSelector를 큐의 flavor 중 하나에 맞추세요.",
   "kueue.correctAndResend": "Kueue가 보고한 내용을 고친 뒤 다시 보내세요.",
   "kueue.inactive": "Kueue의 `{queue}` 큐 또는 ClusterQueue `{name}`이(가) 비활성 상태여서 아무것도 승인되지 않습니다.",
-  "kueue.activate": "ClusterQueue `{name}`에 빠진 것을 만들거나 `stopPolicy`를 해제하세요.",
+  "kueue.activate": "ClusterQueue `{name}` 또는 LocalQueue의 `stopPolicy`를 해제하세요.",
+  "kueue.supply": "{kind} `{lacking}`을(를) 만들거나 고치세요. 또는 큐에 적힌 이름을 바로잡으세요.",
+  "kueue.lookAtQueue":
+    "ClusterQueue `{name}`의 `Active` 조건이 알려 주는 문제(없는 flavor나 검사, `stopPolicy`)를 해결하세요.",
   "kueue.notSelected": "Kueue의 ClusterQueue `{name}`은(는) `{namespace}` 네임스페이스의 작업을 받지 않습니다.",
   "kueue.select":
     "`{name}`의 `namespaceSelector`에 맞게 네임스페이스에 레이블을 붙이거나 셀렉터를 넓히세요. 생략하면 아무것도 선택되지 않습니다.",

@@ -26,11 +26,11 @@ export const workloads: Record<keyof typeof english, string> = {
   "operator.cannotDelete":
     "종류를 알 수 없어 {name}을(를) 삭제할 수 없습니다. `kubectl delete`를 쓰거나 파드 하나를 지정하세요.",
 
-  "complaint.cause.rights": "{name}의 ServiceAccount에 필요한 권한이 없습니다.",
+  "complaint.cause.rights": "{name}의 ServiceAccount `{account}`에 필요한 권한이 없습니다.",
   "complaint.advice.rights":
-    "그 권한이 있는 계정을 `serviceAccountName`에 지정하거나, 이 계정에 Role을 바인딩해 달라고 요청하세요.",
-  "complaint.cause.runtime": "{name}에 맞는 런타임이 설치되어 있지 않아 파드가 만들어지지 않습니다.",
-  "complaint.advice.runtime": "설치된 런타임이나 모델 형식을 지정하거나, 그 런타임을 설치해 달라고 요청하세요.",
+    "그 권한이 있는 Role을 `{account}`에 바인딩해 달라고 요청하거나 다른 `serviceAccountName`을 지정하세요.",
+  "complaint.cause.runtime": "{name}에는 `{runtime}` 런타임이 필요하지만 설치되어 있지 않습니다.",
+  "complaint.advice.runtime": "`{runtime}`을(를) 설치된 것으로 바꾸거나, 그 런타임을 설치해 달라고 요청하세요.",
   "complaint.cause.invalid": "오퍼레이터가 {name}의 매니페스트를 거부합니다.",
   "complaint.advice.invalid": "메시지에 나온 필드를 고친 뒤 다시 적용하세요.",
   "complaint.cause.lock": "{name}은(는) 다른 워크플로가 점유한 잠금이나 슬롯을 기다리고 있습니다.",

@@ -8,9 +8,9 @@ export const queues: Record<keyof typeof english, string> = {
   "queue.unnamed": "Очередь не указана, а без неё планировщик ничего не принимает.",
   "queue.noParent": "У очереди `{queue}` нет родительской очереди, поэтому планировщик её не учитывает.",
   "queue.giveParent": "Укажите в её `parentQueue` существующую очередь.",
-  "queue.existing": "Существующие очереди: {queues}",
+  "queue.nameOneOf": "Отправьте его в очередь, которая принимает задачи: {queues}.",
   "queue.nameAnother": "Отправьте его в другую очередь, которая принимает ваши задачи.",
-  "queue.create": "Создайте эту очередь, если она должна быть в кластере.",
+  "queue.create": "Создайте очередь `{queue}`, если она должна быть в кластере.",
   "queue.closed": "Очередь `{queue}` для него закрыта.",
   "queue.state": "Её состояние: `{state}`",
   "queue.isParent": "Очередь `{queue}` сама задач не принимает, это делают только дочерние: {queues}.",
@@ -70,7 +70,10 @@ export const queues: Record<keyof typeof english, string> = {
   "kueue.matchFlavor": "Приведите tolerations и nodeSelector в соответствие с одним из flavor очереди.",
   "kueue.correctAndResend": "Исправьте то, о чём сообщает Kueue, и отправьте задачу снова.",
   "kueue.inactive": "Очередь Kueue `{queue}` ничего не допускает: она или её ClusterQueue `{name}` неактивна.",
-  "kueue.activate": "Создайте то, чего не хватает ClusterQueue `{name}`, или снимите `stopPolicy`.",
+  "kueue.activate": "Снимите `stopPolicy` с ClusterQueue `{name}` или её LocalQueue.",
+  "kueue.supply": "Создайте или почините {kind} `{lacking}` либо исправьте это имя в очереди.",
+  "kueue.lookAtQueue":
+    "Устраните то, о чём говорит условие `Active` у ClusterQueue `{name}`: отсутствующий flavor или проверку либо `stopPolicy`.",
   "kueue.notSelected": "ClusterQueue `{name}` не принимает задачи из namespace `{namespace}`.",
   "kueue.select":
     "Добавьте namespace метки под `namespaceSelector` у `{name}` или расширьте селектор. Если он не задан, не подходит ни один.",

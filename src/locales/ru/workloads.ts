@@ -25,12 +25,11 @@ export const workloads: Record<keyof typeof english, string> = {
   "operator.cannotDelete":
     "Я не могу удалить {name}: этот тип мне неизвестен. Воспользуйтесь `kubectl delete` или укажите один из подов.",
 
-  "complaint.cause.rights": "{name} работает от имени ServiceAccount, у которого не хватает прав.",
+  "complaint.cause.rights": "{name} работает от имени ServiceAccount `{account}`, у которого не хватает прав.",
   "complaint.advice.rights":
-    "Укажите в `serviceAccountName` учётную запись с этим правом или попросите привязать к текущей нужную Role.",
-  "complaint.cause.runtime": "Для {name} нет подходящего установленного runtime, поэтому поды не создаются.",
-  "complaint.advice.runtime":
-    "Укажите установленный runtime или формат модели либо попросите установить нужный runtime.",
+    "Попросите привязать к `{account}` Role с этим правом или укажите другой `serviceAccountName`.",
+  "complaint.cause.runtime": "Для {name} нужен runtime `{runtime}`, а он не установлен.",
+  "complaint.advice.runtime": "Замените `{runtime}` на установленный или попросите установить этот runtime.",
   "complaint.cause.invalid": "Оператор отклоняет манифест {name}.",
   "complaint.advice.invalid": "Исправьте указанное поле и примените манифест снова.",
   "complaint.cause.lock": "{name} ждёт блокировку или слот, занятые другими workflow.",

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { listOf, optionalString, strings } from "../objects/common.ts";
+import { listOf, optionalNumber, optionalString, strings } from "../objects/common.ts";
 import { customResource, maskedString } from "../objects/custom.ts";
 import { podSpec, podTemplate } from "../objects/pod.ts";
-import { operator, type Outline, type PodSet } from "./operator.ts";
+import { operator, type Outline, type PodSet, secondsAfter } from "./operator.ts";
 
 const placement = podSpec.pick({ nodeSelector: true, tolerations: true, affinity: true, serviceAccountName: true });
 // The variables are kept so that their values can be masked in a log.
@@ -47,10 +47,15 @@ export const workflow = operator({
   controller: ["workflow-controller", /workflow-controller/],
   schema: customResource(
     "Workflow",
-    { ...placement.shape, suspend: z.boolean().optional(), templates: listOf(step) },
-    { phase: z.string().default(""), message: maskedString, nodes },
+    {
+      ...placement.shape,
+      suspend: z.boolean().optional(),
+      activeDeadlineSeconds: optionalNumber,
+      templates: listOf(step),
+    },
+    { phase: z.string().default(""), startedAt: optionalString, message: maskedString, nodes },
   ),
-  outline: ({ spec: { templates, suspend, ...shared }, status }) => {
+  outline: ({ spec: { templates, suspend, activeDeadlineSeconds, ...shared }, status }) => {
     const state = STATES[status.phase] ?? (suspend ? "suspended" : "active");
     // A step that failed in a workflow that goes on is retried, or was allowed to fail.
     const telling = [...Object.values(status.nodes), status].filter(
@@ -64,6 +69,7 @@ export const workflow = operator({
         return script ? { name, count: Number(stuck.has(name)), template: podTemplate.parse({ spec }) } : [];
       }),
       state,
+      endsAt: secondsAfter(status.startedAt, activeDeadlineSeconds),
       complaints: telling.flatMap(({ message }) => message ?? []),
     };
   },

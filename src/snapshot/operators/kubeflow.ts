@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Condition, conditions, optionalString } from "../objects/common.ts";
+import { type Condition, conditions, optionalNumber, optionalString } from "../objects/common.ts";
 import { type CustomResource, customResource } from "../objects/custom.ts";
-import { complaintsIn, ONE_GANG, type Operator, operator, replicated, stateOf } from "./operator.ts";
+import { complaintsIn, ONE_GANG, type Operator, operator, replicated, secondsAfter, stateOf } from "./operator.ts";
 
 // Kubeflow's training jobs differ only in the name of the field that holds their roles.
 
@@ -12,10 +12,14 @@ const spec = {
   mpiReplicaSpecs: roles,
   elasticPolicy: z.object({}).optional(),
   launcherCreationPolicy: optionalString,
-  runPolicy: z.object({ suspend: z.boolean().optional() }).default({}),
+  runPolicy: z.object({ suspend: z.boolean().optional(), activeDeadlineSeconds: optionalNumber }).default({}),
 };
 
-type TrainingJob<K> = CustomResource<K, z.infer<z.ZodObject<typeof spec>>, { conditions: Condition[] }>;
+type TrainingJob<K> = CustomResource<
+  K,
+  z.infer<z.ZodObject<typeof spec>>,
+  { conditions: Condition[]; startTime?: string }
+>;
 
 const trainingJob = <K extends string>(kind: K): Operator<TrainingJob<K>> =>
   operator({
@@ -23,7 +27,7 @@ const trainingJob = <K extends string>(kind: K): Operator<TrainingJob<K>> =>
     plural: `${kind.toLowerCase()}s`,
     podLabel: "training.kubeflow.org/job-name",
     controller: ["training-operator", /(training|pytorch|tf-job)-operator/],
-    schema: customResource(kind, spec, { conditions }),
+    schema: customResource(kind, spec, { conditions, startTime: optionalString }),
     outline: ({ spec: job, status }) => ({
       podSets: Object.entries(job.pytorchReplicaSpecs ?? job.tfReplicaSpecs ?? job.mpiReplicaSpecs ?? {}).map(
         ([name, { replicas = 1, template }]) => ({ name, count: replicas, template }),
@@ -32,6 +36,7 @@ const trainingJob = <K extends string>(kind: K): Operator<TrainingJob<K>> =>
       complaints: complaintsIn(status.conditions),
       gangKeyOf: job.elasticPolicy ? undefined : ONE_GANG,
       staged: job.launcherCreationPolicy === "WaitForWorkersReady" ? "launcherCreationPolicy" : undefined,
+      endsAt: secondsAfter(status.startTime, job.runPolicy.activeDeadlineSeconds),
       resumeBy: "runPolicy.suspend: false",
       cleanUpBy: "runPolicy.cleanPodPolicy: Running",
     }),
@@ -52,11 +57,16 @@ export const trainJob = operator({
   plural: "trainjobs",
   podLabel: "jobset.sigs.k8s.io/jobset-name",
   controller: ["kubeflow-trainer-controller-manager", /trainer-controller/],
-  schema: customResource("TrainJob", { suspend: z.boolean().optional() }, { conditions }),
-  outline: ({ spec: { suspend }, status }) => ({
+  schema: customResource(
+    "TrainJob",
+    { suspend: z.boolean().optional(), runtimeRef: z.object({ name: optionalString }).default({}) },
+    { conditions },
+  ),
+  outline: ({ spec: { suspend, runtimeRef }, status }) => ({
     podSets: [],
     state: stateOf(status.conditions, suspend),
     complaints: complaintsIn(status.conditions, /^Created$/),
     gangKeyOf: ONE_GANG,
+    runtime: runtimeRef.name,
   }),
 });

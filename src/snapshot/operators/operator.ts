@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Condition, optionalNumber } from "../objects/common.ts";
+import { SECOND } from "../../util/duration.ts";
+import { type Condition, instant, optionalNumber } from "../objects/common.ts";
 import { type PodTemplate, podTemplate } from "../objects/pod.ts";
 
 /** Pods that are made from one template. */
@@ -19,6 +20,10 @@ export interface Outline {
   readonly complaints: readonly string[];
   /** Pods for which this gives the same key do no work until all of them run. */
   readonly gangKeyOf?: (podName: string) => string;
+  /** When the operator will remove its pods, if that is known. */
+  readonly endsAt?: number;
+  /** The runtime that it names or, failing that, the model format by which one is chosen. */
+  readonly runtime?: string;
   /** The setting that makes some of its pods wait until the others are ready. */
   readonly staged?: string;
   /** The setting that has to change for it to go on after a suspension, or to free its pods at its end. */
@@ -71,3 +76,8 @@ export const complaintsIn = (conditions: readonly Condition[], wanted = /^$/): s
       status === "True" ? /Fail|Error|Degraded|Restarting|Unavailable/.test(type) : wanted.test(type),
     )
     .flatMap(({ reason, message }) => inWords(reason, message));
+
+export function secondsAfter(start: string | null | undefined, seconds: number | undefined): number | undefined {
+  const at = instant(start);
+  return at === undefined || seconds === undefined ? undefined : at + seconds * SECOND;
+}

@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { conditions, listOf, optionalNumber, optionalString } from "../objects/common.ts";
 import { customResource, maskedString } from "../objects/custom.ts";
-import { complaintsIn, inWords, ONE_GANG, operator, type Outline, type PodSet, replicated } from "./operator.ts";
+import {
+  complaintsIn,
+  inWords,
+  ONE_GANG,
+  operator,
+  type Outline,
+  type PodSet,
+  replicated,
+  secondsAfter,
+} from "./operator.ts";
 
 const suspend = z.boolean().optional();
 const workerGroup = replicated.extend({
@@ -51,10 +60,21 @@ export const rayJob = operator({
   plural: "rayjobs",
   schema: customResource(
     "RayJob",
-    { suspend, shutdownAfterJobFinishes: z.boolean().optional(), rayClusterSpec: cluster.prefault({}) },
-    { jobDeploymentStatus: optionalString, jobStatus: optionalString, reason: optionalString, message: maskedString },
+    {
+      suspend,
+      shutdownAfterJobFinishes: z.boolean().optional(),
+      ttlSecondsAfterFinished: z.number().default(0),
+      rayClusterSpec: cluster.prefault({}),
+    },
+    {
+      jobDeploymentStatus: optionalString,
+      jobStatus: optionalString,
+      endTime: optionalString,
+      reason: optionalString,
+      message: maskedString,
+    },
   ),
-  outline: ({ spec, status: { jobDeploymentStatus = "", jobStatus, reason, message } }) => {
+  outline: ({ spec, status: { jobDeploymentStatus = "", jobStatus, endTime, reason, message } }) => {
     // Older operators call a job Complete or Running even after its program has failed.
     const ended = jobStatus === "FAILED" ? "failed" : jobStatus === "SUCCEEDED" ? "succeeded" : undefined;
     const known = (jobDeploymentStatus === "Retrying" ? undefined : ended) ?? JOB_STATES[jobDeploymentStatus];
@@ -65,6 +85,7 @@ export const rayJob = operator({
       complaints: state === "failed" ? inWords(reason, message) : [],
       // The job is submitted only once every pod of its cluster is ready.
       gangKeyOf: jobDeploymentStatus === "Running" ? undefined : ONE_GANG,
+      endsAt: spec.shutdownAfterJobFinishes ? secondsAfter(endTime, spec.ttlSecondsAfterFinished) : undefined,
       cleanUpBy: spec.shutdownAfterJobFinishes ? "ttlSecondsAfterFinished: 0" : "shutdownAfterJobFinishes: true",
     };
   },

@@ -29,7 +29,11 @@ const initializing = {
   initContainerStatuses: [{ name: "init-pytorch", state: { running: { startedAt: minutesAgo(9) } } }],
 };
 const operatorPod = (status) => pod("training-operator-1", { namespace: "kubeflow", on: "gpu-1", gpus: 0, status });
-const isvc = (status) => custom("serving.kserve.io/v1beta1", "InferenceService", "it", { status });
+const isvc = (status) =>
+  custom("serving.kserve.io/v1beta1", "InferenceService", "it", {
+    spec: { predictor: { model: { modelFormat: { name: "onnx" } } } },
+    status,
+  });
 const lws = (spec) =>
   custom("leaderworkerset.x-k8s.io/v1", "LeaderWorkerSet", "it", { spec, status: saying("Progressing") });
 const notebook = (metadata) => custom("kubeflow.org/v1", "Notebook", "it", { metadata, spec: role() });
@@ -47,6 +51,30 @@ const printed = (master, worker) => ({ logs: { "it-master-0/main": master, "it-w
 const PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4000";
 
 export const OPERATORS = [
+  [
+    "healthy",
+    "a notebook whose StatefulSet is out of view",
+    /notebook\/it is running/,
+    [notebook(), of("StatefulSet/it", "it-0", { labels: { "notebook-name": "it" } }), gpus(1)],
+  ],
+  [
+    "healthy",
+    "a stage that waits for the one before",
+    /jobset\/it is running/,
+    [
+      custom("jobset.x-k8s.io/v1alpha2", "JobSet", "it", {
+        spec: {
+          replicatedJobs: [
+            { name: "fetch", template: { spec: role() } },
+            { name: "train", dependsOn: [{ status: "Complete" }], template: { spec: role() } },
+          ],
+        },
+      }),
+      owned(job("it-fetch-0"), "JobSet/it"),
+      of("Job/it-fetch-0", "it-fetch-0-0"),
+      gpus(1),
+    ],
+  ],
   [
     "module-not-found",
     "in a partner that ended later",
@@ -347,7 +375,7 @@ export const OPERATORS = [
   [
     "workload-invalid",
     "no ServingRuntime",
-    /NoSupportingRuntime/,
+    /a runtime for onnx[^]*NoSupportingRuntime/,
     [
       isvc({
         modelStatus: {

@@ -53,6 +53,47 @@ const TOO_MUCH = `insufficient quota for ${GPU} in flavor t4, request > maximum 
 
 export const QUEUES = [
   [
+    "gpus-busy",
+    "no deadlock, since the other has a deadline",
+    /is free by 2026-03-02T14:30/,
+    [
+      pod("it"),
+      training("other", ["gpu-1", undefined], {
+        spec: { runPolicy: { activeDeadlineSeconds: 3600 } },
+        status: { ...saying("Created"), startTime: minutesAgo(30) },
+      }),
+      gpus(1),
+    ],
+  ],
+  [
+    "gpus-busy",
+    "a RayJob that will clean up",
+    /is free by 2026-03-02T14:05/,
+    [
+      pod("it"),
+      rayJob(
+        "done",
+        { jobDeploymentStatus: "Complete", endTime: minutesAgo(5) },
+        { spec: { shutdownAfterJobFinishes: true, ttlSecondsAfterFinished: 600 } },
+      ),
+      custom("ray.io/v1", "RayCluster", "done-x", { owner: "RayJob/done" }),
+      pod("done-x-head", { on: "gpu-1", owner: "RayCluster/done-x" }),
+      gpus(1),
+    ],
+  ],
+  [
+    "quota-exceeded",
+    "YuniKorn's queue is in use",
+    /root.lab has no room[^]*pod\/busy/,
+    [
+      yunikorn(
+        "Request 'x' does not fit in queue 'root.lab' (requested map[nvidia.com/gpu:1], available map[nvidia.com/gpu:0])",
+      ),
+      pod("busy", { on: "gpu-1", schedulerName: "yunikorn", labels: { queue: "root.lab" } }),
+      gpus(2),
+    ],
+  ],
+  [
     "gang-deadlock",
     "two jobs hold a part each",
     /deadlock with pytorchjob\/other[^]*Delete pytorchjob\/other/,
@@ -228,7 +269,7 @@ export const QUEUES = [
   [
     "queue-missing",
     "KAI",
-    /queue default-queue does not exist/,
+    /queue default-queue does not exist[^]*takes work: team\./,
     [under("kai-scheduler", "Queue 'default-queue' does not exist"), kaiQueues, gpus(1)],
   ],
   [
@@ -306,7 +347,7 @@ export const QUEUES = [
   [
     "kueue-waiting",
     "an inactive ClusterQueue",
-    /not active[^]*missing ResourceFlavor\(s\): a100/,
+    /not active[^]*Create or repair the ResourceFlavor a100/,
     [
       queued,
       kueueWorkload("Job/it", unreserved("ClusterQueue research is inactive")),
