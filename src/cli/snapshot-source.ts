@@ -8,6 +8,7 @@ import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { DUMP_MEGABYTES, type DumpFile, readDump } from "../snapshot/dump.ts";
 import type { Extras } from "../snapshot/extras.ts";
+import type { OtherWorkload } from "../snapshot/operators/other.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { createLogger, messageOf } from "../system/log.ts";
 import { until } from "../system/time.ts";
@@ -28,6 +29,8 @@ export interface SnapshotSource {
   readonly snapshot: Snapshot;
   readonly readLog: LogReader;
   readonly readExtras: () => Promise<Extras>;
+  /** Fetches a workload of a kind that is not watched. A dump already holds those. */
+  readonly readOthers?: (target: string, namespace: string) => Promise<OtherWorkload[]>;
   /** The namespace of the kubeconfig's context. A dump has none. */
   readonly contextNamespace?: string;
 }
@@ -100,11 +103,13 @@ async function readCluster(asked: string | undefined): Promise<SnapshotSource> {
   if (cluster.health?.state === "no-credentials")
     console.error(inWords(say("kubeconfig.noCredentials", { detail: cluster.health.detail })));
   const { fetchExtras } = await import("../kubernetes/extras.ts");
+  const { fetchOtherWorkloads } = await import("../kubernetes/other-workloads.ts");
   const { liveLogReader } = await import("../kubernetes/pod-logs.ts");
   return {
     snapshot,
     readLog: liveLogReader(cluster.api),
     readExtras: () => fetchExtras(cluster.api),
+    readOthers: (target, home) => fetchOtherWorkloads(cluster.api, target, home),
     contextNamespace: credentials.namespace,
   };
 }

@@ -42,11 +42,15 @@ async function answersFor(
   asked: string | undefined,
   source: SnapshotSource,
 ): Promise<Answer[]> {
-  const { snapshot, readLog, contextNamespace } = source;
+  const { readLog, contextNamespace } = source;
   const namespace = asked ?? contextNamespace;
-  const access = contextNamespace && namespace ? accessFindings(snapshot, namespace) : [];
+  const access = contextNamespace && namespace ? accessFindings(source.snapshot, namespace) : [];
   if (namespace && access.length > 0) return [{ subject: target ?? "pods", namespace, findings: access }];
 
+  const isWatched =
+    !target || !namespace || (findWorkload(target, namespace, source.snapshot)?.kind ?? "Other") !== "Other";
+  const others = isWatched ? undefined : await source.readOthers?.(target, namespace);
+  const snapshot = others ? source.snapshot.withOthers(others) : source.snapshot;
   const subjects = target
     ? [subjectOfAny(find(target, namespace, snapshot), snapshot)]
     : topsIn(asked, snapshot)

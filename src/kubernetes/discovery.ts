@@ -3,12 +3,28 @@ import { apiGroupOf, type Kind, KINDS } from "../snapshot/objects/kinds.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
-import { type Api, unless404 } from "./api.ts";
+import { type Api, unless404, unlessApiError } from "./api.ts";
 
+const groupVersion = z.object({ groupVersion: z.string() });
 const groupList = z.object({
-  groups: z.array(z.object({ versions: z.array(z.object({ groupVersion: z.string() })) })),
+  groups: z.array(z.object({ preferredVersion: groupVersion, versions: z.array(groupVersion) })),
 });
-const resourceList = z.object({ resources: z.array(z.object({ name: z.string() })) });
+const resourceList = z.object({
+  resources: z.array(z.object({ name: z.string(), kind: z.string(), shortNames: z.array(z.string()).default([]) })),
+});
+
+export type Resource = z.infer<typeof resourceList>["resources"][number] & { readonly apiVersion: string };
+
+/** Returns every resource outside the core group, in its preferred version. A group that does not answer is left out. */
+export async function servedResources(api: Api): Promise<Resource[]> {
+  const { groups = [] } = (await api.json(groupList, "/apis").catch(unlessApiError)) ?? {};
+  const lists = groups.map(async ({ preferredVersion: { groupVersion: apiVersion } }) => {
+    const { resources = [] } =
+      (await api.json(resourceList, `/apis/${apiVersion}`, { timeout: 5000 }).catch(unlessApiError)) ?? {};
+    return resources.flatMap((resource) => (resource.name.includes("/") ? [] : { ...resource, apiVersion }));
+  });
+  return (await Promise.all(lists)).flat();
+}
 
 const BUILT_IN = /^\w*$|\.k8s\.io$/;
 
@@ -34,7 +50,7 @@ export async function servedVersion(api: Api, kind: Kind): Promise<string | unde
   if (BUILT_IN.test(apiGroupOf(apiVersion))) return apiVersion;
   const served = await shared(api, "/apis", async () => {
     const { groups } = await api.json(groupList, "/apis");
-    return groups.flatMap(({ versions }) => versions.map(({ groupVersion }) => groupVersion));
+    return groups.flatMap(({ versions }) => versions.map((one) => one.groupVersion));
   });
   for (const version of present(apiVersion, olderVersion).filter((one) => served.includes(one))) {
     const plurals = await shared(api, version, async () => {

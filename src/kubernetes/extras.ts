@@ -8,11 +8,8 @@ import {
   roleOf,
 } from "../snapshot/extras.ts";
 import { type Api, unlessApiError } from "./api.ts";
+import { servedResources } from "./discovery.ts";
 
-const groupList = z.object({ groups: z.array(z.object({ preferredVersion: z.object({ groupVersion: z.string() }) })) });
-const resourceList = z.object({
-  resources: z.array(z.object({ name: z.string(), kind: z.string(), shortNames: z.array(z.string()).optional() })),
-});
 const table = z.object({
   columnDefinitions: z.array(z.object({ name: z.string() })),
   rows: z.array(z.object({ cells: z.array(z.unknown()), object: z.looseObject({}) })).nullish(),
@@ -31,18 +28,12 @@ async function listAsTable(api: Api, path: string, kind: string): Promise<Custom
 
 /** Finds the platform's own resources by discovery, since their groups and versions differ between releases. */
 export async function fetchExtras(api: Api): Promise<Extras> {
-  const { groups = [] } = (await api.json(groupList, "/apis").catch(unlessApiError)) ?? {};
-  const discovered = await Promise.all(
-    groups.map(async ({ preferredVersion: { groupVersion } }) => {
-      const { resources = [] } =
-        (await api.json(resourceList, `/apis/${groupVersion}`, { timeout: 5000 }).catch(unlessApiError)) ?? {};
-      return resources.flatMap(({ name, kind, shortNames }) => {
-        const role = name.includes("/") ? undefined : roleOf(groupVersion, kind, shortNames);
-        return role ? { role, name, kind, path: `/apis/${groupVersion}/${name}` } : [];
-      });
-    }),
-  );
-  const hasKubeflow = groups.some(({ preferredVersion }) => preferredVersion.groupVersion.startsWith("kubeflow.org/"));
+  const resources = await servedResources(api);
+  const discovered = resources.flatMap(({ apiVersion, name, kind, shortNames }) => {
+    const role = roleOf(apiVersion, kind, shortNames);
+    return role ? { role, name, kind, path: `/apis/${apiVersion}/${name}` } : [];
+  });
+  const hasKubeflow = resources.some(({ apiVersion }) => apiVersion.startsWith("kubeflow.org/"));
   const labels = {
     role: "profileLabels",
     name: "configmaps",
@@ -52,7 +43,7 @@ export async function fetchExtras(api: Api): Promise<Extras> {
 
   const objects: Partial<Record<ExtraRole, CustomObject[]>> = {};
   const unread: string[] = [];
-  for (const { role, name, kind, path } of [...discovered.flat(), ...(hasKubeflow ? [labels] : [])]) {
+  for (const { role, name, kind, path } of [...discovered, ...(hasKubeflow ? [labels] : [])]) {
     const listed = await listAsTable(api, path, kind).catch(unlessApiError);
     const wanted = listed?.filter(
       ({ metadata }) => role !== "profileLabels" || metadata.name.startsWith(PROFILE_LABELS.prefix),

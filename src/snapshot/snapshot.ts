@@ -47,9 +47,13 @@ export class Snapshot {
     return tables[kind] ?? new Table<Objects[K]>([], []);
   }
 
-  /** The custom resources of kinds that have no adapter. Only a dump has any. */
+  /** The custom resources of kinds that have no adapter. They are not watched. */
   get others(): Table<OtherWorkload> {
     return this.tables.Other ?? new Table<OtherWorkload>([], []);
+  }
+
+  withOthers(others: readonly OtherWorkload[]): Snapshot {
+    return new Snapshot({ ...this.tables, Other: new Table(others, []) }, this.moment);
   }
 
   /** Returns a what-if copy in which `put` are created or replaced, and `removed` are gone. */

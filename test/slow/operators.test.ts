@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { defineKind } from "../../src/sandbox/cluster/training-operator.ts";
 import { tapApi } from "../support/api-tap.ts";
 import { container, object } from "../support/builders.ts";
+import { gpubot } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 
 // Operators' workloads on the real API server, seen through the bot's own account. No operator runs.
@@ -53,4 +54,16 @@ test("only the kinds that are installed are asked for", () => {
     (request) => /^GET \/apis\/([\w.-]+\.(?<!\.k8s\.)\w+)\/\w+\/(\w+)\?/.exec(request)?.[2] ?? [],
   );
   expect(new Set(lists)).toEqual(new Set(["pytorchjobs", "mpijobs"]));
+});
+
+test("the terminal reads a kind that has no adapter by its conditions", async () => {
+  await defineKind(course.plane.admin, "example.com/v1", "Simulation");
+  const conditions = [{ type: "Ready", status: "False", reason: "NoLicence", message: "the licence server is down" }];
+  await course.create(
+    object("Simulation", "wind", { apiVersion: "example.com/v1", namespace: "group-a", status: { conditions } }),
+  );
+  const { stdout } = await gpubot(["why-pending", "simulation/wind", "-n", "group-a"], {
+    env: { KUBECONFIG: course.plane.adminKubeconfig },
+  });
+  expect(stdout).toMatch(/operator of simulation\/wind reports[^]*NoLicence: the licence server is down/);
 });
