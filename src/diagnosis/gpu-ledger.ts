@@ -1,3 +1,4 @@
+import { say, type Text } from "../locales/phrase.ts";
 import { type CardLoad, cardLoadsOn, freeOn } from "../snapshot/card-loads.ts";
 import { claimOn, devicesOn, isGpuDevice, podsUsing } from "../snapshot/devices.ts";
 import { gpuModelOf, gpuNamesOf, likelyResourceOf, missingGpus, slicesPerGpu } from "../snapshot/gpu-hardware.ts";
@@ -32,6 +33,15 @@ export interface Stock {
   readonly holdings: readonly Holding[];
   /** Who shares the cards out by memory, with the bytes that they have and that are left. */
   readonly memory?: { readonly sharer: string; readonly total: number; readonly free: number };
+}
+
+/** Says how many shares the node makes of a card, if it makes any. */
+export function sharesLine(node: Node): Text | undefined {
+  const slices = slicesPerGpu(node);
+  const isMps = Object.entries(node.metadata.labels).some(
+    ([key, value]) => key.endsWith("sharing-strategy") && value === "mps",
+  );
+  return slices > 1 ? say(isMps ? "who.mps" : "who.timeSliced", { slices }) : undefined;
 }
 
 export const rounded = (cards: number): number => Number(cards.toFixed(2));

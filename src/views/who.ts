@@ -1,4 +1,4 @@
-import { gpuLedger, gpuTotals, type Stock } from "../diagnosis/gpu-ledger.ts";
+import { gpuLedger, gpuTotals, sharesLine, type Stock } from "../diagnosis/gpu-ledger.ts";
 import { holdersOf, type Holding, untilOf } from "../diagnosis/holders.ts";
 import { nameOf, nodeNames } from "../diagnosis/names.ts";
 import type { Utilisations } from "../domain/usage.ts";
@@ -81,7 +81,7 @@ export function whoCard(snapshot: Snapshot, utilisation?: Utilisations, { whole 
 }
 
 function stockSection(same: readonly [Stock, ...Stock[]], snapshot: Snapshot, utilisation?: Utilisations): Section {
-  const [{ resource, model, slicesPerGpu, state, offered, missing, unheld, holdings, memory }] = same;
+  const [{ node, resource, model, slicesPerGpu, state, offered, missing, unheld, holdings, memory }] = same;
   const count =
     unheld === undefined
       ? say("who.offered", { offered })
@@ -91,7 +91,7 @@ function stockSection(same: readonly [Stock, ...Stock[]], snapshot: Snapshot, ut
     lines: present<Text>(
       state !== "open" && say(`who.${state}`),
       missing > 0 && say("who.missing", { missing }),
-      slicesPerGpu > 1 && say("who.timeSliced", { slices: slicesPerGpu }),
+      slicesPerGpu > 1 && sharesLine(node),
       memory &&
         unheld !== undefined &&
         say("who.memory", {

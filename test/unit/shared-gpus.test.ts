@@ -230,6 +230,25 @@ test.each([
     /theirs holds 1.86/,
     [aliyun(8), aliyunNode, onIndex(0, 14), onIndex(1, 14)],
   ],
+  [
+    "gpus-fragmented",
+    "gpushare's word, where the holders' cards are unknown",
+    /in one device/,
+    [
+      aliyun(9),
+      aliyunNode,
+      annotated(onIndex(0, 7)),
+      annotated(onIndex(1, 7)),
+      told("FailedScheduling", "1 Insufficient GPU Memory in one device."),
+    ],
+  ],
+  ["gpus-busy", "every share of MPS held", /MPS shares/, [it, sliced("mps"), holder("gpu-1", { gpus: 8 })]],
+  [
+    "gpu-not-advertised",
+    "a plugin that finds no room",
+    /Pending.*plugin-x[^]*Too many pods/,
+    [it, bare(PRESENT), plugin("nvidia-device-plugin-x", { on: undefined, status: unschedulable("1 Too many pods") })],
+  ],
   ["gpu-resource-name", "a whole card of gpushare", /aliyun.com\/gpu-mem: 30/, [it, aliyunNode]],
   [
     "request-too-large",

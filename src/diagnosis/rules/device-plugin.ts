@@ -13,6 +13,7 @@ import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { present, unique } from "../../util/collections.ts";
 import { fullNameOf, quoted, some } from "../names.ts";
 import { isStateTaint } from "../node-fits.ts";
+import { schedulersWords } from "../partial-view.ts";
 import { isWell } from "../subject.ts";
 
 /** Why a node offers too few GPUs and, if that shows, what to do about it. */
@@ -147,6 +148,16 @@ function absent(node: Node, vendor: Vendor, snapshot: Snapshot): Explanation {
     say("unadvertised.noPlugin", { node: name }),
     isUnlabelled && say("unadvertised.noPresentLabel"),
   );
+  const unplaced = snapshot.podsWithoutNode.find(
+    (pod) =>
+      pluginVendorOf(pod, pod.spec) === vendor &&
+      fit(pod, snapshot, [node]).every((one) => misfitsOf(one, "selector").length === 0),
+  );
+  if (unplaced) {
+    const words = schedulersWords(unplaced);
+    const waits = say("unadvertised.podFails", { name: fullNameOf(unplaced), node: name, state: "Pending" });
+    return { evidence: present(waits, words && quoted(unplaced.metadata.namespace, words)) };
+  }
   const sets = snapshot.of("DaemonSet");
   const [nearest] = sets
     .all()
@@ -183,6 +194,7 @@ function absent(node: Node, vendor: Vendor, snapshot: Snapshot): Explanation {
       ...barriers.map((barrier) => say(`pluginLacks.${barrier}`, values)),
       refusal && quoted(set.metadata.namespace, refusal.message),
       ...evidence,
+      barriers.length === 0 && say("plugin.is", values),
     ),
     // The label that the GPU Operator sets is not to be set by hand without a look at the node.
     fix: barriers[0] && !isUnlabelled ? say(`pluginFix.${barriers[0]}`, values) : undefined,

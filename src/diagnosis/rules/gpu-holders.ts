@@ -1,7 +1,7 @@
 import type { NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
-import { gpuResourcesOf, slicesPerGpu } from "../../snapshot/gpu-hardware.ts";
+import { gpuResourcesOf } from "../../snapshot/gpu-hardware.ts";
 import { showRequirement, showTaint } from "../../snapshot/labels.ts";
 import { freeGpusOn, isReady } from "../../snapshot/nodes.ts";
 import { instant } from "../../snapshot/objects/common.ts";
@@ -10,9 +10,9 @@ import type { Pod } from "../../snapshot/objects/pod.ts";
 import { gpusOf } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { podsOf, rootOf } from "../../snapshot/workloads.ts";
-import { groupBy, sum } from "../../util/collections.ts";
+import { groupBy, present, sum } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
-import { holdingsOn, rounded } from "../gpu-ledger.ts";
+import { holdingsOn, rounded, sharesLine } from "../gpu-ledger.ts";
 import { gpusHeld, type Holding, holdingLines, isInfrastructure, isStuckTerminating, untilOf } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
 import { gpuShortage } from "../node-fits.ts";
@@ -140,7 +140,6 @@ export function waitingFor(
 function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
   const { snapshot } = inquiry;
   const holdings = holdingsOf(nodes);
-  const slices = nodes[0] ? slicesPerGpu(nodes[0].node) : 1;
   return {
     code: "gpus-busy",
     summary: snapshot.of("Pod").covers()
@@ -149,7 +148,7 @@ function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
     evidence: [
       ...holdingLines(holdings, snapshot),
       ...idleElsewhere(inquiry),
-      ...(slices > 1 ? [say("who.timeSliced", { slices })] : []),
+      ...present(nodes[0] && sharesLine(nodes[0].node)),
       ...(inquiry.pod.spec.preemptionPolicy === "Never" ? [say("busy.neverPreempts")] : []),
     ],
     ...waitingFor(holdings, snapshot),

@@ -1,7 +1,7 @@
 import { accepts, cardSelectorsOf } from "../../fit/filters/cards.ts";
 import type { MisfitOf } from "../../fit/misfit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
-import { cardLoadsOn, cardRequestsOf, freeOn } from "../../snapshot/card-loads.ts";
+import { type CardLoad, cardLoadsOn, cardRequestsOf, freeOn } from "../../snapshot/card-loads.ts";
 import { allocatableOf, isReady } from "../../snapshot/nodes.ts";
 import type { Node } from "../../snapshot/objects/node.ts";
 import { sharedCardsOf } from "../../snapshot/shared-cards.ts";
@@ -92,13 +92,10 @@ function full(refusals: Refusals, inquiry: Inquiry): Finding {
   const [{ sharer }] = refusals;
   const holdings = refusals.flatMap(({ node }) => holdingsOn(node, sharer.resource, snapshot));
   const [request = { count: 1, memory: 0, percent: 0, cores: 0 }] = cardRequestsOf(pod, sharer);
-  // Where the sharer refuses what seems to fit, the figures worked out here are not the whole truth.
-  const byNode = refusals
-    .filter(({ said }) => !said)
-    .map(({ node }) =>
-      cardLoadsOn(node)(snapshot.podsOn(node)).filter(({ card }) => card.healthy && accepts(pod, card)),
-    );
-  const loads = byNode.flat();
+  const loadsOn = ({ node }: Refusal): CardLoad[] =>
+    cardLoadsOn(node)(snapshot.podsOn(node)).filter(({ card }) => card.healthy && accepts(pod, card));
+  // Where the sharer refuses what seems to fit, the figures for single cards are not to be trusted.
+  const loads = refusals.filter(({ said }) => !said).flatMap(loadsOn);
   const shortOf = (part: "memory" | "cores"): Text | undefined => {
     const most = loads.reduce((max, load) => Math.max(max, freeOn(load, part)), 0);
     const resource = sharer[part];
@@ -106,8 +103,10 @@ function full(refusals: Refusals, inquiry: Inquiry): Finding {
       ? say("shared.short", { asked: amount(resource, request[part]), free: String(most) })
       : undefined;
   };
-  const inAll = Math.max(0, ...byNode.map((own) => sum(own, (load) => freeOn(load, "memory"))));
-  const isScattered = shortOf("memory") !== undefined && inAll >= request.memory * request.count;
+  const inAll = Math.max(...refusals.map((one) => sum(loadsOn(one), (load) => freeOn(load, "memory"))));
+  // gpushare is asked only about nodes that have enough memory in all.
+  const isSaidScattered = holdings.length > 1 && refusals.some(({ said }) => said?.includes("in one device"));
+  const isScattered = (isSaidScattered || shortOf("memory") !== undefined) && inAll >= request.memory * request.count;
   const wantsAll = request.memory === 0 && request.percent === 100;
   const summary = isScattered
     ? say("shared.scattered", { asked: amount(sharer.memory, request.memory), free: String(inAll) })

@@ -83,6 +83,7 @@ export const sharing = {
   "unitsInAll.share":
     "It has {total} shares of {cards, plural, one{# GPU} other{# GPUs}}, and I cannot see how many are free.",
   "unitsInAll.slice": "It has {total} GPU slices, and I cannot see how many are free.",
+  "who.mps": "These are MPS shares, {slices} to a card",
   "who.memory": "Shared by {sharer}, with {free} of {total} free",
   "who.memoryInAll": "The shared cards have {free} of {total} free.",
 } as const;

@@ -88,6 +88,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "unitsFree.slice": "Libres: {free} de {total} particiones de GPU.",
   "unitsInAll.share": "Tiene {total} porciones de {cards} GPU, y no puedo ver cuántas están libres.",
   "unitsInAll.slice": "Tiene {total} particiones de GPU, y no puedo ver cuántas están libres.",
+  "who.mps": "Son porciones de MPS, {slices} por tarjeta",
   "who.memory": "Las reparte {sharer}; quedan libres {free} de {total}",
   "who.memoryInAll": "En las tarjetas compartidas quedan libres {free} de {total}.",
 };

@@ -85,6 +85,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "unitsFree.slice": "GPU 슬라이스 {total}개 중 {free}개가 비어 있습니다.",
   "unitsInAll.share": "GPU {cards}개를 나눈 {total}몫이 있지만 몇 몫이 비어 있는지는 볼 수 없습니다.",
   "unitsInAll.slice": "GPU 슬라이스가 {total}개 있지만 몇 개가 비어 있는지는 볼 수 없습니다.",
+  "who.mps": "GPU 카드 하나를 {slices}개로 나눈 MPS 몫입니다",
   "who.memory": "{sharer} 공유, {total} 중 {free} 남음",
   "who.memoryInAll": "공유 카드의 메모리는 {total} 중 {free} 남아 있습니다.",
 };

@@ -86,6 +86,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "unitsFree.slice": "Свободно разделов GPU: {free} из {total}.",
   "unitsInAll.share": "Всего долей: {total} на {cards} GPU; сколько из них свободно, мне не видно.",
   "unitsInAll.slice": "Всего разделов GPU: {total}; сколько из них свободно, мне не видно.",
+  "who.mps": "Это доли MPS, по {slices} на видеокарту",
   "who.memory": "Распределяет {sharer}, свободно {free} из {total}",
   "who.memoryInAll": "На общих видеокартах свободно {free} из {total}.",
 };
