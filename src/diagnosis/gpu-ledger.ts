@@ -9,7 +9,7 @@ import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { requestsOf } from "../snapshot/pods.ts";
 import { GPU, givesGpu } from "../snapshot/quantity.ts";
-import { bytesOn } from "../snapshot/shared-cards.ts";
+import { bytesOn, sharedCardsOf } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { groupBy, sum, unique } from "../util/collections.ts";
 import { memoize } from "../util/memoize.ts";
@@ -70,7 +70,7 @@ const byName = memoize((nodes: readonly Node[]) =>
 const resourceStocks = memoize((node: Node) =>
   memoize((pods: readonly Pod[]) => {
     const requested = pods.flatMap((pod) => Object.keys(requestsOf(pod)).filter(givesGpu));
-    const loads = cardLoadsOn(node)(pods);
+    const loads = sharedCardsOf(node).length > 0 ? cardLoadsOn(node)(pods) : [];
     return unique([...gpuNamesOf(node), ...requested]).map((resource) => {
       const stock = resourceStock(node, resource, pods);
       const sharer = loads[0]?.card.sharer;

@@ -10,7 +10,7 @@ import { givesGpu, isGpu } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { schedulersWords, withUnseenPods } from "./partial-view.ts";
-import { withSharersWord } from "./sharers-word.ts";
+import { sharerOf, withSharersWord } from "./sharers-word.ts";
 
 /** How well a pod fits the nodes. Both lists are empty if it fits somewhere. */
 export interface NodeFits {
@@ -99,7 +99,9 @@ export function labelMeant(
 const digits = (text: string): string => text.replaceAll(/\D/g, "");
 
 export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
-  const fits = withSharersWord(withUnseenPods(fit(pod, snapshot), pod, snapshot), pod, snapshot);
+  const sharer = sharerOf(pod, snapshot);
+  const computed = withUnseenPods(fit(pod, snapshot), pod, snapshot);
+  const fits = sharer ? withSharersWord(computed, sharer, pod, snapshot) : computed;
   const knowsNodes = snapshot.of("Node").covers() || schedulersWords(pod).startsWith("no nodes available");
   if (!knowsNodes || fits.some(({ misfits }) => misfits.length === 0)) return NO_SURVEY;
   const gpu = gpuWantedBy(pod)?.resource;
@@ -114,7 +116,7 @@ export function nodeFits(pod: Pod, snapshot: Snapshot): NodeFits {
     (nodeFit) => unmetSelectors(nodeFit).length === 0,
     (nodeFit) => !chosenTaints(nodeFit).some(({ taint }) => isControlPlaneTaint(taint)),
     (nodeFit) => (gpu ? shouldOffer(nodeFit.node, gpu) : untainted(nodeFit)),
-    ({ misfits }) => !misfits.some(isWrongCard),
+    ...(sharer ? [({ misfits }: NodeFit) => !misfits.some(isWrongCard)] : []),
     (nodeFit) => unmetSelectors(nodeFit).every(({ requirement }) => labelMeant(requirement, nodeFit.node)),
     isLargeEnough,
     (nodeFit) => misfitsOf(nodeFit, "volume").length === 0 && misfitsOf(nodeFit, "device-elsewhere").length === 0,

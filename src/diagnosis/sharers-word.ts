@@ -81,10 +81,14 @@ function refusalOn(
   return isEmpty && mayExceed ? heard : { ...heard, lack: "room" };
 }
 
-export function withSharersWord(fits: readonly NodeFit[], pod: Pod, snapshot: Snapshot): readonly NodeFit[] {
+/** Returns the sharer that chooses the pod's cards, if there is one. */
+export function sharerOf(pod: Pod, snapshot: Snapshot): Sharer | undefined {
   const sharer =
     [ALIYUN, VOLCANO].find(({ resource }) => requestsOf(pod)[resource]) ?? (goesToHami(pod, snapshot) && HAMI);
-  if (!sharer || cardRequestsOf(pod, sharer).length === 0) return fits;
+  return sharer && cardRequestsOf(pod, sharer).length > 0 ? sharer : undefined;
+}
+
+export function withSharersWord(fits: readonly NodeFit[], sharer: Sharer, pod: Pod, snapshot: Snapshot): NodeFit[] {
   const messages = lastMessages(pod, snapshot);
   const isShortage = (misfit: Misfit): boolean =>
     misfit.reason === "card"

@@ -57,9 +57,10 @@ export const gpuSignOf = memoize(({ metadata: { name, labels }, spec, status }: 
 /** The kubelet keeps the old name in the capacity for a while after every card was cut or shared under a new one. */
 function wasRenamed(node: Node): boolean {
   const offered = allocatableOf(node);
+  if (offered[GPU]) return false;
   const allCut = /^all-(\d|balanced)/.test(node.metadata.labels["nvidia.com/mig.config"] ?? "");
   const isSuccessor = (name: string): boolean => name === `${GPU}.shared` || (allCut && name.includes("/mig-"));
-  return !offered[GPU] && Object.keys(offered).some((name) => offered[name] && isSuccessor(name));
+  return Object.keys(offered).some((name) => offered[name] && isSuccessor(name));
 }
 
 /** The names under which the node offers GPUs, or would if its cards were healthy. */
@@ -101,9 +102,9 @@ export const sharesGpus = (node: Node): boolean =>
 /**
  * Returns how many of `resource` the node should offer and does not, or Infinity if it has cards that nothing counts.
  */
-export const missingGpus = (node: Node, resource: string): number => missingOn(node)(resource);
+export const missingGpus = (node: Node, resource: string): number => missingOf(resource)(node);
 
-const missingOn = memoize((node: Node) => memoizeByKey((resource: string) => countMissing(node, resource)));
+const missingOf = memoizeByKey((resource: string) => memoize((node: Node) => countMissing(node, resource)));
 
 /** Returns what shows that the node has a card of the vendor that `resource` belongs to. */
 export function cardSignOf(node: Node, resource: string): string | undefined {
@@ -121,7 +122,9 @@ export function likelyResourceOf(node: Node, pods: readonly Pod[]): string {
 }
 
 function countMissing(node: Node, resource: string): number {
-  const offered = gpuNamesOf(node).filter((name) => (vendorOf(name) ?? NVIDIA) === (vendorOf(resource) ?? NVIDIA));
+  const offered = gpuNamesOf(node).filter(
+    (name) => name === resource || (vendorOf(name) ?? NVIDIA) === (vendorOf(resource) ?? NVIDIA),
+  );
   const labelled = Number(node.metadata.labels[`${resource}.count`] ?? 0) * (resource === GPU ? slicesPerGpu(node) : 1);
   if (offered.length === 0) return cardSignOf(node, resource) ? labelled || Infinity : 0;
   if (!offered.includes(resource)) return 0;

@@ -4,7 +4,7 @@ import type { Pod } from "./objects/pod.ts";
 // KAI's scheduler holds a card with a pod of its own, and the pods that share that card request no GPU.
 
 export const isReservation = ({ metadata }: Pod): boolean =>
-  /^(kai-resource|runai)-reservation$/.test(metadata.namespace);
+  metadata.namespace === "kai-resource-reservation" || metadata.namespace === "runai-reservation";
 
 /** Returns how many cards' worth the pod asks for. It is undefined for an amount of memory on a card of unknown size. */
 export function fractionOf({ metadata: { annotations = {} } }: Pod, node: Node): number | undefined {

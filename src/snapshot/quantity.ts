@@ -21,11 +21,12 @@ function parseQuantity(text: string): number | undefined {
 const isCpu = (resource: string): boolean => resource === "cpu" || resource.endsWith("s.cpu");
 const isBytes = (resource: string): boolean => /(^|\.)(memory|storage|ephemeral-storage|hugepages-\w+)$/.test(resource);
 
+const GPU_NAME =
+  /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$|^amd\.com\/.px_nps|\/vgpu-number$/i;
+
 /** Matches NVIDIA's GPUs, their MIG slices and time slices, and other vendors' cards. */
 export const isGpu = (resource: string): boolean =>
-  /^nvidia\.com\/mig-|\/gpu(s|\.shared)?$|^gpu\.intel\.com\/(i915|xe)$|^amd\.com\/.px_nps|\/vgpu-number$/i.test(
-    resource,
-  );
+  resource === GPU || (resource.includes("/") && GPU_NAME.test(resource));
 
 /** Also matches the resource that asks for a part of a card, and so does not count cards. */
 export const givesGpu = (resource: string): boolean => isGpu(resource) || resource === ALIYUN_MEMORY;

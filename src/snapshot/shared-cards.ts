@@ -39,6 +39,7 @@ export const ALIYUN: Sharer = {
   assigned: "ALIYUN_COM_GPU_MEM_IDX",
 };
 
+const VOLCANO_REGISTER = "volcano.sh/node-vgpu-register";
 export const HAMI_REGISTER = "hami.io/node-nvidia-register";
 
 /** Only HAMi's scheduler reads these resources, and no node offers them. */
@@ -107,7 +108,15 @@ function registered(text: string | undefined, sharer: Sharer): SharedCard[] {
 const MAX_CARDS = 64;
 
 /** Returns the cards that a sharer hands out on this node. An ordinary node has none. */
-export const sharedCardsOf = memoize((node: Node): readonly SharedCard[] => {
+export function sharedCardsOf(node: Node): readonly SharedCard[] {
+  const { annotations } = node.metadata;
+  // This is asked of every node, and three reads cost less than the cache.
+  const mayShare =
+    annotations?.[HAMI_REGISTER] ?? annotations?.[VOLCANO_REGISTER] ?? node.status.allocatable[ALIYUN_MEMORY];
+  return mayShare ? cardsOf(node) : [];
+}
+
+const cardsOf = memoize((node: Node): readonly SharedCard[] => {
   const offered = allocatableOf(node);
   const { annotations = {} } = node.metadata;
   const memory = offered[ALIYUN_MEMORY];
@@ -117,14 +126,18 @@ export const sharedCardsOf = memoize((node: Node): readonly SharedCard[] => {
     return Array.from({ length }, (_, index) => ({ ...card, id: String(index), healthy: true }));
   }
   // The annotations outlive the plugin that wrote them.
-  if (offered[VOLCANO.resource]) return registered(annotations["volcano.sh/node-vgpu-register"], VOLCANO);
+  if (offered[VOLCANO.resource]) return registered(annotations[VOLCANO_REGISTER], VOLCANO);
   return offered[GPU] ? registered(annotations[HAMI_REGISTER], HAMI) : [];
 });
 
-export const sharersAmong = memoize(
-  (nodes: readonly Node[]): ReadonlySet<Sharer> =>
-    new Set(nodes.flatMap((node) => sharedCardsOf(node)[0]?.sharer ?? [])),
-);
+export const sharersAmong = memoize((nodes: readonly Node[]): ReadonlySet<Sharer> => {
+  const sharers = new Set<Sharer>();
+  for (const node of nodes) {
+    const [card] = sharedCardsOf(node);
+    if (card) sharers.add(card.sharer);
+  }
+  return sharers;
+});
 
 /** gpushare counts in GiB unless it was set to MiB, which only the size of the figure shows. */
 export const bytesOn = ({ sharer, memory }: SharedCard, amount: number): number =>
