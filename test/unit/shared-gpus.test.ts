@@ -427,7 +427,7 @@ test.each([
   expect(said(findings)).toMatch(says);
   expect(said(findings)).not.toMatch(/(for|most) \S+: 0\b|cordon/);
   expect(said(findings, { namespaces: ["ours"] })).not.toMatch(/holder-|plugin-x/);
-  expect(findings[0].waitingHelps ?? false).toBe(/^gpus-/.test(codes));
+  expect(findings[0].waitingHelps ?? false).toBe(codes.startsWith("gpus-"));
 });
 
 test("a template's remedy on HAMi's cards is checked, and changes only the count", () => {
