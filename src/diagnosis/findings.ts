@@ -14,9 +14,10 @@ import { QUEUES } from "./queues/index.ts";
 import { rank } from "./ranking.ts";
 import { apply, type Inquiry } from "./rule.ts";
 import { ADMISSION, HOLDS, IDLE, ON_NODE, PLACEMENT } from "./rules/index.ts";
+import { invalidPod } from "./rules/invalid.ts";
 
 const RULES = {
-  admission: [...ADMISSION, ...HOLDS, gangRoom, ...PLACEMENT],
+  admission: [invalidPod, ...ADMISSION, ...HOLDS, gangRoom, ...PLACEMENT],
   scheduling: [...HOLDS, gangRoom, ...PLACEMENT],
   "on-node": ON_NODE,
   idle: IDLE,
@@ -58,7 +59,7 @@ function mostTelling(findings: readonly Finding[], inquiry: Inquiry): readonly F
   if (isTelling(findings)) return inPod(pod, findings);
   const others = partners.map((partner) => inPod(partner, onNode(partner, inquiry)));
   const missedPartner = findings.some(({ code }) => code === "peer-failed");
-  const ownError = missedPartner ? others.find((found) => found[0]?.code === "program-failed") : undefined;
+  const ownError = others.find(([first]) => (missedPartner ? first?.code === "program-failed" : first && !findings[0]));
   const said = present(operator && lastWords(operator, inquiry));
   return others.find(isTelling) ?? ownError ?? (said.length > 0 ? said : inPod(pod, findings));
 }

@@ -36,7 +36,7 @@ export interface Subject {
   readonly refusal?: string;
   /** A pod that is further along than `pod`, and has trouble of its own. */
   readonly alsoTroubled?: Pod;
-  /** A few pods that ran beside `pod`, and failed after it. */
+  /** A few pods that work with `pod`, and whose logs may tell more. */
   readonly partners?: readonly Pod[];
   /** The logs, keyed by `POD/CONTAINER`. A missing key means that the log was not read. */
   readonly logs?: Readonly<Record<string, string>>;

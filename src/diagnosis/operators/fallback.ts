@@ -12,7 +12,10 @@ import type { OperatorReport } from "./report.ts";
 import { FIRST_ACTION, operatorSays } from "./rules.ts";
 
 /** Where no rule has found anything, a workload is still not well just because one of its pods is. */
-export function operatorFallback(operator: OperatorReport, { pod, stage, snapshot }: Inquiry): Finding | undefined {
+export function operatorFallback(
+  operator: OperatorReport,
+  { pod, stage, refusal, snapshot }: Inquiry,
+): Finding | undefined {
   const { workload, state, pods, complaints } = operator;
   const name = nameOf(workload);
   const evidence = complaints.slice(0, 3).map((words) => operatorSays(operator, words));
@@ -26,7 +29,7 @@ export function operatorFallback(operator: OperatorReport, { pod, stage, snapsho
     };
   const isPodWell = stage === "on-node" && isWell(pod, snapshot.now);
   const hasPod = stage === "on-node" || stage === "scheduling";
-  if (hasPod && !isPodWell) return undefined;
+  if (refusal !== undefined || (hasPod && !isPodWell)) return undefined;
   if (evidence.length > 0)
     return {
       code: "operator-error",

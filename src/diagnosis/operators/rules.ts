@@ -15,6 +15,7 @@ import { staff, you } from "../finding.ts";
 import { abridged, fullNameOf, nameOf } from "../names.ts";
 import { podGroupOf } from "../queues/pod-group.ts";
 import type { Rule } from "../rule.ts";
+import { correctionFor } from "../rules/invalid.ts";
 import { isWell } from "../subject.ts";
 import { podOfSet } from "./pod-sets.ts";
 import type { OperatorReport } from "./report.ts";
@@ -63,7 +64,7 @@ const stateOf = (pod: Pod): string =>
     .map(({ state }) => state.waiting?.reason)
     .find(Boolean) ?? pod.status.phase;
 
-type Topic = "rights" | "runtime" | "invalid" | "lock" | "deadline";
+type Topic = "rights" | "runtime" | "invalid" | "lock" | "deadline" | "metric";
 
 /** These causes show only in an operator's own words. */
 const COMPLAINTS: readonly (readonly [Code, Topic, RegExp])[] = [
@@ -78,6 +79,7 @@ const COMPLAINTS: readonly (readonly [Code, Topic, RegExp])[] = [
     "invalid",
     /ValidationFailed|FailedValidation|ValidationError|Invalid\w*(Spec|Metadata)|invalid spec|" is invalid|is not valid|templates?\b.{0,80}(not found|undefined)|failed to resolve \{\{/,
   ],
+  ["operator-error", "metric", /^MetricsUnavailable/],
   ["waiting-for-lock", "lock", /Waiting for \S+ lock|postponed because too many workflows/],
   [
     "deadline-exceeded",
@@ -102,7 +104,7 @@ const complaint: Rule = ({ operator, refusal }) =>
       summary: say(`complaint.cause.${key}`, values),
       evidence: [operatorSays(operator, words)],
       waitingHelps: key === "deadline" ? undefined : key === "lock",
-      remedies: [you(say(`complaint.advice.${key}`, values))],
+      remedies: [you(key === "invalid" ? correctionFor(words) : say(`complaint.advice.${key}`, values))],
     };
   });
 

@@ -1,10 +1,10 @@
 import { createdAt } from "../../snapshot/objects/common.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { type AnyWorkload, isCustom } from "../../snapshot/ownership.ts";
-import { gpusOf, isLive, statusesOf } from "../../snapshot/pods.ts";
+import { gpusOf, isLive, mainContainerOf, statusesOf } from "../../snapshot/pods.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { ownerOf } from "../../snapshot/workloads.ts";
-import { maxBy } from "../../util/collections.ts";
+import { groupBy, maxBy } from "../../util/collections.ts";
 import { failedAt, inOrderOfFailure, likeliestBlocker } from "../culprit.ts";
 import { isWell, type Subject, subjectOf } from "../subject.ts";
 import { lackingSets, podOfSet } from "./pod-sets.ts";
@@ -32,10 +32,7 @@ function mostTroubled({ state, parts, pods }: OperatorReport, snapshot: Snapshot
     isCustom(part) || ownerOf(part, snapshot) ? [] : subjectOf(part, snapshot),
   );
   const onNode = subjects.filter(({ stage }) => stage === "on-node");
-  const well = maxBy(
-    onNode.filter(({ pod }) => isWell(pod, snapshot.now)),
-    ({ pod }) => Number(isLive(pod)) + Math.sign(gpusOf(pod)) * 2,
-  );
+  const well = whileWell(onNode.filter(({ pod }) => isWell(pod, snapshot.now)));
   if (state === "succeeded") return well;
 
   const lastMade = pods.reduce((last, pod) => Math.max(last, createdAt(pod)), 0);
@@ -60,6 +57,20 @@ function mostTroubled({ state, parts, pods }: OperatorReport, snapshot: Snapshot
     subjects.find(({ stage }) => stage === "admission") ??
     well
   );
+}
+
+/** The program's output is in the pod that launches the others, if there is one. */
+function prominence({ pod }: Subject): number {
+  const role = `${pod.metadata.name} ${mainContainerOf(pod)}`;
+  const rank = /launcher|submitter/.test(role) ? 3 : /master|chief/.test(role) ? 2 : Math.sign(gpusOf(pod));
+  return Number(isLive(pod)) * 4 + rank;
+}
+
+/** A program can hang, or leave its GPU unused, in a pod that looks well, so one pod of each other role is read too. */
+function whileWell(subjects: readonly Subject[]): Subject | undefined {
+  const byProminence = subjects.toSorted((a, b) => prominence(b) - prominence(a));
+  const [first, ...others] = [...groupBy(byProminence, prominence).values()].map(([subject]) => subject);
+  return first && { ...first, partners: others.map(({ pod }) => pod).filter(isLive) };
 }
 
 function withoutPod(

@@ -33,6 +33,14 @@ export const workloads = {
   "complaint.advice.lock": "Let those workflows end, or stop one that is no longer needed.",
   "complaint.cause.deadline": "{name} was stopped at its deadline.",
   "complaint.advice.deadline": "Raise its `activeDeadlineSeconds`, which counts the time spent waiting too.",
+  "complaint.cause.metric": "The trials of {name} ran, but Katib found no metric in their output.",
+  "complaint.advice.metric":
+    "Print the `objectiveMetricName` as `name=value`, or set `metricsFormat` to match what is printed.",
+
+  "invalid.summary": "Kubernetes refuses the pods of {name} as invalid.",
+  "invalid.shorten": "Make it again with a shorter name: the names and labels made from it may have {max} characters.",
+  "invalid.gpuLimit": "State its GPUs under `limits`, and the same number or none under `requests`.",
+  "invalid.correctField": "Correct `{field}`, and apply it again.",
 
   "quota.addedContainers":
     "{containers} are not in your manifest: an operator or a webhook adds them, with no requests or limits",

@@ -36,6 +36,15 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.advice.lock": "Espera a que terminen esos workflows, o detén alguno que ya no haga falta.",
   "complaint.cause.deadline": "{name} se detuvo al llegar a su límite de tiempo.",
   "complaint.advice.deadline": "Aumenta su `activeDeadlineSeconds`, que también cuenta el tiempo de espera.",
+  "complaint.cause.metric": "Los ensayos de {name} se ejecutaron, pero Katib no encontró ninguna métrica en su salida.",
+  "complaint.advice.metric":
+    "Imprime la métrica de `objectiveMetricName` como `nombre=valor`, o ajusta `metricsFormat` a lo que se imprime.",
+
+  "invalid.summary": "Kubernetes rechaza los pods de {name} porque no son válidos.",
+  "invalid.shorten":
+    "Vuelve a crearlo con un nombre más corto: los nombres y etiquetas que derivan de él admiten {max} caracteres.",
+  "invalid.gpuLimit": "Indica sus GPU en `limits`, y en `requests` el mismo número o nada.",
+  "invalid.correctField": "Corrige `{field}` y vuelve a aplicarlo.",
 
   "quota.addedContainers":
     "{containers}: no están en tu manifiesto, los añade un operador o un webhook sin requests ni limits",

@@ -37,6 +37,14 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.advice.lock": "그 워크플로가 끝나기를 기다리거나, 필요 없는 것을 중지하세요.",
   "complaint.cause.deadline": "{name}이(가) 제한 시간에 도달해 중지되었습니다.",
   "complaint.advice.deadline": "`activeDeadlineSeconds`를 늘리세요. 대기 시간도 포함됩니다.",
+  "complaint.cause.metric": "{name}의 트라이얼은 실행되었지만 Katib이 출력에서 메트릭을 찾지 못했습니다.",
+  "complaint.advice.metric":
+    "`objectiveMetricName` 메트릭을 `이름=값` 형식으로 출력하거나, 출력에 맞게 `metricsFormat`을 설정하세요.",
+
+  "invalid.summary": "Kubernetes가 {name}의 파드를 유효하지 않다며 거부합니다.",
+  "invalid.shorten": "더 짧은 이름으로 다시 만드세요. 이름에서 만들어지는 이름과 레이블은 {max}자까지만 허용됩니다.",
+  "invalid.gpuLimit": "GPU는 `limits`에 적고, `requests`에는 같은 수를 적거나 생략하세요.",
+  "invalid.correctField": "`{field}`을(를) 고친 뒤 다시 적용하세요.",
 
   "quota.addedContainers":
     "{containers} 컨테이너는 매니페스트에 없으며, 오퍼레이터나 웹훅이 requests와 limits 없이 추가합니다",

@@ -36,6 +36,15 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.advice.lock": "Дождитесь их завершения или остановите ненужный.",
   "complaint.cause.deadline": "Работа {name} остановлена по истечении срока.",
   "complaint.advice.deadline": "Увеличьте `activeDeadlineSeconds`: в него входит и время ожидания.",
+  "complaint.cause.metric": "Испытания {name} выполнились, но Katib не нашёл метрику в их выводе.",
+  "complaint.advice.metric":
+    "Выводите метрику из `objectiveMetricName` в виде `имя=значение` или настройте `metricsFormat` под свой вывод.",
+
+  "invalid.summary": "Kubernetes отклоняет поды {name} как некорректные.",
+  "invalid.shorten":
+    "Создайте его заново с более коротким именем: производные имена и метки не могут быть длиннее {max} символов.",
+  "invalid.gpuLimit": "Укажите GPU в `limits`, а в `requests` — то же число или ничего.",
+  "invalid.correctField": "Исправьте `{field}` и примените манифест снова.",
 
   "quota.addedContainers":
     "Контейнеров {containers} нет в вашем манифесте: их добавляет оператор или вебхук, без requests и limits",

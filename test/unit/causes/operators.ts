@@ -41,6 +41,11 @@ const trainJob = (status) => custom("trainer.kubeflow.org/v1alpha1", "TrainJob",
 const spark = (status) => custom("sparkoperator.k8s.io/v1beta2", "SparkApplication", "it", { status });
 const NO_LIMITS = 'pods "it" is forbidden: failed quota: group-quota: must specify limits.cpu for: init,wait';
 
+const running = (name, spec) =>
+  of("RayCluster/it", name, {
+    ...spec,
+    status: { containerStatuses: [{ name: "main", ready: true, state: { running: { startedAt: minutesAgo(9) } } }] },
+  });
 const BOTH_FAILED = [
   pytorchJob("it", { status: saying("Failed", "PyTorchJobFailed") }),
   of("PyTorchJob/it", "it-master-0", { status: failed(3) }),
@@ -51,6 +56,41 @@ const printed = (master, worker) => ({ logs: { "it-master-0/main": master, "it-w
 const PEER_LOST = "RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4000";
 
 export const OPERATORS = [
+  [
+    "workload-invalid",
+    "a name too long for its pods' labels",
+    /shorter name.*63/,
+    [
+      workload("StatefulSet", "it"),
+      gpus(1),
+      event(
+        "StatefulSet/it",
+        "FailedCreate",
+        'Pod "it-0" is invalid: metadata.labels: Invalid value: "x": must be no more than 63 characters',
+      ),
+    ],
+  ],
+  [
+    "workload-invalid",
+    "a GPU under requests alone",
+    /under limits/,
+    [
+      trainJob({}),
+      gpus(1),
+      event(
+        "TrainJob/it",
+        "JobCreationFailed",
+        'Job.batch "it-node-0" is invalid: spec.template.spec.containers[0].resources.limits: Required value: Limit must be set for non overcommitable resources',
+      ),
+    ],
+  ],
+  [
+    "ray-resources-short",
+    "in the head's log, while all pods run",
+    /No available node types/,
+    [custom("ray.io/v1", "RayCluster", "it"), running("it-worker"), running("it-head", { gpus: 0 }), gpus(1)],
+    { logs: { "it-head/main": "Error: No available node types can fulfill resource request {'GPU': 4.0}." } },
+  ],
   [
     "healthy",
     "a notebook whose StatefulSet is out of view",
@@ -425,7 +465,7 @@ export const OPERATORS = [
   [
     "operator-error",
     "a trial without its metric",
-    /MetricsUnavailable/,
+    /name=value/,
     [
       custom("kubeflow.org/v1beta1", "Experiment", "it", {
         status: saying("Failed", "ExperimentFailed", "max failed count has reached"),
