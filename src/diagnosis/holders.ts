@@ -128,7 +128,9 @@ export function untilOf({ pods, mayEnd }: Holding, snapshot: Snapshot): number |
   return until < Infinity ? until : undefined;
 }
 
-export const gpusHeld = (holdings: readonly Holding[]): number => sum(holdings, ({ count }) => count);
+/** Parts of cards are added too, so the sum is rounded. */
+export const gpusHeld = (holdings: readonly Holding[]): number =>
+  Math.round(sum(holdings, ({ count }) => count) * 100) / 100;
 
 /** Returns a line for each namespace that holds GPUs, the largest first: how many, since when and until when. */
 export function holdingLines(holdings: readonly Holding[], snapshot: Snapshot): readonly Text[] {

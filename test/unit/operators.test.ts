@@ -28,7 +28,9 @@ const throughBundle = (snapshot) => readDump([{ name: "bundle", text: bundleOf(s
 test.each([...OPERATORS, ...QUEUES].filter(([, situation]) => !situation.includes("unknown kind")))(
   "a bundle gives the same answer: %s, %s",
   (_codes, _situation, _says, objects, options) => {
-    expect(said(ask(objects.flat(), { ...options, view: throughBundle }))).toBe(said(ask(objects.flat(), options)));
+    expect(said(ask(objects.flat(), { logs: options?.logs, view: throughBundle }))).toBe(
+      said(ask(objects.flat(), options)),
+    );
   },
 );
 

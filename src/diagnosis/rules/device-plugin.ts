@@ -105,7 +105,7 @@ function failing(broken: Pod, plugin: Pod | undefined, node: Node, vendor: Vendo
   const [sign] = SIGNATURES.flatMap(([pattern, lack]) =>
     messages.filter((message) => pattern.test(message)).map((message) => ({ lack, message })),
   );
-  const message = sign?.message ?? own[0];
+  const message = sign?.message ?? messages[0];
   const crashes = statuses.some(({ restartCount }) => restartCount > 0) && !state.includes("Image");
   const guess = !crashes
     ? undefined

@@ -113,6 +113,8 @@ function full(refusals: Refusals, inquiry: Inquiry): Finding {
     : wantsAll
       ? say("shared.wantsAll", { memory: sharer.memory })
       : (shortOf("memory") ?? shortOf("cores") ?? say("shared.full", { sharer: sharer.name }));
+  const waiting = waitingFor(holdings, snapshot);
+  const askingForPart = wantsAll && !inquiry.isRun && you(say("sharedFix.part", { memory: sharer.memory }));
   return {
     code: isScattered ? "gpus-fragmented" : "gpus-busy",
     summary,
@@ -121,6 +123,7 @@ function full(refusals: Refusals, inquiry: Inquiry): Finding {
       quoteOf(refusals[0]),
       holdings.length === 0 && snapshot.of("Pod").covers() && say("unknown.mayBeOld"),
     ),
-    ...waitingFor(holdings, snapshot),
+    ...waiting,
+    remedies: present(askingForPart, ...waiting.remedies),
   };
 }

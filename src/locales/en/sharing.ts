@@ -18,6 +18,7 @@ export const sharing = {
   "sharedLack.health": "{sharer} has taken a card that it needs out of use on {nodes}.",
   "sharedLack.unregistered": "{sharer} knows of no card on {nodes}, so it places nothing there.",
   "sharedLack.quota": "{sharer} finds no room for it in its namespace's quota of GPU memory or cores.",
+  "sharedFix.part": "Set `{memory}` to what it needs, so that it can share a card.",
   "sharedFix.cards": "Ask for fewer `{resource}`, and set the size of your share with `{memory}`.",
   "sharedFix.memory": "Ask for no more `{memory}` than one card has.",
   "sharedFix.size": "Ask for fewer cards, or for less `{memory}` on each.",

@@ -19,6 +19,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "sharedLack.health": "{sharer} dejó fuera de servicio en {nodes} una tarjeta que necesita.",
   "sharedLack.unregistered": "{sharer} no tiene registrada ninguna tarjeta en {nodes}, así que no coloca nada allí.",
   "sharedLack.quota": "Según {sharer}, no cabe en la cuota de memoria o de núcleos de GPU de su namespace.",
+  "sharedFix.part": "Indica en `{memory}` cuánta memoria necesita, para que pueda compartir una tarjeta.",
   "sharedFix.cards": "Pide menos `{resource}`, e indica con `{memory}` cuánta memoria necesitas.",
   "sharedFix.memory": "No pidas más `{memory}` de lo que tiene una tarjeta.",
   "sharedFix.size": "Pide menos tarjetas, o menos `{memory}` en cada una.",

@@ -20,6 +20,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "sharedLack.health": "{sharer} 스케줄러가 {nodes}에서 필요한 카드를 사용 불가로 표시했습니다.",
   "sharedLack.unregistered": "{nodes}의 카드가 {sharer}에 등록되어 있지 않아 그곳에는 아무것도 배치되지 않습니다.",
   "sharedLack.quota": "{sharer} 기준으로 네임스페이스의 GPU 메모리 또는 코어 쿼터가 부족합니다.",
+  "sharedFix.part": "카드를 나눠 쓸 수 있도록 필요한 양을 `{memory}`에 지정하세요.",
   "sharedFix.cards": "`{resource}` 수를 줄이고, 필요한 양은 `{memory}` 값으로 지정하세요.",
   "sharedFix.memory": "`{memory}` 값을 카드 하나의 용량 이하로 요청하세요.",
   "sharedFix.size": "카드 수를 줄이거나 카드당 `{memory}` 값을 줄이세요.",

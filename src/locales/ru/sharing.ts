@@ -22,6 +22,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "sharedLack.unregistered":
     "В {sharer} не зарегистрировано ни одной видеокарты на {nodes}, поэтому туда ничего не назначается.",
   "sharedLack.quota": "По подсчёту {sharer}, он не укладывается в квоту своего namespace на память или ядра GPU.",
+  "sharedFix.part": "Укажите в `{memory}`, сколько памяти нужно, чтобы карту можно было делить.",
   "sharedFix.cards": "Запросите меньше `{resource}`, а размер своей доли задайте через `{memory}`.",
   "sharedFix.memory": "Запросите не больше `{memory}`, чем есть на одной видеокарте.",
   "sharedFix.size": "Запросите меньше видеокарт или меньше `{memory}` на каждой.",
