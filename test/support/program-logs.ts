@@ -171,6 +171,24 @@ ERROR: pip's dependency resolver does not currently take into account all the pa
 mkdir: cannot create directory '/.cache': Permission denied
 Successfully installed tqdm-4.67.1
 ${steps()}`,
+  "vLLM, which probes for other platforms": `WARNING 03-02 14:00:00 [cuda.py:45] Failed to import from vllm._qutlass_C: ModuleNotFoundError("No module named 'vllm._qutlass_C'")
+DEBUG 03-02 14:00:01 [platforms/__init__.py:126] ROCm platform is not available because: No module named 'amdsmi'
+INFO 03-02 14:00:09 [model_runner.py:1442] If out-of-memory error occurs during cudagraph capture, consider decreasing \`gpu_memory_utilization\``,
+  SGLang: `[2026-03-02 14:00:00] Fail to set RLIMIT_NOFILE: current limit exceeds maximum limit
+[2026-03-02 14:00:09 TP0] Capture cuda graph begin. This can take up to several minutes.`,
+  TGI: `2026-03-02T14:00:00.017293Z  WARN shard-manager: text_generation_launcher: Could not import Flash Attention enabled models
+2026-03-02T14:00:09.724926Z  INFO text_generation_router: router/src/main.rs:210: Warming up model`,
+  "MPI, on a node without InfiniBand": `[1668693503.4] [it:68:0] ib_log.c:246  UCX  ERROR mlx5_0: ibv_create_cq() failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to 'unlimited'
+libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
+it:68:68 [0] misc/cudawrap.cc:36 NCCL WARN Cuda failure 3 'initialization error'
+warning: Cuda API error detected: cudaDeviceEnablePeerAccess returned (0x2c0)`,
+  "HAMi, after PyTorch freed its cache": `[HAMI-core ERROR (pid:1 thread=1 allocator.c:53)]: Device 0 OOM 4462739456 / 4194304000
+sh: ps: command not found
+${steps()}`,
+  "Spark, which runs a task again": `26/03/02 14:00:00 WARN TaskSetManager: Lost task 0.0
+java.io.IOException: fetch failed
+Caused by: java.io.FileNotFoundException: /tmp/a (Too many open files)
+${steps()}`,
   "a CUDA program":
     "Device 0: Tesla T4\ncudaMalloc of 32 GiB: out of memory, falling back to 8 GiB\nmax error: 0.000000\nPASSED",
 };

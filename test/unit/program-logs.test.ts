@@ -3,6 +3,7 @@ import { diagnose } from "../../src/diagnosis/diagnose.ts";
 import { withLogs } from "../../src/diagnosis/logs-wanted.ts";
 import { excerptOf } from "../../src/diagnosis/program/excerpt.ts";
 import { subjectOf } from "../../src/diagnosis/subject.ts";
+import { subjectOfRun } from "../../src/runs/in-cluster.ts";
 import { reportOn } from "../../src/runs/report.ts";
 import { bundleOf } from "../../src/snapshot/bundle.ts";
 import { findWorkload } from "../../src/snapshot/workloads.ts";
@@ -47,7 +48,7 @@ test("an init container's cause is told under its own code", async () => {
   });
   const findings = await askWith(it, { fetch: "botocore.exceptions.NoCredentialsError: Unable to locate credentials" });
   expect(findings).toMatchObject([{ code: "init-failing" }]);
-  expect(said(findings)).toMatch(/^fetch has no valid key[^]*AWS_ACCESS_KEY_ID[^]*init container fetch fails/);
+  expect(said(findings)).toMatch(/^fetch has no valid key[^]*init container fetch fails[^]*Pass AWS_ACCESS_KEY_ID/);
 });
 
 test("a command and its variables reach neither a finding nor a bundle", () => {
@@ -77,6 +78,24 @@ test.each([
   );
   const sources = { settings: { timing: {} }, metrics: { of: () => (now === undefined ? undefined : { now }) } };
   expect(reportOn(running, group(), snapshot, sources).findings.map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+  ["options", undefined, /Run it again with more memory/],
+  ["a manifest", { spec: { containers: [container()] } }, /Mount an emptyDir/],
+])("a run that was made from %s gets advice that fits", (_, template, advice) => {
+  const ending = {
+    pod: cluster(onNode(ended(1)))
+      .of("Pod")
+      .all()[0],
+    events: [],
+    excerpt: "Bus error",
+  };
+  const failed = run({}, { ending });
+  const { subject, snapshot } = subjectOfRun({ ...failed, spec: { ...failed.spec, template } }, group(), cluster());
+  const findings = diagnose(subject, snapshot);
+  expect(said(findings)).toMatch(advice);
+  expect(said(findings)).toContain(`${failed.id} filled`);
 });
 
 test("what a log names is hidden from other groups", () => {

@@ -4,6 +4,7 @@ import type { Code } from "../codes.ts";
 import { type Finding, staff } from "../finding.ts";
 import { defaultedLines } from "../rules/defaults.ts";
 import {
+  amdAccess,
   cpuBuild,
   driverMismatch,
   gpuFault,
@@ -14,8 +15,10 @@ import {
   oldOrNoDriver,
   onCpu,
 } from "./gpu-access.ts";
-import { cardLines, frameworkArch, kvCache, tooManyProcesses } from "./gpu-fit.ts";
+import { cardLines, frameworkArch } from "./gpu-fit.ts";
+import { gpuMemoryTaken, gpuOutOfMemory, kvCache } from "./gpu-memory.ts";
 import {
+  forbidden,
   noCredentials,
   noToken,
   peersMissing,
@@ -24,6 +27,7 @@ import {
   serviceVariable,
   unreachable,
 } from "./network.ts";
+import { tooManyProcesses } from "./processes.ts";
 import { type Explain, findingOf, type Sighting, valuesOf } from "./sighting.ts";
 import type { Cause } from "./signatures/index.ts";
 import { diskFull, noFile, noHome, noScript, permissionDenied, readOnly } from "./storage.ts";
@@ -36,8 +40,8 @@ const PLAIN = {
   "flash-attention": "gpu-arch-mismatch",
   bfloat16: "dtype-unsupported",
   "number-format": "dtype-unsupported",
-  "gpu-out-of-memory": "gpu-out-of-memory",
-  "gpu-memory-taken": "gpu-out-of-memory",
+  "old-cpu": "image-arch",
+  "whole-card-query": "permission-denied",
   "uneven-split": "gpu-count-mismatch",
   "batch-size": "gpu-count-mismatch",
   "gpu-unused": "cpu-fallback",
@@ -58,6 +62,14 @@ const PLAIN = {
   certificate: "download-failed",
   offline: "download-failed",
   "nccl-network": "rendezvous-failed",
+  "fast-download": "download-failed",
+  "locked-memory": "rendezvous-failed",
+  "peer-access": "rendezvous-failed",
+  "open-files": "invalid-settings",
+  "no-ollama": "invalid-settings",
+  "unused-parameters": "invalid-settings",
+  "renamed-argument": "version-conflict",
+  "half-weights": "tensor-mismatch",
   "peer-lost": "peer-failed",
   "port-in-use": "invalid-settings",
   "no-launcher": "invalid-settings",
@@ -79,12 +91,15 @@ const PLAIN = {
   "shape-mix": "tensor-mismatch",
 } as const satisfies Record<string, Code>;
 
-const ABOUT_THE_CARD: readonly Code[] = ["gpu-arch-mismatch", "dtype-unsupported", "gpu-out-of-memory"];
+const ABOUT_THE_CARD: readonly Code[] = ["gpu-arch-mismatch", "dtype-unsupported"];
+
+/** These causes have the advice `named.NAME` too, for an error that names what is at fault. */
+const NAMED = ["bad-argument", "binary-conflict", "version-conflict", "new-model", "no-model"] as const;
 
 const outOfMemory: Explain = (sighting) => {
   const limit = sighting.container.resources?.limits?.["memory"];
   const summary = say("oom.summary", valuesOf(sighting));
-  const advice = say(sighting.isRun ? "oom.moreForRun" : "oom.more");
+  const advice = say(sighting.hasOptions ? "oom.moreForRun" : "oom.more");
   const facts = [
     limit ? say("oom.limit", { limit }) : say("oom.noLimit"),
     ...defaultedLines("memory", sighting).slice(0, 1),
@@ -93,25 +108,30 @@ const outOfMemory: Explain = (sighting) => {
 };
 
 const shmTooSmall: Explain = (sighting) => {
-  const { container, pod, isRun } = sighting;
+  const { container, pod, hasOptions } = sighting;
   const mount = container.volumeMounts?.find(({ mountPath }) => mountPath === "/dev/shm");
   const limit = pod.spec.volumes?.find(({ name }) => name === mount?.name)?.emptyDir?.sizeLimit;
-  const advice = isRun ? say("shm.moreForRun") : limit ? say("shm.raise", { limit }) : say("shm.mount");
-  const facts = present(!mount && !isRun && say("shm.default"));
+  const advice = hasOptions ? say("shm.moreForRun") : limit ? say("shm.raise", { limit }) : say("shm.mount");
+  const facts = present(!mount && !hasOptions && say("shm.default"));
   return findingOf(sighting, "shm-too-small", say("shm.summary", valuesOf(sighting)), advice, ...facts);
 };
 
 const noCommand: Explain = (sighting) => {
   const { line } = sighting;
-  const hint = /"-/.test(line) ? "entryPoint.args" : /nvcc/.test(line) ? "entryPoint.nvcc" : "entryPoint.check";
-  return findingOf(sighting, "command-not-found", say("entryPoint.summary", valuesOf(sighting)), say(hint));
+  const values = valuesOf(sighting);
+  const usual = sighting.name ? "named.no-command" : "entryPoint.check";
+  const hint = /"-/.test(line) ? "entryPoint.args" : /nvcc/.test(line) ? "entryPoint.nvcc" : usual;
+  return findingOf(sighting, "command-not-found", say("entryPoint.summary", values), say(hint, values));
 };
 
 const noLibrary: Explain = (sighting) => {
   const values = valuesOf(sighting);
-  const isOfCuda = /^lib(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nv|nccl)/.test(sighting.name ?? "libcudart");
+  const isOfCuda = /^lib(cu(dart|blas|dnn|fft|rand|solver|sparse|pti)|nv|nccl)/.test(sighting.name ?? "");
+  const advice = sighting.name
+    ? say(isOfCuda ? "library.withCuda" : "library.install", values)
+    : say("library.matchCuda");
   const summary = sighting.name ? say("library.named", values) : say("library.cuda", values);
-  return findingOf(sighting, "library-missing", summary, say(isOfCuda ? "library.matchCuda" : "library.install"));
+  return findingOf(sighting, "library-missing", summary, advice);
 };
 
 const profilerPermission: Explain = ({ evidence }) => ({
@@ -135,6 +155,9 @@ const WORKED_OUT: Record<Exclude<Cause, keyof typeof PLAIN> | "on-cpu", Explain>
   "on-cpu": onCpu,
   "cpu-build": cpuBuild,
   "framework-arch": frameworkArch,
+  "amd-access": amdAccess,
+  "gpu-out-of-memory": gpuOutOfMemory,
+  "gpu-memory-taken": gpuMemoryTaken,
   "kv-cache": kvCache,
   "too-many-processes": tooManyProcesses,
   "out-of-memory": outOfMemory,
@@ -150,6 +173,7 @@ const WORKED_OUT: Record<Exclude<Cause, keyof typeof PLAIN> | "on-cpu", Explain>
   "service-variable": serviceVariable,
   "no-token": noToken,
   "no-credentials": noCredentials,
+  forbidden,
   rendezvous,
   "peers-missing": peersMissing,
   "ray-request": rayRequest,
@@ -163,5 +187,7 @@ export function explain(cause: keyof typeof PLAIN | keyof typeof WORKED_OUT, sig
   if (!isPlain(cause)) return WORKED_OUT[cause](sighting);
   const values = valuesOf(sighting);
   const facts = ABOUT_THE_CARD.includes(PLAIN[cause]) ? cardLines(sighting) : [];
-  return findingOf(sighting, PLAIN[cause], say(`cause.${cause}`, values), say(`advice.${cause}`, values), ...facts);
+  const named = sighting.name && NAMED.find((one) => one === cause);
+  const advice = named ? say(`named.${named}`, values) : say(`advice.${cause}`, values);
+  return findingOf(sighting, PLAIN[cause], say(`cause.${cause}`, values), advice, ...facts);
 }

@@ -8,9 +8,12 @@ import type { Rule } from "../rule.ts";
 import { RUN } from "./codes.ts";
 import { readExcerpt } from "./excerpt.ts";
 import { explain } from "./explain.ts";
+import { isVague } from "./fatal.ts";
 import { ignoredError } from "./ignored.ts";
+import { inferred } from "./inferred.ts";
 import { isException, rawLinesOf } from "./lines.ts";
 import { killedByProbe } from "./probe.ts";
+import { outnumbered } from "./processes.ts";
 import { printed, showing, type Sighting, sightingOf, valuesOf } from "./sighting.ts";
 import { firstMatch, SIGNATURES } from "./signatures/index.ts";
 import { STALLS } from "./signatures/signs.ts";
@@ -28,6 +31,8 @@ const HANGS: readonly Code[] = [
   "rendezvous-failed",
   "ray-resources-short",
 ];
+
+const SIGILL = 132;
 
 export const programFailure: Rule = (inquiry) => {
   const { pod, snapshot } = inquiry;
@@ -56,9 +61,10 @@ export const programFailure: Rule = (inquiry) => {
   });
 };
 
-/** The last error of a program that was killed by a signal is one that it survived, unless it printed no more. */
+/** The last error of a program that was killed by a signal is one that it survived, unless it printed no more than its end. */
 function fatalOf({ log: { fatal, last } }: Sighting, { exitCode }: Failure): readonly string[] {
-  return [137, 139, 143].includes(exitCode) ? fatal.filter((line) => last.includes(line)) : fatal;
+  const isCrash = exitCode !== 143 && last.some((line) => isVague(line) || /^Killed$|\d Killed\b/.test(line));
+  return [137, 139, 143].includes(exitCode) && !isCrash ? fatal.filter((line) => last.includes(line)) : fatal;
 }
 
 function specificCause(sighting: Sighting, failure: Failure): Finding | undefined {
@@ -79,12 +85,17 @@ function specificCause(sighting: Sighting, failure: Failure): Finding | undefine
     const isMissing =
       /executable file not found|exec: .*(no such file|permission denied|is a directory)|no command specified/i;
     const line = message.slice(Math.max(0, message.lastIndexOf("exec: ")));
-    return isMissing.test(message) ? explain("no-command", saying(line)) : undefined;
+    return isMissing.test(message)
+      ? explain("no-command", { ...saying(line), name: /^exec: \W{1,2}([\w/.][\w/.-]*)\\?"/.exec(line)?.[1] })
+      : undefined;
   }
   if (exitCode === 126 || exitCode === 127) {
     const [line] = [...fatal, ...log.last];
     return explain("no-command", line ? showing(sighting, { cause: "no-command", line }) : sighting);
   }
+  if (exitCode === SIGILL) return explain("old-cpu", sighting);
+  const guess = inferred(sighting, fatal);
+  if (guess) return guess;
   // An exception is the program's own account of its end. Without one, an error that it took no notice of is the best clue.
   if (fatal.some((line) => isException(line) && !/Signal|Interrupt/.test(line))) return undefined;
   const stall = firstMatch(STALLS, log.stall);
@@ -105,6 +116,7 @@ function plainFailure(code: "init-failing" | "program-failed", sighting: Sightin
     evidence: present(
       ...(fatal.length > 0 ? fatal : log.last).map((line) => printed(sighting, line)),
       message && quoted(namespace, message),
+      outnumbered(sighting)?.summary,
       exitCode === 139 && say("failure.segfault"),
       restarts > 0 && say("failure.restarts", { restarts }),
     ),

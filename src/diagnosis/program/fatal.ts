@@ -1,4 +1,4 @@
-import { unique } from "../../util/collections.ts";
+import { present, unique } from "../../util/collections.ts";
 import { isException, type Line, PROGRESS, RECOVERY } from "./lines.ts";
 import { firstMatch, SIGNATURES } from "./signatures/index.ts";
 
@@ -12,20 +12,28 @@ const WRAPPERS = [
   /Caught \w+ in (DataLoader worker|replica|pin memory)|because of the following error|failed to be inspected|DatasetGenerationError/,
   /failed to load all models|Shard(CannotStart| \d+ failed to start)|Application startup failed|Error building extension/,
   /^make(\[\d+\])?: \*\*\*|^ERROR conda\.cli|mpirun (detected|noticed)|^Error: exit status \d|level=\w+ msg="sub-process exited/,
+  /^Error: (ShardFailed|DownloadError|WebserverFailed)|Received sigquit from a child|torch_extensions\/.{1,200}cannot open shared/,
 ];
 
 /** These follow from the error right before them, if there is one. */
 const ECHOES = [
   /device-side assert triggered|CUBLAS_STATUS_(EXECUTION_FAILED|NOT_INITIALIZED)|DNN library (initialization failed|is not found)/,
-  /NCCL (error|communicator was aborted)|^nccl\w+Error|collective operation timeout|Connection (closed|reset) by (remote )?peer/,
+  /NCCL (error|communicator was aborted)|^nccl\w+Error|collective operation timeout|setting up NCCL communicator|Connection (closed|reset) by (remote )?peer/,
   /DataLoader worker .{1,40} exited unexpectedly|Pin memory thread exited|BrokenPipeError|^EOFError$|CancelledError|ZMQError: Operation not supported/,
   /SignalException|KeyboardInterrupt|^SystemExit|Segmentation fault|Aborted( \(core dumped\)|$)/,
+  /CUDA error: (unrecognized error code|unknown error)|cuDNN error: CUDNN_STATUS_|Failed to get convolution algorithm|JIT compilation failed/,
+  /[Ff]ailed to load (the )?model|Engine deserialization failed|(not|to) deserialize (cuda )?engine|attribute 'create_execution_context'/,
 ];
 
 const ERROR_LINE =
-  /^(\[?(ERROR|FATAL|CRITICAL)\b|([Ee]rror|[Ff]atal):)|Segmentation fault|failed \(exitcode|return code = /;
+  /^(\[?(ERROR|FATAL|CRITICAL)\b|([Ee]rror|[Ff]atal):)|Segmentation fault|Memory access fault|failed \(exitcode|return code = /;
 const COMPILER_ERROR = /^[^\s(:]{1,300}[(:]\d[\d:,)]{0,20}: (fatal )?error\b/;
 const FRAME = /^\s*(\+ Exception Group |Original )?Traceback \(most|^\s+File "/;
+const JAVA_FRAME = /^\s+(at \S{1,400}\(|\.\.\. \d+ (more|common))/;
+/** Java prints an exception's causes after it, and so does Py4J. */
+const JAVA_CAUSE = /^(?:Caused by)?: (?=[\w$.]{1,200}(?:Exception|Error)\b)/;
+/** SGLang kills itself once a child has failed, which would pass for a lack of memory. */
+const SELF_KILL = /Received sigquit from a child/;
 const NOISE = /^(\s|[-=+|*#]|wandb:|frame #)|NCCL INFO/;
 /** A message's further lines seldom begin as a program's own output does. */
 const OWN_OUTPUT = /^([a-z]+:? |\[|\d{4}-)/;
@@ -51,7 +59,11 @@ function errorsIn(lines: readonly Line[]): LoggedError[] {
   for (const { text, process, isQuiet } of lines) {
     const last = errors.at(-1);
     const endsTraceback = next.inTraceback && /^[\w.]+[A-Z.]\w+(: |$)/.test(text);
-    if (FRAME.test(text)) {
+    if (JAVA_FRAME.test(text)) continue;
+    if (JAVA_CAUSE.test(text) && last?.isException && last.after.length === 0) {
+      last.lines.unshift(text.replace(JAVA_CAUSE, ""));
+      last.lines.splice(MAX_MESSAGE_LINES);
+    } else if (FRAME.test(text)) {
       next.inTraceback = true;
       next.isUncaught ||= text.includes("_run_module_as_main");
     } else if (text.startsWith("The above exception was the direct cause")) next.isCaused = true;
@@ -65,6 +77,7 @@ function errorsIn(lines: readonly Line[]): LoggedError[] {
     else if (last && continues(last, text)) last.lines.push(text.trim());
     else if (isError(text)) errors.push({ ...START, lines: [text.trim()], process, isException: false, after: [] });
     else last?.after.push(text);
+    if (SELF_KILL.test(text)) break;
   }
   return errors;
 }
@@ -82,6 +95,8 @@ function continues({ isException: hasMessage, lines, after }: LoggedError, text:
 }
 
 const isAmong = (patterns: readonly RegExp[], text: string): boolean => patterns.some((one) => one.test(text));
+/** A vague line says that something failed, and leaves the reason to another line. */
+export const isVague = (text: string): boolean => isAmong(WRAPPERS, text) || isAmong(ECHOES, text);
 const isWrapper = ({ lines }: LoggedError): boolean => isAmong(WRAPPERS, lines[0]);
 /** An echo whose message tells a cause counts as an error of its own. */
 const isEcho = ({ lines }: LoggedError): boolean =>
@@ -128,14 +143,31 @@ function fatalErrors(errors: readonly LoggedError[]): LoggedError[] {
   const causes = chain.filter((error) => !isWrapper(error) && !isEcho(error));
   const echoes = following.filter(isEcho);
   // An echo that comes long after an error is a failure of its own.
-  const isApart = echoes.length > 0 && !following.some(isWrapper) && outputAfter([last]).length > 3;
-  if (isApart) return echoes;
+  const between = outputAfter([last]);
+  const wentOn = echoes[0]?.process === last.process && between.some((text) => PROGRESS.test(text));
+  if (echoes.length > 0 && !following.some(isWrapper) && (wentOn || between.length > 3)) return echoes;
   return last.isException ? causes : [...causes, ...echoes];
 }
 
 /** A message that ends in a colon, or only counts errors, says what is wrong on its next lines. */
 const quoteOf = ({ lines }: LoggedError): string =>
   /:$|validation errors? for/.test(lines[0]) ? lines.slice(0, 3).join(" ").slice(0, 1000) : lines[0];
+
+/** Returns the program's last complaint before a vague line. Of several logged errors in a row, the first is the cause. */
+function complaintBefore(vague: string, lines: readonly Line[]): string | undefined {
+  const recent = lines.slice(lines.findLastIndex(({ text }) => PROGRESS.test(text) || RECOVERY.test(text)) + 1);
+  // A launcher's child may have left without a traceback, and without a logger.
+  const isOfLauncher = isAmong(WRAPPERS, vague);
+  const end = recent.findIndex(({ text }) => (isOfLauncher ? isAmong(WRAPPERS, text) : text.trim() === vague));
+  const before = (end < 0 ? recent : recent.slice(0, end))
+    .filter(({ text, isQuiet }) => !isQuiet && !NOISE.test(text) && !FRAME.test(text))
+    .slice(isOfLauncher ? -10 : -3);
+  const last = before.findLastIndex(
+    ({ text, isLoud }) => isLoud || (isOfLauncher && /error|exception|fatal|fail|not found|denied/i.test(text)),
+  );
+  const first = before.slice(0, last + 1).findLastIndex(({ isLoud }) => !isLoud) + 1;
+  return before[Math.min(first, last)]?.text;
+}
 
 /** Returns the few lines that say why a program ended, if it ended badly. The most telling comes first. */
 export function fatalLines(lines: readonly Line[]): string[] {
@@ -149,14 +181,11 @@ export function fatalLines(lines: readonly Line[]): string[] {
   const compiler = exceptions.length === 0 && lines.find(({ text }) => COMPILER_ERROR.test(text));
   if (compiler) return [compiler.text];
 
-  const recent = lines.slice(lines.findLastIndex(({ text }) => PROGRESS.test(text) || RECOVERY.test(text)) + 1);
   const told = exceptions.length > 0 ? exceptions : errors;
-  if (!told.every(isWrapper)) return unique(told.map(quoteOf)).slice(0, 2);
-  // A launcher's child may have left without a traceback, so its last complaint is better than the launcher's.
-  const first = recent.findIndex(({ text }) => isAmong(WRAPPERS, text));
-  const complaint = (first < 0 ? recent : recent.slice(0, first))
-    .filter(({ text, isQuiet }) => !isQuiet && !NOISE.test(text))
-    .slice(-10)
-    .findLast(({ text }) => /error|exception|fatal|fail|not found|denied/i.test(text));
-  return complaint ? [complaint.text] : told.slice(0, 1).map(quoteOf);
+  const quotes = unique(told.map(quoteOf));
+  const [first] = told;
+  if (!first || !told.every(({ lines: [text] }) => isVague(text))) return quotes.slice(0, 2);
+  const complaint = complaintBefore(first.lines[0], lines);
+  if (told.every(isWrapper)) return present(complaint ?? quotes[0]);
+  return present(complaint, ...quotes).slice(0, 2);
 }

@@ -29,15 +29,15 @@ export function lacksRuntimeClass({ pod, snapshot }: Sighting): boolean {
 }
 
 function runtimeMissing(sighting: Sighting): Finding {
-  const { pod, snapshot, isRun, container, evidence } = sighting;
+  const { pod, snapshot, hasOptions, container, evidence } = sighting;
   const values = valuesOf(sighting);
   const asksNone = gpusGiven(container) === 0 && !pod.spec.resourceClaims?.length;
-  const noClass = !pod.spec.runtimeClassName && !(isRun && asksNone) && !isOnGke(sighting);
+  const noClass = !pod.spec.runtimeClassName && !(hasOptions && asksNone) && !isOnGke(sighting);
   // A pod that names a RuntimeClass which does not exist is refused.
   const mayHaveClass = lacksRuntimeClass(sighting) || snapshot.of("RuntimeClass").coverage !== "all";
   const remedies = present(
-    asksNone && you(say(isRun ? "runtime.askForRun" : "runtime.addLimit")),
-    noClass && (isRun ? staff(say("runtime.setClass")) : mayHaveClass && you(say("runtime.addClass"))),
+    asksNone && you(say(hasOptions ? "runtime.askForRun" : "runtime.addLimit")),
+    noClass && (hasOptions ? staff(say("runtime.setClass")) : mayHaveClass && you(say("runtime.addClass"))),
   );
   return {
     code: "gpu-runtime-missing",
@@ -52,17 +52,21 @@ function runtimeMissing(sighting: Sighting): Finding {
   };
 }
 
+export const amdAccess: Explain = (sighting) =>
+  findingOf(sighting, "permission-denied", say("amdAccess.summary", valuesOf(sighting)), say("amdAccess.groups"));
+
 export const noDriver: Explain = (sighting) => {
   const resource = Object.keys(sighting.container.resources?.limits ?? {}).find((name) =>
     /^(amd|gpu\.intel)\.com\//.test(name),
   );
+  if (resource?.startsWith("amd") && /HIP/.test(sighting.line)) return amdAccess(sighting);
   if (resource) {
     const summary = say("otherMaker.summary", { ...valuesOf(sighting), resource });
     return findingOf(sighting, "gpu-arch-mismatch", summary, say("otherMaker.image"));
   }
   if (!isOnGke(sighting) || gpusGiven(sighting.container) === 0) return runtimeMissing(sighting);
   // GKE mounts the driver in a folder where newer CUDA images do not look.
-  const advice = say(sighting.isRun ? "runtime.gkePathForRun" : "runtime.gkePath");
+  const advice = say(sighting.hasOptions ? "runtime.gkePathForRun" : "runtime.gkePath");
   return findingOf(sighting, "driver-path-missing", say("runtime.gkeFolder", valuesOf(sighting)), advice);
 };
 

@@ -9,6 +9,8 @@ export interface Line {
   readonly process: string;
   /** The line is a warning or a notice, so it is never what ended the program. */
   readonly isQuiet: boolean;
+  /** Its logger marks it as an error, as those of C++ libraries do. */
+  readonly isLoud: boolean;
 }
 
 /** This matches the tags of torchrun, MPI, vLLM, Ray and DeepSpeed. */
@@ -19,8 +21,12 @@ const LOGGER =
   /^(?:(?:[A-Z]{4,8} \d\d-\d\d [\d:.]{8,15} \[?[\w./-]{1,80}:\d+\]|\[?[IWEF]\d{4} [\d:.]{8,20} {1,8}(?:\d+ )?[\w./-]{1,120}:\d+\]|\[?\d{4}-\d\d-\d\d[T ][\d:.,]{8,18}Z?\]?(?:[ |:-]{1,3}\[?(?:ERROR|CRITICAL)\]?(?: [|-]|:)?)?| {2,8}\|) ?){0,2}/;
 const QUIET =
   /(?<!NCCL )\bWARN(ING)?\b|\b(INFO|DEBUG)\b|[Ww]arning( \S{1,12})?:|(^|[ [])[WI](\d{4} |:onnx| \S{1,120}\.cc:)/;
+const LOUD = /\b(ERROR|FATAL)\b|(^|[ [])[EF](\d{4} |:onnx|\] | \S{1,120}\.cc:)/;
+/** TensorFlow logs this as an error whenever it is imported. */
+const HARMLESS = /Unable to register cu\w+ factory/;
 
-const EXCEPTION = /^ {0,8}(?:[\w.]{0,120}(?:Error|Exception|Interrupt)(?:\(\w+\))?(?:: |:?$)|what\(\): |panic: )/;
+const EXCEPTION =
+  /^ {0,8}(?:Exception in thread "[^"]{1,80}" )?(?:[\w.]{0,120}(?:Error|Exception|Interrupt)(?:\(\w+\))?(?:: |:?$)|what\(\): |panic: )/;
 /** Go and shell programs print a plain `Error:`, which has no traceback and no further lines. */
 export const isException = (text: string): boolean => EXCEPTION.test(text) && !text.startsWith("Error");
 
@@ -32,8 +38,9 @@ export function lineOf(whole: string): Line {
   const process = PROCESS.exec(raw)?.[0] ?? "";
   const logger = LOGGER.exec(raw.slice(process.length))?.[0] ?? "";
   const text = raw.slice(process.length + logger.length);
-  const isQuiet = QUIET.test(isException(text) ? logger : logger + text.slice(0, 160));
-  return { raw, text, process: process.trim(), isQuiet };
+  const head = isException(text) ? logger : logger + text.slice(0, 160);
+  const isQuiet = QUIET.test(head) || HARMLESS.test(text);
+  return { raw, text, process: process.trim(), isQuiet, isLoud: !isQuiet && LOUD.test(head) };
 }
 
 export const rawLinesOf = (log: string): string[] =>

@@ -1,8 +1,8 @@
-import { say } from "../../locales/phrase.ts";
+import { code, say } from "../../locales/phrase.ts";
 import { endpointsOf, serviceOf } from "../../snapshot/services.ts";
-import { maxBy, present, unique } from "../../util/collections.ts";
+import { maxBy, unique } from "../../util/collections.ts";
 import { nearMiss } from "../../util/near-miss.ts";
-import { type Finding, staff } from "../finding.ts";
+import { type Finding, staff, you } from "../finding.ts";
 import { type Explain, findingOf, gpusGiven, launchOf, own, type Sighting, valuesOf } from "./sighting.ts";
 
 // These set the names that a program uses against the namespace's Services.
@@ -13,7 +13,7 @@ const servicesIn = ({ snapshot }: Sighting, namespace: string): string[] =>
 const variableOf = (service: string): string => `${service.toUpperCase().replaceAll("-", "_")}_PORT`;
 
 export const serviceVariable: Explain = (sighting) => {
-  const { pod, name, isRun } = sighting;
+  const { pod, name, hasOptions } = sighting;
   const services = servicesIn(sighting, pod.metadata.namespace);
   // If the error names no variable, the Service is likely the one that is named after the program.
   const words = `-${pod.metadata.name}-${sighting.container.image}-`.replaceAll(/\W/g, "-");
@@ -29,7 +29,7 @@ export const serviceVariable: Explain = (sighting) => {
     sighting,
     "service-variable",
     summary,
-    isRun ? say("serviceLink.override", { variable }) : say("serviceLink.turnOff"),
+    hasOptions ? say("serviceLink.override", { variable }) : say("serviceLink.turnOff"),
   );
 };
 
@@ -47,7 +47,12 @@ export function hostWithoutService(sighting: Sighting): Finding | undefined {
   const values = { ...valuesOf(sighting), service: own(sighting, wanted) };
   if (services.includes(wanted)) {
     if (endpointsOf({ namespace, name: wanted }, snapshot).ready) return undefined;
-    return findingOf(sighting, "rendezvous-failed", say("rendezvous.noEndpoints", values), say("rendezvous.select"));
+    return findingOf(
+      sighting,
+      "rendezvous-failed",
+      say("rendezvous.noEndpoints", values),
+      say("rendezvous.select", values),
+    );
   }
   if (second && servicesIn(sighting, second).includes(first)) return undefined;
 
@@ -77,7 +82,7 @@ export const peersMissing: Explain = (sighting) => {
 };
 
 export const rayRequest: Explain = (sighting) => {
-  const advice = say(sighting.isRun ? "rayRequest.askLessInRun" : "rayRequest.askLess");
+  const advice = say(sighting.hasOptions ? "rayRequest.askLessInRun" : "rayRequest.askLess");
   const has = say("rayRequest.has", { ...valuesOf(sighting), gpus: gpusGiven(sighting.container) });
   return findingOf(sighting, "ray-resources-short", say("rayRequest.summary"), advice, has);
 };
@@ -85,29 +90,53 @@ export const rayRequest: Explain = (sighting) => {
 export const unreachable: Explain = (sighting) => {
   const values = valuesOf(sighting);
   const summary = sighting.name ? say("unreachable.host", values) : say("unreachable.some", values);
-  const finding = findingOf(sighting, "download-failed", summary, say("unreachable.check"));
+  const finding = findingOf(
+    sighting,
+    "download-failed",
+    summary,
+    sighting.name ? say("named.unreachable", values) : say("unreachable.check"),
+  );
   return { ...finding, remedies: [...finding.remedies, staff(say("unreachable.egress"))] };
 };
 
 export const noToken: Explain = (sighting) => {
   const { env } = launchOf(sighting);
-  const isRefused = env.has("HF_TOKEN") || env.has("HUGGING_FACE_HUB_TOKEN") || /Invalid|expired/.test(sighting.line);
+  const isRefused =
+    env.has("HF_TOKEN") ||
+    env.has("HUGGING_FACE_HUB_TOKEN") ||
+    /Invalid|expired|correct permissions/.test(sighting.line);
   if (isRefused) return findingOf(sighting, "token-missing", say("token.refused"), say("token.renew"));
-  const advice = say(sighting.isRun ? "token.passInRun" : "token.pass");
+  const advice = say(sighting.hasOptions ? "token.passInRun" : "token.pass");
   return findingOf(sighting, "token-missing", say("token.none", valuesOf(sighting)), advice);
 };
 
-const CREDENTIALS: readonly (readonly [RegExp, string])[] = [
-  [/wandb/, "WANDB_API_KEY"],
-  [/boto|locate credentials/, "AWS_ACCESS_KEY_ID"],
-  [/google/, "GOOGLE_APPLICATION_CREDENTIALS"],
-  [/openai/i, "OPENAI_API_KEY"],
-  [/huggingface/, "HF_TOKEN"],
+const CREDENTIALS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/wandb|api_key not configured/, ["WANDB_API_KEY"]],
+  [/boto|locate credentials/, ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"]],
+  [/google/, ["GOOGLE_APPLICATION_CREDENTIALS"]],
+  [/openai/i, ["OPENAI_API_KEY"]],
+  [/huggingface/, ["HF_TOKEN"]],
 ];
 
 export const noCredentials: Explain = (sighting) => {
-  const variables = CREDENTIALS.flatMap(([pattern, variable]) => (pattern.test(sighting.line) ? variable : []));
-  const advice = say(sighting.isRun ? "credentials.passInRun" : "credentials.pass");
-  const facts = present(variables[0] && say("credentials.variable", { variable: variables[0] }));
-  return findingOf(sighting, "token-missing", say("credentials.summary", valuesOf(sighting)), advice, ...facts);
+  const [, names = []] = CREDENTIALS.find(([pattern]) => pattern.test(sighting.line)) ?? [];
+  const variables = names.length > 0 ? names.map(code) : say("credentials.key");
+  const advice = say(sighting.hasOptions ? "credentials.passInRun" : "credentials.pass", { variables });
+  const finding = findingOf(sighting, "token-missing", say("credentials.summary", valuesOf(sighting)), advice);
+  if (!names.includes("WANDB_API_KEY")) return finding;
+  return { ...finding, remedies: [...finding.remedies, you(say("credentials.noWandb"))] };
+};
+
+/** The program itself calls Kubernetes' API, as its pod's ServiceAccount. */
+export const forbidden: Explain = (sighting) => {
+  const { line, pod, hasOptions } = sighting;
+  const [, named, verb, resource] =
+    /serviceaccount:[\w-]+:([\w.-]+)\W{1,4} cannot (\w+) (?:resource \W{1,4})?([\w./-]+)/.exec(line) ?? [];
+  const account = own(sighting, named ?? pod.spec.serviceAccountName ?? "default");
+  const right = verb ? own(sighting, `${verb} ${resource}`) : undefined;
+  const summary = right ? say("noRight.named", { account, right }) : say("noRight.some", { account });
+  const role = /at the cluster scope/.test(line) ? "ClusterRole" : "Role";
+  const grant = right ? say("noRight.grant", { account, right, role }) : say("noRight.grantSome", { account });
+  const finding = findingOf(sighting, "forbidden", summary, hasOptions ? say("noRight.inRun") : grant);
+  return { ...finding, waitingHelps: false };
 };

@@ -10,6 +10,7 @@ import { fellBack } from "./idle.ts";
 import { ignoredError, ignoredErrors } from "./ignored.ts";
 import { isException } from "./lines.ts";
 import { hostWithoutService } from "./network.ts";
+import { neverReady } from "./probe.ts";
 import { logOf, printed, showing, type Sighting, sightingOf, usesGpu } from "./sighting.ts";
 import { firstMatch, SIGNATURES } from "./signatures/index.ts";
 import { STALLS } from "./signatures/signs.ts";
@@ -72,7 +73,8 @@ export const quietTrouble: Rule = (inquiry) => {
   if (phase !== "Running" && phase !== "Succeeded") return undefined;
   return pod.spec.containers.flatMap((container) => {
     const status = containerStatuses?.find(({ name }) => name === container.name);
-    if (!logOf(inquiry, container.name) || (status && failureOf(status, snapshot.now))) return [];
+    const isUnready = status?.state.running && status.ready === false;
+    if (!(logOf(inquiry, container.name) || isUnready) || (status && failureOf(status, snapshot.now))) return [];
     const sighting = sightingOf(inquiry, container.name);
     const age = snapshot.now - (instant(status?.state.running?.startedAt) ?? snapshot.now);
     return (
@@ -80,7 +82,9 @@ export const quietTrouble: Rule = (inquiry) => {
       ignoredError(sighting) ??
       (status?.state.terminated ? lastWords(sighting) : undefined) ??
       (age > LONG_WAIT ? stalled(sighting) : undefined) ??
-      (age > LONG_WAIT && status?.ready === false ? hungAfterError(sighting) : undefined) ??
+      (age > LONG_WAIT && isUnready
+        ? (hungAfterError(sighting) ?? neverReady(sighting, snapshot.now - age))
+        : undefined) ??
       []
     );
   });

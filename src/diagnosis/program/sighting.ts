@@ -20,6 +20,8 @@ import { CONTEXT } from "./signatures/signs.ts";
 export interface Sighting extends Inquiry {
   readonly container: Container;
   readonly node: Node | undefined;
+  /** The pod comes from the options of `/gpu run`, so its author has no manifest to change. */
+  readonly hasOptions: boolean;
   readonly log: Excerpt;
   /** The line that shows the trouble, and what that line names. */
   readonly evidence: readonly Text[];
@@ -29,17 +31,23 @@ export interface Sighting extends Inquiry {
   readonly lasted?: number;
 }
 
+/** A run may be made from its author's own manifest. */
+export interface Origin {
+  readonly hasManifest?: boolean;
+}
+
 export type Explain = (sighting: Sighting) => Finding;
 
 export const logOf = ({ pod, logs }: Inquiry, container: string): string | undefined =>
   logs?.[`${pod.metadata.name}/${container}`];
 
-export function sightingOf(inquiry: Inquiry, name: string): Sighting {
+export function sightingOf(inquiry: Inquiry & Origin, name: string): Sighting {
   const { pod, snapshot } = inquiry;
   return {
     ...inquiry,
     container: containersOf(pod.spec).find((container) => container.name === name) ?? { name, image: "" },
     node: snapshot.of("Node").get(pod.spec.nodeName ?? ""),
+    hasOptions: Boolean(inquiry.isRun) && !inquiry.hasManifest,
     log: readExcerpt(logOf(inquiry, name) ?? ""),
     evidence: [],
     line: "",
@@ -79,6 +87,12 @@ export const usesGpu = (sighting: Sighting): Match<unknown> | undefined =>
 /** A device claim does not say how many GPUs it brings, so it counts as one. */
 export const gpusGiven = ({ resources }: Container): number =>
   gpusIn(amountsOf(resources?.limits)) || Number(Boolean(resources?.["claims"]));
+
+/** A node that offers its MIG slices as `nvidia.com/gpu` names their size in its model. */
+export function migSliceOf({ container, node }: Sighting): string | undefined {
+  const resource = Object.keys(container.resources?.limits ?? {}).find((name) => name.startsWith("nvidia.com/mig-"));
+  return resource ?? /MIG-\d.*/.exec((node && gpuModelOf(node)) ?? "")?.[0];
+}
 
 /** The placeholders that any text about a program may use. */
 export function valuesOf(sighting: Sighting): Record<"container" | "image" | "node" | "card" | "name", Text> {

@@ -59,7 +59,9 @@ const notWritable =
     if (!mount && isInHome(sighting)) return noHome(sighting);
     const values = { ...valuesOf(sighting), folder: writableFolder(sighting), volume: mount?.label ?? "" };
     const place = mount ? onVolume : inImage;
-    const advice = sighting.isRun ? say("storage.writeInRun") : say(`unwritableAdvice.${place}`, values);
+    const isNamed = place === "read-only-image" && sighting.name;
+    const change = isNamed ? say("named.read-only", values) : say(`unwritableAdvice.${place}`, values);
+    const advice = sighting.hasOptions ? say("storage.writeInRun") : change;
     return findingOf(sighting, "permission-denied", say(`unwritable.${place}`, values), advice);
   };
 export const permissionDenied = notWritable("denied-volume", "denied-image");
@@ -71,8 +73,8 @@ export const diskFull: Explain = (sighting) => {
   // Most writes fail without naming their file, which leaves every volume in doubt.
   const isNamed = sighting.name?.startsWith("/");
   const suspects = isNamed ? present(mountOf(sighting)) : writable;
-  if (sighting.isRun || suspects.length === 0) {
-    const advice = say(sighting.isRun ? "full.writeLess" : "full.mount");
+  if (sighting.hasOptions || suspects.length === 0) {
+    const advice = say(sighting.hasOptions ? "full.writeLess" : "full.mount");
     return findingOf(sighting, "disk-full", say("full.node", values), advice);
   }
   const volume = suspects.slice(0, 3).map(({ label }) => label);
@@ -81,7 +83,7 @@ export const diskFull: Explain = (sighting) => {
     sighting,
     "disk-full",
     summary,
-    say(suspects.some(({ isClaim }) => isClaim) ? "full.growClaim" : "full.growVolume"),
+    say(suspects.some(({ isClaim }) => isClaim) ? "full.growClaim" : "full.growVolume", { volume }),
   );
 };
 
@@ -90,11 +92,12 @@ const missing =
   (sighting) => {
     const mount = mountOf(sighting);
     const values = { ...valuesOf(sighting), volume: mount?.label ?? "" };
-    if (sighting.isRun) return findingOf(sighting, cause, say("noFile.anywhere", values), say("noFile.attach"));
-    if (mount) return findingOf(sighting, cause, say("noFile.inVolume", values), say("noFile.fillVolume"));
+    if (sighting.hasOptions)
+      return findingOf(sighting, cause, say("noFile.anywhere", values), say("noFile.attach", values));
+    if (mount) return findingOf(sighting, cause, say("noFile.inVolume", values), say("noFile.fillVolume", values));
     const labels = mountsOf(sighting).flatMap(({ path, label }) => (path === "/dev/shm" ? [] : [label]));
     const facts = labels.length > 0 ? [say("noFile.mounts", { volume: labels.slice(0, 4) })] : [];
-    return findingOf(sighting, cause, say("noFile.anywhere", values), say("noFile.mount"), ...facts);
+    return findingOf(sighting, cause, say("noFile.anywhere", values), say("noFile.mount", values), ...facts);
   };
 export const noFile = missing("file-not-found");
 export const noScript = missing("command-not-found");

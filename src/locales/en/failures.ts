@@ -61,7 +61,7 @@ export const failures = {
   "oom.summary": "`{container}` used too much memory: the node's RAM, not the GPU's.",
   "oom.limit": "Its memory limit is {limit}, which includes files in a memory-backed `/dev/shm`",
   "oom.noLimit": "It has no memory limit, so the node itself ran out",
-  "oom.more": "Raise its memory request and limit, or load less at once.",
+  "oom.more": "Raise `memory` in its requests and limits, or load less at once.",
   "oom.moreForRun": "Run it again with more `memory`, or load less at once.",
   "runtime.summary": "`{container}` got no NVIDIA driver, so it has no GPU and no `nvidia-smi`.",
   "runtime.noLimit": "The container asks for no GPU",

@@ -36,7 +36,7 @@ export const programs = {
   "frameworkArch.newer": "Use a build for CUDA 12.8 or later, such as PyTorch 2.7 with `cu128`.",
   "frameworkArch.other": "Use a release that was built for this card ({card}), or run on another model of card.",
   "cause.engine-arch": "The TensorRT engine was built for another card or TensorRT version.",
-  "advice.engine-arch": "Build the engine again on this {card}, with the image that serves it.",
+  "advice.engine-arch": "Build the TensorRT engine again on this {card}, with `trtexec` from the image that serves it.",
   "cause.flash-attention": "FlashAttention needs an Ampere card or newer, and this {card} is older.",
   "advice.flash-attention": 'Choose another attention, such as `attn_implementation="sdpa"`, or a newer card.',
   "cause.bfloat16": "The program asks for bfloat16, which this {card} does not support.",
@@ -48,6 +48,7 @@ export const programs = {
   "kvCache.length": "Set `--max-model-len` to {name} or less, or use a card with more memory.",
   "kvCache.smaller":
     "Shorten the context (`--max-model-len`), raise `--gpu-memory-utilization`, or use a smaller or quantized model.",
+  "kvCache.fraction": "Raise `--mem-fraction-static`, or use a smaller or quantized model.",
   "cause.gpu-memory-taken": "Less of the GPU's memory is free than vLLM wants to reserve.",
   "advice.gpu-memory-taken":
     "Lower `--gpu-memory-utilization` to the share that is free, or use a card that nothing else uses.",
@@ -61,6 +62,7 @@ export const programs = {
   "processes.lower": "Set `{option}` to {gpus}, or ask for more GPUs.",
   "processes.number":
     "Start one process for each GPU (`{option}={gpus}`), and number the devices from 0, by `LOCAL_RANK`.",
+  "processes.product": "Make the product of {options} {gpus}, or ask for {processes} GPUs.",
   "cause.uneven-split": "The model's {name} attention heads cannot be split evenly among its GPUs.",
   "advice.uneven-split": "Choose a `--tensor-parallel-size` that divides {name}, or use `--pipeline-parallel-size`.",
   "cause.batch-size": "DeepSpeed's `train_batch_size` does not match the number of GPUs.",
@@ -70,6 +72,7 @@ export const programs = {
   "shm.default": "Nothing is mounted there, so it holds only 64 MiB",
   "shm.mount": "Mount an `emptyDir` with `medium: Memory` at `/dev/shm`.",
   "shm.raise": "Raise the `sizeLimit` of the volume at `/dev/shm`, now {limit}, or use fewer loader workers.",
+  "shm.probably": "NCCL failed in `{container}`, probably because `/dev/shm` is too small for its GPUs to share.",
 
   "probeKill.startup":
     "The startup probe gave up on `{container}` before it had finished starting, so Kubernetes killed it.",
@@ -81,8 +84,6 @@ export const programs = {
   "probeKill.busy": "`{container}` did not answer its liveness probe in time, so Kubernetes killed it.",
   "probeAdvice.busy":
     "Raise the `livenessProbe`'s `timeoutSeconds` and `failureThreshold`, and add a `startupProbe` if it starts slowly.",
-  "probeKill.wrong": "The probe of `{container}` asks for something that it does not offer, so Kubernetes killed it.",
-  "probeAdvice.wrong": "Give the probe a path or command that the program answers without a login.",
   "probeKill.after": "It was killed {lasted} after it started",
 
   "serviceLink.summary":
@@ -104,7 +105,7 @@ export const programs = {
     "Set `fsGroup` in the pod's `securityContext`, or `runAsUser` to the user who owns the files.",
   "unwritable.denied-image": "The user of `{container}` has no permission for `{name}`.",
   "unwritableAdvice.denied-image":
-    "Write under `{folder}` instead, mount a volume at that path, or give it to this user in the image.",
+    "Write under `{folder}` instead, mount a volume at `{name}`, or give that path to this user in the image.",
   "unwritable.read-only-volume": "`{container}` writes to `{name}`, but the volume {volume} is read-only.",
   "unwritableAdvice.read-only-volume":
     "Write under `{folder}` instead, or mount a writable volume there, without `readOnly`.",
@@ -116,18 +117,18 @@ export const programs = {
   "full.probably": "`{container}` ran out of disk space, probably on {volume}.",
   "full.node": "`{container}` ran out of space on the disk of `{node}`.",
   "full.growClaim":
-    "Delete what it no longer needs, such as old checkpoints, or raise the PersistentVolumeClaim's `storage`.",
+    "Free space on {volume}, such as that of old checkpoints, or raise the PersistentVolumeClaim's `storage`.",
   "full.growVolume":
-    "Write less, or use a larger volume: an `emptyDir` ends at its `sizeLimit` or with the node's disk.",
+    "Write less to {volume}, or use a larger volume: an `emptyDir` ends at its `sizeLimit` or with the node's disk.",
   "full.mount": "Send large files, and caches such as `HF_HOME`, to a volume with enough room.",
   "full.writeLess": "Write less: keep fewer checkpoints, and delete downloads that are no longer needed.",
   "noFile.anywhere": "`{container}` needs a file or folder that is not there: `{name}`.",
   "noFile.inVolume": "The volume {volume} lacks what `{container}` looks for at `{name}`.",
   "noFile.fillVolume":
-    "Put it on that volume or correct the path, and note that a mount hides what the image has there.",
-  "noFile.mount": "Correct the path, or bring the file in with the image or a volume.",
+    "Put `{name}` on that volume or correct the path, and note that a mount hides what the image has there.",
+  "noFile.mount": "Correct the path `{name}`, or bring the file in with the image or a volume.",
   "noFile.mounts": "That path is on none of its volumes: {volume}",
-  "noFile.attach": "Correct the path, or attach it with `file`: a run has only its image and what you attach.",
+  "noFile.attach": "Correct the path `{name}`, or attach it with `file`: a run has only its image and what you attach.",
   "cause.line-ends":
     "The script's interpreter cannot be run, most often because the script has Windows line ends (CRLF).",
   "advice.line-ends":
@@ -143,13 +144,14 @@ export const programs = {
     "Install `{name}` in the image or, if it is your own code, put its folder on `PYTHONPATH` in `env`.",
   "cause.no-package": "pip finds no `{name}` for this image's Python.",
   "advice.no-package":
-    "Check its name and version, and that the pod can reach the package index, or install it in the image.",
+    "Check the name and version in `{name}`, and that the pod can reach the package index, or install it in the image.",
   "library.named": "The library `{name}` is not in `{image}`, or not where the program looks.",
   "library.cuda": "`{image}` lacks a CUDA library that the framework needs.",
   "library.matchCuda":
     "Use an image with the CUDA and cuDNN versions that the framework was built for, such as its makers' own GPU image.",
   "library.install":
-    "Install the system package that has it in the image, or add its folder to `LD_LIBRARY_PATH` in `env`.",
+    "Install the system package that has `{name}` in the image, or add its folder to `LD_LIBRARY_PATH` in `env`.",
+  "library.withCuda": "Use an image whose CUDA and cuDNN bring `{name}`, such as the framework's own GPU image.",
   "cause.no-compiler": "The program compiles code as it runs, and `{image}` lacks the tools for that.",
   "advice.no-compiler":
     "Use a `devel` image, which has `nvcc` and `gcc`, and add `ninja` or Python's headers if the log names them.",
@@ -172,18 +174,21 @@ export const programs = {
   "token.refused": "Hugging Face does not accept the token that the program has.",
   "token.renew": "Put a valid token in `HF_TOKEN`, of an account that has access to the model.",
   "cause.no-model-access": "The model is gated, and the token's account has not been given access.",
-  "advice.no-model-access": "Ask for access on the model's page, and let the token read gated repositories.",
+  "advice.no-model-access":
+    "Ask for access on the model's page, and let the token in `HF_TOKEN` read gated repositories.",
   "credentials.summary": "`{container}` has no valid key or token for a service that it uses.",
-  "credentials.variable": "That service's library reads `{variable}`",
-  "credentials.pass": "Pass its credentials in `env`, from a Secret.",
+  "credentials.pass": "Pass {variables} in `env`, from a Secret.",
   "credentials.passInRun":
-    "Put a key with few rights in `env`, and revoke it afterwards, since it passes through chat.",
+    "Put {variables} in `env`, with few rights, and revoke the key afterwards, since it passes through chat.",
+  "credentials.key": "that service's key",
+  "credentials.noWandb": "To do without Weights & Biases, set `WANDB_MODE=disabled` in `env`.",
   "unreachable.host": "`{container}` cannot reach `{name}`.",
   "unreachable.some": "`{container}` cannot reach a server that it needs.",
   "unreachable.check": "Check the address; if pods here have no internet, bring the files in with the image.",
   "unreachable.egress": "Check the cluster's DNS, its proxy, and the namespace's NetworkPolicies.",
   "cause.rate-limited": "A server turned the program away for making too many requests.",
-  "advice.rate-limited": "Try again later, sign in with a token, or keep the download so that it is fetched only once.",
+  "advice.rate-limited":
+    "Try again later, sign in with a token (`HF_TOKEN` for Hugging Face), or keep the download for next time.",
   "cause.certificate": "`{container}` does not trust a server's certificate, which may be a proxy's.",
   "advice.certificate":
     "Add the authority's certificate to the image, and name it in `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE`.",
@@ -196,7 +201,7 @@ export const programs = {
     "Create the headless Service `{service}` (`clusterIP: None`) for these pods, and name it as their `subdomain`.",
   "rendezvous.noEndpoints": "The workers look for `{name}`, but the Service `{service}` has no ready pod behind it.",
   "rendezvous.select":
-    "Make the Service's `selector` match the pods' labels, and set `publishNotReadyAddresses: true` on it.",
+    "Make the `selector` of `{service}` match the pods' labels, and set `publishNotReadyAddresses: true` on it.",
   "rendezvous.silent": "`{container}` could not reach the master, where the workers meet.",
   "rendezvous.check":
     "Check that the master's pod runs, that `MASTER_ADDR` and its port are right, and that no NetworkPolicy blocks them.",
@@ -258,4 +263,81 @@ export const programs = {
   "cause.shape-mix": "A tensor has another shape than the operation expects.",
   "advice.shape-mix": "Make the input's size and the layer's agree, at the traceback's last line in your code.",
   "failure.correct": "Correct that error, and run it again.",
+
+  "cause.old-cpu": "The program uses a CPU instruction that `{node}` lacks, most often AVX2 or AVX-512.",
+  "advice.old-cpu":
+    "Build it without `-march=native` (`GGML_NATIVE=OFF` for llama.cpp), or run on a node with a newer CPU.",
+  "cause.whole-card-query":
+    "The program asks NVML about the whole card, which is not allowed from a part of one, such as a MIG slice.",
+  "advice.whole-card-query": "Ask for a whole GPU, or use a release of the program that supports MIG.",
+  "cause.fast-download": "Hugging Face's fast downloader failed, as it often does behind a proxy or firewall.",
+  "advice.fast-download": "Set `HF_HUB_DISABLE_XET=1` and `HF_HUB_ENABLE_HF_TRANSFER=0` in `env`.",
+  "cause.locked-memory": "`{container}` may not lock as much memory as InfiniBand needs.",
+  "advice.locked-memory":
+    "Set `NCCL_IB_DISABLE=1` in `env` or, to keep InfiniBand, give the container the capability `IPC_LOCK`.",
+  "cause.peer-access": "The GPUs of `{container}` cannot reach each other's memory directly.",
+  "advice.peer-access": "Set `NCCL_P2P_DISABLE=1` in `env`.",
+  "cause.open-files": "The program has more files open than it may, often through its data loader's workers.",
+  "advice.open-files": "Lower `num_workers`, or raise the limit with `ulimit -n` before the program starts.",
+  "cause.no-ollama": "The `ollama` command finds no Ollama server running.",
+  "advice.no-ollama": "Start `ollama serve` first and wait until it answers, or point `OLLAMA_HOST` at one that runs.",
+  "cause.unused-parameters":
+    "Some of the model's parameters got no gradient, and `DistributedDataParallel` expects one for each.",
+  "advice.unused-parameters": "Pass `find_unused_parameters=True`, or freeze the layers that the loss does not use.",
+  "cause.renamed-argument": "The training library in `{image}` has no argument `{name}`.",
+  "advice.renamed-argument":
+    "Replace `{name}` with its name in this version, or pin `transformers` and `trl` to what the code was written for.",
+  "cause.half-weights": "Training with `fp16` needs float32 weights, and these were loaded in float16.",
+  "advice.half-weights": "Load the weights that you train as `torch.float32`, or train with `bf16` if the card has it.",
+
+  "amdAccess.summary": "`{container}` cannot open an AMD GPU, most often because its user may not use `/dev/kfd`.",
+  "amdAccess.groups":
+    "Ask for `amd.com/gpu`, and put the ids of the node's `render` and `video` groups in `supplementalGroups`.",
+
+  "noRight.named": "The program runs as the ServiceAccount `{account}`, which lacks the right `{right}`.",
+  "noRight.some": "Kubernetes refused a request of the program, which runs as the ServiceAccount `{account}`.",
+  "noRight.grant":
+    "Have `{account}` bound to a {role} that allows `{right}`, or name an account that has one in `serviceAccountName`.",
+  "noRight.grantSome":
+    "Have `{account}` bound to a Role that allows the request, or name an account that has one in `serviceAccountName`.",
+  "noRight.inRun": "Have the program work within its own pod, since a run has no Role for Kubernetes' API.",
+
+  "gpuMemory.limit": "`{container}` ran out of GPU memory under its own limit, `{limit}`.",
+  "gpuMemory.raise": "Raise `{name}`, or use a smaller batch or model.",
+  "gpuMemory.slice": "`{container}` ran out of GPU memory, of which it has only one MIG slice, `{slice}`.",
+  "gpuMemory.larger": "Use a smaller batch or model, or ask for a whole GPU or a larger slice than `{slice}`.",
+  "gpuMemory.shared": "`{container}` ran out of GPU memory on a shared card, whose memory other pods can use too.",
+  "gpuMemory.alone":
+    "Use a smaller batch or model, or a card that is not shared: more time slices bring no more memory.",
+  "gpuMemory.lower": "Lower `{name}`, or use a card with more memory.",
+
+  "slices.mig":
+    "`{container}` spreads its work over several GPUs, but it has MIG slices, of which a program can use only one.",
+  "slices.time":
+    "`{container}` spreads its work over several GPUs, but it has time slices, which can all be of one card.",
+  "slices.one": "Set {options} to 1 and ask for one slice, or ask for whole GPUs.",
+
+  "wrongProbe.command": "The `{probe}` of `{container}` runs `{name}`, which is not in its image.",
+  "probeFix.command":
+    "Install `{name}` in the image, or give the `{probe}` a check that does without it, such as `httpGet`.",
+  "wrongProbe.path": "The `{probe}` of `{container}` asks for a path that it does not offer.",
+  "probeFix.path": "Set the `{probe}`'s `path` to one that the program serves, such as `/health` for vLLM.",
+  "wrongProbe.login": "The `{probe}` of `{container}` asks for a path that needs a login.",
+  "probeFix.login": "Set the `{probe}`'s `path` to one that needs no key, such as `/health`, or use `tcpSocket`.",
+  "wrongProbe.scheme": "The `{probe}` of `{container}` uses HTTPS, and the program answers in plain HTTP.",
+  "probeFix.scheme": "Set `scheme: HTTP` in the `{probe}`.",
+  "wrongProbe.port": "`{container}` listens on port {name}, and its `{probe}` tries another.",
+  "probeFix.port": "Set the `{probe}`'s `port` to {name}.",
+  "wrongProbe.host": "`{container}` listens only on `localhost`, where its `{probe}` cannot reach it.",
+  "probeFix.host": "Have the program listen on `0.0.0.0`, with an option such as `--host`.",
+
+  "named.bad-argument": "Correct the argument `{name}`, as this version's `--help` describes it.",
+  "named.binary-conflict": "Reinstall `{name}` in the build that matches the image's framework and CUDA.",
+  "named.version-conflict": "Pin `{name}` to the version that the code which uses it was written for.",
+  "named.new-model":
+    "Use a newer image, or upgrade the library that loads the model, such as `transformers`, to one that knows `{name}`.",
+  "named.no-model": "Check the name `{name}`; a private one on Hugging Face needs a token in `HF_TOKEN`.",
+  "named.no-command": "Correct `{name}` in the command, or put it in the image, executable and on the `PATH`.",
+  "named.unreachable": "Check the address `{name}`; if pods here have no internet, bring the files in with the image.",
+  "named.read-only": "Mount an `emptyDir` for `{name}`, since `readOnlyRootFilesystem` lets it write only to volumes.",
 } as const;

@@ -72,7 +72,7 @@ export const failures: Record<keyof typeof english, string> = {
   "oom.summary": "`{container}` se quedó sin memoria: la RAM del nodo, no la de la GPU.",
   "oom.limit": "Su límite de memoria es {limit}, e incluye los archivos de un `/dev/shm` en memoria",
   "oom.noLimit": "No tiene límite de memoria, así que se agotó la del propio nodo",
-  "oom.more": "Sube su solicitud (`requests`) y su límite de memoria, o carga menos datos a la vez.",
+  "oom.more": "Sube `memory` en sus requests y limits, o carga menos datos a la vez.",
   "oom.moreForRun": "Ejecútala de nuevo con más `memory`, o carga menos datos a la vez.",
   "runtime.summary": "`{container}` no recibió el driver de NVIDIA, así que no tiene GPU ni `nvidia-smi`.",
   "runtime.noLimit": "El contenedor no pide ninguna GPU",

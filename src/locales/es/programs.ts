@@ -41,7 +41,8 @@ export const programs: Record<keyof typeof english, string> = {
   "frameworkArch.newer": "Usa una versión para CUDA 12.8 o posterior, como PyTorch 2.7 con `cu128`.",
   "frameworkArch.other": "Usa una versión compilada para esta tarjeta ({card}), o ejecútalo en otro modelo de tarjeta.",
   "cause.engine-arch": "El motor de TensorRT se generó para otra tarjeta u otra versión de TensorRT.",
-  "advice.engine-arch": "Vuelve a generar el motor en esta {card}, con la misma imagen que lo sirve.",
+  "advice.engine-arch":
+    "Vuelve a generar el motor de TensorRT en esta {card}, con el `trtexec` de la imagen que lo sirve.",
   "cause.flash-attention": "FlashAttention necesita una tarjeta Ampere o posterior, y esta {card} es anterior.",
   "advice.flash-attention":
     'Elige otra implementación de atención, como `attn_implementation="sdpa"`, o una tarjeta más nueva.',
@@ -55,6 +56,7 @@ export const programs: Record<keyof typeof english, string> = {
   "kvCache.length": "Baja `--max-model-len` a {name} o menos, o usa una tarjeta con más memoria.",
   "kvCache.smaller":
     "Acorta el contexto (`--max-model-len`), sube `--gpu-memory-utilization` o usa un modelo más pequeño o cuantizado.",
+  "kvCache.fraction": "Sube `--mem-fraction-static`, o usa un modelo más pequeño o cuantizado.",
   "cause.gpu-memory-taken": "En la GPU queda menos memoria libre de la que vLLM quiere reservar.",
   "advice.gpu-memory-taken":
     "Baja `--gpu-memory-utilization` a la fracción que está libre, o usa una tarjeta que no esté compartida.",
@@ -67,6 +69,7 @@ export const programs: Record<keyof typeof english, string> = {
   "processes.lower": "Pon `{option}` en {gpus}, o pide más GPU.",
   "processes.number":
     "Lanza un proceso por GPU (`{option}={gpus}`) y numera los dispositivos desde 0, según `LOCAL_RANK`.",
+  "processes.product": "Haz que el producto de {options} sea {gpus}, o pide {processes} GPU.",
   "cause.uneven-split": "Las {name} cabezas de atención del modelo no se pueden repartir por igual entre sus GPU.",
   "advice.uneven-split":
     "Elige un `--tensor-parallel-size` que sea divisor de {name}, o usa `--pipeline-parallel-size`.",
@@ -77,6 +80,8 @@ export const programs: Record<keyof typeof english, string> = {
   "shm.default": "No hay nada montado ahí, así que solo tiene 64 MiB",
   "shm.mount": "Monta un `emptyDir` con `medium: Memory` en `/dev/shm`.",
   "shm.raise": "Sube el `sizeLimit` del volumen de `/dev/shm`, que es de {limit}, o usa menos workers de carga.",
+  "shm.probably":
+    "NCCL falló en `{container}`, probablemente porque `/dev/shm` es demasiado pequeño para comunicar sus GPU.",
 
   "probeKill.startup":
     "La sonda de arranque se agotó antes de que `{container}` terminara de iniciar, y Kubernetes lo detuvo.",
@@ -88,8 +93,6 @@ export const programs: Record<keyof typeof english, string> = {
   "probeKill.busy": "`{container}` no respondió a tiempo a su sonda de liveness, y Kubernetes lo detuvo.",
   "probeAdvice.busy":
     "Sube `timeoutSeconds` y `failureThreshold` en `livenessProbe`, y añade un `startupProbe` si tarda en arrancar.",
-  "probeKill.wrong": "La sonda de `{container}` consulta algo que este no ofrece, y Kubernetes lo detuvo.",
-  "probeAdvice.wrong": "Pon en la sonda una ruta o un comando que el programa atienda sin autenticación.",
   "probeKill.after": "Se detuvo {lasted} después de arrancar",
 
   "serviceLink.summary":
@@ -113,7 +116,7 @@ export const programs: Record<keyof typeof english, string> = {
     "Pon `fsGroup` en el `securityContext` del pod, o indica en `runAsUser` al dueño de los archivos.",
   "unwritable.denied-image": "El usuario de `{container}` no tiene permiso sobre `{name}`.",
   "unwritableAdvice.denied-image":
-    "Escribe en `{folder}`, monta un volumen en esa ruta o asígnasela a este usuario en la imagen.",
+    "Escribe en `{folder}`, monta un volumen en `{name}` o asigna esa ruta a este usuario en la imagen.",
   "unwritable.read-only-volume": "`{container}` escribe en `{name}`, pero el volumen {volume} es de solo lectura.",
   "unwritableAdvice.read-only-volume": "Escribe en `{folder}`, o monta ahí un volumen con escritura, sin `readOnly`.",
   "unwritable.read-only-image":
@@ -125,18 +128,19 @@ export const programs: Record<keyof typeof english, string> = {
   "full.probably": "`{container}` se quedó sin espacio en disco, probablemente en {volume}.",
   "full.node": "`{container}` se quedó sin espacio en el disco de `{node}`.",
   "full.growClaim":
-    "Borra lo que ya no haga falta, como checkpoints viejos, o sube el `storage` del PersistentVolumeClaim.",
+    "Libera espacio en {volume}, por ejemplo borrando checkpoints viejos, o sube el `storage` del PersistentVolumeClaim.",
   "full.growVolume":
-    "Escribe menos o usa un volumen más grande: un `emptyDir` no pasa de su `sizeLimit` ni del disco del nodo.",
+    "Escribe menos en {volume} o usa un volumen más grande: un `emptyDir` no pasa de su `sizeLimit` ni del disco del nodo.",
   "full.mount": "Guarda los archivos grandes, y las cachés como `HF_HOME`, en un volumen con espacio suficiente.",
   "full.writeLess": "Escribe menos: guarda menos checkpoints y borra las descargas que ya no hagan falta.",
   "noFile.anywhere": "`{container}` necesita un archivo o una carpeta que no existe: `{name}`.",
   "noFile.inVolume": "En el volumen {volume} falta lo que `{container}` busca en `{name}`.",
   "noFile.fillVolume":
-    "Cópialo a ese volumen o corrige la ruta, y ten en cuenta que un montaje oculta lo que la imagen tiene ahí.",
-  "noFile.mount": "Corrige la ruta, o incluye el archivo en la imagen o en un volumen.",
+    "Copia `{name}` a ese volumen o corrige la ruta, y ten en cuenta que un montaje oculta lo que la imagen tiene ahí.",
+  "noFile.mount": "Corrige la ruta `{name}`, o incluye el archivo en la imagen o en un volumen.",
   "noFile.mounts": "Esa ruta no está en ninguno de sus volúmenes: {volume}",
-  "noFile.attach": "Corrige la ruta o adjúntalo con `file`: una ejecución solo tiene su imagen y lo que adjuntes.",
+  "noFile.attach":
+    "Corrige la ruta `{name}` o adjúntalo con `file`: una ejecución solo tiene su imagen y lo que adjuntes.",
   "cause.line-ends":
     "No se puede ejecutar el intérprete del script, casi siempre porque el script tiene saltos de línea de Windows (CRLF).",
   "advice.line-ends":
@@ -151,13 +155,15 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.no-module": "Instala `{name}` en la imagen o, si es código tuyo, añade su carpeta a `PYTHONPATH` en `env`.",
   "cause.no-package": "pip no encuentra `{name}` para el Python de esta imagen.",
   "advice.no-package":
-    "Revisa el nombre y la versión, y que el pod llegue al índice de paquetes, o instálalo en la imagen.",
+    "Revisa el nombre y la versión de `{name}`, y que el pod llegue al índice de paquetes, o instálalo en la imagen.",
   "library.named": "La biblioteca `{name}` no está en `{image}`, o no está donde la busca el programa.",
   "library.cuda": "A `{image}` le falta una biblioteca de CUDA que el framework necesita.",
   "library.matchCuda":
     "Usa una imagen con las versiones de CUDA y cuDNN que espera el framework, como su imagen oficial para GPU.",
   "library.install":
-    "Instala en la imagen el paquete del sistema que la incluye, o añade su carpeta a `LD_LIBRARY_PATH` en `env`.",
+    "Instala en la imagen el paquete del sistema que incluye `{name}`, o añade su carpeta a `LD_LIBRARY_PATH` en `env`.",
+  "library.withCuda":
+    "Usa una imagen cuyos CUDA y cuDNN incluyan `{name}`, como la imagen oficial del framework para GPU.",
   "cause.no-compiler":
     "El programa compila código mientras se ejecuta, y `{image}` no trae las herramientas necesarias.",
   "advice.no-compiler":
@@ -184,18 +190,20 @@ export const programs: Record<keyof typeof english, string> = {
   "token.renew": "Pon en `HF_TOKEN` un token válido, de una cuenta con acceso al modelo.",
   "cause.no-model-access": "El modelo es restringido, y la cuenta del token no tiene acceso.",
   "advice.no-model-access":
-    "Pide acceso en la página del modelo, y permite que el token lea repositorios restringidos.",
+    "Pide acceso en la página del modelo, y permite que el token de `HF_TOKEN` lea repositorios restringidos.",
   "credentials.summary": "`{container}` no tiene una clave o un token válidos para un servicio que usa.",
-  "credentials.variable": "La biblioteca de ese servicio lee `{variable}`",
-  "credentials.pass": "Pasa sus credenciales en `env`, desde un Secret.",
-  "credentials.passInRun": "Pon en `env` una clave con pocos permisos y revócala después, porque pasa por el chat.",
+  "credentials.pass": "Pasa {variables} en `env`, desde un Secret.",
+  "credentials.passInRun":
+    "Pon {variables} en `env`, con pocos permisos, y revoca la clave después, porque pasa por el chat.",
+  "credentials.key": "la clave de ese servicio",
+  "credentials.noWandb": "Para prescindir de Weights & Biases, pon `WANDB_MODE=disabled` en `env`.",
   "unreachable.host": "`{container}` no logra conectarse a `{name}`.",
   "unreachable.some": "`{container}` no logra conectarse a un servidor que necesita.",
   "unreachable.check": "Revisa la dirección; si aquí los pods no tienen internet, incluye los archivos en la imagen.",
   "unreachable.egress": "Revisen el DNS del clúster, su proxy y las NetworkPolicies del namespace.",
   "cause.rate-limited": "Un servidor rechazó al programa por hacer demasiadas solicitudes.",
   "advice.rate-limited":
-    "Inténtalo más tarde, identifícate con un token o guarda la descarga para bajarla una sola vez.",
+    "Inténtalo más tarde, identifícate con un token (`HF_TOKEN` en Hugging Face) o guarda la descarga para la próxima vez.",
   "cause.certificate": "`{container}` no confía en el certificado de un servidor, que puede ser el de un proxy.",
   "advice.certificate":
     "Añade a la imagen el certificado de la autoridad, e indícalo en `SSL_CERT_FILE` y `REQUESTS_CA_BUNDLE`.",
@@ -209,7 +217,7 @@ export const programs: Record<keyof typeof english, string> = {
     "Crea para estos pods el Service headless `{service}` (`clusterIP: None`) e indícalo como su `subdomain`.",
   "rendezvous.noEndpoints": "Los workers buscan `{name}`, pero el Service `{service}` no tiene ningún pod listo.",
   "rendezvous.select":
-    "Haz que el `selector` del Service coincida con las etiquetas de los pods, y ponle `publishNotReadyAddresses: true`.",
+    "Haz que el `selector` de `{service}` coincida con las etiquetas de los pods, y ponle `publishNotReadyAddresses: true`.",
   "rendezvous.silent": "`{container}` no logró conectarse al master, donde se reúnen los workers.",
   "rendezvous.check":
     "Comprueba que el pod del master esté en marcha, que `MASTER_ADDR` y su puerto sean correctos y que ninguna NetworkPolicy los bloquee.",
@@ -277,4 +285,91 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.shape-mix":
     "Haz coincidir el tamaño de la entrada con el de la capa, en la última línea de tu código que aparece en el traceback.",
   "failure.correct": "Corrige ese error y vuelve a ejecutarlo.",
+
+  "cause.old-cpu": "El programa usa una instrucción de CPU que `{node}` no tiene, casi siempre AVX2 o AVX-512.",
+  "advice.old-cpu":
+    "Compílalo sin `-march=native` (`GGML_NATIVE=OFF` en llama.cpp), o usa un nodo con una CPU más nueva.",
+  "cause.whole-card-query":
+    "El programa consulta a NVML por la tarjeta entera, algo que no se permite desde una parte, como una partición MIG.",
+  "advice.whole-card-query": "Pide una GPU entera, o usa una versión del programa compatible con MIG.",
+  "cause.fast-download": "Falló la descarga rápida de Hugging Face, algo habitual detrás de un proxy o un firewall.",
+  "advice.fast-download": "Pon `HF_HUB_DISABLE_XET=1` y `HF_HUB_ENABLE_HF_TRANSFER=0` en `env`.",
+  "cause.locked-memory": "`{container}` no puede bloquear tanta memoria como necesita InfiniBand.",
+  "advice.locked-memory":
+    "Pon `NCCL_IB_DISABLE=1` en `env` o, para seguir usando InfiniBand, dale al contenedor la capability `IPC_LOCK`.",
+  "cause.peer-access": "Las GPU de `{container}` no pueden acceder directamente a la memoria de las otras.",
+  "advice.peer-access": "Pon `NCCL_P2P_DISABLE=1` en `env`.",
+  "cause.open-files": "El programa superó el límite de archivos abiertos, a menudo por los workers del data loader.",
+  "advice.open-files": "Baja `num_workers`, o sube el límite con `ulimit -n` antes de lanzar el programa.",
+  "cause.no-ollama": "El comando `ollama` no encuentra ningún servidor de Ollama en marcha.",
+  "advice.no-ollama":
+    "Lanza primero `ollama serve` y espera a que responda, o apunta `OLLAMA_HOST` a uno que esté en marcha.",
+  "cause.unused-parameters":
+    "Algunos parámetros del modelo no recibieron gradiente, y `DistributedDataParallel` lo espera para todos.",
+  "advice.unused-parameters":
+    "Pasa `find_unused_parameters=True`, o congela las capas que no intervienen en la pérdida.",
+  "cause.renamed-argument": "La biblioteca de entrenamiento de `{image}` no tiene el argumento `{name}`.",
+  "advice.renamed-argument":
+    "Cambia `{name}` por su nombre en esta versión, o fija `transformers` y `trl` en las versiones que espera el código.",
+  "cause.half-weights": "Entrenar con `fp16` requiere pesos en float32, y estos se cargaron en float16.",
+  "advice.half-weights":
+    "Carga como `torch.float32` los pesos que entrenas, o entrena con `bf16` si la tarjeta lo admite.",
+
+  "amdAccess.summary":
+    "`{container}` no logra abrir una GPU de AMD, casi siempre porque su usuario no tiene permiso sobre `/dev/kfd`.",
+  "amdAccess.groups":
+    "Pide `amd.com/gpu`, y pon en `supplementalGroups` los id de los grupos `render` y `video` del nodo.",
+
+  "noRight.named": "El programa usa la ServiceAccount `{account}`, que no tiene el permiso `{right}`.",
+  "noRight.some": "Kubernetes rechazó una solicitud del programa, que usa la ServiceAccount `{account}`.",
+  "noRight.grant":
+    "Pide que vinculen `{account}` a un {role} que permita `{right}`, o indica en `serviceAccountName` una cuenta que lo tenga.",
+  "noRight.grantSome":
+    "Pide que vinculen `{account}` a un Role que lo permita, o indica en `serviceAccountName` una cuenta que lo tenga.",
+  "noRight.inRun":
+    "Haz que el programa trabaje dentro de su pod, porque una ejecución no tiene un Role para la API de Kubernetes.",
+
+  "gpuMemory.limit": "`{container}` se quedó sin memoria de GPU con su propio límite, `{limit}`.",
+  "gpuMemory.raise": "Sube `{name}`, o usa un batch o un modelo más pequeño.",
+  "gpuMemory.slice": "`{container}` se quedó sin memoria de GPU, de la que solo tiene una partición MIG, `{slice}`.",
+  "gpuMemory.larger":
+    "Usa un batch o un modelo más pequeño, o pide una GPU entera o una partición mayor que `{slice}`.",
+  "gpuMemory.shared":
+    "`{container}` se quedó sin memoria de GPU en una tarjeta compartida, cuya memoria también pueden usar otros pods.",
+  "gpuMemory.alone":
+    "Usa un batch o un modelo más pequeño, o una tarjeta sin compartir: pedir más fracciones no da más memoria.",
+  "gpuMemory.lower": "Baja `{name}`, o usa una tarjeta con más memoria.",
+
+  "slices.mig":
+    "`{container}` reparte el trabajo entre varias GPU, pero tiene particiones MIG, y un programa solo puede usar una.",
+  "slices.time":
+    "`{container}` reparte el trabajo entre varias GPU, pero tiene fracciones de tiempo, que pueden ser de una misma tarjeta.",
+  "slices.one": "Pon {options} en 1 y pide una sola parte, o pide GPU enteras.",
+
+  "wrongProbe.command": "El `{probe}` de `{container}` ejecuta `{name}`, que no está en su imagen.",
+  "probeFix.command":
+    "Instala `{name}` en la imagen, o usa en `{probe}` una comprobación que no lo necesite, como `httpGet`.",
+  "wrongProbe.path": "El `{probe}` de `{container}` consulta una ruta que el programa no ofrece.",
+  "probeFix.path": "Pon en el `path` de `{probe}` una ruta que el programa atienda, como `/health` en vLLM.",
+  "wrongProbe.login": "El `{probe}` de `{container}` consulta una ruta que exige autenticación.",
+  "probeFix.login": "Pon en el `path` de `{probe}` una ruta que no pida clave, como `/health`, o usa `tcpSocket`.",
+  "wrongProbe.scheme": "El `{probe}` de `{container}` usa HTTPS, y el programa responde por HTTP.",
+  "probeFix.scheme": "Pon `scheme: HTTP` en `{probe}`.",
+  "wrongProbe.port": "`{container}` escucha en el puerto {name}, y su `{probe}` consulta otro.",
+  "probeFix.port": "Pon {name} en el `port` de `{probe}`.",
+  "wrongProbe.host": "`{container}` solo escucha en `localhost`, adonde su `{probe}` no llega.",
+  "probeFix.host": "Haz que el programa escuche en `0.0.0.0`, con una opción como `--host`.",
+
+  "named.bad-argument": "Corrige el argumento `{name}`, según el `--help` de esta versión.",
+  "named.binary-conflict": "Reinstala `{name}` en la variante que corresponda al framework y al CUDA de la imagen.",
+  "named.version-conflict": "Fija `{name}` en la versión para la que se escribió el código que lo usa.",
+  "named.new-model":
+    "Usa una imagen más reciente, o actualiza la biblioteca que carga el modelo, como `transformers`, a una versión que admita `{name}`.",
+  "named.no-model": "Revisa el nombre `{name}`; si es privado en Hugging Face, necesita un token en `HF_TOKEN`.",
+  "named.no-command":
+    "Corrige `{name}` en el comando, o inclúyelo en la imagen, con permiso de ejecución y en el `PATH`.",
+  "named.unreachable":
+    "Revisa la dirección `{name}`; si aquí los pods no tienen internet, incluye los archivos en la imagen.",
+  "named.read-only":
+    "Monta un `emptyDir` para `{name}`, porque con `readOnlyRootFilesystem` solo puede escribir en volúmenes.",
 };

@@ -65,7 +65,7 @@ export const failures: Record<keyof typeof english, string> = {
   "oom.summary": "`{container}`에서 GPU 메모리가 아니라 노드의 RAM이 부족했습니다.",
   "oom.limit": "메모리 상한은 {limit}이며, 메모리 기반 `/dev/shm`의 파일도 포함됩니다",
   "oom.noLimit": "메모리 상한이 없으므로 노드 자체의 메모리가 바닥난 것입니다",
-  "oom.more": "메모리 요청량과 상한을 늘리거나, 한 번에 불러오는 양을 줄이세요.",
+  "oom.more": "requests와 limits의 `memory`를 늘리거나, 한 번에 불러오는 양을 줄이세요.",
   "oom.moreForRun": "`memory`를 늘려 다시 실행하거나, 한 번에 불러오는 양을 줄이세요.",
   "runtime.summary": "`{container}` 컨테이너에 NVIDIA 드라이버가 제공되지 않아 GPU도 `nvidia-smi`도 없습니다.",
   "runtime.noLimit": "컨테이너가 GPU를 요청하지 않습니다",

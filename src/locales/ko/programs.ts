@@ -39,7 +39,7 @@ export const programs: Record<keyof typeof english, string> = {
   "frameworkArch.newer": "PyTorch 2.7 `cu128`처럼 CUDA 12.8 이상용 빌드를 사용하세요.",
   "frameworkArch.other": "이 카드({card})용으로 빌드된 버전을 쓰거나 다른 모델의 카드에서 실행하세요.",
   "cause.engine-arch": "TensorRT 엔진이 다른 카드나 다른 TensorRT 버전용으로 빌드되었습니다.",
-  "advice.engine-arch": "서빙에 쓰는 이미지로 이 {card}에서 엔진을 다시 빌드하세요.",
+  "advice.engine-arch": "이 {card}에서 서빙에 쓰는 이미지의 `trtexec`로 TensorRT 엔진을 다시 빌드하세요.",
   "cause.flash-attention": "FlashAttention은 Ampere 이상의 카드가 필요한데, 이 카드({card})는 그보다 이전 세대입니다.",
   "advice.flash-attention": '`attn_implementation="sdpa"` 같은 다른 어텐션 구현이나 더 새로운 카드를 사용하세요.',
   "cause.bfloat16": "프로그램이 bfloat16을 요구하지만 이 카드({card})는 지원하지 않습니다.",
@@ -51,6 +51,7 @@ export const programs: Record<keyof typeof english, string> = {
   "kvCache.length": "`--max-model-len`을 {name} 이하로 낮추거나 메모리가 더 큰 카드를 사용하세요.",
   "kvCache.smaller":
     "컨텍스트 길이(`--max-model-len`)를 줄이거나, `--gpu-memory-utilization`을 높이거나, 더 작은 모델이나 양자화 모델을 사용하세요.",
+  "kvCache.fraction": "`--mem-fraction-static`을 높이거나 더 작은 모델 또는 양자화된 모델을 사용하세요.",
   "cause.gpu-memory-taken": "GPU의 여유 메모리가 vLLM이 확보하려는 양보다 적습니다.",
   "advice.gpu-memory-taken":
     "`--gpu-memory-utilization`을 남아 있는 비율에 맞게 낮추거나, 다른 곳에서 쓰지 않는 카드를 사용하세요.",
@@ -64,6 +65,7 @@ export const programs: Record<keyof typeof english, string> = {
   "processes.lower": "`{option}` 값을 {gpus}에 맞추거나 GPU를 더 요청하세요.",
   "processes.number":
     "GPU마다 프로세스를 하나만 띄우고(`{option}={gpus}`), 장치 번호는 `LOCAL_RANK`에 따라 0부터 쓰세요.",
+  "processes.product": "{options} 값의 곱을 {gpus}에 맞추거나 GPU를 {processes}개 요청하세요.",
   "cause.uneven-split": "모델의 어텐션 헤드 {name}개를 GPU에 똑같이 나눌 수 없습니다.",
   "advice.uneven-split": "`--tensor-parallel-size`를 {name}의 약수로 정하거나 `--pipeline-parallel-size`를 사용하세요.",
   "cause.batch-size": "DeepSpeed의 `train_batch_size`가 GPU 수와 맞지 않습니다.",
@@ -73,6 +75,7 @@ export const programs: Record<keyof typeof english, string> = {
   "shm.default": "따로 마운트한 볼륨이 없어 크기가 64 MiB뿐입니다",
   "shm.mount": "`medium: Memory`인 `emptyDir`을 `/dev/shm`에 마운트하세요.",
   "shm.raise": "`/dev/shm` 볼륨의 `sizeLimit`(현재 {limit})을 늘리거나 로더의 워커 수를 줄이세요.",
+  "shm.probably": "`{container}`에서 NCCL이 실패했으며, GPU끼리 함께 쓰는 `/dev/shm`이 너무 작기 때문으로 보입니다.",
 
   "probeKill.startup":
     "`{container}` 컨테이너가 시작을 마치기 전에 시작 프로브의 제한을 넘겨 Kubernetes가 종료시켰습니다.",
@@ -83,9 +86,6 @@ export const programs: Record<keyof typeof english, string> = {
   "probeKill.busy": "`{container}` 컨테이너가 활성 프로브에 제때 응답하지 못해 Kubernetes가 종료시켰습니다.",
   "probeAdvice.busy":
     "`livenessProbe`의 `timeoutSeconds`와 `failureThreshold`를 늘리고, 시작이 느리다면 `startupProbe`도 추가하세요.",
-  "probeKill.wrong":
-    "프로브가 `{container}`에서 제공하지 않는 것을 확인하려 해서 Kubernetes가 컨테이너를 종료시켰습니다.",
-  "probeAdvice.wrong": "프로그램이 인증 없이 응답하는 경로나 명령을 프로브에 지정하세요.",
   "probeKill.after": "시작한 지 {lasted} 만에 종료되었습니다",
 
   "serviceLink.summary":
@@ -106,7 +106,7 @@ export const programs: Record<keyof typeof english, string> = {
     "파드의 `securityContext`에 `fsGroup`을 지정하거나 `runAsUser`를 파일 소유자로 맞추세요.",
   "unwritable.denied-image": "`{container}`의 사용자에게 `{name}`에 대한 권한이 없습니다.",
   "unwritableAdvice.denied-image":
-    "`{folder}` 아래에 쓰거나, 그 경로에 볼륨을 마운트하거나, 이미지에서 이 사용자에게 권한을 주세요.",
+    "`{folder}` 아래에 쓰거나, `{name}` 경로에 볼륨을 마운트하거나, 이미지에서 이 사용자에게 권한을 주세요.",
   "unwritable.read-only-volume": "`{container}` 컨테이너가 `{name}`에 쓰려고 하지만 {volume} 볼륨은 읽기 전용입니다.",
   "unwritableAdvice.read-only-volume":
     "`{folder}` 아래에 쓰거나, 그 위치에 `readOnly` 없이 쓰기 가능한 볼륨을 마운트하세요.",
@@ -117,17 +117,18 @@ export const programs: Record<keyof typeof english, string> = {
   "full.volume": "{volume} 볼륨이 가득 찼습니다.",
   "full.probably": "`{container}`의 디스크 공간이 부족하며, {volume} 볼륨이 가득 찬 것으로 보입니다.",
   "full.node": "`{container}` 컨테이너가 쓰는 `{node}`의 디스크가 가득 찼습니다.",
-  "full.growClaim": "오래된 체크포인트처럼 필요 없는 파일을 지우거나 PersistentVolumeClaim의 `storage`를 늘리세요.",
+  "full.growClaim": "{volume}에서 오래된 체크포인트 등을 지우거나 PersistentVolumeClaim의 `storage`를 늘리세요.",
   "full.growVolume":
-    "`emptyDir`은 `sizeLimit`과 노드 디스크를 넘을 수 없으니, 쓰는 양을 줄이거나 더 큰 볼륨을 사용하세요.",
+    "`emptyDir`은 `sizeLimit`과 노드 디스크를 넘을 수 없으니, {volume}에 쓰는 양을 줄이거나 더 큰 볼륨을 사용하세요.",
   "full.mount": "큰 파일과 `HF_HOME` 같은 캐시는 공간이 넉넉한 볼륨에 저장하세요.",
   "full.writeLess": "체크포인트를 덜 남기고 다 쓴 다운로드 파일을 지워서 디스크 사용량을 줄이세요.",
   "noFile.anywhere": "`{container}`에 필요한 파일이나 폴더가 없습니다: `{name}`.",
   "noFile.inVolume": "{volume} 볼륨에 `{container}` 컨테이너가 `{name}`에서 찾는 파일이 없습니다.",
-  "noFile.fillVolume": "마운트는 이미지의 같은 경로를 가린다는 점에 유의해, 그 볼륨에 파일을 넣거나 경로를 고치세요.",
-  "noFile.mount": "경로를 고치거나, 파일을 이미지나 볼륨에 넣으세요.",
+  "noFile.fillVolume":
+    "마운트는 이미지의 같은 경로를 가린다는 점에 유의해, 그 볼륨에 `{name}` 파일을 넣거나 경로를 고치세요.",
+  "noFile.mount": "`{name}` 경로를 고치거나, 파일을 이미지나 볼륨에 넣으세요.",
   "noFile.mounts": "그 경로는 어느 볼륨에도 속하지 않습니다: {volume}",
-  "noFile.attach": "작업에는 이미지와 첨부한 파일만 있으니, 경로를 고치거나 `file`로 첨부하세요.",
+  "noFile.attach": "작업에는 이미지와 첨부한 파일만 있으니, `{name}` 경로를 고치거나 `file`로 첨부하세요.",
   "cause.line-ends": "스크립트의 인터프리터를 실행할 수 없으며, 대개 Windows 줄 바꿈(CRLF)이 원인입니다.",
   "advice.line-ends":
     "`dos2unix` 등으로 Unix 줄 바꿈(LF)으로 저장하고, `#!` 줄의 프로그램이 이미지에 있는지 확인하세요.",
@@ -141,13 +142,15 @@ export const programs: Record<keyof typeof english, string> = {
   "advice.no-module":
     "이미지에 `{name}` 모듈을 설치하거나, 직접 작성한 코드라면 `env`의 `PYTHONPATH`에 그 폴더를 추가하세요.",
   "cause.no-package": "pip가 이 이미지의 Python에 맞는 `{name}` 패키지를 찾지 못합니다.",
-  "advice.no-package": "이름과 버전, 파드에서 패키지 인덱스에 접속되는지를 확인하거나 이미지에 미리 설치하세요.",
+  "advice.no-package":
+    "`{name}`의 이름과 버전, 파드에서 패키지 인덱스에 접속되는지를 확인하거나 이미지에 미리 설치하세요.",
   "library.named": "`{name}` 라이브러리가 `{image}`에 없거나 프로그램이 찾는 위치에 없습니다.",
   "library.cuda": "`{image}`에 프레임워크가 필요로 하는 CUDA 라이브러리가 없습니다.",
   "library.matchCuda":
     "프레임워크의 공식 GPU 이미지처럼, 프레임워크에 맞는 CUDA와 cuDNN 버전이 든 이미지를 사용하세요.",
   "library.install":
-    "그 라이브러리가 든 시스템 패키지를 이미지에 설치하거나 `env`의 `LD_LIBRARY_PATH`에 폴더를 추가하세요.",
+    "`{name}` 라이브러리가 든 시스템 패키지를 이미지에 설치하거나 `env`의 `LD_LIBRARY_PATH`에 폴더를 추가하세요.",
+  "library.withCuda": "프레임워크의 공식 GPU 이미지처럼, CUDA와 cuDNN에 `{name}` 라이브러리가 든 이미지를 사용하세요.",
   "cause.no-compiler": "프로그램이 실행 중에 코드를 컴파일하는데 `{image}`에 필요한 도구가 없습니다.",
   "advice.no-compiler":
     "`nvcc`와 `gcc`가 든 `devel` 이미지를 쓰고, 로그에 나온다면 `ninja`나 Python 헤더도 추가하세요.",
@@ -171,17 +174,19 @@ export const programs: Record<keyof typeof english, string> = {
   "token.refused": "Hugging Face가 프로그램의 토큰을 받아들이지 않습니다.",
   "token.renew": "모델에 접근할 수 있는 계정의 유효한 토큰을 `HF_TOKEN`에 지정하세요.",
   "cause.no-model-access": "접근이 제한된 모델인데 토큰의 계정에 권한이 없습니다.",
-  "advice.no-model-access": "모델 페이지에서 접근을 신청하고, 토큰에 제한된 저장소를 읽을 권한을 주세요.",
+  "advice.no-model-access": "모델 페이지에서 접근을 신청하고, `HF_TOKEN`의 토큰에 제한된 저장소를 읽을 권한을 주세요.",
   "credentials.summary": "`{container}`에 사용하려는 서비스의 유효한 키나 토큰이 없습니다.",
-  "credentials.variable": "그 서비스의 라이브러리는 `{variable}` 변수를 읽습니다",
-  "credentials.pass": "Secret에 담은 자격 증명을 `env`로 전달하세요.",
-  "credentials.passInRun": "권한이 적은 키를 `env`에 넣고, 채팅을 거치는 값이니 사용 후에는 폐기하세요.",
+  "credentials.pass": "{variables} 값을 Secret에 담아 `env`로 전달하세요.",
+  "credentials.passInRun": "{variables} 값을 최소 권한으로 `env`에 넣고, 채팅을 거치는 값이니 사용 후에는 폐기하세요.",
+  "credentials.key": "그 서비스의 키",
+  "credentials.noWandb": "Weights & Biases를 쓰지 않으려면 `env`에 `WANDB_MODE=disabled`를 설정하세요.",
   "unreachable.host": "`{container}` 컨테이너가 `{name}`에 접속하지 못합니다.",
   "unreachable.some": "`{container}` 컨테이너가 필요한 서버에 접속하지 못합니다.",
   "unreachable.check": "주소를 확인하고, 파드에서 인터넷을 쓸 수 없는 환경이라면 파일을 이미지에 미리 넣으세요.",
   "unreachable.egress": "클러스터의 DNS와 프록시, 네임스페이스의 NetworkPolicy를 확인하세요.",
   "cause.rate-limited": "요청이 너무 많아 서버가 프로그램의 접속을 거부했습니다.",
-  "advice.rate-limited": "나중에 다시 시도하거나, 토큰으로 인증하거나, 한 번 받은 파일을 보관해 두고 쓰세요.",
+  "advice.rate-limited":
+    "나중에 다시 시도하거나, 토큰으로 인증하거나(Hugging Face는 `HF_TOKEN`), 한 번 받은 파일을 보관해 두고 쓰세요.",
   "cause.certificate": "`{container}` 컨테이너가 서버의 인증서를 신뢰하지 않으며, 프록시의 인증서일 수 있습니다.",
   "advice.certificate": "CA 인증서를 이미지에 넣고 `SSL_CERT_FILE`과 `REQUESTS_CA_BUNDLE`에 지정하세요.",
   "cause.offline": "다운로드가 꺼져 있는데 캐시에 모델이 없습니다.",
@@ -192,7 +197,8 @@ export const programs: Record<keyof typeof english, string> = {
   "rendezvous.create":
     "이 파드들을 위한 헤드리스 Service `{service}`(`clusterIP: None`)를 만들고 파드의 `subdomain`으로 지정하세요.",
   "rendezvous.noEndpoints": "워커가 `{name}` 호스트를 찾지만 `{service}` Service에 준비된 파드가 없습니다.",
-  "rendezvous.select": "Service의 `selector`를 파드의 레이블에 맞추고 `publishNotReadyAddresses: true`를 지정하세요.",
+  "rendezvous.select":
+    "`{service}`의 `selector`를 파드의 레이블과 맞추고 `publishNotReadyAddresses: true`를 설정하세요.",
   "rendezvous.silent": "`{container}` 컨테이너가 워커들이 모이는 마스터에 접속하지 못했습니다.",
   "rendezvous.check":
     "마스터 파드가 실행 중인지, `MASTER_ADDR`과 포트가 맞는지, NetworkPolicy가 막고 있지 않은지 확인하세요.",
@@ -250,4 +256,83 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.shape-mix": "텐서의 모양이 연산에서 기대하는 것과 다릅니다.",
   "advice.shape-mix": "트레이스백에서 내 코드의 마지막 줄을 찾아 입력과 레이어의 크기를 맞추세요.",
   "failure.correct": "이 오류를 고친 뒤 다시 실행하세요.",
+
+  "cause.old-cpu": "프로그램이 `{node}`의 CPU에 없는 명령어를 사용하며, 대개 AVX2나 AVX-512입니다.",
+  "advice.old-cpu":
+    "`-march=native` 없이 빌드하거나(llama.cpp는 `GGML_NATIVE=OFF`) 더 새로운 CPU가 있는 노드에서 실행하세요.",
+  "cause.whole-card-query":
+    "프로그램이 NVML로 카드 전체의 정보를 조회하지만, MIG 슬라이스처럼 카드의 일부에서는 허용되지 않습니다.",
+  "advice.whole-card-query": "GPU 전체를 요청하거나 MIG를 지원하는 버전의 프로그램을 사용하세요.",
+  "cause.fast-download": "Hugging Face의 고속 다운로드가 실패했으며, 프록시나 방화벽 뒤에서 흔한 일입니다.",
+  "advice.fast-download": "`env`에 `HF_HUB_DISABLE_XET=1`과 `HF_HUB_ENABLE_HF_TRANSFER=0`을 설정하세요.",
+  "cause.locked-memory": "`{container}` 컨테이너가 InfiniBand에 필요한 만큼 메모리를 고정할 수 없습니다.",
+  "advice.locked-memory":
+    "`env`에 `NCCL_IB_DISABLE=1`을 설정하거나, InfiniBand를 계속 쓰려면 컨테이너에 `IPC_LOCK` 권한을 주세요.",
+  "cause.peer-access": "`{container}`의 GPU들이 서로의 메모리에 직접 접근하지 못합니다.",
+  "advice.peer-access": "`env`에 `NCCL_P2P_DISABLE=1`을 설정하세요.",
+  "cause.open-files": "프로그램이 열 수 있는 파일 수를 넘겼으며, 흔히 데이터 로더의 워커가 원인입니다.",
+  "advice.open-files": "`num_workers`를 줄이거나 프로그램을 시작하기 전에 `ulimit -n`으로 한도를 높이세요.",
+  "cause.no-ollama": "`ollama` 명령이 실행 중인 Ollama 서버를 찾지 못합니다.",
+  "advice.no-ollama":
+    "먼저 `ollama serve`를 실행해 응답할 때까지 기다리거나, `OLLAMA_HOST`에 실행 중인 서버를 지정하세요.",
+  "cause.unused-parameters":
+    "`DistributedDataParallel`은 모든 파라미터의 그래디언트를 기다리는데, 일부가 계산되지 않았습니다.",
+  "advice.unused-parameters": "`find_unused_parameters=True`를 넘기거나 손실 계산에 쓰이지 않는 레이어를 동결하세요.",
+  "cause.renamed-argument": "`{image}`의 학습 라이브러리에는 `{name}` 인자가 없습니다.",
+  "advice.renamed-argument":
+    "`{name}` 인자를 이 버전의 이름으로 바꾸거나, `transformers`와 `trl`을 코드에 맞는 버전으로 고정하세요.",
+  "cause.half-weights": "`fp16` 학습에는 float32 가중치가 필요한데 float16으로 불러왔습니다.",
+  "advice.half-weights": "학습할 가중치를 `torch.float32`로 불러오거나, 카드가 지원하면 `bf16`으로 학습하세요.",
+
+  "amdAccess.summary":
+    "`{container}` 컨테이너가 AMD GPU를 열지 못하며, 대개 사용자에게 `/dev/kfd` 권한이 없기 때문입니다.",
+  "amdAccess.groups": "`amd.com/gpu`를 요청하고, 노드의 `render`와 `video` 그룹 ID를 `supplementalGroups`에 넣으세요.",
+
+  "noRight.named": "프로그램이 사용하는 ServiceAccount `{account}`에 `{right}` 권한이 없습니다.",
+  "noRight.some": "ServiceAccount `{account}` 계정으로 실행되는 프로그램의 요청을 Kubernetes가 거부했습니다.",
+  "noRight.grant":
+    "`{right}` 권한이 있는 {role}에 `{account}` 계정을 바인딩하거나, 그 권한이 있는 계정을 `serviceAccountName`에 지정하세요.",
+  "noRight.grantSome":
+    "그 요청을 허용하는 Role에 `{account}` 계정을 바인딩하거나, 권한이 있는 계정을 `serviceAccountName`에 지정하세요.",
+  "noRight.inRun": "작업에는 Kubernetes API를 쓸 Role이 없으니 프로그램이 자기 파드 안에서만 동작하게 하세요.",
+
+  "gpuMemory.limit": "`{container}`의 GPU 메모리가 자체 상한(`{limit}`) 안에서 부족했습니다.",
+  "gpuMemory.raise": "`{name}` 값을 늘리거나 배치나 모델의 크기를 줄이세요.",
+  "gpuMemory.slice": "`{container}` 컨테이너는 MIG 슬라이스 하나(`{slice}`)만 쓸 수 있어 GPU 메모리가 부족했습니다.",
+  "gpuMemory.larger": "배치나 모델의 크기를 줄이거나, GPU 전체 또는 `{slice}`보다 큰 슬라이스를 요청하세요.",
+  "gpuMemory.shared": "다른 파드와 메모리를 함께 쓰는 공유 카드에서 `{container}`의 GPU 메모리가 부족했습니다.",
+  "gpuMemory.alone":
+    "타임 슬라이스를 늘려도 메모리는 늘지 않으니, 배치나 모델을 줄이거나 공유되지 않는 카드를 사용하세요.",
+  "gpuMemory.lower": "`{name}` 값을 낮추거나 메모리가 더 큰 카드를 사용하세요.",
+
+  "slices.mig":
+    "`{container}` 컨테이너가 여러 GPU에 작업을 나누려 하지만, MIG 슬라이스는 프로그램당 하나만 쓸 수 있습니다.",
+  "slices.time":
+    "`{container}` 컨테이너가 여러 GPU에 작업을 나누려 하지만, 할당된 타임 슬라이스는 모두 같은 카드일 수 있습니다.",
+  "slices.one": "{options} 값을 1로 하고 슬라이스를 하나만 요청하거나, 나뉘지 않은 GPU를 요청하세요.",
+
+  "wrongProbe.command": "`{container}`의 `{probe}`가 실행하는 `{name}` 명령이 이미지에 없습니다.",
+  "probeFix.command":
+    "이미지에 `{name}` 명령을 설치하거나, `{probe}`를 `httpGet`처럼 그 명령이 필요 없는 방식으로 바꾸세요.",
+  "wrongProbe.path": "`{container}`의 `{probe}`가 프로그램이 제공하지 않는 경로를 확인합니다.",
+  "probeFix.path": "`{probe}`의 `path`를 vLLM의 `/health`처럼 프로그램이 제공하는 경로로 바꾸세요.",
+  "wrongProbe.login": "`{container}`의 `{probe}`가 인증이 필요한 경로를 확인합니다.",
+  "probeFix.login": "`{probe}`의 `path`를 `/health`처럼 키가 필요 없는 경로로 바꾸거나 `tcpSocket`을 사용하세요.",
+  "wrongProbe.scheme": "`{container}`의 `{probe}`는 HTTPS를 쓰지만 프로그램은 HTTP로 응답합니다.",
+  "probeFix.scheme": "`{probe}`에 `scheme: HTTP`를 설정하세요.",
+  "wrongProbe.port": "`{container}` 컨테이너는 {name}번 포트에서 대기하지만 `{probe}`는 다른 포트를 확인합니다.",
+  "probeFix.port": "`{probe}`의 `port`를 {name}번으로 바꾸세요.",
+  "wrongProbe.host": "`{container}` 컨테이너가 `localhost`에서만 대기해서 `{probe}`가 접속하지 못합니다.",
+  "probeFix.host": "`--host` 같은 옵션으로 프로그램이 `0.0.0.0`에서 대기하게 하세요.",
+
+  "named.bad-argument": "이 버전의 `--help`를 보고 `{name}` 인자를 고치세요.",
+  "named.binary-conflict": "이미지의 프레임워크와 CUDA 버전에 맞는 빌드로 `{name}` 패키지를 다시 설치하세요.",
+  "named.version-conflict": "`{name}` 패키지를 그것을 쓰는 코드에 맞는 버전으로 고정하세요.",
+  "named.new-model":
+    "더 새로운 이미지를 쓰거나, `transformers` 같은 라이브러리를 `{name}` 모델을 지원하는 버전으로 업그레이드하세요.",
+  "named.no-model": "`{name}` 이름을 확인하고, Hugging Face의 비공개 저장소라면 `HF_TOKEN`에 토큰을 지정하세요.",
+  "named.no-command": "명령의 `{name}` 부분을 고치거나, 실행 권한과 함께 이미지의 `PATH`에 넣으세요.",
+  "named.unreachable":
+    "`{name}` 주소를 확인하고, 파드에서 인터넷을 쓸 수 없는 환경이라면 파일을 이미지에 미리 넣으세요.",
+  "named.read-only": "`readOnlyRootFilesystem`에서는 볼륨에만 쓸 수 있으니 `{name}` 경로에 `emptyDir`을 마운트하세요.",
 };

@@ -69,7 +69,7 @@ export const failures: Record<keyof typeof english, string> = {
   "oom.summary": "Контейнеру `{container}` не хватило памяти: оперативной памяти узла, а не памяти GPU.",
   "oom.limit": "Его лимит памяти — {limit}, включая файлы в `/dev/shm`, если тот размещён в памяти",
   "oom.noLimit": "Лимита памяти у него нет, значит, она закончилась на самом узле",
-  "oom.more": "Увеличьте его запрос и лимит памяти или загружайте меньше данных за раз.",
+  "oom.more": "Увеличьте `memory` в его requests и limits или загружайте меньше данных за раз.",
   "oom.moreForRun": "Запустите снова, увеличив `memory`, или загружайте меньше данных за раз.",
   "runtime.summary": "`{container}` не получил драйвер NVIDIA, поэтому у него нет ни GPU, ни `nvidia-smi`.",
   "runtime.noLimit": "Контейнер не запрашивает GPU",

@@ -40,7 +40,8 @@ export const programs: Record<keyof typeof english, string> = {
   "frameworkArch.other":
     "Возьмите версию, собранную для этой видеокарты ({card}), или запустите на карте другой модели.",
   "cause.engine-arch": "Движок TensorRT собран для другой видеокарты или другой версии TensorRT.",
-  "advice.engine-arch": "Пересоберите движок на этой видеокарте ({card}) в том же образе, в котором он работает.",
+  "advice.engine-arch":
+    "Соберите движок TensorRT заново на этой {card}, утилитой `trtexec` из того образа, где он будет работать.",
   "cause.flash-attention": "Для FlashAttention нужна видеокарта Ampere или новее, а эта ({card}) старше.",
   "advice.flash-attention":
     'Выберите другую реализацию внимания, например `attn_implementation="sdpa"`, или видеокарту новее.',
@@ -53,6 +54,7 @@ export const programs: Record<keyof typeof english, string> = {
   "kvCache.length": "Задайте `--max-model-len` не больше {name} или возьмите карту с большим объёмом памяти.",
   "kvCache.smaller":
     "Сократите контекст (`--max-model-len`), увеличьте `--gpu-memory-utilization` или возьмите модель поменьше либо квантизованную.",
+  "kvCache.fraction": "Увеличьте `--mem-fraction-static` либо возьмите модель поменьше или квантованную.",
   "cause.gpu-memory-taken": "На GPU свободно меньше памяти, чем хочет занять vLLM.",
   "advice.gpu-memory-taken":
     "Уменьшите `--gpu-memory-utilization` до свободной доли или возьмите карту, которую больше никто не использует.",
@@ -65,6 +67,7 @@ export const programs: Record<keyof typeof english, string> = {
   "processes.lower": "Задайте для `{option}` значение {gpus} или запросите больше GPU.",
   "processes.number":
     "Запускайте по одному процессу на GPU (`{option}={gpus}`) и нумеруйте устройства с 0, по `LOCAL_RANK`.",
+  "processes.product": "Сделайте произведение {options} равным {gpus} или запросите {processes} GPU.",
   "cause.uneven-split": "Головы внимания модели ({name}) не делятся поровну между её GPU.",
   "advice.uneven-split":
     "Выберите `--tensor-parallel-size`, на который делится {name}, или используйте `--pipeline-parallel-size`.",
@@ -75,6 +78,8 @@ export const programs: Record<keyof typeof english, string> = {
   "shm.default": "Том туда не смонтирован, поэтому там всего 64 МиБ",
   "shm.mount": "Смонтируйте в `/dev/shm` том `emptyDir` с `medium: Memory`.",
   "shm.raise": "Увеличьте `sizeLimit` тома в `/dev/shm` (сейчас {limit}) или уменьшите число воркеров загрузчика.",
+  "shm.probably":
+    "В `{container}` произошёл сбой NCCL, вероятно, потому что `/dev/shm` слишком мал для обмена между GPU.",
 
   "probeKill.startup": "Startup-проба не дождалась, пока `{container}` запустится, и Kubernetes его остановил.",
   "probeAdvice.startup": "Увеличьте `failureThreshold` у `startupProbe`, чтобы модель успевала загрузиться.",
@@ -84,8 +89,6 @@ export const programs: Record<keyof typeof english, string> = {
   "probeKill.busy": "`{container}` не ответил вовремя на liveness-пробу, и Kubernetes его остановил.",
   "probeAdvice.busy":
     "Увеличьте `timeoutSeconds` и `failureThreshold` у `livenessProbe`, а при долгом запуске добавьте `startupProbe`.",
-  "probeKill.wrong": "Проба обращается к тому, чего у `{container}` нет, и Kubernetes его остановил.",
-  "probeAdvice.wrong": "Укажите в пробе путь или команду, на которые программа отвечает без авторизации.",
   "probeKill.after": "Его остановили через {lasted} после запуска",
 
   "serviceLink.summary":
@@ -106,7 +109,7 @@ export const programs: Record<keyof typeof english, string> = {
     "Задайте `fsGroup` в `securityContext` пода или укажите в `runAsUser` владельца файлов.",
   "unwritable.denied-image": "У пользователя в `{container}` нет прав на `{name}`.",
   "unwritableAdvice.denied-image":
-    "Пишите в `{folder}`, смонтируйте том по этому пути или выдайте пользователю права на него в образе.",
+    "Пишите в `{folder}`, смонтируйте том в `{name}` или выдайте пользователю права на этот путь в образе.",
   "unwritable.read-only-volume": "`{container}` пишет в `{name}`, но том {volume} доступен только для чтения.",
   "unwritableAdvice.read-only-volume": "Пишите в `{folder}` или смонтируйте туда том с правом записи, без `readOnly`.",
   "unwritable.read-only-image": "`{container}` пишет вне своих томов, где файловая система доступна только для чтения.",
@@ -116,17 +119,20 @@ export const programs: Record<keyof typeof english, string> = {
   "full.volume": "Том {volume} заполнен.",
   "full.probably": "У `{container}` закончилось место на диске, вероятно, здесь: {volume}.",
   "full.node": "У `{container}` закончилось место на диске узла `{node}`.",
-  "full.growClaim": "Удалите ненужное, например старые чекпойнты, или увеличьте `storage` в PersistentVolumeClaim.",
-  "full.growVolume": "Пишите меньше или возьмите том побольше: `emptyDir` ограничен своим `sizeLimit` и диском узла.",
+  "full.growClaim":
+    "Освободите место в {volume}, например удалив старые чекпойнты, или увеличьте `storage` у PersistentVolumeClaim.",
+  "full.growVolume":
+    "Пишите меньше в {volume} или возьмите том побольше: `emptyDir` ограничен своим `sizeLimit` и диском узла.",
   "full.mount": "Храните большие файлы и кеши вроде `HF_HOME` в томе, где хватает места.",
   "full.writeLess": "Пишите меньше: храните меньше чекпойнтов и удаляйте ненужные загрузки.",
   "noFile.anywhere": "`{container}` не нашёл нужный файл или папку: `{name}`.",
   "noFile.inVolume": "В томе {volume} нет того, что `{container}` ищет по пути `{name}`.",
   "noFile.fillVolume":
-    "Положите файл в этот том или исправьте путь; учтите, что том скрывает то, что лежит там в образе.",
-  "noFile.mount": "Исправьте путь или добавьте файл в образ либо в том.",
+    "Положите `{name}` в этот том или исправьте путь; учтите, что том скрывает то, что лежит там в образе.",
+  "noFile.mount": "Исправьте путь `{name}` или добавьте файл в образ либо в том.",
   "noFile.mounts": "Этот путь не относится ни к одному из его томов: {volume}",
-  "noFile.attach": "Исправьте путь или приложите файл через `file`: у запуска есть только образ и ваши вложения.",
+  "noFile.attach":
+    "Исправьте путь `{name}` или приложите файл через `file`: у запуска есть только образ и ваши вложения.",
   "cause.line-ends": "Не удаётся запустить интерпретатор скрипта — чаще всего из-за переводов строк Windows (CRLF).",
   "advice.line-ends":
     "Сохраните его с переводами строк Unix (LF, например через `dos2unix`) и проверьте, есть ли в образе то, что указано в строке `#!`.",
@@ -139,13 +145,16 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.no-module": "Python не находит модуль `{name}` в `{image}`.",
   "advice.no-module": "Установите `{name}` в образ, а если это ваш код, добавьте его папку в `PYTHONPATH` через `env`.",
   "cause.no-package": "pip не находит `{name}` для версии Python в этом образе.",
-  "advice.no-package": "Проверьте имя, версию и доступ пода к индексу пакетов или установите пакет в образ.",
+  "advice.no-package":
+    "Проверьте имя и версию в `{name}` и доступ пода к индексу пакетов или установите пакет в образ.",
   "library.named": "Библиотеки `{name}` нет в `{image}`, или программа ищет её не там.",
   "library.cuda": "В `{image}` нет библиотеки CUDA, которая нужна фреймворку.",
   "library.matchCuda":
     "Возьмите образ с теми версиями CUDA и cuDNN, под которые собран фреймворк, например его официальный образ для GPU.",
   "library.install":
-    "Установите в образ системный пакет с этой библиотекой или добавьте её папку в `LD_LIBRARY_PATH` через `env`.",
+    "Установите в образ системный пакет с `{name}` или добавьте её папку в `LD_LIBRARY_PATH` через `env`.",
+  "library.withCuda":
+    "Возьмите образ, где CUDA и cuDNN содержат `{name}`, например официальный образ фреймворка для GPU.",
   "cause.no-compiler": "Программа компилирует код во время работы, а в `{image}` нет нужных для этого инструментов.",
   "advice.no-compiler":
     "Возьмите образ `devel` с `nvcc` и `gcc` и добавьте `ninja` или заголовки Python, если они упомянуты в логе.",
@@ -170,19 +179,20 @@ export const programs: Record<keyof typeof english, string> = {
   "token.renew": "Укажите в `HF_TOKEN` действующий токен учётной записи, у которой есть доступ к модели.",
   "cause.no-model-access": "Доступ к модели ограничен, и учётной записи токена он не выдан.",
   "advice.no-model-access":
-    "Запросите доступ на странице модели и разрешите токену читать репозитории с ограниченным доступом.",
+    "Запросите доступ на странице модели и разрешите токену из `HF_TOKEN` читать репозитории с ограниченным доступом.",
   "credentials.summary": "У `{container}` нет действующего ключа или токена для сервиса, к которому он обращается.",
-  "credentials.variable": "Библиотека этого сервиса читает `{variable}`",
-  "credentials.pass": "Передайте учётные данные через `env` из Secret.",
+  "credentials.pass": "Передайте {variables} через `env` из Secret.",
   "credentials.passInRun":
-    "Укажите в `env` ключ с минимальными правами, а потом отзовите его, ведь он пройдёт через чат.",
+    "Укажите в `env` {variables} с минимальными правами, а потом отзовите ключ, ведь он пройдёт через чат.",
+  "credentials.key": "ключ этого сервиса",
+  "credentials.noWandb": "Чтобы обойтись без Weights & Biases, задайте `WANDB_MODE=disabled` в `env`.",
   "unreachable.host": "`{container}` не может подключиться к `{name}`.",
   "unreachable.some": "`{container}` не может подключиться к нужному серверу.",
   "unreachable.check": "Проверьте адрес; если у подов здесь нет интернета, добавьте файлы в образ.",
   "unreachable.egress": "Проверьте DNS кластера, прокси и NetworkPolicy в пространстве имён.",
   "cause.rate-limited": "Сервер отказал программе из-за слишком частых запросов.",
   "advice.rate-limited":
-    "Повторите позже, войдите с токеном или сохраните загруженное, чтобы скачивать только один раз.",
+    "Повторите позже, войдите с токеном (`HF_TOKEN` для Hugging Face) или сохраните загруженное на будущее.",
   "cause.certificate": "`{container}` не доверяет сертификату сервера; возможно, это сертификат прокси.",
   "advice.certificate":
     "Добавьте в образ сертификат удостоверяющего центра и укажите его в `SSL_CERT_FILE` и `REQUESTS_CA_BUNDLE`.",
@@ -196,7 +206,7 @@ export const programs: Record<keyof typeof english, string> = {
     "Создайте для этих подов headless Service `{service}` (`clusterIP: None`) и укажите его в их `subdomain`.",
   "rendezvous.noEndpoints": "Воркеры ищут `{name}`, но за Service `{service}` нет ни одного готового пода.",
   "rendezvous.select":
-    "Согласуйте `selector` этого Service с метками подов и задайте ему `publishNotReadyAddresses: true`.",
+    "Приведите `selector` у `{service}` в соответствие с метками подов и задайте там `publishNotReadyAddresses: true`.",
   "rendezvous.silent": "`{container}` не смог подключиться к мастеру, через который воркеры находят друг друга.",
   "rendezvous.check":
     "Проверьте, что под мастера работает, `MASTER_ADDR` и порт указаны верно и их не закрывает NetworkPolicy.",
@@ -259,4 +269,86 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.shape-mix": "Форма тензора не та, которую ждёт операция.",
   "advice.shape-mix": "Согласуйте размеры входа и слоя в последней строке вашего кода, указанной в трассировке.",
   "failure.correct": "Исправьте эту ошибку и запустите снова.",
+
+  "cause.old-cpu":
+    "Программа использует инструкцию, которой нет у процессора `{node}`, чаще всего из AVX2 или AVX-512.",
+  "advice.old-cpu":
+    "Соберите её без `-march=native` (для llama.cpp — с `GGML_NATIVE=OFF`) или выберите узел с процессором новее.",
+  "cause.whole-card-query":
+    "Программа запрашивает у NVML данные всей карты, а из её части, например раздела MIG, это запрещено.",
+  "advice.whole-card-query": "Запросите целый GPU или возьмите версию программы с поддержкой MIG.",
+  "cause.fast-download": "Ускоренная загрузка с Hugging Face не удалась, что часто бывает за прокси или файрволом.",
+  "advice.fast-download": "Задайте в `env` `HF_HUB_DISABLE_XET=1` и `HF_HUB_ENABLE_HF_TRANSFER=0`.",
+  "cause.locked-memory": "Контейнеру `{container}` не разрешено закрепить столько памяти, сколько нужно InfiniBand.",
+  "advice.locked-memory":
+    "Задайте `NCCL_IB_DISABLE=1` в `env` или, если InfiniBand нужен, выдайте контейнеру привилегию `IPC_LOCK`.",
+  "cause.peer-access": "У GPU контейнера `{container}` нет прямого доступа к памяти друг друга.",
+  "advice.peer-access": "Задайте `NCCL_P2P_DISABLE=1` в `env`.",
+  "cause.open-files": "Программа превысила лимит открытых файлов, часто из-за воркеров загрузчика данных.",
+  "advice.open-files": "Уменьшите `num_workers` или поднимите лимит командой `ulimit -n` перед запуском программы.",
+  "cause.no-ollama": "Команда `ollama` не находит запущенный сервер Ollama.",
+  "advice.no-ollama":
+    "Сначала запустите `ollama serve` и дождитесь ответа или укажите в `OLLAMA_HOST` работающий сервер.",
+  "cause.unused-parameters":
+    "Часть параметров модели не получила градиент, а `DistributedDataParallel` ждёт его для каждого.",
+  "advice.unused-parameters":
+    "Передайте `find_unused_parameters=True` или заморозьте слои, от которых не зависит функция потерь.",
+  "cause.renamed-argument": "У библиотеки обучения в `{image}` нет аргумента `{name}`.",
+  "advice.renamed-argument":
+    "Замените `{name}` на его имя в этой версии или закрепите те версии `transformers` и `trl`, под которые написан код.",
+  "cause.half-weights": "Для обучения с `fp16` нужны веса во float32, а они загружены во float16.",
+  "advice.half-weights":
+    "Загрузите обучаемые веса как `torch.float32` или обучайте с `bf16`, если карта его поддерживает.",
+
+  "amdAccess.summary":
+    "`{container}` не может открыть GPU AMD, чаще всего потому, что у его пользователя нет прав на `/dev/kfd`.",
+  "amdAccess.groups":
+    "Запросите `amd.com/gpu` и укажите в `supplementalGroups` номера групп `render` и `video` на узле.",
+
+  "noRight.named": "Программа работает от имени ServiceAccount `{account}`, у которого нет права `{right}`.",
+  "noRight.some": "Kubernetes отклонил запрос программы, которая работает от имени ServiceAccount `{account}`.",
+  "noRight.grant":
+    "Попросите привязать `{account}` к {role} с правом `{right}` или укажите в `serviceAccountName` аккаунт, у которого оно есть.",
+  "noRight.grantSome":
+    "Попросите привязать `{account}` к Role с нужным правом или укажите в `serviceAccountName` аккаунт, у которого оно есть.",
+  "noRight.inRun": "Пусть программа работает в пределах своего пода: у запуска нет Role для API Kubernetes.",
+
+  "gpuMemory.limit": "Контейнеру `{container}` не хватило памяти GPU при его собственном лимите `{limit}`.",
+  "gpuMemory.raise": "Увеличьте `{name}` либо уменьшите батч или модель.",
+  "gpuMemory.slice": "Контейнеру `{container}` не хватило памяти GPU: ему доступен лишь один раздел MIG, `{slice}`.",
+  "gpuMemory.larger": "Уменьшите батч или модель либо запросите целый GPU или раздел больше, чем `{slice}`.",
+  "gpuMemory.shared":
+    "Контейнеру `{container}` не хватило памяти GPU на общей карте, которой могут пользоваться и другие поды.",
+  "gpuMemory.alone": "Уменьшите батч или модель либо возьмите отдельную карту: дополнительные доли памяти не прибавят.",
+  "gpuMemory.lower": "Уменьшите `{name}` или возьмите карту с большим объёмом памяти.",
+
+  "slices.mig":
+    "`{container}` распределяет работу на несколько GPU, но у него разделы MIG, а программе доступен только один.",
+  "slices.time":
+    "`{container}` распределяет работу на несколько GPU, но у него доли времени, и все они могут быть на одной карте.",
+  "slices.one": "Задайте для {options} значение 1 и запросите одну часть карты либо запросите целые GPU.",
+
+  "wrongProbe.command": "`{probe}` контейнера `{container}` запускает `{name}`, а в образе этого нет.",
+  "probeFix.command": "Установите `{name}` в образ или задайте в `{probe}` другую проверку, например `httpGet`.",
+  "wrongProbe.path": "`{probe}` контейнера `{container}` обращается к пути, которого у программы нет.",
+  "probeFix.path": "Укажите в `path` у `{probe}` путь, на который программа отвечает, например `/health` для vLLM.",
+  "wrongProbe.login": "`{probe}` контейнера `{container}` обращается к пути, который требует авторизации.",
+  "probeFix.login":
+    "Укажите в `path` у `{probe}` путь, не требующий ключа, например `/health`, или используйте `tcpSocket`.",
+  "wrongProbe.scheme": "`{probe}` контейнера `{container}` использует HTTPS, а программа отвечает по HTTP.",
+  "probeFix.scheme": "Задайте `scheme: HTTP` в `{probe}`.",
+  "wrongProbe.port": "`{container}` слушает порт {name}, а его `{probe}` проверяет другой.",
+  "probeFix.port": "Укажите {name} в `port` у `{probe}`.",
+  "wrongProbe.host": "`{container}` слушает только `localhost`, куда его `{probe}` не достучится.",
+  "probeFix.host": "Задайте программе адрес `0.0.0.0`, например параметром `--host`.",
+
+  "named.bad-argument": "Исправьте аргумент `{name}`, сверившись с `--help` этой версии.",
+  "named.binary-conflict": "Переустановите `{name}` в сборке, которая подходит к фреймворку и CUDA в образе.",
+  "named.version-conflict": "Закрепите `{name}` на той версии, под которую написан использующий его код.",
+  "named.new-model":
+    "Возьмите образ новее или обновите загружающую модель библиотеку, например `transformers`, до версии с поддержкой `{name}`.",
+  "named.no-model": "Проверьте имя `{name}`; для закрытого репозитория на Hugging Face нужен токен в `HF_TOKEN`.",
+  "named.no-command": "Исправьте `{name}` в команде или добавьте его в образ, с правом на выполнение и в `PATH`.",
+  "named.unreachable": "Проверьте адрес `{name}`; если у подов здесь нет интернета, добавьте файлы в образ.",
+  "named.read-only": "Смонтируйте `emptyDir` для `{name}`: при `readOnlyRootFilesystem` писать можно только в тома.",
 };

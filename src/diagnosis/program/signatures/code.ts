@@ -14,18 +14,22 @@ export const CODE = {
   ],
   "bad-argument": [
     [
-      /error: (unrecognized arguments|the following arguments are required|argument [\w/-]+):/,
+      /^error: (invalid value '.{0,80}' for|unexpected argument) '(?<name>--[\w-]+)/,
+      "error: invalid value 'True' for '--disable-custom-kernels'",
+    ],
+    [
+      /error: (?=unrecognized arguments:|the following arguments are required:|argument [\w/-]+:)(?:[a-z ]{1,40}:? (?<name>--?[\w-]+))?/,
       "train.py: error: unrecognized arguments: --local-rank=0",
     ],
     [
-      /Some specified arguments are not used by the HfArgumentParser/,
+      /Some specified arguments are not used by the HfArgumentParser(: \['(?<name>--[\w-]+))?/,
       "ValueError: Some specified arguments are not used by the HfArgumentParser: ['--evaluation_strategy']",
     ],
     [
       /^Error: (No such option|unknown (flag|command))|Unknown command line flag|unrecognized option '/,
       'Error: unknown command "ollama" for "ollama"',
     ],
-    [/Could not override '/, "Could not override 'lr'."],
+    [/Could not override '(?<name>[\w.]*)/, "Could not override 'lr'."],
   ],
   "no-variable": [
     [/: (?<name>[A-Z]\w*): (unbound variable|parameter not set)/, "run.sh: line 3: DATA_DIR: unbound variable"],
@@ -45,6 +49,10 @@ export const CODE = {
   ],
   "model-config": [
     [
+      /^\| (?<name>\S+) +\| \d+ +\| UNAVAILABLE: (Invalid argument|Not found)/,
+      "| face | 1 | UNAVAILABLE: Not found: model configuration is not provided for model 'face' |",
+    ],
+    [
       /Poll failed for model directory '(?<name>[^']+)'/,
       "E0110 21:30:54.9 1 model_repository_manager.cc:1460] Poll failed for model directory 'face': failed to open text file for read",
     ],
@@ -55,6 +63,12 @@ export const CODE = {
   ],
   fork: [
     [/Cannot re-initialize CUDA in forked subprocess/, "RuntimeError: Cannot re-initialize CUDA in forked subprocess."],
+  ],
+  "unused-parameters": [
+    [
+      /Expected to have finished reduction in the prior iteration/,
+      "RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.",
+    ],
   ],
   "label-range": [
     [
@@ -91,6 +105,7 @@ export const CODE = {
       "TypeError: can't convert cuda:0 device type tensor to numpy.",
     ],
   ],
+  "half-weights": [[/Attempting to unscale FP16 gradients/, "ValueError: Attempting to unscale FP16 gradients."]],
   "type-mix": [
     [
       /expected scalar type \w+ but found|(must|to) have the same dtype|Input type \(.{1,40}\) and (weight|bias) type/,
@@ -125,6 +140,10 @@ export const CODE = {
   // The next two are effects, so any other row comes before them.
   "kernel-assert": [[/device-side assert triggered/, "RuntimeError: CUDA error: device-side assert triggered"]],
   "peer-lost": [
+    [
+      /is setting up NCCL communicator and retr(ie|ei)ving ncclUniqueId/,
+      "RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: Socket Timeout",
+    ],
     [
       /Watchdog caught collective operation timeout/,
       "[Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9, OpType=ALLREDUCE) ran for 600011 milliseconds",

@@ -1,6 +1,12 @@
 /** These failures come from what the container was given: its command, memory, variables, user and disks. */
 export const CONTAINER = {
   "image-arch": [[/exec format error/i, "exec /app/hasher: exec format error"]],
+  "old-cpu": [
+    [
+      /(^|\d |error: )Illegal instruction|failed \(exitcode: -4\)|shutdown with signal 4\b/,
+      "Illegal instruction (core dumped)",
+    ],
+  ],
   "line-ends": [
     [/^exec (?<name>\S+): no such file/, "exec /app/start.sh: no such file or directory"],
     [
@@ -22,7 +28,10 @@ export const CONTAINER = {
     [/sh: 0: (cannot|Can't) open (?<name>[^\s:]+)/, "sh: 0: cannot open run.sh: No such file"],
   ],
   "no-command": [
-    [/(sh|line \d+|: \d+): (exec: )?[^\s:]+: (command )?not found$/, "bash: line 1: torchrun: command not found"],
+    [
+      /(sh|line \d+|: \d+): (exec: )?(?<name>[^\s:]+): (command )?not found$/,
+      "bash: line 1: torchrun: command not found",
+    ],
   ],
   "shm-too-small": [
     [
@@ -34,7 +43,7 @@ export const CONTAINER = {
       "RuntimeError: unable to write to file </torch_18_37>: No space left on device (28)",
     ],
     [
-      /shared memory segment \/dev\/shm|failed to extend \/dev\/shm/,
+      /shared memory segment (\/dev\/shm|nccl-shm)|failed to extend \/dev\/shm/,
       "Error while creating shared memory segment /dev/shm/nccl-Qp3xTa (size 9637888)",
     ],
     [/unable to allocate shared memory/, "RuntimeError: unable to allocate shared memory(shm) for file </torch_1_2_0>"],
@@ -54,7 +63,7 @@ export const CONTAINER = {
   "out-of-memory": [
     [/^Killed$|\d Killed\b/, "run.sh: line 4:    12 Killed                  python train.py"],
     [
-      /failed \(exitcode: -9\)|return code = -9\b|core proc\(s\): .{0,40}-9\}/,
+      /failed \(exitcode: -9\)|return code = -9\b|shutdown with signal 9\b|core proc\(s\): .{0,40}-9\}/,
       "E1229 09:14:21.5 1 api.py:874] failed (exitcode: -9) local_rank: 0 (pid: 69)",
     ],
     [
@@ -76,6 +85,13 @@ export const CONTAINER = {
     [
       /model requires more system memory/,
       "Error: model requires more system memory (40.2 GiB) than is available (15.1 GiB)",
+    ],
+  ],
+  "open-files": [[/Too many open files|received 0 items of ancdata/, "RuntimeError: received 0 items of ancdata"]],
+  "locked-memory": [
+    [
+      /Call to ibv_(reg_mr|create_cq|create_qp)\w* failed.{0,20}Cannot allocate memory/,
+      "NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory",
     ],
   ],
   "service-variable": [

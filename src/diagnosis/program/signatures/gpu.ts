@@ -26,6 +26,10 @@ export const GPU = {
     [/Driver\/library version mismatch/i, "Failed to initialize NVML: Driver/library version mismatch"],
   ],
   "driver-mismatch": [
+    [
+      /API call is not supported in the installed CUDA driver/,
+      "Cuda failure 'API call is not supported in the installed CUDA driver'",
+    ],
     [/unsatisfied condition: cuda/, "nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.8"],
     [
       /NVIDIA driver on your system is too old/,
@@ -78,6 +82,14 @@ export const GPU = {
       "ValueError: This CTranslate2 package was not compiled with CUDA support",
     ],
   ],
+  "amd-access": [
+    [/\/dev\/kfd( read-write)?: permission denied/i, "Unable to open /dev/kfd read-write: Permission denied"],
+    [
+      /Could not initialize Tensile host: No devices found/,
+      "rocBLAS error: Could not initialize Tensile host: No devices found",
+    ],
+  ],
+  "whole-card-query": [[/NVMLError_NoPermission/, "pynvml.NVMLError_NoPermission: Insufficient Permissions"]],
   "no-nvidia-smi": [
     [/nvidia-smi\W{0,5}(executable file not found|(command )?not found|no such file)/i, "sh: 1: nvidia-smi: not found"],
     [/No such file or directory: 'nvidia-smi'/, "FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'"],
@@ -152,13 +164,20 @@ export const GPU = {
       /\wError: .{0,60}(no kernel image is available|CUDA_ERROR_NO_BINARY_FOR_GPU)/,
       "torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device",
     ],
-    [/HIP error: invalid device function|hipErrorNoBinaryForGpu/, "RuntimeError: HIP error: invalid device function"],
+    [
+      /HIP error: invalid device function|hipErrorNoBinaryForGpu|No device code available for function/,
+      "RuntimeError: HIP error: invalid device function",
+    ],
     [
       /too old to be supported by the triton GPU compiler/,
       "RuntimeError: Found Tesla P100 which is too old to be supported by the triton GPU compiler",
     ],
   ],
   "engine-arch": [
+    [
+      /Serialization.{0,160}((Version|Magic) tag does not match|MAGIC_TAG failed)/,
+      "[TRT] [E] Error Code 1: Serialization (Serialization assertion failed.Version tag does not match.)",
+    ],
     [
       /engine plan file is (generated on an incompatible device|not compatible)/,
       "E0110 21:30:54.9 1 logging.cc:43] The engine plan file is generated on an incompatible device, expecting compute 7.5 got compute 8.6",
@@ -173,6 +192,10 @@ export const GPU = {
     [/invalid device function/, "CUDA error at add.cu:31: invalid device function"],
   ],
   "kv-cache": [
+    [
+      /Not enough memory.{0,60}mem.fraction.static/,
+      "RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.",
+    ],
     [
       /estimated maximum model length is (?<name>\d+)/,
       "ValueError: 16.00 GiB KV cache is needed. Based on the available memory, the estimated maximum model length is 30384.",
@@ -195,6 +218,18 @@ export const GPU = {
     ],
   ],
   "gpu-out-of-memory": [
+    [
+      /(out of|Not enough) memory.{0,120}(try lowering|need to decrease|smaller number for) `(?<name>[\w-]+)`/,
+      "RuntimeError: Not enough memory to handle 4096 prefill tokens. You need to decrease `--max-batch-prefill-tokens`",
+    ],
+    [
+      /HAMI-core ERROR.{0,120}(Device \d+ OOM|cuMemoryAllocate failed res=2\b)/,
+      "[HAMI-core ERROR (pid:1 thread=1 allocator.c:53)]: Device 0 OOM 4462739456 / 4194304000",
+    ],
+    [
+      /BFCArena.{0,200}Failed to allocate memory for requested buffer/,
+      "RuntimeError: onnxruntime::BFCArena::AllocateRawInternal Failed to allocate memory for requested buffer of size 15728896",
+    ],
     [
       /(CUDA|HIP|cudaMalloc).{0,40}out of memory/i,
       "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 GiB",
@@ -227,10 +262,6 @@ export const GPU = {
       /unable to allocate CUDA\d buffer/,
       "Error: llama runner process has terminated: error loading model: unable to allocate CUDA0 buffer",
     ],
-    [
-      /Not enough memory.{0,60}mem.fraction.static/,
-      "RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.",
-    ],
   ],
   "too-many-processes": [
     [/invalid device ordinal/, "RuntimeError: CUDA error: invalid device ordinal"],
@@ -252,6 +283,8 @@ export const GPU = {
       "MisconfigurationException: You requested gpu: [0, 1] But your machine only has: [0]",
     ],
     [/No (?<name>slot) '\d+' specified on host/, "ValueError: No slot '1' specified on host 'localhost'"],
+    [/local rank \d+ is out of bounds/, "AssertionError: DP adjusted local rank 1 is out of bounds."],
+    [/NotEnoughCUDADevices/, 'Error: NotEnoughCUDADevices("`sharded` is true but only found 1 CUDA devices")'],
     [/Invalid device id|device >= 0 && device < num_gpus/, "AssertionError: Invalid device id"],
     [
       /but torch\.cuda\.device_count\(\) is [1-9]/,

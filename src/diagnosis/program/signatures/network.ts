@@ -1,5 +1,15 @@
 /** These failures come from what the program talks to: its other processes, or a server. */
 export const NETWORK = {
+  forbidden: [
+    [
+      /is forbidden: User \W{1,4}system:serviceaccount:\S{1,200} cannot \w/,
+      'Error from server (Forbidden): pods is forbidden: User "system:serviceaccount:ours:default" cannot list resource "pods" in API group "" in the namespace "ours"',
+    ],
+    [
+      /kubernetes\.client\.[\w.]{0,30}ApiException: Forbidden|403 Client Error: Forbidden for url: https:\/\/kubernetes[.:]/,
+      "io.kubernetes.client.openapi.ApiException: Forbidden",
+    ],
+  ],
   "no-model-access": [
     [
       /not in the authorized list|is awaiting a review|enable access to public gated/,
@@ -7,6 +17,7 @@ export const NETWORK = {
     ],
   ],
   "no-token": [
+    [/Make sure your token has the correct permissions/, "Make sure your token has the correct permissions."],
     [/gated repo|GatedRepoError|is a gated dataset/, "OSError: You are trying to access a gated repo."],
     [
       /LocalTokenNotFoundError|Token is required \(`token=True`\)/,
@@ -46,6 +57,12 @@ export const NETWORK = {
     [
       /401 Client Error|HTTP Error 401|401 Unauthorized'/,
       "requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://example.com/a",
+    ],
+  ],
+  "no-ollama": [
+    [
+      /could not connect to (a running )?ollama|ollama server not responding/i,
+      "Error: could not connect to ollama app, is it running?",
     ],
   ],
   "port-in-use": [
@@ -102,13 +119,19 @@ export const NETWORK = {
       "XlaRuntimeError: DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: PjRT_Client_Connect",
     ],
   ],
+  "peer-access": [
+    [
+      /peer access is not supported between these/,
+      "Cuda failure 217 'peer access is not supported between these two devices'",
+    ],
+  ],
   "nccl-network": [
     [/no socket interface found|Unable to find address for: \w/, "Bootstrap : no socket interface found"],
     [
       /socket(StartConnect|PollConnect): [Cc]onnect/,
       "socketStartConnect: Connect to 10.0.0.2<45763> failed : Software caused connection abort",
     ],
-    [/Call to ibv_\w+ failed|NET\/IB ?: Got completion/, "Call to ibv_reg_mr failed with error Cannot allocate memory"],
+    [/Call to ibv_\w+ failed|NET\/IB ?: Got completion/, "Call to ibv_modify_qp failed with error Invalid argument"],
     [/Gloo connectFullMesh failed/, "RuntimeError: Gloo connectFullMesh failed with Connection refused"],
   ],
   "ray-request": [
@@ -141,6 +164,10 @@ export const NETWORK = {
   ],
   unreachable: [
     [
+      /"https?:\/\/(?<name>[\w.-]+)[^"]{0,300}": .{0,80}(TLS handshake timeout|i\/o timeout)/,
+      'Error: pull model manifest: Get "https://example.com/v2/a": net/http: TLS handshake timeout',
+    ],
+    [
       /couldn't connect to '(?<name>[^']+)'/,
       "OSError: We couldn't connect to 'https://huggingface.co' to load the files",
     ],
@@ -155,6 +182,12 @@ export const NETWORK = {
     [
       /Temporary failure in name resolution|Name or service not known|Network is unreachable/,
       "urllib.error.URLError: <urlopen error [Errno -3] Temporary failure in name resolution>",
+    ],
+  ],
+  "fast-download": [
+    [
+      /while downloading using `hf_transfer`|CAS service error/,
+      "RuntimeError: An error occurred while downloading using `hf_transfer`.",
     ],
   ],
 } as const;

@@ -161,6 +161,12 @@ export const CONTEXT = rowsOf({
       "Could not find cuda drivers on your machine, GPU will not be used.",
     ],
   ],
+  listening: [
+    [
+      /(Uvicorn running on|vLLM API server( \d+)? on|server is listening on|Running on local URL:|Started HTTPService at|msg="Listening on) {1,2}(https?:\/\/)?(?<name>\S{1,60}:\d{2,5})\b/,
+      "INFO:     Uvicorn running on http://0.0.0.0:8000 (Press CTRL+C to quit)",
+    ],
+  ],
   keras: [[/s\/step - \w|^Epoch \d+\/\d+$/, "938/938 - 41s - 44ms/step - loss: 0.21"]],
   pytorch: [
     [/torch|Loading checkpoint shards|Some weights of|'train_runtime'|'loss': /i, "Loading checkpoint shards: 100%"],

@@ -37,11 +37,11 @@ export const SOFTWARE = {
   ],
   "binary-conflict": [
     [
-      /undefined symbol: \w/,
+      /(?:-packages\/(?<name>\w+)\S{0,200} )?undefined symbol: \w/,
       "ImportError: flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi",
     ],
     [
-      /operator torchvision::nms does not exist|compiled with different CUDA (major )?versions/,
+      /operator (?<name>torchvision)::nms does not exist|compiled with different CUDA (major )?versions/,
       "RuntimeError: operator torchvision::nms does not exist",
     ],
     [
@@ -49,7 +49,7 @@ export const SOFTWARE = {
       "CUDAMismatchException: Installed CUDA version 11.8 does not match the version torch was compiled with 12.1",
     ],
     [
-      /Loaded runtime CuDNN library|cuDNN version incompatibility|CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH/,
+      /Loaded runtime (?<name>CuDNN) library|cuDNN version incompatibility|CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH/,
       "E0102 13:38:39.4 1 cuda_dnn.cc:522] Loaded runtime CuDNN library: 8.5.0 but source was compiled with: 8.6.0.",
     ],
     [/CUDA Setup failed despite GPU being available/, "RuntimeError: CUDA Setup failed despite GPU being available."],
@@ -58,7 +58,7 @@ export const SOFTWARE = {
       "ImportError: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.32' not found",
     ],
     [
-      /jaxlib (is )?version [\d.]+.{0,40}(incompatible with|requires version)/,
+      /(?<name>jaxlib) (is )?version [\d.]+.{0,40}(incompatible with|requires version)/,
       "RuntimeError: jaxlib version 0.4.30 is newer than and incompatible with jax version 0.4.20.",
     ],
   ],
@@ -82,6 +82,12 @@ export const SOFTWARE = {
     [
       /Unsupported model IR version/,
       "onnxruntime.capi.onnxruntime_pybind11_state.Fail: Unsupported model IR version: 10, max supported IR version: 9",
+    ],
+  ],
+  "renamed-argument": [
+    [
+      /(TrainingArguments|Trainer|(SFT|DPO|GRPO)Config)\.__init__\(\) got an unexpected keyword argument '(?<name>\w+)/,
+      "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'",
     ],
   ],
   "version-conflict": [
@@ -119,6 +125,10 @@ export const SOFTWARE = {
     [/No matching distribution found for (?<name>\S+)/, "ERROR: No matching distribution found for torch==1.4.0"],
   ],
   "no-module": [
+    [
+      /^ImportError: .{0,120}requires `(?<name>[\w-]+>=[\d.]+)`/,
+      "ImportError: Using the `Trainer` with `PyTorch` requires `accelerate>=0.26.0`",
+    ],
     [/No module named '?(?<name>[\w.]+)/, "ModuleNotFoundError: No module named 'soilkit'"],
     [
       /No package metadata was found for (?<name>[\w-]+)/,
@@ -153,11 +163,15 @@ export const SOFTWARE = {
     ],
     [/image file is truncated|UnidentifiedImageError/, "OSError: image file is truncated (12 bytes not processed)"],
     [
-      /BadZipFile|DataLossError|INVALID_PROTOBUF|file signature not found|invalid magic characters/,
+      /BadZipFile|DataLossError|INVALID_PROTOBUF|file signature not found|invalid magic (characters|number)|\(bad magic\)/,
       "zipfile.BadZipFile: File is not a zip file",
     ],
   ],
   "no-file": [
+    [
+      /failed to open (GGUF file '(?=[^']+'(?! \(Permission))|(?=\S{1,300}: No such file))(?<name>[^\s':]+)/,
+      "gguf_init_from_file: failed to open GGUF file '/models/a.gguf'",
+    ],
     [
       /\[Errno 2\] No such file or directory: '(?<name>[^']+)'/,
       "FileNotFoundError: [Errno 2] No such file or directory: '/data/train.csv'",
