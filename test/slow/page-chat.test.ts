@@ -193,7 +193,8 @@ describe.runIf(has(CHROMIUM, "Chromium"))("the sandbox's page", () => {
     const { page, post } = await openPage({ ...PHONE, viewport: { width: 390, height: 700 } });
     post("group-a", "", render(helpCard({ features: ["dev", "exec", "apply"] }), { language, namespaces: [] }).body);
     await page.locator("article button").waitFor();
-    const [card, pane] = await Promise.all(["article", "#messages"].map((one) => page.locator(one).boundingBox()));
+    const card = await page.locator("article").boundingBox();
+    const pane = await page.getByRole("log").locator("..").boundingBox();
     // A reply also has a line above it and one below.
     expect(card.height + 50).toBeLessThan(pane.height);
   });
