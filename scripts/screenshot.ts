@@ -4,7 +4,7 @@ import { Sandbox } from "../src/sandbox/sandbox.ts";
 import { openBrowser } from "../test/support/browser.ts";
 
 await using box = new Sandbox();
-await box.start();
+await box.start({ operator: true });
 await box.startBot();
 await using browser = await openBrowser();
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
@@ -17,5 +17,7 @@ await shows(/Finished[^]*PASSED/);
 await b.command("run", { image: "sandbox/train:1", time: "20m" });
 await b.command("run", { image: "sandbox/train:1", time: "1h" });
 await a.command("run", { image: "sandbox/train:1", name: "matmul v2" });
+await shows(/are busy/);
+await a.command("why-pending");
 await shows(/group-b holds 2 GPUs/);
 await page.screenshot({ path: process.argv[2] ?? "docs/sandbox.png" });

@@ -56,16 +56,10 @@ function lastingFirst(findings: readonly Finding[]): readonly Finding[] {
   return [{ ...first, remedies }, ...others, ...later].toSorted((a, b) => Number(!!a.aside) - Number(!!b.aside));
 }
 
-/** Two containers with one fault give the same sentence twice. */
-function withoutRepeats(finding: Finding): Finding {
-  const lines = new Map([finding.summary, ...finding.evidence].map((line) => [JSON.stringify(line), line]));
-  return { ...finding, evidence: [...lines.values()].slice(1) };
-}
-
 /** Each rule speaks only of its own cause, so this takes out what the other findings make untrue. */
-export function consistent(findings: readonly Finding[]): Finding[] {
+export function consistent(findings: readonly Finding[]): readonly Finding[] {
   const isBlocked = decisiveOf(findings)?.waitingHelps === false;
-  return (isBlocked ? lastingFirst(findings) : withoutFalseCalm(findings)).map(withoutRepeats);
+  return isBlocked ? lastingFirst(findings) : withoutFalseCalm(findings);
 }
 
 /** Shows the whole diagnosis: each cause, its evidence, whether waiting helps, and then who can do what. */

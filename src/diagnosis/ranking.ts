@@ -30,8 +30,10 @@ export function rank(findings: readonly Finding[]): Finding[] {
     .toSorted(
       (a, b) => Number(a.aside ?? false) - Number(b.aside ?? false) || CODES.indexOf(a.code) - CODES.indexOf(b.code),
     );
-  return [...groupBy(ordered, ({ code }) => code).values()].map(([first, ...others]) => ({
-    ...first,
-    evidence: [...first.evidence, ...others.filter(({ aside }) => !aside || first.aside).map(({ summary }) => summary)],
-  }));
+  return [...groupBy(ordered, ({ code }) => code).values()].map(([first, ...others]) => {
+    const further = others.filter(({ aside }) => !aside || first.aside).map(({ summary }) => summary);
+    // Two containers with one fault give the same sentence twice.
+    const lines = new Map([first.summary, ...first.evidence, ...further].map((line) => [JSON.stringify(line), line]));
+    return { ...first, evidence: [...lines.values()].slice(1) };
+  });
 }

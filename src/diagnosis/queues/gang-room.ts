@@ -7,7 +7,7 @@ import { customWorkloadsIn } from "../../snapshot/ownership.ts";
 import { gpusOf, isLive, isPlaced } from "../../snapshot/pods.ts";
 import { hasAutoscaler, type Snapshot } from "../../snapshot/snapshot.ts";
 import { podsOf } from "../../snapshot/workloads.ts";
-import { present, sum } from "../../util/collections.ts";
+import { groupBy, present, sum } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { endOf, holderLines, isInfrastructure } from "../holders.ts";
 import { fullNameOf, nodeNames } from "../names.ts";
@@ -110,11 +110,21 @@ const MAX_STUCK = 20;
 function blocked(blockers: readonly Holder[], own: Gang | undefined, { pod, snapshot }: Inquiry): Finding | undefined {
   const [first] = blockers;
   if (!first) return undefined;
-  const lines = [...blockers.slice(0, 4), ...(own?.placed.length ? [own] : [])].map(({ workload, placed, waiting }) => {
-    const values = { name: fullNameOf(workload), gpus: sum(placed, gpusOf), lacking: waiting.length };
-    const line = say(waiting.length > 0 ? "deadlock.holds" : "leftover.holds", values);
-    return confidential(workload.metadata.namespace, line, holderLines(placed, snapshot));
-  });
+  const named = [...blockers.slice(0, 4), ...(own?.placed.length ? [own] : [])];
+  // Another group reads only what a namespace holds in all.
+  const lines = [...groupBy(named, ({ workload }) => workload.metadata.namespace)].flatMap(([namespace, holders]) =>
+    holders.map(({ workload, placed, waiting }, index) => {
+      const values = { name: fullNameOf(workload), gpus: sum(placed, gpusOf), lacking: waiting.length };
+      const inAll =
+        index === 0
+          ? holderLines(
+              holders.flatMap((holder) => holder.placed),
+              snapshot,
+            )
+          : "";
+      return confidential(namespace, say(waiting.length > 0 ? "deadlock.holds" : "leftover.holds", values), inAll);
+    }),
+  );
   const whoever = ({ metadata }: KubeObject): typeof you =>
     metadata.namespace === pod.metadata.namespace ? you : staff;
   const { leftover } = blockers.find((blocker) => blocker.leftover) ?? {};

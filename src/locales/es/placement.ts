@@ -2,7 +2,7 @@ import { placement as english } from "../en/placement.ts";
 
 export const placement: Record<keyof typeof english, string> = {
   "preemption.summary": "Se le está haciendo sitio en `{node}`: espera a que terminen unos pods de menor prioridad.",
-  "preemption.victim": "A {name} se le pidió que se detuviera, y tiene de plazo hasta las {until}",
+  "preemption.victim": "A {name} se le pidió que se detuviera, y tiene de plazo hasta el {until}",
 
   "busy.summary": "Las GPU que podría usar están ocupadas: otros trabajos usan {gpus}.",
   "busy.unseen":
@@ -20,7 +20,7 @@ export const placement: Record<keyof typeof english, string> = {
   "daemon.comesBack": "Eliminar uno de esos pods no libera nada, porque se crea de nuevo al instante.",
   "daemon.dropLimit": "Quítenle el límite de GPU: un exporter o un plugin no lo necesita para ver las tarjetas.",
   "terminating.summary": "Un pod eliminado quedó atascado en Terminating y sigue ocupando la GPU.",
-  "terminating.pod": "{name}, en `{node}`, debía haber desaparecido a las {since}",
+  "terminating.pod": "{name}, en `{node}`, debía haber desaparecido el {since}",
   "terminating.finalizers": "Tiene los finalizers {finalizers}",
   "terminating.checkFirst":
     "Revisen el kubelet y el runtime del nodo. Forzar el borrado no detiene ningún proceso, así que antes compruébenlo allí con `nvidia-smi`.",
@@ -128,7 +128,7 @@ export const placement: Record<keyof typeof english, string> = {
   "nodeState.gone": "Está asignado al nodo `{node}`, que no existe.",
   "nodeState.condition": "`{node}` indica `{state}`: `{detail}`",
   "nodeState.conditionSince": "`{node}` indica `{state}` desde {since}: `{detail}`",
-  "nodeState.silent": "Su kubelet renovó su Lease por última vez a las {since}",
+  "nodeState.silent": "Su kubelet renovó su Lease por última vez el {since}",
   "nodeState.taint":
     "El propio clúster puso `{taint}` en {nodes}. No le añadas una toleration: desaparece cuando el nodo se recupera.",
   "nodeState.repair": "Recuperen el nodo, o liberen disco o memoria en él.",
@@ -175,10 +175,10 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.allow": "Permitan un tipo de instancia en el que quepa.",
   "autoscaler.repair": "Corrijan el error que indica el autoscaler, o permitan más zonas y tipos de instancia.",
   "karpenter.says": "Karpenter dice: `{text}`",
-  "claimBefore.Launched": "El NodeClaim `{name}`, creado a las {since}, aún no tiene máquina",
-  "claimBefore.Registered": "El NodeClaim `{name}`, creado a las {since}, tiene una máquina que aún no se unió",
+  "claimBefore.Launched": "El NodeClaim `{name}`, creado el {since}, aún no tiene máquina",
+  "claimBefore.Registered": "El NodeClaim `{name}`, creado el {since}, tiene una máquina que aún no se unió",
   "claimBefore.Initialized":
-    "El NodeClaim `{name}`, creado a las {since}, ya se unió y aún no está listo para pods con GPU",
+    "El NodeClaim `{name}`, creado el {since}, ya se unió y aún no está listo para pods con GPU",
   "karpenter.limit": "El NodePool `{pool}` ya usa {used}, y su `limits.{resource}` es {max}",
   "karpenter.classNotReady": "El NodePool `{pool}` queda fuera porque su {kind} `{name}` no está Ready",
   "karpenter.poolNotReady": "El NodePool `{pool}` queda fuera porque no está Ready",
@@ -186,6 +186,6 @@ export const placement: Record<keyof typeof english, string> = {
   "karpenter.allows": "El NodePool `{pool}` permite {requirements}",
   "karpenter.taints": "El NodePool `{pool}` pone {taints}, que el pod no tolera",
   "clusterAutoscaler.says": "cluster-autoscaler dice: `{text}`",
-  "clusterAutoscaler.asked": "Pidió el nodo a las {since}",
+  "clusterAutoscaler.asked": "Pidió el nodo el {since}",
   "clusterAutoscaler.full": "El grupo de nodos `{name}` llegó a su `maxSize` de {max}",
 };
