@@ -189,6 +189,9 @@ ${steps()}`,
 java.io.IOException: fetch failed
 Caused by: java.io.FileNotFoundException: /tmp/a (Too many open files)
 ${steps()}`,
+  "llama.cpp, without pinned memory": `ggml_cuda_host_malloc: failed to allocate 1900.00 MiB of pinned memory: invalid argument
+load_tensors: CUDA0 model buffer size = 4403.49 MiB`,
+  "mpirun, with a read-only home": `Failed to add the host to the list of known hosts (/root/.ssh/known_hosts).\n${steps()}`,
   "a CUDA program":
     "Device 0: Tesla T4\ncudaMalloc of 32 GiB: out of memory, falling back to 8 GiB\nmax error: 0.000000\nPASSED",
 };

@@ -86,8 +86,8 @@ test.each([
   ["a command", "sh: 1: uv: not found", { exitCode: 127 }, /Correct uv in/],
   ["an argument", "a.py: error: argument --lr: invalid float value", {}, /Correct the argument --lr/],
   ["a package", "ImportError: /a/site-packages/xformers/_C.so: undefined symbol: _Z", {}, /Reinstall xformers/],
-])("the pod is set against its failure: %s", (_, log, pod, answer) => {
-  expect(failing(log, pod)).toMatch(answer);
+])("the pod is set against its failure: %s", (_, log, setup, answer) => {
+  expect(failing(log, setup)).toMatch(answer);
 });
 
 const status = { phase: "Running", conditions: [condition("Ready", "False")] };
@@ -112,4 +112,10 @@ test.each([
   const unready = onNode({ name: "main", ready: false, state: { running: { startedAt: minutesAgo(9) } } }, { status });
   const [{ code }] = ask([unready, told("Unhealthy", `Readiness probe failed: ${answer}`)], { log });
   expect(code === "probe-failed").toBe(!advice.source.includes("startupProbe"));
+});
+
+test("JAX that cannot load a CUDA library is not taken for a CPU-only build", () => {
+  const log = `${traceback("RuntimeError: Unable to load cuSPARSE. Is it installed?")}
+WARNING: a CUDA-enabled jaxlib is not installed. Falling back to cpu.`;
+  expect(said(ask([onNode(ended(0))], { log }))).toMatch(/computes on the CPU[^]*Unset LD_LIBRARY_PATH/);
 });

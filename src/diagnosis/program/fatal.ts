@@ -12,7 +12,7 @@ const WRAPPERS = [
   /Caught \w+ in (DataLoader worker|replica|pin memory)|because of the following error|failed to be inspected|DatasetGenerationError/,
   /failed to load all models|Shard(CannotStart| \d+ failed to start)|Application startup failed|Error building extension/,
   /^make(\[\d+\])?: \*\*\*|^ERROR conda\.cli|mpirun (detected|noticed)|^Error: exit status \d|level=\w+ msg="sub-process exited/,
-  /^Error: (ShardFailed|DownloadError|WebserverFailed)|Received sigquit from a child|torch_extensions\/.{1,200}cannot open shared/,
+  /ORTE was unable to|^Error: (ShardFailed|DownloadError|WebserverFailed)|Received sigquit from a child|torch_extensions\/.{1,200}cannot open shared/,
 ];
 
 /** These follow from the error right before them, if there is one. */
@@ -22,7 +22,8 @@ const ECHOES = [
   /DataLoader worker .{1,40} exited unexpectedly|Pin memory thread exited|BrokenPipeError|^EOFError$|CancelledError|ZMQError: Operation not supported/,
   /SignalException|KeyboardInterrupt|^SystemExit|Segmentation fault|Aborted( \(core dumped\)|$)/,
   /CUDA error: (unrecognized error code|unknown error)|cuDNN error: CUDNN_STATUS_|Failed to get convolution algorithm|JIT compilation failed/,
-  /[Ff]ailed to load (the )?model|Engine deserialization failed|(not|to) deserialize (cuda )?engine|attribute 'create_execution_context'/,
+  /Blas \w+ launch failed|without BLAS support|Could not load Llama model/,
+  /([Ff]ailed|[Uu]nable) to load (the )?model|Engine deserialization failed|(not|to) deserialize (cuda )?engine|attribute 'create_execution_context'/,
 ];
 
 const ERROR_LINE =
@@ -34,7 +35,7 @@ const JAVA_FRAME = /^\s+(at \S{1,400}\(|\.\.\. \d+ (more|common))/;
 const JAVA_CAUSE = /^(?:Caused by)?: (?=[\w$.]{1,200}(?:Exception|Error)\b)/;
 /** SGLang kills itself once a child has failed, which would pass for a lack of memory. */
 const SELF_KILL = /Received sigquit from a child/;
-const NOISE = /^(\s|[-=+|*#]|wandb:|frame #)|NCCL INFO/;
+const NOISE = /^(\s|[-=+|*#]|"\/|wandb:|frame #)|NCCL INFO/;
 /** A message's further lines seldom begin as a program's own output does. */
 const OWN_OUTPUT = /^([a-z]+:? |\[|\d{4}-)/;
 const MAX_MESSAGE_LINES = 16;
@@ -100,7 +101,8 @@ export const isVague = (text: string): boolean => isAmong(WRAPPERS, text) || isA
 const isWrapper = ({ lines }: LoggedError): boolean => isAmong(WRAPPERS, lines[0]);
 /** An echo whose message tells a cause counts as an error of its own. */
 const isEcho = ({ lines }: LoggedError): boolean =>
-  isAmong(ECHOES, lines[0]) && (firstMatch(SIGNATURES, lines)?.cause ?? "peer-lost") === "peer-lost";
+  lines.slice(0, 2).some((text) => isAmong(ECHOES, text)) &&
+  (firstMatch(SIGNATURES, lines)?.cause ?? "peer-lost") === "peer-lost";
 const outputAfter = (errors: readonly LoggedError[]): string[] =>
   errors.flatMap(({ after }) => after).filter((text) => !NOISE.test(text));
 

@@ -340,4 +340,28 @@ export const programs = {
   "named.no-command": "Correct `{name}` in the command, or put it in the image, executable and on the `PATH`.",
   "named.unreachable": "Check the address `{name}`; if pods here have no internet, bring the files in with the image.",
   "named.read-only": "Mount an `emptyDir` for `{name}`, since `readOnlyRootFilesystem` lets it write only to volumes.",
+
+  "cause.kernel-too-large":
+    "A Triton kernel needs more on-chip memory than this {card} has; `/dev/shm` is not at fault.",
+  "advice.kernel-too-large": "Lower the kernel's `num_stages` or block sizes, or run on another model of card.",
+  "cause.ssh-refused": "`{container}` cannot log in over SSH, since the other side does not accept its key.",
+  "advice.ssh-refused":
+    "For MPI's workers, set `StrictModes no` in `sshd_config`, and point `sshAuthMountPath` at the user's own `.ssh`.",
+  "cause.no-ray": "The program looks for a running Ray cluster, and finds none.",
+  "advice.no-ray":
+    "Set `RAY_ADDRESS` to the head's address, or call `ray.init()` without one to start Ray in this pod.",
+  "cause.no-cuda-stub": "The program compiles code as it runs, and the linker finds no `libcuda.so`.",
+  "advice.no-cuda-stub": "Use a `devel` image, and set `LIBRARY_PATH=/usr/local/cuda/lib64/stubs` in `env`.",
+  "cause.jax-libraries": "JAX cannot load `{name}`, most often because another CUDA comes before its own.",
+  "advice.jax-libraries":
+    "Unset `LD_LIBRARY_PATH` before the program starts, or reinstall `jax[cuda12]`, which brings `{name}`.",
+  "cause.no-config": "The program finds no usable `config.json` for the model `{name}`.",
+  "advice.no-config":
+    "Check that `{name}` is the model's own folder or name; one on the hub needs the network, and perhaps `HF_TOKEN`.",
+  "cause.model-class": "`{name}` cannot load this kind of model.",
+  "advice.model-class": "Replace `{name}` with the class that the model's page uses.",
+  "cause.loss-scale": "The gradients keep overflowing in float16, so DeepSpeed gave up.",
+  "advice.loss-scale": "Train with `bf16` in place of `fp16` if the card has it, or lower the learning rate.",
+  "cause.device-map": "DeepSpeed's ZeRO-3 places the weights itself, and the program asks for a placement of its own.",
+  "advice.device-map": "Remove `device_map` and `low_cpu_mem_usage` from `from_pretrained`.",
 } as const;

@@ -372,4 +372,28 @@ export const programs: Record<keyof typeof english, string> = {
     "Revisa la dirección `{name}`; si aquí los pods no tienen internet, incluye los archivos en la imagen.",
   "named.read-only":
     "Monta un `emptyDir` para `{name}`, porque con `readOnlyRootFilesystem` solo puede escribir en volúmenes.",
+
+  "cause.kernel-too-large":
+    "Un kernel de Triton necesita más memoria en el chip de la que tiene esta {card}; no se debe a `/dev/shm`.",
+  "advice.kernel-too-large": "Baja el `num_stages` o el tamaño de bloque del kernel, o usa otro modelo de tarjeta.",
+  "cause.ssh-refused": "`{container}` no logra entrar por SSH, porque el otro extremo no acepta su clave.",
+  "advice.ssh-refused":
+    "En los workers de MPI, pon `StrictModes no` en `sshd_config` y apunta `sshAuthMountPath` al `.ssh` del usuario.",
+  "cause.no-ray": "El programa busca un clúster de Ray en marcha y no encuentra ninguno.",
+  "advice.no-ray":
+    "Pon en `RAY_ADDRESS` la dirección del head, o llama a `ray.init()` sin dirección para iniciar Ray en este pod.",
+  "cause.no-cuda-stub": "El programa compila código mientras se ejecuta, y el enlazador no encuentra `libcuda.so`.",
+  "advice.no-cuda-stub": "Usa una imagen `devel` y pon `LIBRARY_PATH=/usr/local/cuda/lib64/stubs` en `env`.",
+  "cause.jax-libraries": "JAX no logra cargar `{name}`, casi siempre porque otro CUDA tiene prioridad sobre el suyo.",
+  "advice.jax-libraries":
+    "Quita `LD_LIBRARY_PATH` antes de lanzar el programa, o reinstala `jax[cuda12]`, que incluye `{name}`.",
+  "cause.no-config": "El programa no encuentra un `config.json` válido para el modelo `{name}`.",
+  "advice.no-config":
+    "Comprueba que `{name}` sea la carpeta o el nombre del modelo; si está en el hub, necesita red y quizá `HF_TOKEN`.",
+  "cause.model-class": "`{name}` no puede cargar este tipo de modelo.",
+  "advice.model-class": "Cambia `{name}` por la clase que se usa en la página del modelo.",
+  "cause.loss-scale": "Los gradientes se desbordan una y otra vez en float16, y DeepSpeed detuvo el entrenamiento.",
+  "advice.loss-scale": "Entrena con `bf16` en lugar de `fp16` si la tarjeta lo admite, o baja la tasa de aprendizaje.",
+  "cause.device-map": "ZeRO-3 de DeepSpeed reparte los pesos por su cuenta, y el programa pide un reparto propio.",
+  "advice.device-map": "Quita `device_map` y `low_cpu_mem_usage` de `from_pretrained`.",
 };

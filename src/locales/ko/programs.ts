@@ -335,4 +335,27 @@ export const programs: Record<keyof typeof english, string> = {
   "named.unreachable":
     "`{name}` 주소를 확인하고, 파드에서 인터넷을 쓸 수 없는 환경이라면 파일을 이미지에 미리 넣으세요.",
   "named.read-only": "`readOnlyRootFilesystem`에서는 볼륨에만 쓸 수 있으니 `{name}` 경로에 `emptyDir`을 마운트하세요.",
+
+  "cause.kernel-too-large": "Triton 커널에 이 {card}보다 많은 온칩 메모리가 필요하며, `/dev/shm`과는 관계없습니다.",
+  "advice.kernel-too-large": "커널의 `num_stages`나 블록 크기를 줄이거나 다른 모델의 카드에서 실행하세요.",
+  "cause.ssh-refused": "상대가 키를 받아들이지 않아 `{container}` 컨테이너가 SSH로 접속하지 못합니다.",
+  "advice.ssh-refused":
+    "MPI 워커라면 `sshd_config`에 `StrictModes no`를 넣고 `sshAuthMountPath`를 사용자의 `.ssh`로 지정하세요.",
+  "cause.no-ray": "프로그램이 실행 중인 Ray 클러스터를 찾지 못합니다.",
+  "advice.no-ray":
+    "`RAY_ADDRESS`에 헤드 주소를 지정하거나, 주소 없이 `ray.init()`을 호출해 이 파드에서 Ray를 시작하세요.",
+  "cause.no-cuda-stub": "프로그램이 실행 중에 코드를 컴파일하는데 링커가 `libcuda.so`를 찾지 못합니다.",
+  "advice.no-cuda-stub": "`devel` 이미지를 쓰고 `env`에 `LIBRARY_PATH=/usr/local/cuda/lib64/stubs`를 설정하세요.",
+  "cause.jax-libraries": "JAX가 `{name}` 라이브러리를 불러오지 못하며, 대개 다른 CUDA가 먼저 잡히기 때문입니다.",
+  "advice.jax-libraries":
+    "프로그램을 시작하기 전에 `LD_LIBRARY_PATH`를 해제하거나, `{name}` 라이브러리가 든 `jax[cuda12]`를 다시 설치하세요.",
+  "cause.no-config": "프로그램이 `{name}` 모델의 올바른 `config.json`을 찾지 못합니다.",
+  "advice.no-config":
+    "`{name}` 값이 모델의 폴더나 이름이 맞는지 확인하고, 허브의 모델이라면 네트워크와 `HF_TOKEN`도 확인하세요.",
+  "cause.model-class": "`{name}` 클래스로는 이 종류의 모델을 불러올 수 없습니다.",
+  "advice.model-class": "`{name}` 대신 모델 페이지에 나온 클래스를 사용하세요.",
+  "cause.loss-scale": "float16에서 그래디언트 오버플로가 계속되어 DeepSpeed가 학습을 중단했습니다.",
+  "advice.loss-scale": "카드가 지원하면 `fp16` 대신 `bf16`으로 학습하거나 학습률을 낮추세요.",
+  "cause.device-map": "DeepSpeed ZeRO-3는 가중치를 직접 배치하는데 프로그램이 배치를 따로 지정합니다.",
+  "advice.device-map": "`from_pretrained`에서 `device_map`과 `low_cpu_mem_usage`를 빼세요.",
 };

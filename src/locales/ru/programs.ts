@@ -351,4 +351,29 @@ export const programs: Record<keyof typeof english, string> = {
   "named.no-command": "Исправьте `{name}` в команде или добавьте его в образ, с правом на выполнение и в `PATH`.",
   "named.unreachable": "Проверьте адрес `{name}`; если у подов здесь нет интернета, добавьте файлы в образ.",
   "named.read-only": "Смонтируйте `emptyDir` для `{name}`: при `readOnlyRootFilesystem` писать можно только в тома.",
+
+  "cause.kernel-too-large":
+    "Ядру Triton нужно больше памяти на чипе, чем есть у этой {card}; `/dev/shm` здесь ни при чём.",
+  "advice.kernel-too-large": "Уменьшите у ядра `num_stages` или размеры блоков либо возьмите карту другой модели.",
+  "cause.ssh-refused": "`{container}` не может войти по SSH: другая сторона не принимает его ключ.",
+  "advice.ssh-refused":
+    "Для воркеров MPI задайте `StrictModes no` в `sshd_config` и укажите в `sshAuthMountPath` папку `.ssh` пользователя.",
+  "cause.no-ray": "Программа ищет работающий кластер Ray и не находит его.",
+  "advice.no-ray":
+    "Укажите в `RAY_ADDRESS` адрес головного узла или вызовите `ray.init()` без адреса, чтобы запустить Ray в этом поде.",
+  "cause.no-cuda-stub": "Программа компилирует код во время работы, а компоновщик не находит `libcuda.so`.",
+  "advice.no-cuda-stub": "Возьмите образ `devel` и задайте `LIBRARY_PATH=/usr/local/cuda/lib64/stubs` в `env`.",
+  "cause.jax-libraries":
+    "JAX не может загрузить `{name}`, чаще всего потому, что вместо его собственной CUDA находится другая.",
+  "advice.jax-libraries":
+    "Сбросьте `LD_LIBRARY_PATH` перед запуском программы или переустановите `jax[cuda12]`, куда входит `{name}`.",
+  "cause.no-config": "Программа не находит подходящий `config.json` для модели `{name}`.",
+  "advice.no-config":
+    "Проверьте, что `{name}` — папка или имя самой модели; для модели с хаба нужна сеть и, возможно, `HF_TOKEN`.",
+  "cause.model-class": "`{name}` не умеет загружать модели такого типа.",
+  "advice.model-class": "Замените `{name}` классом, который указан на странице модели.",
+  "cause.loss-scale": "Градиенты постоянно переполняются во float16, и DeepSpeed остановил обучение.",
+  "advice.loss-scale": "Обучайте с `bf16` вместо `fp16`, если карта его поддерживает, или снизьте скорость обучения.",
+  "cause.device-map": "ZeRO-3 в DeepSpeed сам размещает веса, а программа задаёт собственное размещение.",
+  "advice.device-map": "Уберите `device_map` и `low_cpu_mem_usage` из `from_pretrained`.",
 };

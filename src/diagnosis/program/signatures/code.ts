@@ -70,6 +70,24 @@ export const CODE = {
       "RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.",
     ],
   ],
+  "model-class": [
+    [
+      /for this kind of AutoModel: (?<name>\w+)/,
+      "ValueError: Unrecognized configuration class T5Config for this kind of AutoModel: AutoModelForCausalLM.",
+    ],
+  ],
+  "loss-scale": [
+    [
+      /loss scale already at minimum/,
+      "Exception: Current loss scale already at minimum - cannot decrease scale anymore.",
+    ],
+  ],
+  "device-map": [
+    [
+      /Zero-3 is not compatible with .{0,60}`device_map`/,
+      "ValueError: DeepSpeed Zero-3 is not compatible with passing a `device_map`.",
+    ],
+  ],
   "label-range": [
     [
       /Assertion `\w+ >= 0 && \w+ < n_classes` failed/,

@@ -61,6 +61,7 @@ export const CONTAINER = {
     ],
   ],
   "out-of-memory": [
+    [/unable to allocate CPU buffer/, "llama_model_load: error loading model: unable to allocate CPU buffer"],
     [/^Killed$|\d Killed\b/, "run.sh: line 4:    12 Killed                  python train.py"],
     [
       /failed \(exitcode: -9\)|return code = -9\b|shutdown with signal 9\b|core proc\(s\): .{0,40}-9\}/,

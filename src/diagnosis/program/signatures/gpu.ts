@@ -156,6 +156,10 @@ export const GPU = {
   ],
   "framework-arch": [
     [
+      /rocBLAS error: Cannot read .{0,300}TensileLibrary/,
+      "rocBLAS error: Cannot read /opt/rocm/TensileLibrary.dat: Illegal seek for GPU arch : gfx1103",
+    ],
+    [
       /is not compatible with the current PyTorch/,
       "NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.",
     ],
@@ -190,6 +194,12 @@ export const GPU = {
     ],
     [/Unsupported gpu architecture/, "nvcc fatal   : Unsupported gpu architecture 'compute_35'"],
     [/invalid device function/, "CUDA error at add.cu:31: invalid device function"],
+  ],
+  "kernel-too-large": [
+    [
+      /out of resource: shared memory, Required/,
+      "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 66560, Hardware limit: 65536.",
+    ],
   ],
   "kv-cache": [
     [
@@ -247,7 +257,7 @@ export const GPU = {
       "InternalError: Failed copying input tensor in order to run _EagerConst: Dst tensor is not initialized.",
     ],
     [
-      /CU(BLAS|DNN)_STATUS_ALLOC_FAILED/,
+      /CU(BLAS|DNN)_STATUS_ALLOC_FAILED|cublas handle: the resource allocation failed/,
       "RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`",
     ],
     [

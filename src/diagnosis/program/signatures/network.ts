@@ -65,6 +65,7 @@ export const NETWORK = {
       "Error: could not connect to ollama app, is it running?",
     ],
   ],
+  "no-ray": [[/Could not find any running Ray instance/, "ConnectionError: Could not find any running Ray instance."]],
   "port-in-use": [
     [
       /address already in use|EADDRINUSE/i,
@@ -102,6 +103,12 @@ export const NETWORK = {
     [
       /RendezvousConnectionError/,
       "torch.distributed.elastic.rendezvous.api.RendezvousConnectionError: The connection to the C10d store has failed.",
+    ],
+  ],
+  "ssh-refused": [
+    [
+      /^(?!git@)\S{1,200}: Permission denied \(publickey/,
+      "root@it-worker-1.it: Permission denied (publickey,password).",
     ],
   ],
   "peers-missing": [

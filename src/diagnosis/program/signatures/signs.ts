@@ -17,6 +17,10 @@ export const FALLBACKS = rowsOf({
       "ggml_cuda_init: failed to initialize CUDA: CUDA driver version is insufficient for CUDA runtime version",
     ],
   ],
+  // JAX goes on to say that its CUDA build is not installed, although it is.
+  "jax-libraries": [
+    [/Unable to load (?<name>cu[A-Z]\w+)\. Is it installed/, "RuntimeError: Unable to load cuSPARSE. Is it installed?"],
+  ],
   "cpu-build": [
     [
       /CUDA-enabled (?<name>jax)lib is not installed/,

@@ -19,6 +19,10 @@ export const SOFTWARE = {
       "InternalError: libdevice not found at ./libdevice.10.bc",
     ],
   ],
+  "no-cuda-stub": [[/ld: cannot find -lcuda\b/, "/usr/bin/ld: cannot find -lcuda: No such file or directory"]],
+  "jax-libraries": [
+    [/Unable to load (?<name>cu[A-Z]\w+)\. Is it installed/, "RuntimeError: Unable to load cuSPARSE. Is it installed?"],
+  ],
   "no-library": [
     [
       /(?<name>\blib[\w+.-]{1,60}): cannot open shared object/,
@@ -37,7 +41,7 @@ export const SOFTWARE = {
   ],
   "binary-conflict": [
     [
-      /(?:-packages\/(?<name>\w+)\S{0,200} )?undefined symbol: \w/,
+      /(?:-packages\/(?<name>flash_attn|\w{1,60})\S{0,200} )?undefined symbol: \w/,
       "ImportError: flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi",
     ],
     [
@@ -145,6 +149,12 @@ export const SOFTWARE = {
     [
       /^ImportError: .{0,300}pip install (-U |--upgrade )?['"]?(?<name>\w[\w-]*)/,
       "ImportError: Using `device_map` requires Accelerate: `pip install accelerate`",
+    ],
+  ],
+  "no-config": [
+    [
+      /(No supported config format found|Unrecognized model) in (?<name>\S{0,200}[^\s.])/,
+      "ValueError: No supported config format found in org/model",
     ],
   ],
   "weights-only": [[/Weights only load failed/, "_pickle.UnpicklingError: Weights only load failed."]],
