@@ -48,6 +48,8 @@ export interface Subject {
   /** This is set if the question is about an operator's workload. `workload` is then the part that has the trouble. */
   readonly operator?: OperatorReport;
   readonly isRun?: boolean;
+  /** The run was made from its author's own manifest, and has no options to change. */
+  readonly hasManifest?: boolean;
   /** This is set while the bot holds a run, which then has no Job yet. */
   readonly held?: Hold;
 }

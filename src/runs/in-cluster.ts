@@ -1,4 +1,3 @@
-import type { Origin } from "../diagnosis/program/sighting.ts";
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import type { Group } from "../domain/group.ts";
 import { type Attempt, type Defaults, hasMet, hasReached, jobNameOf, type Run } from "../domain/run.ts";
@@ -59,11 +58,7 @@ export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Po
 }
 
 /** Returns what to diagnose for a run. An ended run is put back into the snapshot as it was at its end. */
-export function subjectOfRun(
-  run: Run,
-  group: Group,
-  live: Snapshot,
-): { subject: Subject & Origin; snapshot: Snapshot } {
+export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
   const { ending, standing, closed, excerpt } = run.attempt;
   const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
   const snapshot = ending ? live.with("Pod", ending.pod ? [ending.pod] : []).with("Event", ending.events) : live;

@@ -49,6 +49,12 @@ describe.each(rows)("%s: %s", (_codes, _situation, _says, objects, options) => {
     expect(cards[1].buttons.some(({ action }) => action === "why") ? [] : hidden).toEqual([]);
   });
 
+  test("gives the cause in one sentence, and advice in one", () => {
+    const [{ summary, remedies }] = findings;
+    const advice = remedies.find(({ by, changes }) => by === "you" && !changes)?.text ?? "";
+    for (const text of [summary, advice]) expect(words(text)).not.toMatch(/\. \S/);
+  });
+
   test("says what to do, and what each button does", () => {
     for (const card of cards.slice(0, 2)) {
       const advice = card.sections.at(-1).lines.filter((line) => !words(line).startsWith("•"));

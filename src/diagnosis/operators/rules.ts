@@ -89,14 +89,16 @@ const COMPLAINTS: readonly (readonly [Code, Topic, RegExp])[] = [
 ];
 
 const complaint: Rule = ({ operator, refusal }) =>
-  COMPLAINTS.flatMap(([cause, key, pattern]) => {
+  COMPLAINTS.flatMap(([cause, topic, pattern]) => {
     // A program's own last words, which some operators repeat, could match anything.
     const words = operator?.complaints.find((one) => one !== refusal && pattern.test(one.split("\n")[0] ?? ""));
     if (!operator || words === undefined) return [];
     const { workload } = operator;
+    const { runtime } = outlineOf(workload);
+    const key = topic === "runtime" && !runtime ? "invalid" : topic;
     const values = {
       name: nameOf(workload),
-      runtime: confidential(workload.metadata.namespace, outlineOf(workload).runtime ?? "?"),
+      runtime: confidential(workload.metadata.namespace, runtime ?? ""),
       account: confidential(workload.metadata.namespace, /serviceaccount:[^:]+:([\w.-]+)/.exec(words)?.[1] ?? "?"),
     };
     return {

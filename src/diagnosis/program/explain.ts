@@ -46,6 +46,7 @@ const PLAIN = {
   "batch-size": "gpu-count-mismatch",
   "gpu-unused": "cpu-fallback",
   "line-ends": "command-not-found",
+  "open-key": "permission-denied",
   "no-user": "user-not-found",
   "no-model": "file-not-found",
   "file-corrupt": "file-corrupt",

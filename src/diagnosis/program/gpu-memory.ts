@@ -1,8 +1,10 @@
 import { say, type Text } from "../../locales/phrase.ts";
 import { sharesGpus } from "../../snapshot/gpu-hardware.ts";
+import { gpusOf } from "../../snapshot/pods.ts";
 import { ALIYUN, HAMI, VOLCANO } from "../../snapshot/shared-cards.ts";
 import { present } from "../../util/collections.ts";
 import { type Finding, you } from "../finding.ts";
+import { holderLines } from "../holders.ts";
 import { cardLines } from "./gpu-fit.ts";
 import { type Explain, findingOf, migSliceOf, own, type Sighting, valuesOf } from "./sighting.ts";
 
@@ -31,12 +33,18 @@ function shareOf(sighting: Sighting): { summary: Text; advice: Text } | undefine
   return undefined;
 }
 
+/** Time slices do not divide a card's memory, so any other holder may have taken it. */
+function neighbourLines({ pod, node, snapshot }: Sighting): readonly Text[] {
+  const others = node && sharesGpus(node) ? snapshot.podsOn(node).filter((one) => one !== pod && gpusOf(one) > 0) : [];
+  return holderLines(others, snapshot);
+}
+
 /** `option` is the advice on the program's own setting, if the error points to one. */
 function shortOfMemory(sighting: Sighting, summary?: Text, option?: Text): Finding {
   const share = shareOf(sighting);
   const cause = summary ?? share?.summary ?? say("cause.gpu-out-of-memory", valuesOf(sighting));
   const [advice = say("advice.gpu-out-of-memory"), ...more] = present(option, share?.advice);
-  const facts = present(summary && share?.summary, ...cardLines(sighting));
+  const facts = present(summary && share?.summary, ...neighbourLines(sighting), ...cardLines(sighting));
   const finding = findingOf(sighting, "gpu-out-of-memory", cause, advice, ...facts);
   return { ...finding, remedies: [...finding.remedies, ...more.map((text) => you(text))] };
 }

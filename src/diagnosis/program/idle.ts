@@ -32,8 +32,12 @@ export function fellBack(sighting: Sighting): Finding | undefined {
   // Ollama starts a runner for each model, and a later one may find the GPU gone.
   if (used && placeOf(used) < placeOf(sign) && /ggml_cuda_init: .{0,40}no CUDA-capable/.test(sign.line))
     return explain("gpu-lost", showing(sighting, sign));
+  // Its server lists the card at its start, which says nothing of a runner that then cannot use it.
+  const isOnlyListed =
+    used?.line.includes("library=") && placeOf(used) < placeOf(sign) && sign.line.includes("ggml_cuda_init");
   // A program names the device that it wants before it finds out that there is none.
-  if (used ?? (named && !(BLIND.has(sign.cause) && placeOf(named) <= placeOf(sign)))) return undefined;
+  if ((used && !isOnlyListed) || (named && !(BLIND.has(sign.cause) && placeOf(named) <= placeOf(sign))))
+    return undefined;
 
   const cause = sign.cause === "cpu-named" ? "on-cpu" : sign.cause;
   const finding = explain(cause, showing(sighting, sign));

@@ -31,17 +31,12 @@ export interface Sighting extends Inquiry {
   readonly lasted?: number;
 }
 
-/** A run may be made from its author's own manifest. */
-export interface Origin {
-  readonly hasManifest?: boolean;
-}
-
 export type Explain = (sighting: Sighting) => Finding;
 
 export const logOf = ({ pod, logs }: Inquiry, container: string): string | undefined =>
   logs?.[`${pod.metadata.name}/${container}`];
 
-export function sightingOf(inquiry: Inquiry & Origin, name: string): Sighting {
+export function sightingOf(inquiry: Inquiry, name: string): Sighting {
   const { pod, snapshot } = inquiry;
   return {
     ...inquiry,

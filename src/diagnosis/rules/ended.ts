@@ -75,7 +75,7 @@ export const disrupted: Rule = ({ pod, isRun }) => {
   };
 };
 
-export const deadlineExceeded: Rule = ({ pod, maker, isRun }) => {
+export const deadlineExceeded: Rule = ({ pod, maker, isRun, hasManifest }) => {
   const ofJob =
     maker.kind === "Job" &&
     maker.status.conditions.some(({ reason, status }) => reason === "DeadlineExceeded" && status === "True");
@@ -85,7 +85,7 @@ export const deadlineExceeded: Rule = ({ pod, maker, isRun }) => {
     code: "deadline-exceeded",
     summary: say("deadline.summary", { limit: duration(seconds * SECOND) }),
     evidence: isRun ? [] : [say(ofJob ? "deadline.ofJob" : "deadline.ofPod", { seconds: String(seconds) })],
-    remedies: [you(say(isRun ? "deadline.longerRun" : "deadline.longer"))],
+    remedies: [you(say(isRun && !hasManifest ? "deadline.longerRun" : "deadline.longer"))],
   };
 };
 

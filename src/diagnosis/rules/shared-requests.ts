@@ -9,8 +9,8 @@ import type { Inquiry, Rule } from "../rule.ts";
 
 // These rules find requests that the cluster's way of sharing GPUs does not allow.
 
-export const askingForOne = (resource: string, { isRun }: Inquiry): Remedy =>
-  you(say("fix.less", { amount: isRun ? code("gpus: 1") : amount(resource, 1) }));
+export const askingForOne = (resource: string, { isRun, hasManifest }: Inquiry): Remedy =>
+  you(say("fix.less", { amount: isRun && !hasManifest ? code("gpus: 1") : amount(resource, 1) }));
 
 export const severalShares: Rule = (inquiry) => {
   const strict = inquiry.closest.filter(({ misfits }) => misfits.some(({ reason }) => reason === "one-share"));

@@ -37,15 +37,13 @@ export const admission = {
 
   "security.summary": "The namespace enforces the Pod Security level `{level}`, which its pod breaks.",
   "security.fields": "The fields at fault: {fields}",
-  "security.baseline":
-    "Remove what is named above. A GPU needs no `hostPath` and no privilege: its limit alone gives the container the card.",
+  "security.baseline": "Remove what is named above.",
   "security.restricted":
     "In `securityContext` set `runAsNonRoot: true`, a `runAsUser`, `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]` and `seccompProfile.type: RuntimeDefault`. `/gpu run` does this for you.",
 
   "webhook.denied": "The cluster's admission rule `{name}` refuses its pod.",
-  "webhook.comply": "Change the manifest as that message asks. If it cannot be done, ask staff for an exception.",
-  "webhook.unreachable":
-    "No pod can be made, because the webhook `{name}` does not answer. Your manifest is not at fault.",
+  "webhook.comply": "Change the manifest as that message asks.",
+  "webhook.unreachable": "No pod can be made, because the webhook `{name}` does not answer.",
   "webhook.noEndpoint": "Its Service `{service}` has no ready pod",
   "webhook.servedOn": "Its Service `{service}` runs on {nodes}",
   "webhook.networkDown": "The network agent of `{node}` is not ready: {agent}",
@@ -61,13 +59,13 @@ export const admission = {
   "line.capped": "The rule `mostGpus` lets your group hold {max} at once, so one of its own has to end first",
   "closed.quiet-hours": "It would run into the quiet hours, so it waits until they end at {until}.",
   "closed.maintenance": "It would run into announced maintenance, so it waits until that ends at {until}.",
-  "suspended.summary": "{name} is suspended (`spec.suspend: true`), so it makes no pod. No queue will resume it.",
+  "suspended.summary": "{name} is suspended (`spec.suspend: true`), so it makes no pod.",
   "suspended.resume": "Set `spec.suspend` to `false`.",
   "gated.summary": "The scheduler does not look at it while it has the scheduling gate {gates}.",
   "gated.evidence": "Only the controller that owns a gate lifts it. Free GPUs make no difference.",
   "gated.controller": "Check that the controller behind that gate is running.",
 
-  "scheduler.down": "The scheduler is not placing pods. Your manifest is not at fault.",
+  "scheduler.down": "The scheduler is not placing pods.",
   "scheduler.unknown": "Its `schedulerName` is `{name}`, and no scheduler of that name is looking at it.",
   "scheduler.unseen": "No scheduler has said anything of its pod in {age}",
   "scheduler.lease": "`kube-scheduler` last renewed its Lease at {since}",

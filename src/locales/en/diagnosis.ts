@@ -6,7 +6,7 @@ export const diagnosis = {
   "remedy.you": "**You:** {text}",
   "remedy.staff": "**Staff:** {text}",
   "remedy.askAtMost": "Ask for at most {amounts}.",
-  "remedy.nothingToDo": "There is nothing to do. It starts by itself.",
+  "remedy.nothingToDo": "There is nothing to do: it starts by itself.",
   "remedy.checked": "✅ Checked on a copy of the cluster.",
   "brief.wait": "⏳ It starts by itself, so there is no need to send it again.",
   "brief.openEnded": "⏳ It waits for work that has no time limit, so if this lasts, ask its owner to stop it.",
@@ -34,9 +34,9 @@ export const diagnosis = {
   "unknown.ruledOut":
     "Ruled out: the quota, its size, busy GPUs, taints, selectors, other pods and volumes. A node has room for it now.",
   "unknown.ask": "If this lasts, look at its pod's events, and at the logs of the scheduler and the kubelet.",
-  "unknown.clear": "Nothing that I can see blocks it. It should start within moments.",
+  "unknown.clear": "Nothing that I can see blocks it, so it should start within moments.",
   "unknown.mayBeOld": "That message may be out of date. Kubernetes tries again by itself, within some minutes.",
-  "unknown.starting": "It has its node, `{node}`, and is starting. Nothing has failed so far.",
+  "unknown.starting": "It has its node, `{node}`, and is starting.",
 
   "unseen.summary": "Not in view, so the answer may be incomplete: {kinds}.",
   "unseen.otherPods": "the pods of other namespaces",

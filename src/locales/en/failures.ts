@@ -1,38 +1,36 @@
 export const failures = {
   "cause.image-not-found": "The image `{image}` was not found in its registry.",
-  "advice.image-not-found": "Check the spelling of the name and tag, and that the image was pushed. Then run it again.",
+  "advice.image-not-found": "Check the spelling of the name and tag, and that the image was pushed.",
   "cause.image-auth": "`{registry}` refuses to hand out `{image}`: it is private, or there is no such repository.",
   "advice.image-auth":
-    "Check the name. If it is right, make the image public, or use a pull secret that is in the pod's own namespace.",
+    "Check the name and, if it is right, make the image public or use a pull secret in the pod's own namespace.",
   "cause.image-rate-limited": "`{registry}` is limiting downloads, so `{image}` cannot be pulled just now.",
   "advice.image-rate-limited": "Wait for the limit to reset, or pull that image with credentials or from a mirror.",
   "cause.image-invalid": "`{image}` is not a valid image or image name.",
   "advice.image-invalid": "Write it as `registry/name:tag`, in lower case, with no spaces, `https://` or placeholder.",
   "cause.image-arch": "The image `{image}` was built for another processor than the node's.",
-  "advice.image-arch":
-    "Build it for the node, usually with `docker build --platform linux/amd64`. A script without a `#!` line fails in the same way.",
+  "advice.image-arch": "Build it for the node, usually with `docker build --platform linux/amd64`.",
   "cause.registry-unreachable": "The node cannot reach the registry `{registry}`, to pull `{image}`.",
-  "advice.registry-unreachable": "Check the registry's address. The node has to reach it, not only your computer.",
+  "advice.registry-unreachable": "Check the registry's address, which the node has to reach, not only your computer.",
   "image.reachRegistry":
     "Check the node's DNS, proxy and certificates. A plain HTTP registry must be declared on every node (`registries.yaml` on K3s).",
   "image.secretMissing": "It names the pull secret {secrets}, which does not exist in `{namespace}`",
   "image.secretRefused": "Its pull secret {secrets} is for another registry, or is not accepted",
   "image.noSecret": "It has no `imagePullSecrets`",
   "image.setPullSecret": "For private images, name the group's `pullSecret` in the settings.",
-  "image.pulling": "`{node}` is still downloading `{image}`. Nothing has failed.",
+  "image.pulling": "`{node}` is still downloading `{image}`.",
   "image.pullingSince": "The download began at {since}. A CUDA image is several gigabytes.",
-  "image.letItPull": "Leave it be. Deleting it and sending it again makes it no faster.",
+  "image.letItPull": "Leave it be, since sending it again makes it no faster.",
 
   "cause.config-missing": "It needs a ConfigMap, a Secret or a key of one that its namespace lacks.",
-  "advice.config-missing": "Create it in the pod's own namespace, or correct the name. The pod then starts by itself.",
+  "advice.config-missing": "Create it in the pod's own namespace, or correct the name.",
   "cause.mount-failed": "One of its volumes cannot be mounted on `{node}`.",
-  "advice.mount-failed":
-    "Correct the volume that is named above. A `hostPath` must exist on that very node, and a disk attaches to one node at a time.",
+  "advice.mount-failed": "Correct the volume that is named above.",
   "cause.runtime-handler-missing":
-    "The container runtime on `{node}` lacks the handler of the RuntimeClass `{runtime}`. Your manifest is not at fault.",
+    "The container runtime on `{node}` lacks the handler of the RuntimeClass `{runtime}`.",
   "advice.runtime-handler-missing":
     "Install the NVIDIA Container Toolkit on the node and restart containerd. K3s looks for it only when it starts.",
-  "cause.network-not-ready": "`{node}` cannot give its pod a network. Your manifest is not at fault.",
+  "cause.network-not-ready": "`{node}` cannot give its pod a network.",
   "advice.network-not-ready": "Look at the network plugin on that node, and at whether it has addresses left.",
   "cause.run-as-root": "The pod demands `runAsNonRoot`, and the image would run as root or names no numeric user.",
   "advice.run-as-root": "Add `runAsUser: 1000` to `securityContext`, or build the image with `USER 1000`.",
@@ -42,18 +40,17 @@ export const failures = {
   "rejected.summary": "`{node}` turned the pod away, since it does not fit there.",
   "rejected.noNodeName": "Run it again, without `nodeName`: that field skips the scheduler and its checks.",
 
-  "evicted.summary": "The cluster took its pod off `{node}`. The program itself did not fail.",
+  "evicted.summary": "The cluster took its pod off `{node}`, through no fault of the program's.",
   "evicted.disk": "It was evicted for writing more to the node's disk than it may. Memory was not the trouble.",
   "evicted.writeLess": "Write large files to a volume, or raise the `ephemeral-storage` limit or the `sizeLimit`.",
-  "evicted.again": "Run it again. If the node was short of memory or disk, request as much as the program uses.",
+  "evicted.again": "Run it again, asking for as much memory and disk as the program uses.",
   "evicted.writeLessInRun":
     "Write less, and delete downloads that are no longer needed. Staff can raise the rule `mostDisk`, if the node has the room.",
   "deadline.summary": "It was stopped at its time limit of {limit}.",
   "deadline.ofJob":
     "The Job has `activeDeadlineSeconds: {seconds}`. That counts waiting too, and deletes the pod with its log.",
   "deadline.ofPod": "The pod has `activeDeadlineSeconds: {seconds}`",
-  "deadline.longer":
-    "Raise `activeDeadlineSeconds`. Set on the pod's template, it leaves out waiting and keeps the log.",
+  "deadline.longer": "Raise `activeDeadlineSeconds`.",
   "deadline.longerRun": "Run it again with a longer `time`.",
   "podless.summary": "The Job has failed, and its pods are gone with their logs.",
   "podless.keepThem": "Run it again with `restartPolicy: Never`, which keeps a failed pod and its log.",
@@ -81,7 +78,7 @@ export const failures = {
   "driver.summary": "The CUDA in `{image}` is newer than the node's driver supports.",
   "driver.supports": "`{node}` has driver {driver}, good for CUDA {cuda} at most",
   "driver.buildOn": "Use an image with CUDA {cuda} or older.",
-  "driver.buildOlder": "Use an image with an older CUDA. `nvidia-smi` shows the newest that the driver supports.",
+  "driver.buildOlder": "Use an image with an older CUDA, no newer than the one that `nvidia-smi` shows.",
   "driver.halfUpdated":
     "The driver on `{node}` and its libraries are of different versions, as after an update without a restart.",
   "driver.reboot": "Restart `{node}`, and check that the image brings no driver libraries of its own.",
@@ -95,8 +92,7 @@ export const failures = {
   "card.timeSliced": "It is time-sliced, so other pods share its memory.",
   "shm.moreForRun":
     "Run it again with more `memory`, which is also the size of its `/dev/shm`, or with fewer loader workers.",
-  "cause.profiler-permission":
-    "Nsight Compute may not read the GPU's counters (`ERR_NVGPUCTRPERM`). Nothing in your job can change that.",
+  "cause.profiler-permission": "Nsight Compute may not read the GPU's counters (`ERR_NVGPUCTRPERM`).",
   "advice.profiler-permission":
     "Load the node's driver with `NVreg_RestrictProfilingToAdminUsers=0`. The counters then show users something of each other's work.",
 
@@ -124,7 +120,7 @@ export const failures = {
   "sidecar.optOut":
     'Delete the Job once you have its results. Next time label the pod\'s template `sidecar.istio.io/inject: "false"`, or have the proxy run as a native sidecar.',
   "sidecar.native":
-    "Delete the Job once you have its results. Next time make the helper an init container with `restartPolicy: Always`.",
+    "Delete the Job once you have its results, and next time make the helper an init container with `restartPolicy: Always`.",
   "sidecar.missing": "It runs, but without `istio-proxy`, so the mesh cannot reach it.",
   "sidecar.noLabel": "The namespace `{namespace}` lacks the label `istio-injection=enabled`",
   "sidecar.notInjected":

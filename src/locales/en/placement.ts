@@ -3,7 +3,7 @@ export const placement = {
   "preemption.victim": "{name} has been told to stop, and has until {until}",
 
   "busy.summary": "The GPUs that it could use are busy: {gpus, plural, one{# is} other{# are}} held by other work.",
-  "busy.unseen": "The GPUs that it could use are busy. I cannot see other namespaces, so I cannot name every holder.",
+  "busy.unseen": "The GPUs that it could use are busy, some perhaps in namespaces that I cannot see.",
   "busy.idleElsewhere": "A GPU is free on {nodes}, but not for this pod, because of {reason}",
   "busy.wait": "Wait, or ask a holder that has no time limit to free its GPU.",
   "busy.neverPreempts": "Its priority comes with `preemptionPolicy: Never`, so it pushes nobody off",
@@ -35,8 +35,7 @@ export const placement = {
   "gpuName.offered": "`{name}`: {count} on {nodes}",
   "gpuName.claims": "The driver {drivers} hands them out through ResourceClaims (DRA)",
   "gpuName.use": "Ask for them as they are offered.",
-  "unadvertised.summary":
-    "{nodes} {count, plural, one{has} other{have}} GPUs that Kubernetes is not offered. Your manifest is not at fault.",
+  "unadvertised.summary": "{nodes} {count, plural, one{has} other{have}} GPUs that Kubernetes is not offered.",
   "unadvertised.fewer": "{nodes}: {allocatable} on offer, where there should be {expected} of `{resource}`",
   "unadvertised.none": "{nodes}: no `{resource}` on offer, although `{sign}` points to a card",
   "unadvertised.podFails": "A part of the GPU software on `{node}` is in `{state}`: {name}",
@@ -59,7 +58,7 @@ export const placement = {
   "device.noSlices": "I see no ResourceSlice, so no driver seems to publish any device",
   "device.driver": "Check that the DRA driver runs on the GPU nodes and publishes its ResourceSlices.",
 
-  "tooLarge.summary": "No node could hold it, even when empty. A pod runs on one node and cannot add up several.",
+  "tooLarge.summary": "No node could hold it, even when empty.",
   "tooLarge.evidence": "It asks for {requested}, and the largest node, `{node}`, offers {allocatable}",
   "tooLarge.containers": "That comes from {containers}",
   "tooLarge.notShared": "That comes from {containers}: containers that run together do not share a GPU",
@@ -115,8 +114,7 @@ export const placement = {
     "There are fewer domains than `minDomains`, and that of {nodes} has {count} of its pods already",
   "spread.noGpuThere": "`{domain}` has no GPU node, yet counts as an empty domain unless a node selector leaves it out",
 
-  "nodeState.summary":
-    "{nodes}, which it needs, {count, plural, one{is} other{are}} down or under pressure. Your manifest is not at fault.",
+  "nodeState.summary": "{nodes}, which it needs, {count, plural, one{is} other{are}} down or under pressure.",
   "nodeState.lost": "Its node `{node}` has stopped responding, so what Kubernetes shows of the pod is out of date.",
   "nodeState.gone": "It is assigned to the node `{node}`, which does not exist.",
   "nodeState.condition": "`{node}` reports `{state}`: `{detail}`",
@@ -133,7 +131,7 @@ export const placement = {
   "volume.terminating": "Its volume claim `{name}` is being deleted, so no new pod may use it.",
   "volume.keptBy": "The deletion waits for {owners}, which still uses it",
   "volume.finishDeleting":
-    "Copy off any data that you need, since a deletion cannot be called back. Then remove what still uses the claim, and create it again.",
+    "Copy off any data that you need, then remove what still uses the claim, and create it again.",
   "volume.inUse": "Its volume claim `{name}` is `ReadWriteOncePod`, and another pod has it.",
   "volume.unbound": "Its volume claim `{name}` has no volume, so no node is even considered.",
   "volume.provisioning": "It has a node in view, and waits for a volume to be made for the claim `{name}`.",
@@ -160,7 +158,7 @@ export const placement = {
   "autoscaler.no-match": "The autoscaler cannot make a node that suits it from {pools}.",
   "autoscaler.failed": "The autoscaler should add a node from {pools}, and is failing to.",
   "autoscaler.pendingIsFine":
-    "Pending is normal until the node joins and its driver is up, which takes some minutes. Do not send it again.",
+    "Do not send it again: Pending is normal for the few minutes until the node and its driver are up.",
   "autoscaler.raise": "Raise the pool's limit. Until then it needs other work to end.",
   "autoscaler.askOtherwise":
     "Ask for what one of the pool's nodes has: its number of GPUs, its labels, a toleration for its taints.",

@@ -344,6 +344,9 @@ export const programs = {
   "cause.kernel-too-large":
     "A Triton kernel needs more on-chip memory than this {card} has; `/dev/shm` is not at fault.",
   "advice.kernel-too-large": "Lower the kernel's `num_stages` or block sizes, or run on another model of card.",
+  "cause.open-key": "SSH ignores the key `{name}`, because other users may read it.",
+  "advice.open-key":
+    "Mount `{name}` with `defaultMode: 0600` and without `fsGroup`, or use a copy of it with that mode.",
   "cause.ssh-refused": "`{container}` cannot log in over SSH, since the other side does not accept its key.",
   "advice.ssh-refused":
     "For MPI's workers, set `StrictModes no` in `sshd_config`, and point `sshAuthMountPath` at the user's own `.ssh`.",

@@ -1,7 +1,7 @@
 export const workloads = {
   "evidence.pod": "The pod in question: {name}",
   "operator.says": "Its operator says: `{text}`",
-  "operator.missing": "No operator is making pods for {name}. Your manifest is not at fault.",
+  "operator.missing": "No operator is making pods for {name}.",
   "operator.absent": "The cluster accepts a {kind}, but runs no pod named like `{controller}`",
   "operator.down": "The operator, `{controller}`, is not ready: {name} is `{state}`",
   "operator.runs": "`{controller}` runs, but may not watch the kind {kind} or the namespace `{namespace}`",

@@ -41,15 +41,13 @@ export const admission: Record<keyof typeof english, string> = {
 
   "security.summary": "El namespace exige el nivel de Pod Security `{level}`, y su pod no lo cumple.",
   "security.fields": "Campos que no lo cumplen: {fields}",
-  "security.baseline":
-    "Quita lo indicado arriba. Para usar una GPU no hacen falta `hostPath` ni privilegios: alcanza con pedirla en `limits`.",
+  "security.baseline": "Quita lo indicado arriba.",
   "security.restricted":
     "En `securityContext` pon `runAsNonRoot: true`, un `runAsUser`, `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]` y `seccompProfile.type: RuntimeDefault`. `/gpu run` lo hace por ti.",
 
   "webhook.denied": "La regla de admisión `{name}` del clúster rechaza su pod.",
-  "webhook.comply": "Cambia el manifiesto como pide ese mensaje. Si no se puede, pide una excepción al equipo docente.",
-  "webhook.unreachable":
-    "No se puede crear ningún pod porque el webhook `{name}` no responde. No es un problema de tu manifiesto.",
+  "webhook.comply": "Cambia el manifiesto como pide ese mensaje.",
+  "webhook.unreachable": "No se puede crear ningún pod porque el webhook `{name}` no responde.",
   "webhook.noEndpoint": "Su Service `{service}` no tiene ningún pod listo",
   "webhook.servedOn": "Su Service `{service}` corre en {nodes}",
   "webhook.networkDown": "El agente de red de `{node}` no está listo: {agent}",
@@ -68,14 +66,13 @@ export const admission: Record<keyof typeof english, string> = {
   "closed.quiet-hours":
     "Coincidiría con el horario sin ejecuciones (`quietHours`), así que espera a que termine, el {until}.",
   "closed.maintenance": "Coincidiría con un mantenimiento anunciado, así que espera a que termine, el {until}.",
-  "suspended.summary":
-    "{name} está suspendido (`spec.suspend: true`), así que no crea ningún pod. Ninguna cola lo reanudará.",
+  "suspended.summary": "{name} está suspendido (`spec.suspend: true`), así que no crea ningún pod.",
   "suspended.resume": "Cambia `spec.suspend` a `false`.",
   "gated.summary": "El scheduler no lo tendrá en cuenta mientras tenga el scheduling gate {gates}.",
   "gated.evidence": "Un gate solo lo quita el controlador responsable, aunque haya GPU libres.",
   "gated.controller": "Verifiquen que el controlador de ese gate esté en marcha.",
 
-  "scheduler.down": "El scheduler no está asignando nodos a los pods. No es un problema de tu manifiesto.",
+  "scheduler.down": "El scheduler no está asignando nodos a los pods.",
   "scheduler.unknown": "Su `schedulerName` es `{name}`, pero ningún scheduler con ese nombre lo está atendiendo.",
   "scheduler.unseen": "Ningún scheduler informó nada sobre su pod en {age}",
   "scheduler.lease": "`kube-scheduler` renovó su Lease por última vez el {since}",

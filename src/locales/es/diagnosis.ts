@@ -8,7 +8,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "remedy.you": "**Qué puedes hacer:** {text}",
   "remedy.staff": "**Para el equipo docente:** {text}",
   "remedy.askAtMost": "Pide como máximo {amounts}.",
-  "remedy.nothingToDo": "Solo esperar: empezará automáticamente.",
+  "remedy.nothingToDo": "No tienes que hacer nada: empezará automáticamente.",
   "remedy.checked": "✅ Verificado en una simulación del clúster.",
   "brief.wait": "⏳ Solo hay que esperar: no hace falta repetir el envío.",
   "brief.openEnded":
@@ -38,9 +38,9 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "unknown.ruledOut":
     "No se debe a la cuota, a su tamaño, a la falta de GPU, a los taints, a los selectores, a otros pods ni a los volúmenes. Ahora hay un nodo con lugar.",
   "unknown.ask": "Si sigue así, revisen los eventos de su pod y los logs del scheduler y del kubelet.",
-  "unknown.clear": "No veo nada que lo bloquee. Debería empezar en unos instantes.",
+  "unknown.clear": "No veo nada que lo bloquee, así que debería empezar enseguida.",
   "unknown.mayBeOld": "Ese mensaje puede estar desactualizado. Kubernetes volverá a intentarlo en unos minutos.",
-  "unknown.starting": "Ya se está iniciando en el nodo `{node}`. Por ahora no hubo ningún error.",
+  "unknown.starting": "Ya se está iniciando en el nodo `{node}`.",
 
   "unseen.summary": "La respuesta puede estar incompleta, porque no puedo ver lo siguiente: {kinds}.",
   "unseen.otherPods": "los pods de otros namespaces",

@@ -2,11 +2,10 @@ import { failures as english } from "../en/failures.ts";
 
 export const failures: Record<keyof typeof english, string> = {
   "cause.image-not-found": "La imagen `{image}` no se encontró en su registro.",
-  "advice.image-not-found":
-    "Comprueba que el nombre y el tag estén bien escritos y que la imagen se haya subido. Después ejecútala de nuevo.",
+  "advice.image-not-found": "Comprueba que el nombre y el tag estén bien escritos y que la imagen se haya subido.",
   "cause.image-auth": "`{registry}` no permite descargar `{image}`: es privada, o ese repositorio no existe.",
   "advice.image-auth":
-    "Revisa el nombre. Si es correcto, haz pública la imagen, o usa un pull secret que esté en el mismo namespace que el pod.",
+    "Revisa el nombre y, si es correcto, haz pública la imagen o usa un pull secret del mismo namespace que el pod.",
   "cause.image-rate-limited": "`{registry}` está limitando las descargas, así que ahora no se puede bajar `{image}`.",
   "advice.image-rate-limited":
     "Espera a que se renueve el límite, o baja esa imagen con credenciales o desde un mirror.",
@@ -14,31 +13,29 @@ export const failures: Record<keyof typeof english, string> = {
   "advice.image-invalid":
     "Escríbelo como `registro/nombre:tag`, en minúsculas y sin espacios, `https://` ni variables sin reemplazar.",
   "cause.image-arch": "La imagen `{image}` se compiló para un procesador distinto del que tiene el nodo.",
-  "advice.image-arch":
-    "Compílala para el nodo, normalmente con `docker build --platform linux/amd64`. Un script sin línea `#!` falla igual.",
+  "advice.image-arch": "Compílala para el nodo, normalmente con `docker build --platform linux/amd64`.",
   "cause.registry-unreachable": "El nodo no puede conectar con el registro `{registry}` para bajar `{image}`.",
   "advice.registry-unreachable":
-    "Revisa la dirección del registro. Debe ser accesible desde el nodo, no solo desde tu computadora.",
+    "Revisa la dirección del registro, que debe ser accesible desde el nodo y no solo desde tu computadora.",
   "image.reachRegistry":
     "Revisen el DNS, el proxy y los certificados del nodo. Un registro HTTP sin TLS debe declararse en cada nodo (`registries.yaml` en K3s).",
   "image.secretMissing": "Indica el pull secret {secrets}, que no existe en `{namespace}`",
   "image.secretRefused": "Su pull secret {secrets} es de otro registro, o no se acepta",
   "image.noSecret": "No tiene `imagePullSecrets`",
   "image.setPullSecret": "Para imágenes privadas, indiquen el `pullSecret` del grupo en la configuración.",
-  "image.pulling": "`{node}` todavía está bajando `{image}`. No hay ningún error.",
-  "image.pullingSince": "La descarga empezó a las {since}. Una imagen de CUDA ocupa varios gigabytes.",
-  "image.letItPull": "Espera a que termine. Eliminarlo y volver a enviarlo no lo acelera.",
+  "image.pulling": "`{node}` todavía está bajando `{image}`.",
+  "image.pullingSince": "La descarga empezó el {since}. Una imagen de CUDA ocupa varios gigabytes.",
+  "image.letItPull": "Déjalo seguir: volver a enviarlo no lo acelera.",
 
   "cause.config-missing": "Necesita un ConfigMap, un Secret o una clave de ellos que su namespace no tiene.",
-  "advice.config-missing": "Créalo en el mismo namespace que el pod, o corrige el nombre. Después el pod arranca solo.",
+  "advice.config-missing": "Créalo en el mismo namespace que el pod, o corrige el nombre.",
   "cause.mount-failed": "Uno de sus volúmenes no se puede montar en `{node}`.",
-  "advice.mount-failed":
-    "Corrige el volumen indicado arriba. Un `hostPath` debe existir en ese mismo nodo, y un disco se conecta a un solo nodo a la vez.",
+  "advice.mount-failed": "Corrige el volumen indicado arriba.",
   "cause.runtime-handler-missing":
-    "Al runtime de contenedores de `{node}` le falta el handler de la RuntimeClass `{runtime}`. No es culpa de tu manifiesto.",
+    "Al runtime de contenedores de `{node}` le falta el handler de la RuntimeClass `{runtime}`.",
   "advice.runtime-handler-missing":
     "Instalen el NVIDIA Container Toolkit en el nodo y reinicien containerd. K3s solo lo busca al arrancar.",
-  "cause.network-not-ready": "`{node}` no puede conectar el pod a la red. No es culpa de tu manifiesto.",
+  "cause.network-not-ready": "`{node}` no puede conectar el pod a la red.",
   "advice.network-not-ready": "Revisen el plugin de red de ese nodo, y si le quedan direcciones.",
   "cause.run-as-root":
     "El pod exige `runAsNonRoot`, y la imagen se ejecutaría como root o no indica un usuario numérico.",
@@ -50,21 +47,19 @@ export const failures: Record<keyof typeof english, string> = {
   "rejected.summary": "`{node}` rechazó el pod porque allí no cabe.",
   "rejected.noNodeName": "Ejecútalo de nuevo, sin `nodeName`: ese campo se salta el scheduler y sus comprobaciones.",
 
-  "evicted.summary": "El clúster desalojó el pod de `{node}`. El programa en sí no falló.",
+  "evicted.summary": "El clúster retiró su pod de `{node}`, sin que el programa fallara.",
   "evicted.disk":
     "Fue desalojado por escribir en el disco del nodo más de lo permitido. No fue un problema de memoria.",
   "evicted.writeLess":
     "Escribe los archivos grandes en un volumen, o sube el límite de `ephemeral-storage` o el `sizeLimit`.",
-  "evicted.again":
-    "Ejecútalo de nuevo. Si al nodo le faltó memoria o disco, pide la cantidad que realmente usa el programa.",
+  "evicted.again": "Vuelve a ejecutarlo, pidiendo tanta memoria y disco como use el programa.",
   "evicted.writeLessInRun":
     "Escribe menos, y borra las descargas que ya no hagan falta. El equipo docente puede subir la regla `mostDisk`, si el nodo tiene sitio.",
   "deadline.summary": "Se detuvo al llegar a su límite de tiempo de {limit}.",
   "deadline.ofJob":
     "El Job tiene `activeDeadlineSeconds: {seconds}`. Eso cuenta también la espera, y elimina el pod con su log.",
   "deadline.ofPod": "El pod tiene `activeDeadlineSeconds: {seconds}`",
-  "deadline.longer":
-    "Sube `activeDeadlineSeconds`. Puesto en la plantilla del pod, no cuenta la espera y conserva el log.",
+  "deadline.longer": "Sube `activeDeadlineSeconds`.",
   "deadline.longerRun": "Ejecútala de nuevo con un `time` mayor.",
   "podless.summary": "El Job falló, y sus pods desaparecieron con sus logs.",
   "podless.keepThem": "Ejecútalo de nuevo con `restartPolicy: Never`, que conserva el pod fallido y su log.",
@@ -92,7 +87,7 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.summary": "El CUDA de `{image}` es más nuevo que lo que admite el driver del nodo.",
   "driver.supports": "`{node}` tiene el driver {driver}, válido hasta CUDA {cuda}",
   "driver.buildOn": "Usa una imagen con CUDA {cuda} o anterior.",
-  "driver.buildOlder": "Usa una imagen con un CUDA anterior. `nvidia-smi` muestra el más nuevo que admite el driver.",
+  "driver.buildOlder": "Usa una imagen con una versión de CUDA no más nueva que la que muestra `nvidia-smi`.",
   "driver.halfUpdated":
     "El driver de `{node}` y sus bibliotecas son de versiones distintas, como tras una actualización sin reinicio.",
   "driver.reboot": "Reinicien `{node}` y comprueben que la imagen no trae sus propias bibliotecas del driver.",
@@ -106,8 +101,7 @@ export const failures: Record<keyof typeof english, string> = {
   "card.timeSliced": "Se comparte por turnos (time-slicing), así que otros pods comparten su memoria.",
   "shm.moreForRun":
     "Vuelve a ejecutarlo con más `memory`, que es también el tamaño de su `/dev/shm`, o con menos workers de carga.",
-  "cause.profiler-permission":
-    "Nsight Compute no puede leer los contadores de la GPU (`ERR_NVGPUCTRPERM`). No es algo que puedas cambiar desde tu trabajo.",
+  "cause.profiler-permission": "Nsight Compute no puede leer los contadores de la GPU (`ERR_NVGPUCTRPERM`).",
   "advice.profiler-permission":
     "Carguen el driver del nodo con `NVreg_RestrictProfilingToAdminUsers=0`. Los contadores dejarán ver algo del trabajo de otros usuarios.",
 
@@ -139,7 +133,7 @@ export const failures: Record<keyof typeof english, string> = {
   "sidecar.optOut":
     'Elimina el Job cuando tengas sus resultados. La próxima vez etiqueta la plantilla del pod con `sidecar.istio.io/inject: "false"`, o haz que el proxy se ejecute como sidecar nativo.',
   "sidecar.native":
-    "Elimina el Job cuando tengas sus resultados. La próxima vez declara el auxiliar como contenedor init con `restartPolicy: Always`.",
+    "Borra el Job cuando tengas sus resultados, y la próxima vez declara el auxiliar como init container con `restartPolicy: Always`.",
   "sidecar.missing": "Está en marcha, pero sin `istio-proxy`, así que la malla no puede llegar a él.",
   "sidecar.noLabel": "Al namespace `{namespace}` le falta la etiqueta `istio-injection=enabled`",
   "sidecar.notInjected":

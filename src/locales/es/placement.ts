@@ -5,8 +5,7 @@ export const placement: Record<keyof typeof english, string> = {
   "preemption.victim": "A {name} se le pidió que se detuviera, y tiene de plazo hasta el {until}",
 
   "busy.summary": "Las GPU que podría usar están ocupadas: otros trabajos usan {gpus}.",
-  "busy.unseen":
-    "Las GPU que podría usar están ocupadas. No veo los demás namespaces, así que no puedo decir quién las tiene todas.",
+  "busy.unseen": "Las GPU que podría usar están ocupadas, algunas quizá en namespaces que no puedo ver.",
   "busy.idleElsewhere": "Hay una GPU libre en {nodes}, pero este pod no puede usarla debido a {reason}",
   "busy.wait": "Espera, o pide a quien no tenga límite de tiempo que libere su GPU.",
   "busy.neverPreempts": "Su prioridad lleva `preemptionPolicy: Never`, así que no desplaza a nadie",
@@ -40,8 +39,7 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.offered": "`{name}`: {count} en {nodes}",
   "gpuName.claims": "El driver {drivers} las entrega mediante ResourceClaims (DRA)",
   "gpuName.use": "Pídelas tal como se ofrecen.",
-  "unadvertised.summary":
-    "{nodes} {count, plural, one{tiene} other{tienen}} GPU que Kubernetes no puede usar. El problema no está en tu manifiesto.",
+  "unadvertised.summary": "{nodes} {count, plural, one{tiene} other{tienen}} GPU que Kubernetes no puede usar.",
   "unadvertised.fewer": "{nodes}: hay {allocatable} de `{resource}`, y debería haber {expected}",
   "unadvertised.none": "{nodes}: no se ofrece `{resource}`, aunque `{sign}` indica que hay una tarjeta",
   "unadvertised.podFails": "Un componente del software de GPU de `{node}` está en `{state}`: {name}",
@@ -64,8 +62,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.noSlices": "No veo ningún ResourceSlice, así que ningún driver parece publicar dispositivos",
   "device.driver": "Comprueben que el driver de DRA funcione en los nodos con GPU y publique sus ResourceSlices.",
 
-  "tooLarge.summary":
-    "No cabe en ningún nodo, ni aunque esté vacío. Un pod se ejecuta en un solo nodo y no puede repartirse entre varios.",
+  "tooLarge.summary": "No cabe en ningún nodo, ni aunque esté vacío.",
   "tooLarge.evidence": "Pide {requested}, y el nodo más grande, `{node}`, ofrece {allocatable}",
   "tooLarge.containers": "Es lo que piden {containers}",
   "tooLarge.notShared": "Es lo que piden {containers}: los contenedores que se ejecutan a la vez no comparten GPU",
@@ -122,7 +119,7 @@ export const placement: Record<keyof typeof english, string> = {
     "`{domain}` no tiene nodos con GPU, pero cuenta como dominio vacío salvo que un selector de nodos lo excluya",
 
   "nodeState.summary":
-    "Necesita {nodes}, que {count, plural, one{está caído o falto} other{están caídos o faltos}} de recursos. El problema no está en tu manifiesto.",
+    "Necesita {nodes}, que {count, plural, one{está caído o falto} other{están caídos o faltos}} de recursos.",
   "nodeState.lost":
     "Su nodo `{node}` dejó de responder, así que lo que Kubernetes muestra del pod está desactualizado.",
   "nodeState.gone": "Está asignado al nodo `{node}`, que no existe.",
@@ -140,8 +137,7 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.create": "Crea el PersistentVolumeClaim, o corrige `claimName`.",
   "volume.terminating": "Su claim de volumen `{name}` se está eliminando, así que ningún pod nuevo puede usarlo.",
   "volume.keptBy": "La eliminación espera a {owners}, que todavía lo usa",
-  "volume.finishDeleting":
-    "Copia los datos que necesites, porque una eliminación no se puede anular. Después quita lo que aún usa el claim y créalo de nuevo.",
+  "volume.finishDeleting": "Copia los datos que necesites, quita lo que todavía usa el claim y vuelve a crearlo.",
   "volume.inUse": "Su claim de volumen `{name}` es `ReadWriteOncePod`, y lo tiene otro pod.",
   "volume.unbound": "Su claim de volumen `{name}` no tiene volumen, así que ni siquiera se le busca nodo.",
   "volume.provisioning": "Ya tiene un nodo previsto, y espera a que se cree un volumen para el claim `{name}`.",
@@ -168,7 +164,7 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.no-match": "El autoscaler no puede crear con {pools} un nodo que le sirva.",
   "autoscaler.failed": "El autoscaler debería añadir un nodo de {pools}, y no lo consigue.",
   "autoscaler.pendingIsFine":
-    "Es normal que esté Pending hasta que el nodo se una y arranque su driver, lo que lleva unos minutos. No lo envíes de nuevo.",
+    "No lo reenvíes: es normal que siga en Pending unos minutos, hasta que el nodo y su driver estén listos.",
   "autoscaler.raise": "Suban el límite del pool. Mientras tanto, tendrá que esperar a que termine otro trabajo.",
   "autoscaler.askOtherwise":
     "Ajusta lo que pides a los nodos del pool: su número de GPU, sus etiquetas y una toleration para sus taints.",

@@ -376,6 +376,8 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.kernel-too-large":
     "Un kernel de Triton necesita más memoria en el chip de la que tiene esta {card}; no se debe a `/dev/shm`.",
   "advice.kernel-too-large": "Baja el `num_stages` o el tamaño de bloque del kernel, o usa otro modelo de tarjeta.",
+  "cause.open-key": "SSH ignora la clave `{name}` porque otros usuarios pueden leerla.",
+  "advice.open-key": "Monta `{name}` con `defaultMode: 0600` y sin `fsGroup`, o usa una copia con esos permisos.",
   "cause.ssh-refused": "`{container}` no logra entrar por SSH, porque el otro extremo no acepta su clave.",
   "advice.ssh-refused":
     "En los workers de MPI, pon `StrictModes no` en `sshd_config` y apunta `sshAuthMountPath` al `.ssh` del usuario.",

@@ -13,7 +13,7 @@ export const queues: Record<keyof typeof english, string> = {
   "queue.create": "Creen la cola `{queue}`, si el clúster debería tenerla.",
   "queue.closed": "La cola `{queue}` está cerrada para este trabajo.",
   "queue.state": "Su estado es `{state}`",
-  "queue.isParent": "La cola `{queue}` no acepta trabajos; solo sus colas hijas: {queues}.",
+  "queue.isParent": "La cola `{queue}` solo acepta trabajos a través de sus colas hijas: {queues}.",
   "queue.open": "Abran la cola `{queue}`, si debería aceptar trabajos.",
   "queue.full": "En la cuota de la cola `{queue}` no queda lugar, aunque haya GPU libres.",
   "queue.neverFits": "Pide más que toda la cuota de la cola `{queue}`.",
@@ -60,7 +60,8 @@ export const queues: Record<keyof typeof english, string> = {
   "kueue.useQueue": "Pon `{meant}` en la etiqueta `kueue.x-k8s.io/queue-name`.",
   "kueue.clusterQueue": "Esa cola usa la ClusterQueue `{name}`",
   "kueue.says": "Mensaje de Kueue: `{text}`",
-  "kueue.wait": "Espera a que terminen los trabajos admitidos. No lo reanudes tú: Kueue volvería a suspenderlo.",
+  "kueue.wait":
+    "Espera a que terminen los trabajos admitidos y no lo reanudes tú, porque Kueue volvería a suspenderlo.",
   "kueue.raise": "Aumenten la `nominalQuota` de la ClusterQueue, si hay recursos disponibles.",
   "kueue.uncovered": "Pide `{resource}`, y la cola `{name}` de Kueue no tiene cuota de ese recurso.",
   "kueue.dropRequest": "Quita la solicitud de `{resource}`, si no es imprescindible.",

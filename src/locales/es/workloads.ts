@@ -3,7 +3,7 @@ import { workloads as english } from "../en/workloads.ts";
 export const workloads: Record<keyof typeof english, string> = {
   "evidence.pod": "El pod afectado: {name}",
   "operator.says": "Mensaje del operador: `{text}`",
-  "operator.missing": "Ningún operador está creando los pods de {name}. El problema no está en tu manifiesto.",
+  "operator.missing": "Ningún operador está creando los pods de {name}.",
   "operator.absent": "El clúster acepta objetos {kind}, pero no tiene ningún pod con un nombre como `{controller}`",
   "operator.down": "El operador, `{controller}`, no está listo: {name} está en `{state}`",
   "operator.runs": "`{controller}` está en marcha, pero quizá no atienda el tipo {kind} o el namespace `{namespace}`",

@@ -40,14 +40,13 @@ export const admission: Record<keyof typeof english, string> = {
 
   "security.summary": "네임스페이스에 파드 시큐리티 `{level}` 수준이 적용되어 있는데, 파드가 이를 위반합니다.",
   "security.fields": "문제가 되는 필드: {fields}",
-  "security.baseline":
-    "위에 나온 항목을 제거하세요. GPU를 쓰는 데에는 `hostPath`도 특권도 필요 없습니다. GPU 상한만 지정하면 컨테이너에 GPU가 할당됩니다.",
+  "security.baseline": "위에 나온 항목을 제거하세요.",
   "security.restricted":
     "`securityContext`에 `runAsNonRoot: true`, `runAsUser`, `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]`, `seccompProfile.type: RuntimeDefault`를 설정하세요. `/gpu run`을 쓰면 자동으로 설정됩니다.",
 
   "webhook.denied": "클러스터의 어드미션 규칙 `{name}`에서 파드를 거부합니다.",
-  "webhook.comply": "메시지가 요구하는 대로 매니페스트를 고치세요. 그럴 수 없다면 운영진에게 예외를 요청하세요.",
-  "webhook.unreachable": "`{name}` 웹훅이 응답하지 않아 파드를 만들 수 없습니다. 매니페스트의 문제는 아닙니다.",
+  "webhook.comply": "메시지가 요구하는 대로 매니페스트를 고치세요.",
+  "webhook.unreachable": "`{name}` 웹훅이 응답하지 않아 파드를 만들 수 없습니다.",
   "webhook.noEndpoint": "웹훅의 Service `{service}`에 준비된 파드가 없습니다",
   "webhook.servedOn": "웹훅의 `{service}` Service는 {nodes}에서 실행됩니다",
   "webhook.networkDown": "`{node}`의 네트워크 에이전트가 준비되지 않았습니다: {agent}",
@@ -63,14 +62,13 @@ export const admission: Record<keyof typeof english, string> = {
     "`mostGpus` 규칙에 따라 그룹이 동시에 점유할 수 있는 GPU는 {max}개이므로, 그룹의 다른 작업이 먼저 끝나야 합니다",
   "closed.quiet-hours": "야간 중지 시간대와 겹치게 되므로, 그 시간대가 끝나는 {until}까지 기다립니다.",
   "closed.maintenance": "예고된 점검과 겹치게 되므로, 점검이 끝나는 {until}까지 기다립니다.",
-  "suspended.summary":
-    "{name}의 실행이 일시 중지되어(`spec.suspend: true`) 파드를 만들지 않습니다. 이를 재개해 줄 큐도 없습니다.",
+  "suspended.summary": "{name}의 실행이 일시 중지되어(`spec.suspend: true`) 파드를 만들지 않습니다.",
   "suspended.resume": "`spec.suspend`를 `false`로 설정하세요.",
   "gated.summary": "스케줄링 게이트({gates})가 있는 동안에는 스케줄러가 이 파드를 처리하지 않습니다.",
   "gated.evidence": "게이트는 그것을 담당하는 컨트롤러만 해제합니다. 빈 GPU가 있어도 달라지지 않습니다.",
   "gated.controller": "그 게이트를 담당하는 컨트롤러가 실행 중인지 확인하세요.",
 
-  "scheduler.down": "스케줄러가 파드를 배치하지 않고 있습니다. 매니페스트의 문제는 아닙니다.",
+  "scheduler.down": "스케줄러가 파드를 배치하지 않고 있습니다.",
   "scheduler.unknown": "`schedulerName`이 `{name}`인데, 그 이름으로 이 파드를 처리하는 스케줄러가 없습니다.",
   "scheduler.unseen": "{age} 동안 어떤 스케줄러도 이 파드에 대해 보고하지 않았습니다",
   "scheduler.lease": "`kube-scheduler`가 {since}에 마지막으로 Lease를 갱신했습니다",

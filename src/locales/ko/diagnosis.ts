@@ -8,7 +8,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "remedy.you": "**사용자:** {text}",
   "remedy.staff": "**운영진:** {text}",
   "remedy.askAtMost": "{amounts} 이하로 요청하세요.",
-  "remedy.nothingToDo": "따로 할 일은 없습니다. 자동으로 시작합니다.",
+  "remedy.nothingToDo": "자동으로 시작되니 따로 할 일은 없습니다.",
   "remedy.checked": "✅ 클러스터의 복사본에서 확인했습니다.",
   "brief.wait": "⏳ 자동으로 시작하므로 다시 제출할 필요가 없습니다.",
   "brief.openEnded":
@@ -36,9 +36,9 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "unknown.ruledOut":
     "쿼터, 요청 크기, GPU 점유, 테인트, 셀렉터, 다른 파드, 볼륨은 원인이 아닙니다. 지금 자리가 있는 노드가 있습니다.",
   "unknown.ask": "이 상태가 계속되면 파드의 이벤트와 스케줄러 및 kubelet의 로그를 살펴보세요.",
-  "unknown.clear": "확인할 수 있는 범위에서는 막고 있는 것이 없습니다. 곧 시작할 것으로 보입니다.",
+  "unknown.clear": "막고 있는 것이 보이지 않으므로 곧 시작될 것입니다.",
   "unknown.mayBeOld": "그 메시지는 예전 것일 수 있습니다. 쿠버네티스가 몇 분 안에 자동으로 다시 시도합니다.",
-  "unknown.starting": "`{node}` 노드를 배정받아 시작하는 중입니다. 지금까지 실패한 것은 없습니다.",
+  "unknown.starting": "`{node}` 노드를 배정받아 시작하는 중입니다.",
 
   "unseen.summary": "다음을 볼 수 없어 답변이 불완전할 수 있습니다: {kinds}.",
   "unseen.otherPods": "다른 네임스페이스의 파드",

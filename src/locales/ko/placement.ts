@@ -5,8 +5,7 @@ export const placement: Record<keyof typeof english, string> = {
   "preemption.victim": "{name}에 종료 요청이 전달되었고, 기한은 {until}입니다",
 
   "busy.summary": "쓸 수 있는 GPU가 모두 사용 중입니다. 다른 워크로드가 {gpus}개를 점유하고 있습니다.",
-  "busy.unseen":
-    "쓸 수 있는 GPU가 모두 사용 중입니다. 다른 네임스페이스를 볼 수 없어 점유자를 모두 알려 드릴 수는 없습니다.",
+  "busy.unseen": "쓸 수 있는 GPU가 모두 사용 중이며, 일부는 제가 볼 수 없는 네임스페이스에 있을 수 있습니다.",
   "busy.idleElsewhere": "{nodes}에 빈 GPU가 있지만, {reason} 때문에 이 파드는 쓸 수 없습니다",
   "busy.wait": "기다리거나, 제한 시간이 없는 점유자에게 GPU 반환을 요청하세요.",
   "busy.neverPreempts": "우선순위에 `preemptionPolicy: Never`가 설정되어 있어 다른 파드를 선점하지 않습니다",
@@ -40,8 +39,7 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.offered": "`{name}`: {nodes}에 {count}개",
   "gpuName.claims": "{drivers} 드라이버가 ResourceClaim(DRA)을 통해 GPU를 할당합니다",
   "gpuName.use": "노드가 제공하는 방식대로 요청하세요.",
-  "unadvertised.summary":
-    "노드 {count}개({nodes})에 쿠버네티스에 제공되지 않는 GPU가 있습니다. 매니페스트의 문제는 아닙니다.",
+  "unadvertised.summary": "노드 {count}개({nodes})에 쿠버네티스에 제공되지 않는 GPU가 있습니다.",
   "unadvertised.fewer": "{nodes}: `{resource}` 리소스가 {expected}개여야 하는데 {allocatable}개만 제공됩니다",
   "unadvertised.none": "{nodes}: `{sign}` 정보로 보아 카드가 있는데 `{resource}` 리소스가 하나도 제공되지 않습니다",
   "unadvertised.podFails": "`{node}`의 GPU 소프트웨어 일부가 `{state}` 상태입니다: {name}",
@@ -65,8 +63,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.noSlices": "ResourceSlice가 보이지 않으므로, 장치를 게시하는 드라이버가 없는 것 같습니다",
   "device.driver": "DRA 드라이버가 GPU 노드에서 실행 중이고 ResourceSlice를 게시하는지 확인하세요.",
 
-  "tooLarge.summary":
-    "노드가 완전히 비어 있어도 이 파드를 수용할 수 있는 노드가 없습니다. 파드는 노드 하나에서 실행되며 여러 노드의 리소스를 합쳐 쓸 수 없습니다.",
+  "tooLarge.summary": "노드가 완전히 비어 있어도 이 파드를 수용할 수 있는 노드가 없습니다.",
   "tooLarge.evidence": "요청량은 {requested}인데, 가장 큰 노드인 `{node}`에서 제공하는 양은 {allocatable}입니다",
   "tooLarge.containers": "요청량 내역: {containers}",
   "tooLarge.notShared": "요청량 내역: {containers}. 함께 실행되는 컨테이너는 GPU를 공유하지 않습니다",
@@ -124,8 +121,7 @@ export const placement: Record<keyof typeof english, string> = {
     "도메인 수가 `minDomains`보다 적고, {nodes}의 도메인에는 이 워크로드의 파드가 이미 {count}개 있습니다",
   "spread.noGpuThere": "`{domain}`에는 GPU 노드가 없지만, 노드 셀렉터로 제외하지 않으면 빈 도메인으로 계산됩니다",
 
-  "nodeState.summary":
-    "필요한 노드 {count}개({nodes})가 장애 또는 리소스 부족 상태입니다. 매니페스트의 문제는 아닙니다.",
+  "nodeState.summary": "필요한 노드 {count}개({nodes})가 장애 또는 리소스 부족 상태입니다.",
   "nodeState.lost": "파드가 있는 `{node}` 노드가 응답하지 않아, 쿠버네티스에 표시되는 파드 상태는 최신이 아닙니다.",
   "nodeState.gone": "`{node}` 노드에 배정되어 있는데, 그런 노드는 없습니다.",
   "nodeState.condition": "`{node}` 노드가 `{state}` 상태를 보고합니다: `{detail}`",
@@ -141,8 +137,7 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.create": "PersistentVolumeClaim을 만들거나 `claimName`을 고치세요.",
   "volume.terminating": "`{name}` 볼륨 클레임이 삭제 중이어서 새 파드는 사용할 수 없습니다.",
   "volume.keptBy": "아직 클레임을 사용 중인 {owners} 때문에 삭제가 끝나지 않습니다",
-  "volume.finishDeleting":
-    "삭제는 취소할 수 없으므로 필요한 데이터를 먼저 복사해 두세요. 그런 다음 아직 클레임을 쓰는 워크로드를 제거하고 클레임을 다시 만드세요.",
+  "volume.finishDeleting": "필요한 데이터를 복사한 뒤, 클레임을 아직 쓰는 것을 제거하고 다시 만드세요.",
   "volume.inUse": "`{name}` 볼륨 클레임이 `ReadWriteOncePod`인데, 다른 파드가 사용 중입니다.",
   "volume.unbound": "`{name}` 볼륨 클레임에 바인딩된 볼륨이 없어 어떤 노드도 후보가 되지 못합니다.",
   "volume.provisioning": "배치할 노드는 정해졌고, `{name}` 클레임의 볼륨이 만들어지기를 기다리고 있습니다.",
@@ -167,8 +162,7 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.limit": "{pools}의 한도에 도달해 오토스케일러가 노드를 추가하지 않습니다.",
   "autoscaler.no-match": "오토스케일러가 {pools}에서는 이 파드에 맞는 노드를 만들 수 없습니다.",
   "autoscaler.failed": "오토스케일러가 {pools}에서 노드를 추가해야 하는데 실패하고 있습니다.",
-  "autoscaler.pendingIsFine":
-    "노드가 클러스터에 합류하고 드라이버가 준비될 때까지 몇 분 동안은 Pending 상태가 정상입니다. 다시 제출하지 마세요.",
+  "autoscaler.pendingIsFine": "노드와 드라이버가 준비될 때까지 몇 분간 Pending인 것은 정상이니 다시 보내지 마세요.",
   "autoscaler.raise": "노드 풀의 한도를 늘리세요. 그 전에는 다른 워크로드가 끝나야 시작할 수 있습니다.",
   "autoscaler.askOtherwise":
     "노드 풀의 노드에 맞춰 요청하세요. GPU 개수와 레이블을 맞추고, 테인트에는 톨러레이션을 지정하세요.",

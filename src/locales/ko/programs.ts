@@ -338,6 +338,8 @@ export const programs: Record<keyof typeof english, string> = {
 
   "cause.kernel-too-large": "Triton 커널에 이 {card}보다 많은 온칩 메모리가 필요하며, `/dev/shm`과는 관계없습니다.",
   "advice.kernel-too-large": "커널의 `num_stages`나 블록 크기를 줄이거나 다른 모델의 카드에서 실행하세요.",
+  "cause.open-key": "다른 사용자가 읽을 수 있어 SSH가 `{name}` 키를 무시합니다.",
+  "advice.open-key": "`{name}`을(를) `fsGroup` 없이 `defaultMode: 0600`으로 마운트하거나, 그 권한의 복사본을 쓰세요.",
   "cause.ssh-refused": "상대가 키를 받아들이지 않아 `{container}` 컨테이너가 SSH로 접속하지 못합니다.",
   "advice.ssh-refused":
     "MPI 워커라면 `sshd_config`에 `StrictModes no`를 넣고 `sshAuthMountPath`를 사용자의 `.ssh`로 지정하세요.",

@@ -3,7 +3,7 @@ import { workloads as english } from "../en/workloads.ts";
 export const workloads: Record<keyof typeof english, string> = {
   "evidence.pod": "해당 파드: {name}",
   "operator.says": "오퍼레이터 메시지: `{text}`",
-  "operator.missing": "{name}의 파드를 만드는 오퍼레이터가 없습니다. 매니페스트의 문제는 아닙니다.",
+  "operator.missing": "{name}의 파드를 만드는 오퍼레이터가 없습니다.",
   "operator.absent": "클러스터는 {kind} 오브젝트를 받아들이지만, `{controller}` 같은 이름의 파드는 없습니다",
   "operator.down": "오퍼레이터 `{controller}`가 준비되지 않았습니다. {name}의 상태: `{state}`",
   "operator.runs":

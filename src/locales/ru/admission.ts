@@ -40,15 +40,13 @@ export const admission: Record<keyof typeof english, string> = {
 
   "security.summary": "В namespace действует уровень Pod Security `{level}`, а его под этому уровню не соответствует.",
   "security.fields": "Поля с нарушениями: {fields}",
-  "security.baseline":
-    "Уберите то, что названо выше. Для GPU не нужны ни `hostPath`, ни привилегии: чтобы контейнер получил видеокарту, достаточно лимита.",
+  "security.baseline": "Уберите то, что названо выше.",
   "security.restricted":
     "В `securityContext` задайте `runAsNonRoot: true`, `runAsUser`, `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]` и `seccompProfile.type: RuntimeDefault`. `/gpu run` делает это за вас.",
 
   "webhook.denied": "Правило допуска `{name}` в кластере не пропускает его под.",
-  "webhook.comply":
-    "Измените манифест, как требует это сообщение. Если это невозможно, попросите администраторов сделать исключение.",
-  "webhook.unreachable": "Под нельзя создать, потому что вебхук `{name}` не отвечает. Ваш манифест ни при чём.",
+  "webhook.comply": "Измените манифест, как требует это сообщение.",
+  "webhook.unreachable": "Под нельзя создать, потому что вебхук `{name}` не отвечает.",
   "webhook.noEndpoint": "У его Service `{service}` нет готовых подов",
   "webhook.servedOn": "Его Service `{service}` работает на {nodes}",
   "webhook.networkDown": "Сетевой агент на `{node}` не готов: {agent}",
@@ -65,14 +63,13 @@ export const admission: Record<keyof typeof english, string> = {
     "Правило `mostGpus` разрешает вашей группе занимать не больше {max} GPU одновременно, поэтому сначала должна завершиться одна из её же задач",
   "closed.quiet-hours": "Он захватил бы тихие часы, поэтому ждёт, пока они закончатся в {until}.",
   "closed.maintenance": "Он захватил бы объявленные техработы, поэтому ждёт, пока они закончатся в {until}.",
-  "suspended.summary":
-    "{name} приостановлен (`spec.suspend: true`) и поэтому не создаёт подов. Никакая очередь его не возобновит.",
+  "suspended.summary": "{name} приостановлен (`spec.suspend: true`) и поэтому не создаёт подов.",
   "suspended.resume": "Задайте для `spec.suspend` значение `false`.",
   "gated.summary": "Планировщик не рассматривает его, пока на нём стоит scheduling gate {gates}.",
   "gated.evidence": "Снимает gate только контроллер, которому тот принадлежит. Свободные GPU ничего не меняют.",
   "gated.controller": "Проверьте, работает ли контроллер, который отвечает за этот gate.",
 
-  "scheduler.down": "Планировщик не размещает поды. Ваш манифест ни при чём.",
+  "scheduler.down": "Планировщик не размещает поды.",
   "scheduler.unknown": "В его `schedulerName` указано `{name}`, но планировщик с таким именем им не занимается.",
   "scheduler.unseen": "Уже {age} ни один планировщик ничего не сообщает о его поде",
   "scheduler.lease": "`kube-scheduler` в последний раз продлил свой Lease в {since}",

@@ -9,7 +9,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "remedy.you": "**Вам:** {text}",
   "remedy.staff": "**Администраторам:** {text}",
   "remedy.askAtMost": "Запросите не больше {amounts}.",
-  "remedy.nothingToDo": "Ничего делать не нужно. Он стартует сам.",
+  "remedy.nothingToDo": "Делать ничего не нужно: он запустится сам.",
   "remedy.checked": "✅ Проверено на копии кластера.",
   "brief.wait": "⏳ Он стартует сам, отправлять его повторно не нужно.",
   "brief.openEnded": "⏳ Он ждёт задачу без лимита времени: если это затянется, попросите владельца остановить её.",
@@ -37,9 +37,9 @@ export const diagnosis: Record<keyof typeof english, string> = {
   "unknown.ruledOut":
     "Исключены: квота, его размер, занятые GPU, taint, селекторы, другие поды и тома. На одном из узлов для него сейчас есть место.",
   "unknown.ask": "Если это не пройдёт, посмотрите события его пода, а также логи планировщика и kubelet.",
-  "unknown.clear": "Не вижу ничего, что ему мешает. Он должен вот-вот стартовать.",
+  "unknown.clear": "Не вижу, что могло бы ему мешать, так что он вот-вот запустится.",
   "unknown.mayBeOld": "Это сообщение могло устареть. Kubernetes сам повторит попытку в течение нескольких минут.",
-  "unknown.starting": "Он получил узел `{node}` и стартует. Сбоев пока не было.",
+  "unknown.starting": "Он получил узел `{node}` и стартует.",
 
   "unseen.summary": "Ответ может быть неполным, потому что мне не видны: {kinds}.",
   "unseen.otherPods": "поды других namespace",

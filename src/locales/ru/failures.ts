@@ -2,11 +2,10 @@ import { failures as english } from "../en/failures.ts";
 
 export const failures: Record<keyof typeof english, string> = {
   "cause.image-not-found": "Образ `{image}` не найден в реестре.",
-  "advice.image-not-found":
-    "Проверьте, нет ли опечатки в имени и теге и загружен ли образ в реестр. Затем запустите снова.",
+  "advice.image-not-found": "Проверьте, нет ли опечатки в имени и теге и загружен ли образ в реестр.",
   "cause.image-auth": "`{registry}` отказывается выдать `{image}`: образ приватный или такого репозитория нет.",
   "advice.image-auth":
-    "Проверьте имя. Если оно верное, сделайте образ публичным или используйте pull-секрет из того же namespace, что и под.",
+    "Проверьте имя, а если оно верно, сделайте образ публичным или используйте pull secret из namespace пода.",
   "cause.image-rate-limited": "`{registry}` ограничивает число скачиваний, поэтому сейчас скачать `{image}` нельзя.",
   "advice.image-rate-limited":
     "Подождите, пока лимит сбросится, или скачивайте этот образ с учётными данными либо с зеркала.",
@@ -14,32 +13,29 @@ export const failures: Record<keyof typeof english, string> = {
   "advice.image-invalid":
     "Запишите его как `registry/name:tag`, строчными буквами, без пробелов, `https://` и заглушек из шаблона.",
   "cause.image-arch": "Образ `{image}` собран не для того процессора, что на узле.",
-  "advice.image-arch":
-    "Соберите его для узла, обычно это `docker build --platform linux/amd64`. Такую же ошибку даёт скрипт без строки `#!`.",
+  "advice.image-arch": "Соберите его для узла, обычно это `docker build --platform linux/amd64`.",
   "cause.registry-unreachable": "Узел не может связаться с реестром `{registry}`, чтобы скачать `{image}`.",
   "advice.registry-unreachable":
-    "Проверьте адрес реестра. Он должен быть доступен с узла, а не только с вашего компьютера.",
+    "Проверьте адрес реестра: он должен быть доступен с узла, а не только с вашего компьютера.",
   "image.reachRegistry":
     "Проверьте DNS, прокси и сертификаты на узле. Реестр на обычном HTTP нужно объявить на каждом узле (в K3s — в `registries.yaml`).",
   "image.secretMissing": "У него указан pull-секрет {secrets}, которого нет в `{namespace}`",
   "image.secretRefused": "Его pull-секрет {secrets} предназначен для другого реестра или не принимается",
   "image.noSecret": "У него нет `imagePullSecrets`",
   "image.setPullSecret": "Для приватных образов укажите `pullSecret` группы в настройках.",
-  "image.pulling": "`{node}` ещё скачивает `{image}`. Сбоев не было.",
+  "image.pulling": "`{node}` ещё скачивает `{image}`.",
   "image.pullingSince": "Скачивание началось в {since}. Образ CUDA занимает несколько гигабайт.",
-  "image.letItPull": "Просто подождите. Если удалить его и отправить заново, быстрее не станет.",
+  "image.letItPull": "Просто подождите: повторная отправка загрузку не ускорит.",
 
   "cause.config-missing": "Ему нужен ConfigMap, Secret или ключ в одном из них, а в его namespace такого нет.",
-  "advice.config-missing":
-    "Создайте недостающее в том же namespace, что и под, или исправьте имя. После этого под стартует сам.",
+  "advice.config-missing": "Создайте недостающее в том же namespace, что и под, или исправьте имя.",
   "cause.mount-failed": "Один из его томов не удаётся смонтировать на `{node}`.",
-  "advice.mount-failed":
-    "Исправьте том, названный выше. `hostPath` должен существовать именно на этом узле, а диск подключается только к одному узлу за раз.",
+  "advice.mount-failed": "Исправьте том, названный выше.",
   "cause.runtime-handler-missing":
-    "У среды выполнения контейнеров на `{node}` нет обработчика для RuntimeClass `{runtime}`. Ваш манифест ни при чём.",
+    "У среды выполнения контейнеров на `{node}` нет обработчика для RuntimeClass `{runtime}`.",
   "advice.runtime-handler-missing":
     "Установите на узле NVIDIA Container Toolkit и перезапустите containerd. K3s ищет его только при старте.",
-  "cause.network-not-ready": "`{node}` не может подключить его под к сети. Ваш манифест ни при чём.",
+  "cause.network-not-ready": "`{node}` не может подключить его под к сети.",
   "advice.network-not-ready": "Проверьте сетевой плагин на этом узле и остались ли у него свободные адреса.",
   "cause.run-as-root": "Под требует `runAsNonRoot`, а образ запускается от root или не задаёт пользователя числом.",
   "advice.run-as-root": "Добавьте `runAsUser: 1000` в `securityContext` или соберите образ с `USER 1000`.",
@@ -49,19 +45,17 @@ export const failures: Record<keyof typeof english, string> = {
   "rejected.summary": "`{node}` отклонил под, потому что тот там не помещается.",
   "rejected.noNodeName": "Запустите снова без `nodeName`: это поле обходит планировщик и его проверки.",
 
-  "evicted.summary": "Кластер выселил его под с `{node}`. Сама программа не падала.",
+  "evicted.summary": "Кластер убрал его под с `{node}`, хотя сама программа не падала.",
   "evicted.disk": "Он выселен, потому что записал на диск узла больше, чем разрешено. Дело не в памяти.",
   "evicted.writeLess": "Пишите большие файлы в том либо увеличьте лимит `ephemeral-storage` или `sizeLimit`.",
-  "evicted.again":
-    "Запустите снова. Если узлу не хватало памяти или диска, запросите столько, сколько программа действительно использует.",
+  "evicted.again": "Запустите снова, запросив столько памяти и диска, сколько нужно программе.",
   "evicted.writeLessInRun":
     "Записывайте меньше и удаляйте ненужные загрузки. Администраторы могут увеличить правило `mostDisk`, если на узле есть место.",
   "deadline.summary": "Он остановлен по лимиту времени ({limit}).",
   "deadline.ofJob":
     "У Job задано `activeDeadlineSeconds: {seconds}`. В этот срок входит и ожидание, а по его истечении под удаляется вместе с логом.",
   "deadline.ofPod": "У пода задано `activeDeadlineSeconds: {seconds}`",
-  "deadline.longer":
-    "Увеличьте `activeDeadlineSeconds`. Если задать его в шаблоне пода, ожидание не учитывается, а лог сохраняется.",
+  "deadline.longer": "Увеличьте `activeDeadlineSeconds`.",
   "deadline.longerRun": "Запустите снова, увеличив `time`.",
   "podless.summary": "Job завершился с ошибкой, а его поды удалены вместе с логами.",
   "podless.keepThem": "Запустите снова с `restartPolicy: Never`: тогда упавший под и его лог сохранятся.",
@@ -89,8 +83,7 @@ export const failures: Record<keyof typeof english, string> = {
   "driver.summary": "Версия CUDA в `{image}` новее, чем поддерживает драйвер узла.",
   "driver.supports": "На `{node}` стоит драйвер {driver}, он поддерживает CUDA не новее {cuda}",
   "driver.buildOn": "Возьмите образ с CUDA {cuda} или более ранней.",
-  "driver.buildOlder":
-    "Возьмите образ с более ранней CUDA. Самую новую версию, которую поддерживает драйвер, покажет `nvidia-smi`.",
+  "driver.buildOlder": "Возьмите образ с CUDA не новее той, что показывает `nvidia-smi`.",
   "driver.halfUpdated":
     "Версии драйвера на `{node}` и его библиотек различаются, как бывает после обновления без перезагрузки.",
   "driver.reboot": "Перезагрузите `{node}` и проверьте, что в образе нет своих библиотек драйвера.",
@@ -104,8 +97,7 @@ export const failures: Record<keyof typeof english, string> = {
   "card.timeSliced": "Она разделена по времени (time-slicing), поэтому её памятью пользуются и другие поды.",
   "shm.moreForRun":
     "Запустите снова, увеличив `memory` (это и размер `/dev/shm`) или уменьшив число воркеров загрузчика.",
-  "cause.profiler-permission":
-    "У Nsight Compute нет прав читать счётчики GPU (`ERR_NVGPUCTRPERM`). Из вашей задачи это не изменить.",
+  "cause.profiler-permission": "У Nsight Compute нет прав читать счётчики GPU (`ERR_NVGPUCTRPERM`).",
   "advice.profiler-permission":
     "Загрузите драйвер на узле с `NVreg_RestrictProfilingToAdminUsers=0`. После этого по счётчикам пользователи смогут кое-что узнать о задачах друг друга.",
 
@@ -138,7 +130,7 @@ export const failures: Record<keyof typeof english, string> = {
   "sidecar.optOut":
     'Удалите Job, когда заберёте результаты. В следующий раз поставьте в шаблоне пода метку `sidecar.istio.io/inject: "false"` или запускайте прокси как нативный sidecar.',
   "sidecar.native":
-    "Удалите Job, когда заберёте результаты. В следующий раз сделайте вспомогательный контейнер init-контейнером с `restartPolicy: Always`.",
+    "Заберите результаты и удалите Job, а в следующий раз сделайте помощника init-контейнером с `restartPolicy: Always`.",
   "sidecar.missing": "Он работает, но без `istio-proxy`, поэтому недоступен из service mesh.",
   "sidecar.noLabel": "У namespace `{namespace}` нет метки `istio-injection=enabled`",
   "sidecar.notInjected":

@@ -6,8 +6,7 @@ export const placement: Record<keyof typeof english, string> = {
   "preemption.victim": "{name} получил команду остановиться, срок — до {until}",
 
   "busy.summary": "Подходящие ему GPU заняты: другие задачи занимают {gpus} GPU.",
-  "busy.unseen":
-    "Подходящие ему GPU заняты. Другие namespace мне не видны, поэтому я не могу назвать всех, кто их занимает.",
+  "busy.unseen": "Подходящие GPU заняты, в том числе, возможно, в namespace, которых я не вижу.",
   "busy.idleElsewhere": "На {nodes} есть свободный GPU, но этому поду он недоступен из-за {reason}",
   "busy.wait": "Подождите или попросите освободить GPU тех, кто занимает его без лимита времени.",
   "busy.neverPreempts": "У его приоритета задано `preemptionPolicy: Never`, поэтому он никого не вытесняет",
@@ -41,8 +40,7 @@ export const placement: Record<keyof typeof english, string> = {
   "gpuName.offered": "`{name}`: {count} на {nodes}",
   "gpuName.claims": "Драйвер {drivers} выдаёт их через ResourceClaim (DRA)",
   "gpuName.use": "Запрашивайте их так, как их предлагают узлы.",
-  "unadvertised.summary":
-    "На {count, plural, =1{узле} other{узлах}} {nodes} есть GPU, недоступные для Kubernetes. Ваш манифест ни при чём.",
+  "unadvertised.summary": "На {count, plural, =1{узле} other{узлах}} {nodes} есть GPU, недоступные для Kubernetes.",
   "unadvertised.fewer": "{nodes}: доступно {allocatable} `{resource}`, а должно быть {expected}",
   "unadvertised.none": "{nodes}: нет ни одного `{resource}`, хотя `{sign}` указывает на видеокарту",
   "unadvertised.podFails": "Один из компонентов стека GPU на `{node}` в состоянии `{state}`: {name}",
@@ -67,8 +65,7 @@ export const placement: Record<keyof typeof english, string> = {
   "device.noSlices": "Я не вижу ни одного ResourceSlice: похоже, ни один драйвер не публикует устройства",
   "device.driver": "Проверьте, что драйвер DRA работает на GPU-узлах и публикует свои ResourceSlice.",
 
-  "tooLarge.summary":
-    "Он не поместится ни на один узел, даже пустой. Под работает на одном узле и не может сложить ресурсы нескольких.",
+  "tooLarge.summary": "Он не поместится ни на один узел, даже пустой.",
   "tooLarge.evidence": "Он запрашивает {requested}, а самый большой узел, `{node}`, предлагает {allocatable}",
   "tooLarge.containers": "Из чего это складывается: {containers}",
   "tooLarge.notShared":
@@ -127,7 +124,7 @@ export const placement: Record<keyof typeof english, string> = {
     "В `{domain}` нет GPU-узлов, но он считается пустым доменом, пока его не исключит селектор узлов",
 
   "nodeState.summary":
-    "{count, plural, =1{Нужный ему узел {nodes} недоступен или испытывает} other{Нужные ему узлы {nodes} недоступны или испытывают}} нехватку ресурсов. Ваш манифест ни при чём.",
+    "{count, plural, =1{Нужный ему узел {nodes} недоступен или испытывает} other{Нужные ему узлы {nodes} недоступны или испытывают}} нехватку ресурсов.",
   "nodeState.lost": "Его узел `{node}` перестал отвечать, поэтому сведения Kubernetes о поде устарели.",
   "nodeState.gone": "Он назначен на узел `{node}`, которого не существует.",
   "nodeState.condition": "`{node}` сообщает `{state}`: `{detail}`",
@@ -144,8 +141,7 @@ export const placement: Record<keyof typeof english, string> = {
   "volume.create": "Создайте PersistentVolumeClaim или исправьте `claimName`.",
   "volume.terminating": "Его PVC `{name}` удаляется, поэтому новые поды не могут его использовать.",
   "volume.keptBy": "Удаление ждёт тех, кто его ещё использует: {owners}",
-  "volume.finishDeleting":
-    "Скопируйте нужные данные: отменить удаление нельзя. Затем удалите то, что ещё использует PVC, и создайте его заново.",
+  "volume.finishDeleting": "Скопируйте нужные данные, уберите всё, что ещё использует claim, и создайте его заново.",
   "volume.inUse": "У его PVC `{name}` режим `ReadWriteOncePod`, и этот PVC занят другим подом.",
   "volume.unbound": "У его PVC `{name}` нет тома, поэтому узлы даже не рассматриваются.",
   "volume.provisioning": "Узел для него намечен, и он ждёт, пока создастся том для PVC `{name}`.",
@@ -172,7 +168,7 @@ export const placement: Record<keyof typeof english, string> = {
   "autoscaler.no-match": "Автоскейлер не может создать из {pools} подходящий ему узел.",
   "autoscaler.failed": "Автоскейлер должен добавить узел из {pools}, но у него не получается.",
   "autoscaler.pendingIsFine":
-    "Pending — это нормально, пока узел не присоединится и на нём не заработает драйвер; это занимает несколько минут. Не отправляйте задачу повторно.",
+    "Не отправляйте его заново: несколько минут в Pending, пока поднимаются узел и драйвер, — это нормально.",
   "autoscaler.raise": "Увеличьте лимит пула. До тех пор придётся ждать завершения других задач.",
   "autoscaler.askOtherwise":
     "Запрашивайте то, что есть у одного узла пула: его число GPU, его метки, и добавьте toleration для его taint.",

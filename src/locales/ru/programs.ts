@@ -355,6 +355,9 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.kernel-too-large":
     "Ядру Triton нужно больше памяти на чипе, чем есть у этой {card}; `/dev/shm` здесь ни при чём.",
   "advice.kernel-too-large": "Уменьшите у ядра `num_stages` или размеры блоков либо возьмите карту другой модели.",
+  "cause.open-key": "SSH не использует ключ `{name}`, потому что его могут читать другие пользователи.",
+  "advice.open-key":
+    "Монтируйте `{name}` с `defaultMode: 0600` и без `fsGroup` или используйте копию с такими правами.",
   "cause.ssh-refused": "`{container}` не может войти по SSH: другая сторона не принимает его ключ.",
   "advice.ssh-refused":
     "Для воркеров MPI задайте `StrictModes no` в `sshd_config` и укажите в `sshAuthMountPath` папку `.ssh` пользователя.",

@@ -3,7 +3,7 @@ import { workloads as english } from "../en/workloads.ts";
 export const workloads: Record<keyof typeof english, string> = {
   "evidence.pod": "Речь о поде {name}",
   "operator.says": "Оператор сообщает: `{text}`",
-  "operator.missing": "Ни один оператор не создаёт поды для {name}. Ваш манифест ни при чём.",
+  "operator.missing": "Ни один оператор не создаёт поды для {name}.",
   "operator.absent": "Кластер принимает объекты {kind}, но пода с именем вроде `{controller}` в нём нет",
   "operator.down": "Оператор `{controller}` не готов: {name} в состоянии `{state}`",
   "operator.runs": "`{controller}` работает, но, возможно, не следит за типом {kind} или за namespace `{namespace}`",

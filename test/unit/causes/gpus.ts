@@ -57,7 +57,7 @@ export const GPUS = [
   [
     "gpus-busy",
     "with only its own namespace in view",
-    /cannot name every holder[^]*pods of other namespaces/,
+    /namespaces that I cannot see[^]*pods of other namespaces/,
     [pod("it", { status: unschedulable("0/2 nodes are available: 2 Insufficient nvidia.com/gpu.") }), busy, plain],
     { view: inView },
   ],

@@ -37,7 +37,11 @@ const isvc = (status) =>
 const lws = (spec) =>
   custom("leaderworkerset.x-k8s.io/v1", "LeaderWorkerSet", "it", { spec, status: saying("Progressing") });
 const notebook = (metadata) => custom("kubeflow.org/v1", "Notebook", "it", { metadata, spec: role() });
-const trainJob = (status) => custom("trainer.kubeflow.org/v1alpha1", "TrainJob", "it", { status });
+const trainJob = (status) =>
+  custom("trainer.kubeflow.org/v1alpha1", "TrainJob", "it", {
+    spec: { runtimeRef: { name: "torch-distribted" } },
+    status,
+  });
 const spark = (status) => custom("sparkoperator.k8s.io/v1beta2", "SparkApplication", "it", { status });
 const NO_LIMITS = 'pods "it" is forbidden: failed quota: group-quota: must specify limits.cpu for: init,wait';
 

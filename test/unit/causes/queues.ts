@@ -278,7 +278,12 @@ export const QUEUES = [
     /team has no parent[^]*faculty does not exist/,
     [kai(""), kaiQueues[0], gpus(1)],
   ],
-  ["queue-closed", "a KAI queue with children", /Only its children do: team/, [kai("", "faculty"), kaiQueues, gpus(1)]],
+  [
+    "queue-closed",
+    "a KAI queue with children",
+    /only through its children: team/,
+    [kai("", "faculty"), kaiQueues, gpus(1)],
+  ],
   [
     "quota-exceeded",
     "YuniKorn, which speaks in events",

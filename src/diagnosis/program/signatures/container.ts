@@ -152,6 +152,7 @@ export const CONTAINER = {
       "FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp', '/var/tmp']",
     ],
   ],
+  "open-key": [[/Load key "(?<name>[^"]+)": bad permissions/, 'Load key "/root/.ssh/id_rsa": bad permissions']],
   "permission-denied": [
     [/\[Errno 13\] Permission denied: '(?<name>[^']+)'/, "PermissionError: [Errno 13] Permission denied: '/data/out'"],
     [
