@@ -37,7 +37,10 @@ export function findingsOn(inquiry: Inquiry): { findings: Finding[]; mayBeRemedi
   // A queue can hold an operator's workload whose pods are unknown, and YuniKorn fails the pods that it turns away.
   const mayBeQueued = stage === "on-node" ? !pod.spec.nodeName : stage === "idle" && operator;
   const ofPod = apply([...(mayBeQueued ? QUEUES : []), ...RULES[stage]], inquiry);
-  const own = [...ofOperator, ...(stage === "on-node" || stage === "idle" ? mostTelling(ofPod, inquiry) : ofPod)];
+  const own = [
+    ...ofOperator,
+    ...(stage === "on-node" || stage === "idle" ? mostTelling(ofPod, inquiry) : namingPod(pod, ofPod, inquiry)),
+  ];
   const asides = (alsoTroubled ? onNode(alsoTroubled, inquiry) : []).map((one) => ({ ...one, aside: own.length > 0 }));
   const ranked = rank([...own, ...asides]);
   return {
@@ -49,17 +52,19 @@ export function findingsOn(inquiry: Inquiry): { findings: Finding[]; mayBeRemedi
 /** The order in which pods ended can mislead, so a partner or the operator may know the cause better. */
 function mostTelling(findings: readonly Finding[], inquiry: Inquiry): readonly Finding[] {
   const { pod, partners = [], operator } = inquiry;
-  const inPod = (one: Pod, found: readonly Finding[]): readonly Finding[] =>
-    partners.length > 0 || (operator?.pods.length ?? 0) > 1
-      ? found.map((finding) => ({
-          ...finding,
-          evidence: [...finding.evidence, say("evidence.pod", { name: nameOf(one) })],
-        }))
-      : found;
+  const inPod = (one: Pod, found: readonly Finding[]): readonly Finding[] => namingPod(one, found, inquiry);
   if (isTelling(findings)) return inPod(pod, findings);
   const others = partners.map((partner) => inPod(partner, onNode(partner, inquiry)));
   const missedPartner = findings.some(({ code }) => code === "peer-failed");
   const ownError = others.find(([first]) => (missedPartner ? first?.code === "program-failed" : first && !findings[0]));
   const said = present(operator && lastWords(operator, inquiry));
   return others.find(isTelling) ?? ownError ?? (said.length > 0 ? said : inPod(pod, findings));
+}
+
+/** Says which pod the findings are about, if the workload has pods of different roles or fates. */
+function namingPod(pod: Pod, findings: readonly Finding[], { partners = [], operator }: Inquiry): readonly Finding[] {
+  const isOneOfSeveral = partners.length > 0 || (operator?.pods.includes(pod) && operator.pods.length > 1);
+  if (!isOneOfSeveral) return findings;
+  const line = say("evidence.pod", { name: nameOf(pod) });
+  return findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, line] }));
 }

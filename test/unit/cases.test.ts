@@ -15,6 +15,8 @@ const recorded = (process.env.GPUBOT_CASES?.split(delimiter) ?? ["../shared/case
   casesIn,
 );
 
+test.each(casesIn("test/cases"))("field case %s", check);
+
 test
   .runIf(has(recorded.length > 0, "recorded cases in GPUBOT_CASES"))
   .each(recorded.length > 0 ? recorded : [["none: GPUBOT_CASES names no folder"]])("recorded case %s", check);

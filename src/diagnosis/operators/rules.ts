@@ -94,11 +94,12 @@ const complaint: Rule = ({ operator, refusal }) =>
     const words = operator?.complaints.find((one) => one !== refusal && pattern.test(one.split("\n")[0] ?? ""));
     if (!operator || words === undefined) return [];
     const { workload } = operator;
-    const { runtime } = outlineOf(workload);
+    const { runtime, metric = "objectiveMetricName" } = outlineOf(workload);
     const key = topic === "runtime" && !runtime ? "invalid" : topic;
     const values = {
       name: nameOf(workload),
       runtime: confidential(workload.metadata.namespace, runtime ?? ""),
+      metric: confidential(workload.metadata.namespace, metric),
       account: confidential(workload.metadata.namespace, /serviceaccount:[^:]+:([\w.-]+)/.exec(words)?.[1] ?? "?"),
     };
     return {

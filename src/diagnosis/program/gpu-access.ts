@@ -175,6 +175,8 @@ export const noGpu: Explain = (sighting) => {
 };
 
 export const onCpu: Explain = (sighting) => {
+  if (Object.keys(sighting.container.resources?.limits ?? {}).some((resource) => resource.startsWith("amd.com/")))
+    return findingOf(sighting, "cpu-fallback", say("blind.summary", valuesOf(sighting)), say("blind.checkRocm"));
   const reason = reasonForNoGpu(sighting);
   if (reason) return reason;
   const finding = findingOf(sighting, "cpu-fallback", say("blind.summary", valuesOf(sighting)), say("blind.check"));

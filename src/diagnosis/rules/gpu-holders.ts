@@ -119,7 +119,7 @@ function fragmented(nodes: readonly Taken[], inquiry: Inquiry): Finding | undefi
       say("fragmented.closest", { nodes: nodeNames(emptiest.slice(0, 1)) }),
       ...holdingLines(holdingsOf(emptiest.slice(0, 1)), inquiry.snapshot),
     ],
-    waitingHelps: true,
+    ...waitingFor(holdingsOf(nodes), inquiry.snapshot),
     remedies: [inGeneral(you(say("fragmented.wait")))],
   };
 }

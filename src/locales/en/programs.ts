@@ -11,6 +11,8 @@ export const programs = {
   "cause.gpu-unused": "`{container}` sees its GPU, but the program is set to compute on the CPU.",
   "advice.gpu-unused": "Tell it to use the GPU, with an option such as `device`, `accelerator` or `--n-gpu-layers`.",
   "blind.summary": "`{container}` was given a GPU, but its program does not see it.",
+  "blind.checkRocm":
+    "Use an image with the framework's ROCm build and, if ROCm does not list this card, set `HSA_OVERRIDE_GFX_VERSION` to the nearest that it does.",
   "blind.check":
     "Check that the image has the framework's CUDA build, and that nothing changes `CUDA_VISIBLE_DEVICES`.",
   "otherMaker.summary":

@@ -34,8 +34,7 @@ export const workloads = {
   "complaint.cause.deadline": "{name} was stopped at its deadline.",
   "complaint.advice.deadline": "Raise its `activeDeadlineSeconds`, which counts the time spent waiting too.",
   "complaint.cause.metric": "The trials of {name} ran, but Katib found no metric in their output.",
-  "complaint.advice.metric":
-    "Print the `objectiveMetricName` as `name=value`, or set `metricsFormat` to match what is printed.",
+  "complaint.advice.metric": "Print the metric as `{metric}=0.9`, or set `metricsFormat` to match what is printed.",
 
   "invalid.summary": "Kubernetes refuses the pods of {name} as invalid.",
   "invalid.shorten": "Make it again with a shorter name: the names and labels made from it may have {max} characters.",

@@ -15,6 +15,8 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.gpu-unused": "`{container}` ve su GPU, pero el programa está configurado para calcular en la CPU.",
   "advice.gpu-unused": "Indícale que use la GPU, con una opción como `device`, `accelerator` o `--n-gpu-layers`.",
   "blind.summary": "`{container}` recibió una GPU, pero su programa no la ve.",
+  "blind.checkRocm":
+    "Usa una imagen con la versión para ROCm del framework y, si ROCm no admite esta tarjeta, indica la más parecida en `HSA_OVERRIDE_GFX_VERSION`.",
   "blind.check":
     "Comprueba que la imagen traiga la versión del framework para CUDA y que nada cambie `CUDA_VISIBLE_DEVICES`.",
   "otherMaker.summary":

@@ -37,8 +37,7 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.cause.deadline": "{name} se detuvo al llegar a su límite de tiempo.",
   "complaint.advice.deadline": "Aumenta su `activeDeadlineSeconds`, que también cuenta el tiempo de espera.",
   "complaint.cause.metric": "Los ensayos de {name} se ejecutaron, pero Katib no encontró ninguna métrica en su salida.",
-  "complaint.advice.metric":
-    "Imprime la métrica de `objectiveMetricName` como `nombre=valor`, o ajusta `metricsFormat` a lo que se imprime.",
+  "complaint.advice.metric": "Imprime la métrica como `{metric}=0.9`, o ajusta `metricsFormat` a lo que se imprime.",
 
   "invalid.summary": "Kubernetes rechaza los pods de {name} porque no son válidos.",
   "invalid.shorten":

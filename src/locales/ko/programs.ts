@@ -14,6 +14,8 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.gpu-unused": "`{container}` 컨테이너가 GPU를 인식하지만, 프로그램이 CPU로 계산하도록 설정되어 있습니다.",
   "advice.gpu-unused": "`device`, `accelerator`, `--n-gpu-layers` 같은 옵션으로 GPU를 쓰도록 지정하세요.",
   "blind.summary": "`{container}` 컨테이너에 GPU가 할당되었지만 프로그램이 인식하지 못합니다.",
+  "blind.checkRocm":
+    "프레임워크의 ROCm 빌드가 있는 이미지를 쓰고, ROCm이 이 카드를 지원하지 않으면 `HSA_OVERRIDE_GFX_VERSION`에 가장 가까운 버전을 지정하세요.",
   "blind.check":
     "이미지에 CUDA용 프레임워크가 설치되어 있는지, `CUDA_VISIBLE_DEVICES`를 바꾸는 곳은 없는지 확인하세요.",
   "otherMaker.summary":

@@ -38,8 +38,7 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.cause.deadline": "{name}이(가) 제한 시간에 도달해 중지되었습니다.",
   "complaint.advice.deadline": "`activeDeadlineSeconds`를 늘리세요. 대기 시간도 포함됩니다.",
   "complaint.cause.metric": "{name}의 트라이얼은 실행되었지만 Katib이 출력에서 메트릭을 찾지 못했습니다.",
-  "complaint.advice.metric":
-    "`objectiveMetricName` 메트릭을 `이름=값` 형식으로 출력하거나, 출력에 맞게 `metricsFormat`을 설정하세요.",
+  "complaint.advice.metric": "메트릭을 `{metric}=0.9` 형식으로 출력하거나, 출력에 맞게 `metricsFormat`을 설정하세요.",
 
   "invalid.summary": "Kubernetes가 {name}의 파드를 유효하지 않다며 거부합니다.",
   "invalid.shorten": "더 짧은 이름으로 다시 만드세요. 이름에서 만들어지는 이름과 레이블은 {max}자까지만 허용됩니다.",

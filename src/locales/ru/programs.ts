@@ -14,6 +14,8 @@ export const programs: Record<keyof typeof english, string> = {
   "cause.gpu-unused": "`{container}` видит свой GPU, но программа настроена считать на CPU.",
   "advice.gpu-unused": "Включите GPU параметром вроде `device`, `accelerator` или `--n-gpu-layers`.",
   "blind.summary": "`{container}` получил GPU, но программа его не видит.",
+  "blind.checkRocm":
+    "Возьмите образ со сборкой фреймворка для ROCm, а если ROCm не поддерживает эту карту, укажите ближайшую в `HSA_OVERRIDE_GFX_VERSION`.",
   "blind.check": "Убедитесь, что в образе стоит сборка фреймворка с CUDA и что ничто не меняет `CUDA_VISIBLE_DEVICES`.",
   "otherMaker.summary":
     "`{container}` получил `{resource}`, но программа ищет GPU другого производителя или не находит никакого.",

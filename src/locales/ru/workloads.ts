@@ -37,8 +37,7 @@ export const workloads: Record<keyof typeof english, string> = {
   "complaint.cause.deadline": "Работа {name} остановлена по истечении срока.",
   "complaint.advice.deadline": "Увеличьте `activeDeadlineSeconds`: в него входит и время ожидания.",
   "complaint.cause.metric": "Испытания {name} выполнились, но Katib не нашёл метрику в их выводе.",
-  "complaint.advice.metric":
-    "Выводите метрику из `objectiveMetricName` в виде `имя=значение` или настройте `metricsFormat` под свой вывод.",
+  "complaint.advice.metric": "Выводите метрику в виде `{metric}=0.9` или настройте `metricsFormat` под свой вывод.",
 
   "invalid.summary": "Kubernetes отклоняет поды {name} как некорректные.",
   "invalid.shorten":

@@ -24,6 +24,8 @@ export interface Outline {
   readonly endsAt?: number;
   /** The runtime that it names or, failing that, the model format by which one is chosen. */
   readonly runtime?: string;
+  /** The metric that its trials have to print. */
+  readonly metric?: string;
   /** The setting that makes some of its pods wait until the others are ready. */
   readonly staged?: string;
   /** The setting that has to change for it to go on after a suspension, or to free its pods at its end. */

@@ -469,7 +469,7 @@ export const OPERATORS = [
   [
     "operator-error",
     "a trial without its metric",
-    /name=value/,
+    /objectiveMetricName=0.9/,
     [
       custom("kubeflow.org/v1beta1", "Experiment", "it", {
         status: saying("Failed", "ExperimentFailed", "max failed count has reached"),
