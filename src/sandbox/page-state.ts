@@ -64,7 +64,7 @@ const switchOf = (name: string, service: Switchable): Switch => ({
   turn: async (on) => (on ? void service.start() : service.kill()),
 });
 
-/** Returns the parts that the page can switch off, and a situation that it can switch on. A real cluster has no switch. */
+/** Returns the parts that the page can switch off. A real cluster has no switch. */
 export function switchesOf({ local, operator, valkey }: PageSource): Switch[] {
   const queue = switchOf("Valkey", valkey);
   if (!local) return [queue];
@@ -86,9 +86,9 @@ export function switchesOf({ local, operator, valkey }: PageSource): Switch[] {
     })),
     queue,
     ...present(operator).map((training): Switch => ({
-      name: "Two PyTorchJobs in a deadlock",
-      on: training.hasJobs,
-      turn: (on) => (on ? training.submit() : training.withdraw()),
+      name: "No deadlock of PyTorchJobs",
+      on: !training.hasJobs,
+      turn: (on) => (on ? training.withdraw() : training.submit()),
     })),
   ];
 }

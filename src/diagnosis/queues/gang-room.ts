@@ -108,7 +108,7 @@ function neverEnding(stuck: readonly Holder[], own: ReadonlySet<Pod>, snapshot: 
 const MAX_STUCK = 20;
 
 function blocked(blockers: readonly Holder[], own: Gang | undefined, { pod, snapshot }: Inquiry): Finding | undefined {
-  const [first] = blockers;
+  const first = blockers.find(({ workload }) => workload.metadata.namespace === pod.metadata.namespace) ?? blockers[0];
   if (!first) return undefined;
   const named = [...blockers.slice(0, 4), ...(own?.placed.length ? [own] : [])];
   // Another group reads only what a namespace holds in all.
