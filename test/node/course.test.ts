@@ -26,7 +26,7 @@ test("a student goes from /gpu test to the hand-in table, in Spanish and without
   const check = await started(student, "test");
   await course.card(
     check,
-    /La GPU responde[^]*RTX 3060 · memoria 12288 MiB · driver 550.54.15[^]*admite este driver es 12.4/,
+    /La GPU responde[^]*RTX 3060 · memoria 12288 MiB · driver 550.54.15[^]*admite hasta CUDA 12.4/,
   );
 
   const broken = await runFile(student, attach("año (1).cu", "// suma\r\n#error falta un punto y coma\r\n"));

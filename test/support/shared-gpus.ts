@@ -1,6 +1,6 @@
-import { node, pod } from "./builders.ts";
-import { holder, workload } from "./situations.ts";
 import { told } from "../unit/causes/common.ts";
+import { node, pod } from "./builders.ts";
+import { workload } from "./situations.ts";
 
 // Builders for cards that are shared, and for other vendors' cards.
 

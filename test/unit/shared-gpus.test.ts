@@ -20,7 +20,7 @@ import {
   tenant,
   twoCards,
 } from "../support/shared-gpus.ts";
-import { ask, holder, said, waiting } from "../support/situations.ts";
+import { ask, holder, said } from "../support/situations.ts";
 import { it } from "./causes/common.ts";
 import { SHARING } from "./causes/sharing.ts";
 
