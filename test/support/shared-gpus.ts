@@ -4,7 +4,8 @@ import { workload } from "./situations.ts";
 
 // Builders for cards that are shared, and for other vendors' cards.
 
-export const [MEMORY, CORES, ALIYUN] = ["nvidia.com/gpumem", "nvidia.com/gpucores", "aliyun.com/gpu-mem"];
+export const [MEMORY, CORES] = ["nvidia.com/gpumem", "nvidia.com/gpucores"];
+const ALIYUN = "aliyun.com/gpu-mem";
 export const annotated = (one, annotations) => ({ ...one, metadata: { ...one.metadata, annotations } });
 export const card = (id, memory = 24_000, health = true) => `${id},10,${memory},100,NVIDIA-Tesla T4,0,${health}:`;
 export const hamiNode = (register, gpus = 10) =>
