@@ -26,5 +26,5 @@ test("a Job made by hand is diagnosed from the start of its long log", async () 
 
 test("a failure behind torchrun is set against the run's own options", async () => {
   const id = await run(course.a, { image: "sandbox/torchrun:1", command: "torchrun --nproc_per_node=2 train.py" });
-  await card(id, /Failed[^]*starts 2 processes[^]*invalid device ordinal[^]*gpus:2/);
+  await card(id, /Failed[^]*starts 2 processes[^]*gpus:2[^]*invalid device ordinal/);
 });
