@@ -95,26 +95,28 @@ export interface Holding {
   readonly count: number;
   readonly since: number;
   readonly nature: "work" | "daemon" | "terminating";
-  /** This is false if `untilOf` is sure to return undefined. */
+  /** This is false if only a limit on `job` could end it. */
   readonly mayEnd: boolean;
+  /** The name of the Job that owns its first pod. */
+  readonly job?: string;
 }
 
-const mayLimit = (ownerKind: string): boolean => ownerKind === "Job" || isOperatorKind(ownerKind);
-
 export function holding(pods: readonly [Pod, ...Pod[]], count: number): Holding {
+  const [owner] = pods[0].metadata.ownerReferences ?? [];
   return {
     namespace: pods[0].metadata.namespace,
     pods,
     count,
     since: startedAt(minBy(pods, startedAt) ?? pods[0]),
     nature: pods.every(isTerminating) ? "terminating" : pods.every(isInfrastructure) ? "daemon" : "work",
-    mayEnd: pods.every(
+    mayEnd: pods.some(
       (pod) =>
         isTerminating(pod) ||
         isApplied(pod) ||
         pod.spec.activeDeadlineSeconds !== undefined ||
-        mayLimit(pod.metadata.ownerReferences?.[0]?.kind ?? ""),
+        isOperatorKind(owner?.kind ?? ""),
     ),
+    job: owner?.kind === "Job" ? owner.name : undefined,
   };
 }
 
@@ -122,8 +124,8 @@ export const holdersOf = ({ pods, claim }: Holding, snapshot: Snapshot): KubeObj
   claim ? [claim] : unique(pods.map((pod) => knownAs(pod, snapshot)));
 
 /** Returns when the last of the holding's pods will end, if that is known. */
-export function untilOf({ pods, mayEnd }: Holding, snapshot: Snapshot): number | undefined {
-  if (!mayEnd) return undefined;
+export function untilOf({ pods, mayEnd, job }: Holding, snapshot: Snapshot): number | undefined {
+  if (!mayEnd && (job === undefined || snapshot.of("Job").where(limitedJobs, job).length === 0)) return undefined;
   const until = pods.reduce((last, pod) => Math.max(last, endOf(pod, snapshot) ?? Infinity), 0);
   return until < Infinity ? until : undefined;
 }
