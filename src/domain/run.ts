@@ -3,6 +3,7 @@ import { type KubeObject, strings, toleration } from "../snapshot/objects/common
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
 import { gpuReport } from "./nvidia-smi.ts";
+import { training } from "./training.ts";
 
 const jobTemplate = z.looseObject({
   metadata: z.looseObject({ labels: strings.optional(), annotations: strings.optional() }).optional(),
@@ -169,6 +170,9 @@ const attempt = z.object({
   stuckSince: z.number().optional(),
   /** The last lines of the log. `partial` is true if the log holds more. */
   tail: z.object({ text: z.string(), partial: z.boolean(), at: z.number() }).optional(),
+  training: training.optional(),
+  /** The digest of the image that the node ran. */
+  imageDigest: z.string().optional(),
   /** What the diagnosis needs of the log while the program runs. */
   excerpt: z.string().optional(),
   /** The log's start was read apart, after it had left the tail. */

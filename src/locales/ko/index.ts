@@ -8,7 +8,9 @@ import { diagnosis } from "./diagnosis.ts";
 import { discord } from "./discord.ts";
 import { doctor } from "./doctor.ts";
 import { failures } from "./failures.ts";
+import { gpuTypes } from "./gpu-types.ts";
 import { handIn } from "./hand-in.ts";
+import { history } from "./history.ts";
 import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { operator } from "./operator.ts";
@@ -21,6 +23,7 @@ import { setup } from "./setup.ts";
 import { sharing } from "./sharing.ts";
 import { staff } from "./staff.ts";
 import { store } from "./store.ts";
+import { training } from "./training.ts";
 import { uploads } from "./uploads.ts";
 import { workloads } from "./workloads.ts";
 
@@ -35,7 +38,9 @@ export const ko = {
   ...discord,
   ...doctor,
   ...failures,
+  ...gpuTypes,
   ...handIn,
+  ...history,
   ...house,
   ...incidents,
   ...operator,
@@ -48,6 +53,7 @@ export const ko = {
   ...sharing,
   ...staff,
   ...store,
+  ...training,
   ...uploads,
   ...workloads,
 };

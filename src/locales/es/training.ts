@@ -1,0 +1,3 @@
+import { training as english } from "../en/training.ts";
+
+export const training: Record<keyof typeof english, string> = {};

@@ -1,0 +1,3 @@
+import { history as english } from "../en/history.ts";
+
+export const history: Record<keyof typeof english, string> = {};
