@@ -8,7 +8,7 @@ const PURE_LAYERS = [
   ["domain"],
   ["fit"],
   ["diagnosis"],
-  ["scheduler", "incidents", "roster", "profiling"],
+  ["scheduler", "incidents", "roster", "profiling", "training"],
   ["doctor", "manifests", "runs"],
   ["answers"],
   ["views"],

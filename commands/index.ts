@@ -23,6 +23,7 @@ import { problem } from "./gpu/problem.ts";
 import { quota } from "./gpu/quota.ts";
 import { report } from "./gpu/report.ts";
 import { run } from "./gpu/run.ts";
+import { runs } from "./gpu/runs.ts";
 import { services } from "./gpu/services.ts";
 import { status } from "./gpu/status.ts";
 import { test } from "./gpu/test.ts";
@@ -38,6 +39,7 @@ export const handlers: Handlers = {
     exec,
     report,
     status,
+    runs,
     whyPending,
     who,
     quota,

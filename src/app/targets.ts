@@ -3,6 +3,7 @@ import { subjectOfAny } from "../diagnosis/operators/subject.ts";
 import { isWell } from "../diagnosis/subject.ts";
 import type { Actor } from "../domain/actor.ts";
 import type { Group } from "../domain/group.ts";
+import type { PastRun } from "../domain/past-run.ts";
 import { hasEnded, lastEventAt, type Run, RUN_LABEL } from "../domain/run.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { atMost, code, say } from "../locales/phrase.ts";
@@ -31,6 +32,12 @@ const workloadTarget = (workload: AnyWorkload, home: GroupCluster): WorkloadTarg
 });
 const runTarget = (run: Run, home: GroupCluster): RunTarget => ({ ...home, run, snapshot: home.cluster.snapshot() });
 
+/** A group that reuses an old name in another channel is a new group, and must not see the old group's runs. */
+export function isOf(actor: Actor, { name, channel }: Group, run: PastRun): boolean {
+  const asksAsMember = actor.group?.name === name && run.author !== actor.user;
+  return run.group === name && (run.channel === channel || run.attempt.phase !== "ended" || !asksAsMember);
+}
+
 /** Finds the run or workload that an actor means, only among those that they may see. */
 export class Targets {
   private readonly actor: Actor;
@@ -46,7 +53,7 @@ export class Targets {
   /** Finds a run by its id. Another group's run gives the same error as one that does not exist. */
   async run(id: string): Promise<RunTarget> {
     const run = await this.store.runs.get(id);
-    const home = this.homes.find(({ group }) => run && this.isOf(group, run));
+    const home = this.homes.find(({ group }) => run && isOf(this.actor, group, run));
     if (!run || !home) throw this.notFound(id);
     return runTarget(run, home);
   }
@@ -185,15 +192,9 @@ export class Targets {
     return this.homes
       .flatMap(({ group, cluster }) => {
         const snapshot = cluster.snapshot();
-        return all.filter((run) => this.isOf(group, run)).map((run) => ({ run, stage: stageOf(run, snapshot) }));
+        return all.filter((run) => isOf(this.actor, group, run)).map((run) => ({ run, stage: stageOf(run, snapshot) }));
       })
       .toSorted((a, b) => lastEventAt(b.run) - lastEventAt(a.run));
-  }
-
-  /** A group that reuses an old name in another channel is a new group, and must not see the old group's runs. */
-  private isOf({ name, channel }: Group, run: Run): boolean {
-    const asksAsMember = this.actor.group?.name === name && run.author !== this.actor.user;
-    return run.group === name && (run.channel === channel || !hasEnded(run) || !asksAsMember);
   }
 
   private workloads(): { workload: AnyWorkload; home: GroupCluster }[] {

@@ -45,8 +45,9 @@ export class CardRateLimiter {
   ): { lane: string; gap: number; burst: number } {
     const { timing } = this.services.settings;
     const isOld = Date.now() - submittedAt >= this.platform.slowEditsAfter;
+    // The warning that a run will outlast its limit has a lane of its own, so that it does not wait for the next refresh.
     if (isOld && change === "progress" && attempt.phase === "running" && !attempt.stopping)
-      return { lane: id, gap: SLOWDOWN * timing.logRefresh, burst: 1 };
+      return { lane: attempt.training?.needs ? `${id}:overrun` : id, gap: SLOWDOWN * timing.logRefresh, burst: 1 };
     const { gap, burst } = this.platform.pace[change];
     return { lane: `${channel}:${change}`, gap: gap * timing.cardPace, burst };
   }

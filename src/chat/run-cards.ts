@@ -3,6 +3,7 @@ import { formerClusterOf } from "../controllers/runs/removed-groups.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Group } from "../domain/group.ts";
 import { type Ending, messageKeys, type Run } from "../domain/run.ts";
+import { overrunKeyOf } from "../domain/training.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { staffReader } from "../locales/wording.ts";
@@ -15,7 +16,7 @@ import { DAY } from "../util/duration.ts";
 import { note } from "../views/card.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
-import { endPing, runCard, warningPing } from "../views/run.ts";
+import { endPing, overrunPing, runCard, warningPing } from "../views/run.ts";
 import { PERSISTENCE } from "./announcements.ts";
 import { groupReader } from "./audiences.ts";
 import { CardRateLimiter } from "./card-rate-limiter.ts";
@@ -85,6 +86,8 @@ export class RunCards {
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
     if (pod && replyTo && run.spec.purpose === "dev")
       await delivery.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
+    const overrun = pod && !attempt.stopping && overrunPing(run);
+    if (overrun) await delivery.deliver({ ...address, key: overrunKeyOf(id), card: overrun, replyTo });
     const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
     if (warning) await delivery.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
   }
@@ -95,7 +98,8 @@ export class RunCards {
     const { id, channel, attempt } = run;
     const address = { channel, reader: groupReader(group) };
     const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
-    const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log);
+    const scan = attempt.training?.figures && (await store.runs.scan(run));
+    const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log, scan?.series);
     const replyTo = await delivery.deliver({ ...address, key: id, card });
     if (run.groupRemovedAt)
       await this.tellStaff(

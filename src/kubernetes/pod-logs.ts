@@ -4,9 +4,9 @@ import type { Attempt } from "../domain/run.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf, mainStatusOf, programStartOf } from "../snapshot/pods.ts";
 import { MINUTE } from "../util/duration.ts";
-import { cleanText, GAP } from "../util/log-text.ts";
+import { cleanText, GAP, withoutEscapes } from "../util/log-text.ts";
 import { maskSecrets } from "../util/secrets.ts";
-import { type Api, ApiError } from "./api.ts";
+import { type Api, ApiError, unlessApiError } from "./api.ts";
 import { logBeginsAt, type LogRequest, readLog, readLogStart, UnfinishedLog } from "./logs.ts";
 import type { Log } from "./tail.ts";
 
@@ -34,15 +34,38 @@ export function readable({ bytes, cut }: Log, env: Env): string {
   return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
 }
 
+/** Returns the log masked like `readable`, but with every redraw of a progress bar. */
+export function withRedraws({ bytes, cut }: Log, env: Env): string {
+  const text = withoutEscapes(bytes.toString()).replaceAll("\b", "");
+  return maskSecrets(hideEnv(cut ? text.slice(text.search(/[\r\n]|$/)) : text, env));
+}
+
+/** Whether the node may have more than these last lines. The clean text cannot tell, since it lacks the redraws. */
+export const isTail = ({ bytes, cut }: Log, tailLines: number): boolean =>
+  cut || bytes.toString().split("\n", tailLines + 1).length > tailLines;
+
+/** Returns the end of the log as the program printed it, or undefined if the node will not give it. */
+export const fetchRawLog = (api: Api, pod: Pod, request: Partial<LogRequest>): Promise<Log | undefined> =>
+  readLog(api, pod, { container: mainContainerOf(pod), keepBytes: LOG_BYTES, ...request }).catch(unlessApiError);
+
+export interface FetchRequest extends Partial<LogRequest> {
+  /** This gets the log's end as the program printed it, which saves a second read. */
+  readonly onRaw?: (log: Log) => Promise<void>;
+}
+
 /** Returns the end of the log, or undefined if the node will not give it. */
 export async function fetchLog(
   api: Api,
   pod: Pod,
   env: Env,
-  request: Partial<LogRequest> = {},
+  { onRaw, ...request }: FetchRequest = {},
 ): Promise<string | undefined> {
   const read = (tailLines: number | undefined): Promise<Log | ApiError> =>
-    readLog(api, pod, { container: mainContainerOf(pod), keepBytes: LOG_BYTES, ...request, tailLines }).catch(
+    readLog(api, pod, { container: mainContainerOf(pod), keepBytes: LOG_BYTES, ...request, tailLines }).then(
+      async (log) => {
+        await onRaw?.(log);
+        return log;
+      },
       (error: unknown) => {
         if (error instanceof ApiError) return error;
         throw error;
@@ -67,7 +90,7 @@ export async function fetchWholeLog(
   pod: Pod,
   env: Env,
   seen: Pick<Attempt, "logBeginsAt" | "logReadAt"> = {},
-  request: Partial<LogRequest> = {},
+  request: FetchRequest = {},
 ): Promise<string | undefined> {
   const log = await fetchLog(api, pod, env, request);
   if (log === undefined || log.startsWith(GAP)) return log;
@@ -93,14 +116,16 @@ export async function fetchLogStart(
 /** This reader has a short timeout, since a diagnosis should not wait long for a slow node. */
 export function liveLogReader(api: Api, env: Env = []): LogReader {
   return async (pod, container, previous) => {
-    const end = await fetchLog(api, pod, env, {
+    const raw = await fetchRawLog(api, pod, {
       container,
       previous,
       tailLines: LAST_LINES,
       keepBytes: 2 ** 18,
       timeout: 3000,
     });
-    const isWhole = end === undefined || !(end.startsWith(GAP) || end.split("\n").length > LAST_LINES);
-    return isWhole || previous ? end : `${(await fetchLogStart(api, pod, env, container)) ?? ""}${end}`;
+    const end = raw && readable(raw, env);
+    return !raw || !isTail(raw, LAST_LINES) || previous
+      ? end
+      : `${(await fetchLogStart(api, pod, env, container)) ?? ""}${end}`;
   };
 }

@@ -25,6 +25,7 @@ export interface RunReport {
   readonly saveTime: number;
   /** The utilisation of its GPUs, in percent. */
   readonly busy?: number;
+  readonly now: number;
 }
 
 export function stageOf(run: Run, snapshot: Snapshot): Stage {
@@ -104,5 +105,6 @@ export function reportOn(
     givesUpAt,
     saveTime: timing.saveTime,
     busy,
+    now: snapshot.now,
   };
 }

@@ -10,6 +10,8 @@ import {
   type Run,
   runRecord,
 } from "../domain/run.ts";
+import { overrunKeyOf } from "../domain/training.ts";
+import { type LogScan, logScan } from "../training/scan.ts";
 import { DAY } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
 import { type BlobLimits, Blobs } from "./blobs.ts";
@@ -48,10 +50,13 @@ const FORGET_BATCH = 100;
 /** Returns the keys of all the messages that a run may have had. */
 const deliveriesOf = (id: string): string[] => [
   id,
+  overrunKeyOf(id),
   ...Array.from({ length: MAX_JOBS }, (_, index) => messageKeys({ id, attempt: { number: index + 1 } })).flatMap(
     (keys) => Object.values(keys),
   ),
 ];
+
+const scanKeyOf = (outputKey: string): string => `${outputKey}:scan`;
 
 /** The write was sent and no answer came, so it may or may not have been stored. */
 export class OutcomeUnknown extends Error {}
@@ -151,12 +156,25 @@ export class Runs {
     return whole ?? (copy && `${copy}${GAP}\n`);
   }
 
+  /** The scan is kept among the logs, so that it shares their lifetime and their room. */
+  saveScan(run: Run, scan: LogScan): Promise<void> {
+    return this.saveLog(scanKeyOf(outputKeyOf(run)), JSON.stringify(scan));
+  }
+
+  /** Returns the bars and figures that were found in the log of the run's last attempt. */
+  async scan(run: Run): Promise<LogScan | undefined> {
+    const json = await this.log(scanKeyOf(outputKeyOf(run)));
+    const scan = json === undefined ? undefined : logScan.parse(JSON.parse(json));
+    // A run from a backup starts again under the same key.
+    return scan?.jobUid === run.attempt.jobUid ? scan : undefined;
+  }
+
   /** Deletes runs with their logs, results and deliveries. Attached files may be shared, so they are left to expire. */
   async forget(group: string, ids: readonly string[]): Promise<void> {
     for (let at = 0; at < ids.length; at += FORGET_BATCH) {
       const batch = ids.slice(at, at + FORGET_BATCH);
       const outputs = batch.flatMap(outputKeysOf);
-      await Promise.all([this.logs.forget(outputs), this.results.forget(outputs)]);
+      await Promise.all([this.logs.forget([...outputs, ...outputs.map(scanKeyOf)]), this.results.forget(outputs)]);
       const names = batch.flatMap((id) => [key("run", id), ...deliveriesOf(id).map((name) => key("delivery", name))]);
       await this.valkey.call((client) =>
         client

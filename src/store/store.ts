@@ -12,6 +12,7 @@ import { Audit } from "./audit.ts";
 import { Confirmations, enrolmentRecord, intentRecord, planRecord } from "./confirmations.ts";
 import type { EmbeddedValkey } from "./embedded.ts";
 import { Epoch } from "./epoch.ts";
+import { RunHistory } from "./history.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
 import { Problems } from "./problems.ts";
@@ -35,6 +36,7 @@ export const ANNOUNCEMENTS = "announcements";
 /** The bot's persistent state. Every method rejects promptly with `StoreUnavailable` while Valkey is down. */
 export class Store {
   readonly runs: Runs;
+  readonly history: RunHistory;
   readonly incidents: Incidents;
   readonly maintenance: RecordTable<Maintenance>;
   readonly evictions: RecordTable<Eviction>;
@@ -62,6 +64,7 @@ export class Store {
     this.retention = retention;
     this.valkey = valkey;
     this.runs = new Runs(valkey, retention.files);
+    this.history = new RunHistory(valkey);
     this.incidents = new Incidents(valkey);
     this.maintenance = new RecordTable(valkey, "maintenance", maintenanceRecord);
     this.evictions = new RecordTable(valkey, "evictions", evictionRecord);

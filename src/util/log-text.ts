@@ -12,13 +12,18 @@ const ESCAPES =
   // oxlint-disable-next-line no-control-regex
   /(?:\x1b\[|\x9b)[0-?]{0,100}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\x9c\n]{0,4000}(?:\x07|\x1b\\|\x9c)|\x1b[ -/]{0,2}[0-~]/g;
 
+/** tqdm gives each redraw of a nested bar a line, and moves the cursor back up so that the next line replaces it. */
+// oxlint-disable-next-line no-control-regex
+const REPLACED_LINE = /(?<![^\n])\n?\r[^\n]*\x1b\[A\n(?!$)/g;
+
+export const withoutEscapes = (raw: string): string => raw.replaceAll(ESCAPES, "");
+
 /**
  * Returns what a terminal would show: no escapes, control or broken characters, and only a progress bar's last state.
  */
 export function cleanText(raw: string): string {
   // The text is not split into lines, since a log may have millions.
-  return raw
-    .replaceAll(ESCAPES, "")
+  return withoutEscapes(raw.replaceAll(REPLACED_LINE, ""))
     .replaceAll(/(?<!\r)\r+(?![^\n])/g, "")
     .replaceAll(/(?<![^\n])[^\n]*\r/g, "")
     .replaceAll(/[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");

@@ -10,7 +10,7 @@ interface Limits {
 }
 
 const FIRST_COMMANDS = ["test", "run", "status", "why", "logs", "cancel", "problem"] as const;
-const OTHER_COMMANDS = ["who", "quota", "events", "services", "usage", "report", "cleanup"];
+const OTHER_COMMANDS = ["runs", "who", "quota", "events", "services", "usage", "report", "cleanup"];
 
 /** This card has to fit a phone's screen, so it explains the first day's commands and only names the others. */
 export function helpCard({ features }: Limits): Card {
@@ -50,6 +50,7 @@ export function wholeHelpCard({ startTimeout, defaultTime, features }: Limits): 
         heading: say("help.askHeading"),
         lines: [
           say("help.status"),
+          say("runs.help"),
           say("help.why"),
           say("help.who"),
           say("help.quota"),

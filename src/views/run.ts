@@ -13,13 +13,16 @@ import {
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
+import type { Series } from "../training/series.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
 import { briefSections } from "./brief.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
+import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
+import { overrunLine, trainingSections } from "./training.ts";
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   queued: { icon: "📨", tone: "neutral" },
@@ -56,16 +59,18 @@ export function readCardTitle(title: string): { id: string; stage: Stage } | und
 }
 
 /** `log` is the whole log, which is attached if the card shows only its end. */
-export function runCard(report: RunReport, log?: string): Card {
+export function runCard(report: RunReport, log?: string, series: readonly Series[] = []): Card {
   const { run, stage, givesUpAt } = report;
   // The time at which the bot gives up is that card's outlook, so the findings add no other.
   const findings = report.findings.map((one) => (givesUpAt === undefined ? one : { ...one, waitingHelps: undefined }));
   const output = logSections(run, log);
+  const svg = curves(series);
   return {
     tone: stage === "waiting" && decisiveOf(findings)?.waitingHelps === false ? "bad" : LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), run.id, labelOf(run.spec)),
     sections: [
       { lines: [...story(report), ...lostAttempts(run), ...aboutResults(run)] },
+      ...trainingSections(run, report.now),
       ...gpuSections(run.attempt.ending?.gpuReport),
       ...briefSections(run.id, findings, { shownLog: output[0]?.block }),
       ...output,
@@ -73,6 +78,7 @@ export function runCard(report: RunReport, log?: string): Card {
     facts: facts(run, report.busy),
     buttons: [...fixButtons(run.id, findings), ...buttons(report)],
     files: log === undefined ? undefined : [{ name: `${run.id}.log`, data: log }],
+    picture: svg === undefined ? undefined : { name: `${run.id}.png`, svg },
   };
 }
 
@@ -87,6 +93,14 @@ export function warningPing(run: Run, deadline: number, now: number): Card | und
   const limit = run.spec.timeLimitSeconds * SECOND;
   if (limit < 30 * SECOND || now < deadline - Math.min(limit / 5, 300 * SECOND) || now >= deadline) return undefined;
   const line = joined(" ", "⏰", user(run.author), nameOfRun(run), "·", say("card.endsSoon", { at: time(deadline) }));
+  return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
+}
+
+/** This warning comes as soon as the run's own progress shows that it will not finish in time. */
+export function overrunPing(run: Run): Card | undefined {
+  const needs = run.attempt.training?.needs;
+  if (needs === undefined) return undefined;
+  const line = joined(" ", "⚠️", user(run.author), nameOfRun(run), "·", overrunLine(run, needs));
   return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
 }
 

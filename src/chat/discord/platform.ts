@@ -5,7 +5,7 @@ import type { Usernames } from "../../store/usernames.ts";
 import { HOUR, MINUTE } from "../../util/duration.ts";
 import type { Card } from "../../views/card.ts";
 import { type ChatPlatform, type Draft, MessageRefused } from "../platform.ts";
-import { type Rendered, renderWithNames } from "./render.ts";
+import { type Rendered, renderWhole } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
 import { type MessageRequest, sendMessage } from "./send.ts";
 
@@ -46,7 +46,7 @@ export class DiscordPlatform implements ChatPlatform {
   }
 
   async draft(card: Card, reader: Reader): Promise<Draft> {
-    const rendered = await renderWithNames(card, reader, this.usernames);
+    const rendered = await renderWhole(card, reader, this.usernames);
     return {
       content: JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]),
       title: rendered.body.embeds[0]?.title,

@@ -6,6 +6,7 @@ import type { Usernames } from "../../store/usernames.ts";
 import { sum, unique } from "../../util/collections.ts";
 import type { Button, Card, CardFile, Section, Tone } from "../../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
+import { toPng } from "./picture.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
 
 // Discord rejects text over these limits rather than cutting it.
@@ -50,8 +51,24 @@ interface RenderOptions {
 
 type Words = (text: Text) => Span[];
 
+/** Renders a card with its picture painted and its users named. */
+export async function renderWhole(
+  card: Card,
+  reader: Reader,
+  usernames?: Usernames,
+  uploadLimit?: number,
+): Promise<Rendered> {
+  const { picture } = card;
+  // A picture that cannot be painted must not keep a run's end from being told.
+  const data = picture && (await toPng(picture.svg).catch(() => undefined));
+  const rendered = await renderWithNames(card, reader, usernames, uploadLimit);
+  if (!picture) return rendered;
+  if (!data) return { ...rendered, body: rendered.bodyWithoutFiles };
+  return { ...rendered, files: [{ name: picture.name, data }, ...rendered.files] };
+}
+
 /** In an embed, a mention is a bare id to a reader whose client has not loaded that member, so a name goes beside it. */
-export async function renderWithNames(
+async function renderWithNames(
   card: Card,
   reader: Reader,
   usernames?: Usernames,

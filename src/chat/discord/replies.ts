@@ -13,8 +13,7 @@ import type { Logger } from "../../system/log.ts";
 import { DAY, MINUTE } from "../../util/duration.ts";
 import { note } from "../../views/card.ts";
 import type { Reply } from "../router.ts";
-import { toPng } from "./picture.ts";
-import { render, type Rendered, renderWithNames } from "./render.ts";
+import { render, type Rendered, renderWhole } from "./render.ts";
 import { type DiscordAccess, isRefusal } from "./rest.ts";
 import { sendMessage } from "./send.ts";
 
@@ -62,13 +61,8 @@ export class Replies {
     );
   }
 
-  private async render({ attachmentSizeLimit }: Repliable, { card, reader }: Reply): Promise<Rendered> {
-    const rendered = await renderWithNames(card, reader, this.usernames, attachmentSizeLimit);
-    if (!card.picture) return rendered;
-    return {
-      ...rendered,
-      files: [{ name: card.picture.name, data: await toPng(card.picture.svg) }, ...rendered.files],
-    };
+  private render({ attachmentSizeLimit }: Repliable, { card, reader }: Reply): Promise<Rendered> {
+    return renderWhole(card, reader, this.usernames, attachmentSizeLimit);
   }
 
   private edit({ client, applicationId, token }: Repliable, rendered: Rendered): Promise<string> {

@@ -1,1 +1,25 @@
-export const history = {} as const;
+export const history = {
+  "runs.command": "Search past runs, with their figures and a CSV",
+  "runs.option.search": "Words of a name, image, command, person or outcome",
+  "runs.option.person": "Who sent it",
+  "runs.option.outcome": "How it ended",
+  "runs.option.days": "How many days back (default: all)",
+  "runs.option.rank": "The best first, such as: min loss, max accuracy",
+  "runs.help": "`/gpu runs`: search past runs; `rank:min loss` puts the best first",
+  "runs.title": "{count, plural, one{# run} other{# runs}} found",
+  "runs.none": "No run matches.",
+  "runs.newest": "The newest come first.",
+  "runs.order.min": "The lowest final `{figure}` comes first.",
+  "runs.order.max": "The highest final `{figure}` comes first.",
+  "runs.attached": "The CSV has every match, and how it was started.",
+  "runs.howStarted": "How {id} was started",
+  "runs.digest": "Digest",
+  "runs.kept": "I keep runs for {time}, and at most {count, number} of each group, so older ones may be missing.",
+  "runs.searchedOnly":
+    "I searched only the latest {count, number} runs. To go further back, ask in one group's channel.",
+  "runs.badOutcome": "I do not know that `outcome`. The choices are {outcomes}.",
+  "runs.badDays": "`days` has to be 1 or more. Leave it out to search all runs.",
+  "runs.noFigures":
+    "None of those runs printed a figure, such as `loss=0.41`, so I cannot rank them. Leave out `rank` to list them.",
+  "runs.noSuchFigure": "None of those runs printed `{figure}`. They have {known}.",
+} as const;

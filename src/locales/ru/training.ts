@@ -1,3 +1,13 @@
 import { training as english } from "../en/training.ts";
 
-export const training: Record<keyof typeof english, string> = {};
+export const training: Record<keyof typeof english, string> = {
+  "training.epoch": "эпоха {epoch}",
+  "training.step": "шаг {step}",
+  "training.ends.training": "При таком темпе обучение закончится в {at}.",
+  "training.ends.epoch": "При таком темпе эта эпоха закончится в {at}.",
+  "training.ends.bar": "При таком темпе индикатор дойдёт до конца в {at}.",
+  "training.overrun":
+    "При таком темпе **запуск не успеет завершиться**: нужно около {needs}, а лимит — {limit}. Если он не остановится раньше и не сохраняет чекпойнты, отмените его и отправьте заново, увеличив `{option}`.",
+  "training.latest": "Текущие метрики: {figures}",
+  "training.final": "Итоговые метрики: {figures}",
+};

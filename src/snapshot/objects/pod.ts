@@ -156,6 +156,7 @@ const containerState = z.object({
 
 const containerStatus = z.object({
   name: z.string(),
+  imageID: optionalString,
   ready: flag,
   restartCount: z.number().default(0),
   state: containerState.default({}),

@@ -11,6 +11,7 @@ import {
   type Run,
 } from "../../../domain/run.ts";
 import { CARD_TAIL, hasLog } from "../../../kubernetes/pod-logs.ts";
+import { imageDigestOf } from "../../../runs/image-digest.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
 import { NOT_COMPILED } from "../../../runs/scripts.ts";
 import { instant } from "../../../snapshot/objects/common.ts";
@@ -53,7 +54,13 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
     );
   }
   return update((now) =>
-    advance(now, "ended", { ...(pod && whereabouts(pod, snapshot)), tail, excerpt: undefined, ending }),
+    advance(now, "ended", {
+      ...(pod && whereabouts(pod, snapshot)),
+      imageDigest: (pod && imageDigestOf(pod)) ?? now.attempt.imageDigest,
+      tail,
+      excerpt: undefined,
+      ending,
+    }),
   );
 }
 

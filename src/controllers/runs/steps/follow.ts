@@ -3,9 +3,10 @@ import { envOf } from "../../../domain/env.ts";
 import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
-import { CARD_TAIL, fetchLog, fetchLogStart } from "../../../kubernetes/pod-logs.ts";
+import { CARD_TAIL, fetchLogStart, fetchRawLog, isTail, readable } from "../../../kubernetes/pod-logs.ts";
 import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { imageDigestOf } from "../../../runs/image-digest.ts";
 import { progressOf } from "../../../runs/progress.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
@@ -14,6 +15,7 @@ import { GAP, tailOf } from "../../../util/log-text.ts";
 import { end } from "./end.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 import { afterStop, finish, setDeadline } from "./stop.ts";
+import { scanTail, storedScan } from "./training.ts";
 
 const COPY = { lines: 1000, bytes: 2 ** 16 };
 
@@ -51,7 +53,13 @@ async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): 
   const { run, cluster, snapshot, update } = context;
   const kubeletWillStopIt = await setDeadline(context, pod, deadlineOf(pod) ?? Infinity);
   if (run.attempt.phase !== "running")
-    return update((now) => advance(now, "running", { ...whereabouts(pod, snapshot), stuckSince: undefined }));
+    return update((now) =>
+      advance(now, "running", {
+        ...whereabouts(pod, snapshot),
+        imageDigest: imageDigestOf(pod),
+        stuckSince: undefined,
+      }),
+    );
   if (!isOverdue) return refreshLog(context, pod);
   if (kubeletWillStopIt) return afterStop(context, () => end(context, "timed-out"));
   const noted = await finish(context, "timed-out");
@@ -60,22 +68,26 @@ async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): 
 }
 
 /** Copies the log's tail to the store and the card. If the node dies, this copy is all that is left. */
-async function refreshLog({ run, cluster, snapshot, store, timing, update }: Reconciliation, pod: Pod): Promise<Run> {
+async function refreshLog(context: Reconciliation, pod: Pod): Promise<Run> {
+  const { run, cluster, snapshot, store, timing, update } = context;
   const { now } = snapshot;
   const { tail, excerpt, logReadAt = 0 } = run.attempt;
   // Nobody watches a long run line by line, so its node is asked less often.
   const isOld = now - run.submittedAt >= HOUR;
   const isDue = now - logReadAt >= timing.logRefresh * (isOld ? 4 : 1);
   if (!isDue && tail?.text) return run;
-  const log = await fetchLog(cluster.api, pod, envOf(run.spec), {
+  const scan = await storedScan(context);
+  const raw = await fetchRawLog(cluster.api, pod, {
     tailLines: COPY.lines,
     keepBytes: COPY.bytes,
     timeout: 3 * SECOND,
   });
-  if (log === undefined || (!log && !isDue)) return run;
+  if (!raw) return run;
+  const log = readable(raw, envOf(run.spec));
+  if (!log && !isDue) return run;
   if (!log) return update((current) => advance(current, "running", { logReadAt: now }));
 
-  const isCut = !log.startsWith(GAP) && log.split("\n").length > COPY.lines;
+  const isCut = !log.startsWith(GAP) && isTail(raw, COPY.lines);
   const shown = tailOf(log, CARD_TAIL);
   const isNews = shown.text !== tail?.text;
   if (isNews) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
@@ -83,6 +95,7 @@ async function refreshLog({ run, cluster, snapshot, store, timing, update }: Rec
   const start = needsStart ? await fetchLogStart(cluster.api, pod, envOf(run.spec)) : undefined;
   const changes = {
     excerpt: isNews || start ? excerptOf(`${start ?? ""}${log}`, excerpt) : excerpt,
+    training: isNews ? await scanTail(context, pod, scan, raw) : run.attempt.training,
     isStartRead: start === undefined ? run.attempt.isStartRead : true,
     logReadAt: now,
     logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),

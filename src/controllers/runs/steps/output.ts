@@ -12,6 +12,7 @@ import { pause } from "../../../system/time.ts";
 import { zip } from "../../../system/zip.ts";
 import { SECOND } from "../../../util/duration.ts";
 import type { Reconciliation } from "./step.ts";
+import { scanEnd, storedScan } from "./training.ts";
 
 export const UNREAD: Output["results"] = { kept: 0, leftOut: { files: [], count: 0, cut: true } };
 
@@ -20,12 +21,13 @@ export const isIncomplete = ({ log, results }: Output): boolean =>
   log === "unreadable" || results?.leftOut.cut === true;
 
 /** Returns whether the node gave the log. */
-export async function saveLog(
-  { run, cluster, store }: Reconciliation,
-  pod: Pod,
-  request?: Partial<LogRequest>,
-): Promise<boolean> {
-  const log = await fetchWholeLog(cluster.api, pod, envOf(run.spec), run.attempt, request);
+export async function saveLog(context: Reconciliation, pod: Pod, request?: Partial<LogRequest>): Promise<boolean> {
+  const { run, cluster, store } = context;
+  const scan = await storedScan(context);
+  const log = await fetchWholeLog(cluster.api, pod, envOf(run.spec), run.attempt, {
+    ...request,
+    onRaw: (raw) => scanEnd(context, scan, raw),
+  });
   if (log !== undefined) await store.runs.saveLog(outputKeyOf(run), log);
   return log !== undefined;
 }

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { type Training, training } from "../domain/training.ts";
+import { redrawIn } from "./bars.ts";
+import { estimate, type RunClock } from "./estimate.ts";
+import { figuresIn } from "./figures.ts";
+import { afterLine, afterRedraw, barTracker } from "./main-bar.ts";
+import { addReading, series } from "./series.ts";
+
+/** All that has been learnt from an attempt's log. It is stored whole, so the series always agree with the cursor. */
+export const logScan = z.object({
+  format: z.literal(1),
+  jobUid: z.string().optional(),
+  /** The last text that was scanned. Unlike an offset, it can be found in any tail, and a rotated log lacks it. */
+  cursor: z.string(),
+  tracker: barTracker,
+  series: z.array(series),
+  summary: training,
+});
+export type LogScan = z.infer<typeof logScan>;
+
+const CURSOR_LENGTH = 1000;
+/** This matches the start of each line or redraw that is long enough to say something. */
+const LINES = /(?<![^\r\n])[^\r\n]{5,2000}/g;
+
+export const emptyScan = (jobUid?: string): LogScan => ({
+  format: 1,
+  jobUid,
+  cursor: "",
+  tracker: {},
+  series: [],
+  summary: {},
+});
+
+/** Returns where the scan left off in this part of the log, or undefined if that is not in it. */
+export function resumeAt({ cursor }: LogScan, text: string): number | undefined {
+  // A short cursor was the whole log, so it is at the start.
+  const at = cursor.length < CURSOR_LENGTH ? text.indexOf(cursor) : text.lastIndexOf(cursor);
+  return cursor && at >= 0 ? at + cursor.length : undefined;
+}
+
+/** The runtime may cut a line anywhere, even inside a number, so the last one waits unless it is a whole tqdm bar. */
+function completeLength(text: string): number {
+  const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+  return text.trimEnd().endsWith("]") && redrawIn(text.slice(end, end + 2000)) ? text.length : end;
+}
+
+/** Scans what is new in `text`, the end of a log with its redraws. The last line of a log that `hasEnded` is whole. */
+export function scanLog(before: LogScan, text: string, clock: RunClock, hasEnded = false): LogScan {
+  const [from, to] = [resumeAt(before, text) ?? 0, hasEnded ? text.length : completeLength(text)];
+  if (to <= from) return before;
+  const all = structuredClone(before.series);
+  let { tracker } = before;
+  for (const [line] of text.slice(from, to).matchAll(LINES)) {
+    const redraw = redrawIn(line);
+    if (redraw?.purpose === "loading") continue;
+    tracker = afterLine(redraw ? afterRedraw(tracker, redraw) : tracker, line);
+    // A bar that starts over still shows the figures of its last epoch.
+    if (redraw?.step === 0) continue;
+    const step = redraw && [(redraw.epoch ?? tracker.bar?.epoch)?.number, redraw.step, redraw.steps].join();
+    for (const reading of figuresIn(line, redraw !== undefined)) addReading(all, reading, step);
+  }
+  const { progress, needs } = before.summary;
+  const figures = all.filter(({ isFigure }) => isFigure).map(({ name, last }) => ({ name, value: last }));
+  return {
+    ...before,
+    cursor: text.slice(Math.max(0, to - CURSOR_LENGTH), to),
+    tracker,
+    series: all,
+    summary: {
+      // The time left counts from when a bar was drawn, so other lines must not push the end back.
+      ...(tracker.bar === before.tracker.bar ? { progress, needs } : estimate(tracker, clock, needs)),
+      figures: figures.length > 0 ? figures : undefined,
+    },
+  };
+}
+
+export const isBlank = ({ progress, figures }: Training): boolean => !progress && !figures;
