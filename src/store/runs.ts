@@ -164,7 +164,7 @@ export class Runs {
   /** Returns the bars and figures that were found in the log of the run's last attempt. */
   async scan(run: Run): Promise<LogScan | undefined> {
     const json = await this.log(scanKeyOf(outputKeyOf(run)));
-    const scan = json === undefined ? undefined : logScan.parse(JSON.parse(json));
+    const scan = json === undefined ? undefined : logScan.safeParse(JSON.parse(json)).data;
     // A run from a backup starts again under the same key.
     return scan?.jobUid === run.attempt.jobUid ? scan : undefined;
   }

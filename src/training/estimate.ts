@@ -1,5 +1,5 @@
 import type { Training, TrainingProgress } from "../domain/training.ts";
-import { MINUTE, SECOND } from "../util/duration.ts";
+import { DAY, MINUTE, SECOND } from "../util/duration.ts";
 import { type BarTracker, type MainBar, markOf, paceOf } from "./main-bar.ts";
 
 export interface RunClock {
@@ -11,6 +11,8 @@ export interface RunClock {
 }
 
 const MIN_STEADY_STEPS = 3;
+/** A bar that would take longer has a total that stands for "no end". */
+const MAX_LEFT = 1000 * DAY;
 
 interface Extent extends Pick<TrainingProgress, "scope" | "epoch" | "epochs"> {
   readonly epochsBefore: number;
@@ -49,7 +51,8 @@ export function estimate(
   const byPace = pace && pace * (steps - step + epochsAfter * steps);
   const left = epochsAfter > 0 ? (byPace ?? byBar) : byBar;
   const fraction = (epochsBefore + step / steps) / (epochsBefore + 1 + epochsAfter);
-  const progress = { ...extent, fraction, step, steps, endsAt: left ? Math.round(now + left) : undefined };
+  const endsAt = left && left < MAX_LEFT ? Math.round(now + left) : undefined;
+  const progress = { ...extent, fraction, step, steps, endsAt };
 
   const deadline = startedAt + limit;
   if (extent.scope === "epoch" || bar.isEvaluation || (left !== undefined && now + left <= deadline))
@@ -57,5 +60,5 @@ export function estimate(
   // A false alarm costs more than none, so even the most hopeful estimate has to miss the limit by a margin.
   const soonest = readAt + Math.min(byBar ?? 0, byPace ?? 0);
   const isLate = isSteady(bar, limit) && soonest > deadline + Math.max((deadline - now) / 10, limit / 20);
-  return { progress, needs: needs ?? (isLate && left ? Math.round(now + left - startedAt) : undefined) };
+  return { progress, needs: needs ?? (isLate && endsAt ? endsAt - startedAt : undefined) };
 }

@@ -112,6 +112,7 @@ describe("the early warning", () => {
     ["a run that fits", bar(60, 500), 60],
     ["a near miss", bar(60, 630), 60],
     ["the first few seconds", bar(10, 1200), 10],
+    ["a bar with no real end", bar(60, 10 ** 9), 60],
     ["two slow steps", bar(2, 1200, { pace: 60 }), 120],
     ["a warm-up that tqdm still counts", slowStart, 180],
     ["one pause", bar(60, 400) + tqdm(61, 400, { elapsed: 100, pace: 12 }), 100],
