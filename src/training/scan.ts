@@ -19,6 +19,7 @@ export const logScan = z.object({
 export type LogScan = z.infer<typeof logScan>;
 
 const CURSOR_LENGTH = 1000;
+const MAX_REREAD = 2 ** 18;
 /** This matches the start of each line or redraw that is long enough to say something. */
 const LINES = /(?<![^\r\n])[^\r\n]{5,2000}/g;
 
@@ -50,20 +51,26 @@ export function scanLog(before: LogScan, text: string, clock: RunClock, hasEnded
   if (to <= from) return before;
   const all = structuredClone(before.series);
   let { tracker } = before;
-  for (const [line] of text.slice(from, to).matchAll(LINES)) {
+  const seen = new Set(before.cursor.match(LINES));
+  let end = from;
+  for (const { 0: line, index } of text.slice(from, to).matchAll(LINES)) {
     const redraw = redrawIn(line);
-    if (redraw?.purpose === "loading") continue;
     tracker = afterLine(redraw ? afterRedraw(tracker, redraw) : tracker, line);
     // A bar that starts over still shows the figures of its last epoch.
-    if (redraw?.step === 0) continue;
+    const readings = redraw?.purpose === "loading" || redraw?.step === 0 ? [] : figuresIn(line, redraw !== undefined);
     const step = redraw && [(redraw.epoch ?? tracker.bar?.epoch)?.number, redraw.step, redraw.steps].join();
-    for (const reading of figuresIn(line, redraw !== undefined)) addReading(all, reading, step);
+    for (const reading of readings) addReading(all, reading, step);
+    // The cursor stays before lines that only repeat, such as a warning, since it would match their later copies too.
+    if (redraw || readings.length > 0 || !seen.has(line)) end = Math.min(from + index + line.length + 1, to);
+    seen.add(line);
   }
+  if (to - end > MAX_REREAD) end = to;
+  if (end === from) return before;
   const { progress, needs } = before.summary;
   const figures = all.filter(({ isFigure }) => isFigure).map(({ name, last }) => ({ name, value: last }));
   return {
     ...before,
-    cursor: text.slice(Math.max(0, to - CURSOR_LENGTH), to),
+    cursor: text.slice(Math.max(0, end - CURSOR_LENGTH), end),
     tracker,
     series: all,
     summary: {

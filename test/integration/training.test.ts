@@ -55,7 +55,7 @@ test("a training run shows its bar, warns once, and ends with its curve", async 
   expect(fileOf(final, `${id}.png`).slice(1, 4)).toBe("PNG");
   await until("the last ping", () => course.pings(id).some(({ content }) => content.startsWith("✅")));
   expect(course.pings(id).filter(({ content }) => content.includes("in time"))).toHaveLength(1);
-  expect((await ask(course.a, "logs", { run: id })).match(/%\|/g)).toHaveLength(2);
+  expect((await ask(course.a, "logs", { run: id })).match(/%\|/g)).toHaveLength(1);
 });
 
 test("no point is lost or doubled by a flood, a restart or a rotation", async () => {
@@ -114,7 +114,7 @@ test("the best run is found with how it was started, by its group and by staff o
   expect(csv.split("\r\n")[1]).toMatch(new RegExp(`^"${ids[0]}".*"student-a",succeeded.*${DIGEST}.*"HF_TOKEN",0.25$`));
   expect(csv + text(reply)).not.toContain("hush");
   expect(text(await course.press(course.a, reply, "Run again"))).toContain("Accepted");
-  expect((await course.a.suggest("runs", "rank", "val")).map(({ value }) => value)).toEqual(["min val_loss"]);
+  expect((await course.a.suggest("runs", "rank", "val_l")).map(({ value }) => value)).toEqual(["min val_loss"]);
 
   expect(await ask(course.b, "runs", { search: "sweep" })).toContain("No run matches");
   expect(await course.b.suggest("runs", "person", "")).toEqual([]);

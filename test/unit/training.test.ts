@@ -196,6 +196,14 @@ describe("figures", () => {
     );
   });
 
+  test("are not skipped between copies of one warning", () => {
+    const log = (to) =>
+      range(1, to)
+        .map((step) => `loss=${step}.5\n${"a warning\n".repeat(300)}`)
+        .join("");
+    expect(valuesOf(scan(log(4), { from: scan(log(2)) }))).toEqual([1.5, 2.5, 3.5, 4.5]);
+  });
+
   test("go on after a rotation, and take the last line once the program has ended", () => {
     let from = scan("loss=3.5\nloss=2.5\n");
     for (const log of ["", "loss=1.5\n", "loss=1.5\nloss=0."]) from = scan(log, { from });

@@ -95,7 +95,7 @@ async function refreshLog(context: Reconciliation, pod: Pod): Promise<Run> {
   const start = needsStart ? await fetchLogStart(cluster.api, pod, envOf(run.spec)) : undefined;
   const changes = {
     excerpt: isNews || start ? excerptOf(`${start ?? ""}${log}`, excerpt) : excerpt,
-    training: isNews ? await scanTail(context, pod, scan, raw) : run.attempt.training,
+    training: isNews || run.attempt.training ? await scanTail(context, pod, scan, raw) : undefined,
     isStartRead: start === undefined ? run.attempt.isStartRead : true,
     logReadAt: now,
     logBeginsAt: run.attempt.logBeginsAt ?? (await logBeginsAt(cluster.api, pod, mainContainerOf(pod))),
