@@ -2,7 +2,7 @@ import { getHolders, getLimits } from "../src/app/cluster.ts";
 import { confirmProject } from "../src/app/projects/apply.ts";
 import { cancelById } from "../src/app/runs/cancel.ts";
 import { applyFix, confirmChange } from "../src/app/runs/fix.ts";
-import { releaseRun, runAgain } from "../src/app/runs/launch.ts";
+import { releaseRun, runAgain, runOnLargerGpu } from "../src/app/runs/launch.ts";
 import { getRunLogs } from "../src/app/runs/logs.ts";
 import { getResults } from "../src/app/runs/results.ts";
 import { explainById, getJobYaml } from "../src/app/runs/status.ts";
@@ -36,6 +36,7 @@ export const buttons: Readonly<Record<Action, Command>> = {
     audit: true,
   }),
   again: defineButton({ useCase: runAgain, view: acceptedCard, audit: true }),
+  larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, audit: true }),
   fix: defineButton({ useCase: applyFix, view: changeCard, audit: changedGroup }),
   confirm: defineButton({ useCase: confirmChange, view: changeCard, audit: changedGroup }),
   apply: defineButton({

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { suggestImages } from "../src/app/runs/launch.ts";
+import { listGpus, suggestImages } from "../src/app/runs/launch.ts";
 import type { AppServices } from "../src/app/services.ts";
 import { Targets } from "../src/app/targets.ts";
 import type { Actor } from "../src/domain/actor.ts";
 import { joined, type Text } from "../src/locales/phrase.ts";
 import type { Attachment } from "../src/util/files.ts";
 import { mentions } from "../src/util/mentions.ts";
+import { gpuTypeSuggestions } from "../src/views/gpu-types.ts";
 import { labelOf, stageLabel } from "../src/views/run.ts";
 
 export interface Suggestion {
@@ -66,6 +67,9 @@ export const suggestImageNames: Option["suggest"] = async (...request) =>
     value: preset ?? image,
     label: joined(" · ", preset, image),
   }));
+
+export const suggestGpuTypes: Option["suggest"] = async (actor, typed, services) =>
+  gpuTypeSuggestions(typed, listGpus(actor, services));
 
 export const suggestGroups: Option["suggest"] = async ({ groups }, typed) =>
   groups.flatMap(({ name }) => (mentions(typed, name) ? asSuggestion(name) : []));

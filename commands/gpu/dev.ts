@@ -2,7 +2,7 @@ import { openShell } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
 import { defineCommand } from "../command.ts";
-import { attachment, integer, suggestImageNames, text } from "../options.ts";
+import { attachment, integer, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
 export const dev = defineCommand({
   name: "dev",
@@ -10,6 +10,7 @@ export const dev = defineCommand({
   options: {
     image: text(say("option.preset"), suggestImageNames),
     gpus: integer(say("option.gpus")),
+    "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
     time: text(say("option.time")),
     file: attachment(say("option.fileIn")),
     cpu: text(say("option.cpu")),

@@ -2,7 +2,7 @@ import { startRun } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
 import { defineCommand } from "../command.ts";
-import { attachment, flag, integer, requiredText, suggestImageNames, text } from "../options.ts";
+import { attachment, flag, integer, requiredText, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
 export const run = defineCommand({
   name: "run",
@@ -11,6 +11,7 @@ export const run = defineCommand({
     image: requiredText(say("option.image"), suggestImageNames),
     command: text(say("option.command")),
     gpus: integer(say("option.gpus")),
+    "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
     time: text(say("option.time")),
     file: attachment(say("option.file")),
     cpu: text(say("option.cpu")),

@@ -27,6 +27,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     store.usage.recent(),
     store.usage.usualLengths(live),
   ]);
+  const authors = new Map(live.map(({ id, author }) => [id, author]));
 
   for (const { cluster, groups } of clusters.all) {
     if (cluster.link !== "current") continue;
@@ -45,18 +46,21 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     if (waiting.length === 0) continue;
 
     const entries = waiting.flatMap(
-      ({ run: { id, spec, attempt }, group: { name, weight, rules }, closed, pod }): LineEntry[] =>
-        closed
+      ({ run: { id, author, spec, attempt }, group: { name, weight, rules }, closed, pod, defaults }): LineEntry[] =>
+        // A Job's nodes are fixed at release, so one for a type that no node has now could never start.
+        closed || defaults.gpuNodes?.length === 0
           ? []
           : [
               {
                 id,
                 pod,
+                author,
                 tenant: { name, weight, mostGpus: rules.mostGpus },
                 gpus: spec.gpus,
                 limit: spec.timeLimitSeconds * SECOND,
                 usual: usual.get(id),
                 front: attempt.number > 1,
+                keepsTurn: attempt.standing?.keepsTurn,
               },
             ],
     );
@@ -65,6 +69,8 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
         released: released.map(({ run, group }) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
         waiting: entries,
         use: line.policy === "fair" ? use.groups : undefined,
+        useOfMembers: use.members,
+        authorOf: ({ metadata }) => authors.get(metadata.labels[RUN_LABEL] ?? ""),
         usualFor: ({ metadata }) => usual.get(metadata.name) ?? usual.get(metadata.labels[RUN_LABEL] ?? ""),
       },
       snapshot,
@@ -104,7 +110,12 @@ const goes = (decision: Decision): decision is Extract<Decision, { avoid: unknow
   decision !== "held" && "avoid" in decision;
 
 const urgency = ({ run, decision }: { run: Run; decision: Decision }): number =>
-  goes(decision) ? 2 : Number(run.attempt.phase === "queued");
+  goes(decision)
+    ? 2
+    : Number(
+        run.attempt.phase === "queued" ||
+          (decision !== "held" && decision.keepsTurn !== run.attempt.standing?.keepsTurn),
+      );
 
 /** Every change edits a card, so an estimate that has only drifted is kept until it is about to pass. */
 function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {
@@ -114,6 +125,7 @@ function isAlike(old: Standing | undefined, next: Standing | undefined, now: num
     old?.place === next?.place &&
     old?.outsiders === next?.outsiders &&
     old?.mostGpus === next?.mostGpus &&
+    old?.keepsTurn === next?.keepsTurn &&
     near(old?.by, next?.by) &&
     near(old?.probably, next?.probably)
   );

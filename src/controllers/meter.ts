@@ -1,4 +1,6 @@
-import { advanced, meteredUntil } from "../scheduler/fair-share.ts";
+import { RUN_LABEL } from "../domain/run.ts";
+import { advanced, memberKey, meteredUntil } from "../scheduler/fair-share.ts";
+import { rateOf } from "../snapshot/gpu-kinds.ts";
 import { instant } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf, isFinished, startedAt, statusesOf } from "../snapshot/pods.ts";
@@ -12,7 +14,10 @@ import type { Services } from "./services.ts";
 /** With nothing to charge, the reading is still stored this often, since finished Jobs wait for it. */
 const IDLE_READING = 30 * SECOND;
 
-/** Charges each group for the GPUs that its pods, whoever made them, have held since its last reading. */
+/**
+ * Charges each group for the GPUs that its pods, whoever made them, have held since its last reading. The days get the
+ * true GPU time, and the use that orders the line counts a large card several times.
+ */
 export async function readMeter(
   { store, clusters, settings: { line, timezone } }: Pick<Services, "store" | "clusters" | "settings">,
   lease: Lease,
@@ -20,35 +25,66 @@ export async function readMeter(
   const before = await store.usage.recent();
   const now = Date.now();
   const charges: Charge[] = [];
+  const used: Record<string, number> = {};
+  const usedByMembers: Record<string, number> = {};
   const behind: Record<string, number> = {};
   for (const { cluster, groups } of clusters.all) {
-    const pods = cluster.snapshot().of("Pod");
-    for (const { name, namespace } of groups) {
-      const since = meteredUntil(before, name) || now;
+    const [snapshot, { link }] = [cluster.snapshot(), cluster];
+    for (const { name: group, namespace } of groups) {
+      const since = meteredUntil(before, group) || now;
       // Nobody knows what runs during an outage, so that time is charged afterwards.
-      if (cluster.link !== "current") behind[name] = since;
-      else charges.push(...chargesFor(name, pods.in(namespace), since, now, timezone));
+      if (link !== "current") {
+        behind[group] = since;
+        continue;
+      }
+      const holders = snapshot
+        .of("Pod")
+        .in(namespace)
+        .filter((pod) => pod.spec.nodeName && gpusOf(pod) > 0 && releasedAt(pod) > since);
+      if (holders.length === 0) continue;
+      await Promise.all(holders.map((pod) => learnAuthor(pod, store)));
+      for (const { day, from, until } of daysBetween(since, now, timezone)) {
+        const timeOf = (pod: Pod): number =>
+          gpusOf(pod) * Math.max(0, Math.min(until, releasedAt(pod)) - Math.max(from, startedAt(pod)));
+        charges.push({ group, day, until, gpuTime: sum(holders, timeOf) });
+        for (const pod of holders) {
+          const rate = rateOf(snapshot.of("Node").get(pod.spec.nodeName ?? ""), snapshot.nodes);
+          const share = timeOf(pod) * rate * 0.5 ** ((now - until) / line.halfLife);
+          const author = authors.get(pod);
+          add(used, group, share);
+          if (author) add(usedByMembers, memberKey(group, author), share);
+        }
+      }
     }
   }
   if (charges.length === 0 && now - before.at < IDLE_READING) return;
-  const used: Record<string, number> = {};
-  for (const { group, gpuTime, until } of charges)
-    used[group] = (used[group] ?? 0) + gpuTime * 0.5 ** ((now - until) / line.halfLife);
-  await store.usage.charge({ ...advanced(before, now, line.halfLife, used), behind }, charges, lease);
+  await store.usage.charge({ ...advanced(before, now, line.halfLife, used, usedByMembers), behind }, charges, lease);
 }
 
-/** Returns one charge for each calendar day in the period. */
-function chargesFor(group: string, pods: readonly Pod[], since: number, now: number, timezone: string): Charge[] {
-  const holders = pods.filter((pod) => pod.spec.nodeName && gpusOf(pod) > 0 && releasedAt(pod) > since);
-  const charges: Charge[] = [];
-  for (let from = since; from < now && holders.length > 0;) {
-    const [start, day] = [from, localDay(from, timezone)];
+function add(totals: Record<string, number>, name: string, amount: number): void {
+  totals[name] = (totals[name] ?? 0) + amount;
+}
+
+/** A pod's run is looked up once, since the meter is read every second. */
+const authors = new WeakMap<Pod, string | undefined>();
+
+async function learnAuthor(pod: Pod, { runs }: Services["store"]): Promise<void> {
+  const id = pod.metadata.labels[RUN_LABEL];
+  if (id && !authors.has(pod)) authors.set(pod, (await runs.get(id))?.author);
+}
+
+/** Cuts the period at each midnight. */
+function* daysBetween(
+  since: number,
+  now: number,
+  timezone: string,
+): Generator<{ day: string; from: number; until: number }> {
+  for (let from = since; from < now;) {
+    const day = localDay(from, timezone);
     const until = day === localDay(now, timezone) ? now : nextAt(0, from, timezone);
-    const held = (pod: Pod): number => Math.min(until, releasedAt(pod)) - Math.max(start, startedAt(pod));
-    charges.push({ group, day, until, gpuTime: sum(holders, (pod) => gpusOf(pod) * Math.max(0, held(pod))) });
+    yield { day, from, until };
     from = until;
   }
-  return charges;
 }
 
 /** A finished pod is charged up to its end, since it may have ended while the bot was down. */

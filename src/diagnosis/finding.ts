@@ -16,6 +16,12 @@ export interface Remedy {
   readonly general?: boolean;
 }
 
+/** The next larger card: its gigabytes, and a `gpu-type` that leaves out every smaller one. */
+export interface LargerGpu {
+  readonly size: number;
+  readonly type: string;
+}
+
 export interface Finding {
   readonly code: Code;
   /** The cause, in one sentence. */
@@ -31,6 +37,8 @@ export interface Finding {
   readonly remedies: readonly Remedy[];
   /** The finding is true, but is not what blocks the workload now. It comes after the others. */
   readonly aside?: boolean;
+  /** A run that ended for lack of GPU memory could run again on this card. */
+  readonly largerGpu?: LargerGpu;
   /** Other findings with these codes would mislead beside this one. */
   readonly overrides?: readonly Code[];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type KubeObject, strings, toleration } from "../snapshot/objects/common.ts";
+import { type KubeObject, requirement, strings, toleration } from "../snapshot/objects/common.ts";
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
 import { gpuReport } from "./nvidia-smi.ts";
@@ -29,6 +29,8 @@ const runSpec = z.object({
   /** The line as typed, and the arguments that it stands for. */
   command: z.object({ line: z.string(), argv: z.array(z.string()) }).optional(),
   gpus: z.number(),
+  /** The models or the memory that its GPUs must have, as typed. */
+  gpuType: z.string().optional(),
   timeLimitSeconds: z.number(),
   cpu: z.string().optional(),
   memory: z.string().optional(),
@@ -61,6 +63,10 @@ const defaults = z.object({
   collector: z.object({ requests: strings, limits: strings }).optional(),
   /** Where the node keeps the GPU's driver, if the image would not find it. */
   driverFolder: z.string().optional(),
+  /** A node with the run's `gpu-type` meets one of these sets of requirements. There are none if no node has it. */
+  gpuNodes: z.array(z.array(requirement)).optional(),
+  /** These weights lead the scheduler to the smallest free card, where the sizes differ. */
+  gpuPreferences: z.array(z.object({ weight: z.number(), nodes: z.array(requirement) })).optional(),
   /** The nodes that are reserved for runs ahead of this one. */
   avoid: z.array(z.string()).optional(),
 });
@@ -148,6 +154,8 @@ const standing = z.object({
   openEnded: z.boolean().optional(),
   /** This is set while the run's group holds as many GPUs as the house rules allow. */
   mostGpus: z.number().optional(),
+  /** Its turn came while the cards of its `gpu-type` were busy, so the next one is for it. */
+  keepsTurn: z.boolean().optional(),
 });
 export type Standing = z.infer<typeof standing>;
 

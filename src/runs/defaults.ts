@@ -11,6 +11,7 @@ import { amountOf, GPU, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
 import { memoize, memoizeByKey } from "../util/memoize.ts";
+import { choiceOf, smallestFirst } from "./gpu-choice.ts";
 import { GKE_DRIVER_FOLDER } from "./scripts.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
@@ -37,6 +38,12 @@ const resourceOfPool = memoize((nodes: readonly Node[]) =>
   }),
 );
 
+/** What decides which GPU nodes are open to a group. */
+export const reachOf = ({ pool }: Group): Pick<Defaults, "nodeSelector" | "tolerations"> => ({
+  nodeSelector: { ...pool?.selector },
+  tolerations: [AKS_GPU_POOL, ...(pool?.tolerations ?? [])],
+});
+
 /** Chooses everything that the author left open, so that the namespace admits the pod. */
 export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): Defaults {
   const cpu = sized("cpu", spec, group.namespace, snapshot);
@@ -45,7 +52,9 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
   const namespace = snapshot.of("Namespace").get(group.namespace);
   const { onlyGpuNodes } = fleetOf(snapshot.nodes);
   const { onGke, hasAksPools } = providerOf(snapshot.nodes);
-  const gpu = resourceOfPool(snapshot.nodes)(JSON.stringify(group.pool?.selector ?? {}));
+  const reach = reachOf(group);
+  const choice = spec.gpus > 0 && spec.gpuType ? choiceOf(spec.gpuType, reach, snapshot) : undefined;
+  const gpu = choice?.resource ?? resourceOfPool(snapshot.nodes)(JSON.stringify(reach.nodeSelector));
   const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => gpu in range.default);
   const gpus: Record<string, string> = spec.gpus > 0 || gpuByDefault ? { [gpu]: String(spec.gpus) } : {};
   const isNvidia = spec.gpus > 0 && gpu.startsWith("nvidia.com/");
@@ -61,7 +70,9 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
     runtimeClass: isNvidia ? runtimeClassFor(group, snapshot) : undefined,
     driverFolder: isNvidia && onGke ? GKE_DRIVER_FOLDER : undefined,
     pullSecret: group.pullSecret,
-    nodeSelector: { ...group.pool?.selector },
+    nodeSelector: reach.nodeSelector,
+    gpuNodes: choice?.gpuNodes,
+    gpuPreferences: spec.gpus > 0 ? smallestFirst(reach, snapshot) : undefined,
     tolerations: [...(spec.gpus > 0 || onlyGpuNodes ? gpuTolerations : []), ...(group.pool?.tolerations ?? [])],
   };
 }

@@ -98,12 +98,13 @@ export function whereabouts(
 export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
-    const { gpus, cpu, memory, template } = run.spec;
+    const { gpus, gpuType, cpu, memory, template } = run.spec;
     // A run with a manifest, or with defaults fixed at release, shares its pod with no other.
     const own = (template ?? run.attempt.defaults) && run.id;
     const key = JSON.stringify([
       group.name,
       gpus,
+      gpuType,
       cpu,
       memory,
       wantsCollector(run, group),

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { stringify } from "yaml";
 import { z } from "zod";
 import type { Defaults, Run } from "../domain/run.ts";
+import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import type { NamedFile } from "../util/files.ts";
 import { DISK } from "./defaults.ts";
 import { plainPodSpecOf } from "./pod-spec.ts";
@@ -26,7 +27,12 @@ export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?
   const env = spec.env.map(({ name }) => ({ name, value: "<hidden>" }));
   const podSpec = spec.template
     ? withoutEnvValues.parse(spec.template.spec)
-    : plainPodSpecOf({ ...spec, env }, { ...defaults, requests, limits }, plainEntryPointOf(spec), metadata.name);
+    : plainPodSpecOf(
+        { ...spec, env },
+        { ...defaults, requests, limits, gpuPreferences: undefined },
+        plainEntryPointOf(spec),
+        metadata.name,
+      );
   const job = {
     apiVersion: "batch/v1",
     kind: "Job",
@@ -34,7 +40,7 @@ export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?
     spec: {
       backoffLimit: 0,
       template: {
-        metadata: spec.template?.metadata,
+        metadata: spec.gpuType ? { annotations: { [GPU_TYPE]: spec.gpuType } } : spec.template?.metadata,
         spec: { ...podSpec, restartPolicy: "Never", activeDeadlineSeconds: spec.timeLimitSeconds },
       },
     },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../domain/run.ts";
+import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import { job, type Job } from "../snapshot/objects/workloads.ts";
 import { TIME_LIMIT } from "../snapshot/pods.ts";
@@ -28,7 +29,8 @@ export function jobManifest(
   { suspend = false, annotations, saveTime = 0 }: JobOptions = {},
 ): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
-  const { template, timeLimitSeconds } = run.spec;
+  const { template, timeLimitSeconds, gpuType } = run.spec;
+  const podSpec = template?.spec ?? podSpecOf(run, defaults, Math.ceil(saveTime / SECOND));
   return {
     apiVersion: "batch/v1",
     kind: "Job",
@@ -49,14 +51,15 @@ export function jobManifest(
             ...template?.metadata?.annotations,
             ...DO_NOT_DISRUPT,
             [TIME_LIMIT]: String(timeLimitSeconds),
+            ...(gpuType && { [GPU_TYPE]: gpuType }),
           },
         },
         spec: {
-          ...(template?.spec ?? podSpecOf(run, defaults, Math.ceil(saveTime / SECOND))),
+          ...podSpec,
           restartPolicy: "Never",
           // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
           activeDeadlineSeconds: timeLimitSeconds + DOWNLOAD_SECONDS,
-          affinity: avoiding(defaults.avoid ?? [], template?.spec["affinity"]),
+          affinity: avoiding(defaults.avoid ?? [], podSpec["affinity"]),
         },
       },
     },

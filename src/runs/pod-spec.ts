@@ -8,6 +8,7 @@ import {
   type RunSpec,
   USER_ID,
 } from "../domain/run.ts";
+import { gpuAffinityOf } from "./gpu-choice.ts";
 import { entryPointOf, OUTPUT_FOLDER, SIGNAL_PAST_SHELLS, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { sourceItems } from "./source.ts";
 import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./transfer.ts";
@@ -24,7 +25,7 @@ const securityContextOf = ({ restricted }: Defaults): object | undefined =>
   restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
 
 /** Builds the pod of a run given by options, with what it needs to stop gracefully and hand over its results. */
-export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): object {
+export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): Readonly<Record<string, unknown>> {
   const { spec } = run;
   const { collector } = defaults;
   const { containers, ...plain } = plainPodSpecOf(spec, defaults, entryPointOf(spec, defaults), sourceNameOf(run));
@@ -87,6 +88,7 @@ export function plainPodSpecOf(
     runtimeClassName: defaults.runtimeClass,
     imagePullSecrets: pullSecret ? [{ name: pullSecret }] : undefined,
     nodeSelector: Object.keys(nodeSelector).length > 0 ? nodeSelector : undefined,
+    affinity: gpuAffinityOf(defaults),
     tolerations: tolerations.length > 0 ? tolerations : undefined,
     securityContext: restricted
       ? { runAsNonRoot: true, runAsUser: USER_ID, runAsGroup: USER_ID, seccompProfile: { type: "RuntimeDefault" } }

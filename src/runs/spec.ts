@@ -2,17 +2,19 @@ import { parseImage } from "../domain/image.ts";
 import type { RunSpec } from "../domain/run.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
+import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
-const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60 };
+const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60, gpuType: 100 };
 
 /** The options of `/gpu run`, as typed. */
 export interface RunOptions {
   readonly image: string;
   readonly command?: string;
   readonly gpus?: number;
+  readonly "gpu-type"?: string;
   readonly time?: string;
   readonly cpu?: string;
   readonly memory?: string;
@@ -37,11 +39,13 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     name: read(options.name, name),
     command: read(options.command, parseCommand),
     gpus: read(options.gpus?.toString(), gpus) ?? 1,
+    gpuType: read(options["gpu-type"], parseGpuType),
     timeLimitSeconds: Math.ceil((read(options.time, time) ?? defaultTime) / SECOND),
     cpu: read(options.cpu, cpu),
     memory: read(options.memory, memory),
     env: read(options.env, env) ?? [],
   };
+  if (spec.gpuType && spec.gpus === 0) problems.push(say("invalid.gpuTypeWithoutGpus"));
   if (problems.length > 0) throw new UserError(...problems, say("run.nothingQueued"));
   return spec;
 }
@@ -75,6 +79,13 @@ function gpus(text: string): number {
   return Number.isInteger(count) && count >= 0 && count <= LIMITS.gpus
     ? count
     : refuse(say("invalid.gpus", { value: text, max: LIMITS.gpus }));
+}
+
+export function parseGpuType(text: string): string {
+  const type = text.normalize("NFKC").replaceAll(/\s+/g, " ");
+  return type.length <= LIMITS.gpuType && /^[\p{L}\p{N} ,|/._+>=≥-]+$/u.test(type) && alternativesIn(type).length > 0
+    ? type
+    : refuse(say("invalid.gpuType", { value: excerpt(text) }));
 }
 
 function time(text: string): number {

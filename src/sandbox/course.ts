@@ -15,9 +15,10 @@ export const GROUPS: readonly SandboxGroup[] = [
   { name: "grupo-c", language: "es", podSecurity: "restricted" },
 ];
 
+/** `memory` is in MiB, as the real cards report it. */
 export const NODES = [
-  { name: "sim-gpu-1", gpus: 1, model: "Simulated-RTX-4090" },
-  { name: "sim-gpu-2", gpus: 1, model: "Simulated-T4" },
+  { name: "sim-gpu-1", gpus: 1, model: "Simulated-RTX-4090", memory: 24_564 },
+  { name: "sim-gpu-2", gpus: 1, model: "Simulated-T4", memory: 15_360 },
 ];
 
 const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, "0")}`;

@@ -15,6 +15,7 @@ export interface Tenant {
 export interface LineEntry {
   readonly id: string;
   readonly tenant: Tenant;
+  readonly author?: string;
   /** Runs that ask for the same should share one object, which is then fitted once. */
   readonly pod: Pod;
   readonly gpus: number;
@@ -23,6 +24,8 @@ export interface LineEntry {
   readonly usual?: number;
   /** The run goes first, since it had its turn already and the cluster lost it. */
   readonly front?: boolean;
+  /** An earlier pass found that the run keeps its turn. */
+  readonly keepsTurn?: boolean;
 }
 
 /** The time from one run's limit to the next run's start, which covers the exit on SIGTERM and the handover. */

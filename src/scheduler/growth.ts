@@ -1,5 +1,6 @@
 import { gpuPools } from "../diagnosis/rules/karpenter.ts";
 import { nodeGroupsIn } from "../snapshot/cluster-autoscaler.ts";
+import { gpuTypeOf } from "../snapshot/gpu-type.ts";
 import { conditionOf } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
@@ -11,8 +12,26 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
  */
 const MAX_PENDING = 4;
 
-/** How many more pods may be left Pending so that an autoscaler adds nodes for them. */
-export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number {
+/**
+ * Returns a function that allows a few runs to be left Pending, so that an autoscaler adds nodes for them. Each
+ * `gpu-type` is counted separately, so that one which is sold out blocks no other.
+ */
+export function moreNodesFor(unplaced: readonly Pod[], snapshot: Snapshot): (pod: Pod) => boolean {
+  const rooms = new Map<string | undefined, number>();
+  return (pod) => {
+    const type = gpuTypeOf(pod);
+    const room =
+      rooms.get(type) ??
+      roomToGrow(
+        unplaced.filter((other) => gpuTypeOf(other) === type),
+        snapshot,
+      );
+    rooms.set(type, room - 1);
+    return room > 0;
+  };
+}
+
+function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number {
   const pools = gpuPools(snapshot.of("NodePool").all()).filter(
     (pool) =>
       conditionOf(pool, "Ready")?.status !== "False" &&
@@ -38,10 +57,12 @@ export function roomToGrow(unplaced: readonly Pod[], snapshot: Snapshot): number
 
 /**
  * Returns a function that allows a few runs that fit no node to be released. They are counted separately for each
- * number of GPUs, so that a run for which no node will ever come blocks no smaller one.
+ * number and type of GPUs, so that a run for which no node will ever come blocks no other.
  */
-export function firstNodesFor(unplaced: readonly Pod[]): (gpus: number) => boolean {
-  const pending = unplaced.map(gpusOf);
-  return (gpus) =>
-    gpus === 0 || (pending.filter((other) => other === gpus).length < MAX_PENDING && pending.push(gpus) > 0);
+export function firstNodesFor(unplaced: readonly Pod[]): (pod: Pod) => boolean {
+  const pending = [...unplaced];
+  return (pod) => {
+    const alike = pending.filter((other) => gpusOf(other) === gpusOf(pod) && gpuTypeOf(other) === gpuTypeOf(pod));
+    return gpusOf(pod) === 0 || (alike.length < MAX_PENDING && pending.push(pod) > 0);
+  };
 }

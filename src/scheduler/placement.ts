@@ -3,6 +3,7 @@ import { firstFitting, fit } from "../fit/fit.ts";
 import { quotaShortfalls } from "../fit/quota.ts";
 import { cardLoadsOn } from "../snapshot/card-loads.ts";
 import { gpuResourceAmong, gpuResourcesOf } from "../snapshot/gpu-hardware.ts";
+import { gpuTypeOf } from "../snapshot/gpu-type.ts";
 import { allocatableOf } from "../snapshot/nodes.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
@@ -104,13 +105,18 @@ export class Placement {
     return openings;
   }
 
-  /** Reserves the node that is sure to have room soonest. No node is kept idle behind a pod that may never end. */
-  reserveFor({ pod, gpus }: LineEntry): void {
+  /**
+   * Reserves the node that is sure to have room soonest, and returns when that is. No node is kept idle behind a pod
+   * that may never end. Each `gpu-type` gets a node of its own.
+   */
+  reserveFor({ pod, gpus }: LineEntry): number | undefined {
     const { hosts } = this.prospects(pod);
-    if (hosts.some((node) => this.reservations.has(node))) return;
+    for (const [node, kept] of this.reservations)
+      if (gpuTypeOf(kept.pod) === gpuTypeOf(pod) && hosts.includes(node)) return undefined;
     const endOf = (other: Pod): number => freedAt(other, this.world);
     const timesOn = this.freeingTimes(this.world);
     const soonest = hosts
+      .filter((node) => !this.reservations.has(node))
       .map((node) => ({ node, at: timesOn(node)[gpus - 1] ?? Infinity }))
       .filter(({ at }) => at < Infinity)
       .toSorted((a, b) => a.at - b.at);
@@ -125,8 +131,9 @@ export class Placement {
       if (at === undefined) continue;
       this.reservations.set(node, { pod, at });
       this.openings = new Map();
-      return;
+      return at;
     }
+    return undefined;
   }
 
   private asAt(moment: number, node: Node): Snapshot {

@@ -8,9 +8,11 @@ import { median, sum } from "../util/collections.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
 import { type LineEntry, freedAt, HANDOVER } from "./entry.ts";
 import { MAX_ESTIMATED, startTimes } from "./estimates.ts";
-import { fairOrder, type RecentUse } from "./fair-share.ts";
-import { firstNodesFor, roomToGrow } from "./growth.ts";
+import { fairOrder, memberKey, type RecentUse } from "./fair-share.ts";
+import { firstNodesFor, moreNodesFor } from "./growth.ts";
+import { KeptTurns } from "./kept-turns.ts";
 import { Placement } from "./placement.ts";
+import { placesIn } from "./places.ts";
 
 /**
  * `avoid` releases the run, away from nodes reserved for runs ahead of it. `held` means that something other than its
@@ -25,6 +27,9 @@ export interface Line {
   readonly waiting: readonly LineEntry[];
   /** Each group's recent usage. Without it, the line is first come, first served. */
   readonly use?: RecentUse["groups"];
+  readonly useOfMembers?: RecentUse["members"];
+  /** Returns whose run this pod is. */
+  readonly authorOf?: (pod: Pod) => string | undefined;
   /** Returns how long runs similar to this pod's took. */
   readonly usualFor?: (pod: Pod) => number | undefined;
 }
@@ -39,7 +44,8 @@ const MAX_RELEASED = 50;
  * runs may use only if their time limit cannot delay it. A run that can never start blocks nobody, and one without GPUs
  * does not wait.
  */
-export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snapshot): Map<string, Decision> {
+export function plan(line: Line, snapshot: Snapshot): Map<string, Decision> {
+  const { released, waiting, use, usualFor } = line;
   const placement = new Placement(snapshot);
   // Kubernetes will place these before any run that is released now.
   const pending = snapshot.podsWithoutNode.filter(awaitsScheduler).toSorted((a, b) => createdAt(a) - createdAt(b));
@@ -56,19 +62,17 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
       !placement.prospects(pod).exceedsQuota &&
       (blind || placement.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
   );
-  const [front, rest] = [hopeful.filter((entry) => entry.front), hopeful.filter((entry) => !entry.front)];
-  const useOf = ({ tenant, pod }: LineEntry): number =>
-    (use?.[tenant.name] ?? 0) + JUST_GIVEN * sum(placement.holdersIn(pod.metadata.namespace), gpusOf);
 
   const inLine: LineEntry[] = [];
   const capped = new Set<LineEntry>();
   const reserved = new Set<Pod>();
   /** Maps each group whose oldest run waits for its own quota to the earliest time when that may have room. */
   const quotaKeptUntil = new Map<string, number>();
-  let growth = roomToGrow(unplaced, snapshot);
+  const turns = new KeptTurns(placement);
+  const mayGrow = moreNodesFor(unplaced, snapshot);
   const mayAskForNode = firstNodesFor(unplaced);
   let count = 0;
-  for (const entry of [...front, ...(use ? fairOrder(rest, useOf) : rest)]) {
+  for (const entry of inOrder(hopeful, line, placement)) {
     const { id, pod, gpus, limit, tenant } = entry;
     const { namespace } = pod.metadata;
     const { hosts, atOnce } = placement.prospects(pod);
@@ -88,34 +92,59 @@ export function plan({ released, waiting, use, usualFor }: Line, snapshot: Snaps
 
     const openings = placement.openingsFor(pod);
     const opening = openings.find(({ until }) => finish <= until);
-    const mayGo = count < MAX_RELEASED && (gpus === 0 || finish <= (quotaKeptUntil.get(namespace) ?? Infinity));
+    const mayGo =
+      count < MAX_RELEASED &&
+      (gpus === 0 || (finish <= (quotaKeptUntil.get(namespace) ?? Infinity) && turns.leavesRoom(entry, finish)));
     // An autoscaler adds a node only for a pod that it sees Pending.
-    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(gpus) : growth-- > 0)))) {
+    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(pod) : mayGrow(pod))))) {
       decisions.set(id, {
         avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name),
       });
       placement.release(entry, opening?.node);
+      if (gpus > 0) turns.pass();
       count++;
     } else if (gpus > 0) {
       inLine.push(entry);
-      if (mayGo && !reserved.has(pod)) placement.reserveFor(entry);
+      if (mayGo && !reserved.has(pod)) turns.waits(entry, placement.reserveFor(entry));
       if (mayGo) reserved.add(pod);
     }
   }
 
   const ahead = unplaced.filter((pod) => gpusOf(pod) > 0 && placement.prospects(pod).hosts.length > 0);
   const outsiders = ahead.filter(({ metadata }) => !metadata.labels[RUN_LABEL]).length;
-  const estimates = estimate([...ahead.map(entryOf), ...inLine.slice(0, MAX_ESTIMATED)], placement, usualFor).slice(
-    ahead.length,
-  );
+  const places = placesIn(inLine, placement);
+  const near = inLine.filter((_, index) => (places[index] ?? 0) <= MAX_ESTIMATED);
+  const times = estimate([...ahead.map(entryOf), ...near], placement, usualFor).slice(ahead.length);
+  const estimates = new Map(near.map((entry, index) => [entry, times[index]]));
   for (const [index, entry] of inLine.entries())
     decisions.set(entry.id, {
-      place: index + 1,
+      place: places[index] ?? 0,
       outsiders,
-      ...estimates[index],
+      ...estimates.get(entry),
+      ...(use && turns.keeps(entry) && { keepsTurn: true }),
       ...(capped.has(entry) && { mostGpus: entry.tenant.mostGpus }),
     });
   return decisions;
+}
+
+/** The runs that have had their turn come first. */
+function inOrder(
+  waiting: readonly LineEntry[],
+  { use, useOfMembers, authorOf }: Line,
+  placement: Placement,
+): LineEntry[] {
+  const isFirst = ({ front, keepsTurn }: LineEntry): boolean => Boolean(front || (use && keepsTurn));
+  const [first, rest] = [waiting.filter(isFirst), waiting.filter((entry) => !isFirst(entry))];
+  if (!use) return [...first, ...rest];
+  const holders = ({ pod }: LineEntry): readonly Pod[] => placement.holdersIn(pod.metadata.namespace);
+  const shares = {
+    ofGroup: (entry: LineEntry) => (use[entry.tenant.name] ?? 0) + JUST_GIVEN * sum(holders(entry), gpusOf),
+    ofMember: (entry: LineEntry) =>
+      (useOfMembers?.[memberKey(entry.tenant.name, entry.author ?? "")] ?? 0) +
+      JUST_GIVEN * sum(holders(entry), (pod) => (authorOf?.(pod) === entry.author ? gpusOf(pod) : 0)),
+    costOf: ({ pod, gpus, usual, limit }: LineEntry) => gpus * (usual ?? limit) * placement.prospects(pod).rate,
+  };
+  return [...first, ...fairOrder(rest, shares)];
 }
 
 /** A pod that is already Pending goes ahead of the whole line, and counts only against its own namespace. */

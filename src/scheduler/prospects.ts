@@ -1,6 +1,7 @@
 import { without } from "../diagnosis/remedies/what-if.ts";
 import { fit, passesWithTime, signatureOf } from "../fit/fit.ts";
 import { chargeOf, linesOf, neverFits, quotasFor, quotaShortfalls } from "../fit/quota.ts";
+import { bySize, hasMixedSizes, kindOf, rateOf } from "../snapshot/gpu-kinds.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { holdsResources } from "../snapshot/pods.ts";
@@ -9,10 +10,12 @@ import { memoize } from "../util/memoize.ts";
 import { freedAt } from "./entry.ts";
 
 interface Places {
-  /** The nodes that would take the pod once other pods have ended. */
+  /** The nodes that would take the pod once other pods have ended, with the smallest cards first. */
   readonly hosts: readonly Node[];
   /** The hosts that would take the pod now. */
   readonly roomy: readonly Node[];
+  /** What fair share charges for the smallest of the hosts' cards. */
+  readonly rate: number;
 }
 
 /** The facts about a pod shape that do not depend on which runs are released. */
@@ -36,7 +39,9 @@ export function prospectsIn(snapshot: Snapshot): (pod: Pod) => Prospects {
 
 function placesOf(pod: Pod, snapshot: Snapshot): Places {
   const fits = fit(pod, snapshot).filter(({ misfits }) => misfits.every(passesWithTime));
+  if (hasMixedSizes(snapshot.nodes)) fits.sort((a, b) => bySize(kindOf(a.node), kindOf(b.node)));
   return {
+    rate: rateOf(fits[0]?.node, snapshot.nodes),
     hosts: fits.map(({ node }) => node),
     roomy: fits.filter(({ misfits }) => misfits.length === 0).map(({ node }) => node),
   };

@@ -18,10 +18,11 @@ import { sharedCardsOf, VOLCANO } from "./shared-cards.ts";
 
 // These helpers work out which cards a node has, whether or not it offers them.
 
-const MODEL_LABELS = [
+export const MODEL_LABELS = [
   "nvidia.com/gpu.product",
   "cloud.google.com/gke-accelerator",
   "karpenter.k8s.aws/instance-gpu-name",
+  "karpenter.azure.com/sku-gpu-name",
   "aliyun.accelerator/nvidia_name",
   "amd.com/gpu.product-name",
 ];

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Run } from "../domain/run.ts";
 import type { DayOfUse } from "../domain/usage.ts";
-import type { RecentUse } from "../scheduler/fair-share.ts";
-import { median } from "../util/collections.ts";
+import { memberKey, type RecentUse } from "../scheduler/fair-share.ts";
+import { median, present } from "../util/collections.ts";
 import { DAY } from "../util/duration.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
@@ -12,7 +12,13 @@ export const USAGE_DAYS = 366;
 const RETENTION = (USAGE_DAYS + 1) * DAY;
 const RECENT = key("usage", "recent");
 const byGroup = z.record(z.string(), z.number());
-const recentRecord = z.object({ format: z.literal(1), at: z.number(), groups: byGroup, behind: byGroup.optional() });
+const recentRecord = z.object({
+  format: z.literal(1),
+  at: z.number(),
+  groups: byGroup,
+  members: byGroup.optional(),
+  behind: byGroup.optional(),
+});
 
 /** GPU milliseconds that a group used on one day, up to `until`. */
 export interface Charge {
@@ -41,13 +47,13 @@ const COUNT_RUN = `
   redis.call('LTRIM', KEYS[3], 0, 4)
   redis.call('PEXPIRE', KEYS[3], ${30 * DAY})`;
 
-/** Runs are alike if one group runs the same image with the same command and file name. */
+/** Runs are alike if one group runs the same image with the same command, file name and GPUs. */
 const lengthsKey = ({ group, spec }: Run): string =>
   key(
     "lengths",
     createHash("sha256")
       .update(
-        JSON.stringify([group, spec.image, spec.command?.line, spec.gpus, ...(spec.source ? [spec.source.name] : [])]),
+        JSON.stringify([group, spec.image, spec.command?.line, spec.gpus, ...present(spec.source?.name, spec.gpuType)]),
       )
       .digest("base64url")
       .slice(0, 22),
@@ -94,10 +100,12 @@ export class Usage {
   }
 
   async forget(group: string, days: readonly string[]): Promise<void> {
-    const { groups, ...recent } = await this.recent();
+    const { groups, members = {}, ...recent } = await this.recent();
     const { [group]: _, ...others } = groups;
+    const staying = Object.entries(members).filter(([member]) => !member.startsWith(memberKey(group, "")));
+    const record = { format: 1, ...recent, groups: others, members: Object.fromEntries(staying) };
     await this.valkey.call((client) => {
-      const batch = client.multi().set(RECENT, JSON.stringify({ format: 1, ...recent, groups: others }));
+      const batch = client.multi().set(RECENT, JSON.stringify(record));
       for (const day of days) batch.hdel(key("usage", day), `gpu:${group}`, `runs:${group}`, `waited:${group}`);
       return batch.exec();
     });

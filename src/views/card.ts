@@ -10,6 +10,7 @@ export type Action =
   | "help"
   | "cancel"
   | "again"
+  | "larger"
   | "release"
   | "yaml"
   | "fix"

@@ -12,12 +12,16 @@ import { dated } from "./staleness.ts";
 
 /** `owner` is a run's id or a workload's UID. */
 export function fixButtons(owner: string, findings: readonly Finding[]): Button[] {
-  return buttonRemedies(findings).map(({ id, deletes }) => ({
+  const fixes = buttonRemedies(findings).map(({ id, deletes }): Button => ({
     action: "fix",
     id: `${owner}.${id}`,
     label: say(deletes ? "button.fixAsking" : "button.fix"),
     style: "primary",
   }));
+  const larger = findings.find(({ largerGpu }) => largerGpu)?.largerGpu;
+  if (!larger) return fixes;
+  const label = say("button.larger", { size: larger.size });
+  return [...fixes, { action: "larger", id: `${owner}.${larger.type}`, label, style: "primary" }];
 }
 
 function toneOf(findings: readonly Finding[]): Tone {

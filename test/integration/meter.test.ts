@@ -4,7 +4,7 @@ import { LeaseLost } from "../../src/store/lease.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { DAY, HOUR, MINUTE } from "../../src/util/duration.ts";
-import { cluster, minutesAgo, NOW, pod } from "../support/builders.ts";
+import { cluster, gpuNode, minutesAgo, NOW, pod, run } from "../support/builders.ts";
 import { useValkey } from "../support/valkey.ts";
 
 const valkeyUrl = useValkey();
@@ -50,6 +50,22 @@ test("a group whose account is locked out is charged afterwards for what ran, an
   expect([await hours("a"), await hours("b")]).toEqual([[0], [4]]);
   await read(NOW + 5 * HOUR, account("a", [holder("a", endedAt(NOW + HOUR))]), other);
   expect([await hours("a"), await hours("b")]).toEqual([[1], [5]]);
+});
+
+test("the line charges a large card by its memory, to the group and the run's author, and the day gets true hours", async () => {
+  const { id, author } = await store.runs.insert({ ...run(), group: "a", submittedAt: Date.now() });
+  const objects = [
+    gpuNode("small", "Tesla-T4"),
+    gpuNode("large", "NVIDIA-A100-SXM4-80GB"),
+    pod("run", { namespace: "a", on: "large", labels: { "gpubot/run": id } }),
+    pod("by-hand", { namespace: "a", on: "small" }),
+  ];
+  await read(NOW, account("a", objects));
+  await read(NOW + HOUR, account("a", objects));
+  expect(await hours("a")).toEqual([2]);
+  expect(await store.usage.recent()).toMatchObject({ groups: { a: 6 * HOUR }, members: { [`a/${author}`]: 5 * HOUR } });
+  await store.usage.forget("a", []);
+  expect((await store.usage.recent()).members).toEqual({});
 });
 
 test("a leader that has lost its lease charges nothing", async () => {

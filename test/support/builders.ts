@@ -35,6 +35,10 @@ export function node(
   };
 }
 
+/** A node as GPU Feature Discovery labels it. */
+export const gpuNode = (name, model, { labels, ...rest } = {}) =>
+  node(name, { labels: { "nvidia.com/gpu.product": model, ...labels }, ...rest });
+
 export function container({
   name = "main",
   image = "sandbox/train:1",

@@ -6,13 +6,21 @@ import { Snapshot } from "../../src/snapshot/snapshot.ts";
 import { Table } from "../../src/snapshot/table.ts";
 import { median, sum } from "../../src/util/collections.ts";
 import { HOUR, MINUTE } from "../../src/util/duration.ts";
-import { cluster, node, NOW, pod, quota } from "./builders.ts";
+import { cluster, gpuNode, NOW, pod, quota } from "./builders.ts";
 
 const shapes = new Map();
-/** A waiting run as the policy takes it. `limit` is in minutes. */
-export function entry(id, { group = "ours", gpus = 1, limit = 30, weight = 1, mostGpus = Infinity, ...rest } = {}) {
-  const shape = `${group}/${gpus}`;
-  if (!shapes.has(shape)) shapes.set(shape, podSchema.parse(pod("planned", { namespace: group, gpus })));
+const onlyOn = (model) => ({
+  metadata: { annotations: { "gpubot/gpu-type": model } },
+  nodeSelector: { "nvidia.com/gpu.product": model },
+});
+/** A waiting run as the policy takes it. `limit` is in minutes, and `type` is one model. */
+export function entry(
+  id,
+  { group = "ours", gpus = 1, type, limit = 30, weight = 1, mostGpus = Infinity, ...rest } = {},
+) {
+  const shape = `${group}/${gpus}/${type}`;
+  if (!shapes.has(shape))
+    shapes.set(shape, podSchema.parse(pod("planned", { namespace: group, gpus, ...(type && onlyOn(type)) })));
   return {
     id,
     tenant: { name: group, weight, mostGpus },
@@ -27,11 +35,12 @@ export const goes = (decision) => decision.avoid !== undefined;
 
 /**
  * Plays runs through the policy on a simulated clock, with a decision whenever one comes or ends. A run has `at`,
- * `length` and `limit` in minutes, and gains `start` and `promised`, its first place in line.
+ * `length` and `limit` in minutes, and gains `start` and `promised`, its first place in line. `models` has each
+ * node's card, smallest first.
  */
-export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => {} }) {
+export function replay(runs, { nodes, models = [], quotas = {}, fair = true, inspect = () => {} }) {
   const empty = cluster(
-    nodes.map((gpus, i) => node(`n${i}`, { gpus })),
+    nodes.map((gpus, i) => gpuNode(`n${i}`, models[i] ?? "T4", { gpus })),
     Object.entries(quotas).map(([namespace, gpus]) =>
       quota({ "requests.nvidia.com/gpu": String(gpus) }, { namespace }),
     ),
@@ -58,7 +67,14 @@ export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => 
       {
         released: [],
         waiting: waiting.map((run) =>
-          entry(run.id, { group: run.group, gpus: run.gpus, limit: run.limit, usual: usualOf(run) }),
+          entry(run.id, {
+            group: run.group,
+            gpus: run.gpus,
+            type: run.type,
+            limit: run.limit,
+            usual: usualOf(run),
+            keepsTurn: run.keepsTurn,
+          }),
         ),
         use: fair ? use.groups : undefined,
         usualFor: ({ metadata }) => usualOf(byId.get(metadata.name)),
@@ -75,8 +91,11 @@ export function replay(runs, { nodes, quotas = {}, fair = true, inspect = () => 
     for (const run of waiting) {
       const decision = decisions.get(run.id);
       if (decision.place) run.promised ??= decision;
+      run.keepsTurn = decision.keepsTurn;
       if (!goes(decision)) continue;
-      const index = nodes.findIndex((_, i) => !decision.avoid.includes(`n${i}`) && freeOn(i) >= run.gpus);
+      const index = nodes.findIndex(
+        (_, i) => !decision.avoid.includes(`n${i}`) && freeOn(i) >= run.gpus && (!run.type || run.type === models[i]),
+      );
       // As with the real scheduler, a pod may take the room that another was planned for.
       if (index < 0) continue;
       const status = { startTime: new Date(now).toISOString() };

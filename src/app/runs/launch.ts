@@ -1,5 +1,6 @@
 import type { Accepted } from "../../answers/runs.ts";
 import type { Services } from "../../controllers/services.ts";
+import { type GpuOffer, gpuOffers } from "../../diagnosis/gpu-offers.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { envOf, isPrivate } from "../../domain/env.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
@@ -8,8 +9,9 @@ import { imageBytes } from "../../integrations/registry.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { atMost, code, duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
+import { reachOf } from "../../runs/defaults.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
-import { parseRunSpec, type RunOptions } from "../../runs/spec.ts";
+import { parseGpuType, parseRunSpec, type RunOptions } from "../../runs/spec.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import { unlessStoreAway } from "../../store/valkey.ts";
 import { zip } from "../../system/zip.ts";
@@ -37,10 +39,14 @@ export async function startRun(
   return launch(actor, asked, { profile: profile || undefined }, home, services);
 }
 
-export async function testGpu(actor: Actor, { image }: { image?: string }, services: Services): Promise<Accepted> {
+export async function testGpu(
+  actor: Actor,
+  asked: Pick<Asked, "image" | "gpu-type">,
+  services: Services,
+): Promise<Accepted> {
   const home = ownGroup(actor, services);
   const time = `${Math.ceil(Math.min(TEST_TIME, home.group.rules.defaultTime) / SECOND)}s`;
-  return launch(actor, { image, command: SMI_COMMAND, time }, { purpose: "test" }, home, services);
+  return launch(actor, { ...asked, command: SMI_COMMAND, time }, { purpose: "test" }, home, services);
 }
 
 export async function openShell(actor: Actor, asked: Asked, services: Services): Promise<Accepted> {
@@ -49,7 +55,16 @@ export async function openShell(actor: Actor, asked: Asked, services: Services):
   return launch(actor, asked, { purpose: "dev", idleSeconds }, home, services);
 }
 
-export async function runAgain(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
+export const runAgain = (actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> =>
+  repeat(actor, id, {}, services);
+
+/** `id` is the run's id, a dot, and the `gpu-type` that the button offered. */
+export async function runOnLargerGpu(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
+  const [run = "", type = ""] = id.split(".");
+  return repeat(actor, run, { gpuType: parseGpuType(type) }, services);
+}
+
+async function repeat(actor: Actor, id: string, changes: Partial<RunSpec>, services: Services): Promise<Accepted> {
   const { author, spec, attempt } = (await new Targets(actor, services).run(id)).run;
   const home = ownGroup(actor, services, spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined);
   const theirs =
@@ -64,7 +79,7 @@ export async function runAgain(actor: Actor, { id }: { id: string }, services: S
   const archive = source && (await services.store.runs.sources.get(source.digest));
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-  const accepted = await accept(actor, { spec, archive, repeatOf: id }, home, services);
+  const accepted = await accept(actor, { spec: { ...spec, ...changes }, archive, repeatOf: id }, home, services);
   return { ...accepted, timedOutBefore: attempt.ending?.outcome === "timed-out" };
 }
 
@@ -91,6 +106,12 @@ export async function suggestImages(
     ...presets.filter(({ preset, image }) => mentions(typed, preset, image)),
     ...unique(used).map((image) => ({ image })),
   ];
+}
+
+/** Returns the kinds of card that the actor's group may ask for. */
+export function listGpus(actor: Actor, services: Services): GpuOffer[] {
+  const { group, cluster } = ownGroup(actor, services);
+  return gpuOffers(reachOf(group), cluster.snapshot());
 }
 
 async function launch(

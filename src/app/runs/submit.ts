@@ -7,7 +7,8 @@ import { limitBreaches } from "../../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
-import { defaultsFor } from "../../runs/defaults.ts";
+import { defaultsFor, reachOf } from "../../runs/defaults.ts";
+import { whyNoSuchGpu } from "../../runs/gpu-choice.ts";
 import { plannedPod } from "../../runs/in-cluster.ts";
 import { brokenRules } from "../../scheduler/house-rules.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
@@ -75,7 +76,10 @@ async function admit(
     submission.repeatOf &&
     own.find(
       (run) =>
-        run.repeatOf === submission.repeatOf && draft.submittedAt - run.submittedAt < DOUBLE_CLICK && !hasEnded(run),
+        run.repeatOf === submission.repeatOf &&
+        run.spec.gpuType === submission.spec.gpuType &&
+        draft.submittedAt - run.submittedAt < DOUBLE_CLICK &&
+        !hasEnded(run),
     );
   if (twin) throw new UserError(say("run.alreadyAgain", { id: twin.id }));
   const waiting = own.filter((run) => !hasReached(run, "released"));
@@ -104,6 +108,8 @@ function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
   if (snapshot.isCurrent && namespaces.covers() && !namespaces.get(group.namespace)) {
     throw new UserError(say("run.noNamespace", { namespace: group.namespace }), say("run.nothingQueued"));
   }
+  const noSuchGpu = run.spec.gpuType ? whyNoSuchGpu(run.spec.gpuType, reachOf(group), snapshot) : [];
+  if (noSuchGpu.length > 0) throw new UserError(...noSuchGpu, say("run.nothingQueued"));
   const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
   const reasons = [
     ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),

@@ -4,6 +4,7 @@ import { gpusOf } from "../../snapshot/pods.ts";
 import { ALIYUN, HAMI, VOLCANO } from "../../snapshot/shared-cards.ts";
 import { present } from "../../util/collections.ts";
 import { type Finding, you } from "../finding.ts";
+import { largerGpu } from "../gpu-offers.ts";
 import { holderLines } from "../holders.ts";
 import { cardLines } from "./gpu-fit.ts";
 import { type Explain, findingOf, migSliceOf, own, type Sighting, valuesOf } from "./sighting.ts";
@@ -46,7 +47,12 @@ function shortOfMemory(sighting: Sighting, summary?: Text, option?: Text): Findi
   const [advice = say("advice.gpu-out-of-memory"), ...more] = present(option, share?.advice);
   const facts = present(summary && share?.summary, ...neighbourLines(sighting), ...cardLines(sighting));
   const finding = findingOf(sighting, "gpu-out-of-memory", cause, advice, ...facts);
-  return { ...finding, remedies: [...finding.remedies, ...more.map((text) => you(text))] };
+  const { pod, node, snapshot, hasOptions, lasted } = sighting;
+  return {
+    ...finding,
+    remedies: [...finding.remedies, ...more.map((text) => you(text))],
+    largerGpu: hasOptions && lasted !== undefined ? largerGpu(pod, node, snapshot) : undefined,
+  };
 }
 
 export const gpuOutOfMemory: Explain = (sighting) =>

@@ -1,7 +1,9 @@
-import type { NodeFit } from "../../fit/fit.ts";
+import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import type { Misfit, MisfitOf } from "../../fit/misfit.ts";
 import { code, confidential, say, type Text, time } from "../../locales/phrase.ts";
 import { gpuResourcesOf } from "../../snapshot/gpu-hardware.ts";
+import { kindOf } from "../../snapshot/gpu-kinds.ts";
+import { gpuTypeOf } from "../../snapshot/gpu-type.ts";
 import { showRequirement, showTaint } from "../../snapshot/labels.ts";
 import { freeGpusOn, isReady } from "../../snapshot/nodes.ts";
 import { instant } from "../../snapshot/objects/common.ts";
@@ -13,10 +15,12 @@ import { podsOf, rootOf } from "../../snapshot/workloads.ts";
 import { groupBy, present, sum } from "../../util/collections.ts";
 import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { holdingsOn, rounded, sharesLine } from "../gpu-ledger.ts";
+import { offerList } from "../gpu-offers.ts";
 import { gpusHeld, type Holding, holdingLines, isInfrastructure, isStuckTerminating, untilOf } from "../holders.ts";
 import { fullNameOf, nodeNames, some } from "../names.ts";
 import { gpuShortage } from "../node-fits.ts";
 import type { Inquiry, Rule } from "../rule.ts";
+import { isOfGpuType } from "./gpu-type.ts";
 
 /** A node whose GPUs would do, if they were not held. */
 interface Taken {
@@ -140,11 +144,11 @@ export function waitingFor(
 function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
   const { snapshot } = inquiry;
   const holdings = holdingsOf(nodes);
+  const [type, gpus] = [gpuTypeOf(inquiry.pod), Math.ceil(rounded(gpusHeld(holdings)))];
+  const held = type ? say("gpuType.busy", { type, gpus }) : say("busy.summary", { gpus });
   return {
     code: "gpus-busy",
-    summary: snapshot.of("Pod").covers()
-      ? say("busy.summary", { gpus: Math.ceil(rounded(gpusHeld(holdings))) })
-      : say("busy.unseen"),
+    summary: snapshot.of("Pod").covers() ? held : say("busy.unseen"),
     evidence: [
       ...holdingLines(holdings, snapshot),
       ...idleElsewhere(inquiry),
@@ -156,18 +160,31 @@ function busy(nodes: readonly Taken[], inquiry: Inquiry): Finding {
 }
 
 /** Answers "but a GPU is free" by listing the free GPUs on nodes that are closed to this pod, with what closes them. */
-function idleElsewhere({ meant, closest, snapshot }: Inquiry): Text[] {
+function idleElsewhere({ pod, meant, closest, snapshot }: Inquiry): Text[] {
   if (meant.length === closest.length || !snapshot.of("Pod").covers()) return [];
   const spokenOf = new Set(closest);
   const idle = meant.filter((nodeFit) => !spokenOf.has(nodeFit) && freeGpusOn(nodeFit.node, snapshot) > 0);
+  const isOtherType = (nodeFit: NodeFit): boolean =>
+    misfitsOf(nodeFit, "selector").some((gap) => isOfGpuType(pod, gap));
+  // Another `gpu-type` does not open a node that is closed in other ways too.
+  const otherType = idle.filter((nodeFit) =>
+    nodeFit.misfits.every((misfit) => misfit.reason === "selector" && isOfGpuType(pod, misfit)),
+  );
+  const offers = otherType.flatMap(({ node }) => kindOf(node) ?? []);
   const barrierOf = ({ node, misfits }: NodeFit): string | undefined =>
     misfits.map(barrier).find(Boolean) ??
     (gpuShortage({ node, misfits })?.allocatable === 0 ? gpuResourcesOf(node).join(" ") : undefined);
-  return [...groupBy(idle, barrierOf)]
+  const closed = [
+    ...groupBy(
+      idle.filter((nodeFit) => !isOtherType(nodeFit)),
+      barrierOf,
+    ),
+  ]
     .flatMap(([reason, same]) =>
       reason ? say("busy.idleElsewhere", { nodes: nodeNames(same), reason: code(reason) }) : [],
     )
     .slice(0, 3);
+  return present(offers.length > 0 && say("gpuType.othersFree", { offers: offerList(offers) }), ...closed);
 }
 
 function barrier(misfit: Misfit): string | undefined {

@@ -8,6 +8,7 @@ import { deviceClaim } from "./devices.ts";
 import { deadlineExceeded, disrupted, jobWithoutPods, rejectedByKubelet } from "./ended.ts";
 import { gpuHolders } from "./gpu-holders.ts";
 import { gpuNotAdvertised, gpuResourceName, noGpuNodes } from "./gpu-supply.ts";
+import { gpuTypeAbsent } from "./gpu-type.ts";
 import { gated, heldByBot, suspended } from "./held.ts";
 import { imagePull, imagePulling } from "./image.ts";
 import { karpenter } from "./karpenter.ts";
@@ -59,6 +60,7 @@ export const PLACEMENT: readonly Rule[] = [
   nodeResourcesShort,
   nodePodLimit,
   untoleratedTaint,
+  gpuTypeAbsent,
   selectorMismatch,
   podAffinity,
   topologySpread,

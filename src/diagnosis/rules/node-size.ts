@@ -1,5 +1,6 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { code, joined, say, type Text } from "../../locales/phrase.ts";
+import { gpuTypeOf } from "../../snapshot/gpu-type.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { containersOf, gpusOf, requestsOf } from "../../snapshot/pods.ts";
 import { amountOf, givesGpu, isGpu, showAmount } from "../../snapshot/quantity.ts";
@@ -25,9 +26,10 @@ export const requestTooLarge: Rule = ({ pod, closest }) => {
   if (largest.length === 0) return undefined;
   const absent = largest.find(({ allocatable }) => allocatable === 0);
   const amounts = largest.map((max) => amount(max.resource, max.allocatable));
+  const type = gpuTypeOf(pod);
   return {
     code: "request-too-large",
-    summary: say("tooLarge.summary"),
+    summary: type ? say("gpuType.tooLarge", { type }) : say("tooLarge.summary"),
     evidence: largest.flatMap(({ resource, requested, allocatable, node }) => {
       const values = {
         requested: amount(resource, requested),

@@ -1,5 +1,6 @@
 import { misfitsOf, type NodeFit } from "../../fit/fit.ts";
 import { say, type Text, time } from "../../locales/phrase.ts";
+import { gpuTypeOf } from "../../snapshot/gpu-type.ts";
 import { silentSince } from "../../snapshot/leases.ts";
 import { isReady } from "../../snapshot/nodes.ts";
 import { conditionOf, instant } from "../../snapshot/objects/common.ts";
@@ -33,17 +34,18 @@ function conditionLines(node: Node): Text[] {
     });
 }
 
-export const nodeUnavailable: Rule = ({ closest }) => {
+export const nodeUnavailable: Rule = ({ pod, closest }) => {
   const down = closest.filter((nodeFit) => stateTaint(nodeFit) ?? !isReady(nodeFit.node));
   const [first] = down;
   if (!first) return undefined;
+  const [type, nodes] = [down.length === closest.length && gpuTypeOf(pod), nodeNames(down)];
   return {
     code: "node-unavailable",
-    summary: say("nodeState.summary", { nodes: nodeNames(down), count: down.length }),
+    summary: type ? say("gpuType.down", { type, nodes }) : say("nodeState.summary", { nodes, count: down.length }),
     evidence: [
       ...conditionLines(first.node),
-      ...[...groupBy(down, stateTaint)].flatMap(([taint, nodes]) =>
-        taint ? say("nodeState.taint", { taint, nodes: nodeNames(nodes) }) : [],
+      ...[...groupBy(down, stateTaint)].flatMap(([taint, same]) =>
+        taint ? say("nodeState.taint", { taint, nodes: nodeNames(same) }) : [],
       ),
     ],
     waitingHelps: outlookOf(closest),

@@ -5,9 +5,14 @@ import { inGeneral, staff, you } from "../finding.ts";
 import { nodeNames, some } from "../names.ts";
 import { labelMeant, unmetSelectors } from "../node-fits.ts";
 import type { Rule } from "../rule.ts";
+import { isOfGpuType } from "./gpu-type.ts";
 
 export const selectorMismatch: Rule = ({ closest, meant, pod, isRun, snapshot }) => {
-  const unmet = closest.flatMap((nodeFit) => unmetSelectors(nodeFit).map((gap) => ({ ...gap, node: nodeFit.node })));
+  const unmet = closest.flatMap((nodeFit) =>
+    unmetSelectors(nodeFit)
+      .filter((gap) => !isOfGpuType(pod, gap))
+      .map((gap) => ({ ...gap, node: nodeFit.node })),
+  );
   const byRequirement = [...groupBy(unmet, ({ requirement }) => showRequirement(requirement))].slice(0, 4);
   if (byRequirement.length === 0) return undefined;
   const runtime = snapshot.of("RuntimeClass").get(pod.spec.runtimeClassName ?? "");

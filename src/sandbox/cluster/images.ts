@@ -109,14 +109,35 @@ const IMAGES: Readonly<Record<string, Script>> = {
   },
 };
 
+/** `memory` is in MiB. */
+interface SimulatedGpu {
+  readonly model: string;
+  readonly memory: number;
+}
+
+function largeModel({ model, memory }: SimulatedGpu): Script {
+  const fits = memory >= 20 * 1024;
+  const ending = fits
+    ? ["Generated 256 tokens", "Done"]
+    : [
+        "Traceback (most recent call last):",
+        '  File "generate.py", line 14, in <module>',
+        '    model.to("cuda")',
+        `torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacity of ${(memory / 1024).toFixed(2)} GiB`,
+      ];
+  const lines = paced(0.4, [`[simulated] Loading 20 GiB of weights onto ${model}`, ...ending]);
+  return { seconds: 2, exitCode: fits ? 0 : 1, lines };
+}
+
 export const isPreset = (image: string): boolean => Object.values(PRESETS).includes(image);
 
 /** Stands in for a registry, which has only the sandbox's own images and the presets. */
-export function scriptFor(image: string, command: string, gpuModel: string): Script | undefined {
+export function scriptFor(image: string, command: string, gpu: SimulatedGpu): Script | undefined {
+  if (image === "sandbox/large-model:1") return largeModel(gpu);
   if (!isPreset(image)) return Object.hasOwn(IMAGES, image) ? IMAGES[image] : undefined;
   if (command.includes("idle=0")) return { seconds: 86_400, exitCode: 0, lines: [] };
   const lines = command.includes(SMI_COMMAND)
-    ? ["[simulated] NVIDIA-SMI 550.54.15  CUDA Version: 12.4", `${gpuModel}, 15360 MiB, 550.54.15`]
+    ? ["[simulated] NVIDIA-SMI 550.54.15  CUDA Version: 12.4", `${gpu.model}, ${gpu.memory} MiB, 550.54.15`]
     : ["[simulated] The sandbox compiles and executes nothing.", "On a real cluster, your program's output is here."];
   return { seconds: 1, exitCode: 0, lines: paced(0, lines) };
 }

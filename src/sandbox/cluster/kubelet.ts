@@ -10,6 +10,7 @@ import { GPU } from "../../snapshot/quantity.ts";
 import { createLogger } from "../../system/log.ts";
 import { Loop } from "../../system/loop.ts";
 import { SECOND } from "../../util/duration.ts";
+import { NODES } from "../course.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import { isPreset, scriptFor } from "./images.ts";
@@ -54,6 +55,7 @@ export class Kubelet {
       "kubernetes.io/os": "linux",
       "nvidia.com/gpu.present": "true",
       "nvidia.com/gpu.product": model,
+      "nvidia.com/gpu.memory": NODES.find((node) => node.model === model)?.memory.toString(),
     };
     await create(this.view.api, {
       apiVersion: "v1",
@@ -154,11 +156,10 @@ export class Kubelet {
       .snapshot()
       .of("Node")
       .get(pod.spec.nodeName ?? "");
-    const script = scriptFor(
-      image,
-      whole?.spec.containers[0]?.command.join(" ") ?? "",
-      (node && gpuModelOf(node)) ?? "",
-    );
+    const script = scriptFor(image, whole?.spec.containers[0]?.command.join(" ") ?? "", {
+      model: (node && gpuModelOf(node)) ?? "",
+      memory: Number(node?.metadata.labels["nvidia.com/gpu.memory"] ?? 0),
+    });
     return new SimulatedPod(pod, script);
   }
 

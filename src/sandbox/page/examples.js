@@ -5,6 +5,8 @@ const RUNS = [
   ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
   ["A program that fails", "/gpu run image:sandbox/crash:1"],
+  ["A model too large for the small card", "/gpu run image:sandbox/large-model:1"],
+  ["A run that needs a large card", "/gpu run image:sandbox/train:1 gpu-type:24GB"],
   ["A failure behind a launcher", "/gpu run image:sandbox/torchrun:1"],
   ["A run that leaves its GPU idle", "/gpu run image:sandbox/on-cpu:1"],
   ["An image that does not exist", "/gpu run image:sandbox/typo:1"],
