@@ -7,7 +7,7 @@ import type { NodePool } from "../snapshot/objects/addons.ts";
 import type { Requirement, Taint } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { memoize } from "../util/memoize.ts";
-import { gpuPools } from "./rules/karpenter.ts";
+import { gpuPools, POOL_LABEL } from "./rules/karpenter.ts";
 
 /** A GPU node that an autoscaler could add. */
 export interface FutureNode {
@@ -22,7 +22,7 @@ export const futureNodes = (snapshot: Snapshot): FutureNode[] => [
 ];
 
 const nodesOfPool = memoize(({ metadata, spec: { template } }: NodePool): FutureNode[] => {
-  const matchLabels = { ...template.metadata.labels, "karpenter.sh/nodepool": metadata.name };
+  const matchLabels = { ...template.metadata.labels, [POOL_LABEL]: metadata.name };
   const requirements = [...requirementsOf({ matchLabels }), ...template.spec.requirements];
   const named = requirements.flatMap(({ key, operator, values = [] }) =>
     (operator === "In" ? values : []).flatMap((value) => {

@@ -1,16 +1,33 @@
-import { gpuPools } from "../diagnosis/rules/karpenter.ts";
-import { nodeGroupsIn } from "../snapshot/cluster-autoscaler.ts";
-import { gpuTypeOf } from "../snapshot/gpu-type.ts";
+import { futureNodes } from "../diagnosis/future-nodes.ts";
+import { gpuPools, POOL_LABEL } from "../diagnosis/rules/karpenter.ts";
+import { autoscalerStatusIn, nodeGroupsIn } from "../snapshot/cluster-autoscaler.ts";
+import { kindOf } from "../snapshot/gpu-kinds.ts";
+import { gpuTypeOf, kindsMeeting } from "../snapshot/gpu-type.ts";
 import { conditionOf } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { amountOf } from "../snapshot/quantity.ts";
-import type { Snapshot } from "../snapshot/snapshot.ts";
+import { hasAutoscaler, type Snapshot } from "../snapshot/snapshot.ts";
+import { memoizeByKey } from "../util/memoize.ts";
 
 /**
  * Pending pods are served in Kubernetes' order, not the line's, so only a few are released for an autoscaler to see.
  */
 const MAX_PENDING = 4;
+
+/** Returns whether an autoscaler might add a node for a pod. One for a type that it cannot make stays in the line. */
+export function mightGetNode(snapshot: Snapshot): (pod: Pod) => boolean {
+  if (!hasAutoscaler(snapshot)) return () => false;
+  // cluster-autoscaler does not say what its node groups make.
+  if (autoscalerStatusIn(snapshot)) return () => true;
+  const made = snapshot.nodes.flatMap((node) => (POOL_LABEL in node.metadata.labels && kindOf(node)) || []);
+  const kinds = [...futureNodes(snapshot).map(({ kind }) => kind), ...made];
+  const canMake = memoizeByKey((type: string) => kindsMeeting(type, kinds).length > 0);
+  return (pod) => {
+    const type = gpuTypeOf(pod);
+    return type === undefined || canMake(type);
+  };
+}
 
 /**
  * Returns a function that allows a few runs to be left Pending, so that an autoscaler adds nodes for them. Each

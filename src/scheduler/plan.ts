@@ -3,13 +3,13 @@ import { firstFitting } from "../fit/fit.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { awaitsScheduler, gpusOf, isTerminating, programStartOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
-import { hasAutoscaler, type Snapshot } from "../snapshot/snapshot.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { median, sum } from "../util/collections.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
 import { type LineEntry, freedAt, HANDOVER } from "./entry.ts";
 import { MAX_ESTIMATED, startTimes } from "./estimates.ts";
 import { fairOrder, memberKey, type RecentUse } from "./fair-share.ts";
-import { firstNodesFor, moreNodesFor } from "./growth.ts";
+import { firstNodesFor, mightGetNode, moreNodesFor } from "./growth.ts";
 import { KeptTurns } from "./kept-turns.ts";
 import { Placement } from "./placement.ts";
 import { placesIn } from "./places.ts";
@@ -57,10 +57,10 @@ export function plan(line: Line, snapshot: Snapshot): Map<string, Decision> {
 
   const decisions = new Map<string, Decision>(waiting.map(({ id }) => [id, "held"]));
   const blind = !snapshot.of("Node").covers();
+  const isScalable = mightGetNode(snapshot);
   const hopeful = waiting.filter(
     ({ pod }) =>
-      !placement.prospects(pod).exceedsQuota &&
-      (blind || placement.prospects(pod).hosts.length > 0 || hasAutoscaler(snapshot)),
+      !placement.prospects(pod).exceedsQuota && (blind || placement.prospects(pod).hosts.length > 0 || isScalable(pod)),
   );
 
   const inLine: LineEntry[] = [];
@@ -96,7 +96,7 @@ export function plan(line: Line, snapshot: Snapshot): Map<string, Decision> {
       count < MAX_RELEASED &&
       (gpus === 0 || (finish <= (quotaKeptUntil.get(namespace) ?? Infinity) && turns.leavesRoom(entry, finish)));
     // An autoscaler adds a node only for a pod that it sees Pending.
-    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(pod) : mayGrow(pod))))) {
+    if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(pod) : isScalable(pod) && mayGrow(pod))))) {
       decisions.set(id, {
         avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name),
       });

@@ -72,7 +72,7 @@ export function replay(runs, { nodes, models = [], quotas = {}, fair = true, ins
             gpus: run.gpus,
             type: run.type,
             limit: run.limit,
-            usual: usualOf(run),
+            usual: run.usual ?? usualOf(run),
             keepsTurn: run.keepsTurn,
           }),
         ),

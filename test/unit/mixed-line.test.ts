@@ -39,8 +39,18 @@ test("a node kept for one type leaves another to be kept for a run of several GP
   expect(places([...objects, ...holders], [A100, { gpus: 2 }, { limit: 60 }])).toEqual([1, 2, 3]);
 });
 
+const poolOf = (...values) =>
+  object("NodePool", "gpu", {
+    apiVersion: "karpenter.sh/v1",
+    spec: { template: { spec: { requirements: [{ key: "nvidia.com/gpu.product", operator: "In", values }] } } },
+  });
+
+test("a run whose type the autoscaler cannot make stays in the line", () => {
+  expect(places([poolOf("T4"), large, holder("large")], [A100, T4])).toEqual([1, "go"]);
+});
+
 test("pods that wait for a sold-out type keep no other from the autoscaler", () => {
-  const pool = object("NodePool", "gpu", { apiVersion: "karpenter.sh/v1", spec: { template: { spec: {} } } });
+  const pool = poolOf("A100", "T4");
   const waiting = [A100, A100, A100, A100, A100, T4];
   for (const objects of [[], [small, large, holder("small"), holder("large")]])
     expect(places([pool, ...objects], waiting)).toEqual(["go", "go", "go", "go", 1, "go"]);
@@ -81,7 +91,7 @@ test("a member who has only just got a GPU is behind one who has none", () => {
   expect(places(objects, [{ author: "ann" }, { author: "bob" }], { authorOf: () => "ann" })).toEqual([1, "go"]);
 });
 
-test("the order within a group costs no other group a place", () => {
+test("the order within a group costs no other group a place", async () => {
   const [groups, authors] = [fc.constantFrom("a", "b", "c"), fc.constantFrom("x", "y", "z")];
   const runs = fc.array(fc.record({ group: groups, author: authors, limit: count(1, 120) }), { maxLength: 30 });
   const hours = count(0, 3).map((n) => n * HOUR);
@@ -89,7 +99,7 @@ test("the order within a group costs no other group a place", () => {
     fc.tuple(groups, authors).map((names) => names.join("/")),
     hours,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(runs, fc.dictionary(groups, hours), members, (waiting, use, useOfMembers) => {
       const turns = (asked) =>
         places([small, holder("small")], asked, { use, useOfMembers })
@@ -102,7 +112,7 @@ test("the order within a group costs no other group a place", () => {
 
 const MIXED = { nodes: [1, 1, 1], models: ["T4", "T4", "A100"] };
 
-test("no run waits while a card that suits it is free", () => {
+test("no run waits while a card that suits it is free", async () => {
   const run = fc.record({
     group: fc.constantFrom("a", "b", "c"),
     type: fc.constantFrom(undefined, "T4", "A100"),
@@ -110,7 +120,7 @@ test("no run waits while a card that suits it is free", () => {
     length: count(1, 20),
     limit: count(20, 40),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(run, { maxLength: 25 }), fc.boolean(), (asked, fair) => {
       replay(asked, {
         ...MIXED,
@@ -125,13 +135,13 @@ test("no run waits while a card that suits it is free", () => {
   );
 });
 
-test("runs that take any card, its own group's among them, do not starve one that needs the large card", () => {
+test("runs that take any card, its own group's among them, do not starve one that needs the large card", async () => {
   const lengths = fc.array(count(3, 10), { minLength: 60, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(lengths, fc.constantFrom({}, { a: 1 }), (all, quotas) => {
       const stream = all.map((length, i) => ({ group: "abcd"[i % 4], at: 2, length, limit: 10 }));
       const first = { group: "e", ...A100, at: 0, length: 60, limit: 60 };
-      const second = { group: "a", ...A100, at: 1, length: 1, limit: 1 };
+      const second = { group: "a", ...A100, at: 1, length: 1, limit: 1, usual: MINUTE / 10 };
       expect(replay([first, second, ...stream], { ...MIXED, quotas })[1].start).toBe(60);
     }),
     { numRuns: 15 },

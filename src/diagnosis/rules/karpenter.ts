@@ -14,7 +14,7 @@ import type { Inquiry, Rule } from "../rule.ts";
 import { ARRIVAL, autoscalerFinding } from "./autoscaler.ts";
 import { whyNeverOffered } from "./joined-node.ts";
 
-const POOL_LABEL = "karpenter.sh/nodepool";
+export const POOL_LABEL = "karpenter.sh/nodepool";
 const AT_LIMIT = /exceed limits for nodepool|limits have been exhausted/;
 const says = (text: string): Text => say("karpenter.says", { text: abridged(text) });
 const namesOf = (pools: readonly NodePool[]): Text => some(pools.map(({ metadata }) => metadata.name));

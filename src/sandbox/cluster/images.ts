@@ -2,6 +2,7 @@ import { toPng } from "../../chat/discord/picture.ts";
 import { PRESETS } from "../../config/settings.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { NamedFile } from "../../util/files.ts";
+import { FINETUNE } from "./training-image.ts";
 
 /** A script stands in for a program, since no user's command is ever executed. */
 export interface Script {
@@ -50,6 +51,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
       ...count(399).map((step) => `step ${step}/399  loss ${(2.3 / Math.sqrt(step)).toFixed(4)}`),
     ]),
   },
+  "sandbox/finetune:1": FINETUNE,
   "sandbox/crash:1": {
     seconds: 3,
     exitCode: 1,
