@@ -41,7 +41,7 @@ export class KeptTurns {
     return Boolean(entry.keepsTurn) || this.passed.has(entry);
   }
 
-  /** Whether a run that lasts until `finish` leaves its group's quota and house rule room for the turns that it keeps. */
+  /** Whether a run that lasts until `finish` leaves room in its group's limits for the turns that it keeps. */
   leavesRoom({ tenant, gpus }: LineEntry, finish: number): boolean {
     const { placement } = this;
     return this.due.every(({ entry: kept, at }) => {

@@ -106,7 +106,7 @@ function difference(own: Labels, other: Labels): Requirement[] {
   return key ? [{ key, operator: unlike ? "NotIn" : "In", values: [value] }] : [];
 }
 
-/** Returns alternative sets of requirements, which the nodes of the `wanted` kinds meet and those of the rest do not. */
+/** Returns alternative sets of requirements, which only the nodes of the `wanted` kinds meet. */
 export function termsFor(wanted: readonly GpuKind[], all: readonly GpuKind[]): Requirement[][] {
   const others = all.filter((kind) => !wanted.includes(kind));
   const terms = wanted.map(({ labels }) => {
