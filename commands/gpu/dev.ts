@@ -13,6 +13,7 @@ export const dev = defineCommand({
     "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
     time: text(say("option.time")),
     file: attachment(say("option.fileIn")),
+    repo: text(say("option.repo")),
     cpu: text(say("option.cpu")),
     memory: text(say("option.memory")),
     env: text(say("option.env")),

@@ -14,6 +14,8 @@ export const run = defineCommand({
     "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
     time: text(say("option.time")),
     file: attachment(say("option.file")),
+    repo: text(say("option.repo")),
+    resume: flag(say("option.resume")),
     cpu: text(say("option.cpu")),
     memory: text(say("option.memory")),
     env: text(say("option.env")),

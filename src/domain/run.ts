@@ -3,6 +3,9 @@ import { type KubeObject, requirement, strings, toleration } from "../snapshot/o
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
 import { gpuReport } from "./nvidia-smi.ts";
+import { checkout, failedStep, repo } from "./repo.ts";
+import { grantedSecrets } from "./secret.ts";
+import { dataVolume } from "./storage.ts";
 import { training } from "./training.ts";
 
 const jobTemplate = z.looseObject({
@@ -36,6 +39,9 @@ const runSpec = z.object({
   memory: z.string().optional(),
   env: z.array(z.object({ name: z.string(), value: z.string() })),
   source: source.optional(),
+  repo: repo.optional(),
+  /** At its time limit the run goes back in line. */
+  resume: z.boolean().optional(),
   /** The program runs twice: once plainly, and once under Nsight Compute. */
   profile: z.boolean().optional(),
   /** The command that made the run, if it was not `/gpu run`. */
@@ -67,6 +73,7 @@ const defaults = z.object({
   gpuNodes: z.array(z.array(requirement)).optional(),
   /** These weights lead the scheduler to the smallest free card, where the sizes differ. */
   gpuPreferences: z.array(z.object({ weight: z.number(), nodes: z.array(requirement) })).optional(),
+  data: dataVolume.optional(),
   /** The nodes that are reserved for runs ahead of this one. */
   avoid: z.array(z.string()).optional(),
 });
@@ -111,6 +118,7 @@ const ending = output.extend({
   /** The run ended after the restored backup was taken, so the outcome comes from its card. */
   isFromCard: z.boolean().optional(),
   notCompiled: z.boolean().optional(),
+  failedStep: failedStep.optional(),
   gpuReport: gpuReport.optional(),
   /** What the diagnosis needs once the Job is gone. */
   pod: slimPod.optional(),
@@ -209,6 +217,8 @@ export const runRecord = z.object({
   author: z.string(),
   submittedAt: z.number(),
   spec: runSpec,
+  secrets: grantedSecrets.optional(),
+  checkout: checkout.optional(),
   /** The run whose button "Run again" made this one. */
   repeatOf: z.string().optional(),
   attempt,
@@ -232,6 +242,9 @@ export const hasEnded = (run: Run): boolean => hasReached(run, "ended");
 
 export const hasMet = ({ lostAttempts = [] }: Run, cause: Disruption["cause"]): boolean =>
   lostAttempts.some((lost) => lost.cause === cause);
+
+/** Counts the attempts so far, this one included, but not the false starts. */
+export const triesOf = ({ lostAttempts = [] }: Run): number => 1 + lostAttempts.filter(isLoss).length;
 
 /** Returns when the run ended or, if it has not, when it was submitted. */
 export const lastEventAt = (run: Run): number => Math.max(run.attempt.ending?.at ?? 0, run.submittedAt);

@@ -12,7 +12,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
 import { memoize, memoizeByKey } from "../util/memoize.ts";
 import { choiceOf, smallestFirst } from "./gpu-choice.ts";
-import { GKE_DRIVER_FOLDER } from "./scripts.ts";
+import { GKE_DRIVER_FOLDER } from "./shell.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
 

@@ -30,7 +30,7 @@ export function jobManifest(
 ): object {
   const labels = { ...MANAGED_BY, [RUN_LABEL]: run.id };
   const { template, timeLimitSeconds, gpuType } = run.spec;
-  const podSpec = template?.spec ?? podSpecOf(run, defaults, Math.ceil(saveTime / SECOND));
+  const podSpec = podSpecOf(run, defaults, Math.ceil(saveTime / SECOND));
   return {
     apiVersion: "batch/v1",
     kind: "Job",

@@ -6,83 +6,58 @@ import {
   NO_GPUS,
   type Run,
   type RunSpec,
+  triesOf,
   USER_ID,
 } from "../domain/run.ts";
+import { present } from "../util/collections.ts";
+import { dataPart } from "./data-volume.ts";
 import { gpuAffinityOf } from "./gpu-choice.ts";
-import { entryPointOf, OUTPUT_FOLDER, SIGNAL_PAST_SHELLS, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
+import { type DraftPod, draftPod, folder, literal, type PodPart, securityContextOf, withPart } from "./pod-part.ts";
+import { repoPart } from "./repo.ts";
+import { entryPointOf, OUTPUT_FOLDER, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
+import { secretsPart } from "./secrets.ts";
+import { SIGNAL_PAST_SHELLS } from "./signals.ts";
 import { sourceItems } from "./source.ts";
 import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./transfer.ts";
 
 const HOME = "/home/gpubot";
-/** Kubernetes replaces `$(NAME)` and `$$` in commands and variables. Doubling keeps the author's text as typed. */
-const literal = (text: string): string => text.replaceAll(/\$(?=[$(])/g, "$$$$");
 
 export const sourceNameOf = (run: Run): string => `${jobNameOf(run)}-source`;
 
-const OUTPUT = { name: "output", mountPath: OUTPUT_FOLDER };
-
-const securityContextOf = ({ restricted }: Defaults): object | undefined =>
-  restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
-
-/** Builds the pod of a run given by options, with what it needs to stop gracefully and hand over its results. */
-export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): Readonly<Record<string, unknown>> {
+/** Builds a run's pod, from its options or its manifest, with all that the bot adds. */
+export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): DraftPod {
   const { spec } = run;
-  const { collector } = defaults;
-  const { containers, ...plain } = plainPodSpecOf(spec, defaults, entryPointOf(spec, defaults), sourceNameOf(run));
-  const isDev = spec.purpose === "dev";
-  const needsHook = !isDev && !hasMet(run, "no-shell");
-  return {
-    ...plain,
-    terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
-    // As PID 1, a program with no handler would ignore SIGTERM and hold its GPU for the whole grace period.
-    shareProcessNamespace: isDev ? undefined : true,
-    containers: containers.map((main) => ({
-      ...main,
-      lifecycle: needsHook ? { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } : undefined,
-    })),
-    initContainers: collector && [
-      {
-        name: COLLECTOR,
-        image: spec.image,
-        restartPolicy: "Always",
-        command: collectorCommand(saveSeconds).map(literal),
-        lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
-        env: [NO_GPUS],
-        resources: collector,
-        securityContext: securityContextOf(defaults),
-        volumeMounts: [{ ...OUTPUT, readOnly: true }],
-      },
-    ],
-  };
+  const own = spec.template
+    ? draftPod.parse(spec.template.spec)
+    : programPod(spec, defaults, entryPointOf(spec, defaults));
+  const pod = [
+    {
+      env: [
+        { name: "GPUBOT_RUN", value: run.id },
+        { name: "GPUBOT_ATTEMPT", value: String(triesOf(run)) },
+      ],
+    },
+    secretsPart(run),
+    dataPart(run, defaults),
+    repoPart(run, defaults),
+    ...foldersOf(spec, defaults, sourceNameOf(run)),
+  ].reduce(withPart, own);
+  return stoppable(pod, run, defaults, saveSeconds);
 }
 
 /** Builds a pod with only the program and its folders. `sourceName` is the ConfigMap that holds its files. */
-export function plainPodSpecOf(
+export const plainPodSpecOf = (
   spec: RunSpec,
   defaults: Defaults,
   command: readonly string[] | undefined,
   sourceName: string,
-): Readonly<Record<string, unknown>> & { readonly containers: readonly object[] } {
-  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret, collector } = defaults;
-  const env = new Map<string, string>();
-  // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
-  if (restricted) env.set("HOME", HOME).set("USER", "gpubot");
-  for (const { name, value } of spec.env) env.set(name, literal(value));
-  if (spec.gpus === 0) env.set(NO_GPUS.name, NO_GPUS.value);
+): DraftPod => foldersOf(spec, defaults, sourceName).reduce(withPart, programPod(spec, defaults, command));
 
-  const works = spec.source !== undefined || spec.purpose === "dev";
-  const folders = [
-    { name: "shm", mountPath: "/dev/shm", volume: { emptyDir: { medium: "Memory", sizeLimit: limits["memory"] } } },
-    restricted && { name: "home", mountPath: HOME, volume: { emptyDir: {} } },
-    (collector ?? spec.profile) && { ...OUTPUT, volume: { emptyDir: {} } },
-    works && { name: "work", mountPath: WORK_FOLDER, volume: { emptyDir: {} } },
-    spec.source && {
-      name: "source",
-      mountPath: SOURCE_FOLDER,
-      volume: { configMap: { name: sourceName, defaultMode: 0o755, items: sourceItems(spec.source) } },
-    },
-  ].flatMap((folder) => folder || []);
+const hasWorkFolder = ({ source, repo, purpose }: RunSpec): boolean => Boolean(source ?? repo) || purpose === "dev";
 
+function programPod(spec: RunSpec, defaults: Defaults, command: readonly string[] | undefined): DraftPod {
+  const { restricted, requests, limits, nodeSelector, tolerations, pullSecret } = defaults;
+  const env = spec.env.map(({ name, value }) => ({ name, value: literal(value) }));
   return {
     automountServiceAccountToken: false,
     runtimeClassName: defaults.runtimeClass,
@@ -98,13 +73,62 @@ export function plainPodSpecOf(
         name: "main",
         image: spec.image,
         command: command?.map(literal),
-        workingDir: works ? WORK_FOLDER : undefined,
-        env: env.size > 0 ? [...env].map(([name, value]) => ({ name, value })) : undefined,
+        workingDir: hasWorkFolder(spec) ? WORK_FOLDER : undefined,
+        env: spec.gpus === 0 ? [...env, NO_GPUS] : env,
         resources: { requests, limits },
         securityContext: securityContextOf(defaults),
-        volumeMounts: folders.map(({ name, mountPath }) => ({ name, mountPath })),
       },
     ],
-    volumes: folders.map(({ name, volume }) => ({ name, ...volume })),
+  };
+}
+
+function foldersOf(spec: RunSpec, { restricted, limits, collector }: Defaults, sourceName: string): PodPart[] {
+  const { source } = spec;
+  return present<PodPart>(
+    folder("shm", "/dev/shm", { emptyDir: { medium: "Memory", sizeLimit: limits["memory"] } }),
+    // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
+    restricted && {
+      ...folder("home", HOME),
+      env: [
+        { name: "HOME", value: HOME },
+        { name: "USER", value: "gpubot" },
+      ],
+    },
+    Boolean(collector ?? spec.profile) && folder("output", OUTPUT_FOLDER),
+    hasWorkFolder(spec) && folder("work", WORK_FOLDER),
+    source &&
+      folder("source", SOURCE_FOLDER, {
+        configMap: { name: sourceName, defaultMode: 0o755, items: sourceItems(source) },
+      }),
+  );
+}
+
+/** Adds what the pod needs to stop gracefully and hand over its results. */
+function stoppable(pod: DraftPod, run: Run, defaults: Defaults, saveSeconds: number): DraftPod {
+  if (run.spec.template) return pod;
+  const { collector } = defaults;
+  const isDev = run.spec.purpose === "dev";
+  const needsHook = !isDev && !hasMet(run, "no-shell");
+  const output = pod.containers[0].volumeMounts?.find(({ mountPath }) => mountPath === OUTPUT_FOLDER);
+  return {
+    ...withPart(pod, {
+      container: needsHook ? { lifecycle: { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } } : undefined,
+      initContainers: collector && [
+        {
+          name: COLLECTOR,
+          image: run.spec.image,
+          restartPolicy: "Always",
+          command: collectorCommand(saveSeconds).map(literal),
+          lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
+          env: [NO_GPUS],
+          resources: collector,
+          securityContext: securityContextOf(defaults),
+          volumeMounts: output && [{ ...output, readOnly: true }],
+        },
+      ],
+    }),
+    terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
+    // As PID 1, a program with no handler would ignore SIGTERM and hold its GPU for the whole grace period.
+    shareProcessNamespace: isDev ? undefined : true,
   };
 }

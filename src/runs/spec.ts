@@ -5,6 +5,7 @@ import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
+import { parseRepo } from "./repo.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
 const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60, gpuType: 100 };
@@ -20,6 +21,8 @@ export interface RunOptions {
   readonly memory?: string;
   readonly env?: string;
   readonly name?: string;
+  readonly repo?: string;
+  readonly resume?: boolean;
 }
 
 /** Throws an error that lists every invalid field, each with a valid example. */
@@ -44,6 +47,8 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     cpu: read(options.cpu, cpu),
     memory: read(options.memory, memory),
     env: read(options.env, env) ?? [],
+    repo: read(options.repo, parseRepo),
+    resume: options.resume || undefined,
   };
   if (spec.gpuType && spec.gpus === 0) problems.push(say("invalid.gpuTypeWithoutGpus"));
   if (problems.length > 0) throw new UserError(...problems, say("run.nothingQueued"));

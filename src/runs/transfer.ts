@@ -1,5 +1,6 @@
 import { PACK } from "./packing.ts";
-import { OUTPUT_FOLDER, shell } from "./scripts.ts";
+import { OUTPUT_FOLDER } from "./scripts.ts";
+import { shell } from "./shell.ts";
 
 // These scripts get /output out of a pod. When the program has ended, the collector waits for the bot to fetch the
 // files by exec. If the bot does not come, it prints them into its own log and exits, so that the GPU is free in any

@@ -1,6 +1,7 @@
 import { hasEnded, hasReached, isLoss, MAX_ATTEMPTS, type Run } from "../../domain/run.ts";
 import type { Services } from "../services.ts";
 import { formerClusterOf } from "./removed-groups.ts";
+import { hiddenOf } from "./secrets.ts";
 import { clear } from "./steps/clear.ts";
 import { follow } from "./steps/follow.ts";
 import { retry } from "./steps/retry.ts";
@@ -39,6 +40,7 @@ export async function reconcile(id: string, services: Services): Promise<Run | u
         ...home,
         timing: services.settings.timing,
         run,
+        hidden: await hiddenOf(run, services),
         snapshot: home.cluster.snapshot(),
         update,
       })) ?? run;

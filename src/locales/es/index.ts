@@ -8,20 +8,26 @@ import { diagnosis } from "./diagnosis.ts";
 import { discord } from "./discord.ts";
 import { doctor } from "./doctor.ts";
 import { failures } from "./failures.ts";
+import { forms } from "./forms.ts";
 import { gpuTypes } from "./gpu-types.ts";
 import { handIn } from "./hand-in.ts";
 import { history } from "./history.ts";
 import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
+import { init } from "./init.ts";
+import { longRuns } from "./long-runs.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
 import { programs } from "./programs.ts";
 import { queues } from "./queues.ts";
 import { recovery } from "./recovery.ts";
+import { repo } from "./repo.ts";
+import { secrets } from "./secrets.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { sharing } from "./sharing.ts";
 import { staff } from "./staff.ts";
+import { storage } from "./storage.ts";
 import { store } from "./store.ts";
 import { training } from "./training.ts";
 import { uploads } from "./uploads.ts";
@@ -38,20 +44,26 @@ export const es = {
   ...discord,
   ...doctor,
   ...failures,
+  ...forms,
   ...gpuTypes,
   ...handIn,
   ...history,
   ...house,
   ...incidents,
+  ...init,
+  ...longRuns,
   ...operator,
   ...placement,
   ...programs,
   ...queues,
   ...recovery,
+  ...repo,
+  ...secrets,
   ...settings,
   ...setup,
   ...sharing,
   ...staff,
+  ...storage,
   ...store,
   ...training,
   ...uploads,

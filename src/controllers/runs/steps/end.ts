@@ -1,5 +1,5 @@
 import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
-import { envOf, hideEnv } from "../../../domain/env.ts";
+import { hideEnv } from "../../../domain/env.ts";
 import { readGpuReport } from "../../../domain/nvidia-smi.ts";
 import {
   advance,
@@ -39,8 +39,8 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
     at: instant(terminated?.finishedAt) || snapshot.now,
     exitCode: terminated?.exitCode,
     retryAt: isIncomplete(output) ? snapshot.now : undefined,
-    pod: pod && asEnded(pod, outcome, run),
-    events: events.map((event) => ({ ...event, message: hideEnv(event.message, envOf(run.spec)) })),
+    pod: pod && asEnded(pod, outcome, context),
+    events: events.map((event) => ({ ...event, message: hideEnv(event.message, context.hidden) })),
   };
   const startedAt = run.attempt.startedAt ?? (pod && programStartOf(pod));
   if (startedAt !== undefined) {
@@ -85,10 +85,10 @@ export async function readFromLog(
 /**
  * Adjusts the pod for the diagnosis, since the bot also uses the deadline to stop a pod for reasons other than time.
  */
-function asEnded(pod: Pod, outcome: Outcome, { spec }: Run): Pod {
+function asEnded(pod: Pod, outcome: Outcome, { hidden }: Reconciliation): Pod {
   const containerStatuses = pod.status.containerStatuses?.map((status) => {
     const { terminated } = status.state;
-    const message = terminated?.message && hideEnv(terminated.message, envOf(spec));
+    const message = terminated?.message && hideEnv(terminated.message, hidden);
     return terminated && message ? { ...status, state: { terminated: { ...terminated, message } } } : status;
   });
   const wasStopped = pod.status.reason === "DeadlineExceeded" && (outcome === "succeeded" || outcome === "failed");

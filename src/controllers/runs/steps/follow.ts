@@ -1,5 +1,4 @@
 import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
-import { envOf } from "../../../domain/env.ts";
 import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
@@ -8,6 +7,7 @@ import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
 import { imageDigestOf } from "../../../runs/image-digest.ts";
 import { progressOf } from "../../../runs/progress.ts";
+import { checkoutOf } from "../../../runs/repo.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
 import { HOUR, SECOND } from "../../../util/duration.ts";
@@ -28,6 +28,9 @@ export const follow: ReconcileStep = async (context) => {
   const mayLag = !seen || pod?.metadata.deletionTimestamp;
   const job = mayLag ? await getObject(cluster.api, "Job", run.namespace, jobNameOf(run)) : seen;
   if (!job || job.metadata.uid !== run.attempt.jobUid) return finish(context, "lost");
+
+  const checkout = pod && !run.checkout && checkoutOf(pod);
+  if (checkout) await update((now) => ({ checkout, ...now }));
 
   const lose = ({ cause, node = run.attempt.node }: Omit<Disruption, "at">): Promise<Run> =>
     update((now) => advance(now, now.attempt.phase, { disruption: { cause, node, at: snapshot.now } }));
@@ -83,7 +86,7 @@ async function refreshLog(context: Reconciliation, pod: Pod): Promise<Run> {
     timeout: 3 * SECOND,
   });
   if (!raw) return run;
-  const log = readable(raw, envOf(run.spec));
+  const log = readable(raw, context.hidden);
   if (!log && !isDue) return run;
   if (!log) return update((current) => advance(current, "running", { logReadAt: now }));
 
@@ -92,7 +95,7 @@ async function refreshLog(context: Reconciliation, pod: Pod): Promise<Run> {
   const isNews = shown.text !== tail?.text;
   if (isNews) await store.runs.saveLog(copyKeyOf(run), isCut ? `${GAP}\n${log}` : log);
   const needsStart = (isCut || log.startsWith(GAP)) && !run.attempt.isStartRead;
-  const start = needsStart ? await fetchLogStart(cluster.api, pod, envOf(run.spec)) : undefined;
+  const start = needsStart ? await fetchLogStart(cluster.api, pod, context.hidden) : undefined;
   const changes = {
     excerpt: isNews || start ? excerptOf(`${start ?? ""}${log}`, excerpt) : excerpt,
     training: isNews || run.attempt.training ? await scanTail(context, pod, scan, raw) : undefined,

@@ -1,4 +1,4 @@
-import { envOf, withoutCredentials } from "../../../domain/env.ts";
+import { withoutCredentials } from "../../../domain/env.ts";
 import { type Output, outputKeyOf } from "../../../domain/run.ts";
 import { probe } from "../../../kubernetes/health.ts";
 import type { LogRequest } from "../../../kubernetes/logs.ts";
@@ -24,7 +24,7 @@ export const isIncomplete = ({ log, results }: Output): boolean =>
 export async function saveLog(context: Reconciliation, pod: Pod, request?: Partial<LogRequest>): Promise<boolean> {
   const { run, cluster, store } = context;
   const scan = await storedScan(context);
-  const log = await fetchWholeLog(cluster.api, pod, envOf(run.spec), run.attempt, {
+  const log = await fetchWholeLog(cluster.api, pod, context.hidden, run.attempt, {
     ...request,
     onRaw: (raw) => scanEnd(context, scan, raw),
   });
@@ -33,10 +33,10 @@ export async function saveLog(context: Reconciliation, pod: Pod, request?: Parti
 }
 
 export async function saveResults(
-  { run, store }: Reconciliation,
+  { run, store, hidden }: Reconciliation,
   { files, leftOut }: PackedFiles,
 ): Promise<Output["results"]> {
-  const masked = files.map((file) => withoutCredentials(file, envOf(run.spec)));
+  const masked = files.map((file) => withoutCredentials(file, hidden));
   if (files.length > 0) await store.runs.results.set(outputKeyOf(run), await zip(masked));
   return { kept: files.length, leftOut };
 }

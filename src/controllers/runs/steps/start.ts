@@ -9,7 +9,9 @@ import type { Job } from "../../../snapshot/objects/workloads.ts";
 import { unzip } from "../../../system/zip.ts";
 import { recordOn } from "../adoption.ts";
 import { end } from "./end.ts";
+import { createSecret } from "./secret.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
+import { prepareVolume } from "./volume.ts";
 
 const KUEUE_LABEL = "kueue.x-k8s.io/queue-name";
 
@@ -94,7 +96,7 @@ export const resumeJob: ReconcileStep = async (context) => {
   const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
   try {
-    await createSource(context);
+    await Promise.all([createSource(context), createSecret(context), prepareVolume(context)]);
   } catch (error) {
     return giveUp(context, run.attempt.defaults, error);
   }

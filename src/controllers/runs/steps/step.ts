@@ -1,4 +1,5 @@
 import type { Timing } from "../../../config/schema.ts";
+import type { Env } from "../../../domain/env.ts";
 import type { Group } from "../../../domain/group.ts";
 import type { Run } from "../../../domain/run.ts";
 import type { Cluster } from "../../../kubernetes/cluster.ts";
@@ -12,6 +13,8 @@ export interface Reconciliation extends Services {
   readonly group?: Group;
   readonly cluster: Cluster;
   readonly snapshot: Snapshot;
+  /** The variables whose values must not be shown. */
+  readonly hidden: Env;
   /** Changes the stored run by compare-and-set, and returns it as it then stands. */
   readonly update: (change: (current: Run) => Run | undefined) => Promise<Run>;
 }

@@ -1,4 +1,3 @@
-import { envOf } from "../../../domain/env.ts";
 import type { Training } from "../../../domain/training.ts";
 import { fetchRawLog, withRedraws } from "../../../kubernetes/pod-logs.ts";
 import type { Log } from "../../../kubernetes/tail.ts";
@@ -49,7 +48,7 @@ export async function scanTail(
   tail: Log,
 ): Promise<Training | undefined> {
   const { run, cluster } = context;
-  const [env, clock] = [envOf(run.spec), clockOf(context)];
+  const [env, clock] = [context.hidden, clockOf(context)];
   let text = withRedraws(tail, env);
   if (!before.cursor && isBlank(scanLog(before, text, clock).summary)) return run.attempt.training;
   for (const request of before.cursor ? LONGER_READS : LONGER_READS.slice(-1)) {
@@ -64,7 +63,7 @@ export async function scanTail(
 
 /** Scans the rest of an attempt's log, and records its final figures. */
 export async function scanEnd(context: Reconciliation, before: LogScan, log: Log): Promise<void> {
-  const scan = await scanInSlices(before, withRedraws(log, envOf(context.run.spec)), clockOf(context), true);
+  const scan = await scanInSlices(before, withRedraws(log, context.hidden), clockOf(context), true);
   const training = await save(context, before, scan);
   if (training) await context.update((now) => ({ ...now, attempt: { ...now.attempt, training } }));
 }

@@ -1,0 +1,15 @@
+import { addDriverPaths, GKE_DRIVER_FOLDER, shell } from "./shell.ts";
+
+const ACTIVITY = "/dev/shm/.gpubot-active";
+
+/** Any other process counts as activity, so that a terminal opened with kubectl keeps the shell open too. */
+export const waitUntilIdle = (seconds: number): string => `idle=0
+while [ $idle -lt ${seconds} ]; do
+  run sleep 1
+  set -- /proc/[0-9]*
+  if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi
+done`;
+
+/** Wraps a command line for a dev shell, which stays open while the line runs. */
+export const inDevShell = (line: string): string[] =>
+  shell(`: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; exec "$(command -v bash || echo sh)" -c "$1"`, line);
