@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { DNS_LABEL, FEATURES } from "../domain/group.ts";
 import { parseImage, withUsualHubName } from "../domain/image.ts";
+import { ACCESS_MODES } from "../domain/storage.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { LANGUAGES } from "../locales/wording.ts";
 import { GROUP_NAME } from "../roster/group-spec.ts";
-import { amountOf } from "../snapshot/quantity.ts";
+import { amountOf, parseSize } from "../snapshot/quantity.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
 import { parseClock } from "../util/local-time.ts";
 
@@ -40,6 +41,10 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   podSecurity: say("settings.podSecurity"),
   address: say("settings.address"),
   rounded: say("settings.rounded"),
+  storage: say("settings.storage"),
+  volumeSize: say("settings.volumeSize"),
+  accessMode: say("settings.accessMode"),
+  image: say("settings.image"),
 };
 
 // Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
@@ -66,11 +71,7 @@ const span = measured("duration", parseDuration, 100);
 const runTime = span.refine((time) => time <= 7 * DAY, { error: "runTime" });
 const duration = (fallback: number): z.ZodDefault<typeof span> => span.default(fallback);
 const count = measured("count", (text) => (/^\d+$/.test(text) ? Number(text) : undefined), 0);
-const size = measured(
-  "size",
-  (text) => (/^[\d.]+ ?[MGT]i?B?$/.test(text) ? amountOf("storage", text.replace(/ |B$/g, "")) : undefined),
-  1,
-);
+const size = measured("size", parseSize, 1);
 
 /** `none` lifts a limit, so that one group can be exempt from it. */
 const orNone = (schema: z.ZodType<number, string>): z.ZodType<number> =>
@@ -152,6 +153,20 @@ const presets = z.record(
   { error: "presets" },
 );
 
+const volume = section({
+  size: measured("volumeSize", parseSize, 1).optional(),
+  class: objectName.optional(),
+  accessMode: z.enum(ACCESS_MODES, { error: "accessMode" }).optional(),
+  claim: objectName.optional(),
+  image: z.string({ error: "image" }).trim().refine(parseImage, { error: "image" }).optional(),
+}).refine((set) => (set.claim ? !(set.size ?? set.class ?? set.accessMode) : set.size), { error: "storage" });
+
+/** `none` exempts a group, and a bare size stands for `{ size }`. */
+const storage = z.preprocess(
+  (value) => (value === "none" ? null : typeof value === "string" ? { size: value } : value),
+  volume.nullable(),
+);
+
 const group = section({
   name: matching(GROUP_NAME, "groupName"),
   channel: id,
@@ -164,6 +179,7 @@ const group = section({
   weight: measured("weight", Number, 0.01).default(1),
   rules: rules.optional(),
   features: features.optional(),
+  storage: storage.optional(),
   pool: section({
     selector: z.record(z.string(), z.string({ error: "selector" }), { error: "selector" }).default({}),
     tolerations: z.array(toleration, { error: "toleration" }).default([]),
@@ -226,6 +242,7 @@ export const settingsFile = section({
   runtimeClass: objectName.default("auto"),
   rules: rules.default({}),
   features: features.default([]),
+  storage: storage.optional(),
   presets: presets.default({}),
   results: z.stringbool({ error: "yesOrNo" }).default(true),
   sharedNamespace: matching(DNS_LABEL, "name").optional(),

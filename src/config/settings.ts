@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import type { Feature, Group, HouseRules, NewGroups } from "../domain/group.ts";
+import { storageOf } from "../domain/storage.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import type { Language } from "../locales/wording.ts";
@@ -77,7 +78,7 @@ export function loadSettings(file: string): Settings {
   const parsed = settingsFile.safeParse(values, { reportInput: true });
   if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
 
-  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, ...rest } = parsed.data;
+  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, ...rest } = parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
     hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
@@ -85,7 +86,15 @@ export function loadSettings(file: string): Settings {
     rules: houseRules({ ...rules, ...own }),
     quietHours: inZone({ ...rules, ...own }.quietHours),
   });
-  const groupDefaults = { language, features: rest.features, results, runtimeClass, weight: 1, ...ruledBy() };
+  const groupDefaults = {
+    language,
+    features: rest.features,
+    results,
+    runtimeClass,
+    weight: 1,
+    storage: storage ? storageOf(storage) : undefined,
+    ...ruledBy(),
+  };
   const settings = {
     ...rest,
     language,
@@ -97,6 +106,12 @@ export function loadSettings(file: string): Settings {
       ...groupDefaults,
       ...group,
       ...ruledBy(group.rules),
+      storage:
+        group.storage === null
+          ? undefined
+          : group.storage
+            ? storageOf(group.storage, groupDefaults.storage)
+            : groupDefaults.storage,
       namespace: group.namespace ?? group.name,
       kubeconfig: group.kubeconfig && beside(group.kubeconfig),
     })),

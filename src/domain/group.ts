@@ -1,6 +1,7 @@
 import type { Language } from "../locales/wording.ts";
 import type { Labels } from "../snapshot/labels.ts";
 import type { Toleration } from "../snapshot/objects/common.ts";
+import type { Storage } from "./storage.ts";
 
 /** Matches a valid namespace name. */
 export const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
@@ -39,6 +40,7 @@ export interface Group {
   readonly kubeconfig?: string;
   readonly pullSecret?: string;
   readonly pool?: Pool;
+  readonly storage?: Storage;
   /** Twice the weight earns twice the GPU time. */
   readonly weight: number;
   readonly rules: HouseRules;

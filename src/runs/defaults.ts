@@ -70,6 +70,7 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
     runtimeClass: isNvidia ? runtimeClassFor(group, snapshot) : undefined,
     driverFolder: isNvidia && onGke ? GKE_DRIVER_FOLDER : undefined,
     pullSecret: group.pullSecret,
+    data: group.storage && { claim: group.storage.claim },
     nodeSelector: reach.nodeSelector,
     gpuNodes: choice?.gpuNodes,
     gpuPreferences: spec.gpus > 0 ? smallestFirst(reach, snapshot) : undefined,

@@ -37,6 +37,10 @@ export function amountOf(resource: string, quantity: string | undefined): number
   return Math.max(0, Math.ceil(value - 1e-6));
 }
 
+/** Parses a size as people write it, such as `100Gi` or `5 GB`, into bytes. It must have a unit. */
+export const parseSize = (text: string): number | undefined =>
+  /^[\d.]+ ?[MGT]i?B?$/.test(text) ? amountOf("storage", text.replace(/ |B$/g, "")) : undefined;
+
 export function amountsOf(quantities: Quantities = {}): Amounts {
   const amounts: Record<string, number> = {};
   for (const resource in quantities) amounts[resource] = amountOf(resource, quantities[resource]);

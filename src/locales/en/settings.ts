@@ -42,5 +42,10 @@ export const settings = {
   "settings.staffChannel": "`{channel}` is the staff's channel. Give `{name}` a channel of its own.",
   "settings.escapes":
     "Write the signs in its user name and password as codes: `%25` for %, `%23` for #, `%2F` for / and `%3F` for ?.",
+  "settings.storage":
+    "Give either `size`, with `class` if need be, as in `size: 100Gi`, or only `claim` with the name of a claim that exists.",
+  "settings.volumeSize": "Give a size with its unit, such as `100Gi`.",
+  "settings.accessMode": "Give `ReadWriteMany` or `ReadWriteOnce`.",
+  "settings.image": "Give an image, such as `busybox:1.37`.",
   "settings.runTime": "A run may last 7 days at most. Give `7d` or less.",
 } as const;

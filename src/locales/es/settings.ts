@@ -45,5 +45,10 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.staffChannel": "`{channel}` es el canal de los docentes. Dale a `{name}` un canal propio.",
   "settings.escapes":
     "Codifica los caracteres especiales del usuario y la contraseña: `%25` para %, `%23` para #, `%2F` para / y `%3F` para ?.",
+  "settings.storage":
+    "Indica `size`, con `class` si hace falta, como en `size: 100Gi`, o solo `claim` con el nombre de un claim que ya exista.",
+  "settings.volumeSize": "Indica un tamaño con su unidad, como `100Gi`.",
+  "settings.accessMode": "Indica `ReadWriteMany` o `ReadWriteOnce`.",
+  "settings.image": "Indica una imagen, como `busybox:1.37`.",
   "settings.runTime": "Una ejecución puede durar 7 días como máximo. Indica `7d` o menos.",
 };

@@ -44,5 +44,10 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.staffChannel": "`{channel}` 채널은 운영진 채널입니다. `{name}` 그룹에는 별도의 채널을 지정하세요.",
   "settings.escapes":
     "사용자 이름과 비밀번호의 기호는 코드로 적으세요: % 대신 `%25`, # 대신 `%23`, / 대신 `%2F`, ? 대신 `%3F`.",
+  "settings.storage":
+    "`size: 100Gi`처럼 `size`를 적거나(필요하면 `class`도 함께), 이미 있는 PVC의 이름을 `claim`에만 적으세요.",
+  "settings.volumeSize": "`100Gi`처럼 단위를 붙여 크기를 적으세요.",
+  "settings.accessMode": "`ReadWriteMany` 또는 `ReadWriteOnce`를 적으세요.",
+  "settings.image": "`busybox:1.37`처럼 이미지를 적으세요.",
   "settings.runTime": "실행은 최대 7일까지 가능합니다. `7d` 이하로 지정하세요.",
 };

@@ -44,5 +44,10 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.staffChannel": "`{channel}` — канал преподавателей. Дайте группе `{name}` собственный канал.",
   "settings.escapes":
     "Запишите знаки в имени пользователя и пароле кодами: `%25` вместо %, `%23` вместо #, `%2F` вместо / и `%3F` вместо ?.",
+  "settings.storage":
+    "Укажите либо `size` (при необходимости с `class`), например `size: 100Gi`, либо только `claim` с именем существующего PVC.",
+  "settings.volumeSize": "Укажите размер с единицей измерения, например `100Gi`.",
+  "settings.accessMode": "Укажите `ReadWriteMany` или `ReadWriteOnce`.",
+  "settings.image": "Укажите образ, например `busybox:1.37`.",
   "settings.runTime": "Запуск может длиться не больше 7 дней. Укажите `7d` или меньше.",
 };
