@@ -56,22 +56,29 @@ export async function openShell(actor: Actor, asked: Asked, services: Services):
 }
 
 export const runAgain = (actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> =>
-  repeat(actor, id, {}, services);
+  repeatRun(actor, id, {}, services);
 
 /** `id` is the run's id, a dot, and the `gpu-type` that the button offered. */
 export async function runOnLargerGpu(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
   const [run = "", type = ""] = id.split(".");
-  return repeat(actor, run, { gpuType: parseGpuType(type) }, services);
+  return repeatRun(actor, run, { gpuType: parseGpuType(type) }, services);
 }
 
-async function repeat(actor: Actor, id: string, changes: Partial<RunSpec>, services: Services): Promise<Accepted> {
-  const { author, spec, attempt } = (await new Targets(actor, services).run(id)).run;
+/** Starts a copy of an earlier run, with `changes` in place of its options. */
+export async function repeatRun(
+  actor: Actor,
+  id: string,
+  changes: Partial<RunSpec>,
+  services: Services,
+): Promise<Accepted> {
+  const { author, spec: earlier, attempt } = (await new Targets(actor, services).run(id)).run;
+  const spec = { ...earlier, ...changes };
   const home = ownGroup(actor, services, spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined);
   const theirs =
     author === actor.user
       ? []
-      : envOf(spec)
-          .filter(isPrivate)
+      : envOf(earlier)
+          .filter((variable) => isPrivate(variable) && envOf(spec).some(({ value }) => value === variable.value))
           .map(({ name }) => code(name));
   if (theirs.length > 0)
     throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
@@ -79,7 +86,7 @@ async function repeat(actor: Actor, id: string, changes: Partial<RunSpec>, servi
   const archive = source && (await services.store.runs.sources.get(source.digest));
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-  const accepted = await accept(actor, { spec: { ...spec, ...changes }, archive, repeatOf: id }, home, services);
+  const accepted = await accept(actor, { spec, archive, repeatOf: id }, home, services);
   return { ...accepted, timedOutBefore: attempt.ending?.outcome === "timed-out" };
 }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { limitBreachLine } from "../../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../../diagnosis/rules/quota.ts";
 import type { Group } from "../../domain/group.ts";
-import { hasEnded, hasReached, type Run, type RunSpec } from "../../domain/run.ts";
+import { hasEnded, hasReached, type Run, runRecord, type RunSpec } from "../../domain/run.ts";
 import { limitBreaches } from "../../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
 import { say } from "../../locales/phrase.ts";
@@ -39,6 +39,10 @@ function runId(request: string, collisions: number): string {
   const bytes = createHash("sha256").update(`${request}/${collisions}`).digest().subarray(0, 6);
   return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
 }
+
+/** The schema puts the keys in one order. */
+const isSame = (...specs: RunSpec[]): boolean =>
+  new Set(specs.map((spec) => JSON.stringify(runRecord.shape.spec.parse(spec)))).size === 1;
 
 /**
  * A group submits one run at a time, or two could both pass `mostWaiting`. A local lock will do, as there is one
@@ -77,7 +81,7 @@ async function admit(
     own.find(
       (run) =>
         run.repeatOf === submission.repeatOf &&
-        run.spec.gpuType === submission.spec.gpuType &&
+        isSame(run.spec, submission.spec) &&
         draft.submittedAt - run.submittedAt < DOUBLE_CLICK &&
         !hasEnded(run),
     );
