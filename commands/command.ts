@@ -3,7 +3,8 @@ import type { AppServices } from "../src/app/services.ts";
 import type { Actor, StaffActor } from "../src/domain/actor.ts";
 import { say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import type { Card } from "../src/views/card.ts";
+import type { Action, Card } from "../src/views/card.ts";
+import { type Field, filled, type Filling, type Form } from "../src/views/form.ts";
 import { type Option, requiredText } from "./options.ts";
 
 type Values = Readonly<Record<string, unknown>>;
@@ -33,6 +34,8 @@ export interface Command {
   /** In a thread, everyone there sees the answer. All other answers are private. */
   readonly openInThreads?: boolean;
   readonly isAudited: boolean;
+  /** A button that has a form opens it, and the command runs when the form is submitted. */
+  readonly form?: Form & { readonly open: (id: string, caller: Caller, services: AppServices) => Promise<Form> };
   readonly actorFor: (caller: Caller) => Actor;
   readonly run: (values: Values, caller: Caller, services: AppServices) => Promise<AuditDetails & { card: Card }>;
 }
@@ -85,10 +88,39 @@ export const defineButton = <Result>(handler: Handler<Actor, { id: string }, Res
 export const defineStaffButton = <Result>(handler: Handler<StaffActor, { id: string }, Result>): Command =>
   defineStaffCommand({ ...BUTTON, ...handler });
 
+interface FormDefinition<Name extends string, Result> extends Handler<
+  Actor,
+  Record<NoInfer<Name> | "id", string>,
+  Result
+> {
+  readonly title: Text;
+  readonly fields: Readonly<Record<Name, Field>>;
+  /** The form has to open within two seconds, so this should read the store once at most. */
+  readonly fill?: (actor: Actor, input: { id: string }, services: AppServices) => Promise<Filling<NoInfer<Name>>>;
+}
+
+/** Defines a button that opens a form. The use case gets the button's id and every field, where an empty one is "". */
+export function defineForm<Name extends string, Result>({
+  title,
+  fields,
+  fill,
+  ...handler
+}: FormDefinition<Name, Result>): Command {
+  const options = Object.fromEntries(["id", ...Object.keys(fields)].map((name) => [name, requiredText("")]));
+  const open = async (id: string, caller: Caller, services: AppServices): Promise<Form> => {
+    const actor = caller.member();
+    return filled({ title, fields }, (await fill?.(actor, { id }, services)) ?? {});
+  };
+  return {
+    ...defineCommand<Record<string, string>, Result>({ ...BUTTON, options, ...handler }),
+    form: { title, fields, open },
+  };
+}
+
 export interface Handlers {
   readonly commands: readonly Command[];
   readonly staffCommands: readonly Command[];
-  readonly buttons: Readonly<Record<string, Command>>;
+  readonly buttons: Readonly<Partial<Record<Action, Command>>>;
 }
 
 export const changedGroup = (answer: Changed | Cancelled | DeletionQuestion): AuditDetails =>

@@ -12,11 +12,12 @@ import type { Caller, Command } from "./command.ts";
 
 const brief = (text: string): string => maskSecrets(text.slice(0, 4000)).slice(0, 400);
 
-/** Returns the command as it was typed, without the values of `env`. */
-function commandLine(name: string, values: Readonly<Record<string, unknown>>): string {
+/** Returns the command as it was typed, without the values of `env` and of a form's private fields. */
+function commandLine({ command, name, values }: Invocation): string {
   const shown = Object.entries(values).map(([option, value]) => {
     const text = value instanceof Object && "name" in value ? value.name : value;
-    return `${option}:${option === "env" ? "…" : String(text)}`;
+    const isHidden = option === "env" || command?.form?.fields[option]?.privacy !== undefined;
+    return `${option}:${isHidden ? "…" : String(text)}`;
   });
   return brief([name, ...shown].join(" "));
 }
@@ -38,10 +39,11 @@ export interface Invocation {
 
 /** Runs a command for any front end: it checks access, writes the audit, and turns every error into an answer. */
 export async function execute(
-  { command, name, values }: Invocation,
+  invocation: Invocation,
   caller: Caller,
   services: AppServices,
 ): Promise<{ card: Card; outcome: AuditEntry["outcome"] }> {
+  const { command, name, values } = invocation;
   if (!command) return { card: note("bad", say("refusal.outdated")), outcome: "refused" };
   const {
     card,
@@ -58,14 +60,20 @@ export async function execute(
   if (command.isAudited) {
     const answer = gistOf(card, staffReader(services.settings));
     audit(
-      { user: caller.user, group, action: command.name ? commandLine(name, values) : name, outcome, answer },
+      {
+        user: caller.user,
+        group,
+        action: command.name || command.form ? commandLine(invocation) : name,
+        outcome,
+        answer,
+      },
       services,
     );
   }
   return { card, outcome };
 }
 
-function reasonsFor(error: unknown, { request }: Caller, { log }: Services): readonly Text[] {
+export function reasonsFor(error: unknown, { request }: Caller, { log }: Services): readonly Text[] {
   if (error instanceof UserError) return error.reasons;
   if (error instanceof StoreUnavailable) return [say("refusal.storeAway")];
   log.error({ err: error, request }, "command failed");

@@ -1,13 +1,16 @@
 import type { Command, Handlers } from "../../commands/command.ts";
-import { execute, type Invocation } from "../../commands/execute.ts";
+import { execute, type Invocation, reasonsFor } from "../../commands/execute.ts";
 import type { AppServices } from "../app/services.ts";
 import type { AuditEntry } from "../domain/audit-entry.ts";
-import { duration, say } from "../locales/phrase.ts";
+import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { plainWords, type Reader } from "../locales/wording.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
+import { within } from "../system/time.ts";
 import { SECOND } from "../util/duration.ts";
-import { type Card, note } from "../views/card.ts";
+import { type Action, type Card, note } from "../views/card.ts";
+import { filled, type Form } from "../views/form.ts";
+import { Drafts, isDraft } from "./drafts.ts";
 import { callerAt, type Origin, readerAt } from "./origin.ts";
 import { Throttle } from "./throttle.ts";
 
@@ -15,6 +18,16 @@ export interface Reply {
   readonly card: Card;
   readonly reader: Reader;
 }
+
+export interface OpenedForm {
+  readonly form: Form;
+  /** The id that the form's submission has to carry. */
+  readonly id: string;
+  readonly reader: Reader;
+}
+
+/** A chat service allows three seconds for opening a form, and no acknowledgement before it. */
+const FORM_DEADLINE = 2 * SECOND;
 
 export interface Handled {
   readonly name: string;
@@ -34,6 +47,7 @@ export class Router {
   private readonly services: AppServices;
   private readonly throttles: { readonly commands: Throttle; readonly suggestions: Throttle };
   private readonly onHandled: (handled: Handled) => void;
+  private readonly drafts = new Drafts();
 
   constructor(handlers: Handlers, services: AppServices, onHandled: (handled: Handled) => void) {
     this.handlers = handlers;
@@ -50,9 +64,51 @@ export class Router {
   }
 
   button(origin: Origin, action: string, id: string): Promise<Reply> {
-    const { buttons } = this.handlers;
-    const command = Object.hasOwn(buttons, action) ? buttons[action] : undefined;
+    const command = this.buttonFor(action);
     return this.answer(origin, { command, name: `button ${command ? action : "unknown"}`, values: { id } }, false);
+  }
+
+  opensForm(action: string): boolean {
+    return this.buttonFor(action)?.form !== undefined;
+  }
+
+  /** Answers a button that opens a form, with the form or with why there is none. */
+  async openForm(origin: Origin, action: string, pressed: string): Promise<OpenedForm | Reply> {
+    const reader = this.readerOf(origin);
+    const refuse = (...reasons: readonly Text[]): Reply => ({ card: note("bad", ...reasons), reader });
+    const refusal = this.refusalOf(origin, `button ${action}`);
+    if (refusal) return refuse(refusal);
+    const draft = this.drafts.find(origin.user, pressed);
+    if (!draft && isDraft(pressed)) return refuse(say("form.draftGone"));
+    const id = draft?.id ?? pressed;
+    const caller = callerAt(origin, this.services);
+    try {
+      const opening = this.buttonFor(action)?.form?.open(id, caller, this.services);
+      const form = opening && (await within(FORM_DEADLINE, opening));
+      return form ? { form: filled(form, draft?.filling ?? {}), id, reader } : refuse(say("form.slow"));
+    } catch (error) {
+      return refuse(...reasonsFor(error, caller, this.services));
+    }
+  }
+
+  /** A refusal has a button that opens the form again as it was. */
+  async submitForm(
+    origin: Origin,
+    action: string,
+    id: string,
+    typed: Readonly<Record<string, string>>,
+  ): Promise<Reply> {
+    const command = this.buttonFor(action);
+    if (!this.isAction(action) || !command?.form)
+      return this.answer(origin, { command: undefined, name: "form unknown", values: {} }, false);
+    const fields = Object.fromEntries(Object.keys(command.form.fields).map((name) => [name, typed[name] ?? ""]));
+    const reply = await this.answer(origin, { command, name: `form ${action}`, values: { id, ...fields } }, false);
+    if (reply.isDone) return reply;
+    const draft = this.drafts.keep(origin, id, command.form, fields);
+    return {
+      ...reply,
+      card: { ...reply.card, buttons: [{ action, id: draft, label: say("form.reopen"), style: "primary" }] },
+    };
   }
 
   /** Whether others will see the answer. A chat service may need to know this before the answer exists. */
@@ -84,24 +140,38 @@ export class Router {
     return (forStaff ? this.handlers.staffCommands : this.handlers.commands).find((command) => command.name === name);
   }
 
+  private isAction(action: string): action is Action {
+    return Object.hasOwn(this.handlers.buttons, action);
+  }
+
+  private buttonFor(action: string): Command | undefined {
+    return this.isAction(action) ? this.handlers.buttons[action] : undefined;
+  }
+
   /** The bot may have been invited to other servers too, whose ids and roles mean nothing here. */
   private isHome({ guild }: Origin): boolean {
     return guild === this.services.settings.guild;
   }
 
-  private async answer(origin: Origin, invocation: Invocation, open: boolean): Promise<Reply> {
-    const { name } = invocation;
-    const reader = this.readerOf(origin, { open });
+  /** Counts the request against its sender's allowance, and says why if it is turned away. */
+  private refusalOf(origin: Origin, name: string): Text | undefined {
     const wait = this.throttles.commands.wait(origin.user, Date.now());
     if (wait > 0) {
       this.onHandled({ name, outcome: "throttled", took: 0 });
       const max = this.services.settings.commandsPerMinute;
-      return { card: note("bad", say("refusal.tooFast", { max, wait: duration(Math.max(SECOND, wait)) })), reader };
+      return say("refusal.tooFast", { max, wait: duration(Math.max(SECOND, wait)) });
     }
-    if (!this.isHome(origin)) return { card: note("bad", say("refusal.noGroup")), reader };
+    return this.isHome(origin) ? undefined : say("refusal.noGroup");
+  }
+
+  private async answer(origin: Origin, invocation: Invocation, open: boolean): Promise<Reply & { isDone: boolean }> {
+    const { name } = invocation;
+    const reader = this.readerOf(origin, { open });
+    const refusal = this.refusalOf(origin, name);
+    if (refusal) return { card: note("bad", refusal), reader, isDone: false };
     const start = performance.now();
     const { card, outcome } = await execute(invocation, callerAt(origin, this.services), this.services);
     this.onHandled({ name, outcome, took: performance.now() - start });
-    return { card, reader };
+    return { card, reader, isDone: outcome === "done" };
   }
 }

@@ -92,7 +92,7 @@ export const FAULTS = {
       for (const message of discord.guild.messages.filter(
         ({ onlyFor, components }) => !onlyFor && components.length > 0 && random() < 0.3,
       )) {
-        const buttons = message.components[0].components.map(({ custom_id }) => custom_id);
+        const buttons = message.components.flatMap((row) => row.components).map(({ custom_id }) => custom_id);
         if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(/run-\w+/.exec(buttons[0])[0]);
         discord.guild.delete(message);
       }

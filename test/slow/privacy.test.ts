@@ -98,6 +98,7 @@ const BUGS = LANGUAGES.map((language) => words(say("refusal.bug", { request: "" 
 
 /** What is wrong with a message, each with the message. */
 function faultsIn(message, typed) {
+  if ("custom_id" in message) return leaksIn(JSON.stringify(message), typed);
   const [whole, shown] = [wholeOf(message), text(message).slice(-1500)];
   const halves = whole.match(/(?<!\\)\\ud[89a-f]\w\w/g) ?? [];
   const faults = [...leaksIn(whole, typed), ...BUGS.filter((bug) => shown.includes(bug)), ...halves];

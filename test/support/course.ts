@@ -60,8 +60,9 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
       await matching(() => course.text(course.cards(id)[0]), pattern);
       return course.cards(id)[0];
     },
+    /** Resolves with the reply, or with the form that the button opens, which `visitor.submit` takes. */
     press: (visitor, message, label) => {
-      const button = message.components[0].components.find((candidate) => candidate.label === label);
+      const button = message.components.flatMap((row) => row.components).find((candidate) => candidate.label === label);
       return visitor.click(message, button.custom_id);
     },
     /** Presses Why? on the run's card until the whole diagnosis matches, and returns that. */

@@ -1,8 +1,11 @@
 import {
   type AutocompleteInteraction,
+  type ButtonInteraction,
   type ChatInputCommandInteraction,
+  ComponentType,
   type Interaction,
   MessageFlags,
+  type ModalSubmitInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { languageOf } from "../../locales/wording.ts";
@@ -15,6 +18,7 @@ import type { CommandName, Reply, Router } from "../router.ts";
 import { attachmentOf } from "./attachments.ts";
 import { pressed } from "./button-id.ts";
 import { clip } from "./markdown.ts";
+import { renderModal } from "./modal.ts";
 import { type Repliable, Replies } from "./replies.ts";
 import type { DiscordAccess } from "./rest.ts";
 import { POSTING } from "./server.ts";
@@ -45,12 +49,32 @@ export class Interactions {
     const origin = originOf(interaction, roles);
     if (interaction.isAutocomplete()) return this.suggest(interaction, origin);
     if (interaction.isChatInputCommand()) return this.command(interaction, origin);
+    if (interaction.isModalSubmit()) return this.submitForm(interaction, origin);
     if (!interaction.isButton()) return;
     const { action, id } = pressed(interaction.customId);
+    if (this.options.router.opensForm(action)) return this.openForm(interaction, origin);
     await this.reply(
       interaction,
       origin,
       async () => this.replies.lateAnswer(interaction) ?? this.options.router.button(origin, action, id),
+    );
+  }
+
+  /** A modal has to be the first response, so this neither defers nor waits for its turn. */
+  private async openForm(interaction: ButtonInteraction, origin: Origin): Promise<void> {
+    const { action, id } = pressed(interaction.customId);
+    const opened = await this.options.router.openForm(origin, action, id);
+    if ("card" in opened) return this.reply(interaction, origin, async () => opened);
+    await interaction.showModal(renderModal(opened.form, { action, id: opened.id }, opened.reader));
+  }
+
+  private submitForm(interaction: ModalSubmitInteraction, origin: Origin): Promise<void> {
+    const { action, id } = pressed(interaction.customId);
+    const typed = interaction.fields.fields.map(
+      (field, name) => [name, field.type === ComponentType.TextInput ? field.value : ""] as const,
+    );
+    return this.reply(interaction, origin, () =>
+      this.options.router.submitForm(origin, action, id, Object.fromEntries(typed)),
     );
   }
 

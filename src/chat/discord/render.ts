@@ -21,6 +21,8 @@ const MAX = {
   facts: 9,
   label: 80,
   files: 10,
+  rows: 5,
+  buttonsInRow: 5,
 };
 
 const COLOURS: Readonly<Record<Tone, number>> = {
@@ -92,14 +94,13 @@ export function render(
       const name = span.type === "user" && names?.get(span.id);
       return name ? [span, { type: "plain", text: ` (${name})` }] : span;
     });
-  const buttons = (card.buttons ?? []).slice(0, 5).map((button) => renderButton(button, reader));
   const embed = card.ping ? undefined : renderEmbed(card, words);
   const cut =
     card.overflow && embed?.description?.endsWith("\n…") ? [{ name: card.overflow, data: asText(card, reader) }] : [];
   const body: Rendered["body"] = {
     content: card.ping ? renderSections(card.sections, words, MAX.content) : "",
     embeds: embed ? [embed] : [],
-    components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [],
+    components: renderRows(card.buttons ?? [], reader),
     allowed_mentions: card.ping ? { parse: [], users: [card.ping] } : { parse: [] },
   };
   const footer = { text: plainWords(say("reply.filesLost"), reader) };
@@ -159,6 +160,17 @@ function renderSections(sections: readonly Section[], words: Words, max: number)
     if (fenced) text += separator + fenced;
   }
   return text;
+}
+
+/** The rows are as even as they can be, so that no button is left alone below five. */
+function renderRows(all: readonly Button[], reader: Reader): Rendered["body"]["components"] {
+  const buttons = all.slice(0, MAX.rows * MAX.buttonsInRow).map((button) => renderButton(button, reader));
+  const rows = Math.ceil(buttons.length / MAX.buttonsInRow);
+  const startOf = (row: number): number => Math.ceil((row * buttons.length) / rows);
+  return Array.from({ length: rows }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: buttons.slice(startOf(row), startOf(row + 1)),
+  }));
 }
 
 function renderButton({ action, id, label, style }: Button, reader: Reader): APIButtonComponentWithCustomId {

@@ -3,6 +3,7 @@ import {
   ButtonStyle,
   type ChatInputCommandInteraction,
   ComponentType,
+  type ModalSubmitInteraction,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
@@ -17,7 +18,7 @@ import { render, type Rendered, renderWhole } from "./render.ts";
 import { type DiscordAccess, isRefusal } from "./rest.ts";
 import { sendMessage } from "./send.ts";
 
-export type Repliable = ChatInputCommandInteraction | ButtonInteraction;
+export type Repliable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
 
 const TOKEN_EXPIRED: unknown[] = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
 
@@ -86,7 +87,7 @@ export class Replies {
       nonce: id,
       enforce_nonce: true,
     };
-    const route = Routes.channelMessages(channelId);
+    const route = Routes.channelMessages(channelId ?? "");
     await sendMessage(client.rest, this.access, { method: "post", route, fields }, render(notice, reply.reader));
   }
 }

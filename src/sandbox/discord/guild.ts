@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Choices, Embed, MessageBody, Overwrite, Row, SlashCommand } from "./payloads.ts";
+import type { Choices, Embed, MessageBody, Modal, Overwrite, Row, SlashCommand } from "./payloads.ts";
 import { USUAL_PERMISSIONS } from "./permission-bits.ts";
 
 export interface Channel {
@@ -60,7 +60,10 @@ export interface Message {
   nonce?: string;
 }
 
+export const InteractionType = { Command: 2, Button: 3, Autocomplete: 4, ModalSubmit: 5 };
+
 export interface PendingInteraction {
+  readonly type: number;
   readonly id: string;
   readonly token: string;
   readonly channel: string;
@@ -69,6 +72,7 @@ export interface PendingInteraction {
   createdAt: number;
   reply?: Message;
   choices?: Choices;
+  modal?: Modal;
 }
 
 export class DiscordError extends Error {

@@ -80,10 +80,42 @@ export const roleBody = z.object({ name: filled(100) });
 const choices = z.array(z.object({ name: filled(100), value: z.string().max(100) })).max(25);
 export type Choices = z.infer<typeof choices>;
 
+const textInput = z
+  .object({
+    type: z.literal(4),
+    custom_id: filled(100),
+    style: z.literal([1, 2]),
+    required: z.boolean().default(true),
+    max_length: z.number().min(1).max(4000).default(4000),
+    placeholder: z.string().max(100).optional(),
+    value: z.string().optional(),
+  })
+  .refine(({ value = "", max_length }) => value.length <= max_length, "the value is longer than max_length");
+const label = z.object({
+  type: z.literal(18),
+  label: filled(45),
+  description: filled(100).optional(),
+  component: textInput,
+});
+export const modal = z.object({
+  custom_id: filled(100),
+  title: filled(45),
+  components: z
+    .array(label)
+    .min(1)
+    .max(5)
+    .refine(
+      (all) => new Set(all.map(({ component }) => component.custom_id)).size === all.length,
+      "custom_id is repeated",
+    ),
+});
+export type Modal = z.infer<typeof modal>;
+
 export const callbackBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal(4), data: messageBody }),
   z.object({ type: z.literal(5), data: messageBody.default({}) }),
   z.object({ type: z.literal(8), data: z.object({ choices }) }),
+  z.object({ type: z.literal(9), data: modal }),
 ]);
 
 const named = z.object({

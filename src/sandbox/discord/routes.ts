@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from "../../util/duration.ts";
-import { DiscordError, type Guild, snowflake } from "./guild.ts";
+import { DiscordError, type Guild, InteractionType, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
 import { Permission } from "./permission-bits.ts";
 import { botMay } from "./permissions.ts";
@@ -36,13 +36,19 @@ const ROUTES: Readonly<Record<string, Route>> = {
 
   "POST /interactions/*/*/callback": ({ guild, body, files }, _, token) => {
     const interaction = guild.interactions.get(token);
-    if (interaction?.reply ?? interaction?.choices)
+    if (interaction?.reply ?? interaction?.choices ?? interaction?.modal)
       throw new DiscordError(400, 40060, "Interaction has already been acknowledged.");
     if (!interaction || Date.now() - interaction.createdAt > 3 * SECOND)
       throw new DiscordError(404, 10062, "Unknown interaction");
     const { type, data } = callbackBody.parse(body);
     const { channel, user, text } = interaction;
+    if (
+      type === 9 &&
+      (interaction.type === InteractionType.ModalSubmit || interaction.type === InteractionType.Autocomplete)
+    )
+      throw new Error("only a command or a button can be answered with a modal");
     if (type === 8) interaction.choices = data.choices;
+    else if (type === 9) interaction.modal = data;
     else {
       const onlyFor = (data.flags ?? 0) & 64 ? user : undefined;
       interaction.reply = guild.post(channel, data, files, { thinking: type === 5, onlyFor, answers: { user, text } });

@@ -3,19 +3,19 @@ import { until } from "../../system/time.ts";
 import {
   type Channel,
   type Guild,
+  InteractionType,
   type Member,
   type Message,
   type PendingInteraction,
   snowflake,
   type Upload,
 } from "./guild.ts";
-import { type Choices, subcommandsOf } from "./payloads.ts";
+import { type Choices, type Modal, subcommandsOf } from "./payloads.ts";
 import { Permission } from "./permission-bits.ts";
 import { botMember, may, mayUse, permissionsOf } from "./permissions.ts";
 import type { GatewaySocket } from "./socket.ts";
 import { channelJson, fileNameJson, messageJson } from "./wire.ts";
 
-const InteractionType = { Command: 2, Button: 3, Autocomplete: 4 };
 const OptionType = { Integer: 4, Boolean: 5, Attachment: 11 };
 
 export type OptionValues = Readonly<Record<string, string | number | boolean | Upload>>;
@@ -26,6 +26,10 @@ interface Server {
   /** Where attachments are served. */
   readonly origin: string;
 }
+
+const PATIENCE = { timeout: 20_000, interval: 10 };
+
+const finishedReply = ({ reply }: PendingInteraction): Message | undefined => (reply?.thinking ? undefined : reply);
 
 const pathOf = (name: string): string[] => (name.includes(" ") ? name.split(" ") : ["gpu", name]);
 
@@ -61,12 +65,43 @@ export class Visitor {
     return this.replyTo(this.interact(InteractionType.Command, text, { data: this.commandData(name, values) }));
   }
 
-  async click(message: Message, customId: string): Promise<Message> {
+  /** Resolves with the bot's reply, or with the modal that the button opens. */
+  async click(message: Message, customId: string): Promise<Message | Modal> {
     const label = message.components
       .flatMap((row) => row.components)
       .find((button) => button.custom_id === customId)?.label;
     const payload = { message: messageJson(message, this.guild), data: { component_type: 2, custom_id: customId } };
-    return this.replyTo(this.interact(InteractionType.Button, label ?? customId, payload));
+    const interaction = this.interact(InteractionType.Button, label ?? customId, payload);
+    return until(
+      `the bot's answer to ${interaction.text}`,
+      () => interaction.modal ?? finishedReply(interaction),
+      PATIENCE,
+    );
+  }
+
+  /** Submits a modal with these fields changed, and the others as the bot filled them in. */
+  async submit(
+    { custom_id, title, components }: Modal,
+    changes: Readonly<Record<string, string>> = {},
+  ): Promise<Message> {
+    const unknown = Object.keys(changes).find(
+      (name) => !components.some(({ component }) => component.custom_id === name),
+    );
+    if (unknown) throw new Error(`The form has no field "${unknown}".`);
+    const fields = components.map(({ type, label, component: input }, index) => {
+      const typed = changes[input.custom_id] ?? input.value ?? "";
+      // A browser drops the line breaks of a one-line field, and makes all others line feeds.
+      const value = typed.replaceAll(/\r\n?|\n/g, input.style === 1 ? "" : "\n");
+      if (input.required && !value) throw new Error(`The field "${label}" is required.`);
+      if (value.length > input.max_length)
+        throw new Error(`The field "${label}" takes ${input.max_length} characters.`);
+      return {
+        type,
+        id: 2 * index + 1,
+        component: { type: input.type, id: 2 * index + 2, custom_id: input.custom_id, value },
+      };
+    });
+    return this.replyTo(this.interact(InteractionType.ModalSubmit, title, { data: { custom_id, components: fields } }));
   }
 
   async suggest(name: string, option: string, typed: string): Promise<Choices> {
@@ -126,6 +161,7 @@ export class Visitor {
     if (!may(member, Permission.ViewChannel, guild, channel))
       throw new Error(`${member.name} cannot see #${channel.name}.`);
     const interaction = {
+      type,
       id: snowflake(),
       token: randomBytes(24).toString("hex"),
       channel: channel.id,
@@ -159,8 +195,7 @@ export class Visitor {
   }
 
   private replyTo(interaction: PendingInteraction): Promise<Message> {
-    const finished = (): Message | undefined => (interaction.reply?.thinking ? undefined : interaction.reply);
-    return until(`the bot's answer to ${interaction.text}`, finished, { timeout: 20_000, interval: 10 });
+    return until(`the bot's answer to ${interaction.text}`, () => finishedReply(interaction), PATIENCE);
   }
 }
 
