@@ -1,6 +1,7 @@
 import { getHolders, getLimits } from "../src/app/cluster.ts";
 import { confirmProject } from "../src/app/projects/apply.ts";
 import { cancelById } from "../src/app/runs/cancel.ts";
+import { extendById } from "../src/app/runs/extend.ts";
 import { applyFix, confirmChange } from "../src/app/runs/fix.ts";
 import { releaseRun, runAgain, runOnLargerGpu } from "../src/app/runs/launch.ts";
 import { getRunLogs } from "../src/app/runs/logs.ts";
@@ -18,6 +19,7 @@ import { afterWindowLine, windowsCard } from "../src/views/maintenance.ts";
 import { confirmedProjectCard } from "../src/views/project.ts";
 import { acceptedCard, detailsCard, logsCard, yamlCard } from "../src/views/replies.ts";
 import { resultsCard } from "../src/views/results.ts";
+import { extendedCard } from "../src/views/time-limit.ts";
 import { whoCard } from "../src/views/who.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
 
@@ -30,6 +32,7 @@ export const buttons: Readonly<Record<Action, Command>> = {
   yaml: defineButton({ useCase: getJobYaml, view: yamlCard }),
   results: defineButton({ useCase: getResults, view: (results) => resultsCard(results.id, results) }),
   cancel: defineButton({ useCase: cancelById, view: changeCard, audit: changedGroup }),
+  extend: defineButton({ useCase: extendById, view: extendedCard, audit: ({ group }) => ({ group }) }),
   release: defineButton({
     useCase: releaseRun,
     view: ({ id }) => note("good", say("run.released", { id })),

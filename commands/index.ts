@@ -17,6 +17,7 @@ import { remove } from "./gpu/delete.ts";
 import { dev } from "./gpu/dev.ts";
 import { events } from "./gpu/events.ts";
 import { exec } from "./gpu/exec.ts";
+import { extend } from "./gpu/extend.ts";
 import { help } from "./gpu/help.ts";
 import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
@@ -47,6 +48,7 @@ export const handlers: Handlers = {
     events,
     services,
     cancel,
+    extend,
     usage,
     cleanup,
     apply,

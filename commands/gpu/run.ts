@@ -4,24 +4,27 @@ import { acceptedCard } from "../../src/views/replies.ts";
 import { defineCommand } from "../command.ts";
 import { attachment, flag, integer, requiredText, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
+/** The form of Edit and run has these options too. */
+export const runOptions = {
+  image: requiredText(say("option.image"), suggestImageNames),
+  command: text(say("option.command")),
+  gpus: integer(say("option.gpus")),
+  "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
+  time: text(say("option.time")),
+  file: attachment(say("option.file")),
+  repo: text(say("option.repo")),
+  resume: flag(say("option.resume")),
+  cpu: text(say("option.cpu")),
+  memory: text(say("option.memory")),
+  env: text(say("option.env")),
+  name: text(say("option.name")),
+  profile: flag(say("option.profile")),
+};
+
 export const run = defineCommand({
   name: "run",
   description: say("command.run"),
-  options: {
-    image: requiredText(say("option.image"), suggestImageNames),
-    command: text(say("option.command")),
-    gpus: integer(say("option.gpus")),
-    "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
-    time: text(say("option.time")),
-    file: attachment(say("option.file")),
-    repo: text(say("option.repo")),
-    resume: flag(say("option.resume")),
-    cpu: text(say("option.cpu")),
-    memory: text(say("option.memory")),
-    env: text(say("option.env")),
-    name: text(say("option.name")),
-    profile: flag(say("option.profile")),
-  },
+  options: runOptions,
   useCase: startRun,
   view: acceptedCard,
   audit: true,

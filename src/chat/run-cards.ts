@@ -2,26 +2,32 @@ import { resultsOf } from "../app/runs/results.ts";
 import { formerClusterOf } from "../controllers/runs/removed-groups.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Group } from "../domain/group.ts";
-import { type Ending, messageKeys, type Run } from "../domain/run.ts";
+import { type Ending, messageKeys, type Run, willResume } from "../domain/run.ts";
 import { overrunKeyOf } from "../domain/training.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { staffReader } from "../locales/wording.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
-import { deadlineOf } from "../snapshot/pods.ts";
+import { offerFor } from "../scheduler/extension.ts";
 import { serial } from "../system/serial.ts";
 import { pause } from "../system/time.ts";
-import { DAY } from "../util/duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../util/duration.ts";
 import { note } from "../views/card.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
-import { endPing, overrunPing, runCard, warningPing } from "../views/run.ts";
+import { endPing, runCard } from "../views/run.ts";
+import { isWarningDue, overrunPing, warningPing } from "../views/time-limit.ts";
 import { PERSISTENCE } from "./announcements.ts";
 import { groupReader } from "./audiences.ts";
 import { CardRateLimiter } from "./card-rate-limiter.ts";
 import type { CardDelivery, OutgoingCard } from "./delivery.ts";
 import type { CardChange } from "./platform.ts";
+
+/** A button offers a little more time than the estimate, which is never exact. */
+const MARGIN = 1.1;
+
+type Address = Pick<OutgoingCard, "channel" | "reader" | "replyTo">;
 
 /** Keeps each run's card, results and pings in its channel up to date with its record. */
 export class RunCards {
@@ -86,10 +92,31 @@ export class RunCards {
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
     if (pod && replyTo && run.spec.purpose === "dev")
       await delivery.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
-    const overrun = pod && !attempt.stopping && overrunPing(run);
-    if (overrun) await delivery.deliver({ ...address, key: overrunKeyOf(id), card: overrun, replyTo });
-    const warning = pod && warningPing(run, deadlineOf(pod) ?? Infinity, snapshot.now);
-    if (warning) await delivery.deliver({ ...address, key: messageKeys(run).warning, card: warning, replyTo });
+    if (pod && !attempt.stopping) await this.warn(run, group, snapshot.now, { ...address, replyTo });
+  }
+
+  /** Warns the author of the time limit, with a button for more time if the rules allow any. */
+  private async warn(run: Run, group: Group, now: number, address: Address): Promise<void> {
+    const { store } = this.services;
+    const offer = async (wanted: number): Promise<number | undefined> =>
+      offerFor(run, wanted, { group, now, windows: await store.maintenance.all(), open: await store.runs.open() });
+    const isNew = async (key: string): Promise<boolean> => !(await this.delivery.wasSent(key));
+    const limit = run.spec.timeLimitSeconds * SECOND;
+    const needs = willResume(run) ? undefined : run.attempt.training?.needs;
+    const [early, late] = [overrunKeyOf(run.id), messageKeys(run).warning];
+    if (needs !== undefined && (await isNew(early)))
+      await this.delivery.deliver({
+        ...address,
+        key: early,
+        card: overrunPing(run, needs, await offer(Math.ceil((MARGIN * needs - limit) / MINUTE) * MINUTE)),
+      });
+    const deadline = (run.attempt.startedAt ?? Infinity) + limit;
+    if (isWarningDue(run, deadline, now) && (await isNew(late)))
+      await this.delivery.deliver({
+        ...address,
+        key: late,
+        card: warningPing(run, deadline, await offer(Math.min(limit, HOUR))),
+      });
   }
 
   private async showEnd(run: Run, ending: Ending, { group, cluster }: GroupCluster): Promise<void> {
@@ -128,11 +155,10 @@ export class RunCards {
       await store.runs.update(id, (now) => (isAsShown(now) ? { ...now, told: true } : undefined));
   }
 
-  private async showLostResults(
-    run: Run,
-    address: Pick<OutgoingCard, "channel" | "reader" | "replyTo">,
-  ): Promise<void> {
-    for (const [index, { output }] of (run.lostAttempts ?? []).entries()) {
+  private async showLostResults(run: Run, address: Address): Promise<void> {
+    for (const [index, { cause, output }] of (run.lostAttempts ?? []).entries()) {
+      // A run that resumes will bring its files at its end.
+      if (cause === "time-limit") continue;
       const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
       if (!output?.results?.kept || (await this.services.store.deliveries.get(key))?.messageId) continue;
       const results = await resultsOf(run, this.services.store, index);

@@ -1,4 +1,4 @@
-import { advance, hasEnded, hasReached, type Run, RUN_LABEL, type Standing } from "../domain/run.ts";
+import { advance, hasEnded, hasReached, queuedAtOf, type Run, RUN_LABEL, type Standing } from "../domain/run.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
@@ -37,6 +37,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     const released = own.filter(({ run }) => hasReached(run, "released") && !podOf(run, snapshot));
     const waiting = own
       .filter(({ run }) => !hasReached(run, "released"))
+      .toSorted((a, b) => queuedAtOf(a.run) - queuedAtOf(b.run))
       .map(({ run, group }) => ({
         run,
         group,
@@ -46,7 +47,13 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     if (waiting.length === 0) continue;
 
     const entries = waiting.flatMap(
-      ({ run: { id, author, spec, attempt }, group: { name, weight, rules }, closed, pod, defaults }): LineEntry[] =>
+      ({
+        run: { id, author, spec, attempt, lostAttempts },
+        group: { name, weight, rules },
+        closed,
+        pod,
+        defaults,
+      }): LineEntry[] =>
         // A Job's nodes are fixed at release, so one for a type that no node has now could never start.
         closed || defaults.gpuNodes?.length === 0
           ? []
@@ -59,7 +66,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
                 gpus: spec.gpus,
                 limit: spec.timeLimitSeconds * SECOND,
                 usual: usual.get(id),
-                front: attempt.number > 1,
+                front: lostAttempts !== undefined && lostAttempts.at(-1)?.cause !== "time-limit",
                 keepsTurn: attempt.standing?.keepsTurn,
               },
             ],

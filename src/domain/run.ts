@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type KubeObject, requirement, strings, toleration } from "../snapshot/objects/common.ts";
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
+import { DAY } from "../util/duration.ts";
 import { gpuReport } from "./nvidia-smi.ts";
 import { checkout, failedStep, repo } from "./repo.ts";
 import { grantedSecrets } from "./secret.ts";
@@ -127,22 +128,26 @@ const ending = output.extend({
 });
 export type Ending = z.infer<typeof ending>;
 
-/** A run is given up once the cluster has lost this many attempts. */
-export const MAX_ATTEMPTS = 3;
+/** A run is given up after this many attempts, or after the larger number if it can go on from its folder. */
+export const MAX_ATTEMPTS = { plain: 3, resuming: 20 };
+
+/** No attempt may last longer. */
+export const MAX_TIME = 7 * DAY;
 
 /** The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. */
 const FALSE_STARTS = ["no-shell", "no-runtime"] as const;
-export const MAX_JOBS = MAX_ATTEMPTS + FALSE_STARTS.length;
+export const MAX_JOBS = MAX_ATTEMPTS.resuming + FALSE_STARTS.length;
 
 const disruption = z.object({
-  cause: z.enum(["node-lost", "evicted", ...FALSE_STARTS]),
+  cause: z.enum(["node-lost", "evicted", "time-limit", ...FALSE_STARTS]),
   node: z.string().optional(),
+  startedAt: z.number().optional(),
   at: z.number(),
   output: output.optional(),
 });
 export type Disruption = z.infer<typeof disruption>;
 
-type Loss = Disruption & { readonly cause: "node-lost" | "evicted" };
+type Loss = Disruption & { readonly cause: Exclude<Disruption["cause"], (typeof FALSE_STARTS)[number]> };
 
 /** False starts do not count towards `MAX_ATTEMPTS`. */
 export const isLoss = (lost: Disruption): lost is Loss => !FALSE_STARTS.some((cause) => cause === lost.cause);
@@ -182,6 +187,10 @@ const attempt = z.object({
   gpuModel: z.string().optional(),
   isGpuShared: z.boolean().optional(),
   startedAt: z.number().optional(),
+  /** This is set while the pod's deadline is open, and the collector keeps the time. */
+  isExtendable: z.boolean().optional(),
+  /** The run went ahead of its turn, since it was sure to have ended by this time. */
+  promisedBy: z.number().optional(),
   /** When the container was first seen unable to start. */
   stuckSince: z.number().optional(),
   /** The last lines of the log. `partial` is true if the log holds more. */
@@ -219,6 +228,8 @@ export const runRecord = z.object({
   spec: runSpec,
   secrets: grantedSecrets.optional(),
   checkout: checkout.optional(),
+  /** The part of the time limit that was added after the run was sent. */
+  extendedSeconds: z.number().optional(),
   /** The run whose button "Run again" made this one. */
   repeatOf: z.string().optional(),
   attempt,
@@ -245,6 +256,21 @@ export const hasMet = ({ lostAttempts = [] }: Run, cause: Disruption["cause"]): 
 
 /** Counts the attempts so far, this one included, but not the false starts. */
 export const triesOf = ({ lostAttempts = [] }: Run): number => 1 + lostAttempts.filter(isLoss).length;
+
+export const maxTriesOf = ({ spec }: Run): number => (spec.resume ? MAX_ATTEMPTS.resuming : MAX_ATTEMPTS.plain);
+
+/** Whether the run goes back in line when this attempt meets its time limit. */
+export const willResume = (run: Run): boolean => Boolean(run.spec.resume) && triesOf(run) < maxTriesOf(run);
+
+export const withLimit = (run: Run, timeLimitSeconds: number): Run => ({
+  ...run,
+  spec: { ...run.spec, timeLimitSeconds },
+  extendedSeconds: (run.extendedSeconds ?? 0) + timeLimitSeconds - run.spec.timeLimitSeconds,
+});
+
+/** A run that resumes joins the line anew. One that the cluster lost keeps its place. */
+export const queuedAtOf = ({ lostAttempts, submittedAt }: Run): number =>
+  lostAttempts?.findLast(({ cause }) => cause === "time-limit")?.at ?? submittedAt;
 
 /** Returns when the run ended or, if it has not, when it was submitted. */
 export const lastEventAt = (run: Run): number => Math.max(run.attempt.ending?.at ?? 0, run.submittedAt);
@@ -295,10 +321,10 @@ export const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
 
 /** Returns the delivery keys of the messages that follow a run's card. The card's own key is the run's id. */
 export const messageKeys = (
-  run: Numbered,
+  run: Numbered & Pick<Run, "extendedSeconds">,
 ): Record<"guide" | "warning" | "results" | "lostResults" | "end", string> => ({
   guide: `${run.id}:guide`,
-  warning: `${jobNameOf(run)}:warning`,
+  warning: [jobNameOf(run), "warning", run.extendedSeconds].filter(Boolean).join(":"),
   results: `${run.id}:results`,
   lostResults: `${jobNameOf(run)}:lost-results`,
   end: `${run.id}:end`,

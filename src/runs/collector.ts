@@ -5,11 +5,21 @@ import { mainStatusOf } from "../snapshot/pods.ts";
 import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { hardLimit, sharersOf } from "./defaults.ts";
+import { draftPod } from "./pod-part.ts";
 
 // The collector is the sidecar that keeps /output within reach once the program has ended. It runs the run's own image:
 // there is nothing more to pull, allow or trust.
 
 const NEEDS = { cpu: { requests: "10m", limits: "200m" }, memory: { requests: "16Mi", limits: "32Mi" } };
+
+/** An applied Job may keep its processes apart, or have a container of the collector's name. */
+export function admitsCollector({ template }: RunSpec): boolean {
+  if (!template) return true;
+  const pod = draftPod.parse(template.spec);
+  const names = [...pod.containers, ...(pod.initContainers ?? [])].map(({ name }) => name);
+  const isPlain = !pod.containers[0].volumeMounts?.some((mount) => "subPathExpr" in mount);
+  return pod["shareProcessNamespace"] !== false && !names.includes(COLLECTOR) && isPlain;
+}
 
 /**
  * The collector's resources are added to the run's, or taken from them if the quota would otherwise hold fewer runs.
@@ -39,10 +49,11 @@ export function withCollector(
       const atOnce = Math.min(sharersOf(spec, namespace, snapshot), Math.floor(hard / asked));
       return atOnce * (asked + own[side]) > hard ? asked - own[side] : asked;
     };
-    const request = Math.min(left("requests"), left("limits"));
+    const request = Math.min(left("requests"), resource in main.limits ? left("limits") : Infinity);
     if (request < amountOf(resource, defaults.requests[resource]) / 2) return undefined;
-    main.requests[resource] = toQuantity(resource, request);
-    main.limits[resource] = toQuantity(resource, left("limits"));
+    // An applied Job may state no size.
+    if (resource in main.requests) main.requests[resource] = toQuantity(resource, request);
+    if (resource in main.limits) main.limits[resource] = toQuantity(resource, left("limits"));
     collector.requests[resource] = toQuantity(resource, own.requests);
     collector.limits[resource] = toQuantity(resource, own.limits);
   }

@@ -1,10 +1,11 @@
 import { addDriverPaths, GKE_DRIVER_FOLDER, shell } from "./shell.ts";
+import { SIGNAL } from "./signals.ts";
 
 const ACTIVITY = "/dev/shm/.gpubot-active";
 
 /** Any other process counts as activity, so that a terminal opened with kubectl keeps the shell open too. */
 export const waitUntilIdle = (seconds: number): string => `idle=0
-while [ $idle -lt ${seconds} ]; do
+while [ $idle -lt ${seconds} ] && [ ! -e ${SIGNAL.stopping} ]; do
   run sleep 1
   set -- /proc/[0-9]*
   if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi

@@ -2,27 +2,33 @@ import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import type { Group } from "../domain/group.ts";
 import { type Attempt, type Defaults, hasMet, hasReached, jobNameOf, type Run } from "../domain/run.ts";
 import { limitBreaches, podFrom } from "../fit/admission.ts";
+import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { gpuModelOf, sharesGpus } from "../snapshot/gpu-hardware.ts";
 import { fleetOf, isReady } from "../snapshot/nodes.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
-import type { Pod } from "../snapshot/objects/pod.ts";
+import { type Pod, podTemplate } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
 import { gpusOf, mainContainerOf, programStartOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { maxBy } from "../util/collections.ts";
-import { withCollector } from "./collector.ts";
-import { defaultsFor } from "./defaults.ts";
+import { admitsCollector, withCollector } from "./collector.ts";
+import { defaultsFor, DISK } from "./defaults.ts";
 import { plannedJob } from "./manifest.ts";
 
 // These helpers show how a run appears, or would appear, in a snapshot.
 
-/** A manifest gets no collector, since the bot adds nothing to it, and a test has no results to collect. */
+/** A test has no results to collect. */
 const wantsCollector = (run: Run, group: Group): boolean =>
-  group.results && !run.spec.template && run.spec.purpose !== "test" && !hasMet(run, "no-shell");
+  group.results && run.spec.purpose !== "test" && !hasMet(run, "no-shell") && admitsCollector(run.spec);
 
 export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults {
   if (run.attempt.defaults) return run.attempt.defaults;
-  const bare = defaultsFor(run.spec, hasMet(run, "no-runtime") ? { ...group, runtimeClass: "none" } : group, snapshot);
+  const chosen = defaultsFor(
+    run.spec,
+    hasMet(run, "no-runtime") ? { ...group, runtimeClass: "none" } : group,
+    snapshot,
+  );
+  const bare = run.spec.template ? asWritten(run, chosen, snapshot) : chosen;
   const full =
     wantsCollector(run, group) &&
     fleetOf(snapshot.nodes).hasSidecars &&
@@ -30,7 +36,17 @@ export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults
   if (!full) return bare;
   // The collector is left out if it would make the pod break a limit.
   const pod = plannedPod(run, full, snapshot);
-  return limitBreaches(pod, snapshot).length > 0 ? bare : full;
+  const outgrowsQuota = run.spec.template && quotaShortfalls(pod, snapshot).some(neverFits);
+  return outgrowsQuota || limitBreaches(pod, snapshot).length > 0 ? bare : full;
+}
+
+/** An applied Job keeps its own sizes, and gets only the limit on its disk. */
+function asWritten({ spec, namespace }: Run, chosen: Defaults, snapshot: Snapshot): Defaults {
+  const [program] = podFrom(podTemplate.parse(spec.template), namespace, "", snapshot).spec.containers;
+  const { requests = {}, limits = {} } = program?.resources ?? {};
+  const disk = chosen.limits[DISK];
+  if (!disk || DISK in requests || DISK in limits) return { ...chosen, requests, limits };
+  return { ...chosen, requests: { ...requests, [DISK]: "0" }, limits: { ...limits, [DISK]: disk } };
 }
 
 export function jobOf(run: Run, snapshot: Snapshot): Job | undefined {

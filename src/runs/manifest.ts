@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../domain/run.ts";
+import { type Defaults, jobNameOf, MANAGED_BY, MAX_TIME, type Run, RUN_LABEL } from "../domain/run.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import { job, type Job } from "../snapshot/objects/workloads.ts";
@@ -13,7 +13,7 @@ const DO_NOT_DISRUPT = {
 };
 /** How long a finished Job stays if the bot is down. The bot shortens this once it has saved the log. */
 const BACKSTOP_SECONDS = (90 * DAY) / SECOND;
-/** A pod's deadline includes the image pull and can only be lowered, which the bot does when the program starts. */
+/** A pod's deadline includes the image pull and can only be lowered. With a collector to keep the time, it starts high. */
 const DOWNLOAD_SECONDS = HOUR / SECOND;
 
 interface JobOptions {
@@ -58,7 +58,7 @@ export function jobManifest(
           ...podSpec,
           restartPolicy: "Never",
           // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
-          activeDeadlineSeconds: timeLimitSeconds + DOWNLOAD_SECONDS,
+          activeDeadlineSeconds: (defaults.collector ? MAX_TIME / SECOND : timeLimitSeconds) + DOWNLOAD_SECONDS,
           affinity: avoiding(defaults.avoid ?? [], podSpec["affinity"]),
         },
       },

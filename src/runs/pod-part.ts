@@ -11,6 +11,7 @@ export const draftPod = z.looseObject({
   volumes: z.array(named).nullish(),
   imagePullSecrets: z.array(named).nullish(),
   securityContext: z.looseObject({}).nullish(),
+  terminationGracePeriodSeconds: z.number().nullish(),
 });
 export type DraftPod = z.infer<typeof draftPod>;
 export type DraftContainer = z.infer<typeof container>;

@@ -1,3 +1,5 @@
+import { basename, dirname } from "node:path/posix";
+import { z } from "zod";
 import {
   COLLECTOR,
   type Defaults,
@@ -9,16 +11,27 @@ import {
   triesOf,
   USER_ID,
 } from "../domain/run.ts";
+import { strings } from "../snapshot/objects/common.ts";
+import { TIME_LIMIT } from "../snapshot/pods.ts";
 import { present } from "../util/collections.ts";
 import { dataPart } from "./data-volume.ts";
 import { gpuAffinityOf } from "./gpu-choice.ts";
-import { type DraftPod, draftPod, folder, literal, type PodPart, securityContextOf, withPart } from "./pod-part.ts";
+import {
+  type DraftContainer,
+  type DraftPod,
+  draftPod,
+  folder,
+  literal,
+  type PodPart,
+  securityContextOf,
+  withPart,
+} from "./pod-part.ts";
 import { repoPart } from "./repo.ts";
 import { entryPointOf, OUTPUT_FOLDER, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
 import { secretsPart } from "./secrets.ts";
 import { SIGNAL_PAST_SHELLS } from "./signals.ts";
 import { sourceItems } from "./source.ts";
-import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./transfer.ts";
+import { ANNOUNCE_STOP, collectorCommand, LIMIT_FILE, TRANSFER_SECONDS } from "./transfer.ts";
 
 const HOME = "/home/gpubot";
 
@@ -28,7 +41,7 @@ export const sourceNameOf = (run: Run): string => `${jobNameOf(run)}-source`;
 export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): DraftPod {
   const { spec } = run;
   const own = spec.template
-    ? draftPod.parse(spec.template.spec)
+    ? appliedPod(spec.template.spec, defaults)
     : programPod(spec, defaults, entryPointOf(spec, defaults));
   const pod = [
     {
@@ -82,18 +95,41 @@ function programPod(spec: RunSpec, defaults: Defaults, command: readonly string[
   };
 }
 
+const sizes = z.object({
+  resources: z.looseObject({ requests: strings.optional(), limits: strings.optional() }).optional(),
+});
+
+/** An applied Job's first container is the program, and gives up room for the collector as a run's does. */
+function appliedPod(written: unknown, defaults: Defaults): DraftPod {
+  const pod = draftPod.parse(written);
+  const [program, ...others] = pod.containers;
+  const own = sizes.parse(program).resources;
+  const resources = {
+    ...own,
+    requests: { ...own?.requests, ...defaults.requests },
+    limits: { ...own?.limits, ...defaults.limits },
+  };
+  return { affinity: gpuAffinityOf(defaults), ...pod, containers: [{ ...program, resources }, ...others] };
+}
+
+function hasOwnUser({ template }: RunSpec): boolean {
+  const pod = template && draftPod.parse(template.spec);
+  return pod !== undefined && pod.securityContext?.["runAsUser"] !== USER_ID;
+}
+
 function foldersOf(spec: RunSpec, { restricted, limits, collector }: Defaults, sourceName: string): PodPart[] {
   const { source } = spec;
   return present<PodPart>(
     folder("shm", "/dev/shm", { emptyDir: { medium: "Memory", sizeLimit: limits["memory"] } }),
     // The numeric user is in no /etc/passwd, where Python and PyTorch would look for its home and name.
-    restricted && {
-      ...folder("home", HOME),
-      env: [
-        { name: "HOME", value: HOME },
-        { name: "USER", value: "gpubot" },
-      ],
-    },
+    restricted &&
+      !hasOwnUser(spec) && {
+        ...folder("home", HOME),
+        env: [
+          { name: "HOME", value: HOME },
+          { name: "USER", value: "gpubot" },
+        ],
+      },
     Boolean(collector ?? spec.profile) && folder("output", OUTPUT_FOLDER),
     hasWorkFolder(spec) && folder("work", WORK_FOLDER),
     source &&
@@ -104,31 +140,44 @@ function foldersOf(spec: RunSpec, { restricted, limits, collector }: Defaults, s
 }
 
 /** Adds what the pod needs to stop gracefully and hand over its results. */
-function stoppable(pod: DraftPod, run: Run, defaults: Defaults, saveSeconds: number): DraftPod {
-  if (run.spec.template) return pod;
-  const { collector } = defaults;
+function stoppable(pod: DraftPod, run: Run, { collector }: Defaults, usualSaveSeconds: number): DraftPod {
   const isDev = run.spec.purpose === "dev";
   const needsHook = !isDev && !hasMet(run, "no-shell");
-  const output = pod.containers[0].volumeMounts?.find(({ mountPath }) => mountPath === OUTPUT_FOLDER);
+  const saveSeconds = pod.terminationGracePeriodSeconds ?? usualSaveSeconds;
+  const parts = present<PodPart>(
+    needsHook && { container: { lifecycle: { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } } },
+    collector && collectorPart(pod.containers[0], collector, saveSeconds),
+  );
   return {
-    ...withPart(pod, {
-      container: needsHook ? { lifecycle: { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } } : undefined,
-      initContainers: collector && [
-        {
-          name: COLLECTOR,
-          image: run.spec.image,
-          restartPolicy: "Always",
-          command: collectorCommand(saveSeconds).map(literal),
-          lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
-          env: [NO_GPUS],
-          resources: collector,
-          securityContext: securityContextOf(defaults),
-          volumeMounts: output && [{ ...output, readOnly: true }],
-        },
-      ],
-    }),
-    terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
     // As PID 1, a program with no handler would ignore SIGTERM and hold its GPU for the whole grace period.
     shareProcessNamespace: isDev ? undefined : true,
+    ...parts.reduce(withPart, pod),
+    terminationGracePeriodSeconds: saveSeconds + (collector ? TRANSFER_SECONDS : 0),
+  };
+}
+
+/** The collector runs as the program does, so that it may read its files and signal it. */
+function collectorPart(program: DraftContainer, resources: object, saveSeconds: number): PodPart {
+  const shared = (program.volumeMounts ?? []).filter(({ mountPath }) => mountPath === OUTPUT_FOLDER);
+  const limit = { path: basename(LIMIT_FILE), fieldRef: { fieldPath: `metadata.annotations['${TIME_LIMIT}']` } };
+  return {
+    volumes: [{ name: "gpubot-limit", downwardAPI: { items: [limit] } }],
+    initContainers: [
+      {
+        name: COLLECTOR,
+        image: program["image"],
+        imagePullPolicy: program["imagePullPolicy"],
+        restartPolicy: "Always",
+        command: collectorCommand(saveSeconds).map(literal),
+        lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
+        env: [NO_GPUS],
+        resources,
+        securityContext: program["securityContext"],
+        volumeMounts: [
+          ...shared.map((mount) => ({ ...mount, readOnly: true })),
+          { name: "gpubot-limit", mountPath: dirname(LIMIT_FILE) },
+        ],
+      },
+    ],
   };
 }

@@ -4,9 +4,10 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
 import { deadlineOf, isFinished, mainStatusOf, programStartOf, statusesOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { collectorStatusOf } from "./collector.ts";
 
-/** A `stuck` run cannot start and keeps a GPU from others meanwhile. An `overdue` run is past its time limit. */
-export type Progress = "starting" | "stuck" | "running" | "overdue" | { readonly outcome: Outcome };
+/** A `stuck` run cannot start and keeps a GPU from others meanwhile. */
+export type Progress = "starting" | "stuck" | "running" | { readonly outcome: Outcome };
 
 /** A full quota or a silent webhook is no fault of the run's, and holds no GPU. */
 export const passes = (refusal: string): boolean => /exceeded quota|failed calling webhook/.test(refusal);
@@ -15,6 +16,7 @@ export const passes = (refusal: string): boolean => /exceeded quota|failed calli
 export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): Progress {
   // Kueue suspends a Job that it has yet to admit, which deletes its pod.
   if (job.spec.suspend) return "starting";
+  if (job.status.conditions.some(({ reason }) => reason === "DeadlineExceeded")) return { outcome: "timed-out" };
   if (!pod) {
     // If a finished Job has no pod, the pod was deleted.
     if (holds(job, "Complete")) return { outcome: "succeeded" };
@@ -34,9 +36,10 @@ export function progressOf(job: Job, pod: Pod | undefined, snapshot: Snapshot): 
   // A proxy or the collector may keep the pod after the program is done, or fail it.
   if (terminated && (endedInTime || deadline === undefined) && pod.status.reason !== "Evicted")
     return { outcome: terminated.exitCode === 0 ? "succeeded" : "failed" };
+  // The collector stops a program while the bot is down, and an exit of 0 after that signal is no success.
+  if (terminated && collectorStatusOf(pod) && pod.status.reason !== "Evicted") return { outcome: "timed-out" };
   if (isFinished(pod)) return { outcome: pod.status.phase === "Succeeded" ? "succeeded" : "failed" };
-  if (running || terminated || pod.status.phase === "Running")
-    return snapshot.now >= (deadline ?? Infinity) ? "overdue" : "running";
+  if (running || terminated || pod.status.phase === "Running") return "running";
   return cannotStart(pod, snapshot) ? "stuck" : "starting";
 }
 

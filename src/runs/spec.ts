@@ -1,14 +1,14 @@
 import { parseImage } from "../domain/image.ts";
-import type { RunSpec } from "../domain/run.ts";
+import { MAX_TIME, type RunSpec } from "../domain/run.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
-import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
+import { MINUTE, parseDuration, SECOND } from "../util/duration.ts";
 import { parseRepo } from "./repo.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
-const LIMITS = { gpus: 64, time: 7 * DAY, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60, gpuType: 100 };
+const LIMITS = { gpus: 64, time: MAX_TIME, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60, gpuType: 100 };
 
 /** The options of `/gpu run`, as typed. */
 export interface RunOptions {
@@ -43,7 +43,7 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     command: read(options.command, parseCommand),
     gpus: read(options.gpus?.toString(), gpus) ?? 1,
     gpuType: read(options["gpu-type"], parseGpuType),
-    timeLimitSeconds: Math.ceil((read(options.time, time) ?? defaultTime) / SECOND),
+    timeLimitSeconds: Math.ceil((read(options.time, parseTime) ?? defaultTime) / SECOND),
     cpu: read(options.cpu, cpu),
     memory: read(options.memory, memory),
     env: read(options.env, env) ?? [],
@@ -93,7 +93,7 @@ export function parseGpuType(text: string): string {
     : refuse(say("invalid.gpuType", { value: excerpt(text) }));
 }
 
-function time(text: string): number {
+export function parseTime(text: string): number {
   const ms = parseDuration(text) ?? 0;
   return ms >= SECOND && ms <= LIMITS.time
     ? ms

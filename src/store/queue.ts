@@ -40,6 +40,12 @@ export class WakeQueue {
     await this.valkey.call(() => this.queue.add("wake", { id }, options));
   }
 
+  async wakeAt(id: string, at: number): Promise<void> {
+    await this.valkey.call(() =>
+      this.queue.add("wake", { id }, { jobId: `${id}-${at}`, delay: Math.max(0, at - Date.now()) }),
+    );
+  }
+
   /** Returns a stop function, which gives running jobs a few seconds to finish. */
   consume(consumer: Consumer): () => Promise<void> {
     const connection = this.valkey.patientConnection();

@@ -9,6 +9,7 @@ export type Action =
   | "who"
   | "help"
   | "cancel"
+  | "extend"
   | "again"
   | "larger"
   | "release"

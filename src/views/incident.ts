@@ -42,7 +42,7 @@ function forGroup({ kind, audience }: Incident, group: string): Section {
   const [runs, others] = [true, false].map((isRun) => hit.filter((name) => name.startsWith("run-") === isRun));
   return {
     lines: present<Text>(
-      runs?.length ? say("incident.runsHit", { runs: some(runs, 8), max: MAX_ATTEMPTS }) : undefined,
+      runs?.length ? say("incident.runsHit", { runs: some(runs, 8), max: MAX_ATTEMPTS.plain }) : undefined,
       others?.length ? say("incident.workloadsHit", { names: some(others, 8) }) : undefined,
       kind === "nodes" && hit.length === 0 && say("incident.nothingHit"),
       say(`botWill.${kind}`),

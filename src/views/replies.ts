@@ -39,7 +39,8 @@ export function logsCard({ name, log, remarks, earlier }: LogReport): Card {
   const stem = name.replace("/", "-");
   const files = [
     ...(tail.partial ? [{ name: `${stem}.log`, data: log }] : []),
-    ...earlier.flatMap((data, index) => (data ? { name: `${stem}.attempt-${index + 1}.log`, data } : [])),
+    // The newest come first, in case a message cannot carry them all.
+    ...earlier.flatMap((data, index) => (data ? { name: `${stem}.attempt-${index + 1}.log`, data } : [])).toReversed(),
   ];
   return {
     tone: "neutral",

@@ -6,15 +6,17 @@ import {
   hasMet,
   hasReached,
   isLoss,
-  MAX_ATTEMPTS,
+  maxTriesOf,
+  queuedAtOf,
   type Run,
   type RunSpec,
+  triesOf,
 } from "../domain/run.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
 import type { Series } from "../training/series.ts";
-import { present } from "../util/collections.ts";
+import { present, sum } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
 import { briefSections } from "./brief.ts";
@@ -22,7 +24,7 @@ import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { leftOutLines } from "./results.ts";
-import { overrunLine, trainingSections } from "./training.ts";
+import { trainingSections } from "./training.ts";
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   queued: { icon: "📨", tone: "neutral" },
@@ -47,7 +49,7 @@ export const stageLabel = (stage: Stage): Text => joined(" ", LOOKS[stage].icon,
 export const labelOf = ({ name, purpose, source }: RunSpec): Text | undefined =>
   name ?? (purpose ? say(`purpose.${purpose}`) : source?.name);
 
-const nameOfRun = ({ id, spec }: Run): Text => joined(" · ", code(id), labelOf(spec) ?? code(spec.image));
+export const nameOfRun = ({ id, spec }: Run): Text => joined(" · ", code(id), labelOf(spec) ?? code(spec.image));
 
 /** Parses the title of a run's card, in any language. */
 export function readCardTitle(title: string): { id: string; stage: Stage } | undefined {
@@ -88,22 +90,6 @@ export function endPing(run: Run, ending: Ending): Card {
   return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
 }
 
-/** The warning comes a fifth of the time limit before the end, and five minutes at most. A very short run gets none. */
-export function warningPing(run: Run, deadline: number, now: number): Card | undefined {
-  const limit = run.spec.timeLimitSeconds * SECOND;
-  if (limit < 30 * SECOND || now < deadline - Math.min(limit / 5, 300 * SECOND) || now >= deadline) return undefined;
-  const line = joined(" ", "⏰", user(run.author), nameOfRun(run), "·", say("card.endsSoon", { at: time(deadline) }));
-  return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
-}
-
-/** This warning comes as soon as the run's own progress shows that it will not finish in time. */
-export function overrunPing(run: Run): Card | undefined {
-  const needs = run.attempt.training?.needs;
-  if (needs === undefined) return undefined;
-  const line = joined(" ", "⚠️", user(run.author), nameOfRun(run), "·", overrunLine(run, needs));
-  return { tone: "waiting", sections: [{ lines: [line] }], ping: run.author };
-}
-
 function story({ run, stage, givesUpAt, saveTime }: RunReport): Text[] {
   const { ending, startedAt, stopping } = run.attempt;
   if (ending) return [endingLine(run, ending)];
@@ -113,15 +99,24 @@ function story({ run, stage, givesUpAt, saveTime }: RunReport): Text[] {
   if (givesUpAt !== undefined) return [say("card.stuck", { at: time(givesUpAt) })];
   if (stage === "running" && run.spec.purpose === "dev") return [say("card.shellOpen", { id: run.id })];
   if (stage === "running") return [say("card.running", { since: time(startedAt ?? run.submittedAt) })];
-  if (stage === "waiting") return [say("card.waiting", { since: time(run.submittedAt) })];
+  if (stage === "waiting") return [say("card.waiting", { since: time(queuedAtOf(run)) })];
   return [say(stage === "cancelling" ? "card.cancelling" : stage === "starting" ? "card.starting" : "card.queued")];
 }
 
-function lostAttempts({ lostAttempts: all = [] }: Run): Text[] {
-  const lines = all
+/** Only the last few are listed, since a run that resumes may have many. */
+function lostAttempts(run: Run): Text[] {
+  const lines = (run.lostAttempts ?? [])
     .filter(isLoss)
     .map(({ cause, node = "?", at }, index) => say(`attempt.${cause}`, { number: index + 1, node, at: time(at) }));
-  return lines.length > 0 ? [...lines, say("attempt.current", { number: lines.length + 1, max: MAX_ATTEMPTS })] : [];
+  const count = { number: triesOf(run), max: maxTriesOf(run) };
+  if (run.spec.resume) return present(...lines.slice(-2), !hasEnded(run) && say("resume.current", count));
+  return lines.length > 0 ? [...lines, say("attempt.current", count)] : [];
+}
+
+/** A run that resumes builds on its earlier attempts, so their time counts. */
+function lengthOf({ spec, attempt, lostAttempts: all = [] }: Run, end: number): number {
+  const attempts = [...(spec.resume ? all : []), { startedAt: attempt.startedAt, at: end }];
+  return sum(attempts, ({ at, startedAt = at }) => at - startedAt);
 }
 
 /** Files that came back are sent in a message of their own. */
@@ -145,7 +140,7 @@ function gpuSections(report: GpuReport | undefined): Section[] {
 function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }: Ending): Text {
   const { attempt, spec, cancelledBy, author } = run;
   if (isFromCard) return say("ended.afterBackup");
-  const took = duration(at - (attempt.startedAt ?? at));
+  const took = duration(lengthOf(run, at));
   switch (outcome) {
     case "succeeded":
       return say(spec.purpose === "dev" ? "ended.idle" : "ended.succeeded", { took });
@@ -153,12 +148,16 @@ function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }
       if (notCompiled) return say("ended.notCompiled");
       return exitCode === undefined ? say("ended.stopped") : say("ended.failed", { took, exitCode: String(exitCode) });
     case "timed-out":
+      if (spec.resume) return say("resume.usedUp", { max: maxTriesOf(run), took });
       return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
     case "cancelled":
       if (run.groupRemovedAt) return say("ended.groupRemoved");
       return say("ended.cancelled", { by: user(cancelledBy ?? author) });
     case "lost":
-      return attempt.disruption ? say("ended.lostOften", { max: MAX_ATTEMPTS }) : say("ended.lost");
+      if (!attempt.disruption) return say("ended.lost");
+      return spec.resume
+        ? say("resume.usedUp", { max: maxTriesOf(run), took })
+        : say("ended.lostOften", { max: maxTriesOf(run) });
     default:
       return say("ended.couldNotStart");
   }

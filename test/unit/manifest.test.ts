@@ -73,7 +73,7 @@ test("the defaults pass any quota and LimitRange that some pod could pass", asyn
 
 test("a run without GPUs can see none, and stays off GPU nodes while there are others", () => {
   const spec = podSpecOf(run({ gpus: 0 }), cluster(node("gpu"), node("plain", { gpus: 0 }), nvidia));
-  expect(spec.containers[0].env).toEqual([{ name: "NVIDIA_VISIBLE_DEVICES", value: "void" }]);
+  expect(spec.containers[0].env).toContainEqual({ name: "NVIDIA_VISIBLE_DEVICES", value: "void" });
   expect(Object.keys(spec.containers[0].resources.limits)).toEqual(["cpu", "memory", "ephemeral-storage"]);
   expect([spec.runtimeClassName, spec.tolerations]).toEqual([undefined, undefined]);
 });

@@ -78,7 +78,7 @@ test.each([
   {
     name: "a program past its limit",
     objects: [on("Running", { running: { startedAt: minutesAgo(6) } }, limited(5))],
-    progress: "overdue",
+    progress: "running",
   },
   {
     name: "a program that ended in time, in a pod that met its deadline afterwards",

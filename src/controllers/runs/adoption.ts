@@ -16,7 +16,8 @@ const MAX_BYTES = 200_000;
 
 /** Returns the Job annotation from which the run can be rebuilt if the store loses it. */
 export function recordOn(run: Run, defaults: Defaults): Record<string, string> {
-  const json = JSON.stringify({ ...run, attempt: { number: run.attempt.number, phase: "starting", defaults } });
+  const attempt = { number: run.attempt.number, phase: "starting", defaults, isExtendable: defaults.collector && true };
+  const json = JSON.stringify({ ...run, attempt });
   return Buffer.byteLength(json) <= MAX_BYTES ? { [RECORD]: json } : {};
 }
 

@@ -1,4 +1,4 @@
-import { hasEnded, hasReached, isLoss, MAX_ATTEMPTS, type Run } from "../../domain/run.ts";
+import { hasEnded, hasReached, isLoss, maxTriesOf, type Run, triesOf } from "../../domain/run.ts";
 import type { Services } from "../services.ts";
 import { formerClusterOf } from "./removed-groups.ts";
 import { hiddenOf } from "./secrets.ts";
@@ -16,8 +16,8 @@ function stepFor(run: Run): ReconcileStep | undefined {
   const { disruption, stopping } = run.attempt;
   if (run.cancelledBy) return (context) => finish(context, "cancelled");
   if (disruption) {
-    const losses = [...(run.lostAttempts ?? []), disruption].filter(isLoss).length;
-    return (context) => (losses < MAX_ATTEMPTS ? afterStop(context, retry) : finish(context, "lost"));
+    const isLast = isLoss(disruption) && triesOf(run) >= maxTriesOf(run);
+    return (context) => (isLast ? finish(context, "lost") : afterStop(context, retry));
   }
   const outcome = stopping?.outcome;
   if (outcome) return (context) => finish(context, outcome);

@@ -1,7 +1,7 @@
 import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
 import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
-import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
+import { getObject } from "../../../kubernetes/objects.ts";
 import { CARD_TAIL, fetchLogStart, fetchRawLog, isTail, readable } from "../../../kubernetes/pod-logs.ts";
 import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
@@ -9,12 +9,14 @@ import { imageDigestOf } from "../../../runs/image-digest.ts";
 import { progressOf } from "../../../runs/progress.ts";
 import { checkoutOf } from "../../../runs/repo.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
-import { deadlineOf, mainContainerOf } from "../../../snapshot/pods.ts";
+import type { Job } from "../../../snapshot/objects/workloads.ts";
+import { mainContainerOf } from "../../../snapshot/pods.ts";
 import { HOUR, SECOND } from "../../../util/duration.ts";
 import { GAP, tailOf } from "../../../util/log-text.ts";
 import { end } from "./end.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
-import { afterStop, finish, setDeadline } from "./stop.ts";
+import { finish } from "./stop.ts";
+import { keepTime, timeOut } from "./time-limit.ts";
 import { scanTail, storedScan } from "./training.ts";
 
 const COPY = { lines: 1000, bytes: 2 ** 16 };
@@ -42,8 +44,9 @@ export const follow: ReconcileStep = async (context) => {
     return lose({ cause: "no-runtime" });
 
   const progress = progressOf(job, pod, snapshot);
-  if (typeof progress === "object") return finish(context, progress.outcome);
-  if (pod && (progress === "running" || progress === "overdue")) return keepTime(context, pod, progress === "overdue");
+  if (typeof progress === "object")
+    return progress.outcome === "timed-out" ? timeOut(context) : finish(context, progress.outcome);
+  if (pod && progress === "running") return followProgram(context, job, pod);
 
   const stuckSince = progress === "stuck" ? (run.attempt.stuckSince ?? snapshot.now) : undefined;
   if (stuckSince !== undefined && snapshot.now - stuckSince >= timing.startTimeout)
@@ -51,23 +54,12 @@ export const follow: ReconcileStep = async (context) => {
   return stuckSince === run.attempt.stuckSince ? run : update((now) => advance(now, "starting", { stuckSince }));
 };
 
-/** The time limit counts from the program's start, which is known only now. */
-async function keepTime(context: Reconciliation, pod: Pod, isOverdue: boolean): Promise<Run> {
-  const { run, cluster, snapshot, update } = context;
-  const kubeletWillStopIt = await setDeadline(context, pod, deadlineOf(pod) ?? Infinity);
-  if (run.attempt.phase !== "running")
-    return update((now) =>
-      advance(now, "running", {
-        ...whereabouts(pod, snapshot),
-        imageDigest: imageDigestOf(pod),
-        stuckSince: undefined,
-      }),
-    );
-  if (!isOverdue) return refreshLog(context, pod);
-  if (kubeletWillStopIt) return afterStop(context, () => end(context, "timed-out"));
-  const noted = await finish(context, "timed-out");
-  await deleteObject(cluster.api, pod);
-  return noted;
+async function followProgram(context: Reconciliation, job: Job, pod: Pod): Promise<Run> {
+  const { run, snapshot, update } = context;
+  if (run.attempt.phase === "running") return (await keepTime(context, job, pod)) ?? refreshLog(context, pod);
+  return update((now) =>
+    advance(now, "running", { ...whereabouts(pod, snapshot), imageDigest: imageDigestOf(pod), stuckSince: undefined }),
+  );
 }
 
 /** Copies the log's tail to the store and the card. If the node dies, this copy is all that is left. */

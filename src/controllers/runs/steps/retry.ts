@@ -4,10 +4,10 @@ import { podOf } from "../../../runs/in-cluster.ts";
 import { saveOutput } from "./output.ts";
 import type { ReconcileStep } from "./step.ts";
 
-/** Removes the attempt that the cluster lost, and only then begins the next, so that two never run at once. */
+/** Removes the attempt that was cut short, and only then begins the next, so that two never run at once. */
 export const retry: ReconcileStep = async (context) => {
   const { run, cluster, snapshot, update } = context;
-  const { disruption, jobUid, number } = run.attempt;
+  const { disruption, jobUid, number, startedAt } = run.attempt;
   if (!disruption) return run;
   const pod = podOf(run, snapshot);
   const output = await saveOutput(context, pod);
@@ -20,7 +20,7 @@ export const retry: ReconcileStep = async (context) => {
       ? undefined
       : {
           ...now,
-          lostAttempts: [...(now.lostAttempts ?? []), { ...disruption, output }],
+          lostAttempts: [...(now.lostAttempts ?? []), { ...disruption, startedAt, output }],
           attempt: { number: number + 1, phase: "queued" },
         },
   );

@@ -31,7 +31,12 @@ export const createJob: ReconcileStep = async (context) => {
   const stored = await update((now) =>
     now.attempt.jobUid
       ? undefined
-      : advance(now, "created", { jobUid, defaults, kueue: job.metadata.labels[KUEUE_LABEL] }),
+      : advance(now, "created", {
+          jobUid,
+          defaults,
+          isExtendable: defaults.collector && true,
+          kueue: job.metadata.labels[KUEUE_LABEL],
+        }),
   );
   // The run has ended meanwhile, or this Job is a duplicate.
   if (stored.attempt.jobUid !== jobUid) await deleteObject(cluster.api, job);
