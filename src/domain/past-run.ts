@@ -6,7 +6,16 @@ const ending = attempt.shape.ending.unwrap().pick({ outcome: true, at: true, exi
 
 /** What the history needs of a run's record. Leaving out its pod, events and log keeps thousands quick to read. */
 export const pastRun = runRecord
-  .pick({ id: true, group: true, channel: true, author: true, submittedAt: true, spec: true })
+  .pick({
+    id: true,
+    group: true,
+    channel: true,
+    author: true,
+    submittedAt: true,
+    spec: true,
+    checkout: true,
+    lostAttempts: true,
+  })
   .extend({
     attempt: attempt
       .pick({ phase: true, gpuModel: true, startedAt: true, training: true, imageDigest: true })

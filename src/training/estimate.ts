@@ -58,7 +58,10 @@ export function estimate(
   if (extent.scope === "epoch" || bar.isEvaluation || (left !== undefined && now + left <= deadline))
     return { progress };
   // A false alarm costs more than none, so even the most hopeful estimate has to miss the limit by a margin.
-  const soonest = readAt + Math.min(byBar ?? 0, byPace ?? 0);
+  // A redraw may reach the log only with the next one, a step later.
+  const soonest = readAt + Math.min(byBar ?? 0, byPace ?? 0) - (pace ?? 0);
   const isLate = isSteady(bar, limit) && soonest > deadline + Math.max((deadline - now) / 10, limit / 20);
-  return { progress, needs: needs ?? (isLate && endsAt ? endsAt - startedAt : undefined) };
+  // What was said stays, unless the limit has since been raised beyond it.
+  if (needs !== undefined && needs > limit) return { progress, needs };
+  return { progress, needs: isLate && endsAt ? endsAt - startedAt : undefined };
 }

@@ -8,7 +8,7 @@ export interface Reading extends Figure {
 const PAIR =
   /(?<![\w/@.-])((?:(?:train|training|val|valid|validation|test|eval) )?[a-z][\w/@.-]{0,39})["']?( ?[=:] {0,4}| {1,4})["']?(?:tensor\(|np\.float\d\d\()?([-+]?(?:\d{1,12}(?:\.\d{1,20})?(?:e[-+]?\d{1,3})?|nan|inf))(?![\w[/]|[.:-][\d[]| ?(?:[mun]?s|secs?|seconds|min|[kmgt]i?b|it)\b)(%?)/gi;
 const METRIC_WORD =
-  /loss|acc|accuracy|ppl|perplexity|f1|auc|auroc|bleu|rouge[l\d]?|wer|cer|mae|r?mse|m?iou|dice|reward|psnr|ssim/i;
+  /loss|acc|accuracy|ppl|perplexity|f1|auc|auroc|bleu|rouge[l\d]?|wer|cer|mae|r?mse|m?iou|dice|reward|psnr|ssim|recall|nll|elbo|fid/i;
 const METRIC = new RegExp(`(?:^|[_/.-])(?:${METRIC_WORD.source})(?:[@_]?(?:top)?\\d|_epoch|_step)?$`);
 const HELD_OUT = /^(?:eval|val|valid|validation|test)[_/]/;
 const NO_FIGURE =
@@ -42,6 +42,19 @@ export function figuresIn(line: string, isBar: boolean): Reading[] {
     }));
 }
 
+/** Orders figures for a card: losses, then other results, then the optimiser's own numbers. */
+export function byImportance(a: Pick<Figure, "name">, b: Pick<Figure, "name">): number {
+  const rankOf = (name: string): number =>
+    /loss/.test(name)
+      ? 0
+      : METRIC.test(name) || HELD_OUT.test(name)
+        ? 1
+        : /(?:^|_)(?:lr|rate|norm)$/.test(name)
+          ? 3
+          : 2;
+  return rankOf(a.name) - rankOf(b.name);
+}
+
 /** Whether a lower value of the figure is the better one, going by its name. */
 export const isLowerBetter = (name: string): boolean =>
-  /loss|err|ppl|perplexity|residual|(?:^|[_/.-])(?:wer|cer|mae|r?mse|fid)$/.test(name);
+  /loss|err|ppl|perplexity|residual|(?:^|[_/.-])(?:wer|cer|mae|r?mse|fid|nll)$/.test(name);

@@ -6,7 +6,7 @@ import { figuresIn } from "./figures.ts";
 import { afterLine, afterRedraw, barTracker } from "./main-bar.ts";
 import { addReading, series } from "./series.ts";
 
-/** All that has been learnt from an attempt's log. It is stored whole, so the series always agree with the cursor. */
+/** All that has been learnt from a run's log. It is stored whole, so the series always agree with the cursor. */
 export const logScan = z.object({
   format: z.literal(1),
   jobUid: z.string().optional(),
@@ -30,6 +30,19 @@ export const emptyScan = (jobUid?: string): LogScan => ({
   tracker: {},
   series: [],
   summary: {},
+});
+
+/** Returns what still holds of a resuming run's progress while it waits for its next attempt. */
+export const paused = ({ progress, figures }: Training): Training => ({
+  progress: progress && { ...progress, endsAt: undefined },
+  figures,
+});
+
+/** The next attempt of a run that resumes has a new log and new bars, but adds to the same curves. */
+export const continuedScan = ({ series: earlier, summary }: LogScan, jobUid?: string): LogScan => ({
+  ...emptyScan(jobUid),
+  series: earlier,
+  summary: paused(summary),
 });
 
 /** Returns where the scan left off in this part of the log, or undefined if that is not in it. */

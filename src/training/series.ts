@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Reading } from "./figures.ts";
 
-export const MAX_SERIES = 12;
-/** The remaining places are kept for results, which a banner of settings could otherwise crowd out. */
-const MAX_UNSURE = 8;
+export const MAX_SERIES = 48;
+/** The last places are kept for results, since those that matter most are printed at the very end. */
+const KEPT_FOR_RESULTS = 16;
 export const MAX_POINTS = 256;
 
 export const series = z.object({
@@ -26,7 +26,7 @@ export const pointOf = (value: string): number | null => (Number.isFinite(Number
 export function addReading(all: Series[], { name, value, isResult }: Reading, step?: string): void {
   const own = all.find((one) => one.name === name);
   if (!own) {
-    const hasRoom = all.length < MAX_SERIES && (isResult || all.filter((one) => !one.isFigure).length < MAX_UNSURE);
+    const hasRoom = all.length < MAX_SERIES - (isResult ? 0 : KEPT_FOR_RESULTS);
     if (hasRoom) all.push({ name, isFigure: isResult, points: [], stride: 1, count: 0, last: value, step });
     return;
   }

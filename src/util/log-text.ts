@@ -12,9 +12,9 @@ const ESCAPES =
   // oxlint-disable-next-line no-control-regex
   /(?:\x1b\[|\x9b)[0-?]{0,100}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\x9c\n]{0,4000}(?:\x07|\x1b\\|\x9c)|\x1b[ -/]{0,2}[0-~]/g;
 
-/** tqdm gives each redraw of a nested bar a line, and moves the cursor back up so that the next line replaces it. */
+/** tqdm gives each redraw of a nested bar a line, and moves the cursor back up so that what follows replaces it. */
 // oxlint-disable-next-line no-control-regex
-const REPLACED_LINE = /(?<![^\n])\n?\r[^\n]*\x1b\[A\n(?!$)/g;
+const REPLACED_LINE = /(?<![^\n])\n?\r[^\n]*\x1b\[A(?:\n(?!$)|(?=[^\n]))/g;
 
 export const withoutEscapes = (raw: string): string => raw.replaceAll(ESCAPES, "");
 

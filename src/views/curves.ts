@@ -1,3 +1,4 @@
+import { byImportance } from "../training/figures.ts";
 import { pointOf, type Series } from "../training/series.ts";
 import { elide } from "./elide.ts";
 import { INK, MARGIN, picture, text, WIDTH } from "./svg.ts";
@@ -39,14 +40,11 @@ function panel({ name, points, stride, count, last }: Series, index: number): st
   ].join("");
 }
 
-/** Results come before the optimiser's own numbers. */
-const rankOf = ({ name }: Series): number => (/loss/.test(name) ? 0 : /(?:^|_)(?:lr|rate|norm)$/.test(name) ? 2 : 1);
-
 /** Draws each figure in the order in which its values were printed. Returns undefined if none has a curve. */
 export function curves(series: readonly Series[]): string | undefined {
   const drawn = series
     .filter(({ isFigure, points }) => isFigure && points.some((point) => point !== null))
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
+    .toSorted(byImportance)
     .slice(0, MAX_PANELS);
   return drawn.length > 0 ? picture(drawn.map(panel), MARGIN + drawn.length * PANEL.height) : undefined;
 }

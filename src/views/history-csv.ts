@@ -22,17 +22,21 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   exit_code: ({ run }) => run.attempt.ending?.exitCode,
   submitted_utc: ({ run }) => moment(run.submittedAt),
   started_utc: ({ run }) => moment(run.attempt.startedAt),
-  seconds: ({
-    run: {
-      attempt: { startedAt, ending },
-    },
-  }) => startedAt && ending && Math.max(0, Math.round((ending.at - startedAt) / SECOND)),
+  seconds: ({ run }) =>
+    run.attempt.startedAt &&
+    run.attempt.ending &&
+    Math.max(0, Math.round((run.attempt.ending.at - run.attempt.startedAt) / SECOND)),
   time_limit_seconds: ({ run }) => run.spec.timeLimitSeconds,
+  resume: ({ run }) => String(run.spec.resume ?? false),
   image: ({ run }) => text(run.spec.image),
   image_digest: ({ run }) => text(run.attempt.imageDigest),
+  repo: ({ run }) => text(run.spec.repo?.url),
+  ref: ({ run }) => text(run.spec.repo?.ref),
+  commit: ({ run }) => text(run.checkout?.commit),
   command: ({ run }) => run.spec.command && commandCell(run.spec.command.line),
   file: ({ run }) => text(run.spec.source?.name),
   gpus: ({ run }) => run.spec.gpus,
+  gpu_type: ({ run }) => text(run.spec.gpuType),
   gpu_model: ({ run }) => text(run.attempt.gpuModel),
   cpu: ({ run }) => text(run.spec.cpu),
   memory: ({ run }) => text(run.spec.memory),

@@ -2,6 +2,7 @@ import type { History, HistoryEntry } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
 import type { PastRun } from "../domain/past-run.ts";
 import { code, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { byImportance } from "../training/figures.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import type { Card, Section } from "./card.ts";
@@ -15,7 +16,7 @@ const SHOWN_FIGURES = 3;
 
 function entrySection({ run, stage }: HistoryEntry, { ranking, hasSeveralGroups }: History): Section {
   const figures = (run.attempt.training?.figures ?? [])
-    .toSorted((a, b) => Number(b.name === ranking?.figure) - Number(a.name === ranking?.figure))
+    .toSorted((a, b) => Number(b.name === ranking?.figure) - Number(a.name === ranking?.figure) || byImportance(a, b))
     .slice(0, SHOWN_FIGURES);
   return {
     lines: present(
@@ -26,7 +27,7 @@ function entrySection({ run, stage }: HistoryEntry, { ranking, hasSeveralGroups 
   };
 }
 
-function howStarted({ id, spec, attempt }: PastRun): Section {
+function howStarted({ id, spec, checkout, attempt }: PastRun): Section {
   const fact = (label: Text, value: Text): Text => joined(": ", label, value);
   const env = envOf(spec).map(({ name }) => name);
   return {
@@ -34,10 +35,16 @@ function howStarted({ id, spec, attempt }: PastRun): Section {
     lines: present(
       fact(say("fact.image"), code(spec.image)),
       attempt.imageDigest && fact(say("runs.digest"), code(attempt.imageDigest)),
+      spec.repo && fact(say("runs.repo"), code(present(spec.repo.url, spec.repo.ref).join("@"))),
+      checkout && fact(say("runs.commit"), code(checkout.commit)),
       spec.source && fact(say("fact.file"), code(spec.source.name)),
       spec.command && !spec.purpose && fact(say("fact.command"), code(spec.command.line)),
       fact(say("fact.gpus"), joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel))),
-      fact(say("fact.timeLimit"), duration(spec.timeLimitSeconds * SECOND)),
+      spec.gpuType && fact(say("gpuType.fact"), code(spec.gpuType)),
+      fact(
+        say("fact.timeLimit"),
+        joined(" · ", duration(spec.timeLimitSeconds * SECOND), spec.resume ? code("resume") : undefined),
+      ),
       env.length > 0 && fact(say("fact.env"), code(env.join(" "))),
     ),
   };

@@ -56,6 +56,17 @@ test.each([
   expect((await search(query)).entries.map((entry) => entry.run.id).join(" ")).toBe(ids);
 });
 
+test("a run is found by its repository or its commit, and both are shown with its type of GPU", async () => {
+  const commit = "c0ffee1".padEnd(40, "0");
+  const cloned = past("cloned", { "gpu-type": "A100" }, { checkout: { commit } });
+  cloned.spec.repo = { url: "https://git.example/lab/vision", ref: "wide" };
+  for (const typed of ["vision wide", "c0ffee1"]) {
+    const { sections, files } = historyCard(await search({ search: typed }, { runs: [...RUNS, cloned] }));
+    expect(words(sections.at(-1).lines)).toMatch(new RegExp(`lab/vision@wide[^]*${commit}[^]*GPU type: A100`));
+    expect(files[0].data).toMatch(new RegExp(`lab/vision","wide","${commit}".*"A100"`));
+  }
+});
+
 test("staff also see the runs of an earlier group of that name", async () => {
   expect((await search({}, { actor: { user: "9", groups: [group] } })).entries).toHaveLength(5);
 });
@@ -103,5 +114,5 @@ test.each(LANGUAGES)("thousands of long runs make one whole message in %s", asyn
   });
   expect(body.embeds[0].description).toContain(command);
   expect(body.components[0].components[0].custom_id).toBe("again:run-2999");
-  expect(files[0].data.toString().split("\r\n")[0].split(",")).toHaveLength(50);
+  expect(files[0].data.toString().split("\r\n")[0].split(",")).toHaveLength(55);
 });

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readable, withRedraws } from "../../src/kubernetes/pod-logs.ts";
 import { LANGUAGES } from "../../src/locales/wording.ts";
-import { FINETUNE } from "../../src/sandbox/cluster/training-image.ts";
-import { emptyScan, isBlank, logScan, scanLog } from "../../src/training/scan.ts";
+import { finetune } from "../../src/sandbox/cluster/training-image.ts";
+import { continuedScan, emptyScan, isBlank, logScan, scanLog } from "../../src/training/scan.ts";
 import { MAX_POINTS, MAX_SERIES } from "../../src/training/series.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/util/duration.ts";
 import { curves } from "../../src/views/curves.ts";
@@ -20,6 +20,8 @@ function scan(log, { from = emptyScan(), now = 0, readAt = now, limit = 100 * HO
 }
 const figuresOf = (log, options) =>
   (scan(`${log}\n`, options).summary.figures ?? []).map(({ name, value }) => `${name}=${value}`).join(" ");
+const logOf = ({ lines }, seconds = Infinity) =>
+  lines.flatMap(([second, text]) => (second <= seconds ? `${text}\n` : [])).join("");
 const valuesOf = ({ series: [{ points, last }] }) => [...points, Number(last)];
 
 const TRAINER = `${bar(50, 500)}${written("{'loss': 0.69, 'grad_norm': 1.5, 'learning_rate': 5e-05, 'epoch': 0.5}")}${tqdm(50, 500)}`;
@@ -118,6 +120,7 @@ describe("the early warning", () => {
     ["one pause", bar(60, 400) + tqdm(61, 400, { elapsed: 100, pace: 12 }), 100],
     ["a download", bar(60, 1200, { label: "Downloading shards" }), 60],
     ["a first bar that may cover all epochs", bar(60, 400, { label: "Epoch 1/10" }), 60],
+    ["a redraw that came a long step late", bar(6, 10, { pace: 59 }), 7 * 59],
     ["a bar that may have been drawn long ago", bar(60, 500), 400, { readAt: 0 }],
   ])("does not come for %s", (_, log, now, options) => expect(needs(log, now, options)).toBeUndefined());
 
@@ -126,6 +129,14 @@ describe("the early warning", () => {
     const options = { limit: 10 * MINUTE, from: scan(log, { now: MINUTE, limit: 10 * MINUTE }) };
     expect(needs(log + tqdm(61, 1200, { pace: 1.1 }), 67, options)).toBe(20 * MINUTE);
     expect(needs(log + tqdm(600, 1200, { elapsed: 70, pace: 0.1 }), 70, options)).toBeUndefined();
+  });
+
+  test("follows a limit that was raised", () => {
+    const log = bar(60, 1200);
+    const from = scan(log, { now: MINUTE, limit: 10 * MINUTE });
+    expect(needs(bar(61, 1200), 61, { from, limit: 21 * MINUTE })).toBeUndefined();
+    const slower = range(61, 600).map((step) => tqdm(step, 1200, { pace: 2, elapsed: 2 * step - 60 }));
+    expect(needs(log + slower.join(""), 1140, { from, limit: 21 * MINUTE })).toBe(39 * MINUTE);
   });
 });
 
@@ -210,6 +221,23 @@ describe("figures", () => {
     expect(valuesOf(scan("loss=1.5\nloss=0.5", { from, hasEnded: true }))).toEqual([3.5, 2.5, 1.5, 0.5]);
   });
 
+  test("of a run that resumes make one curve", () => {
+    const first = logOf(finetune(), 30);
+    const from = continuedScan(scan(first));
+    expect(from.summary.progress).toMatchObject({ step: 60, endsAt: undefined });
+    const second = logOf(finetune().after(first));
+    expect(second).toContain("Going on from checkpoint-60");
+    expect(scan(second, { from }).series).toEqual(scan(logOf(finetune())).series);
+  });
+
+  test("that come last are kept, however many came before", () => {
+    const line = (step) =>
+      `step ${step} ${range(1, 60)
+        .map((layer) => `norm${layer}=${step}.5`)
+        .join(" ")}\n`;
+    expect(figuresOf(`${line(1)}${line(2)}test_acc=0.9`)).toContain("test_acc=0.9");
+  });
+
   test("are bounded, and span the whole run", () => {
     const found = scan(
       range(1, 50_000)
@@ -258,11 +286,13 @@ describe("a flood", () => {
   test("of redraws leaves the lines between them", () => {
     const log = `${nested(3, 9)}\n\r    \r${UP}first\n${nested(5, 9)}\nsecond\n`;
     expect(readable(raw(log), [])).toBe("first\nsecond\n");
+    const logged = `${nested(3, 9)}INFO:root:saved\n${nested(5, 9)}Traceback (most recent call last):\n`;
+    expect(readable(raw(logged), [])).toBe("INFO:root:saved\nTraceback (most recent call last):\n");
   });
 });
 
 describe("the card", () => {
-  const found = scan(FINETUNE.lines.map(([, text]) => `${text}\n`).join(""));
+  const found = scan(logOf(finetune()));
   const textOf = (attempt, stage, language = "en") =>
     runCard({ run: run({}, attempt), stage, findings: [], saveTime: 0, now: 0 })
       .sections.flatMap(({ lines = [] }) => lines.map((line) => words(line, { language })))
@@ -273,6 +303,11 @@ describe("the card", () => {
     expect(textOf({ phase: "running", training }, "running", language)).toMatch(
       /█░{11} 10% · \S+ 50\/500\n.*00:07:30.*\n⚠️.*30.*\n.*loss=0.69/,
     );
+  });
+
+  test("drops the warning as soon as the limit is long enough", () => {
+    const training = { ...scan(TRAINER).summary, needs: 29 * MINUTE };
+    expect(textOf({ phase: "running", training }, "running")).not.toContain("⚠️");
   });
 
   test("of a finished run has its figures and no bar", () => {

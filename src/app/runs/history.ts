@@ -68,14 +68,16 @@ function searchFor(search: string): (entry: HistoryEntry) => boolean {
     word: word.replace(/^<@!?(\d+)>$|^@/, "$1"),
     stages: word.length > 3 || /\P{ASCII}/u.test(word) ? stagesCalled(word) : [],
   }));
-  return ({ run: { id, group, author, spec, attempt }, stage, username }) =>
+  return ({ run: { id, group, author, spec, checkout, attempt }, stage, username }) =>
     terms.every(
       ({ word, stages }) =>
         stages.includes(stage) ||
         word === author ||
         word === group ||
         mentions(word, spec.name, spec.image, spec.command?.line, spec.source?.name, username, attempt.gpuModel) ||
-        (word.length > 4 && mentions(word, id)),
+        mentions(word, spec.repo?.url, spec.repo?.ref) ||
+        (word.length > 4 && mentions(word, id)) ||
+        (word.length > 6 && checkout?.commit.startsWith(word)),
     );
 }
 

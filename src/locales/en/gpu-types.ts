@@ -4,6 +4,7 @@ export const gpuTypes = {
   "invalid.gpuType":
     "**gpu-type**: `{value}` is neither a model nor an amount of memory. Example: `A100`, `A100,H100` or `40GB`",
   "invalid.gpuTypeWithoutGpus": "**gpu-type**: a run with `gpus: 0` gets no GPU, so leave one of the two out.",
+  "gpuType.fact": "GPU type",
   "gpuType.size": "{size} GB",
   "gpuType.atLeast": "any card with that much memory or more",
   "gpuType.onDemand": "added on demand",

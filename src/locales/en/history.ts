@@ -13,6 +13,8 @@ export const history = {
   "runs.order.max": "The highest final `{figure}` comes first.",
   "runs.attached": "The CSV has every match, and how it was started.",
   "runs.howStarted": "How {id} was started",
+  "runs.repo": "Repository",
+  "runs.commit": "Commit",
   "runs.digest": "Digest",
   "runs.kept": "I keep runs for {time}, and at most {count, number} of each group, so older ones may be missing.",
   "runs.searchedOnly":

@@ -5,7 +5,7 @@ export const training = {
   "training.ends.epoch": "At this pace, this epoch ends at {at}.",
   "training.ends.bar": "At this pace, the bar is full at {at}.",
   "training.overrun":
-    "**It will not finish in time** at this pace: it needs about {needs}, and its limit is {limit}. Unless it stops early or saves checkpoints, cancel it and send it again with a longer `{option}`.",
+    "**It will not finish in time** at this pace: it needs about {needs}, and its limit is {limit}. Unless it stops early, give it more time with `/gpu extend`.",
   "training.latest": "Latest figures: {figures}",
   "training.final": "Final figures: {figures}",
 } as const;

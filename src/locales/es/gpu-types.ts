@@ -7,6 +7,7 @@ export const gpuTypes: Record<keyof typeof english, string> = {
     "**gpu-type**: `{value}` no es un modelo ni una cantidad de memoria. Ejemplo: `A100`, `A100,H100` o `40GB`",
   "invalid.gpuTypeWithoutGpus":
     "**gpu-type**: con `gpus: 0` no se usa ninguna GPU, así que quita una de las dos opciones.",
+  "gpuType.fact": "Tipo de GPU",
   "gpuType.size": "{size} GB",
   "gpuType.atLeast": "cualquier tarjeta con esa memoria o más",
   "gpuType.onDemand": "se añade bajo demanda",

@@ -15,6 +15,8 @@ export const history: Record<keyof typeof english, string> = {
   "runs.order.max": "De mayor a menor `{figure}` final.",
   "runs.attached": "El CSV tiene todas las coincidencias y cómo se lanzó cada una.",
   "runs.howStarted": "Cómo se lanzó {id}",
+  "runs.repo": "Repositorio",
+  "runs.commit": "Commit",
   "runs.digest": "Digest",
   "runs.kept":
     "Guardo las ejecuciones durante {time}, y como máximo {count, number} por grupo, así que pueden faltar las más antiguas.",

@@ -7,7 +7,7 @@ export const training: Record<keyof typeof english, string> = {
   "training.ends.epoch": "A este ritmo, esta época termina el {at}.",
   "training.ends.bar": "A este ritmo, la barra se completa el {at}.",
   "training.overrun":
-    "A este ritmo **no terminará a tiempo**: necesita cerca de {needs} y su límite es de {limit}. Salvo que se detenga antes o guarde checkpoints, cancélala y vuelve a enviarla con un `{option}` mayor.",
+    "A este ritmo **no terminará a tiempo**: necesita cerca de {needs} y su límite es de {limit}. Salvo que se detenga antes, dale más tiempo con `/gpu extend`.",
   "training.latest": "Últimas métricas: {figures}",
   "training.final": "Métricas finales: {figures}",
 };

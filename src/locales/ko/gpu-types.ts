@@ -5,6 +5,7 @@ export const gpuTypes: Record<keyof typeof english, string> = {
   "button.larger": "{size}GB GPU로 다시 실행",
   "invalid.gpuType": "**gpu-type**: `{value}` 값은 모델명도 메모리 용량도 아닙니다. 예: `A100`, `A100,H100`, `40GB`",
   "invalid.gpuTypeWithoutGpus": "**gpu-type**: `gpus: 0`이면 GPU를 쓰지 않으므로 둘 중 하나를 빼세요.",
+  "gpuType.fact": "GPU 종류",
   "gpuType.size": "{size}GB",
   "gpuType.atLeast": "메모리가 이 용량 이상인 모든 GPU",
   "gpuType.onDemand": "필요할 때 추가됨",

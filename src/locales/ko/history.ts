@@ -15,6 +15,8 @@ export const history: Record<keyof typeof english, string> = {
   "runs.order.max": "최종 `{figure}` 값이 높은 순입니다.",
   "runs.attached": "CSV에는 검색된 모든 실행과 실행 조건이 들어 있습니다.",
   "runs.howStarted": "{id}의 실행 조건",
+  "runs.repo": "저장소",
+  "runs.commit": "커밋",
   "runs.digest": "다이제스트",
   "runs.kept":
     "실행 기록은 {time} 동안 그룹당 최대 {count, number}건까지 보관하므로, 더 오래된 실행은 없을 수 있습니다.",

@@ -7,6 +7,7 @@ export const gpuTypes: Record<keyof typeof english, string> = {
     "**gpu-type**: `{value}` не похоже ни на модель, ни на объём памяти. Пример: `A100`, `A100,H100` или `40GB`",
   "invalid.gpuTypeWithoutGpus":
     "**gpu-type**: при `gpus: 0` GPU не выделяется, поэтому уберите один из двух параметров.",
+  "gpuType.fact": "Тип GPU",
   "gpuType.size": "{size} ГБ",
   "gpuType.atLeast": "любая видеокарта с таким объёмом памяти или больше",
   "gpuType.onDemand": "добавляется по запросу",

@@ -15,6 +15,8 @@ export const history: Record<keyof typeof english, string> = {
   "runs.order.max": "По убыванию итогового значения `{figure}`.",
   "runs.attached": "В CSV — все найденные запуски и их параметры.",
   "runs.howStarted": "Параметры запуска {id}",
+  "runs.repo": "Репозиторий",
+  "runs.commit": "Коммит",
   "runs.digest": "Дайджест",
   "runs.kept": "Я храню запуски {time}, и не больше {count, number} на группу, поэтому более старых может не быть.",
   "runs.searchedOnly":

@@ -2,17 +2,8 @@ import { toPng } from "../../chat/discord/picture.ts";
 import { PRESETS } from "../../config/settings.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { NamedFile } from "../../util/files.ts";
-import { FINETUNE } from "./training-image.ts";
-
-/** A script stands in for a program, since no user's command is ever executed. */
-export interface Script {
-  /** Each line comes with the second at which it is printed. */
-  readonly lines: readonly (readonly [second: number, text: string])[];
-  readonly seconds: number;
-  readonly exitCode: number;
-  /** The files that the script leaves in /output. */
-  readonly outputs?: () => Promise<NamedFile[]>;
-}
+import type { Script } from "./simulated-pod.ts";
+import { finetune } from "./training-image.ts";
 
 const paced = (step: number, lines: readonly string[]): Script["lines"] =>
   lines.map((text, index) => [index * step, text]);
@@ -51,7 +42,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
       ...count(399).map((step) => `step ${step}/399  loss ${(2.3 / Math.sqrt(step)).toFixed(4)}`),
     ]),
   },
-  "sandbox/finetune:1": FINETUNE,
+  "sandbox/finetune:1": finetune(),
   "sandbox/crash:1": {
     seconds: 3,
     exitCode: 1,

@@ -1,5 +1,6 @@
 import type { Server } from "node:https";
 import { z } from "zod";
+import { RUN_LABEL } from "../../domain/run.ts";
 import { pathOf, unlessApiError } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
@@ -35,6 +36,8 @@ export class Kubelet {
   readonly nodes = new Map<string, { gpus: number; on: boolean; plugin: boolean }>();
   private readonly leaseSeconds: number;
   private readonly pods = new Map<string, { simulated: SimulatedPod; reported: string }>();
+  /** Maps each run that saves checkpoints to its latest pod, which stands in for its folder. */
+  private readonly checkpointed = new Map<string, SimulatedPod>();
   private port = 0;
 
   constructor({ adminKubeconfig, tls }: ControlPlane, leaseSeconds = 40) {
@@ -160,7 +163,10 @@ export class Kubelet {
       model: (node && gpuModelOf(node)) ?? "",
       memory: Number(node?.metadata.labels["nvidia.com/gpu.memory"] ?? 0),
     });
-    return new SimulatedPod(pod, script);
+    const run = pod.metadata.labels[RUN_LABEL] ?? "";
+    const simulated = new SimulatedPod(pod, this.checkpointed.get(run)?.nextScript ?? script);
+    if (run && script?.after) this.checkpointed.set(run, simulated);
+    return simulated;
   }
 
   private podNamed(namespace: string, name: string): SimulatedPod | undefined {

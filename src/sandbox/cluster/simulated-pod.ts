@@ -1,7 +1,20 @@
+import { hash } from "node:crypto";
 import type { Container, Pod } from "../../snapshot/objects/pod.ts";
 import { isSidecar } from "../../snapshot/pods.ts";
 import { SECOND } from "../../util/duration.ts";
-import type { Script } from "./images.ts";
+import type { NamedFile } from "../../util/files.ts";
+
+/** A script stands in for a program, since no user's command is ever executed. */
+export interface Script {
+  /** Each line comes with the second at which it is printed. */
+  readonly lines: readonly (readonly [second: number, text: string])[];
+  readonly seconds: number;
+  readonly exitCode: number;
+  /** The files that the script leaves in /output. */
+  readonly outputs?: () => Promise<NamedFile[]>;
+  /** Returns the script of the next attempt, which goes on from where this log ends. */
+  readonly after?: (log: string) => Script;
+}
 
 const PULL_TIME = 600;
 const iso = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
@@ -42,6 +55,10 @@ export class SimulatedPod {
     return lines.map(([, text]) => `${text}\n`).join("") + this.printed;
   }
 
+  get nextScript(): Script | undefined {
+    return this.script?.after?.(this.log);
+  }
+
   /** What the collector prints when the program has ended. */
   async packed(): Promise<string> {
     const base64 = (data: Uint8Array | string): string => Buffer.from(data).toString("base64");
@@ -64,7 +81,7 @@ export class SimulatedPod {
     const statusOf = ({ name, image }: Container): object => ({
       name,
       image,
-      imageID: "",
+      imageID: this.hasStarted ? `sha256:${hash("sha256", image ?? "")}` : "",
       ready,
       restartCount: 0,
       state: this.state(ended),

@@ -1,3 +1,5 @@
+import type { Script } from "./simulated-pod.ts";
+
 const STEPS = 180;
 const STEPS_A_SECOND = 2;
 const EPOCHS = 3;
@@ -6,9 +8,9 @@ const clock = (seconds: number): string =>
   [seconds / 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 
 /** Under `TQDM_POSITION=-1`, tqdm gives each redraw a line, and then moves the cursor back up. */
-function redraw(step: number): string {
+function redraw(step: number, second: number): string {
   const percent = Math.round((100 * step) / STEPS);
-  const times = `${clock(step / STEPS_A_SECOND)}<${clock((STEPS - step) / STEPS_A_SECOND)}`;
+  const times = `${clock(second)}<${clock((STEPS - step) / STEPS_A_SECOND)}`;
   const bar = "█".repeat(percent / 10).padEnd(10);
   return `\r${String(percent).padStart(3)}%|${bar}| ${step}/${STEPS} [${times},  ${STEPS_A_SECOND}.00it/s]\u001b[A`;
 }
@@ -20,19 +22,25 @@ function printedAt(step: number): string[] {
   return [
     ...(step % 4 === 0 ? [`{'loss': ${loss.toFixed(4)}, 'epoch': ${epoch}}`] : []),
     ...(step % 30 === 0 ? [`{'eval_accuracy': ${accuracy.toFixed(4)}, 'epoch': ${epoch}}`] : []),
-    redraw(step),
+    ...(step % 12 === 0 ? [`Saved checkpoint-${step}`] : []),
   ];
 }
 
-/** This script prints what Hugging Face's Trainer does: a bar over all steps, and a falling loss. */
-export const FINETUNE = {
-  seconds: STEPS / STEPS_A_SECOND + 1,
-  exitCode: 0,
-  lines: [
-    [0, "[simulated] Fine-tuning on 5,760 samples"] as const,
-    ...Array.from({ length: STEPS }, (_, index) => index + 1).flatMap((step) =>
-      printedAt(step).map((text) => [step / STEPS_A_SECOND, text] as const),
-    ),
-    [STEPS / STEPS_A_SECOND, "Saved the model"] as const,
-  ],
-};
+/** This script prints what Hugging Face's Trainer does after step `from`: a bar over all steps, and a falling loss. */
+export function finetune(from = 0): Script {
+  const seconds = (STEPS - from) / STEPS_A_SECOND;
+  const steps = Array.from({ length: STEPS - from }, (_, index) => from + index + 1);
+  return {
+    seconds: seconds + 1,
+    exitCode: 0,
+    lines: [
+      [0, from > 0 ? `[simulated] Going on from checkpoint-${from}` : "[simulated] Fine-tuning on 5,760 samples"],
+      ...steps.flatMap((step) => {
+        const second = (step - from) / STEPS_A_SECOND;
+        return [...printedAt(step), redraw(step, second)].map((text) => [second, text] as const);
+      }),
+      [seconds, "Saved the model"],
+    ],
+    after: (log) => finetune(Number(log.match(/(?<=checkpoint-)\d+/g)?.at(-1) ?? from)),
+  };
+}

@@ -4,7 +4,7 @@ import type { Log } from "../../../kubernetes/tail.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import { pause } from "../../../system/time.ts";
 import type { RunClock } from "../../../training/estimate.ts";
-import { emptyScan, isBlank, type LogScan, resumeAt, scanLog } from "../../../training/scan.ts";
+import { continuedScan, emptyScan, isBlank, type LogScan, resumeAt, scanLog } from "../../../training/scan.ts";
 import { SECOND } from "../../../util/duration.ts";
 import type { Reconciliation } from "./step.ts";
 
@@ -15,7 +15,7 @@ const SLICE = 2 ** 17;
 
 function clockOf({ run: { attempt, spec }, snapshot: { now } }: Reconciliation): RunClock {
   const { startedAt = now, logReadAt = startedAt } = attempt;
-  return { now, startedAt, readAt: logReadAt, limit: spec.timeLimitSeconds * SECOND };
+  return { now, startedAt, readAt: logReadAt, limit: spec.resume ? Infinity : spec.timeLimitSeconds * SECOND };
 }
 
 /** Megabytes of figures take seconds to scan, so the process gets to answer commands between slices. */
@@ -31,7 +31,10 @@ async function scanInSlices(before: LogScan, text: string, clock: RunClock, hasE
 
 /** Call this before the log is read, since a cursor that is newer than the log would look like a rotation. */
 export async function storedScan({ run, store }: Reconciliation): Promise<LogScan> {
-  return (run.attempt.training && (await store.runs.scan(run))) ?? emptyScan(run.attempt.jobUid);
+  const { training, jobUid } = run.attempt;
+  const stored = training && (await store.runs.scan(run));
+  if (stored && stored.jobUid === jobUid) return stored;
+  return stored && run.spec.resume ? continuedScan(stored, jobUid) : emptyScan(jobUid);
 }
 
 async function save({ run, store }: Reconciliation, before: LogScan, scan: LogScan): Promise<Training | undefined> {
