@@ -38,6 +38,7 @@ export function brokenLimits(spec: RunSpec, group: Group, waiting: number): Text
   return [
     limit > longestTime && say("rule.longestTime", { max: duration(longestTime) }),
     limit >= openHours(group) && say("run.pastQuietHours", { max: duration(openHours(group)) }),
+    Boolean(spec.resume) && !group.storage && say("resume.needsStorage"),
     spec.gpus > mostGpus && say("rule.mostGpus", { max: mostGpus }),
     waiting >= mostWaiting && say("rule.mostWaiting", { max: mostWaiting }),
   ].filter((broken) => broken !== false);

@@ -16,9 +16,9 @@ import { placesIn } from "./places.ts";
 
 /**
  * `avoid` releases the run, away from nodes reserved for runs ahead of it. `held` means that something other than its
- * turn blocks it, which the diagnosis explains.
+ * turn blocks it, which the diagnosis explains. A run that goes ahead of its turn must have ended by `promisedBy`.
  */
-export type Decision = { readonly avoid: readonly string[] } | "held" | Standing;
+export type Decision = { readonly avoid: readonly string[]; readonly promisedBy?: number } | "held" | Standing;
 
 export interface Line {
   /** Released runs whose pods the snapshot does not show yet. */
@@ -97,7 +97,9 @@ export function plan(line: Line, snapshot: Snapshot): Map<string, Decision> {
       (gpus === 0 || (finish <= (quotaKeptUntil.get(namespace) ?? Infinity) && turns.leavesRoom(entry, finish)));
     // An autoscaler adds a node only for a pod that it sees Pending.
     if (mayGo && (opening ?? (blind || (hosts.length === 0 ? mayAskForNode(pod) : isScalable(pod) && mayGrow(pod))))) {
+      const promisedBy = Math.min(opening?.until ?? Infinity, (gpus > 0 && quotaKeptUntil.get(namespace)) || Infinity);
       decisions.set(id, {
+        ...(promisedBy < Infinity && { promisedBy }),
         avoid: openings.filter(({ until }) => finish > until).map(({ node }) => node.metadata.name),
       });
       placement.release(entry, opening?.node);

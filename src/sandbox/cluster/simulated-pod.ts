@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
+import { collectorStatusOf } from "../../runs/collector.ts";
+import { OVERTIME_SECONDS } from "../../runs/transfer.ts";
 import type { Container, Pod } from "../../snapshot/objects/pod.ts";
-import { isSidecar } from "../../snapshot/pods.ts";
+import { isSidecar, runLimitOf } from "../../snapshot/pods.ts";
 import { SECOND } from "../../util/duration.ts";
 import type { NamedFile } from "../../util/files.ts";
 
@@ -39,10 +41,13 @@ export class SimulatedPod {
     };
   }
 
-  /** The pod's deadline can be lowered while it runs. */
-  stopBy({ spec }: Pod): void {
+  /** The pod's deadline can be lowered while it runs, and the limit that its collector keeps can be raised. */
+  stopBy(pod: Pod): void {
+    const { spec } = pod;
     const at = Math.max(Date.now(), this.acceptedAt + (spec.activeDeadlineSeconds ?? Infinity) * SECOND);
     if (at < this.end.at) this.end = { at, exitCode: 143, reason: "DeadlineExceeded" };
+    const seconds = (collectorStatusOf(pod) && runLimitOf(pod)) ?? Infinity;
+    if (Date.now() >= this.startsAt + (seconds + OVERTIME_SECONDS) * SECOND) this.exit(143);
   }
 
   get hasStarted(): boolean {

@@ -1,3 +1,4 @@
+import { willResume } from "../../../domain/run.ts";
 import type { Training } from "../../../domain/training.ts";
 import { fetchRawLog, withRedraws } from "../../../kubernetes/pod-logs.ts";
 import type { Log } from "../../../kubernetes/tail.ts";
@@ -13,9 +14,9 @@ const LONGER_READS = [{ tailLines: 10_000, keepBytes: 2 ** 20 }, {}];
 
 const SLICE = 2 ** 17;
 
-function clockOf({ run: { attempt, spec }, snapshot: { now } }: Reconciliation): RunClock {
-  const { startedAt = now, logReadAt = startedAt } = attempt;
-  return { now, startedAt, readAt: logReadAt, limit: spec.resume ? Infinity : spec.timeLimitSeconds * SECOND };
+function clockOf({ run, snapshot: { now } }: Reconciliation): RunClock {
+  const { startedAt = now, logReadAt = startedAt } = run.attempt;
+  return { now, startedAt, readAt: logReadAt, limit: willResume(run) ? Infinity : run.spec.timeLimitSeconds * SECOND };
 }
 
 /** Megabytes of figures take seconds to scan, so the process gets to answer commands between slices. */
