@@ -166,3 +166,7 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create]
+  # For the secrets that people save with /gpu secret. A run's Secret goes with its Job too.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]

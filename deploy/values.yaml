@@ -9,7 +9,7 @@ settings:
 
 # One of the two is required.
 discord:
-  # A Secret with the key DISCORD_TOKEN.
+  # A Secret with the key DISCORD_TOKEN and, optionally, GPUBOT_SECRET_KEY.
   existingSecret: ""
   token: ""
 

@@ -65,6 +65,9 @@ spec:
             - name: DISCORD_TOKEN
               valueFrom:
                 secretKeyRef: { name: {{ $discord.existingSecret | default "gpubot-token" | quote }}, key: DISCORD_TOKEN }
+            - name: GPUBOT_SECRET_KEY
+              valueFrom:
+                secretKeyRef: { name: {{ $discord.existingSecret | default "gpubot-token" | quote }}, key: GPUBOT_SECRET_KEY, optional: true }
             - name: REDIS_URL
               valueFrom:
                 secretKeyRef: { name: {{ $.Values.valkey.existingSecret | default "gpubot-valkey" | quote }}, key: REDIS_URL }

@@ -1,4 +1,5 @@
 import type { GroupEvents } from "../answers/runs.ts";
+import { hiddenOf } from "../controllers/runs/secrets.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Actor } from "../domain/actor.ts";
 import { envIn, envOf, hideEnv } from "../domain/env.ts";
@@ -74,9 +75,12 @@ export function getLimits(
   return { startTimeout: settings.timing.startTimeout, defaultTime: rules.defaultTime, features };
 }
 
-/** An event may quote a variable, so each comes without the values of its group's `env`. */
+/** An event may quote a variable, so each comes without the values of its group's `env` and its run's secrets. */
 export async function getEvents(actor: Actor, _: unknown, services: Services): Promise<GroupEvents[]> {
   const runs = (await new Targets(actor, services).runs().catch(unlessStoreAway)) ?? [];
+  const secrets = new Map(
+    await Promise.all(runs.map(async ({ run }) => [run.id, await hiddenOf(run, services)] as const)),
+  );
   return getNamespaces(actor, _, services).map(({ namespace, snapshot }) => {
     const env = [
       ...runs.flatMap(({ run }) => (run.namespace === namespace ? envOf(run.spec) : [])),
@@ -88,7 +92,10 @@ export async function getEvents(actor: Actor, _: unknown, services: Services): P
     return {
       namespace,
       snapshot,
-      events: events.map((event) => ({ ...event, message: maskSecrets(hideEnv(event.message, env)) })),
+      events: events.map((event) => {
+        const ofRun = secrets.get(/^run-\w+/.exec(event.involvedObject.name)?.[0] ?? "") ?? [];
+        return { ...event, message: maskSecrets(hideEnv(event.message, [...env, ...ofRun])) };
+      }),
     };
   });
 }

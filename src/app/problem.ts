@@ -27,7 +27,7 @@ export async function reportProblem(
   if ((text?.length ?? 0) > MAX_CHARACTERS)
     throw new UserError(say("invalid.tooLong", { option: "text", max: MAX_CHARACTERS }));
   if (!text?.trim() && !target) throw new UserError(say("problem.sayWhat"));
-  const findings = consistent(about ? await diagnoseTarget(about) : []);
+  const findings = consistent(about ? await diagnoseTarget(about, services) : []);
   const diagnosis = findingSections(findings)
     .flatMap(({ heading, lines }) => [heading, ...lines])
     .map((line) => plainWords(line, staffReader(settings)));

@@ -15,6 +15,7 @@ import { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { createLogger } from "../system/log.ts";
 import { until } from "../system/time.ts";
+import { present } from "../util/collections.ts";
 import { startGateway } from "./gateway.ts";
 import { interrupted } from "./process.ts";
 import { embed } from "./valkey.ts";
@@ -35,6 +36,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   if (!environment.DISCORD_TOKEN) throw new UserError(say("environment.token"));
   if (!environment.REDIS_URL && role !== "all") throw new UserError(say("store.rolesNeedUrl", { role }));
   const log = createLogger(environment.LOG_LEVEL);
+  const keys = present(environment.GPUBOT_SECRET_KEY, environment.DISCORD_TOKEN);
   const end = Promise.withResolvers<void>();
   void interrupted().then(end.resolve);
 
@@ -43,9 +45,11 @@ export async function start({ config, role }: StartOptions): Promise<void> {
     const folder = cleanup.use(new DataFolder(file.dataDir));
     const valkey = cleanup.use(await embed(folder));
     valkey.keep(log);
-    return Store.open(folder.address, file.retention, log, valkey);
+    return Store.open(folder.address, file.retention, log, { embedded: valkey, keys });
   };
-  const store = await (environment.REDIS_URL ? Store.open(environment.REDIS_URL, file.retention, log) : openEmbedded());
+  const store = await (environment.REDIS_URL
+    ? Store.open(environment.REDIS_URL, file.retention, log, { keys })
+    : openEmbedded());
   cleanup.defer(() => store.close());
   const clusters = new Clusters(environment.KUBECONFIG, log);
   cleanup.defer(() => clusters.stop());

@@ -22,6 +22,7 @@ const variables = z.object({
     .optional(),
   KUBECONFIG: z.string().optional(),
   GPUBOT_LISTEN: address.optional(),
+  GPUBOT_SECRET_KEY: z.string().min(32).optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -35,6 +36,7 @@ const FIXES: Readonly<Record<string, Text>> = {
   DISCORD_API_URL: say("environment.discordUrl"),
   REDIS_URL: say("environment.redisUrl"),
   GPUBOT_LISTEN: joined(": ", "GPUBOT_LISTEN", say("settings.address")),
+  GPUBOT_SECRET_KEY: say("secret.badKey"),
   LOG_LEVEL: say("environment.logLevel"),
 };
 

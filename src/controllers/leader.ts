@@ -52,6 +52,7 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
     whileLeading("the resync", timing.sweep, resyncAll),
     whileLeading("the groups' namespaces", 6 * timing.sweep, () => keepNamespaces(clusters, settings)),
     whileLeading("pruning", HOUR, () => store.prune()),
+    whileLeading("re-encrypting secrets", HOUR, () => store.secrets.reencrypt()),
   ];
 
   const renew = async (): Promise<void> => {

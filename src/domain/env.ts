@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { unique } from "../util/collections.ts";
 import type { NamedFile } from "../util/files.ts";
 import { MASK, maskSecrets } from "../util/secrets.ts";
+import { allSpellingsOf, usualSpellingsOf } from "../util/spellings.ts";
 import type { RunSpec } from "./run.ts";
 
-// These helpers hide the values of `env`, which must never appear in a channel.
+// These helpers hide the values of `env` and of saved secrets, which must never appear in a channel.
 
-export type Env = RunSpec["env"];
+export type Env = readonly (RunSpec["env"][number] & { readonly isSecret?: boolean })[];
 
 const container = z.object({
   env: z.array(z.object({ name: z.string(), value: z.coerce.string().default("") })).nullish(),
@@ -27,30 +29,40 @@ const CREDENTIAL_NAME = /(^|_)(\w*key|\w*token|\w*secret|\w*pass(word|wd|phrase)
 const SETTING = /^(-?\d{0,6}(\.\d+)?(e[-+]?\d+)?|[a-z]{1,7}|.{1,3})$/i;
 const SWITCH = /^(true|false|none|.{0,3})$/i;
 
-const isCredential = ({ name, value }: Env[number]): boolean =>
-  (CREDENTIAL_NAME.test(name) && !SWITCH.test(value)) || maskSecrets(value) !== value;
+const isCredential = ({ name, value, isSecret }: Env[number]): boolean =>
+  isSecret || (CREDENTIAL_NAME.test(name) && !SWITCH.test(value)) || maskSecrets(value) !== value;
 
 export const isPrivate = (variable: Env[number]): boolean => isCredential(variable) || !SETTING.test(variable.value);
 
-/** A program may print a value line by line, or as JSON or a URL spells it. */
-function spellingsOf(value: string): string[] {
-  const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= 8);
-  return [value, ...lines, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())];
-}
+/** This stands for a secret whose value is lost. Any text might hold it, so all text is hidden. */
+export const LOST_SECRET: Env[number] = { name: "", value: "", isSecret: true };
+const ALL_HIDDEN = "[hidden: gpubot can no longer decrypt this run's secrets, so it cannot mask them. See /gpu secret]";
 
-function hide(text: string, env: Env, encode = (spelling: string): string => spelling): string {
-  const spellings = [...new Set(env.flatMap(({ value }) => spellingsOf(value).map(encode)))];
+function hide(
+  text: string,
+  env: Env,
+  encode = (one: string): string => one,
+  mask = (_: string): string => MASK,
+): string {
+  if (env.includes(LOST_SECRET)) return text && ALL_HIDDEN;
+  const spellings = env.flatMap((one) => (isCredential(one) ? allSpellingsOf : usualSpellingsOf)(one.value));
   // The longest go first, since one value may hold another.
-  return spellings.toSorted((a, b) => b.length - a.length).reduce((rest, one) => rest.replaceAll(one, MASK), text);
+  const ordered = unique(spellings.map(encode)).toSorted((a, b) => b.length - a.length);
+  return ordered.reduce((rest, one) => rest.replaceAll(one, mask(one)), text);
 }
 
 export const hideEnv = (text: string, env: Env): string => hide(text, env.filter(isPrivate));
 
-/** Only credentials are hidden, and only in text, since any other change would falsify a result. */
+/**
+ * Only credentials are hidden, since any other change would falsify a result. A file that is not text loses only saved
+ * secrets, and keeps its length, on which its format may depend.
+ */
 export function withoutCredentials(file: NamedFile, env: Env): NamedFile {
-  const credentials = env.filter(isCredential);
-  if (credentials.length === 0 || file.data.includes(0)) return file;
+  const isText = !file.data.includes(0);
+  const credentials = env.filter((one) => (isText ? isCredential(one) : one.isSecret));
+  if (credentials.length === 0) return file;
   // One character stands for each byte, so that text in any code page is otherwise left as it is.
   const asBytes = (data: Uint8Array | string): string => Buffer.from(data).toString("latin1");
-  return { ...file, data: Buffer.from(hide(asBytes(file.data), credentials, asBytes), "latin1") };
+  const mask = (spelling: string): string => (isText ? MASK : "*".repeat(spelling.length));
+  return { ...file, data: Buffer.from(hide(asBytes(file.data), credentials, asBytes, mask), "latin1") };
 }

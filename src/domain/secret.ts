@@ -3,7 +3,7 @@ import { withUsualHubName } from "./image.ts";
 
 /** What a run's record says of the secrets that it gets. The Job's annotation copies it, so it never holds a value. */
 export const grantedSecrets = z.object({
-  /** The secrets of the latest attempt that has had a Job. */
+  /** The names are worked out anew for each Job. */
   names: z.array(z.string()),
   /** The ids of their values, which the store keeps for masking. */
   versions: z.array(z.string()).optional(),
@@ -12,6 +12,25 @@ export const grantedSecrets = z.object({
   /** The images that someone has pulled with a personal password. */
   privateImages: z.array(z.string()).optional(),
 });
+export type GrantedSecrets = z.infer<typeof grantedSecrets>;
+
+export interface SavedSecret {
+  readonly user: string;
+  readonly name: string;
+  /** Each value that is saved gets a new random id. */
+  readonly version: string;
+  readonly savedAt: number;
+  /** This is undefined if the key has changed since. */
+  readonly value?: string;
+}
+
+export const isReadable = (secret: SavedSecret): secret is Required<SavedSecret> => secret.value !== undefined;
+
+/** The event of a run that could not start says this, and then the secrets' names. */
+export const UNREADABLE = "cannot decrypt the saved secrets: ";
+
+/** Matches the name of a run's Secret, anywhere in a text. */
+export const RUN_SECRET = /run-\w{6}(-\d+)?-secrets/;
 
 /** These variables are also passwords, for the hosts that issue them. */
 const ISSUERS = new Map([
@@ -38,4 +57,10 @@ export function passwordFor(address: string, names: readonly string[]): string |
   if (names.includes(host) && !isVariable(host)) return host;
   // The well-known hosts all have TLS, so their tokens never travel without it.
   return /^http:/i.test(address) ? undefined : names.toSorted().find((name) => hostsOf(name).includes(host));
+}
+
+/** Splits `user:token`. A token on its own has no user. */
+export function loginIn(value: string): { username?: string; password: string } {
+  const [, username, password = value] = /^([^\s:]+):(.+)$/.exec(value) ?? [];
+  return { username, password };
 }

@@ -34,6 +34,7 @@ const FOR_RESULTS: readonly Right[] = [
 ];
 
 const FOR_FILES: readonly Right[] = [{ verb: "create", group: "", resource: "configmaps" }];
+const FOR_SECRETS: readonly Right[] = [{ verb: "create", group: "", resource: "secrets" }];
 
 /** With `setup`, the account is expected to make namespaces. */
 export async function checkAccount(
@@ -103,7 +104,11 @@ async function checkGroup(api: Api, { name: group, namespace, features }: Group)
   const results = [ok(say("check.namespace", { group, namespace }))];
   const forResults = await lacking(api, FOR_RESULTS, namespace);
   if (forResults.length > 0) results.push(warning(say("check.resultRights", { group, rights: forResults.map(code) })));
-  const optional = { "/gpu run file:": FOR_FILES, "/gpu apply": features.includes("apply") ? rightsOf(APPLY) : [] };
+  const optional = {
+    "/gpu run file:": FOR_FILES,
+    "/gpu secret": FOR_SECRETS,
+    "/gpu apply": features.includes("apply") ? rightsOf(APPLY) : [],
+  };
   for (const [command, wanted] of Object.entries(optional)) {
     const absent = atMost(3, (await lacking(api, wanted, namespace)).map(code));
     if (absent.length > 0)

@@ -1,5 +1,6 @@
 import type { Group } from "../domain/group.ts";
 import { parseImage } from "../domain/image.ts";
+import { RUN_SECRET } from "../domain/secret.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { toleration } from "../snapshot/objects/common.ts";
 import { amountsOf, GPU, gpusIn } from "../snapshot/quantity.ts";
@@ -25,6 +26,7 @@ const FORBIDDEN: readonly (readonly [Text, ...Limit])[] = [
   [say("apply.no.device"), /^spec\.template\.metadata\.annotations\.(\w+\.)?cdi\.k8s\.io\//],
   [say("apply.no.device"), inPod("containers\\[]\\.volumeMounts\\[]\\.mountPath"), /^(?!.*nvidia-container-devices)/],
   [say("apply.no.volume"), inPod(`volumes\\[]\\.(?!(${VOLUMES})$)\\w+`)],
+  [say("apply.no.volume"), /^spec\.template\.metadata\.annotations\.sidecar\.istio\.io\/userVolume$/],
   [say("apply.no.claim"), /(^|volumeClaimTemplates?(\[])?\.)spec\.(volumeName|dataSourceRef\.namespace)$/],
   [say("apply.no.claim"), /volumeClaimTemplates?(\[])?\.spec\.selector$/],
   [say("apply.no.retention"), /^spec\.persistentVolumeClaimRetentionPolicy\.\w+$/, /^Retain$/],
@@ -32,6 +34,7 @@ const FORBIDDEN: readonly (readonly [Text, ...Limit])[] = [
   [say("apply.no.exposed"), /^spec\.type$/, /^ClusterIP$/],
   [say("apply.no.owner"), /(^|^spec\..*\.)metadata\.(ownerReferences|finalizers)$/],
   [say("apply.no.runName"), /^metadata\.name$/, /^(?!run-[2-9b-df-hjkmnp-tv-xz]{6}($|-))/],
+  [say("secret.ownVolume"), inPod("(volumes|containers\\[]\\.volume(Mounts|Devices))\\[]\\.name"), /^(?!gpubot-)/],
   [say("apply.no.manyPods"), /^spec\.(parallelism|completions)$/, /^1$/],
   [say("apply.no.manyPods"), /^spec\.completionMode$/, /^NonIndexed$/],
   [say("apply.no.suspend"), /^spec\.suspend$/],
@@ -77,6 +80,8 @@ function objection(
 ): Text | false {
   if (/^(metadata|spec)\./.test(shape) && OWN_LABELS.test(shape)) return say("apply.no.label");
   if (/^(data|binaryData)\.NVIDIA_/i.test(shape)) return say("apply.no.nvidia");
+  // Any field counts, since an annotation can have a webhook mount a Secret.
+  if (typeof value === "string" && shape.startsWith("spec.") && RUN_SECRET.test(value)) return say("secret.runsSecret");
   switch (shape) {
     case "metadata.namespace":
       return value !== "" && value !== group.namespace && say("apply.no.namespace", { namespace: group.namespace });

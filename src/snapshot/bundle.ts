@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MINUTE } from "../util/duration.ts";
-import { maskSecrets } from "../util/secrets.ts";
+import { MASK, maskSecrets } from "../util/secrets.ts";
 import { columnsOf, type CustomObject, type Extras, type ExtraRole, ROLES } from "./extras.ts";
 import type { KubeObject } from "./objects/common.ts";
 import { lastSeenAt } from "./objects/event.ts";
@@ -28,6 +28,14 @@ function withoutValues(key: string, value: unknown): unknown {
   if (key === "env" && Array.isArray(value)) return undefined;
   return isPodSpec ? podSpec.parse(value) : value;
 }
+
+/** Matches the name of a run's pod, and of an event about it. */
+const OF_RUN = /^run-\w{6}-/;
+/** An event or a status may quote a run's program, and so a secret whose value a bundle cannot know. */
+const quotedOutput = z.looseObject({
+  reason: z.string().regex(/^(Error|Completed|OOMKilled|Unhealthy|ProbeWarning|Failed\w+Hook)$/),
+  message: z.string().transform(() => MASK),
+});
 
 /** Keeps only what is known to hold no secret, so custom values and a ConfigMap's data are left out. */
 function harmless(role: ExtraRole, object: CustomObject): KubeObject[] {
@@ -69,6 +77,11 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
   const names = new Set(items.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
   const withoutSecrets = (key: string, value: unknown): unknown =>
     typeof value === "string" && !names.has(value) ? maskSecrets(value) : withoutValues(key, value);
+  const withoutOutput = (key: string, value: unknown): unknown =>
+    withoutSecrets(key, quotedOutput.safeParse(value).data ?? value);
+  const lines = items.map((item) =>
+    JSON.stringify(item, OF_RUN.test(item.metadata.name) ? withoutOutput : withoutSecrets),
+  );
   const coverage = Object.fromEntries(ALL_KINDS.map((kind) => [kind, snapshot.of(kind).coverage]));
   const header = JSON.stringify({
     apiVersion: "v1",
@@ -76,5 +89,5 @@ export function bundleOf(snapshot: Snapshot, extras: Extras | undefined): string
     gpubot: { format: 1, at: new Date(at).toISOString(), coverage },
   });
   // With one object on each line, the file is small and can still be searched.
-  return `${header.slice(0, -1)},"items":[\n${items.map((item) => ` ${JSON.stringify(item, withoutSecrets)}`).join(",\n")}\n]}\n`;
+  return `${header.slice(0, -1)},"items":[\n${lines.map((line) => ` ${line}`).join(",\n")}\n]}\n`;
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import { runRecord } from "../domain/run.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { member } from "../manifests/manifest.ts";
@@ -19,6 +20,8 @@ export const intentRecord = asked.extend({
   remedy: z.string().optional(),
   /** The UIDs that `/gpu cleanup` showed, in place of a target. */
   leftovers: z.array(z.string()).optional(),
+  /** A path on the group's volume. The target is then what was shown there. */
+  path: z.string().optional(),
 });
 
 /** What confirming `/gpu apply` or `/gpu delete` will do. `shown` has a line for each change in the preview. */
@@ -34,6 +37,9 @@ export const enrolmentRecord = z.object({
   wishes: z.array(groupSpec),
   shown: z.array(z.string()),
 });
+
+/** The copy of a colleague's run that waits to hear whether it may have the user's secrets. */
+export const repeatRecord = asked.extend({ run: z.string(), spec: runRecord.shape.spec });
 
 const LIFETIME = 15 * MINUTE;
 

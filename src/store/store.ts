@@ -9,7 +9,7 @@ import { type Maintenance, maintenanceRecord } from "../scheduler/closures.ts";
 import type { Logger } from "../system/log.ts";
 import { DAY } from "../util/duration.ts";
 import { Audit } from "./audit.ts";
-import { Confirmations, enrolmentRecord, intentRecord, planRecord } from "./confirmations.ts";
+import { Confirmations, enrolmentRecord, intentRecord, planRecord, repeatRecord } from "./confirmations.ts";
 import type { EmbeddedValkey } from "./embedded.ts";
 import { Epoch } from "./epoch.ts";
 import { RunHistory } from "./history.ts";
@@ -22,6 +22,7 @@ import { RateLimiter } from "./rate-limiter.ts";
 import { RecordTable } from "./record-table.ts";
 import { type Delivery, deliveryRecord, records, type Records, type Warning, warningRecord } from "./records.ts";
 import { Runs } from "./runs.ts";
+import { Secrets } from "./secrets.ts";
 import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
@@ -32,6 +33,12 @@ const DELIVERY_LIFETIME = 400 * DAY;
 
 // A queued notice is only a run's id or this name. Its content is worked out when it is sent.
 export const ANNOUNCEMENTS = "announcements";
+
+interface StoreOptions {
+  readonly embedded?: EmbeddedValkey;
+  /** The first encrypts people's secrets, and any decrypts them. None may be in the store or a backup. */
+  readonly keys?: readonly string[];
+}
 
 /** The bot's persistent state. Every method rejects promptly with `StoreUnavailable` while Valkey is down. */
 export class Store {
@@ -50,6 +57,8 @@ export class Store {
   readonly plans: Confirmations<z.infer<typeof planRecord>>;
   readonly groups: RecordTable<GroupRecord>;
   readonly enrolments: Confirmations<z.infer<typeof enrolmentRecord>>;
+  readonly repeats: Confirmations<z.infer<typeof repeatRecord>>;
+  readonly secrets: Secrets;
   readonly audit: Audit;
   readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
@@ -59,7 +68,7 @@ export class Store {
   private readonly valkey: Valkey;
   private readonly retention: Retention;
 
-  private constructor(valkey: Valkey, retention: Retention, embedded?: EmbeddedValkey) {
+  private constructor(valkey: Valkey, retention: Retention, { embedded, keys = [] }: StoreOptions) {
     this.embedded = embedded;
     this.retention = retention;
     this.valkey = valkey;
@@ -78,6 +87,8 @@ export class Store {
     this.plans = new Confirmations(valkey, "plan", planRecord);
     this.groups = storedGroups(valkey);
     this.enrolments = new Confirmations(valkey, "enrolment", enrolmentRecord);
+    this.repeats = new Confirmations(valkey, "repeat", repeatRecord);
+    this.secrets = new Secrets(valkey, keys);
     this.audit = new Audit(valkey);
     this.usernames = new Usernames(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
@@ -85,7 +96,7 @@ export class Store {
   }
 
   /** Opens the store, even while Valkey is down. It refuses, before any write, a store written by a later release. */
-  static async open(address: string, retention: Retention, log: Logger, embedded?: EmbeddedValkey): Promise<Store> {
+  static async open(address: string, retention: Retention, log: Logger, options: StoreOptions = {}): Promise<Store> {
     const valkey = new Valkey(address, log);
     await valkey.settled();
     await checkFormat(valkey).catch((error: unknown) => {
@@ -96,7 +107,7 @@ export class Store {
     const stamp = (): void => void valkey.client.set(key("format"), FORMAT, "NX").catch(() => undefined);
     valkey.client.on("ready", stamp);
     stamp();
-    return new Store(valkey, retention, embedded);
+    return new Store(valkey, retention, options);
   }
 
   /** Has a worker tell the channels what they have yet to hear of incidents, maintenance and the like. */
@@ -116,8 +127,9 @@ export class Store {
     return (await this.valkey.call((client) => client.exists(LEASE_KEY))) > 0;
   }
 
-  prune(): Promise<void> {
-    return pruneRuns(this.valkey, this.runs, this.retention);
+  async prune(): Promise<void> {
+    await pruneRuns(this.valkey, this.runs, this.retention);
+    await this.secrets.prune(this.runs);
   }
 
   close(): void {

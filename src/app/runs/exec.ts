@@ -21,7 +21,7 @@ import { zip } from "../../system/zip.ts";
 import { MINUTE, parseDuration, SECOND } from "../../util/duration.ts";
 import type { Attachment } from "../../util/files.ts";
 import { ownGroup } from "../access.ts";
-import { targetEnv, targetName, targetPods } from "../target.ts";
+import { hiddenIn, type Target, targetName, targetPods } from "../target.ts";
 import { Targets } from "../targets.ts";
 import { readUploads } from "../uploads.ts";
 
@@ -56,8 +56,10 @@ export async function execIn(
   const isShell = "run" in target && target.run.spec.purpose === "dev";
   // The feature `dev` covers only dev shells. Any other target needs the feature `exec`.
   if (!isShell) ownGroup(actor, services, "exec");
-  const [name, env] = [targetName(target), targetEnv(target)];
+  const [name, env] = [targetName(target), await hiddenIn(target, services)];
   const pod = podToEnter(name, targetPods(target), cluster);
+  if (env.some(({ isSecret }) => isSecret) && !isAuthor(actor, target))
+    throw new UserError(say("secret.noExec", { name }));
   const inPod = (argv: readonly string[], request: Partial<ExecRequest> = {}): Promise<Execution> =>
     exec(cluster.api, pod, argv, { keepBytes: LIMITS.output, timeout: LIMITS.usualTime, ...request }).catch(
       (error: unknown) => {
@@ -82,6 +84,8 @@ export async function execIn(
     fetched: packed ? { path, ...(await resultsIn(packed, env)) } : undefined,
   };
 }
+
+const isAuthor = ({ user }: Actor, target: Target): boolean => "run" in target && target.run.author === user;
 
 function podToEnter(name: string, pods: readonly Pod[], cluster: Cluster): Pod {
   if (cluster.health?.state === "unreachable")

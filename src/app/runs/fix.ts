@@ -8,6 +8,7 @@ import type { Actor } from "../../domain/actor.ts";
 import { hasReached } from "../../domain/run.ts";
 import { say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
+import { isWithheld } from "../../runs/secrets.ts";
 import { ownGroup } from "../access.ts";
 import { diagnoseTarget, type RunTarget, type Target } from "../target.ts";
 import { Targets } from "../targets.ts";
@@ -24,7 +25,7 @@ export async function applyFix(
 ): Promise<Changed | DeletionQuestion> {
   const [owner = "", remedyId = ""] = id.split(".");
   const target = await new Targets(actor, services).byId(owner);
-  const remedy = await stillOffered(remedyId, target);
+  const remedy = await stillOffered(actor, remedyId, target, services);
   if (!remedy.deletes) return carryOutRemedy(actor, target, remedy, services);
   const lost = remedy.changes.filter((change) => change.op === "delete" || (!remedy.options && recreates(change)));
   const purpose = lost.every(({ op }) => op === "patch") ? "replace" : "fix";
@@ -41,15 +42,17 @@ export async function confirmChange(
   if (intent.leftovers) return cleanUp(intent.leftovers, ownGroup(actor, services));
   const target = await new Targets(actor, services).byId(intent.target);
   if (!intent.remedy) return stopTarget(actor, target, services);
-  return carryOutRemedy(actor, target, await stillOffered(intent.remedy, target), services);
+  return carryOutRemedy(actor, target, await stillOffered(actor, intent.remedy, target, services), services);
 }
 
 /** The cluster may have changed since the remedy was offered, so the diagnosis is made again. */
-async function stillOffered(id: string, target: Target): Promise<ButtonRemedy> {
+async function stillOffered(actor: Actor, id: string, target: Target, services: Services): Promise<ButtonRemedy> {
   if (target.cluster.link !== "current") throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
-  const remedy = buttonRemedies(await diagnoseTarget(target)).find((offered) => offered.id === id);
+  const remedy = buttonRemedies(await diagnoseTarget(target, services)).find((offered) => offered.id === id);
   if (!remedy?.changes.every(({ object }) => object.metadata.namespace === target.group.namespace))
     throw new UserError(say("fixed.outdated"));
+  if ("run" in target && remedy.options && target.run.author !== actor.user && target.run.secrets?.names.length)
+    throw new UserError(say("secret.noFix", { id: target.run.id }), say("fixed.nothingChanged"));
   return remedy;
 }
 
@@ -80,7 +83,12 @@ async function amend(
     await store.runQueue.wake(run.id);
     return say("fixed.amended", { id: run.id });
   }
-  const successor = await submit({ request, author: run.author, spec }, group, snapshot, store);
+  const successor = await submit(
+    { request, author: run.author, spec, isWithheld: isWithheld(run) },
+    group,
+    snapshot,
+    store,
+  );
   await cancel(run.id, user, services);
   return say("fixed.resubmitted", { id: successor.id });
 }

@@ -10,6 +10,7 @@ import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { atMost, code, duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { reachOf } from "../../runs/defaults.ts";
+import { isWithheld } from "../../runs/secrets.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
 import { parseGpuType, parseRunSpec, type RunOptions } from "../../runs/spec.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
@@ -71,22 +72,43 @@ export async function repeatRun(
   changes: Partial<RunSpec>,
   services: Services,
 ): Promise<Accepted> {
-  const { author, spec: earlier, attempt } = (await new Targets(actor, services).run(id)).run;
-  const spec = { ...earlier, ...changes };
-  const home = ownGroup(actor, services, spec.template ? "apply" : spec.purpose === "dev" ? "dev" : undefined);
-  const theirs =
-    author === actor.user
-      ? []
-      : envOf(earlier)
-          .filter((variable) => isPrivate(variable) && envOf(spec).some(({ value }) => value === variable.value))
-          .map(({ name }) => code(name));
+  const { run } = await new Targets(actor, services).run(id);
+  const spec = { ...run.spec, ...changes };
+  const isColleagues = run.author !== actor.user;
+  const theirs = envOf(run.spec)
+    .filter((one) => isColleagues && isPrivate(one) && envOf(spec).some(({ value }) => value === one.value))
+    .map(({ name }) => code(name));
   if (theirs.length > 0)
     throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
-  const { source } = spec;
+  const isBorrowed = isColleagues || isWithheld(run);
+  return startCopy(actor, run, { spec, isWithheld: isBorrowed }, services);
+}
+
+/** `id` is the confirmation, a dot, and `with` if the copy may have the actor's secrets. */
+export async function confirmRepeat(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
+  const [confirmation = "", answer] = id.split(".");
+  const asked = await services.store.repeats.confirm(actor.user, confirmation);
+  const { run } = await new Targets(actor, services).run(asked.run);
+  // A second press, of either button, finds the run that the first one made.
+  const once = { ...actor, request: confirmation };
+  return startCopy(once, run, { spec: asked.spec, isWithheld: answer !== "with" }, services);
+}
+
+const homeFor = (actor: Actor, { template, purpose }: RunSpec, services: Services): GroupCluster =>
+  ownGroup(actor, services, template ? "apply" : purpose === "dev" ? "dev" : undefined);
+
+async function startCopy(
+  actor: Actor,
+  { id, attempt }: Run,
+  copy: Pick<Submission, "spec" | "isWithheld">,
+  services: Services,
+): Promise<Accepted> {
+  const home = homeFor(actor, copy.spec, services);
+  const { source } = copy.spec;
   const archive = source && (await services.store.runs.sources.get(source.digest));
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-  const accepted = await accept(actor, { spec, archive, repeatOf: id }, home, services);
+  const accepted = await accept(actor, { ...copy, archive, repeatOf: id }, home, services);
   return { ...accepted, timedOutBefore: attempt.ending?.outcome === "timed-out" };
 }
 

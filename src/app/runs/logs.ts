@@ -1,9 +1,10 @@
 import type { LogReport } from "../../answers/runs.ts";
+import { hiddenOf } from "../../controllers/runs/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
 import { nameOf } from "../../diagnosis/names.ts";
 import { subjectOfAny } from "../../diagnosis/operators/subject.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { type Env, envOf } from "../../domain/env.ts";
+import type { Env } from "../../domain/env.ts";
 import { type Attempt, isLoss, type Run } from "../../domain/run.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { fetchWholeLog, hasLog } from "../../kubernetes/pod-logs.ts";
@@ -14,7 +15,7 @@ import type { Stage } from "../../runs/report.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
-import { type RunTarget, targetEnv, targetName, targetPods, type WorkloadTarget } from "../target.ts";
+import { type RunTarget, hiddenIn, targetName, targetPods, type WorkloadTarget } from "../target.ts";
 import { Targets } from "../targets.ts";
 
 const HAVE_LOGS: readonly Stage[] = ["running", "succeeded", "failed", "timed-out", "cancelling", "cancelled", "lost"];
@@ -26,7 +27,7 @@ export async function getLogs(
 ): Promise<LogReport | undefined> {
   const targets = new Targets(actor, services);
   const target = run ? await targets.find(run) : ((await targets.newest(HAVE_LOGS)) ?? targets.newestWorkload("any"));
-  return target && ("run" in target ? runLogs(target, services.store) : workloadLogs(target));
+  return target && ("run" in target ? runLogs(target, services.store) : workloadLogs(target, services));
 }
 
 export const getRunLogs = async (actor: Actor, { id }: { id: string }, services: Services): Promise<LogReport> =>
@@ -46,21 +47,27 @@ async function runLogs({ run, cluster }: RunTarget, store: Store): Promise<LogRe
 }
 
 async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string | UserError> {
-  const { id: name, spec, attempt } = run;
+  const { id: name, attempt } = run;
   const { ending } = attempt;
   if (ending?.isFromCard) return new UserError(say("ended.afterBackup"));
   if (ending?.log === "none") return new UserError(say("logs.neverStarted", { name }));
   if (ending?.log !== "saved")
-    return liveLog(name, ending?.pod ?? podOf(run, cluster.snapshot()), envOf(spec), cluster, attempt);
+    return liveLog(
+      name,
+      ending?.pod ?? podOf(run, cluster.snapshot()),
+      await hiddenOf(run, { store }),
+      cluster,
+      attempt,
+    );
   return (await store.runs.attemptLog(run)) ?? new UserError(say("logs.expired", { kept: duration(FILE_RETENTION) }));
 }
 
 /** Returns the log of one of a workload's pods. */
-async function workloadLogs(target: WorkloadTarget): Promise<LogReport> {
+async function workloadLogs(target: WorkloadTarget, services: Services): Promise<LogReport> {
   const [name, pods] = [targetName(target), targetPods(target)];
   const subject = subjectOfAny(target.workload, target.snapshot);
   const pod = subject.stage === "on-node" ? subject.pod : subject.alsoTroubled;
-  const log = await liveLog(name, pod, targetEnv(target), target.cluster);
+  const log = await liveLog(name, pod, await hiddenIn(target, services), target.cluster);
   if (typeof log !== "string") throw log;
   const others = pods.filter((other) => other !== pod);
   const remarks: Text[] =

@@ -18,7 +18,7 @@ const statusOf = ({ run, group, snapshot }: RunTarget, services: Services): RunS
 
 /** Returns the target's diagnosis, or a run's status if there is nothing to explain. */
 async function explain(target: Target, services: Services): Promise<RunStatus | Diagnosis> {
-  const findings = await diagnoseTarget(target);
+  const findings = await diagnoseTarget(target, services);
   if ("run" in target && findings.length === 0) return statusOf(target, services);
   return { id: targetId(target), name: targetName(target), findings, moment: target.snapshot.moment };
 }

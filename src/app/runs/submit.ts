@@ -3,13 +3,15 @@ import { limitBreachLine } from "../../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../../diagnosis/rules/quota.ts";
 import type { Group } from "../../domain/group.ts";
 import { hasEnded, hasReached, type Run, runRecord, type RunSpec } from "../../domain/run.ts";
+import { isReadable } from "../../domain/secret.ts";
 import { limitBreaches } from "../../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
-import { say } from "../../locales/phrase.ts";
+import { code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { defaultsFor, reachOf } from "../../runs/defaults.ts";
 import { whyNoSuchGpu } from "../../runs/gpu-choice.ts";
 import { plannedPod } from "../../runs/in-cluster.ts";
+import { secretsFor } from "../../runs/secrets.ts";
 import { brokenRules } from "../../scheduler/house-rules.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { OutcomeUnknown } from "../../store/runs.ts";
@@ -24,6 +26,8 @@ export interface Submission {
   readonly spec: RunSpec;
   /** The id of the run that this one repeats. */
   readonly repeatOf?: string;
+  /** The code is a colleague's, and must not get the author's secrets. */
+  readonly isWithheld?: boolean;
   /** A zip of the files of `spec.source`. */
   readonly archive?: Buffer;
 }
@@ -55,7 +59,7 @@ export const submit: typeof admit = (submission, group, ...rest) =>
   serialFor(group.name)(() => admit(submission, group, ...rest));
 
 async function admit(
-  { archive, ...submission }: Submission,
+  { archive, isWithheld, ...submission }: Submission,
   group: Group,
   snapshot: Snapshot,
   store: Store,
@@ -63,9 +67,19 @@ async function admit(
 ): Promise<Run> {
   const { name, namespace, channel } = group;
   const attempt = { number: 1, phase: "queued" } as const;
+  const saved = isWithheld ? [] : secretsFor(submission.spec, await store.secrets.of(submission.author));
+  const unreadable = saved.filter((secret) => !isReadable(secret)).map((secret) => code(secret.name));
+  if (unreadable.length > 0)
+    throw new UserError(
+      say("secret.unreadable"),
+      say("secret.saveAgain", { names: unreadable }),
+      say("run.nothingQueued"),
+    );
+  const isNoted = saved.length > 0 || isWithheld || submission.repeatOf;
   const draft = {
     format: 1,
     ...submission,
+    secrets: isNoted ? { names: saved.map((secret) => secret.name), isWithheld } : undefined,
     group: name,
     namespace,
     channel,

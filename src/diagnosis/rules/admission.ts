@@ -1,3 +1,4 @@
+import { UNREADABLE } from "../../domain/secret.ts";
 import { type LimitBreach, limitBreaches } from "../../fit/admission.ts";
 import { enforcedLevel, securityBreaches } from "../../fit/pod-security.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
@@ -118,13 +119,26 @@ export const podSecurity: Rule = ({ pod, refusal = "", snapshot }) => {
   };
 };
 
-export const forbidden: Rule = ({ pod: { metadata }, refusal = "" }) => {
+export const forbidden: Rule = ({ pod, refusal = "" }) => {
   if (!/is forbidden: User ".*" cannot /.test(refusal)) return undefined;
+  const { namespace } = pod.metadata;
+  const isSecret = refusal.startsWith("secrets ");
   return {
     code: "forbidden",
-    summary: say("access.mayNotCreate", { namespace: metadata.namespace }),
-    evidence: [quoted(metadata.namespace, refusal)],
+    summary: say(isSecret ? "secret.mayNotCreate" : "access.mayNotCreate", { namespace }),
+    evidence: [quoted(namespace, refusal)],
     waitingHelps: false,
-    remedies: [staff(say("access.grant", { namespace: metadata.namespace }))],
+    remedies: [staff(isSecret ? say("secret.grantRight") : say("access.grant", { namespace }))],
+  };
+};
+
+export const unreadableSecrets: Rule = ({ refusal = "" }) => {
+  if (!refusal.startsWith(UNREADABLE)) return undefined;
+  return {
+    code: "config-missing",
+    summary: say("secret.unreadableForRun"),
+    evidence: [],
+    waitingHelps: false,
+    remedies: [you(say("secret.saveAgain", { names: some(refusal.slice(UNREADABLE.length).split(" ")) }))],
   };
 };

@@ -72,7 +72,9 @@ export const imagePull: Rule = ({ pod, isRun, snapshot }) =>
         waitingHelps: code === "image-rate-limited",
         remedies: [
           you(advice),
-          ...(code === "image-auth" && isRun ? [staff(say("image.setPullSecret"))] : []),
+          ...(code === "image-auth" && isRun
+            ? [you(say("secret.forRegistry", { registry })), staff(say("image.setPullSecret"))]
+            : []),
           ...(code === "registry-unreachable" ? [staff(say("image.reachRegistry"))] : []),
         ],
       },

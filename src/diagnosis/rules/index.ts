@@ -1,7 +1,7 @@
 import { PROGRAM } from "../program/index.ts";
 import { QUEUES } from "../queues/index.ts";
 import type { Rule } from "../rule.ts";
-import { forbidden, limitRange, missingObjects, podSecurity } from "./admission.ts";
+import { forbidden, limitRange, missingObjects, podSecurity, unreadableSecrets } from "./admission.ts";
 import { clusterAutoscaler } from "./cluster-autoscaler.ts";
 import { limitRangeDefaults } from "./defaults.ts";
 import { deviceClaim } from "./devices.ts";
@@ -30,6 +30,7 @@ import { webhook } from "./webhooks.ts";
 /** These rules find what keeps a pod from being created. */
 export const ADMISSION: readonly Rule[] = [
   forbidden,
+  unreadableSecrets,
   missingObjects,
   limitRange,
   podSecurity,
