@@ -3,7 +3,7 @@ import { confirmProject } from "../src/app/projects/apply.ts";
 import { cancelById } from "../src/app/runs/cancel.ts";
 import { extendById } from "../src/app/runs/extend.ts";
 import { applyFix, confirmChange } from "../src/app/runs/fix.ts";
-import { releaseRun, runAgain, runOnLargerGpu } from "../src/app/runs/launch.ts";
+import { confirmRepeat, releaseRun, runAgain, runOnLargerGpu } from "../src/app/runs/launch.ts";
 import { getRunLogs } from "../src/app/runs/logs.ts";
 import { getResults } from "../src/app/runs/results.ts";
 import { explainById, getJobYaml } from "../src/app/runs/status.ts";
@@ -22,6 +22,7 @@ import { resultsCard } from "../src/views/results.ts";
 import { extendedCard } from "../src/views/time-limit.ts";
 import { whoCard } from "../src/views/who.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
+import { addSecretForm, removeSecretForm } from "./gpu/secret.ts";
 
 /** These keys are in messages that were posted long ago, so none may be renamed. */
 export const buttons: Readonly<Record<Action, Command>> = {
@@ -40,6 +41,9 @@ export const buttons: Readonly<Record<Action, Command>> = {
   }),
   again: defineButton({ useCase: runAgain, view: acceptedCard, audit: true }),
   larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, audit: true }),
+  repeat: defineButton({ useCase: confirmRepeat, view: acceptedCard, audit: true }),
+  addSecret: addSecretForm,
+  removeSecret: removeSecretForm,
   fix: defineButton({ useCase: applyFix, view: changeCard, audit: changedGroup }),
   confirm: defineButton({ useCase: confirmChange, view: changeCard, audit: changedGroup }),
   apply: defineButton({

@@ -25,6 +25,7 @@ import { quota } from "./gpu/quota.ts";
 import { report } from "./gpu/report.ts";
 import { run } from "./gpu/run.ts";
 import { runs } from "./gpu/runs.ts";
+import { secret } from "./gpu/secret.ts";
 import { services } from "./gpu/services.ts";
 import { status } from "./gpu/status.ts";
 import { test } from "./gpu/test.ts";
@@ -47,6 +48,7 @@ export const handlers: Handlers = {
     logs,
     events,
     services,
+    secret,
     cancel,
     extend,
     usage,

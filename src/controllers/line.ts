@@ -103,7 +103,12 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
         // A fix button may have changed the spec since the run was scheduled.
         if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
         return goes(decision)
-          ? advance(now, "released", { defaults: { ...defaults, avoid: [...decision.avoid] }, standing, closed })
+          ? advance(now, "released", {
+              defaults: { ...defaults, avoid: [...decision.avoid] },
+              promisedBy: decision.promisedBy,
+              standing,
+              closed,
+            })
           : advance(now, "waiting", { standing, closed });
       };
       await store.runs.update(run.id, change, lease);

@@ -23,6 +23,8 @@ const source = z.object({
   build: z.array(z.string()).optional(),
   /** What is run if the author gave no command. */
   start: z.array(z.string()).optional(),
+  /** The files list packages, and none of their scripts installs any. */
+  install: z.boolean().optional(),
 });
 export type Source = z.infer<typeof source>;
 
@@ -75,6 +77,8 @@ const defaults = z.object({
   /** These weights lead the scheduler to the smallest free card, where the sizes differ. */
   gpuPreferences: z.array(z.object({ weight: z.number(), nodes: z.array(requirement) })).optional(),
   data: dataVolume.optional(),
+  /** The image that clones a repository, if the settings name one. */
+  gitImage: z.string().optional(),
   /** The nodes that are reserved for runs ahead of this one. */
   avoid: z.array(z.string()).optional(),
 });

@@ -1,8 +1,7 @@
 import { COLLECTOR } from "../domain/run.ts";
 import { PACKED_TEXT_BYTES, type PackedFiles, unpack } from "../runs/packing.ts";
 import { shell } from "../runs/shell.ts";
-import { SIGNAL } from "../runs/signals.ts";
-import { FETCH_RESULTS, NOT_READY, TRANSFER_TIME } from "../runs/transfer.ts";
+import { FETCH_RESULTS, NOT_READY, SIGNAL, TRANSFER_TIME } from "../runs/transfer.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainStatusOf } from "../snapshot/pods.ts";
 import { SECOND } from "../util/duration.ts";

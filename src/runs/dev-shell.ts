@@ -1,11 +1,12 @@
+import { IS_OVERDUE } from "./clock.ts";
 import { addDriverPaths, GKE_DRIVER_FOLDER, shell } from "./shell.ts";
-import { SIGNAL } from "./signals.ts";
 
 const ACTIVITY = "/dev/shm/.gpubot-active";
 
 /** Any other process counts as activity, so that a terminal opened with kubectl keeps the shell open too. */
-export const waitUntilIdle = (seconds: number): string => `idle=0
-while [ $idle -lt ${seconds} ] && [ ! -e ${SIGNAL.stopping} ]; do
+export const waitUntilIdle = (seconds: number): string => `${IS_OVERDUE}
+idle=0
+while [ $idle -lt ${seconds} ] && ! is_overdue; do
   run sleep 1
   set -- /proc/[0-9]*
   if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi

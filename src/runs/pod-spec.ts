@@ -1,4 +1,3 @@
-import { basename, dirname } from "node:path/posix";
 import { z } from "zod";
 import {
   COLLECTOR,
@@ -12,10 +11,11 @@ import {
   USER_ID,
 } from "../domain/run.ts";
 import { strings } from "../snapshot/objects/common.ts";
-import { TIME_LIMIT } from "../snapshot/pods.ts";
 import { present } from "../util/collections.ts";
+import { LIMIT_FOLDER } from "./clock.ts";
 import { dataPart } from "./data-volume.ts";
 import { gpuAffinityOf } from "./gpu-choice.ts";
+import { liveOutputPart } from "./live-output.ts";
 import {
   type DraftContainer,
   type DraftPod,
@@ -28,10 +28,10 @@ import {
 } from "./pod-part.ts";
 import { repoPart } from "./repo.ts";
 import { entryPointOf, OUTPUT_FOLDER, SOURCE_FOLDER, WORK_FOLDER } from "./scripts.ts";
-import { secretsPart } from "./secrets.ts";
+import { guarded, secretsPart } from "./secrets.ts";
 import { SIGNAL_PAST_SHELLS } from "./signals.ts";
 import { sourceItems } from "./source.ts";
-import { ANNOUNCE_STOP, collectorCommand, LIMIT_FILE, TRANSFER_SECONDS } from "./transfer.ts";
+import { ANNOUNCE_STOP, collectorCommand, TRANSFER_SECONDS } from "./transfer.ts";
 
 const HOME = "/home/gpubot";
 
@@ -53,9 +53,10 @@ export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): Dr
     secretsPart(run),
     dataPart(run, defaults),
     repoPart(run, defaults),
+    liveOutputPart(spec),
     ...foldersOf(spec, defaults, sourceNameOf(run)),
   ].reduce(withPart, own);
-  return stoppable(pod, run, defaults, saveSeconds);
+  return guarded(stoppable(pod, run, defaults, saveSeconds), run);
 }
 
 /** Builds a pod with only the program and its folders. `sourceName` is the ConfigMap that holds its files. */
@@ -64,7 +65,16 @@ export const plainPodSpecOf = (
   defaults: Defaults,
   command: readonly string[] | undefined,
   sourceName: string,
-): DraftPod => foldersOf(spec, defaults, sourceName).reduce(withPart, programPod(spec, defaults, command));
+): DraftPod =>
+  foldersOf(spec, defaults, sourceName)
+    .map(unprefixed)
+    .reduce(withPart, programPod(spec, defaults, command));
+
+/** `/gpu apply` refuses the bot's own names for volumes. */
+function unprefixed({ mounts, volumes, ...part }: PodPart): PodPart {
+  const renamed = <T extends { name: string }>(one: T): T => ({ ...one, name: one.name.replace(/^gpubot-/, "") });
+  return { ...part, mounts: mounts?.map(renamed), volumes: volumes?.map(renamed) };
+}
 
 const hasWorkFolder = ({ source, repo, purpose }: RunSpec): boolean => Boolean(source ?? repo) || purpose === "dev";
 
@@ -146,6 +156,7 @@ function stoppable(pod: DraftPod, run: Run, { collector }: Defaults, usualSaveSe
   const saveSeconds = pod.terminationGracePeriodSeconds ?? usualSaveSeconds;
   const parts = present<PodPart>(
     needsHook && { container: { lifecycle: { preStop: { exec: { command: SIGNAL_PAST_SHELLS } } } } },
+    isDev && LIMIT_FOLDER,
     collector && collectorPart(pod.containers[0], collector, saveSeconds),
   );
   return {
@@ -159,9 +170,8 @@ function stoppable(pod: DraftPod, run: Run, { collector }: Defaults, usualSaveSe
 /** The collector runs as the program does, so that it may read its files and signal it. */
 function collectorPart(program: DraftContainer, resources: object, saveSeconds: number): PodPart {
   const shared = (program.volumeMounts ?? []).filter(({ mountPath }) => mountPath === OUTPUT_FOLDER);
-  const limit = { path: basename(LIMIT_FILE), fieldRef: { fieldPath: `metadata.annotations['${TIME_LIMIT}']` } };
   return {
-    volumes: [{ name: "gpubot-limit", downwardAPI: { items: [limit] } }],
+    volumes: LIMIT_FOLDER.volumes,
     initContainers: [
       {
         name: COLLECTOR,
@@ -173,10 +183,7 @@ function collectorPart(program: DraftContainer, resources: object, saveSeconds: 
         env: [NO_GPUS],
         resources,
         securityContext: program["securityContext"],
-        volumeMounts: [
-          ...shared.map((mount) => ({ ...mount, readOnly: true })),
-          { name: "gpubot-limit", mountPath: dirname(LIMIT_FILE) },
-        ],
+        volumeMounts: [...shared.map((mount) => ({ ...mount, readOnly: true })), ...(LIMIT_FOLDER.mounts ?? [])],
       },
     ],
   };

@@ -1,13 +1,5 @@
 import { shell } from "./shell.ts";
 
-/** The bot and a pod's containers signal with empty files, in a folder that every container may write. */
-export const SIGNAL = {
-  stopping: "/dev/shm/.gpubot-stopping",
-  ready: "/dev/shm/.gpubot-ready",
-  claimed: "/dev/shm/.gpubot-claimed",
-  taken: "/dev/shm/.gpubot-taken",
-};
-
 /**
  * A shell with no trap dies of SIGTERM without passing it on, so what it has started is
  * signalled and waited for first. No other process is: a trainer needs its workers while it saves, and the `tee` behind

@@ -1,11 +1,20 @@
+import { IS_OVERDUE } from "./clock.ts";
 import { PACK } from "./packing.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 import { shell } from "./shell.ts";
-import { SIGNAL, STOP_OTHERS } from "./signals.ts";
+import { STOP_OTHERS } from "./signals.ts";
 
 // These scripts get /output out of a pod. When the program has ended, the collector waits for the bot to fetch the
 // files by exec. If the bot does not come, it prints them into its own log and exits, so that the GPU is free in any
 // case.
+
+/** The two sides signal with empty files, in a folder that every container may write. */
+export const SIGNAL = {
+  stopping: "/dev/shm/.gpubot-stopping",
+  ready: "/dev/shm/.gpubot-ready",
+  claimed: "/dev/shm/.gpubot-claimed",
+  taken: "/dev/shm/.gpubot-taken",
+};
 
 /** How many seconds the collector allows for the bot to come, for the transfer, and for printing to the log instead. */
 export const TRANSFER_TIME = { claim: 20, transfer: 30, print: 10 };
@@ -20,18 +29,11 @@ const TICK = `tick() { if sleep 0.1 2>/dev/null; then t=$((t + 1)); else sleep 1
  */
 export const ANNOUNCE_STOP = shell(`: >${SIGNAL.stopping}`);
 
-/** The collector reads the time limit here. The kubelet copies it from the pod's annotation, which can be raised. */
-export const LIMIT_FILE = "/gpubot/limit/seconds";
-/** The collector stops the program this long after its limit, if the bot has not had the kubelet do so. */
-export const OVERTIME_SECONDS = 10;
-
-/** The clock starts when the program's process shows. A dev shell's never does, and starts at once. */
-const KEEP_TIME = `keep_time() {
-  read -r now _ </proc/uptime; now=\${now%.*}
+/** The clock starts when the program's process shows. A dev shell's never does, and keeps its own time. */
+const KEEP_TIME = `${IS_OVERDUE}
+keep_time() {
   set -- /proc/[0-9]*
-  [ "$began" ] || { [ $$ = 1 ] || [ $# -gt 2 ] || return; began=$now; }
-  read -r allowed <${LIMIT_FILE}
-  [ "$allowed" ] && [ $now -ge $((began + allowed + ${OVERTIME_SECONDS})) ] || return
+  [ $# -gt 2 ] && [ $$ != 1 ] && is_overdue || return
   : >${SIGNAL.stopping}
   { ${STOP_OTHERS}; } 2>/dev/null &
 }`;
@@ -43,7 +45,7 @@ ${TICK}
 ${KEEP_TIME}
 command -v sleep base64 >/dev/null || exit 127
 trap 'ended=1' TERM
-ended= began= left=${saveSeconds}
+ended= left=${saveSeconds}
 until [ "$ended" ]; do
   sleep 1 & wait $!
   if [ ! -e ${SIGNAL.stopping} ]; then keep_time
@@ -66,3 +68,4 @@ t=0
 until [ "$1" = ended ] || [ -e ${SIGNAL.ready} ]; do [ $t -lt 30 ] || exit ${NOT_READY}; tick; done
 : >${SIGNAL.claimed}
 pack ${OUTPUT_FOLDER}`;
+export { OVERTIME_SECONDS } from "./clock.ts";

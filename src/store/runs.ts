@@ -56,7 +56,7 @@ const deliveriesOf = (id: string): string[] => [
   ),
 ];
 
-const scanKeyOf = (outputKey: string): string => `${outputKey}:scan`;
+const scanKeyOf = (id: string): string => `${id}:scan`;
 
 /** The write was sent and no answer came, so it may or may not have been stored. */
 export class OutcomeUnknown extends Error {}
@@ -158,15 +158,13 @@ export class Runs {
 
   /** The scan is kept among the logs, so that it shares their lifetime and their room. */
   saveScan(run: Run, scan: LogScan): Promise<void> {
-    return this.saveLog(scanKeyOf(outputKeyOf(run)), JSON.stringify(scan));
+    return this.saveLog(scanKeyOf(run.id), JSON.stringify(scan));
   }
 
-  /** Returns the bars and figures that were found in the log of the run's last attempt. */
-  async scan(run: Run): Promise<LogScan | undefined> {
-    const json = await this.log(scanKeyOf(outputKeyOf(run)));
-    const scan = json === undefined ? undefined : logScan.safeParse(JSON.parse(json)).data;
-    // A run from a backup starts again under the same key.
-    return scan?.jobUid === run.attempt.jobUid ? scan : undefined;
+  /** Returns the bars and figures that were found in the run's logs. */
+  async scan({ id }: Run): Promise<LogScan | undefined> {
+    const json = await this.log(scanKeyOf(id));
+    return json === undefined ? undefined : logScan.safeParse(JSON.parse(json)).data;
   }
 
   /** Deletes runs with their logs, results and deliveries. Attached files may be shared, so they are left to expire. */
@@ -174,7 +172,7 @@ export class Runs {
     for (let at = 0; at < ids.length; at += FORGET_BATCH) {
       const batch = ids.slice(at, at + FORGET_BATCH);
       const outputs = batch.flatMap(outputKeysOf);
-      await Promise.all([this.logs.forget([...outputs, ...outputs.map(scanKeyOf)]), this.results.forget(outputs)]);
+      await Promise.all([this.logs.forget([...outputs, ...batch.map(scanKeyOf)]), this.results.forget(outputs)]);
       const names = batch.flatMap((id) => [key("run", id), ...deliveriesOf(id).map((name) => key("delivery", name))]);
       await this.valkey.call((client) =>
         client

@@ -58,6 +58,7 @@ export function wholeHelpCard({ startTimeout, defaultTime, features }: Limits): 
           say("help.logs"),
           say("help.events"),
           say("help.services"),
+          say("secret.help"),
           say("help.cancel"),
           say("help.usage"),
           say("help.cleanup"),

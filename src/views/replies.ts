@@ -1,4 +1,5 @@
 import type { Accepted, Diagnosis, LogReport, RunStatus, RunYaml } from "../answers/runs.ts";
+import type { SecretsQuestion } from "../answers/secrets.ts";
 import type { Actor } from "../domain/actor.ts";
 import { envOf } from "../domain/env.ts";
 import { duration, say } from "../locales/phrase.ts";
@@ -8,11 +9,15 @@ import { tailOf } from "../util/log-text.ts";
 import { type Card, note } from "./card.ts";
 import { shortDiagnosisCard, wholeDiagnosisCard } from "./diagnosis.ts";
 import { attachedLogLine, runCard } from "./run.ts";
+import { grantedLine, secretsQuestionCard } from "./secrets.ts";
 import { dated } from "./staleness.ts";
 
-export function acceptedCard({ run, isClusterReachable, timedOutBefore }: Accepted, { canNotify }: Actor): Card {
+export function acceptedCard(answer: Accepted | SecretsQuestion, { canNotify }: Actor): Card {
+  if ("confirmation" in answer) return secretsQuestionCard(answer);
+  const { run, isClusterReachable, timedOutBefore } = answer;
   const lines = present(
     say("run.accepted", { id: run.id }),
+    grantedLine(run),
     timedOutBefore &&
       say("run.sameLimit", {
         limit: duration(run.spec.timeLimitSeconds * SECOND),

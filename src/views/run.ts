@@ -197,6 +197,7 @@ function facts({ spec, attempt, author, namespace }: Run, busy: number | undefin
         busy === undefined ? undefined : say("who.busy", { percent: Math.round(busy / 10) * 10 }),
       ),
     },
+    spec.gpuType && { label: say("gpuType.fact"), value: code(spec.gpuType) },
     attempt.node && { label: say("fact.node"), value: code(attempt.node) },
     { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
     !spec.template &&

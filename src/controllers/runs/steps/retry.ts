@@ -1,6 +1,7 @@
 import { jobNameOf } from "../../../domain/run.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
 import { podOf } from "../../../runs/in-cluster.ts";
+import { paused } from "../../../training/scan.ts";
 import { saveOutput } from "./output.ts";
 import type { ReconcileStep } from "./step.ts";
 
@@ -21,7 +22,11 @@ export const retry: ReconcileStep = async (context) => {
       : {
           ...now,
           lostAttempts: [...(now.lostAttempts ?? []), { ...disruption, startedAt, output }],
-          attempt: { number: number + 1, phase: "queued" },
+          attempt: {
+            number: number + 1,
+            phase: "queued",
+            training: now.spec.resume && now.attempt.training ? paused(now.attempt.training) : undefined,
+          },
         },
   );
 };

@@ -1,3 +1,4 @@
+import { envOf } from "../../../domain/env.ts";
 import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../../domain/run.ts";
 import { ApiError, hasStatus, pathOf } from "../../../kubernetes/api.ts";
 import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../../kubernetes/objects.ts";
@@ -9,7 +10,7 @@ import type { Job } from "../../../snapshot/objects/workloads.ts";
 import { unzip } from "../../../system/zip.ts";
 import { recordOn } from "../adoption.ts";
 import { end } from "./end.ts";
-import { createSecret } from "./secret.ts";
+import { createSecret, grantSecrets } from "./secret.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 import { prepareVolume } from "./volume.ts";
 
@@ -23,7 +24,7 @@ export const createJob: ReconcileStep = async (context) => {
   let job: Job;
   try {
     defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(context, defaults)) };
-    job = await createOrAdopt(context, defaults);
+    job = await createOrAdopt({ ...context, run: await grantSecrets(context) }, defaults);
   } catch (error) {
     return giveUp(context, defaults, error);
   }
@@ -50,7 +51,8 @@ function giveUp(context: Reconciliation, defaults: Defaults, error: unknown): Pr
     throw error;
   const { metadata } = plannedJob(run, defaults);
   const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
-  return end(context, "could-not-start", [
+  // No pod has run, so there is no output to hold back for a secret that cannot be decrypted.
+  return end({ ...context, hidden: envOf(run.spec) }, "could-not-start", [
     event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message: error.message }),
   ]);
 }

@@ -1,6 +1,6 @@
 import { advance, type Run, willResume, withLimit } from "../../../domain/run.ts";
 import { deleteObject, patchObject } from "../../../kubernetes/objects.ts";
-import { OVERTIME_SECONDS } from "../../../runs/transfer.ts";
+import { OVERTIME_SECONDS } from "../../../runs/clock.ts";
 import { instant } from "../../../snapshot/objects/common.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import type { Job } from "../../../snapshot/objects/workloads.ts";

@@ -1,0 +1,19 @@
+import { TIME_LIMIT } from "../snapshot/pods.ts";
+import { folder } from "./pod-part.ts";
+
+// A pod keeps its own time limit, in case the bot is down. The kubelet copies the limit from an annotation, which can be raised.
+
+/** The pod stops its program this long after the limit, if the bot has not had the kubelet do so. */
+export const OVERTIME_SECONDS = 10;
+
+export const LIMIT_FOLDER = folder("limit", "/gpubot/limit", {
+  downwardAPI: { items: [{ path: "seconds", fieldRef: { fieldPath: `metadata.annotations['${TIME_LIMIT}']` } }] },
+});
+
+/** Defines `is_overdue`, whose clock starts at its first call. */
+export const IS_OVERDUE = `began=
+is_overdue() {
+  read -r now _ </proc/uptime; now=\${now%.*} began=\${began:-$now}
+  read -r allowed </gpubot/limit/seconds
+  [ "$allowed" ] && [ $now -ge $((began + allowed + ${OVERTIME_SECONDS})) ]
+}`;
