@@ -15,7 +15,7 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import { podsOf } from "../snapshot/workloads.ts";
-import { sum, unique } from "../util/collections.ts";
+import { present, sum, unique } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { adapt, type Place, podOf } from "./adapt.ts";
 import {
@@ -120,7 +120,12 @@ function stepFor(draft: Pick<ApplyStep, "file" | "ref" | "project" | "manifest">
       [earlier?.spec.template, earlier?.spec.timeLimitSeconds],
       [template, run.timeLimitSeconds],
     );
-    return { ...step, pod, job: { spec: run, earlier: earlier?.id, isRepeat } };
+    const folders = present(
+      "/dev/shm",
+      group.results && template.spec["shareProcessNamespace"] !== false && "/output",
+      group.storage && "/data",
+    );
+    return { ...step, added: [...step.added, ...folders], pod, job: { spec: run, earlier: earlier?.id, isRepeat } };
   }
 
   const gpus = gpusOf(pod) * (spec.replicas ?? 0);
