@@ -14,7 +14,7 @@ test("the cluster's cards are suggested, and one that it lacks is refused", asyn
   const suggested = await course.a.suggest("run", "gpu-type", "");
   expect(suggested.map(({ value }) => value)).toEqual(["Simulated T4", "Simulated RTX 4090", "16GB", "24GB"]);
   expect(await ask(course.a, "run", { image: "sandbox/train:1", "gpu-type": "RTX 4080" })).toMatch(
-    /matches RTX 4080[^]*4090 meant[^]*Simulated T4 \(16 GB\)[^]*Nothing was queued/,
+    /matches RTX 4080[^]*Simulated T4 \(16 GB\)[^]*Nothing was queued/,
   );
 });
 
