@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { collectorStatusOf } from "../../runs/collector.ts";
-import { OVERTIME_SECONDS } from "../../runs/transfer.ts";
+import { OVERTIME_SECONDS } from "../../runs/clock.ts";
 import type { Container, Pod } from "../../snapshot/objects/pod.ts";
 import { isSidecar, runLimitOf } from "../../snapshot/pods.ts";
 import { SECOND } from "../../util/duration.ts";
