@@ -1,13 +1,10 @@
 import type { Cancelled, Changed, DeletionQuestion } from "../src/answers/changes.ts";
 import type { AppServices } from "../src/app/services.ts";
 import type { Actor, StaffActor } from "../src/domain/actor.ts";
-import { say, type Text } from "../src/locales/phrase.ts";
-import { UserError } from "../src/locales/user-error.ts";
+import type { Text } from "../src/locales/phrase.ts";
 import type { Action, Card } from "../src/views/card.ts";
 import { type Field, filled, type Filling, type Form } from "../src/views/form.ts";
-import { type Option, requiredText } from "./options.ts";
-
-type Values = Readonly<Record<string, unknown>>;
+import { checked, type Options, type OptionsFor, requiredText, type Values } from "./options.ts";
 
 /** The sender of a command. Asking for an actor checks their access, and throws a `UserError` if they lack it. */
 export interface Caller {
@@ -30,7 +27,7 @@ export interface Command {
   /** The name is one word, or two if several commands share the first. */
   readonly name: string;
   readonly description: Text;
-  readonly options: Readonly<Record<string, Option>>;
+  readonly options: Options;
   /** In a thread, everyone there sees the answer. All other answers are private. */
   readonly openInThreads?: boolean;
   readonly isAudited: boolean;
@@ -49,25 +46,20 @@ interface Handler<A extends Actor, Input, Result> {
 
 interface Definition<A extends Actor, Input, Result>
   extends Handler<A, NoInfer<Input>, Result>, Pick<Command, "name" | "description" | "openInThreads"> {
-  readonly options: { readonly [Name in keyof Input]: Option<Input[Name]> };
+  readonly options: OptionsFor<Input>;
 }
 
 /** The compiler checks the options against the use case's input, and its result against the view. */
 const definer =
   <A extends Actor>(actorFor: (caller: Caller) => A) =>
   <Input, Result>({ useCase, view, audit, ...definition }: Definition<A, Input, Result>): Command => {
-    const options: Command["options"] = definition.options;
-    const fits = (values: Values): values is Values & Input =>
-      Object.entries(options).every(([name, { schema }]) => schema.safeParse(values[name]).success);
     return {
       ...definition,
-      options,
       actorFor,
       isAudited: audit !== undefined,
       async run(values, caller, services) {
         const actor = actorFor(caller);
-        if (!fits(values)) throw new UserError(say("refusal.outdated"));
-        const result = await useCase(actor, values, services);
+        const result = await useCase(actor, checked(definition.options, values), services);
         return { ...(typeof audit === "function" && audit(result)), card: view(result, actor) };
       },
     };

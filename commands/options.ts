@@ -3,7 +3,8 @@ import { listGpus, suggestImages } from "../src/app/runs/launch.ts";
 import type { AppServices } from "../src/app/services.ts";
 import { Targets } from "../src/app/targets.ts";
 import type { Actor } from "../src/domain/actor.ts";
-import { joined, type Text } from "../src/locales/phrase.ts";
+import { joined, say, type Text } from "../src/locales/phrase.ts";
+import { UserError } from "../src/locales/user-error.ts";
 import type { Attachment } from "../src/util/files.ts";
 import { mentions } from "../src/util/mentions.ts";
 import { gpuTypeSuggestions } from "../src/views/gpu-types.ts";
@@ -20,6 +21,19 @@ export interface Option<T = unknown> {
   readonly required: boolean;
   readonly schema: z.ZodType<T>;
   readonly suggest?: (actor: Actor, typed: string, services: AppServices) => Promise<Suggestion[]>;
+}
+
+export type Options = Readonly<Record<string, Option>>;
+export type OptionsFor<Input> = { readonly [Name in keyof Input]: Option<Input[Name]> };
+export type Values = Readonly<Record<string, unknown>>;
+
+/** Values can fail to fit only if the chat service has an older definition of the command. */
+export function checked<Input>(definitions: OptionsFor<Input>, values: Values): Input {
+  const options: Options = definitions;
+  const fits = (given: Values): given is Values & Input =>
+    Object.entries(options).every(([name, { schema }]) => schema.safeParse(given[name]).success);
+  if (!fits(values)) throw new UserError(say("refusal.outdated"));
+  return values;
 }
 
 export function text(description: Text, suggest?: Option["suggest"]): Option<string | undefined> {

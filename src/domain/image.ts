@@ -21,3 +21,7 @@ export function parseImage(text: string): Image | undefined {
   if (!path.every((component) => COMPONENT.test(component))) return undefined;
   return { registry: registry ?? "docker.io", repository: path.join("/"), tag };
 }
+
+/** Returns the image of the preset that the text names, or else the text. */
+export const resolvePreset = (text: string, presets: Readonly<Record<string, string>>): string =>
+  Object.entries(presets).find(([name]) => name === text.trim().toLowerCase())?.[1] ?? text;

@@ -10,7 +10,9 @@ import { joined, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
 import { within } from "../system/time.ts";
+import { SECOND } from "../util/duration.ts";
 import { extensionOf } from "../util/files.ts";
+import { modal } from "./discord/payloads.ts";
 import { listen, LOOPBACK } from "./net.ts";
 import { type PageSource, pageUpdates, switchesOf } from "./page-state.ts";
 
@@ -36,6 +38,7 @@ const action = z.discriminatedUnion("type", [
     values: z.record(z.string(), z.union([z.string().max(6000), upload])),
   }),
   where.extend({ type: z.literal("click"), message: z.string(), button: z.string() }),
+  where.extend({ type: z.literal("submit"), modal, values: z.record(z.string(), z.string()) }),
   where.extend({ type: z.literal("suggest"), name: z.string(), option: z.string(), typed: z.string() }),
   z.object({ type: z.literal("switch"), name: z.string(), on: z.boolean() }),
 ]);
@@ -121,6 +124,8 @@ async function act(box: PageSource, asked: z.infer<typeof action>): Promise<unkn
   const message = asked.type === "click" && box.discord.guild.messages.find(({ id }) => id === asked.message);
   // What Discord's client would refuse is refused at once. The answer may take minutes, and comes as a message.
   if (asked.type === "command") await within(1, visitor.command(asked.name, asked.values));
-  else if (message) await within(1, visitor.click(message, asked.button));
-  return undefined;
+  if (asked.type === "submit") await within(1, visitor.submit(asked.modal, asked.values));
+  // A modal is no message, so it goes back to the page that pressed the button, within the time that Discord allows.
+  const answer = message && (await within(3 * SECOND, visitor.click(message, asked.button)));
+  return answer && "custom_id" in answer ? { modal: answer } : undefined;
 }

@@ -25,3 +25,11 @@ export function parseDuration(text: string): number | undefined {
   }
   return read > 0 && read === source.length && Number.isFinite(total) ? Math.round(total) : undefined;
 }
+
+/** Writes whole seconds as `parseDuration` reads them, such as `1h30m`. */
+export function formatDuration(ms: number): string {
+  const counts = { h: ms / HOUR, m: (ms % HOUR) / MINUTE, s: (ms % MINUTE) / SECOND };
+  return Object.entries(counts)
+    .map(([unit, count]) => (count >= 1 ? `${Math.floor(count)}${unit}` : ""))
+    .join("");
+}

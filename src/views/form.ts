@@ -1,4 +1,5 @@
-import type { Text } from "../locales/phrase.ts";
+import { say, type Text } from "../locales/phrase.ts";
+import { UserError } from "../locales/user-error.ts";
 
 /** A field holds this many characters, unless it sets a lower limit. */
 export const MAX_FIELD_LENGTH = 4000;
@@ -26,9 +27,10 @@ export interface Form {
 /** What a form's fields hold when it opens. */
 export type Filling<Name extends string> = { readonly [N in Name]?: Pick<Field, "value" | "hint"> };
 
-export const filled = (form: Form, filling: Filling<string>): Form => ({
-  ...form,
-  fields: Object.fromEntries(
-    Object.entries(form.fields).map(([name, field]) => [name, { ...field, ...filling[name] }]),
-  ),
-});
+/** Throws if a value does not fit, since a cut one would be submitted as if it were whole. */
+export function filled(form: Form, filling: Filling<string>): Form {
+  const fields = Object.entries(form.fields).map(([name, field]) => [name, { ...field, ...filling[name] }] as const);
+  for (const [, { label, value = "", maxLength = MAX_FIELD_LENGTH }] of fields)
+    if ([...value].length > maxLength) throw new UserError(say("form.tooLong", { label, max: maxLength }));
+  return { ...form, fields: Object.fromEntries(fields) };
+}

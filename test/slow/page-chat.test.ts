@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { defineCommand } from "../../commands/command.ts";
+import { defineCommand, defineForm } from "../../commands/command.ts";
 import { attachment, text } from "../../commands/options.ts";
 import { toPng } from "../../src/chat/discord/picture.ts";
 import { render } from "../../src/chat/discord/render.ts";
@@ -26,12 +26,23 @@ const run = defineCommand({
   view: (card) => card,
 });
 const who = commandOf("who", () => note("good", "nobody"));
+const edit = defineForm({
+  title: "A form",
+  fields: {
+    first: { label: "First", required: true },
+    second: { label: "Second", hint: "<b>a hint</b>", multiline: true, value: "one\ntwo" },
+    ...Object.fromEntries([3, 4, 5].map((n) => [`field${n}`, { label: `Field ${n}`, multiline: true }])),
+  },
+  useCase: (_, { first, second }) => `got ${first} and ${JSON.stringify(second)}`,
+  view: (words) => note("good", words),
+});
+const EDIT = { components: [{ type: 1, components: [{ type: 2, style: 2, label: "Edit", custom_id: "edit:1" }] }] };
 
 /** The page on a stand-in, with a bot that has no cluster. */
 async function openPage(device) {
   const server = await startDiscord();
   const { discord } = server;
-  const buttons = { logs: commandOf("", () => note("good", "the button's answer")) };
+  const buttons = { edit, logs: commandOf("", () => note("good", "the button's answer")) };
   await startGateway(server, valkeyUrl(), { commands: [run, who], buttons });
   const cleanup = new AsyncDisposableStack();
   const page = cleanup.adopt(await browser.newPage(device), (opened) => opened.close());
@@ -82,6 +93,38 @@ describe.runIf(has(CHROMIUM, "Chromium"))("the sandbox's page", () => {
     expect(await isInView(message("a card"))).toBe(true);
     await page.getByRole("button", { name: "Logs" }).click();
     await expect.poll(() => isInView(message("the button's answer"))).toBe(true);
+  });
+
+  test("shows a form that works by keyboard alone", async () => {
+    const { page, post, message } = await openPage();
+    const [button, dialog] = [page.getByRole("button", { name: "Edit" }), page.getByRole("dialog", { name: "A form" })];
+    post("group-a", "a card", EDIT);
+    await button.press("Enter");
+    await dialog.getByText("<b>a hint</b>").waitFor();
+    await page.keyboard.press("Escape");
+    await dialog.waitFor({ state: "detached" });
+    // The focus is back on the button, and the first Enter in the form meets an empty field that is required.
+    await page.keyboard.press("Enter");
+    await dialog.waitFor();
+    for (const key of ["Enter", "x", "Tab", "Control+End", "Enter", "3", "Shift+Tab", "Enter"])
+      await page.keyboard.press(key);
+    await message('got x and "one\\ntwo\\n3"').waitFor();
+    expect([await dialog.count(), await page.locator("article").count()]).toEqual([0, 2]);
+  });
+
+  test("keeps Submit in reach above a phone's keyboard, and what was typed if sending fails", async () => {
+    const { page, post, message } = await openPage(PHONE);
+    post("group-a", "a card", EDIT);
+    await page.getByRole("button", { name: "Edit" }).tap();
+    await page.getByLabel("First").fill("typed");
+    await page.setViewportSize({ width: 375, height: 350 });
+    const submit = page.getByRole("button", { name: "Submit" });
+    expect(await isInView(submit)).toBe(true);
+    await page.route("**/act", (route) => route.abort(), { times: 1 });
+    await submit.tap();
+    await page.getByRole("dialog").getByText("The sandbox has stopped.").waitFor();
+    await submit.tap();
+    await message("got typed").waitFor();
   });
 
   test("keeps a picture in view that loads late", async () => {

@@ -6,6 +6,7 @@ import { byId, h, panel, redraw } from "./dom.js";
 import { drawExamples } from "./examples.js";
 import { relative } from "./markdown.js";
 import { drawMessage } from "./message.js";
+import { showModal } from "./modal.js";
 import { followNewest } from "./scroll.js";
 
 const STOPPED = "The sandbox has stopped.";
@@ -62,6 +63,16 @@ async function send(line, { withFiles = true } = {}) {
   if (withFiles) detach();
 }
 
+/**
+ * @param {string} message
+ * @param {string} button
+ */
+async function press(message, button) {
+  const { modal } = await ask({ type: "click", message, button });
+  // A double click opens one modal.
+  if (modal && !document.querySelector("dialog")) showModal(modal, (values) => ask({ type: "submit", modal, values }));
+}
+
 function closeDrawers() {
   for (const id of ["channel-drawer", "cluster-drawer"]) panel(id).togglePopover(false);
 }
@@ -96,7 +107,7 @@ function drawMessages() {
       list.insertBefore(h("article", { id: `m${message.id}` }), list.children[index] ?? null);
     row.className = message.pinged.includes(member) ? "pinged" : message.onlyFor ? "private" : "";
     /** @param {string} button */
-    const click = (button) => void ask({ type: "click", message: message.id, button }).catch(showError);
+    const click = (button) => void press(message.id, button).catch(showError);
     // A thread has the id of the message that it hangs from.
     const openThread = channelById(message.id) && (() => open(message.id));
     redraw(row, [message, list.lang, Boolean(openThread)], () => drawMessage(message, nameOf, click, openThread));

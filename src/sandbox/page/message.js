@@ -13,11 +13,15 @@ export function drawMessage(message, nameOf, click, openThread) {
   const { id, answers, thinking, content, embeds, files, components, edits, onlyFor } = message;
   const sources = new Map(files.map(({ name }, index) => [`attachment://${name}`, `file/${id}/${index}`]));
   const embedded = embeds.map(({ image }) => image?.url);
-  const buttons = components
-    .flatMap((row) => row.components)
-    .map(({ label, style, custom_id }) =>
-      h("button", { className: `style-${style}`, onclick: () => click(custom_id) }, label),
-    );
+  const rows = components.map((row) =>
+    h(
+      "div",
+      { className: "buttons" },
+      ...row.components.map(({ label, style, custom_id }) =>
+        h("button", { className: `style-${style}`, onclick: () => click(custom_id) }, label),
+      ),
+    ),
+  );
   const body = h(
     "div",
     { className: "body" },
@@ -34,7 +38,7 @@ export function drawMessage(message, nameOf, click, openThread) {
       (file, index) => !embedded.includes(`attachment://${file.name}`) && drawFile(file, `file/${id}/${index}`),
     ),
     ...embeds.map((embed) => drawEmbed(embed, sources.get(embed.image?.url ?? ""), nameOf)),
-    buttons.length > 0 && h("div", { className: "buttons" }, ...buttons),
+    ...rows,
     openThread && h("button", { className: "thread", onclick: openThread }, "Open the thread ›"),
     onlyFor && h("small", {}, "Only you can see this"),
   );

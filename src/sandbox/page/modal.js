@@ -1,0 +1,61 @@
+/** @import { Modal } from "../discord/payloads.ts" */
+import { h } from "./dom.js";
+
+const PARAGRAPH = 2;
+
+/** @param {Modal["components"][number]} field */
+function drawField({ label, description, component }) {
+  const { custom_id: name, style, required, max_length: maxLength, placeholder = "", value = "" } = component;
+  const id = `field-${name}`;
+  const input = Object.assign(h(style === PARAGRAPH ? "textarea" : "input", { spellcheck: false }), {
+    id,
+    name,
+    required,
+    maxLength,
+    placeholder,
+    value,
+    autocapitalize: "off",
+  });
+  const hint = description === undefined ? undefined : h("small", {}, description);
+  input.ariaDescribedByElements = hint ? [hint] : null;
+  return h("div", { className: "field" }, h("label", { htmlFor: id }, label), hint, input);
+}
+
+/**
+ * Shows a modal until it is submitted or dismissed. The browser's dialog holds the focus, and closes on Escape.
+ * @param {Modal} modal
+ * @param {(values: object) => Promise<unknown>} submit If this rejects, the modal stays open with what was typed.
+ */
+export function showModal({ title, components }, submit) {
+  const error = h("p", { role: "alert" });
+  const send = h("button", { className: "style-1" }, "Submit");
+  const cancel = h("button", { onclick: () => dialog.close() }, "Cancel");
+  cancel.type = "button";
+  const form = h(
+    "form",
+    { autocomplete: "off" },
+    h("h3", {}, title),
+    h(
+      "div",
+      { className: "fields" },
+      h("p", { className: "notice" }, "This form goes to gpubot. It is a sandbox, so type no real password or token."),
+      ...components.map(drawField),
+    ),
+    h("footer", { className: "buttons" }, error, cancel, send),
+  );
+  const dialog = h("dialog", { ariaLabel: title }, form);
+  dialog.addEventListener("close", () => dialog.remove());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    submit(Object.fromEntries(new FormData(form))).then(
+      () => dialog.close(),
+      (/** @type {Error} */ reason) => {
+        error.textContent = reason.message;
+        send.disabled = false;
+      },
+    );
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
