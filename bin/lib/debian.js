@@ -17,6 +17,7 @@ export function missingPackages() {
     runc: onPath("runc")[0],
     "containernetworking-plugins": cniFolder(),
     "busybox-static": staticBusybox(),
+    "python3-pip": existsSync("/usr/lib/python3/dist-packages/pip"),
     iproute2: onPath("ip")[0],
     "util-linux": onPath("unshare")[0] && onPath("setpriv")[0],
   };

@@ -9,6 +9,8 @@ import { decodeText } from "../util/text-file.ts";
 export interface UploadLimits {
   /** The limit on all files together, unpacked. It defaults to the largest file that the member could attach. */
   readonly bytes?: number;
+  /** If this is set, notebooks count towards it and not towards `bytes`. */
+  readonly notebookBytes?: number;
   readonly files: number;
 }
 
@@ -16,6 +18,9 @@ export interface UploadLimits {
 const LITTER =
   /(^|\/)(__MACOSX|\.git|__pycache__|\.ipynb_checkpoints|\.vs|\.vscode|\.idea)\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
 const MAX_ENTRIES = 20_000;
+
+const budgetOf = (name: string, { notebookBytes }: UploadLimits): "bytes" | "notebookBytes" =>
+  notebookBytes && extensionOf(name) === ".ipynb" ? "notebookBytes" : "bytes";
 
 const shortName = (name: string): string => name.slice(0, 100);
 
@@ -27,10 +32,11 @@ export async function readUpload(attachment: Attachment, max = attachment.maxSiz
 
 /** Returns the file itself or, for a zip, the files in it. A single top-level folder is stripped. */
 export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
-  const max = { bytes: attachment.maxSize, ...limits };
+  const max = { bytes: attachment.maxSize, notebookBytes: 0, ...limits };
   if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
     throw new UserError(say("upload.onlyZip", { name: shortName(attachment.name) }));
-  if (extensionOf(attachment.name) !== ".zip") return [await readUpload(attachment, max.bytes)];
+  if (extensionOf(attachment.name) !== ".zip")
+    return [await readUpload(attachment, max[budgetOf(attachment.name, max)])];
   const archive = await readUpload(attachment);
   const name = shortName(archive.name);
   const files = await unpack(archive, max).then(withoutOuterFolders, (error: unknown) => {
@@ -49,13 +55,15 @@ function withoutOuterFolders(files: NamedFile[]): NamedFile[] {
 
 async function unpack(archive: NamedFile, max: Required<UploadLimits>): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
-  let [bytes, entries] = [0, 0];
+  const used = { bytes: 0, notebookBytes: 0 };
+  let entries = 0;
   for await (const entry of entriesOf(archive.data)) {
     const name = entry.name.replace(/^(\.\/)+/, "");
     if (++entries <= MAX_ENTRIES && LITTER.test(name)) continue;
     if (entries > MAX_ENTRIES || files.length >= max.files)
       throw new UserError(say("upload.tooMany", { name: shortName(archive.name), max: max.files }));
-    if ((bytes += entry.size) > max.bytes) throw tooLarge(archive.name, max.bytes);
+    const budget = budgetOf(name, max);
+    if ((used[budget] += entry.size) > max[budget]) throw tooLarge(archive.name, max[budget]);
     const clashes = files.some((file) => `${name}/`.startsWith(`${file.name}/`) || file.name.startsWith(`${name}/`));
     if (entry.isLink || clashes) throw new UserError(say("upload.badPath", { name: shortName(name) }));
     files.push(checked({ name, data: await entry.read() }));

@@ -8,6 +8,7 @@ import { type Ending, hasEnded, hasReached, type Run } from "../domain/run.ts";
 import type { Utilisations } from "../domain/usage.ts";
 import { conditionOf, createdAt } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { withFailedStep } from "./failed-step.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
 
@@ -52,7 +53,7 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
   // A cancelled or restored run needs no diagnosis, since the cluster is not why it stopped or waits.
   if (run.cancelledBy || run.restored) return [];
   const { subject, snapshot } = subjectOfRun(run, group, live);
-  const findings = diagnose(subject, snapshot);
+  const findings = withFailedStep(diagnose(subject, snapshot), run, subject.pod);
   return findings.map((finding) => {
     // A run that is over can neither wait nor be changed.
     if (hasEnded(run))
@@ -86,7 +87,7 @@ export function reportOn(
   // These two stages may hide a cause: an eviction, or an error behind exit code 0.
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
   const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
-  const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.purpose;
+  const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.repo ?? run.spec.purpose;
   const telling = findings.filter(
     ({ code }) =>
       (needsReason ||

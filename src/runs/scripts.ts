@@ -1,7 +1,17 @@
-import { join } from "shlex";
+import { join, quote } from "shlex";
 import type { Defaults, RunSpec } from "../domain/run.ts";
 import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
+import { present } from "../util/collections.ts";
 import { waitUntilIdle } from "./dev-shell.ts";
+import {
+  INSTALL,
+  INSTALLED_ENV,
+  needsInstall,
+  NOT_INSTALLED,
+  notebookIn,
+  RUN_NOTEBOOK,
+  USE_INSTALLED,
+} from "./python.ts";
 import { addDriverPaths, shell } from "./shell.ts";
 
 // These scripts run in a run's container. They use only POSIX sh, and get users' text only quoted or as arguments.
@@ -13,6 +23,10 @@ export const PROFILE_FILES = { counters: "ncu.csv", wallTime: "wall-time.txt" };
 
 /** The last line of the log of a run that the compiler refused. */
 export const NOT_COMPILED = "gpubot: nvcc failed";
+
+/** Without a command, a repository is started by the first of these that it has. If it has none, its log ends so. */
+export const REPO_STARTS = ["run.sh", "main.py", "run.py", "train.py"];
+export const NO_START = "gpubot: nothing to start";
 
 /** Passes SIGTERM on to the program, and waits while that saves. */
 const SUPERVISE = `trap 'kill $! 2>/dev/null; wait $!; exit 143' TERM
@@ -43,30 +57,67 @@ command -v ncu >/dev/null || exit 0
 run ncu ${join(NCU_ARGUMENTS)} --log-file ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} "$@" >/dev/null 2>&1
 grep '^==ERROR==' ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} || true`;
 
-/** Returns the container's command. Without a file, a shell or a profile, it is just what its author typed. */
+/** The checkout is another user's if the image has a user of its own, who could then not `chmod` a file. */
+const ADOPT_CHECKOUT = `[ -O .git ] || for f in * .[!.]*; do
+  [ ! -e "$f" ] || { cp -RP "./$f" ..own && rm -rf "./$f" && mv ..own "./$f"; } || exit
+done
+git rev-parse 2>/dev/null || git config --global --add safe.directory '*' 2>/dev/null`;
+
+const FIND_START = `for f in ${REPO_STARTS.join(" ")}; do
+  [ $# = 0 ] && [ -f $f ] && case $f in *.sh) set -- bash ./$f ;; *) set -- python3 -u ./$f ;; esac
+done
+[ $# != 0 ] || { ls -p; echo '${NO_START}'; exit 1; }`;
+
+/** A dev shell stays open after a failed install, since it is the place to mend one. */
+function install(wanted: readonly string[], isDev: boolean): string {
+  const giveUp = isDev ? "true" : `{ echo '${NOT_INSTALLED}'; exit 1; }`;
+  return `if command -v python3 >/dev/null; then
+run python3 -c ${quote(INSTALL)} ${INSTALLED_ENV} ${wanted.join(" ")} 2>&1 || ${giveUp}
+${USE_INSTALLED}
+fi`;
+}
+
+const START_NOTEBOOK = `[ -d ${OUTPUT_FOLDER} ] && folder=${OUTPUT_FOLDER} || folder=.
+set -- python3 -c ${quote(RUN_NOTEBOOK)} "$1" $folder`;
+
+const argvOf = ({ command, source }: RunSpec): readonly string[] => command?.argv ?? source?.start ?? [];
+
+/** Whether the program needs more than its files before it can start. */
+const needsSetUp = (spec: RunSpec): boolean => Boolean(spec.repo ?? notebookIn(argvOf(spec))) || needsInstall(spec);
+
+/** Returns the container's command. With nothing to set up, wait for or profile, it is just what its author typed. */
 export function entryPointOf(
-  { source, command, profile, idleSeconds }: RunSpec,
-  { driverFolder, collector }: Defaults,
+  spec: RunSpec,
+  { driverFolder, collector }: Pick<Defaults, "driverFolder" | "collector">,
 ): string[] | undefined {
+  const { source, repo, command, profile, idleSeconds } = spec;
   const paths = driverFolder && addDriverPaths(driverFolder);
-  if (!source && !profile && !idleSeconds) {
+  if (!source && !profile && !idleSeconds && !needsSetUp(spec)) {
     // The collector starts first, so with one the image is known to have a shell.
     const hasShell = collector !== undefined || command?.argv[0] === "/bin/sh";
     return command && paths && hasShell ? shell(`${paths}\nexec "$@"`, ...command.argv) : command?.argv;
   }
-  const last = idleSeconds ? [waitUntilIdle(idleSeconds)] : [BASH_OR_SH, profile ? PROFILE : 'run "$@"'];
-  const steps = [SUPERVISE, paths, source && COPY_SOURCE, source?.build && compile(source.build), ...last];
-  return shell(steps.filter(Boolean).join("\n"), ...(command?.argv ?? source?.start ?? []));
+  const argv = argvOf(spec);
+  const notebook = notebookIn(argv);
+  const wanted = present(needsInstall(spec) && "project", notebook && "notebook");
+  const steps = present(
+    SUPERVISE,
+    paths,
+    repo && ADOPT_CHECKOUT,
+    source && COPY_SOURCE,
+    repo && !idleSeconds && argv.length === 0 && FIND_START,
+    wanted.length > 0 && install(wanted, idleSeconds !== undefined),
+    source?.build && compile(source.build),
+    notebook && START_NOTEBOOK,
+    ...(idleSeconds ? [waitUntilIdle(idleSeconds)] : [BASH_OR_SH, profile ? PROFILE : 'run "$@"']),
+  );
+  return shell(steps.join("\n"), ...(notebook ? [notebook] : argv));
 }
 
 /** Returns the container's command for a Job that people read and apply themselves. */
-export function plainEntryPointOf({
-  source,
-  command,
-  idleSeconds,
-  timeLimitSeconds,
-  gpus,
-}: RunSpec): string[] | undefined {
+export function plainEntryPointOf(spec: RunSpec): string[] | undefined {
+  const { source, command, idleSeconds, timeLimitSeconds, gpus } = spec;
+  if (needsSetUp(spec)) return entryPointOf({ ...spec, profile: undefined }, {});
   const argv = idleSeconds ? ["sleep", String(timeLimitSeconds)] : (command?.argv ?? source?.start);
   if (!source) return argv;
   const hidden = source.paths.some((path) => path.startsWith(".")) ? ` ${SOURCE_FOLDER}/.[!.]*` : "";

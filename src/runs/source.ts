@@ -6,6 +6,8 @@ import { atMost, code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { baseName, extensionOf, type NamedFile } from "../util/files.ts";
 import { decodeText } from "../util/text-file.ts";
+import { readNotebook } from "./notebook.ts";
+import { installsPackages } from "./python.ts";
 
 /** A ConfigMap holds 1,048,576 bytes. */
 export const SOURCE_LIMITS = { bytes: 1_000_000, files: 200 };
@@ -41,11 +43,44 @@ export function asUnixText(file: NamedFile): NamedFile {
 const isUnreadablePython = ({ name, data }: NamedFile): boolean =>
   extensionOf(name) === ".py" && (data.includes(0) || (!isUtf8(data) && !CODING.test(decodeText(data))));
 
+/** The files' packages are left to a script that installs any by itself. */
+function hasPackagesToInstall(files: readonly NamedFile[]): boolean {
+  const scripts = files.filter(({ name }) => /\.(ba)?sh$|^makefile$/i.test(name)).map(({ data }) => decodeText(data));
+  return (
+    files.some(({ name }) => /^(requirements\.txt|pyproject\.toml)$/i.test(name)) && !scripts.some(installsPackages)
+  );
+}
+
+/** Returns the script or notebook that is obviously the one to run. */
+function scriptIn(files: readonly NamedFile[], hasCuda: boolean): NamedFile | undefined {
+  const named = (pattern: RegExp): NamedFile[] => files.filter(({ name }) => pattern.test(name));
+  const notebooks = hasCuda ? [] : named(/\.ipynb$/i);
+  const imported = notebooks.flatMap(({ data }) =>
+    [...decodeText(data).matchAll(/(?:"|\\n)(?:from|import) ([\w.]+)/g)].map(([, name]) => `${name}.py`),
+  );
+  const scripts = hasCuda
+    ? []
+    : named(/\.(py|sh)$/i).filter(({ name }) => !imported.includes(name.replaceAll("/", ".")));
+  const choices = [named(/^(run|main)\.sh$/i), named(/^(main|run)\.py$/i), scripts, notebooks];
+  return choices.find((found) => found.length === 1)?.[0];
+}
+
+function startOf(script: NamedFile): string[] {
+  const { name } = script;
+  if (isUnreadablePython(script)) throw new UserError(say("upload.notUtf8", { name }));
+  if (extensionOf(name) !== ".ipynb")
+    return extensionOf(name) === ".py" ? ["python3", "-u", `./${name}`] : ["bash", `./${name}`];
+  if (!readNotebook(script)) throw new UserError(say("notebook.invalid", { name }));
+  if (!getBOMEncoding(script.data) && !isUtf8(script.data)) throw new UserError(say("upload.notUtf8", { name }));
+  return [`./${name}`];
+}
+
 /** Works out how to build and start the files. With a `command`, they are built only if it starts the built program. */
 export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec): Source {
   const hash = createHash("sha256");
   for (const file of files) hash.update(`${file.name}\0${file.data.length}\0`).update(file.data);
-  const source = { name, digest: hash.digest("base64url"), paths: files.map((file) => file.name) };
+  const install = hasPackagesToInstall(files) || undefined;
+  const source = { name, digest: hash.digest("base64url"), paths: files.map((file) => file.name), install };
   if (files.reduce((bytes, { data }) => bytes + data.length, 0) > 2 ** 20)
     throw new UserError(say("upload.tooLarge", { name, max: "1 MB" }));
   if (spec.purpose === "dev") return source;
@@ -57,19 +92,10 @@ export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpe
       cuda && spec.command.line.includes(`./${cuda.program}`) && !/\b(nvcc|c?make)\b/.test(spec.command.line);
     return startsIt ? { ...source, build: buildOf(cuda, files) } : source;
   }
-  const named = (pattern: RegExp): string[] => source.paths.filter((path) => pattern.test(path));
-  const [script] =
-    [named(/^(run|main)\.sh$/i), named(/^(main|run)\.py$/i), cuda ? [] : named(/\.(py|sh)$/i)].find(
-      (found) => found.length === 1,
-    ) ?? [];
-  if (script && files.some((file) => file.name === script && isUnreadablePython(file)))
-    throw new UserError(say("upload.notUtf8", { name: script }));
-  if (script)
-    return {
-      ...source,
-      start: extensionOf(script) === ".py" ? ["python3", "-u", `./${script}`] : ["bash", `./${script}`],
-    };
+  const script = scriptIn(files, cuda !== undefined);
+  if (script) return { ...source, start: startOf(script) };
   if (cuda) return { ...source, build: buildOf(cuda, files), start: [`./${cuda.program}`] };
+  if (spec.repo) return source;
   throw new UserError(say("source.noStart", { files: atMost(5, source.paths.map(code)) }));
 }
 

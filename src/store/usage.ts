@@ -47,13 +47,19 @@ const COUNT_RUN = `
   redis.call('LTRIM', KEYS[3], 0, 4)
   redis.call('PEXPIRE', KEYS[3], ${30 * DAY})`;
 
-/** Runs are alike if one group runs the same image with the same command, file name and GPUs. */
+/** Runs are alike if one group runs the same image with the same command, file name, repository and GPUs. */
 const lengthsKey = ({ group, spec }: Run): string =>
   key(
     "lengths",
     createHash("sha256")
       .update(
-        JSON.stringify([group, spec.image, spec.command?.line, spec.gpus, ...present(spec.source?.name, spec.gpuType)]),
+        JSON.stringify([
+          group,
+          spec.image,
+          spec.command?.line,
+          spec.gpus,
+          ...present(spec.source?.name, spec.gpuType, spec.repo?.url),
+        ]),
       )
       .digest("base64url")
       .slice(0, 22),

@@ -13,8 +13,8 @@ import { Registry } from "./real-registry.ts";
 
 const NAME = "gpu-01";
 const GPUS = 2;
-/** A kubelet refuses 127.0.0.1 as its own, so the loopback interface gets a second address. */
-const ADDRESS = "10.200.0.1";
+/** A kubelet refuses 127.0.0.1 as its own, so the loopback interface gets a second address, which pods reach too. */
+export const ADDRESS = "10.200.0.1";
 const PAUSE_IMAGE = "sandbox/pause:1";
 
 /** Where containerd, the kubelet and the network plugins write, whatever they are told. */
@@ -110,7 +110,8 @@ export class RealNode {
       "nvidia-runtime",
       `#!/bin/sh\ncase " $* " in *" create "*) ${shellLine(toolkit)} "$@" || exit; esac\nexec runc "$@"\n`,
     );
-    const pods = { type: "bridge", ipam: { type: "host-local", subnet: "10.200.1.0/24" } };
+    const ipam = { type: "host-local", subnet: "10.200.1.0/24", routes: [{ dst: `${ADDRESS}/32` }] };
+    const pods = { type: "bridge", isGateway: true, ipam };
     const network = this.#write(
       "cni/pods.conflist",
       JSON.stringify({ cniVersion: "0.4.0", name: "pods", plugins: [pods] }),

@@ -14,6 +14,8 @@ const OCI = "application/vnd.oci.image";
 export class Registry {
   /** By digest, and manifests by `repository:tag` too. */
   #contents = new Map();
+  /** The `user:password` that each private repository demands. */
+  #logins = new Map();
   /** While this is pending, every download stalls. */
   held = Promise.resolve();
   #server = createServer((request, response) => void this.held.then(() => this.#serve(request, response)));
@@ -28,10 +30,11 @@ export class Registry {
   }
 
   /** `files` holds text or bytes by path, all executable. With `busybox`, the image has a shell and the usual tools. */
-  add(name, { busybox = true, files = {}, env = {}, user, entrypoint, cmd } = {}) {
+  add(name, { busybox = true, files = {}, env = {}, user, entrypoint, cmd, login } = {}) {
     const { repository, tag = "latest" } = parseImage(name);
     if (this.#contents.has(keyOf(repository, tag)))
       throw new Error(`${name} is already defined, and the node would keep the one that it has pulled`);
+    if (login) this.#logins.set(repository, login);
     const layer = this.#store("layer.v1.tar", layerOf(files, busybox));
     const variables = { PATH: "/usr/local/bin:/usr/bin:/bin", ...env };
     const config = {
@@ -64,6 +67,9 @@ export class Registry {
 
   #serve(request, response) {
     const [, repository = "", reference] = /^\/v2\/(.+)\/(?:manifests|blobs)\/([^/?]+)/.exec(request.url) ?? [];
+    const login = this.#logins.get(repository);
+    if (login && request.headers.authorization !== `Basic ${btoa(login)}`)
+      return void response.writeHead(401, { "www-authenticate": 'Basic realm="private"' }).end();
     const found = this.#contents.get(reference) ?? this.#contents.get(keyOf(repository, reference));
     if (!found) return void response.writeHead(404).end();
     const { mediaType, digest, size, data } = found;

@@ -7,7 +7,7 @@ export const course = {
   "command.dev": "Open a shell pod for a limited time, to use with /gpu exec",
   "command.exec": "Run a command in your shell or a running pod, with files in and out",
   "command.report": "The hand-in table: a profiled run beside GPGPU-Sim and Accel-Sim",
-  "option.file": "A .cu, .py, .sh or .zip to compile and run (1 MB at most)",
+  "option.file": "A .cu, .py, .ipynb, .sh or .zip to compile and run (1 MB at most)",
   "option.profile": "Run it a second time under Nsight Compute, for /gpu report",
   "option.preset": "An image or a preset (default cuda)",
   "option.fileIn": "A file or zip to put in the working folder",

@@ -17,7 +17,7 @@ export const uploads = {
     "The file names in `{name}` are not saved as UTF-8, so I would garble them. Rename those files with English letters, and zip them again.",
 
   "source.noStart":
-    "I cannot tell what to run of {files}. By myself I start a `run.sh` or `main.py`, a single script, or CUDA files with one `main`. Otherwise give a `command`. Example: `make && ./matmul`",
+    "I cannot tell what to run of {files}. By myself I start a `run.sh` or `main.py`, a single script or notebook, or CUDA files with one `main`. Otherwise give a `command`. Example: `make && ./matmul`",
   "source.badName": "nvcc cannot compile a file named `{name}`. Rename it without dollar signs, commas and quotes.",
   "source.expired": "I no longer have `{name}`: I keep files for {kept} at most. Attach it again.",
   "source.noRoom":

@@ -9,7 +9,7 @@ export const course: Record<keyof typeof english, string> = {
   "command.dev": "Abre un pod con shell por tiempo limitado, para usarlo con /gpu exec",
   "command.exec": "Ejecuta un comando en tu shell o en un pod en marcha, y copia archivos",
   "command.report": "La tabla de la entrega: una ejecución perfilada junto a GPGPU-Sim y Accel-Sim",
-  "option.file": "Un .cu, .py, .sh o .zip para compilar y ejecutar (1 MB como máximo)",
+  "option.file": "Un .cu, .py, .ipynb, .sh o .zip para compilar y ejecutar (1 MB como máximo)",
   "option.profile": "Lo ejecuta una segunda vez con Nsight Compute, para /gpu report",
   "option.preset": "Una imagen, o el nombre de una predefinida (por defecto, cuda)",
   "option.fileIn": "Un archivo o zip para copiar a la carpeta de trabajo",

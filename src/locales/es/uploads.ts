@@ -19,7 +19,7 @@ export const uploads: Record<keyof typeof english, string> = {
     "Los nombres de archivo de `{name}` no están guardados como UTF-8, así que los leería mal. Renombra esos archivos sin tildes ni signos y vuelve a comprimirlos.",
 
   "source.noStart":
-    "No sé cuál de estos archivos ejecutar: {files}. Reconozco un `run.sh`, un `main.py`, un único script o archivos CUDA con un solo `main`. En otros casos, indica un `command`. Ejemplo: `make && ./matmul`",
+    "No sé cuál de estos archivos ejecutar: {files}. Reconozco un `run.sh`, un `main.py`, un único script o notebook, o archivos CUDA con un solo `main`. En otros casos, indica un `command`. Ejemplo: `make && ./matmul`",
   "source.badName":
     "nvcc no puede compilar un archivo llamado `{name}`. Cámbiale el nombre, sin signos de dólar, comas ni comillas.",
   "source.expired": "Ya no tengo `{name}`: guardo los archivos {kept} como máximo. Adjúntalo de nuevo.",

@@ -9,7 +9,7 @@ export const course: Record<keyof typeof english, string> = {
   "command.dev": "/gpu exec로 사용할 셸 파드를 제한된 시간 동안 엽니다",
   "command.exec": "셸이나 실행 중인 파드에서 명령을 실행하고 파일을 주고받습니다",
   "command.report": "프로파일링한 작업을 GPGPU-Sim, Accel-Sim과 비교한 제출용 표를 만듭니다",
-  "option.file": "컴파일하고 실행할 .cu, .py, .sh 또는 .zip 파일(최대 1 MB)",
+  "option.file": "컴파일하고 실행할 .cu, .py, .ipynb, .sh 또는 .zip 파일(최대 1 MB)",
   "option.profile": "/gpu report에 쓸 수 있도록 Nsight Compute로 한 번 더 실행",
   "option.preset": "이미지 또는 프리셋(기본값 cuda)",
   "option.fileIn": "작업 폴더에 넣을 파일이나 zip",

@@ -19,7 +19,7 @@ export const uploads: Record<keyof typeof english, string> = {
     "`{name}` 안의 파일 이름이 UTF-8로 저장되어 있지 않아 깨집니다. 파일 이름을 영문으로 바꾼 뒤 다시 압축하세요.",
 
   "source.noStart":
-    "{files} 중 무엇을 실행해야 할지 알 수 없습니다. 자동으로 실행하는 것은 `run.sh`나 `main.py`, 하나뿐인 스크립트, `main`이 하나인 CUDA 파일들입니다. 그 밖의 경우에는 `command`를 지정하세요. 예: `make && ./matmul`",
+    "{files} 중 무엇을 실행해야 할지 알 수 없습니다. 자동으로 실행하는 것은 `run.sh`나 `main.py`, 하나뿐인 스크립트나 노트북, `main`이 하나인 CUDA 파일들입니다. 그 밖의 경우에는 `command`를 지정하세요. 예: `make && ./matmul`",
   "source.badName":
     "nvcc는 이름이 `{name}`인 파일을 컴파일할 수 없습니다. 달러 기호, 쉼표, 따옴표가 없는 이름으로 바꾸세요.",
   "source.expired": "`{name}` 파일이 더 이상 없습니다. 파일은 최대 {kept} 동안 보관합니다. 다시 첨부하세요.",

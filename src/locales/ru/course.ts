@@ -9,7 +9,7 @@ export const course: Record<keyof typeof english, string> = {
   "command.dev": "Открыть на время под с оболочкой для /gpu exec",
   "command.exec": "Выполнить команду в оболочке или поде, передать и забрать файлы",
   "command.report": "Таблица для сдачи: профиль запуска рядом с GPGPU-Sim и Accel-Sim",
-  "option.file": ".cu, .py, .sh или .zip для сборки и запуска (до 1 МБ)",
+  "option.file": ".cu, .py, .ipynb, .sh или .zip для сборки и запуска (до 1 МБ)",
   "option.profile": "Запустить ещё раз под Nsight Compute, для /gpu report",
   "option.preset": "Образ или пресет (по умолчанию cuda)",
   "option.fileIn": "Файл или zip для рабочей папки",

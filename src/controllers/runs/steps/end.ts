@@ -11,12 +11,14 @@ import {
   type Run,
 } from "../../../domain/run.ts";
 import { CARD_TAIL, hasLog } from "../../../kubernetes/pod-logs.ts";
+import { failedStepOf } from "../../../runs/failed-step.ts";
 import { imageDigestOf } from "../../../runs/image-digest.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { checkoutOf } from "../../../runs/repo.ts";
 import { NOT_COMPILED } from "../../../runs/scripts.ts";
 import { instant } from "../../../snapshot/objects/common.ts";
 import type { Event } from "../../../snapshot/objects/event.ts";
-import type { Pod } from "../../../snapshot/objects/pod.ts";
+import type { ContainerStatus, Pod } from "../../../snapshot/objects/pod.ts";
 import { mainStatusOf, programStartOf } from "../../../snapshot/pods.ts";
 import { localDay } from "../../../util/local-time.ts";
 import { headOf, tailOf } from "../../../util/log-text.ts";
@@ -53,8 +55,9 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
       length,
     );
   }
+  const checkout = pod && checkoutOf(pod);
   return update((now) =>
-    advance(now, "ended", {
+    advance({ checkout, ...now }, "ended", {
       ...(pod && whereabouts(pod, snapshot)),
       imageDigest: (pod && imageDigestOf(pod)) ?? now.attempt.imageDigest,
       tail,
@@ -69,13 +72,14 @@ export async function readFromLog(
   { run, snapshot, store }: Reconciliation,
   output: Output,
   outcome: Outcome,
-): Promise<Pick<Ending, "notCompiled" | "gpuReport" | "excerpt"> & Pick<Attempt, "tail">> {
+): Promise<Pick<Ending, "notCompiled" | "failedStep" | "gpuReport" | "excerpt"> & Pick<Attempt, "tail">> {
   const printed = output.log === "saved" ? await store.runs.log(outputKeyOf(run)) : undefined;
   if (printed === undefined) return { tail: run.attempt.tail };
   const log = printed.replace(`${NOT_COMPILED}\n`, "");
   const notCompiled = (run.spec.source?.build && outcome === "failed" && log !== printed) || undefined;
   return {
     notCompiled,
+    failedStep: outcome === "failed" ? failedStepOf(run, podOf(run, snapshot), log) : undefined,
     gpuReport: run.spec.purpose === "test" ? readGpuReport(log) : undefined,
     excerpt: excerptOf(log, run.attempt.excerpt),
     tail: { ...(notCompiled ? headOf : tailOf)(log, CARD_TAIL), at: snapshot.now },
@@ -86,16 +90,18 @@ export async function readFromLog(
  * Adjusts the pod for the diagnosis, since the bot also uses the deadline to stop a pod for reasons other than time.
  */
 function asEnded(pod: Pod, outcome: Outcome, { hidden }: Reconciliation): Pod {
-  const containerStatuses = pod.status.containerStatuses?.map((status) => {
+  const masked = (status: ContainerStatus): ContainerStatus => {
     const { terminated } = status.state;
     const message = terminated?.message && hideEnv(terminated.message, hidden);
     return terminated && message ? { ...status, state: { terminated: { ...terminated, message } } } : status;
-  });
+  };
+  const containerStatuses = pod.status.containerStatuses?.map(masked);
+  const initContainerStatuses = pod.status.initContainerStatuses?.map(masked);
   const wasStopped = pod.status.reason === "DeadlineExceeded" && (outcome === "succeeded" || outcome === "failed");
   const cleared = wasStopped && {
     reason: undefined,
     message: undefined,
     phase: outcome === "failed" ? "Failed" : "Succeeded",
   };
-  return { ...pod, status: { ...pod.status, containerStatuses, ...cleared } };
+  return { ...pod, status: { ...pod.status, containerStatuses, initContainerStatuses, ...cleared } };
 }

@@ -2,11 +2,12 @@ import { withoutCredentials } from "../../../domain/env.ts";
 import { type Output, outputKeyOf } from "../../../domain/run.ts";
 import { probe } from "../../../kubernetes/health.ts";
 import type { LogRequest } from "../../../kubernetes/logs.ts";
-import { fetchWholeLog, hasLog } from "../../../kubernetes/pod-logs.ts";
+import { fetchWholeLog, hasLog, readable } from "../../../kubernetes/pod-logs.ts";
 import { printedResults } from "../../../kubernetes/results.ts";
 import { collectorStatusOf } from "../../../runs/collector.ts";
 import { isNodeUp } from "../../../runs/in-cluster.ts";
 import type { PackedFiles } from "../../../runs/packing.ts";
+import { cloneErrorOf } from "../../../runs/repo.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import { pause } from "../../../system/time.ts";
 import { zip } from "../../../system/zip.ts";
@@ -45,6 +46,13 @@ export async function saveResults(
 export async function saveOutput(context: Reconciliation, pod: Pod | undefined): Promise<Output> {
   const { run, cluster, snapshot } = context;
   const { phase, ending, defaults } = run.attempt;
+  // What git printed is in the pod's status, and is the whole log of an attempt that got no further.
+  const cloneError = pod && cloneErrorOf(run, pod);
+  if (cloneError !== undefined) {
+    const log = readable({ bytes: Buffer.from(cloneError), cut: false }, context.hidden);
+    await context.store.runs.saveLog(outputKeyOf(run), log);
+    return { log: "saved" };
+  }
   const known = ending ?? run.attempt.output;
   const hasRun = phase === "running" || (pod !== undefined && hasLog(pod)) || (known && known.log !== "none");
   if (!hasRun) return { log: "none" };
