@@ -22,6 +22,7 @@ import { resultsCard } from "../src/views/results.ts";
 import { extendedCard } from "../src/views/time-limit.ts";
 import { whoCard } from "../src/views/who.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
+import { editRun } from "./edit-run.ts";
 import { addSecretForm, removeSecretForm } from "./gpu/secret.ts";
 
 /** These keys are in messages that were posted long ago, so none may be renamed. */
@@ -40,6 +41,7 @@ export const buttons: Readonly<Record<Action, Command>> = {
     audit: true,
   }),
   again: defineButton({ useCase: runAgain, view: acceptedCard, audit: true }),
+  edit: editRun,
   larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, audit: true }),
   repeat: defineButton({ useCase: confirmRepeat, view: acceptedCard, audit: true }),
   addSecret: addSecretForm,

@@ -14,6 +14,7 @@ export type Action =
   | "repeat"
   | "addSecret"
   | "removeSecret"
+  | "edit"
   | "larger"
   | "release"
   | "yaml"

@@ -14,6 +14,7 @@ import {
 } from "../domain/run.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
+import { hasOptions } from "../runs/options.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
 import type { Series } from "../training/series.ts";
 import { present, sum } from "../util/collections.ts";
@@ -227,6 +228,7 @@ function buttons({ run, stage, findings }: RunReport): Button[] {
     },
     !hasEnded(run) && { id, action: "cancel", label: say("button.cancel"), style: "danger" },
     hasEnded(run) && { id, action: "again", label: say("button.again"), style: "primary" },
+    hasEnded(run) && hasOptions(run.spec) && { id, action: "edit", label: say("button.edit") },
     { id, action: "yaml", label: say("button.yaml") },
   );
 }
