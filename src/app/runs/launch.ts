@@ -1,4 +1,5 @@
 import type { Accepted } from "../../answers/runs.ts";
+import type { SecretsQuestion } from "../../answers/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
 import { type GpuOffer, gpuOffers } from "../../diagnosis/gpu-offers.ts";
 import type { Actor } from "../../domain/actor.ts";
@@ -10,7 +11,7 @@ import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { atMost, code, duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { reachOf } from "../../runs/defaults.ts";
-import { isWithheld } from "../../runs/secrets.ts";
+import { isWithheld, secretsFor } from "../../runs/secrets.ts";
 import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
 import { parseGpuType, parseRunSpec, type RunOptions } from "../../runs/spec.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
@@ -27,6 +28,7 @@ import { type Submission, submit } from "./submit.ts";
 
 const TEST_TIME = 15 * MINUTE;
 
+type Repeated = Accepted | SecretsQuestion;
 type Asked = Partial<RunOptions> & { readonly file?: Attachment };
 
 export async function startRun(
@@ -56,22 +58,25 @@ export async function openShell(actor: Actor, asked: Asked, services: Services):
   return launch(actor, asked, { purpose: "dev", idleSeconds }, home, services);
 }
 
-export const runAgain = (actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> =>
+export const runAgain = (actor: Actor, { id }: { id: string }, services: Services): Promise<Repeated> =>
   repeatRun(actor, id, {}, services);
 
 /** `id` is the run's id, a dot, and the `gpu-type` that the button offered. */
-export async function runOnLargerGpu(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
+export async function runOnLargerGpu(actor: Actor, { id }: { id: string }, services: Services): Promise<Repeated> {
   const [run = "", type = ""] = id.split(".");
   return repeatRun(actor, run, { gpuType: parseGpuType(type) }, services);
 }
 
-/** Starts a copy of an earlier run, with `changes` in place of its options. */
+/**
+ * Starts a copy of an earlier run, with `changes` in place of its options. If the code is a colleague's, it asks before
+ * it adds the actor's secrets.
+ */
 export async function repeatRun(
   actor: Actor,
   id: string,
   changes: Partial<RunSpec>,
   services: Services,
-): Promise<Accepted> {
+): Promise<Repeated> {
   const { run } = await new Targets(actor, services).run(id);
   const spec = { ...run.spec, ...changes };
   const isColleagues = run.author !== actor.user;
@@ -81,7 +86,11 @@ export async function repeatRun(
   if (theirs.length > 0)
     throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
   const isBorrowed = isColleagues || isWithheld(run);
-  return startCopy(actor, run, { spec, isWithheld: isBorrowed }, services);
+  const atStake = isBorrowed ? secretsFor(spec, await services.store.secrets.of(actor.user)) : [];
+  if (atStake.length === 0) return startCopy(actor, run, { spec, isWithheld: isBorrowed }, services);
+  const group = homeFor(actor, spec, services).group.name;
+  const confirmation = await services.store.repeats.ask(actor.user, { group, run: id, spec });
+  return { confirmation, id, names: atStake.map(({ name }) => name) };
 }
 
 /** `id` is the confirmation, a dot, and `with` if the copy may have the actor's secrets. */
