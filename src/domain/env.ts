@@ -2,7 +2,7 @@ import { z } from "zod";
 import { unique } from "../util/collections.ts";
 import type { NamedFile } from "../util/files.ts";
 import { MASK, maskSecrets } from "../util/secrets.ts";
-import { allSpellingsOf, usualSpellingsOf } from "../util/spellings.ts";
+import { allSpellingsOf, unwrapped, usualSpellingsOf } from "../util/spellings.ts";
 import type { RunSpec } from "./run.ts";
 
 // These helpers hide the values of `env` and of saved secrets, which must never appear in a channel.
@@ -48,7 +48,11 @@ function hide(
   const spellings = env.flatMap((one) => (isCredential(one) ? allSpellingsOf : usualSpellingsOf)(one.value));
   // The longest go first, since one value may hold another.
   const ordered = unique(spellings.map(encode)).toSorted((a, b) => b.length - a.length);
-  return ordered.reduce((rest, one) => rest.replaceAll(one, mask(one)), text);
+  const masked = (whole: string): string => ordered.reduce((rest, one) => rest.replaceAll(one, mask(one)), whole);
+  const plain = masked(text);
+  const joined = env.some(isCredential) ? unwrapped(plain) : plain;
+  // Base64 keeps its line breaks, unless one of them cuts through a value.
+  return joined !== plain && ordered.some((one) => joined.includes(one)) ? masked(joined) : plain;
 }
 
 export const hideEnv = (text: string, env: Env): string => hide(text, env.filter(isPrivate));

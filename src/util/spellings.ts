@@ -21,9 +21,11 @@ function inBase64(value: string): string[] {
       .toString("base64")
       .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
   );
-  // The program `base64` wraps its lines at 76 characters.
-  return [bytes.toString("base64"), ...shifted, ...(shifted[0]?.match(/.{1,76}/g) ?? [])];
+  return [bytes.toString("base64"), ...shifted];
 }
+
+/** Joins the lines into which the program `base64` breaks its output. */
+export const unwrapped = (text: string): string => text.replaceAll(/\n(?<=^[A-Za-z\d+/]{76}\n)/gm, "");
 
 /** Adds base64, and the escapes of Python, Go, XML and shells. */
 export function allSpellingsOf(value: string): string[] {
