@@ -4,6 +4,7 @@ import type { Services } from "../../controllers/services.ts";
 import { type GpuOffer, gpuOffers } from "../../diagnosis/gpu-offers.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { envOf, isPrivate } from "../../domain/env.ts";
+import { resolvePreset } from "../../domain/image.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { Run, RunSpec } from "../../domain/run.ts";
 import { imageBytes } from "../../integrations/registry.ts";
@@ -80,9 +81,8 @@ export async function repeatRun(
   const { run } = await new Targets(actor, services).run(id);
   const spec = { ...run.spec, ...changes };
   const isColleagues = run.author !== actor.user;
-  const theirs = envOf(run.spec)
-    .filter((one) => isColleagues && isPrivate(one) && envOf(spec).some(({ value }) => value === one.value))
-    .map(({ name }) => code(name));
+  // A changed `env` is what the actor typed. Comparing it would refuse a shared path, and confirm a guessed password.
+  const theirs = (isColleagues && !changes.env ? envOf(spec) : []).filter(isPrivate).map(({ name }) => code(name));
   if (theirs.length > 0)
     throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
   const isBorrowed = isColleagues || isWithheld(run);
@@ -108,7 +108,7 @@ const homeFor = (actor: Actor, { template, purpose }: RunSpec, services: Service
 
 async function startCopy(
   actor: Actor,
-  { id, attempt }: Run,
+  { id, attempt, spec: earlier }: Run,
   copy: Pick<Submission, "spec" | "isWithheld">,
   services: Services,
 ): Promise<Accepted> {
@@ -118,7 +118,8 @@ async function startCopy(
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
   const accepted = await accept(actor, { ...copy, archive, repeatOf: id }, home, services);
-  return { ...accepted, timedOutBefore: attempt.ending?.outcome === "timed-out" };
+  const isSameLimit = copy.spec.timeLimitSeconds === earlier.timeLimitSeconds;
+  return { ...accepted, timedOutBefore: isSameLimit && attempt.ending?.outcome === "timed-out" };
 }
 
 /** Lets a run that was held after a restore join the line. */
@@ -161,8 +162,8 @@ async function launch(
 ): Promise<Accepted> {
   // The file is read first, so that an attached kubeconfig gets its warning whatever else is wrong.
   const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
-  const preset = Object.entries(services.settings.presets).find(([name]) => name === image.trim().toLowerCase())?.[1];
-  const spec = { ...parseRunSpec({ ...options, image: preset ?? image }, home.group.rules.defaultTime), ...kind };
+  const named = resolvePreset(image, services.settings.presets);
+  const spec = { ...parseRunSpec({ ...options, image: named }, home.group.rules.defaultTime), ...kind };
   if (!files) return accept(actor, { spec }, home, services);
   const source = sourceOf(file.name.normalize(), files, spec);
   return accept(actor, { spec: { ...spec, source }, archive: await zip(files) }, home, services);
