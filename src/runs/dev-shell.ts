@@ -1,4 +1,5 @@
 import { IS_OVERDUE } from "./clock.ts";
+import { USE_INSTALLED } from "./python.ts";
 import { addDriverPaths, GKE_DRIVER_FOLDER, shell } from "./shell.ts";
 
 const ACTIVITY = "/dev/shm/.gpubot-active";
@@ -14,4 +15,7 @@ done`;
 
 /** Wraps a command line for a dev shell, which stays open while the line runs. */
 export const inDevShell = (line: string): string[] =>
-  shell(`: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; exec "$(command -v bash || echo sh)" -c "$1"`, line);
+  shell(
+    `: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; ${USE_INSTALLED}; exec "$(command -v bash || echo sh)" -c "$1"`,
+    line,
+  );

@@ -5,7 +5,9 @@ import type { Defaults, Run } from "../domain/run.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import type { NamedFile } from "../util/files.ts";
 import { DISK } from "./defaults.ts";
+import { withPart } from "./pod-part.ts";
 import { plainPodSpecOf } from "./pod-spec.ts";
+import { repoPart } from "./repo.ts";
 import { plainEntryPointOf } from "./scripts.ts";
 import { sourceData } from "./source.ts";
 
@@ -21,17 +23,17 @@ const containers = z.array(z.looseObject({ env: variables.nullish() })).nullish(
 const withoutEnvValues = z.looseObject({ containers, initContainers: containers });
 
 /** Returns the run as a standalone Job with its files, which can be applied without the bot. */
-export function jobYaml({ id, namespace, spec }: Run, defaults: Defaults, files?: readonly NamedFile[]): string {
+export function jobYaml(run: Run, defaults: Defaults, files?: readonly NamedFile[]): string {
+  const { id, namespace, spec } = run;
   const metadata = { name: id.replace("run-", "job-"), namespace };
   const [{ [DISK]: _, ...requests }, { [DISK]: __, ...limits }] = [defaults.requests, defaults.limits];
+  const plain = { ...defaults, requests, limits, gpuPreferences: undefined };
   const env = spec.env.map(({ name }) => ({ name, value: "<hidden>" }));
   const podSpec = spec.template
     ? withoutEnvValues.parse(spec.template.spec)
-    : plainPodSpecOf(
-        { ...spec, env },
-        { ...defaults, requests, limits, gpuPreferences: undefined },
-        plainEntryPointOf(spec),
-        metadata.name,
+    : withPart(
+        plainPodSpecOf({ ...spec, env }, plain, plainEntryPointOf(spec), metadata.name),
+        repoPart(run, plain, { secretName: "git", key: "password" }),
       );
   const job = {
     apiVersion: "batch/v1",

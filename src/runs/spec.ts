@@ -5,7 +5,7 @@ import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import { MINUTE, parseDuration, SECOND } from "../util/duration.ts";
-import { parseRepo } from "./repo.ts";
+import { parseRepo } from "./repo-address.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
 const LIMITS = { gpus: 64, time: MAX_TIME, cpu: 1024, memory: "8Ti", command: 4000, env: 4000, name: 60, gpuType: 100 };

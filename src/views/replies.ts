@@ -8,6 +8,7 @@ import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
 import { type Card, note } from "./card.ts";
 import { shortDiagnosisCard, wholeDiagnosisCard } from "./diagnosis.ts";
+import { startLines } from "./repo.ts";
 import { attachedLogLine, runCard } from "./run.ts";
 import { grantedLine, secretsQuestionCard } from "./secrets.ts";
 import { dated } from "./staleness.ts";
@@ -18,6 +19,7 @@ export function acceptedCard(answer: Accepted | SecretsQuestion, { canNotify }: 
   const lines = present(
     say("run.accepted", { id: run.id }),
     grantedLine(run),
+    ...startLines(run.spec),
     timedOutBefore &&
       say("run.sameLimit", {
         limit: duration(run.spec.timeLimitSeconds * SECOND),
@@ -64,6 +66,7 @@ export function yamlCard({ run: { id, spec }, yaml, hasFiles }: RunYaml): Card {
   const lines = present(
     say("yaml.attached", { file: `${id}.yaml` }),
     envOf(spec).length > 0 && say("yaml.envHidden"),
+    spec.repo && say("repo.yaml"),
     spec.source && say(hasFiles ? "yaml.withFiles" : "yaml.withoutFiles", { name: spec.source.name }),
   );
   return {

@@ -24,6 +24,7 @@ import { briefSections } from "./brief.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
+import { againLines, repoFacts } from "./repo.ts";
 import { leftOutLines } from "./results.ts";
 import { trainingSections } from "./training.ts";
 
@@ -77,6 +78,7 @@ export function runCard(report: RunReport, log?: string, series: readonly Series
       ...gpuSections(run.attempt.ending?.gpuReport),
       ...briefSections(run.id, findings, { shownLog: output[0]?.block }),
       ...output,
+      ...againLines(run).map((line) => ({ lines: [line] })),
     ],
     facts: facts(run, report.busy),
     buttons: [...fixButtons(run.id, findings), ...buttons(report)],
@@ -138,7 +140,7 @@ function gpuSections(report: GpuReport | undefined): Section[] {
   ];
 }
 
-function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }: Ending): Text {
+function endingLine(run: Run, { outcome, at, exitCode, notCompiled, failedStep, isFromCard }: Ending): Text {
   const { attempt, spec, cancelledBy, author } = run;
   if (isFromCard) return say("ended.afterBackup");
   const took = duration(lengthOf(run, at));
@@ -146,6 +148,7 @@ function endingLine(run: Run, { outcome, at, exitCode, notCompiled, isFromCard }
     case "succeeded":
       return say(spec.purpose === "dev" ? "ended.idle" : "ended.succeeded", { took });
     case "failed":
+      if (failedStep) return say(`failedStep.${failedStep.step}`);
       if (notCompiled) return say("ended.notCompiled");
       return exitCode === undefined ? say("ended.stopped") : say("ended.failed", { took, exitCode: String(exitCode) });
     case "timed-out":
@@ -184,10 +187,12 @@ function logSections({ attempt: { tail, ending }, spec }: Run, log: string | und
 export const attachedLogLine = (log: string): Text =>
   say(log.startsWith(GAP) ? "card.logEndAttached" : "card.logAttached");
 
-function facts({ spec, attempt, author, namespace }: Run, busy: number | undefined): Fact[] {
+function facts(run: Run, busy: number | undefined): Fact[] {
+  const { spec, attempt, author, namespace } = run;
   const own = (text: string): Text => confidential(namespace, code(text));
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
+    ...repoFacts(run),
     spec.source && { label: say("fact.file"), value: own(spec.source.name) },
     spec.command && !spec.purpose && { label: say("fact.command"), value: own(spec.command.line) },
     {

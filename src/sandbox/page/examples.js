@@ -4,6 +4,8 @@ const RUNS = [
   ["A short run", "/gpu run image:sandbox/vector-add:1"],
   ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
   ["A training run, with a bar and a curve", "/gpu run image:sandbox/finetune:1"],
+  ["A branch of a repository", "/gpu run image:pytorch repo:https://git.example/lab/code@main"],
+  ["A repository that needs a token", "/gpu run image:pytorch repo:https://git.example/lab/private"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
   ["A program that fails", "/gpu run image:sandbox/crash:1"],
   ["A model too large for the small card", "/gpu run image:sandbox/large-model:1"],
