@@ -1,15 +1,19 @@
+import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { quote } from "shlex";
+import { stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
 import { type DiscordAccess, isBadToken } from "../chat/discord/rest.ts";
 import { identify, inviteLink, ServerApi } from "../chat/discord/server.ts";
 import { loadEnvironment } from "../config/environment.ts";
+import { FEATURES } from "../domain/group.ts";
 import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { type Language, languageOf, plainWords } from "../locales/wording.ts";
 import { messageOf } from "../system/log.ts";
 import { decodeText } from "../util/text-file.ts";
+import { askForKind, askForRules, quotaFor } from "./init-rules.ts";
 import { inWords, print, terminal } from "./process.ts";
 import { Questions } from "./questions.ts";
 
@@ -25,12 +29,20 @@ export async function init(file: string): Promise<void> {
   const language = await questions.until(say("init.language", { usual }), (answer) =>
     answer ? languageOf(answer) : usual,
   );
+  // Piped answers go by their position, so a script is asked this after the questions that it may already answer.
+  let kind = process.stdin.isTTY ? await askForKind(questions) : undefined;
   const setup = await questions.yes(say("init.setup"), true);
-  const features = await questions.yes(say("init.features"), false);
+  const features = await questions.yes(say(kind === "lab" ? "init.features.lab" : "init.features"), kind === "lab");
 
   print("", say("init.invite"), "", `    ${inviteLink(bot, { setup, threads: features })}`, "");
   const guild = await askForServer(questions, access);
   const staff = await askForStaffChannel(questions, new ServerApi(access, guild), language);
+  kind ??= await askForKind(questions);
+  const chosen = {
+    features: features ? FEATURES : [],
+    setup: setup ? quotaFor("course") : undefined,
+    ...(kind && (await askForRules(questions, kind, setup))),
+  };
   const schema = shortestPath(dirname(file), "gpubot.schema.json");
   const lines = [
     `# yaml-language-server: $schema=${schema}`,
@@ -38,12 +50,13 @@ export async function init(file: string): Promise<void> {
     `language: ${language}`,
     `timezone: ${new Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC"}`,
     `staff: { channel: "${staff}" }`,
-    `features: [${features ? "dev, exec, apply" : ""}]`,
-    ...(setup ? ["setup: { gpus: 1, cpu: 8, memory: 16Gi, pods: 20, podSecurity: baseline }"] : []),
+    ...Object.entries(chosen).flatMap(([key, value]) => (value ? `${key}: ${onOneLine(value)}` : [])),
     "groups: []",
   ];
   writeFileSync(file, `${lines.join("\n")}\n`, { flag: "wx" });
   if (!/^KUBECONFIG=/m.test(dotEnv())) setInDotEnv("KUBECONFIG", KUBECONFIG);
+  // Without a key of their own, saved secrets would be lost with the next reset of the bot's token.
+  if (!loadEnvironment().GPUBOT_SECRET_KEY) setInDotEnv("GPUBOT_SECRET_KEY", randomBytes(32).toString("base64url"));
 
   const gpubot = process.env["npm_command"] ? "npx gpubot" : "gpubot";
   const config = file === "gpubot.yaml" ? "" : ` --config ${quote(file)}`;
@@ -126,6 +139,8 @@ async function askForStaffChannel(questions: Questions, api: ServerApi, language
     if ((await questions.ask(say("init.whenAdmitted"))) === undefined) throw new UserError(say("init.noChannels"));
   }
 }
+
+const onOneLine = (value: object): string => stringify(value, { collectionStyle: "flow", lineWidth: 0 }).trim();
 
 /** To one of the files that come with the program. */
 function shortestPath(from: string, name: string): string {

@@ -6,6 +6,8 @@ import { inWords, print } from "./process.ts";
 // @inquirer/prompts loses piped answers after the first, and throws when the input ends.
 /** Questions in a terminal. Piped answers work too, and once they run out every question takes its default. */
 export class Questions {
+  /** Whether a question has found the input at its end. */
+  hasEnded = false;
   private muted = false;
   private readonly terminal: Interface;
   private readonly lines: AsyncIterator<string>;
@@ -30,6 +32,7 @@ export class Questions {
     this.muted = secret;
     const line = await this.lines.next();
     this.muted = false;
+    this.hasEnded = line.done === true;
     if (secret || !process.stdin.isTTY) process.stdout.write("\n");
     return line.done ? undefined : line.value.trim();
   }

@@ -82,7 +82,7 @@ export const operator = {
   "dump.noLogs": "`{folder}` is not a folder. `--logs` takes one that holds NAMESPACE/POD/CONTAINER.log files.",
   "dump.logTooLarge":
     "`{file}` is larger than the limit of {max} MB for a log. Keep its end only, with `kubectl logs --tail 2000`.",
-  "cli.init": "ask for the token, print the invite link, and write the settings",
+  "cli.init": "ask for the token, the house rules and storage, and write the settings",
   "cli.rbac": "print the account and the roles for the features in use, for kubectl apply",
   "cli.rbacSetup": "add the role that makes namespaces",
   "cli.rbacDoctor": "add the role with which the doctor reads add-ons",

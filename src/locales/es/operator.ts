@@ -88,7 +88,7 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.noLogs": "`{folder}` no es una carpeta. `--logs` espera una con archivos NAMESPACE/POD/CONTAINER.log.",
   "dump.logTooLarge":
     "`{file}` supera el límite de {max} MB para un log. Guarda solo el final, con `kubectl logs --tail 2000`.",
-  "cli.init": "pide el token, muestra el enlace de invitación y escribe la configuración",
+  "cli.init": "pide el token, las reglas de uso y el almacenamiento, y escribe la configuración",
   "cli.rbac": "muestra la cuenta y los roles de las funciones en uso, para kubectl apply",
   "cli.rbacSetup": "agrega el rol que crea namespaces",
   "cli.rbacDoctor": "agrega el rol con el que doctor lee los complementos",

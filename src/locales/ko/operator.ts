@@ -86,7 +86,7 @@ export const operator: Record<keyof typeof english, string> = {
     "`{folder}` 경로는 폴더가 아닙니다. `--logs`에는 NAMESPACE/POD/CONTAINER.log 파일이 있는 폴더를 지정하세요.",
   "dump.logTooLarge":
     "`{file}` 파일이 로그의 한도인 {max} MB보다 큽니다. `kubectl logs --tail 2000`으로 끝부분만 남기세요.",
-  "cli.init": "토큰을 입력받고 초대 링크를 출력한 뒤 설정 파일을 작성합니다",
+  "cli.init": "토큰, 이용 규칙, 스토리지를 입력받은 뒤 설정 파일을 작성합니다",
   "cli.rbac": "사용 중인 기능에 필요한 계정과 역할을 kubectl apply용으로 출력합니다",
   "cli.rbacSetup": "네임스페이스를 만드는 역할을 추가합니다",
   "cli.rbacDoctor": "doctor가 애드온을 읽는 역할을 추가합니다",

@@ -88,7 +88,7 @@ export const operator: Record<keyof typeof english, string> = {
   "dump.noLogs": "`{folder}` — не папка. В `--logs` нужна папка с файлами NAMESPACE/POD/CONTAINER.log.",
   "dump.logTooLarge":
     "`{file}` превышает лимит в {max} МБ для лога. Оставьте только его конец: `kubectl logs --tail 2000`.",
-  "cli.init": "запросить токен, показать ссылку-приглашение и записать настройки",
+  "cli.init": "запросить токен, правила и хранилище и записать настройки",
   "cli.rbac": "вывести учётную запись и роли для используемых функций, для kubectl apply",
   "cli.rbacSetup": "добавить роль для создания namespace",
   "cli.rbacDoctor": "добавить роль, с которой doctor читает дополнения",
