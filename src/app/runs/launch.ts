@@ -13,7 +13,7 @@ import { atMost, code, duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { reachOf } from "../../runs/defaults.ts";
 import { isWithheld, secretsFor } from "../../runs/secrets.ts";
-import { asUnixText, SOURCE_LIMITS, sourceOf } from "../../runs/source.ts";
+import { sourceOf } from "../../runs/source.ts";
 import { parseGpuType, parseRunSpec, type RunOptions } from "../../runs/spec.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import { unlessStoreAway } from "../../store/valkey.ts";
@@ -24,7 +24,7 @@ import type { Attachment } from "../../util/files.ts";
 import { mentions } from "../../util/mentions.ts";
 import { ownGroup } from "../access.ts";
 import { Targets } from "../targets.ts";
-import { readUploads } from "../uploads.ts";
+import { readSource } from "./source-files.ts";
 import { type Submission, submit } from "./submit.ts";
 
 const TEST_TIME = 15 * MINUTE;
@@ -161,7 +161,7 @@ async function launch(
   services: Services,
 ): Promise<Accepted> {
   // The file is read first, so that an attached kubeconfig gets its warning whatever else is wrong.
-  const files = file && (await readUploads(file, SOURCE_LIMITS)).map(asUnixText);
+  const files = file && (await readSource(file));
   const named = resolvePreset(image, services.settings.presets);
   const spec = { ...parseRunSpec({ ...options, image: named }, home.group.rules.defaultTime), ...kind };
   if (!files) return accept(actor, { spec }, home, services);
