@@ -4,6 +4,7 @@ import { RUN_LABEL } from "../../domain/run.ts";
 import { pathOf, unlessApiError } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
+import { CLONE } from "../../runs/repo.ts";
 import { gpuModelOf } from "../../snapshot/gpu-hardware.ts";
 import { isReady, offeredGpus } from "../../snapshot/nodes.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
@@ -13,6 +14,7 @@ import { Loop } from "../../system/loop.ts";
 import { SECOND } from "../../util/duration.ts";
 import { NODES } from "../course.ts";
 import { listen, LOOPBACK } from "../net.ts";
+import { simulateClone } from "./clone.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import { isPreset, scriptFor } from "./images.ts";
 import { kubeletServer } from "./kubelet-server.ts";
@@ -21,9 +23,11 @@ import { SimulatedPod } from "./simulated-pod.ts";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const READY = { type: "Ready", status: "True", reason: "KubeletReady" };
-const commands = z.object({
-  spec: z.object({ containers: z.array(z.object({ command: z.array(z.string()).default([]) })) }),
-});
+const named = z.object({ name: z.string() });
+const containers = z
+  .array(named.extend({ command: z.array(z.string()).default([]), env: z.array(named).default([]) }))
+  .default([]);
+const commands = z.object({ spec: z.object({ containers, initContainers: containers }) });
 const microTime = (): string => new Date().toISOString().replace("Z", "000Z");
 
 /** Stands in for the kubelets of all simulated nodes: renews their Leases, moves their pods along and serves their logs. */
@@ -154,7 +158,9 @@ export class Kubelet {
     const { namespace, name } = pod.metadata;
     const image = pod.spec.containers[0]?.image ?? "";
     // The command is fetched from the API server, since a snapshot's pod has none.
-    const whole = isPreset(image) ? await this.view.api.json(commands, pathOf("Pod", namespace, name)) : undefined;
+    const clones = pod.spec.initContainers?.some((one) => one.name === CLONE);
+    const whole =
+      isPreset(image) || clones ? await this.view.api.json(commands, pathOf("Pod", namespace, name)) : undefined;
     const node = this.view
       .snapshot()
       .of("Node")
@@ -164,7 +170,12 @@ export class Kubelet {
       memory: Number(node?.metadata.labels["nvidia.com/gpu.memory"] ?? 0),
     });
     const run = pod.metadata.labels[RUN_LABEL] ?? "";
-    const simulated = new SimulatedPod(pod, this.checkpointed.get(run)?.nextScript ?? script);
+    const clone = whole?.spec.initContainers.find((one) => one.name === CLONE);
+    const simulated = new SimulatedPod(
+      pod,
+      this.checkpointed.get(run)?.nextScript ?? script,
+      clone && simulateClone(clone),
+    );
     if (run && script?.after) this.checkpointed.set(run, simulated);
     return simulated;
   }

@@ -1,10 +1,12 @@
 import { hash } from "node:crypto";
 import { collectorStatusOf } from "../../runs/collector.ts";
 import { OVERTIME_SECONDS } from "../../runs/clock.ts";
+import { CLONE } from "../../runs/repo.ts";
 import type { Container, Pod } from "../../snapshot/objects/pod.ts";
 import { isSidecar, runLimitOf } from "../../snapshot/pods.ts";
 import { SECOND } from "../../util/duration.ts";
 import type { NamedFile } from "../../util/files.ts";
+import type { CloneResult } from "./clone.ts";
 
 /** A script stands in for a program, since no user's command is ever executed. */
 export interface Script {
@@ -26,19 +28,22 @@ export class SimulatedPod {
   private readonly pod: Pod;
   private readonly image: string;
   private readonly script: Script | undefined;
+  private readonly clone: CloneResult | undefined;
   private readonly acceptedAt = Date.now();
   private readonly startsAt = this.acceptedAt + PULL_TIME;
   private printed = "";
   private end: { at: number; exitCode: number; reason?: string };
 
-  constructor(pod: Pod, script: Script | undefined) {
+  constructor(pod: Pod, script: Script | undefined, clone?: CloneResult) {
     this.pod = pod;
     this.image = pod.spec.containers[0]?.image ?? "";
-    this.script = script;
+    this.clone = clone;
+    this.script = clone?.exitCode ? undefined : script;
     this.end = {
       at: this.startsAt + (this.script?.seconds ?? Infinity) * SECOND,
       exitCode: this.script?.exitCode ?? 0,
     };
+    if (clone?.exitCode) this.end = { at: this.startsAt, exitCode: clone.exitCode };
   }
 
   /** The pod's deadline can be lowered while it runs, and the limit that its collector keeps can be raised. */
@@ -102,7 +107,13 @@ export class SimulatedPod {
         { type: "Ready", status: ready ? "True" : "False" },
       ],
       containerStatuses: this.pod.spec.containers.map(statusOf),
-      initContainerStatuses: this.pod.spec.initContainers?.filter(isSidecar).map(statusOf),
+      initContainerStatuses: this.pod.spec.initContainers?.flatMap((container) =>
+        container.name === CLONE && Date.now() >= this.startsAt
+          ? { ...statusOf(container), state: { terminated: this.clone } }
+          : isSidecar(container)
+            ? statusOf(container)
+            : [],
+      ),
     };
   }
 
