@@ -5,6 +5,7 @@ import type { AuditEntry } from "../src/domain/audit-entry.ts";
 import { joined, say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
 import { plainWords, type Reader, staffReader, word } from "../src/locales/wording.ts";
+import { auditedRepo } from "../src/runs/repo-address.ts";
 import { StoreUnavailable } from "../src/store/valkey.ts";
 import { maskSecrets } from "../src/util/secrets.ts";
 import { type Card, note } from "../src/views/card.ts";
@@ -17,6 +18,7 @@ function commandLine({ command, name, values }: Invocation): string {
   const shown = Object.entries(values).map(([option, value]) => {
     const text = value instanceof Object && "name" in value ? value.name : value;
     const isHidden = option === "env" || command?.form?.fields[option]?.privacy !== undefined;
+    if (option === "repo" && typeof text === "string" && text) return `repo:${auditedRepo(text)}`;
     return `${option}:${isHidden ? "…" : String(text)}`;
   });
   return brief([name, ...shown].join(" "));
