@@ -1,4 +1,5 @@
 import type { Env } from "../domain/env.ts";
+import { showRepo } from "../domain/repo.ts";
 import type { RunSpec } from "../domain/run.ts";
 import { amountOf } from "../snapshot/quantity.ts";
 import { formatDuration, SECOND } from "../util/duration.ts";
@@ -19,7 +20,7 @@ export const optionsOf = (spec: RunSpec): AllOptions => ({
   gpus: spec.gpus,
   "gpu-type": spec.gpuType,
   time: formatDuration(spec.timeLimitSeconds * SECOND),
-  repo: spec.repo && [spec.repo.url, spec.repo.ref].filter(Boolean).join("@"),
+  repo: spec.repo && showRepo(spec.repo),
   resume: spec.resume || undefined,
   cpu: spec.cpu,
   memory: spec.memory && memoryText(spec.memory),

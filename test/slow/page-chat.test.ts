@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { defineCommand, defineForm } from "../../commands/command.ts";
-import { attachment, text } from "../../commands/options.ts";
+import { attachment, flag, text } from "../../commands/options.ts";
 import { toPng } from "../../src/chat/discord/picture.ts";
 import { render } from "../../src/chat/discord/render.ts";
 import { say } from "../../src/locales/phrase.ts";
@@ -20,7 +20,7 @@ let browser;
 const run = defineCommand({
   name: "run",
   description: say("option.image"),
-  options: { image: text("image"), file: attachment("file") },
+  options: { image: text("image"), file: attachment("file"), resume: flag("resume") },
   useCase: async (_, { file }) =>
     note("good", file ? `${file.name} says ${Buffer.from(await file.read()).toString()}` : "no file"),
   view: (card) => card,
@@ -125,6 +125,19 @@ describe.runIf(has(CHROMIUM, "Chromium"))("the sandbox's page", () => {
     await page.getByRole("dialog").getByText("The sandbox has stopped.").waitFor();
     await submit.tap();
     await message("got typed").waitFor();
+  });
+
+  test("shows all of a long command on a phone, and offers a flag's two values", async () => {
+    const { page, line, message } = await openPage(PHONE);
+    const typed = `/gpu run image:${"registry.example/lab/".repeat(4)}train`;
+    await line.fill(`${typed}\nresume:`);
+    await page.getByRole("option", { name: "False" }).click();
+    expect(await line.inputValue()).toBe(`${typed} resume:False `);
+    expect(
+      await line.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    ).toEqual([0, 0]);
+    await line.press("Enter");
+    await message("no file").waitFor();
   });
 
   test("keeps a picture in view that loads late", async () => {

@@ -2,6 +2,8 @@
 import { attach, ATTACHMENT } from "./attachments.js";
 import { byId, h, panel } from "./dom.js";
 
+const BOOLEAN = 5;
+
 /** @typedef {{ label: string, hint: string, line: string }} Suggestion */
 /** @typedef {PageState["commands"]} Commands */
 
@@ -49,9 +51,15 @@ async function suggestionsFor(line, { commands, locale, suggest }) {
     return line.startsWith("/") ? offered.filter(({ label }) => label.includes(line.slice(1).trim())) : [];
   }
   const { command, values, last, typed } = parsed;
-  if (last && !typed.includes(" ") && command.options.find((option) => option.name === last)?.autocomplete) {
+  const option = typed.includes(" ") ? undefined : command.options.find(({ name }) => name === last);
+  if (option && (option.autocomplete || option.type === BOOLEAN)) {
     const start = line.slice(0, line.length - typed.length);
-    return (await suggest(command.name, last, typed)).map(({ name, value }) => ({
+    const choices = option.autocomplete
+      ? await suggest(command.name, option.name, typed)
+      : ["True", "False"]
+          .filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()))
+          .map((name) => ({ name, value: name }));
+    return choices.map(({ name, value }) => ({
       label: name,
       hint: "",
       line: `${start}${value} `,
@@ -68,7 +76,7 @@ async function suggestionsFor(line, { commands, locale, suggest }) {
  * @param {Chat} chat
  */
 export function startComposer(chat) {
-  const input = byId("line", HTMLInputElement);
+  const input = byId("line", HTMLTextAreaElement);
   const chooser = byId("chooser", HTMLInputElement);
   const list = panel("suggestions");
   /** @type {Suggestion[]} */
@@ -101,6 +109,8 @@ export function startComposer(chat) {
     return !typed?.trim() && command?.options.find(({ name }) => name === last)?.type === ATTACHMENT;
   }
   async function refresh() {
+    // The line wraps, but like Discord's it holds no line break.
+    if (input.value.includes("\n")) input.value = input.value.replaceAll("\n", " ");
     const line = input.value;
     if (line.length > before && line.endsWith(":") && awaitsFile()) chooser.click();
     before = line.length;
@@ -155,7 +165,10 @@ export function startComposer(chat) {
     const current = suggestions[event.key === "Tab" ? Math.max(0, chosen) : chosen];
     if (event.key === "Escape") offer([]);
     else if (current && (event.key === "Tab" || event.key === "Enter")) take(current, event);
-    else if (step && suggestions.length > 0) {
+    else if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      void submit();
+    } else if (step && suggestions.length > 0) {
       event.preventDefault();
       chosen = (Math.max(chosen, -step) + step + suggestions.length) % suggestions.length;
       draw();
