@@ -30,7 +30,7 @@ export const optionsOf = (spec: RunSpec): AllOptions => ({
 });
 
 /** `1.1Gi` is stored as a number of bytes, which the option does not take. */
-function memoryText(quantity: string): string {
+export function memoryText(quantity: string): string {
   if (/[MGT]i?$/.test(quantity)) return quantity;
   const bytes = amountOf("memory", quantity);
   const rounded = ["Ti", "Gi", "Mi", "G"].map(

@@ -31,6 +31,6 @@ export type Filling<Name extends string> = { readonly [N in Name]?: Pick<Field, 
 export function filled(form: Form, filling: Filling<string>): Form {
   const fields = Object.entries(form.fields).map(([name, field]) => [name, { ...field, ...filling[name] }] as const);
   for (const [, { label, value = "", maxLength = MAX_FIELD_LENGTH }] of fields)
-    if ([...value].length > maxLength) throw new UserError(say("form.tooLong", { label, max: maxLength }));
+    if (Array.from(value).length > maxLength) throw new UserError(say("form.tooLong", { label, max: maxLength }));
   return { ...form, fields: Object.fromEntries(fields) };
 }

@@ -35,7 +35,7 @@ test.each(LANGUAGES)("Discord takes every form in %s, with no word cut", (langua
 });
 
 test.each([
-  ["six fields", Object.fromEntries([..."abcdef"].map((name) => [name, { label: name }]))],
+  ["six fields", Object.fromEntries(Array.from("abcdef").map((name) => [name, { label: name }]))],
   ["no field", {}],
   ["a value over its limit", { a: { label: "a", value: "x".repeat(4001) } }],
 ])("the stand-in refuses a modal with %s", (_, fields) => {
@@ -96,7 +96,10 @@ test("an amount of memory is shown as it was typed", () => {
     expect(optionsOf(parseRunSpec({ image: "a", memory })).memory).toBe(memory);
 });
 
-const awkward = fc.string({ unit: fc.constantFrom(..."ab1 =:'\"\\$`#“”‘’…я😀\n\r\t\u00a0\u2028"), maxLength: 12 });
+const awkward = fc.string({
+  unit: fc.constantFrom(...Array.from("ab1 =:'\"\\$`#“”‘’…я😀\n\r\t\u00a0\u2028")),
+  maxLength: 12,
+});
 const typedOptions = fc.record(
   {
     image: fc.constantFrom("ubuntu", "host:5000/lab/train:1.2"),
