@@ -14,7 +14,7 @@ import {
 } from "../domain/run.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
-import { hasOptions } from "../runs/options.ts";
+import { hasOptions, memoryText } from "../runs/options.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
 import type { Series } from "../training/series.ts";
 import { present, sum } from "../util/collections.ts";
@@ -190,6 +190,8 @@ export const attachedLogLine = (log: string): Text =>
 function facts(run: Run, busy: number | undefined): Fact[] {
   const { spec, attempt, author, namespace } = run;
   const own = (text: string): Text => confidential(namespace, code(text));
+  // `1.1Gi` would otherwise be shown in bytes.
+  const memory = attempt.defaults?.limits["memory"];
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
     ...repoFacts(run),
@@ -209,7 +211,7 @@ function facts(run: Run, busy: number | undefined): Fact[] {
     !spec.template &&
       attempt.defaults && {
         label: say("fact.resources"),
-        value: joined(" · ", attempt.defaults.limits["cpu"], attempt.defaults.limits["memory"]),
+        value: joined(" · ", attempt.defaults.limits["cpu"], memory && memoryText(memory)),
       },
     spec.env.length > 0 && { label: say("fact.env"), value: own(spec.env.map(({ name }) => name).join(" ")) },
     { label: say("fact.author"), value: user(author) },
