@@ -2,10 +2,11 @@ import type { History, HistoryEntry } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
 import type { PastRun } from "../domain/past-run.ts";
 import { code, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { hasOptions } from "../runs/options.ts";
 import { byImportance } from "../training/figures.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
-import type { Card, Section } from "./card.ts";
+import type { Button, Card, Section } from "./card.ts";
 import { elide } from "./elide.ts";
 import { historyCsv } from "./history-csv.ts";
 import { labelOf, stageLabel } from "./run.ts";
@@ -71,10 +72,13 @@ export function historyCard(history: History): Card {
       ...entries.slice(0, SHOWN_RUNS).map((entry) => entrySection(entry, history)),
       ...(chosen ? [howStarted(chosen)] : []),
     ],
-    buttons: chosen && [
-      { id: chosen.id, action: "again", label: say("button.again") },
-      { id: chosen.id, action: "yaml", label: say("button.yaml") },
-    ],
+    buttons:
+      chosen &&
+      present<Button>(
+        { id: chosen.id, action: "again", label: say("button.again") },
+        hasOptions(chosen.spec) && { id: chosen.id, action: "edit", label: say("button.edit") },
+        { id: chosen.id, action: "yaml", label: say("button.yaml") },
+      ),
     files: [{ name: "runs.csv", data: historyCsv(entries, ranking) }],
   };
 }
