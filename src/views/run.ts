@@ -1,5 +1,6 @@
 import { decisiveOf } from "../diagnosis/describe.ts";
 import type { GpuReport } from "../domain/nvidia-smi.ts";
+import type { PastRun } from "../domain/past-run.ts";
 import {
   type Ending,
   hasEnded,
@@ -117,7 +118,7 @@ function lostAttempts(run: Run): Text[] {
 }
 
 /** A run that resumes builds on its earlier attempts, so their time counts. */
-function lengthOf({ spec, attempt, lostAttempts: all = [] }: Run, end: number): number {
+export function lengthOf({ spec, attempt, lostAttempts: all = [] }: PastRun, end: number): number {
   const attempts = [...(spec.resume ? all : []), { startedAt: attempt.startedAt, at: end }];
   return sum(attempts, ({ at, startedAt = at }) => at - startedAt);
 }

@@ -4,6 +4,7 @@ const RUNS = [
   ["A short run", "/gpu run image:sandbox/vector-add:1"],
   ["A run that leaves a picture", "/gpu run image:sandbox/plot:1"],
   ["A training run, with a bar and a curve", "/gpu run image:sandbox/finetune:1"],
+  ["One that outlasts its limit, and goes on", "/gpu run image:sandbox/finetune:1 time:1m resume:True"],
   ["A branch of a repository", "/gpu run image:pytorch repo:https://git.example/lab/code@main"],
   ["A repository that needs a token", "/gpu run image:pytorch repo:https://git.example/lab/private"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
@@ -25,6 +26,7 @@ const QUESTIONS = [
   ["How do things stand?", "/gpu status"],
   ["Why does it wait?", "/gpu why-pending"],
   ["Who holds the GPUs?", "/gpu who"],
+  ["What has run before?", "/gpu runs"],
 ];
 
 /**
