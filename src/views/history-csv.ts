@@ -4,6 +4,7 @@ import { pointOf } from "../training/series.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { commandCell, csvOf, textCell } from "./csv.ts";
+import { lengthOf } from "./run.ts";
 
 /** Rarer figures share one last column, so that the table's width is bounded. */
 const MAX_FIGURE_COLUMNS = 30;
@@ -21,11 +22,9 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   outcome: ({ stage }) => stage,
   exit_code: ({ run }) => run.attempt.ending?.exitCode,
   submitted_utc: ({ run }) => moment(run.submittedAt),
-  started_utc: ({ run }) => moment(run.attempt.startedAt),
-  seconds: ({ run }) =>
-    run.attempt.startedAt &&
-    run.attempt.ending &&
-    Math.max(0, Math.round((run.attempt.ending.at - run.attempt.startedAt) / SECOND)),
+  started_utc: ({ run }) =>
+    moment(run.lostAttempts?.find(({ startedAt }) => startedAt)?.startedAt ?? run.attempt.startedAt),
+  seconds: ({ run }) => run.attempt.ending && Math.max(0, Math.round(lengthOf(run, run.attempt.ending.at) / SECOND)),
   time_limit_seconds: ({ run }) => run.spec.timeLimitSeconds,
   resume: ({ run }) => String(run.spec.resume ?? false),
   image: ({ run }) => text(run.spec.image),

@@ -46,6 +46,7 @@ function howStarted({ id, spec, checkout, attempt }: PastRun): Section {
         say("fact.timeLimit"),
         joined(" · ", duration(spec.timeLimitSeconds * SECOND), spec.resume ? code("resume") : undefined),
       ),
+      (spec.cpu ?? spec.memory) && fact(say("fact.resources"), joined(" · ", spec.cpu ?? "–", spec.memory ?? "–")),
       env.length > 0 && fact(say("fact.env"), code(env.join(" "))),
     ),
   };

@@ -67,6 +67,15 @@ test("a run is found by its repository or its commit, and both are shown with it
   }
 });
 
+test("the time of a run that resumed is that of all its attempts", async () => {
+  const lostAttempts = [{ cause: "time-limit", startedAt: DAY, at: DAY + 60_000 }];
+  const resumed = past("resumed", { resume: true }, { lostAttempts });
+  resumed.attempt.startedAt = resumed.attempt.ending.at - 30_000;
+  expect(historyCard(await search({}, { runs: [resumed] })).files[0].data).toContain(
+    ",1970-01-02 00:00:00,90,1800,true,",
+  );
+});
+
 test("staff also see the runs of an earlier group of that name", async () => {
   expect((await search({}, { actor: { user: "9", groups: [group] } })).entries).toHaveLength(5);
 });
