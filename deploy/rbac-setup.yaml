@@ -22,7 +22,7 @@ rules:
     verbs: [get, create]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [clusterroles]
-    resourceNames: [gpubot-run, gpubot-apply]
+    resourceNames: [gpubot-run, gpubot-apply, gpubot-storage]
     verbs: [bind]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -20,6 +20,14 @@
         {{- $_ := set $bound "gpubot-apply" "gpubot-apply" }}
       {{- end }}
     {{- end }}
+    {{- $storage := kindIs "invalid" .storage | ternary $settings.storage .storage | default "none" }}
+    {{- if kindIs "map" $storage }}
+      {{- $storage = $storage.size | default "none" }}
+    {{- end }}
+    {{- if ne (toString $storage) "none" }}
+      {{- $_ := set $bound "gpubot-storage" "gpubot-storage" }}
+      {{- $files = append $files "rbac-storage.yaml" }}
+    {{- end }}
     {{- $_ := set $roles (trim $namespace) $bound }}
   {{- end }}
 {{- end }}
@@ -30,7 +38,7 @@
   {{- end }}
 {{- end }}
 {{- if not (kindIs "invalid" $settings.setup) }}
-  {{- $files = append $files "rbac-setup.yaml" }}
+  {{- $files = concat $files (list "rbac-storage.yaml" "rbac-setup.yaml") }}
 {{- end }}
 {{- if .Values.rbac.policy }}
   {{- $files = append $files "admission-policy.yaml" }}

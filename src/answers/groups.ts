@@ -3,6 +3,7 @@ import type { GroupRecord } from "../roster/group-spec.ts";
 import type { GroupPlan } from "../roster/plan.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Objects } from "../snapshot/objects/kinds.ts";
+import type { VolumeContents } from "./files.ts";
 
 export interface SetupQuestion {
   readonly confirmation: string;
@@ -32,12 +33,16 @@ export interface GroupResources {
   readonly channel?: string;
   readonly role?: string;
   readonly namespace?: Objects["Namespace"];
+  /** The claims in that namespace. */
+  readonly claims: readonly Objects["PersistentVolumeClaim"][];
 }
 
 export interface RemovalQuestion {
   readonly confirmation: string;
   readonly name: string;
   readonly resources: GroupResources;
+  /** The volumes that would go with the namespace. */
+  readonly volumes: readonly VolumeContents[];
   readonly liveRuns: number;
   /** The group in the settings file that has replaced this one. */
   readonly inFile?: string;

@@ -2,6 +2,7 @@ import type { Run } from "../domain/run.ts";
 import type { Text } from "../locales/phrase.ts";
 import type { Member, Problem } from "../manifests/manifest.ts";
 import type { ApplyStep } from "../manifests/plan.ts";
+import type { VolumeContents } from "./files.ts";
 
 /** A step that the API server has tried. It has no `changes` if the object is new. */
 export interface CheckedStep extends ApplyStep {
@@ -27,6 +28,7 @@ export interface ApplyQuestion {
 export interface DeleteQuestion {
   readonly confirmation: string;
   readonly members: readonly Member[];
+  readonly volumes: readonly VolumeContents[];
 }
 
 /** Steps are taken in order, up to the first that fails. */

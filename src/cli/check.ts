@@ -8,6 +8,7 @@ import { type CheckResult, failure, ok, warning } from "../domain/checks.ts";
 import type { Group } from "../domain/group.ts";
 import { GpuMetrics } from "../integrations/prometheus.ts";
 import { checkAccount } from "../kubernetes/check.ts";
+import { checkVolumes } from "../kubernetes/check-volumes.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { joined, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -37,7 +38,8 @@ export async function check(file: string): Promise<number> {
         : Credentials.fromEnvironment(rawEnvironment()["KUBECONFIG"]);
       // A failing credential plugin is reported here, with its own message.
       await credentials.requestOptions();
-      return checkAccount(credentials, groups, { setup: !kubeconfig && settings.setup.wanted });
+      const setup = !kubeconfig && settings.setup.wanted;
+      return (await Promise.all([checkAccount(credentials, groups, { setup }), checkVolumes(credentials, groups)])).flat();
     }),
     () => checkPrometheus(settings),
   ];

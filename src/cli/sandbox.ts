@@ -37,6 +37,7 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
     await box.start({
       kubeconfig,
       operator: !tour,
+      volumes: !tour && !kubeconfig,
       timing: tour ? { outageAfter: "5s", recoveryAfter: "1s", logRefresh: "2s" } : BRISK,
       pace: tour ? undefined : { nodeLease: 12, leaderLease: 6 },
     });

@@ -1,6 +1,6 @@
 import type { Settings } from "../config/settings.ts";
 import type { Group } from "../domain/group.ts";
-import type { GroupRecord } from "../roster/group-spec.ts";
+import { type GroupRecord, storageFor } from "../roster/group-spec.ts";
 import { likeness } from "../roster/names.ts";
 import type { Epoch } from "../store/epoch.ts";
 import type { Services } from "./services.ts";
@@ -17,13 +17,14 @@ export function allGroups({ groups, groupDefaults }: Settings, records: readonly
   const made = records
     .filter((record) => !overruledBy(record, groups))
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
-    .map(({ id: name, namespace, channel, role, language = groupDefaults.language }) => ({
+    .map(({ id: name, namespace, channel, role, storage, language = groupDefaults.language }) => ({
       ...groupDefaults,
       name,
       namespace,
       channel,
       role,
       language,
+      storage: storageFor({ storage }, groupDefaults.storage),
     }));
   return [...groups, ...made];
 }

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { say } from "../locales/phrase.ts";
+import { UserError } from "../locales/user-error.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
 
 export const ACCESS_MODES = ["ReadWriteMany", "ReadWriteOnce"] as const;
 export type AccessMode = (typeof ACCESS_MODES)[number];
@@ -16,7 +19,7 @@ export interface Storage {
 
 /** The name of a claim that the bot makes. */
 export const DATA_CLAIM = "gpubot-data";
-const FILES_IMAGE = "busybox:1.37";
+export const FILES_IMAGE = "busybox:1.37";
 
 /** A group's own values replace those for all groups. A size asks for a claim that the bot makes. */
 export function storageOf(own: Partial<Storage>, shared?: Storage): Storage {
@@ -32,5 +35,53 @@ export const runFolderOf = (id: string): string => `${RUNS_FOLDER}/${id}`;
 export const resultsFolderOf = (id: string): string => `${runFolderOf(id)}/output`;
 
 /** The group's volume, as a run mounts it. */
-export const dataVolume = z.object({ claim: z.string() });
+export const dataVolume = z.object({
+  claim: z.string(),
+  /** One node mounts the volume at a time, so the pods that use it have to share a node. */
+  together: z.boolean().optional(),
+  /** The pod has to go to a node with one of these host names. */
+  hosts: z.array(z.string()).optional(),
+  /** The volume is a file share that staff named, so the permissions of its files are not the bot's to change. */
+  keepsOwners: z.boolean().optional(),
+});
 export type DataVolume = z.infer<typeof dataVolume>;
+
+export const VOLUME_LABEL = "gpubot/volume";
+export const HOSTNAME = "kubernetes.io/hostname";
+/** The name of the group's volume within a pod. */
+export const DATA_VOLUME = "gpubot-data";
+
+export const groupClaimOf = ({ spec }: Pod): string | undefined =>
+  spec.volumes?.find(({ name }) => name === DATA_VOLUME)?.persistentVolumeClaim?.claimName;
+
+export interface VolumeEntry {
+  readonly name: string;
+  readonly kind: "folder" | "file" | "link" | "other";
+  /** The size is in bytes. It is undefined for a folder that took too long to measure. */
+  readonly size?: number;
+  readonly changedAt: number;
+}
+
+/** What is at a path. Only a folder has entries. */
+export interface VolumeListing {
+  readonly self: VolumeEntry;
+  readonly entries: readonly VolumeEntry[];
+  /** The number of entries, including those beyond the listing's limit. */
+  readonly count: number;
+  /** The bytes left on the file system. */
+  readonly free?: number;
+}
+
+export const shownPath = (path: string): string => (path ? `${DATA_FOLDER}/${path}` : DATA_FOLDER);
+
+const MAX_PATH = 1000;
+
+/** Returns the path relative to the volume's root. It may be typed with `/data` or without, and in quotes. */
+export function parseVolumePath(typed: string): string {
+  const text = typed.trim().replace(/^(["'`])(.*)\1$/s, "$2");
+  const steps = text.split("/").filter((step) => step !== "" && step !== ".");
+  const leavesRoot = steps.includes("..") || (text.startsWith("/") && steps.length > 0 && steps.shift() !== "data");
+  if (leavesRoot || text.length > MAX_PATH || /\p{Cc}/u.test(text))
+    throw new UserError(say("files.badPath", { path: text.slice(0, 100), max: MAX_PATH }));
+  return steps.join("/");
+}

@@ -6,12 +6,14 @@ import { GPU_LINE, gpuLinesFor, isManaged, isolationFrom } from "../roster/guard
 import type { GroupPlan, Step } from "../roster/plan.ts";
 import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
 import { type Api, hasStatus, pathOf, resourcePath } from "./api.ts";
+import { lacksRight } from "./apply.ts";
+import { ensureClaim } from "./claims.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Clusters } from "./clusters.ts";
 import { ingressPolicies, policyPath } from "./network-policies.ts";
 import { patchObject } from "./objects.ts";
 import { mayMakeNamespaces, serviceAccountOf } from "./rights.ts";
-import { bindingOf, grantsFor } from "./roles.ts";
+import { bindingOf, grantsFor, STORAGE } from "./roles.ts";
 
 const ROLE_BINDINGS = { apiVersion: "rbac.authorization.k8s.io/v1", plural: "rolebindings" };
 
@@ -29,20 +31,21 @@ const each = (lines: readonly string[], count: string): object =>
 /** Carries out the plan's steps that concern the cluster. What exists already is left as it is. */
 export async function prepareNamespace(
   cluster: Cluster,
-  { groupSpec, steps }: GroupPlan,
-  { setup: sizes, features, groups }: Settings,
+  { groupSpec, steps, storage }: GroupPlan,
+  { setup, features, groups }: Settings,
 ): Promise<void> {
   const { api } = cluster;
-  const { namespace, gpus = sizes.gpus } = groupSpec;
+  const { namespace, gpus = setup.gpus, cpu = setup.cpu, memory = setup.memory } = groupSpec;
+  const sizes = { ...setup, cpu, memory };
   const snapshot = cluster.snapshot();
   const create = (path: string, body: object): Promise<unknown> => createIn(api, path, body);
   const gpuLines = each(gpuLinesFor(snapshot), String(gpus));
   const level = { [LEVEL]: sizes.podSecurity };
   const size = (resource: "cpu" | "memory", max = Infinity, share = 1): string =>
     toQuantity(resource, Math.min(max, Math.floor(sizes[resource] / share)));
-  const both = (cpu: string, memory: string, share: number): object => ({
-    cpu: size("cpu", amountOf("cpu", cpu), share),
-    memory: size("memory", amountOf("memory", memory), share),
+  const both = (maxCpu: string, maxMemory: string, share: number): object => ({
+    cpu: size("cpu", amountOf("cpu", maxCpu), share),
+    memory: size("memory", amountOf("memory", maxMemory), share),
   });
 
   const actions: Partial<Record<Step, () => Promise<unknown>>> = {
@@ -70,6 +73,10 @@ export async function prepareNamespace(
         await patchObject(api, quota, { spec: { hard: { ...each(earlier, String(gpus)), ...gpuLines } } });
       }
     },
+    async sizes() {
+      const hard = { "limits.cpu": groupSpec.cpu && size("cpu"), "limits.memory": groupSpec.memory && size("memory") };
+      for (const quota of snapshot.of("ResourceQuota").in(namespace).filter(isOwn)) await patchObject(api, quota, { spec: { hard } });
+    },
     limits: () =>
       create(pathOf("LimitRange", namespace), {
         metadata: { name: "group-defaults", labels: MANAGED_BY },
@@ -77,11 +84,23 @@ export async function prepareNamespace(
       }),
     async rights() {
       const account = await serviceAccountOf(api);
-      for (const grant of grantsFor(features))
+      for (const grant of grantsFor(features, storage))
         await create(resourcePath(ROLE_BINDINGS, namespace), bindingOf(grant, namespace, account));
     },
+    // The API server takes a moment to honour a new binding, and the leader makes what is still missing.
+    volume: () => ensureClaim(cluster, { namespace, storage }).catch((error: unknown) => {
+      if (!lacksRight(error) || !steps.includes("rights")) throw error;
+    }),
   };
   for (const step of steps) await actions[step]?.();
+}
+
+/** Lets the bot make a claim in a namespace that it manages. Returns false if the namespace is not such a one. */
+export async function grantStorage(cluster: Cluster, namespace: string): Promise<boolean> {
+  const { api } = cluster;
+  if (!isManaged(cluster.snapshot().of("Namespace").get(namespace))) return false;
+  await createIn(api, resourcePath(ROLE_BINDINGS, namespace), bindingOf(STORAGE, namespace, await serviceAccountOf(api)));
+  return true;
 }
 
 /**

@@ -4,7 +4,8 @@ import { parseAllDocuments, stringify } from "yaml";
 import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
 import type { Feature, Group } from "../domain/group.ts";
-import { unique } from "../util/collections.ts";
+import type { Storage } from "../domain/storage.ts";
+import { present, unique } from "../util/collections.ts";
 
 // The files in deploy/ are the one source of what the bot may do: operators apply them, and the bot reads them.
 
@@ -20,7 +21,10 @@ export interface Grant {
 const RUN: Grant = { binding: "gpubot", role: "gpubot-run", file: "rbac.yaml" };
 export const APPLY: Grant = { binding: "gpubot-apply", role: "gpubot-apply", file: "rbac-apply.yaml" };
 
-export const grantsFor = (features: readonly Feature[]): Grant[] => (features.includes("apply") ? [RUN, APPLY] : [RUN]);
+export const STORAGE: Grant = { binding: "gpubot-storage", role: "gpubot-storage", file: "rbac-storage.yaml" };
+
+export const grantsFor = (features: readonly Feature[], storage?: Storage): Grant[] =>
+  present(RUN, features.includes("apply") && APPLY, Boolean(storage?.size) && STORAGE);
 
 export interface Account {
   readonly name: string;
@@ -54,14 +58,16 @@ export interface RolesWanted {
 /** Returns the account, its roles and their bindings, for `kubectl apply`. */
 export function rolesYaml({ groups, features, setup, doctor, policy }: RolesWanted): string {
   const served = groups.filter(({ kubeconfig }) => !kubeconfig);
+  const grants = [...grantsFor(features), ...served.flatMap((group) => grantsFor(group.features, group.storage))];
   const files = [
-    ...grantsFor([...features, ...served.flatMap((group) => group.features)]).map(({ file }) => file),
+    // A roster can give any group a volume.
+    ...unique([...grants, ...(setup ? [STORAGE] : [])]).map(({ file }) => file),
     ...(setup ? ["rbac-setup.yaml"] : []),
     ...(doctor ? ["rbac-doctor.yaml"] : []),
     ...(policy ? ["admission-policy.yaml"] : []),
   ];
   const bindings = served.flatMap((group) =>
-    grantsFor(group.features).map((grant) => stringify(bindingOf(grant, group.namespace), { version: "1.1" })),
+    grantsFor(group.features, group.storage).map((grant) => stringify(bindingOf(grant, group.namespace), { version: "1.1" })),
   );
   // The files' comments are stripped, since they say how to apply each file by hand.
   return [...files.map((file) => textOf(file).replaceAll(/^#.*\n/gm, "")), ...unique(bindings)].join("---\n");

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { ChatNames } from "../domain/chat-server.ts";
 import { DNS_LABEL } from "../domain/group.ts";
+import { type Storage, storageOf } from "../domain/storage.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { languageOf, LANGUAGES } from "../locales/wording.ts";
+import { amountOf, parseSize } from "../snapshot/quantity.ts";
 import { capped } from "./names.ts";
 
 export const GROUP_NAME = /^(?:\P{C}|\u200d){1,63}$/u;
@@ -15,13 +17,17 @@ export const groupSpec = z.object({
   role: z.string().optional(),
   language: z.enum(LANGUAGES).optional(),
   gpus: z.number().optional(),
+  /** CPU is in millicores, and the sizes are in bytes. A storage of 0 means no volume. */
+  cpu: z.number().optional(),
+  memory: z.number().optional(),
+  storage: z.number().optional(),
   /** Each member is a user id or a username. */
   members: z.array(z.string()),
 });
 export type GroupSpec = z.infer<typeof groupSpec>;
 
 /** A group that was made from chat. Its `id` is its name. */
-export const groupRecord = groupSpec.omit({ name: true, gpus: true }).extend({
+export const groupRecord = groupSpec.omit({ name: true, gpus: true, cpu: true, memory: true }).extend({
   format: z.literal(1),
   id: z.string(),
   namespace: z.string(),
@@ -32,7 +38,11 @@ export const groupRecord = groupSpec.omit({ name: true, gpus: true }).extend({
 });
 export type GroupRecord = z.infer<typeof groupRecord>;
 
-export type Field = "name" | "namespace" | "channel" | "role" | "language" | "gpus" | "members";
+/** Returns the volume of a group from chat, which is that of all groups unless staff gave it a size. */
+export const storageFor = ({ storage: size }: Pick<GroupSpec, "storage">, shared?: Storage): Storage | undefined =>
+  size === undefined ? shared : size > 0 ? storageOf({ size }, shared) : undefined;
+
+export type Field = keyof GroupSpec;
 export type TypedGroup = Partial<Record<Field, string>>;
 
 const LANGUAGE_NAMES = {
@@ -100,6 +110,13 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
         (value) => say("roster.badLanguage", { value }),
       ),
       gpus: read(typed.gpus, countIn, (value) => say("roster.badGpus", { value })),
+      cpu: read(typed.cpu, coresIn, (value) => say("roster.badCpu", { value })),
+      memory: read(typed.memory, sizeIn, (value) => say("roster.badMemory", { value })),
+      storage: read(
+        typed.storage,
+        (value) => (/^(none|0)$/i.test(value) ? 0 : sizeIn(value)),
+        (value) => say("roster.badStorage", { value }),
+      ),
     },
   };
 }
@@ -108,6 +125,22 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
 function countIn(text: string): number | undefined {
   const count = /^\d+([.,]\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isInteger(count) && count < 1000 ? count : undefined;
+}
+
+function coresIn(text: string): number | undefined {
+  const cores = /^(\d+([.,]\d{1,2})?|\d+m)$/.test(text) ? amountOf("cpu", text.replace(",", ".")) : 0;
+  return cores >= 100 && cores <= 10_000_000 ? cores : undefined;
+}
+
+const CYRILLIC_UNITS: Readonly<Record<string, string>> = { М: "M", Г: "G", Т: "T", И: "i", Б: "B" };
+
+/** A bare number is in GiB, unless it is so large that it may be in MiB. */
+function sizeIn(text: string): number | undefined {
+  const [, number = "", unit = ""] = /^(\d+(?:[.,]\d{1,2})?) ?(\p{L}*)$/u.exec(text) ?? [];
+  const amount = Number(number.replace(",", "."));
+  const spelt = unit.toUpperCase().replaceAll(/./gu, (letter) => (letter === "I" ? "i" : (CYRILLIC_UNITS[letter] ?? letter)));
+  const size = parseSize(`${amount}${spelt || (amount < 1024 ? "Gi" : "")}`) ?? 0;
+  return size >= 2 ** 26 && size <= 2 ** 50 ? size : undefined;
 }
 
 const isNumber = (text: string): boolean => /^[\d.,' ]+(e\+?\d+)?$/i.test(text);

@@ -1,24 +1,30 @@
 import type { ChatNames, Server } from "../domain/chat-server.ts";
 import type { Group } from "../domain/group.ts";
 import { isOwn } from "../domain/run.ts";
+import type { Storage } from "../domain/storage.ts";
 import { LEVEL } from "../fit/pod-security.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import type { KubeObject } from "../snapshot/objects/common.ts";
+import type { VolumeClaim } from "../snapshot/objects/storage.ts";
+import { amountOf } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { digest } from "../util/digest.ts";
-import type { GroupRecord, GroupSpec } from "./group-spec.ts";
+import { type GroupRecord, type GroupSpec, storageFor } from "./group-spec.ts";
 import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
 import { likeness, namespaceFor, wordsOf } from "./names.ts";
+import { accessModeFor, growsTo, whyNoClass } from "./volume-claim.ts";
 
-/** Steps are taken in this order. `access` lets the role into an adopted channel, and `gpus` changes the quota. */
+/** Steps are taken in this order. `access` lets the role into an adopted channel, and `gpus` and `sizes` change the quota. */
 const STEPS = [
   "namespace",
   "label",
   "network",
   "quota",
   "gpus",
+  "sizes",
   "limits",
   "rights",
+  "volume",
   "role",
   "channel",
   "access",
@@ -33,6 +39,8 @@ export interface World {
   readonly snapshot: Snapshot;
   readonly fromFile: readonly Group[];
   readonly records: readonly GroupRecord[];
+  /** The storage that the settings give all groups. */
+  readonly storage?: Storage;
   readonly staff: { readonly channel?: string; readonly role?: string };
   /** The shared namespace and the bot's own. */
   readonly reserved: readonly (string | undefined)[];
@@ -47,6 +55,7 @@ export interface GroupPlan {
   /** The spec has the ids of the role and channel if they exist, and only the members who have yet to get the role. */
   readonly groupSpec: GroupSpec & { readonly namespace: string };
   readonly record?: GroupRecord;
+  readonly storage?: Storage;
   readonly steps: readonly Step[];
   readonly adopted: readonly ("role" | "channel" | "namespace")[];
   readonly remarks: readonly Text[];
@@ -153,6 +162,17 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     groupSpec.gpus !== undefined &&
     quotas.length > 0 &&
     !quotas.some(({ spec }) => spec.hard[GPU_LINE] === String(groupSpec.gpus));
+  const otherSizes = (["cpu", "memory"] as const).some(
+    (resource) =>
+      groupSpec[resource] !== undefined &&
+      quotas.length > 0 &&
+      !quotas.some(({ spec }) => amountOf(resource, spec.hard[`limits.${resource}`]) === groupSpec[resource]),
+  );
+  const size = groupSpec.storage ?? record?.storage;
+  const storage = storageFor({ storage: size }, world.storage);
+  const claim = storage && snapshot.of("PersistentVolumeClaim").get(storage.claim, namespace);
+  const noClass = storage?.size && !claim && whyNoClass(storage, snapshot);
+  if (noClass) refuse(noClass);
   const policies = world.policies && (world.policies.get(namespace) ?? []);
   const inCluster = {
     namespace: !existing,
@@ -161,6 +181,7 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     network: policies?.length === 0,
     quota: quotas.length === 0,
     gpus: otherGpus && quotas.some(isOwn),
+    sizes: otherSizes && quotas.some(isOwn),
     limits: snapshot.of("LimitRange").in(namespace).length === 0,
     rights: !existing || !world.bound.has(namespace),
   };
@@ -180,10 +201,11 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   if (tooHigh && members.length > 0) refuse(tooHigh);
   const due: Partial<Record<Step, unknown>> = {
     ...(mayWrite && inCluster),
+    volume: storage?.size && !claim,
     role: !role,
     channel: !channel,
     access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
-    record: !record || record.role !== role?.id || record.channel !== channel?.id || record.language !== language,
+    record: !record || record.role !== role?.id || record.channel !== channel?.id || record.language !== language || record.storage !== size,
     members: members.length > 0,
   };
   const isNew = {
@@ -193,11 +215,13 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   };
   return {
     record,
+    storage,
     groupSpec: {
       ...groupSpec,
       name: record?.id ?? groupSpec.name,
       namespace,
       language,
+      storage: size,
       members,
       role: role?.id ?? groupSpec.role,
       channel: channel?.id ?? groupSpec.channel,
@@ -208,10 +232,21 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
       isNew.role && tooHigh,
       channel?.isPublic && say("setup.publicChannel"),
       otherGpus && !due.gpus && say("setup.quotaKept"),
+      otherSizes && !due.sizes && say("setup.sizesKept"),
+      ...volumeRemarks(storage, claim, Boolean(due.record), snapshot),
       isNew.role && !channel && !server.seesAllChannels && say("setup.maybeHidden"),
       isNew.namespace && policies?.some((policy) => !isOwn(policy)) && say("setup.policiesKept"),
       unguarded.length > 0 && say("setup.unguarded", { things: unguarded.map((step) => say(`thing.${step}`)) }),
-      (unguarded.length > 0 || (inCluster.gpus && !due.gpus)) && notHanded,
+      (unguarded.length > 0 || (!mayWrite && (inCluster.gpus || inCluster.sizes))) && notHanded,
     ].flatMap((remark) => remark || []),
   };
+}
+
+function volumeRemarks(storage: Storage | undefined, claim: VolumeClaim | undefined, isChanged: boolean, snapshot: Snapshot): Text[] {
+  if (!storage || (claim && !isChanged)) return [];
+  if (!storage.size) return claim ? [] : [say("setup.claimMissing", { claim: storage.claim })];
+  if (!claim) return accessModeFor(storage, snapshot) === "ReadWriteOnce" ? [say("setup.oneNode")] : [];
+  const size = claim.spec.resources.requests["storage"] ?? "";
+  const isKept = amountOf("storage", size) !== storage.size && !growsTo(storage.size, claim, snapshot);
+  return isKept ? [say("setup.volumeKept", { size })] : [];
 }

@@ -21,10 +21,13 @@ const HEADINGS: Readonly<Record<Field, string>> = {
   role: "role role-id rol id-del-rol роль 역할",
   language: "language lang idioma язык 언어",
   gpus: "gpus gpu",
+  cpu: "cpu cpus cores nucleos ядра 코어",
+  memory: "memory memory-gb memory-gib ram ram-gb memoria memoria-gb память 메모리",
+  storage: "storage storage-gb storage-gib volume almacenamiento almacenamiento-gb volumen хранилище 스토리지 저장-공간",
   members:
     "discord discord-id discord-user discord-username usuario-de-discord id-de-discord member members miembro miembros user user-id username usuario участники 멤버",
 };
-const FIELDS = ["name", "namespace", "channel", "role", "language", "gpus", "members"] as const;
+const FIELDS = ["name", "namespace", "channel", "role", "language", "gpus", "cpu", "memory", "storage", "members"] as const;
 
 /** What spreadsheets and their users call a row of sums, perhaps with the sum after a colon. */
 const TOTAL =
@@ -164,7 +167,7 @@ const tooLong = (): UserError =>
 function suspicion(heading: string): Text[] {
   const typed = wordsOf(heading);
   if (typed.includes("kubeconfig")) return [say("roster.kubeconfig")];
-  const meant = nearMiss(typed, ["namespace", "channel", "language", "discord"]);
+  const meant = nearMiss(typed, ["namespace", "channel", "language", "discord", "storage"]);
   return meant && meant !== typed ? [joined(": ", code(heading), say("settings.didYouMean", { meant }))] : [];
 }
 
@@ -173,7 +176,7 @@ function merge(wishes: Map<string, GroupSpec>, key: string, later: GroupSpec): T
   const earlier = wishes.get(key) ?? later;
   const given = Object.fromEntries(Object.entries(earlier).filter(([, value]) => value !== undefined));
   wishes.set(key, { ...later, ...given, members: unique([...earlier.members, ...later.members]) });
-  return (["namespace", "channel", "role", "language", "gpus"] as const)
+  return (["namespace", "channel", "role", "language", "gpus", "cpu", "memory", "storage"] as const)
     .filter((field) => earlier[field] !== undefined && later[field] !== undefined && earlier[field] !== later[field])
     .map((field) => say("roster.differs", { field, name: earlier.name }));
 }

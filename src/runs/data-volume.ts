@@ -1,9 +1,9 @@
+import { z } from "zod";
 import { type Defaults, type Run, USER_ID } from "../domain/run.ts";
-import { DATA_FOLDER, resultsFolderOf, runFolderOf } from "../domain/storage.ts";
+import { DATA_FOLDER, DATA_VOLUME, type DataVolume, resultsFolderOf, runFolderOf } from "../domain/storage.ts";
 import { draftPod, type PodPart } from "./pod-part.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 
-const VOLUME = "gpubot-data";
 const CACHE_FOLDER = ".cache";
 
 /** HF_HOME is left alone, since it also holds the login token. */
@@ -16,33 +16,50 @@ const CACHES = {
 };
 
 /** Mounts the whole volume, and lets any user write to it where the driver honours `fsGroup`. */
-export const volumePart = (claim: string, mountPath = DATA_FOLDER): Required<Pick<PodPart, "mounts">> & PodPart => ({
-  mounts: [{ name: VOLUME, mountPath }],
-  volumes: [{ name: VOLUME, persistentVolumeClaim: { claimName: claim } }],
+export const volumePart = ({ claim, keepsOwners }: DataVolume, mountPath = DATA_FOLDER, name = DATA_VOLUME): PodPart => ({
+  mounts: [{ name, mountPath }],
+  volumes: [{ name, persistentVolumeClaim: { claimName: claim } }],
   // Without this policy, every start would walk all the files.
-  securityContext: { fsGroup: USER_ID, fsGroupChangePolicy: "OnRootMismatch" },
+  securityContext: keepsOwners ? undefined : { fsGroup: USER_ID, fsGroupChangePolicy: "OnRootMismatch" },
 });
 
+/** A group's images run as different users, and each has to be able to add to the caches that another began. */
+export const shareFiles = (data: DataVolume | undefined): string | undefined => (data && !data.keepsOwners ? "umask 0" : undefined);
+
+const claimed = z.object({ claimName: z.string() });
+
 /** Gives a run the group's volume, with the caches, a folder of its own, and `/output` inside that folder. */
-export function dataPart({ id, spec }: Run, { data }: Defaults): PodPart {
+export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defaults): PodPart {
   if (!data) return {};
-  const own = spec.template && draftPod.parse(spec.template.spec).containers[0].volumeMounts;
-  const root = own?.some(({ mountPath }) => /^\/data\/?$/.test(mountPath)) ? "/gpubot/data" : DATA_FOLDER;
-  const whole = volumePart(data.claim, root);
+  const applied = spec.template && draftPod.parse(spec.template.spec);
+  // A pod that names one claim in two volumes never starts.
+  const { name = DATA_VOLUME } =
+    applied?.volumes?.find((one) => claimed.safeParse(one["persistentVolumeClaim"]).data?.claimName === data.claim) ?? {};
+  const isTaken = applied?.containers[0].volumeMounts?.some(
+    (mount) => /^\/data\/?$/.test(mount.mountPath) && (mount.name !== name || "subPath" in mount),
+  );
+  const root = isTaken ? "/gpubot/data" : DATA_FOLDER;
   return {
-    ...whole,
+    ...volumePart(data, root, name),
     env: [
       { name: "GPUBOT_RUN_DIR", value: `${root}/${runFolderOf(id)}` },
-      ...Object.entries(CACHES).map(([name, path]) => ({ name, value: `${root}/${CACHE_FOLDER}/${path}` })),
+      ...Object.entries(CACHES).map(([variable, path]) => ({ name: variable, value: `${root}/${CACHE_FOLDER}/${path}` })),
       // uv warns at every install that it cannot link from another file system.
       { name: "UV_LINK_MODE", value: "copy" },
     ],
     mounts: [
-      ...whole.mounts,
-      { name: VOLUME, mountPath: OUTPUT_FOLDER, subPath: resultsFolderOf(id) },
+      { name, mountPath: root },
       // The kubelet makes a missing subPath as writable as the volume's root, so the image needs no shell and no root.
-      { name: VOLUME, mountPath: "/gpubot/run", subPath: runFolderOf(id) },
-      { name: VOLUME, mountPath: "/gpubot/cache", subPath: CACHE_FOLDER },
+      { name, mountPath: "/gpubot/run", subPath: runFolderOf(id) },
+      { name, mountPath: "/gpubot/cache", subPath: CACHE_FOLDER },
+      { name, mountPath: OUTPUT_FOLDER, subPath: resultsFolderOf(id) },
     ],
   };
+}
+
+/** Returns where on the volume a run's `/output` is, unless it has no volume, or its manifest mounts another there. */
+export function keptResultsOf(run: Run): string | undefined {
+  const own = run.spec.template && draftPod.parse(run.spec.template.spec).containers[0].volumeMounts;
+  const isOnVolume = run.attempt.defaults?.data && !own?.some(({ mountPath }) => mountPath === OUTPUT_FOLDER);
+  return isOnVolume ? resultsFolderOf(run.id) : undefined;
 }

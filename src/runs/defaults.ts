@@ -13,6 +13,7 @@ import { unique } from "../util/collections.ts";
 import { memoize, memoizeByKey } from "../util/memoize.ts";
 import { choiceOf, smallestFirst } from "./gpu-choice.ts";
 import { GKE_DRIVER_FOLDER } from "./shell.ts";
+import { volumeFor } from "./volume-placement.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
 
@@ -53,6 +54,8 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
   const { onlyGpuNodes } = fleetOf(snapshot.nodes);
   const { onGke, hasAksPools } = providerOf(snapshot.nodes);
   const reach = reachOf(group);
+  const restricted = namespace && enforcedLevel(group.namespace, snapshot) === "restricted";
+  const { data, isTied } = volumeFor(group, spec.gpus, reach, snapshot);
   const choice = spec.gpus > 0 && spec.gpuType ? choiceOf(spec.gpuType, reach, snapshot) : undefined;
   const gpu = choice?.resource ?? resourceOfPool(snapshot.nodes)(JSON.stringify(reach.nodeSelector));
   const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => gpu in range.default);
@@ -66,15 +69,16 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
     // A request for the disk would keep the run off every node that has less.
     requests: { cpu: cpu.request, memory: memory.request, ...gpus, ...(disk && { [DISK]: "0" }) },
     limits: { cpu: cpu.limit, memory: memory.limit, ...gpus, ...(disk && { [DISK]: disk }) },
-    restricted: namespace && enforcedLevel(group.namespace, snapshot) === "restricted",
+    restricted,
     runtimeClass: isNvidia ? runtimeClassFor(group, snapshot) : undefined,
     driverFolder: isNvidia && onGke ? GKE_DRIVER_FOLDER : undefined,
     pullSecret: group.pullSecret,
-    data: group.storage && { claim: group.storage.claim },
+    // Under `restricted` the bot chooses the user, and so has to let that user write.
+    data: data && restricted ? { ...data, keepsOwners: undefined } : data,
     nodeSelector: reach.nodeSelector,
     gpuNodes: choice?.gpuNodes,
     gpuPreferences: spec.gpus > 0 ? smallestFirst(reach, snapshot) : undefined,
-    tolerations: [...(spec.gpus > 0 || onlyGpuNodes ? gpuTolerations : []), ...(group.pool?.tolerations ?? [])],
+    tolerations: [...(spec.gpus > 0 || onlyGpuNodes || isTied ? gpuTolerations : []), ...(group.pool?.tolerations ?? [])],
   };
 }
 

@@ -20,7 +20,7 @@ walk() {
   elif [ ! -f "$1" ]; then return
   elif [ $slots = 0 ] && [ $left -ge ${MAX_NAMED} ]; then left=$((left + 1))
   else
-    size=$(wc -c <"$1") name=$(printf %s "\${1#"$root"/}" | base64 -w 0)
+    size=$([ -r "$1" ] && { stat -c %s "$1" 2>/dev/null || wc -c <"$1"; }) name=$(printf %s "\${1#"$root"/}" | base64 -w 0)
     if [ $slots -gt 0 ] && [ -n "$size" ] && [ "$size" -le $room ]; then
       slots=$((slots - 1)) room=$((room - size))
       echo "file $size $name"; base64 -w 16000 <"$1"

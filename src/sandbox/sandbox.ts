@@ -9,6 +9,7 @@ import { loadSettings } from "../config/settings.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { ControlPlane, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
+import { startProvisioner } from "./cluster/provisioner.ts";
 import { seedAccount, seedNamespace, seedRuntimeClass } from "./cluster/seed.ts";
 import { TrainingOperator } from "./cluster/training-operator.ts";
 import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
@@ -29,6 +30,8 @@ export interface SandboxPlan {
   readonly joinNodes?: (plane: ControlPlane) => Promise<void>;
   /** If true, the cluster knows PyTorchJobs. */
   readonly operator?: boolean;
+  /** If true, the cluster has a simulated file server, and every group a volume on it. */
+  readonly volumes?: boolean;
   /** Further keys for the settings. */
   readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
@@ -72,7 +75,8 @@ export class Sandbox {
     const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
-    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), ...settings }));
+    const storage = plan.volumes ? { size: "100Gi" } : undefined;
+    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, ...settings }));
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
@@ -119,13 +123,14 @@ export class Sandbox {
   /** Returns the kubeconfig for the bot. */
   private async startCluster(
     groups: readonly SandboxGroup[],
-    { pace, eventLifetime, joinNodes, bare, operator }: SandboxPlan,
+    { pace, eventLifetime, joinNodes, bare, operator, volumes }: SandboxPlan,
   ): Promise<string> {
     const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace, eventLifetime), (started) =>
       started.stop(),
     );
     await plane.start();
     await seedRuntimeClass(plane.admin);
+    if (volumes) this.cleanup.use(await startProvisioner(plane));
     await (joinNodes ? joinNodes(plane) : this.simulateNodes(plane, pace));
     await Promise.all(groups.map(({ name, podSecurity }) => seedNamespace(plane.admin, name, podSecurity)));
     const namespaces = groups.slice(0, NODES.length).map(({ name }) => name);

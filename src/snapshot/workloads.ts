@@ -115,9 +115,12 @@ function workloadsIn(namespace: string | undefined, snapshot: Snapshot): Workloa
   );
 }
 
+/** This label marks the pod through which the bot reaches a volume, which is nobody's work. */
+export const FILES_LABEL = "gpubot/files";
+
 /** The workloads that nothing else in the snapshot owns, in one namespace or in all. */
 export function rootsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
-  return workloadsIn(namespace, snapshot).filter((workload) => !ownerOf(workload, snapshot));
+  return workloadsIn(namespace, snapshot).filter((workload) => !(FILES_LABEL in workload.metadata.labels) && !ownerOf(workload, snapshot));
 }
 
 /** The thing that a person made, and would name or delete. */

@@ -4,9 +4,12 @@ import type { GroupPlan } from "../roster/plan.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import { present } from "../util/collections.ts";
 import { type Card, note } from "./card.ts";
+import { contentsSections } from "./files.ts";
 
-function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
-  const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus");
+function planLine({ groupSpec, steps, adopted, remarks, storage, record }: GroupPlan): Text {
+  const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume");
+  const setsSizes = steps.includes("sizes") || steps.includes("quota");
+  const { cpu, memory } = groupSpec;
   // The steps that every new namespace has are left out, since they would bury what differs between the groups.
   const named = steps.includes("namespace")
     ? created.filter((step) => !/^(network|quota|limits|rights)$/.test(step))
@@ -20,6 +23,10 @@ function planLine({ groupSpec, steps, adopted, remarks }: GroupPlan): Text {
       groupSpec.gpus !== undefined &&
         (steps.includes("gpus") || steps.includes("quota")) &&
         say("setup.gpus", { gpus: groupSpec.gpus }),
+      setsSizes && cpu !== undefined && say("setup.cpu", { cpu: showAmount("cpu", cpu) }),
+      setsSizes && memory !== undefined && say("setup.memory", { memory: showAmount("memory", memory) }),
+      storage?.size !== undefined && (steps.includes("volume") || groupSpec.storage !== record?.storage) && say("setup.volume", { size: showAmount("storage", storage.size) }),
+      groupSpec.storage === 0 && record?.storage !== 0 && say("setup.noVolume"),
       steps.includes("record") && groupSpec.language && code(groupSpec.language),
       steps.includes("members") && say("setup.members", { count: groupSpec.members.length }),
       ...remarks,
@@ -107,19 +114,18 @@ export function removalCard({
   resources: made,
   liveRuns: live,
   inFile,
+  volumes,
 }: RemovalQuestion): Card {
   const things = (["role", "channel", "namespace"] as const)
     .filter((what) => made[what])
     .map((what) => say(`thing.${what}`));
   return {
-    ...note(
-      "waiting",
-      ...present(
+    tone: "waiting",
+    sections: [{ lines: present(
         inFile ? say("groups.removeCopy", { name, by: inFile }) : say("groups.removeQuestion", { name }),
         live > 0 && say("groups.cancels", { count: live }),
         things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
-      ),
-    ),
+      )}, ...contentsSections(volumes)],
     buttons: [
       { action: "unenrol", id: offer, label: say("button.remove"), style: "primary" },
       ...(things.length > 0

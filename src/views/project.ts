@@ -7,6 +7,7 @@ import type { ApplyStep } from "../manifests/plan.ts";
 import { groupBy, present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { type Card, note, type Section } from "./card.ts";
+import { contentsSections } from "./files.ts";
 
 const MAX_LINES = 25;
 
@@ -104,7 +105,7 @@ function stoppedCard(done: readonly Text[], { ref, reason, untried }: NonNullabl
 
 export function deleteCard(question: DeleteQuestion | undefined): Card {
   if (!question) return note("neutral", say("delete.nothing"));
-  const { confirmation: id, members: doomed } = question;
+  const { confirmation: id, members: doomed, volumes } = question;
   const claims = doomed.filter(({ kind }) => kind === "PersistentVolumeClaim").map(({ name }) => code(name));
   const warning = claims.length > 0 && say("delete.data", { names: atMost(10, claims) });
   const lineOf = ({ kind, name, uid }: Member): Text =>
@@ -114,6 +115,7 @@ export function deleteCard(question: DeleteQuestion | undefined): Card {
     title: say("delete.title", { count: doomed.length }),
     sections: [
       { lines: present(say("delete.intro"), warning) },
+      ...contentsSections(volumes),
       ...[...groupBy(doomed, ({ project }) => project)].map(([project, members]) => ({
         heading: say("delete.project", { project }),
         lines: members.map(lineOf),

@@ -13,6 +13,7 @@ import { unique } from "../../util/collections.ts";
 import { SECOND } from "../../util/duration.ts";
 import { mentions } from "../../util/mentions.ts";
 import { ownGroup } from "../access.ts";
+import { contentsOf } from "../files/volume.ts";
 import { inOrder, reading } from "./steps.ts";
 
 /** A suggestion is useless once the user has typed further. */
@@ -31,8 +32,12 @@ export async function previewDelete(
   const members = all.filter((member) => !name || answersTo(member, name));
   const projects = unique(all.map(({ project }) => project)).map(code);
   if (members.length === 0) throw new UserError(say("delete.notFound", { name: name.slice(0, 100), projects }));
+  const claims = members
+    .filter(({ kind }) => kind === "PersistentVolumeClaim")
+    .flatMap((member) => home.cluster.snapshot().of("PersistentVolumeClaim").get(member.name, home.group.namespace) ?? []);
   return {
     members,
+    volumes: home.group.storage ? await contentsOf(claims, home, actor.user, services) : [],
     confirmation: await services.store.plans.ask(actor.user, { group: home.group.name, doomed: members }),
   };
 }
@@ -71,6 +76,8 @@ function membersOf(home: GroupCluster, { store }: Services, timeout?: number): P
       const project = run.group === group.name && !hasEnded(run) && projectOfRun(run);
       return project ? [{ kind: "Job", name: run.spec.name ?? run.id, uid: run.id, project }] : [];
     });
-    return [...objects, ...jobs];
+    // Staff may have made a project's claim the group's volume.
+    const isGroupVolume = ({ kind, name }: Member): boolean => kind === "PersistentVolumeClaim" && name === group.storage?.claim;
+    return [...objects.filter((member) => !isGroupVolume(member)), ...jobs];
   });
 }

@@ -1,9 +1,10 @@
-import type { Results } from "../../answers/runs.ts";
+import type { RunResults } from "../../answers/files.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { isLoss, outputKeyOf, type Run } from "../../domain/run.ts";
 import { duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
+import { keptResultsOf } from "../../runs/data-volume.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
 import { unzip } from "../../system/zip.ts";
@@ -17,13 +18,13 @@ export async function resultsOf(
   run: Run,
   store: Store,
   lostBefore = run.lostAttempts?.length ?? 0,
-): Promise<Results | undefined> {
+): Promise<RunResults | undefined> {
   const { lostAttempts = [], attempt } = run;
   const lost = lostAttempts[lostBefore];
   const { kept, leftOut } = (lost ? lost.output : attempt.ending)?.results ?? {};
   const archive = kept ? await store.runs.results.get(outputKeyOf(run, lostBefore)) : undefined;
   const lostAttempt = lost && lostAttempts.slice(0, lostBefore + 1).filter(isLoss).length;
-  return archive && leftOut && { archive, leftOut, lostAttempt, files: await unzip(archive) };
+  return archive && leftOut && { archive, leftOut, lostAttempt, folder: keptResultsOf(run), files: await unzip(archive) };
 }
 
 /** Returns the results of the last attempt that left any. */
@@ -31,7 +32,7 @@ export async function getResults(
   actor: Actor,
   { id }: { id: string },
   services: Services,
-): Promise<Results & { id: string }> {
+): Promise<RunResults & { id: string }> {
   const { run } = await new Targets(actor, services).run(id);
   for (let lostBefore = run.lostAttempts?.length ?? 0; lostBefore >= 0; lostBefore--) {
     const results = await resultsOf(run, services.store, lostBefore);

@@ -8,7 +8,7 @@ import { grantsFor, rightsOf } from "../../kubernetes/roles.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { plainWords } from "../../locales/wording.ts";
-import { type GroupRecord, type GroupSpec, readGroupSpec, type TypedGroup } from "../../roster/group-spec.ts";
+import { type GroupRecord, type GroupSpec, readGroupSpec, storageFor, type TypedGroup } from "../../roster/group-spec.ts";
 import { withSignsSpelt } from "../../roster/names.ts";
 import { type GroupPlan, namespaceOf, planGroups, recordFor } from "../../roster/plan.ts";
 import { type Roster, ROSTER_LIMITS } from "../../roster/roster.ts";
@@ -85,16 +85,20 @@ async function planFor(
   const { directory } = services;
   const { names } = services.server;
   const { groups: fromFile, staff, sharedNamespace, features } = directory.file;
+  const { storage } = directory.file.groupDefaults;
   const records = await directory.refresh();
   const cluster = await ownCluster(services);
   const { api } = cluster;
   const snapshot = cluster.snapshot();
-  // Checking one right of each role shows whether the role is bound.
-  const wanted = grantsFor(features).flatMap((grant) => rightsOf(grant).slice(0, 1));
   const bound = new Set<string>();
-  for (const namespace of wishes.map((groupSpec) => namespaceOf(groupSpec, records)))
+  for (const wish of wishes) {
+    const namespace = namespaceOf(wish, records);
+    const own = storageFor({ storage: wish.storage ?? recordFor(wish.name, records)?.storage }, storage);
+    // Checking one right of each role shows whether the role is bound.
+    const wanted = grantsFor(features, own).flatMap((grant) => rightsOf(grant).slice(0, 1));
     if (snapshot.of("Namespace").get(namespace) && (await lacking(api, wanted, namespace)).length === 0)
       bound.add(namespace);
+  }
   const channels = wishes.map(({ name, channel }) => channel ?? recordFor(name, records)?.channel ?? "");
   const server = await services.server.read(channels.filter((channel) => names.idIn(channel)));
   const mayMake = await mayMakeNamespaces(api);
@@ -107,6 +111,7 @@ async function planFor(
     snapshot,
     fromFile,
     records,
+    storage,
     staff,
     bound,
   });
@@ -157,9 +162,9 @@ async function make(plan: GroupPlan, services: AppServices): Promise<GroupRecord
   );
   if (steps.includes("access")) await server.admit(channel, role);
 
-  const { name: id, namespace, language } = groupSpec;
+  const { name: id, namespace, language, storage } = groupSpec;
   const members = before?.role === role ? [...before.members] : [];
-  const record = { format: 1 as const, id, namespace, language, role, channel, made: unique(made), members };
+  const record = { format: 1 as const, id, namespace, language, storage, role, channel, made: unique(made), members };
   await store.groups.save(record);
   for (const member of groupSpec.members) if (await server.assign(role, member)) members.push(member);
   await store.groups.save(record);

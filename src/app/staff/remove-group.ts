@@ -1,5 +1,5 @@
 import type { GroupResources, RemovalQuestion, Removed } from "../../answers/groups.ts";
-import { overruledBy } from "../../controllers/group-directory.ts";
+import { allGroups, overruledBy } from "../../controllers/group-directory.ts";
 import { cancel } from "../../controllers/runs/cancel.ts";
 import type { StaffActor } from "../../domain/actor.ts";
 import { hasEnded, isOwn, type Run, RUN_LABEL } from "../../domain/run.ts";
@@ -10,12 +10,12 @@ import { UserError } from "../../locales/user-error.ts";
 import type { GroupRecord } from "../../roster/group-spec.ts";
 import { likeness } from "../../roster/names.ts";
 import { recordFor } from "../../roster/plan.ts";
-import type { Objects } from "../../snapshot/objects/kinds.ts";
 import { USAGE_DAYS } from "../../store/usage.ts";
 import { messageOf } from "../../system/log.ts";
 import { until } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
 import { lastDays } from "../../util/local-time.ts";
+import { contentsOf } from "../files/volume.ts";
 import type { AppServices } from "../services.ts";
 import { ownCluster } from "./own-cluster.ts";
 
@@ -32,7 +32,9 @@ export async function previewRemoval(
   const confirmation = await store.intents.ask(user, { group: record.id, target: fingerprint(resources) });
   const live = (await runsOf(record, services)).filter((run) => !hasEnded(run));
   const inFile = overruledBy(record, directory.file.groups)?.name;
-  return { confirmation, name: record.id, resources, liveRuns: live.length, inFile };
+  const [group] = allGroups({ ...directory.file, groups: [] }, [record]);
+  const volumes = group ? await contentsOf(resources.claims, { group, cluster: services.clusters.own() }, user, services) : [];
+  return { confirmation, name: record.id, resources, volumes, liveRuns: live.length, inFile };
 }
 
 /** `id` is the confirmation's id, followed by `.all` if what the bot made is to be deleted too. */
@@ -87,15 +89,15 @@ async function resourcesOf(record: GroupRecord, services: AppServices): Promise<
   const [channel, role] = [record.channel, record.role].map((id) =>
     record.made.includes(id) && !used.includes(id) ? id : undefined,
   );
-  const found: Objects["Namespace"] | undefined = (await ownCluster(services))
-    .snapshot()
-    .of("Namespace")
-    .get(record.namespace);
-  return { channel, role, namespace: found && isOwn(found) && !used.includes(record.namespace) ? found : undefined };
+  const snapshot = (await ownCluster(services)).snapshot();
+  const found = snapshot.of("Namespace").get(record.namespace);
+  const namespace = found && isOwn(found) && !used.includes(record.namespace) ? found : undefined;
+  return { channel, role, namespace, claims: namespace ? snapshot.of("PersistentVolumeClaim").in(record.namespace) : [] };
 }
 
-const fingerprint = ({ channel, role, namespace }: GroupResources): string =>
-  [channel, role, namespace?.metadata.uid].join();
+/** A volume that has come since the question was not shown, and so must not be deleted. */
+const fingerprint = ({ channel, role, namespace, claims }: GroupResources): string =>
+  [channel, role, namespace?.metadata.uid, ...claims.flatMap(({ spec }) => spec.volumeName ?? []).toSorted()].join();
 
 async function runsOf(record: GroupRecord, { store, directory }: AppServices): Promise<Run[]> {
   return overruledBy(record, directory.file.groups)

@@ -1,3 +1,4 @@
+import { groupClaimOf } from "../../domain/storage.ts";
 import { code, confidential, joined, say, type Text } from "../../locales/phrase.ts";
 import { maxBy, present } from "../../util/collections.ts";
 import { type Explain, findingOf, own, type Sighting, valuesOf } from "./sighting.ts";
@@ -13,7 +14,9 @@ interface Mount {
 }
 
 function mountsOf({ pod, container }: Sighting): Mount[] {
-  return (container.volumeMounts ?? []).map(({ name, mountPath, readOnly }) => {
+  // The bot mounts the group's volume there again only to have folders made.
+  const mounts = (container.volumeMounts ?? []).filter(({ mountPath }) => !/^\/gpubot\/(run|cache)$/.test(mountPath));
+  return mounts.map(({ name, mountPath, readOnly }) => {
     const {
       persistentVolumeClaim: claim,
       emptyDir,
@@ -73,6 +76,8 @@ export const diskFull: Explain = (sighting) => {
   // Most writes fail without naming their file, which leaves every volume in doubt.
   const isNamed = sighting.name?.startsWith("/");
   const suspects = isNamed ? present(mountOf(sighting)) : writable;
+  if (sighting.hasOptions && groupClaimOf(sighting.pod) && suspects.some(({ isClaim }) => isClaim))
+    return findingOf(sighting, "disk-full", say(isNamed ? "data.full" : "data.probablyFull"), say("data.makeRoom"));
   if (sighting.hasOptions || suspects.length === 0) {
     const advice = say(sighting.hasOptions ? "full.writeLess" : "full.mount");
     return findingOf(sighting, "disk-full", say("full.node", values), advice);

@@ -1,3 +1,4 @@
+import { groupClaimOf } from "../../domain/storage.ts";
 import { SELECTED_NODE, suits, usersOfClaim } from "../../fit/filters/volumes.ts";
 import { misfitsOf } from "../../fit/fit.ts";
 import { code, say, type Text } from "../../locales/phrase.ts";
@@ -12,6 +13,7 @@ import { ownersOf } from "../holders.ts";
 import { nodeNames, quoted, some } from "../names.ts";
 import { schedulersWords } from "../partial-view.ts";
 import type { Inquiry, Rule } from "../rule.ts";
+import { tiedByGroupVolume } from "./group-volume.ts";
 
 export const volumeClaims: Rule = (inquiry) => {
   const { pod, closest, snapshot } = inquiry;
@@ -23,8 +25,11 @@ export const volumeClaims: Rule = (inquiry) => {
   const findings = volumeClaimsOf(pod).flatMap((name): Finding[] => {
     const claim = claims.get(name, namespace);
     const lasting = { code: "volume-unbound", waitingHelps: false } as const;
+    // The group's volume is staff's to mend.
+    const ofStaff = name === groupClaimOf(pod) ? [staff(say("data.check"))] : undefined;
     if (!claim) {
       if (!claims.covers(namespace)) return [];
+      if (ofStaff) return [{ ...lasting, summary: say("data.noClaim", { claim: name }), evidence: [], remedies: ofStaff }];
       const meant = nearMiss(
         name,
         claims.in(namespace).map(({ metadata }) => metadata.name),
@@ -34,7 +39,7 @@ export const volumeClaims: Rule = (inquiry) => {
         { ...lasting, summary: say("volume.missing", { name }), evidence, remedies: [you(say("volume.create"))] },
       ];
     }
-    const users = usersOfClaim(name, pod, snapshot);
+    const users = usersOfClaim(name, pod.metadata, snapshot);
     if (claim.metadata.deletionTimestamp) {
       const evidence =
         users.length > 0
@@ -46,7 +51,7 @@ export const volumeClaims: Rule = (inquiry) => {
           code: "volume-terminating",
           summary: say("volume.terminating", { name }),
           evidence,
-          remedies: [you(say("volume.finishDeleting"))],
+          remedies: ofStaff ?? [you(say("volume.finishDeleting"))],
         },
       ];
     }
@@ -73,7 +78,7 @@ export const volumeClaims: Rule = (inquiry) => {
         waitingHelps: provisioning ? undefined : false,
         summary,
         evidence: whyUnbound(claim, snapshot),
-        remedies: [you(say("volume.nameClass")), staff(say("volume.provisioner"))],
+        remedies: ofStaff ?? [you(say("volume.nameClass")), staff(say("volume.provisioner"))],
       },
     ];
   });
@@ -118,7 +123,9 @@ function bySchedulersWords({ pod, snapshot }: Inquiry): Finding | undefined {
   };
 }
 
-export const volumeNodeConflict: Rule = ({ pod, closest, fitsNowhere, snapshot }) => {
+export const volumeNodeConflict: Rule = (inquiry) => tiedByGroupVolume(inquiry) ?? tiedByClaim(inquiry);
+
+function tiedByClaim({ pod, closest, fitsNowhere, snapshot }: Inquiry): Finding | undefined {
   const nodes = closest.filter((nodeFit) => misfitsOf(nodeFit, "volume").length > 0);
   const gaps = nodes.flatMap((nodeFit) => misfitsOf(nodeFit, "volume"));
   const remedies = [you(say("volume.copy")), staff(say("volume.addNode"))];
@@ -153,4 +160,4 @@ export const volumeNodeConflict: Rule = ({ pod, closest, fitsNowhere, snapshot }
     waitingHelps: false,
     remedies,
   };
-};
+}

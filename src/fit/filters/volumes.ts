@@ -1,5 +1,5 @@
 import { matcher } from "../../snapshot/labels.ts";
-import type { NodeSelectorTerms } from "../../snapshot/objects/common.ts";
+import type { Metadata, NodeSelectorTerms } from "../../snapshot/objects/common.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import type { PersistentVolume, StorageClass, VolumeClaim } from "../../snapshot/objects/storage.ts";
 import { holdsResources, volumeClaimsOf } from "../../snapshot/pods.ts";
@@ -16,11 +16,11 @@ export const volumes: Filter = (pod, snapshot) =>
     ? allOf(volumeClaimsOf(pod).map((name) => checkOf(name, pod, snapshot)))
     : undefined;
 
-export function usersOfClaim(name: string, pod: Pod, snapshot: Snapshot): Pod[] {
+export function usersOfClaim(name: string, asker: Pick<Metadata, "name" | "namespace">, snapshot: Snapshot): Pod[] {
   return snapshot
     .of("Pod")
-    .in(pod.metadata.namespace)
-    .filter((other) => other.metadata.name !== pod.metadata.name && other.spec.nodeName)
+    .in(asker.namespace)
+    .filter((other) => other.metadata.name !== asker.name && other.spec.nodeName)
     .filter((other) => volumeClaimsOf(other).includes(name));
 }
 
@@ -31,12 +31,13 @@ function checkOf(name: string, pod: Pod, snapshot: Snapshot): NodeCheck | undefi
   const claim = snapshot.of("PersistentVolumeClaim").get(name, pod.metadata.namespace);
   if (!claim) return nowhere("missing");
   if (claim.metadata.deletionTimestamp) return nowhere("terminating");
-  if (claim.spec.accessModes.includes("ReadWriteOncePod") && usersOfClaim(name, pod, snapshot).some(holdsResources))
+  if (claim.spec.accessModes.includes("ReadWriteOncePod") && usersOfClaim(name, pod.metadata, snapshot).some(holdsResources))
     return nowhere("in-use");
   const places = placesOf(claim, snapshot);
   if (places?.length === 0) return nowhere("unbound");
+  if (!places || places.includes(undefined)) return undefined;
   return (node) =>
-    (minBy(places?.map((terms) => unmetTerms(terms, node)) ?? [], (gaps) => gaps.length) ?? []).map((gap) => ({
+    (minBy(places.map((terms) => unmetTerms(terms, node)), (gaps) => gaps.length) ?? []).map((gap) => ({
       ...gap,
       reason: "volume",
       claim: name,

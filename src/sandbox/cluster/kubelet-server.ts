@@ -1,24 +1,37 @@
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:https";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { COLLECTOR } from "../../domain/run.ts";
+import { DATA_FOLDER, resultsFolderOf } from "../../domain/storage.ts";
+import { unpack } from "../../runs/packing.ts";
+import { sum } from "../../util/collections.ts";
+import { memoizeByKey } from "../../util/memoize.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
+import { SimulatedVolume } from "./simulated-volume.ts";
 
-const frame = (stream: number, text: string): Buffer => Buffer.concat([Buffer.of(stream), Buffer.from(text)]);
+const frame = (stream: number, data: Uint8Array | string): Buffer => Buffer.concat([Buffer.of(stream), Buffer.from(data)]);
 
 /** Serves what the API server asks of a kubelet: logs, and an exec that executes nothing. */
 export function kubeletServer(
   tls: ControlPlane["tls"],
   podNamed: (namespace: string, name: string) => SimulatedPod | undefined,
 ): Server {
+  const volumeIn = memoizeByKey<string, SimulatedVolume>(() => new SimulatedVolume());
+  /** A run's results are also on its group's volume. */
+  async function collected(pod: SimulatedPod, namespace: string, podName: string): Promise<string> {
+    const text = await pod.packed();
+    const folder = resultsFolderOf(/^run-\w+/.exec(podName)?.[0] ?? podName);
+    for (const { name, data } of unpack(text).files) volumeIn(namespace).write(`${folder}/${name}`, data);
+    return text;
+  }
   const server = createServer({ cert: readFileSync(tls.cert), key: readFileSync(tls.key) }, (request, response) => {
     const url = new URL(request.url ?? "", "https://kubelet.invalid");
     const [, route, namespace = "", name = "", container] = url.pathname.split("/");
     const pod = route === "containerLogs" ? podNamed(namespace, name) : undefined;
     if (!pod?.hasStarted)
       return void response.writeHead(pod ? 400 : 404).end(`container in pod "${name}" is waiting to start`);
-    if (container === COLLECTOR) return void pod.packed().then((text) => response.end(text));
+    if (container === COLLECTOR) return void collected(pod, namespace, name).then((text) => response.end(text));
     if (url.searchParams.has("timestamps")) return void response.end();
     const tailLines = Number(url.searchParams.get("tailLines") ?? Infinity);
     response.end(
@@ -30,10 +43,29 @@ export function kubeletServer(
   });
   new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {
     socket.on("error", () => socket.terminate());
-    const asksForFiles = url.includes("pack%28%29");
-    socket.send(frame(1, asksForFiles ? "begin\nend 0\n" : "[simulated] The sandbox executes no command.\n"));
-    socket.send(frame(3, JSON.stringify({ status: "Success" })));
-    socket.close();
+    const { pathname, searchParams } = new URL(url, "https://kubelet.invalid");
+    const [, , script = "", , root, operation = "", path = "", size] = searchParams.getAll("command");
+    if (root !== DATA_FOLDER) {
+      const output = script.includes("pack()") ? "begin\nend 0\n" : "[simulated] The sandbox executes no command.\n";
+      return finish(socket, { output });
+    }
+    const input: Buffer[] = [];
+    const answerIfWhole = (): void => {
+      if (operation === "write" && sum(input, ({ length }) => length) < Number(size)) return;
+      finish(socket, volumeIn(pathname.split("/")[2] ?? "").answer(operation, path, Buffer.concat(input)));
+    };
+    socket.on("message", (data: Buffer) => {
+      input.push(data.subarray(1));
+      answerIfWhole();
+    });
+    answerIfWhole();
   });
   return server;
+}
+
+function finish(socket: WebSocket, { output = "", exitCode = 0 }: ReturnType<SimulatedVolume["answer"]>): void {
+  const failure = { status: "Failure", details: { causes: [{ reason: "ExitCode", message: String(exitCode) }] } };
+  socket.send(frame(1, output));
+  socket.send(frame(3, JSON.stringify(exitCode === 0 ? { status: "Success" } : failure)));
+  socket.close();
 }

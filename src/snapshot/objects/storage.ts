@@ -38,6 +38,7 @@ export const storageClass = z.object({
   kind: z.literal("StorageClass").default("StorageClass"),
   metadata,
   provisioner: z.string().default(""),
+  allowVolumeExpansion: z.boolean().optional(),
   volumeBindingMode: z.string().default("Immediate"),
   allowedTopologies: z
     .array(z.object({ matchLabelExpressions: listOf(z.object({ key: z.string(), values: listOf(z.string()) })) }))

@@ -1,0 +1,103 @@
+import { RESULT_LIMITS } from "../domain/run.ts";
+import { RUNS_FOLDER, type VolumeEntry, type VolumeListing } from "../domain/storage.ts";
+import { SECOND } from "../util/duration.ts";
+import { PACK } from "./packing.ts";
+import { shell } from "./shell.ts";
+
+// These scripts work on a mounted volume, with BusyBox or GNU tools. They get users' text only as arguments.
+
+/** The exit codes by which a script refuses. */
+export const REFUSALS = { missing: 64, outside: 65, exists: 66, notFolder: 67 } as const;
+
+export const MAX_LISTED = 5000;
+/** Measuring folders stops after this many seconds, since a data set may have millions of files. */
+const MEASURING = 10;
+
+const COMMON = `root=$(cd -P "$1" && pwd) path=$3 || exit
+target=$root\${path:+/$path}
+inside() { case $(readlink -f "$1") in "$root" | "$root"/*) ;; *) exit ${REFUSALS.outside} ;; esac; }
+there() { [ -e "$1" ] || [ -L "$1" ]; }
+nearest=\${target%/*}
+until [ -z "$path" ] || there "$nearest"; do nearest=\${nearest%/*}; done
+[ -z "$path" ] || inside "$nearest"`;
+
+/** A name cannot hold a slash, so a slash and a line feed end each record. */
+const LOOK = `there "$target" || exit ${REFUSALS.missing}
+used() { for g in "$1"/* "$1"/.[!.]*; do there "$g" && { [ "$g" != "$1/output" ] || used "$g"; } && return; done; false; }
+entries() {
+  n=0
+  for f in ./* ./.[!.]* ./..?*; do
+    there "$f" && [ "$f" != ./lost+found ] || continue
+    case $path$f in ${RUNS_FOLDER}./*) [ ! -d "$f" ] || used "$f" || continue ;; esac
+    [ $((n += 1)) -gt ${MAX_LISTED} ] || printf '%s\\0' "$f"
+  done
+}
+if [ "$4" = follow ]; then inside "$target"; follow=-L; else follow=; fi
+there "$target" && stat $follow -c 'self %f %s %Y /' "$target" || exit ${REFUSALS.missing}
+df -Pk "$root" | { read -r _; read -r _ _ _ free _; echo "free $free /"; }
+[ -d "$target" ] && { [ "$follow" ] || [ ! -L "$target" ]; } || exit 0
+cd "$target" || exit
+entries >/dev/null; echo "count $n /"
+entries | xargs -0 -r stat -c 'entry %f %s %Y %n/'
+entries | xargs -0 -r sh -c 'for f; do [ -L "$f" ] || [ ! -d "$f" ] || printf "%s/\\0" "$f"; done' sh |
+  timeout ${MEASURING} xargs -0 -r du -sk
+exit 0`;
+
+const READ = `inside "$target"; head -c ${RESULT_LIMITS.bytes + 1} <"$target"`;
+
+const PACK_FOLDER = `${PACK}
+inside "$target"; cd "$target" && pack .`;
+
+/** The file gets its name only once it is whole. Any user of the group's images may change it. */
+const WRITE = `umask 0
+[ -d "$nearest" ] || exit ${REFUSALS.notFolder}
+part=\${target%/*}/.gpubot-upload-$$
+mkdir -p "\${target%/*}" || exit
+trap 'rm -f "$part"' EXIT; trap exit HUP TERM PIPE
+rm -f "$part"
+head -c "$4" | { cat >"$part" || { cat >/dev/null; false; }; } && [ "$(stat -c %s "$part")" = "$4" ] || exit 1
+[ ! -d "$target" ] || exit ${REFUSALS.exists}
+if [ "$5" = replace ]; then mv -f "$part" "$target"; exit; fi
+there "$target" || mv -n "$part" "$target" || exit
+[ ! -e "$part" ] || exit ${REFUSALS.exists}`;
+
+const REMOVE = `[ "$path" ] && there "$target" || exit ${REFUSALS.missing}
+rm -rf "$target"`;
+
+const SCRIPTS = { look: LOOK, read: READ, pack: PACK_FOLDER, write: WRITE, remove: REMOVE };
+export type Operation = keyof typeof SCRIPTS;
+
+/** `path` is relative to `root`, and has no `..`. The operation's name is passed so that a process list shows it. */
+export const volumeCommand = (root: string, operation: Operation, path: string, ...args: readonly string[]): string[] =>
+  shell(`${COMMON}\n${SCRIPTS[operation]}`, root, operation, path, ...args);
+
+const KINDS: Readonly<Record<number, VolumeEntry["kind"]>> = { 4: "folder", 8: "file", 10: "link" };
+
+/** Parses what `look` prints, with the newest entry first. Returns undefined if that is no listing. */
+export function parseListing(text: string): VolumeListing | undefined {
+  const entries = new Map<string, VolumeEntry>();
+  const figures = new Map<string, number>();
+  let self: VolumeEntry | undefined;
+  for (const record of text.split("/\n")) {
+    const [, label, mode = "", size, seconds, name = ""] =
+      /^(self|entry) ([\da-f]+) (\d+) (-?\d+) (?:\.\/)?(.*)$/s.exec(record) ?? [];
+    const kind = KINDS[Number.parseInt(mode, 16) >> 12] ?? "other";
+    const entry = { name, kind, size: kind === "folder" ? undefined : Number(size), changedAt: Number(seconds) * SECOND };
+    if (label === "self") self = entry;
+    if (label === "entry") entries.set(name, entry);
+    const [, figure, value] = /^(free|count) (\d+) $/.exec(record) ?? [];
+    if (figure) figures.set(figure, Number(value));
+    const [, kibibytes, measured] = /^(\d+)\t\.\/(.*)$/s.exec(record) ?? [];
+    const folder = measured === undefined ? undefined : entries.get(measured);
+    if (folder) entries.set(folder.name, { ...folder, size: Number(kibibytes) * 1024 });
+  }
+  const free = figures.get("free");
+  return (
+    self && {
+      self,
+      entries: [...entries.values()].toSorted((a, b) => b.changedAt - a.changedAt),
+      count: figures.get("count") ?? 0,
+      free: free === undefined ? undefined : free * 1024,
+    }
+  );
+}
