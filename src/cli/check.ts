@@ -39,7 +39,9 @@ export async function check(file: string): Promise<number> {
       // A failing credential plugin is reported here, with its own message.
       await credentials.requestOptions();
       const setup = !kubeconfig && settings.setup.wanted;
-      return (await Promise.all([checkAccount(credentials, groups, { setup }), checkVolumes(credentials, groups)])).flat();
+      return (
+        await Promise.all([checkAccount(credentials, groups, { setup }), checkVolumes(credentials, groups)])
+      ).flat();
     }),
     () => checkPrometheus(settings),
   ];

@@ -153,12 +153,14 @@ const presets = z.record(
   { error: "presets" },
 );
 
+const image = z.string({ error: "image" }).trim().refine(parseImage, { error: "image" });
+
 const volume = section({
   size: measured("volumeSize", parseSize, 1).optional(),
   class: objectName.optional(),
   accessMode: z.enum(ACCESS_MODES, { error: "accessMode" }).optional(),
   claim: objectName.optional(),
-  image: z.string({ error: "image" }).trim().refine(parseImage, { error: "image" }).optional(),
+  image: image.optional(),
 }).refine((set) => (set.claim ? !(set.size ?? set.class ?? set.accessMode) : set.size), { error: "storage" });
 
 /** `none` exempts a group, and a bare size stands for `{ size }`. */
@@ -244,6 +246,7 @@ export const settingsFile = section({
   features: features.default([]),
   storage: storage.optional(),
   presets: presets.default({}),
+  gitImage: image.optional(),
   results: z.stringbool({ error: "yesOrNo" }).default(true),
   sharedNamespace: matching(DNS_LABEL, "name").optional(),
   heartbeat: url.optional(),

@@ -92,6 +92,7 @@ export function loadSettings(file: string): Settings {
     results,
     runtimeClass,
     weight: 1,
+    gitImage: rest.gitImage,
     storage: storage ? storageOf(storage) : undefined,
     ...ruledBy(),
   };

@@ -39,6 +39,8 @@ export interface Group {
   readonly role?: string;
   readonly kubeconfig?: string;
   readonly pullSecret?: string;
+  /** The image that clones a run's repository, in place of the usual one. */
+  readonly gitImage?: string;
   readonly pool?: Pool;
   readonly storage?: Storage;
   /** Twice the weight earns twice the GPU time. */

@@ -29,12 +29,21 @@ export async function checkVolumes(credentials: Credentials, groups: readonly Gr
   }
   const results: CheckResult[] = [];
   try {
-    const shared = { Node: await table("Node"), StorageClass: await table("StorageClass"), PersistentVolume: await table("PersistentVolume") };
+    const shared = {
+      Node: await table("Node"),
+      StorageClass: await table("StorageClass"),
+      PersistentVolume: await table("PersistentVolume"),
+    };
     for (const group of groups) {
       if (!group.storage) continue;
       const tables = { ...shared, PersistentVolumeClaim: await table("PersistentVolumeClaim", group.namespace) };
       const missing = await lacking(api, rightsOf(STORAGE).slice(0, 1), group.namespace);
-      const found = judgeVolume(group, group.storage, missing, new Snapshot(tables, { now: Date.now(), link: "current" }));
+      const found = judgeVolume(
+        group,
+        group.storage,
+        missing,
+        new Snapshot(tables, { now: Date.now(), link: "current" }),
+      );
       results.push(...found.map((result) => ({ ...result, text: joined(": ", code(group.name), result.text) })));
     }
   } catch (error) {
@@ -64,19 +73,31 @@ function judgeClaim({ metadata, spec, status }: VolumeClaim, storage: Storage, s
   const values = { claim: metadata.name, namespace: metadata.namespace, size, modes: spec.accessModes.map(code) };
   const storageClass = classOf({ ...storage, class: spec.storageClassName }, snapshot);
   const bindsLater = status.phase === "Pending" && storageClass?.volumeBindingMode === "WaitForFirstConsumer";
-  if (metadata.deletionTimestamp || (status.phase !== "Bound" && !bindsLater)) return [failure(say("claim.unbound", values))];
+  if (metadata.deletionTimestamp || (status.phase !== "Bound" && !bindsLater))
+    return [failure(say("claim.unbound", values))];
   const differs =
-    (storage.size && amountOf("storage", size) !== storage.size) || (storage.class && storage.class !== spec.storageClassName);
-  return [differs ? warning(say("claim.differs", { ...values, class: spec.storageClassName ?? "–" })) : ok(say("claim.ready", values))];
+    (storage.size && amountOf("storage", size) !== storage.size) ||
+    (storage.class && storage.class !== spec.storageClassName);
+  return [
+    differs
+      ? warning(say("claim.differs", { ...values, class: spec.storageClassName ?? "–" }))
+      : ok(say("claim.ready", values)),
+  ];
 }
 
 /** Says whether the volume keeps the group from some of its GPUs. */
-function judgeReach(group: Group, { accessModes, volumeName = "" }: Pick<VolumeClaim["spec"], "accessModes" | "volumeName">, snapshot: Snapshot): CheckResult[] {
+function judgeReach(
+  group: Group,
+  { accessModes, volumeName = "" }: Pick<VolumeClaim["spec"], "accessModes" | "volumeName">,
+  snapshot: Snapshot,
+): CheckResult[] {
   const nodes = gpuNodesIn(reachOf(group), snapshot);
   const terms = snapshot.of("PersistentVolume").get(volumeName)?.spec.nodeAffinity?.required;
   const barred = nodes.filter((node) => unmetTerms(terms, node).length > 0).map((node) => ({ node }));
   const advised = (text: Text): Text => joined(" ", text, say("data.share"));
   if (barred.length > 0)
-    return [(barred.length < nodes.length ? warning : failure)(advised(say("claim.tied", { nodes: nodeNames(barred) })))];
+    return [
+      (barred.length < nodes.length ? warning : failure)(advised(say("claim.tied", { nodes: nodeNames(barred) }))),
+    ];
   return nodes.length > 1 && !accessModes.includes("ReadWriteMany") ? [warning(advised(say("claim.oneNode")))] : [];
 }

@@ -75,7 +75,8 @@ export async function prepareNamespace(
     },
     async sizes() {
       const hard = { "limits.cpu": groupSpec.cpu && size("cpu"), "limits.memory": groupSpec.memory && size("memory") };
-      for (const quota of snapshot.of("ResourceQuota").in(namespace).filter(isOwn)) await patchObject(api, quota, { spec: { hard } });
+      for (const quota of snapshot.of("ResourceQuota").in(namespace).filter(isOwn))
+        await patchObject(api, quota, { spec: { hard } });
     },
     limits: () =>
       create(pathOf("LimitRange", namespace), {
@@ -88,9 +89,10 @@ export async function prepareNamespace(
         await create(resourcePath(ROLE_BINDINGS, namespace), bindingOf(grant, namespace, account));
     },
     // The API server takes a moment to honour a new binding, and the leader makes what is still missing.
-    volume: () => ensureClaim(cluster, { namespace, storage }).catch((error: unknown) => {
-      if (!lacksRight(error) || !steps.includes("rights")) throw error;
-    }),
+    volume: () =>
+      ensureClaim(cluster, { namespace, storage }).catch((error: unknown) => {
+        if (!lacksRight(error) || !steps.includes("rights")) throw error;
+      }),
   };
   for (const step of steps) await actions[step]?.();
 }
@@ -99,7 +101,11 @@ export async function prepareNamespace(
 export async function grantStorage(cluster: Cluster, namespace: string): Promise<boolean> {
   const { api } = cluster;
   if (!isManaged(cluster.snapshot().of("Namespace").get(namespace))) return false;
-  await createIn(api, resourcePath(ROLE_BINDINGS, namespace), bindingOf(STORAGE, namespace, await serviceAccountOf(api)));
+  await createIn(
+    api,
+    resourcePath(ROLE_BINDINGS, namespace),
+    bindingOf(STORAGE, namespace, await serviceAccountOf(api)),
+  );
   return true;
 }
 

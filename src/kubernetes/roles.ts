@@ -67,7 +67,9 @@ export function rolesYaml({ groups, features, setup, doctor, policy }: RolesWant
     ...(policy ? ["admission-policy.yaml"] : []),
   ];
   const bindings = served.flatMap((group) =>
-    grantsFor(group.features, group.storage).map((grant) => stringify(bindingOf(grant, group.namespace), { version: "1.1" })),
+    grantsFor(group.features, group.storage).map((grant) =>
+      stringify(bindingOf(grant, group.namespace), { version: "1.1" }),
+    ),
   );
   // The files' comments are stripped, since they say how to apply each file by hand.
   return [...files.map((file) => textOf(file).replaceAll(/^#.*\n/gm, "")), ...unique(bindings)].join("---\n");

@@ -138,7 +138,9 @@ const CYRILLIC_UNITS: Readonly<Record<string, string>> = { М: "M", Г: "G", Т:
 function sizeIn(text: string): number | undefined {
   const [, number = "", unit = ""] = /^(\d+(?:[.,]\d{1,2})?) ?(\p{L}*)$/u.exec(text) ?? [];
   const amount = Number(number.replace(",", "."));
-  const spelt = unit.toUpperCase().replaceAll(/./gu, (letter) => (letter === "I" ? "i" : (CYRILLIC_UNITS[letter] ?? letter)));
+  const spelt = unit
+    .toUpperCase()
+    .replaceAll(/./gu, (letter) => (letter === "I" ? "i" : (CYRILLIC_UNITS[letter] ?? letter)));
   const size = parseSize(`${amount}${spelt || (amount < 1024 ? "Gi" : "")}`) ?? 0;
   return size >= 2 ** 26 && size <= 2 ** 50 ? size : undefined;
 }

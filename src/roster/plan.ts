@@ -205,7 +205,12 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     role: !role,
     channel: !channel,
     access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
-    record: !record || record.role !== role?.id || record.channel !== channel?.id || record.language !== language || record.storage !== size,
+    record:
+      !record ||
+      record.role !== role?.id ||
+      record.channel !== channel?.id ||
+      record.language !== language ||
+      record.storage !== size,
     members: members.length > 0,
   };
   const isNew = {
@@ -242,7 +247,12 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   };
 }
 
-function volumeRemarks(storage: Storage | undefined, claim: VolumeClaim | undefined, isChanged: boolean, snapshot: Snapshot): Text[] {
+function volumeRemarks(
+  storage: Storage | undefined,
+  claim: VolumeClaim | undefined,
+  isChanged: boolean,
+  snapshot: Snapshot,
+): Text[] {
   if (!storage || (claim && !isChanged)) return [];
   if (!storage.size) return claim ? [] : [say("setup.claimMissing", { claim: storage.claim })];
   if (!claim) return accessModeFor(storage, snapshot) === "ReadWriteOnce" ? [say("setup.oneNode")] : [];

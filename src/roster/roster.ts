@@ -23,11 +23,23 @@ const HEADINGS: Readonly<Record<Field, string>> = {
   gpus: "gpus gpu",
   cpu: "cpu cpus cores nucleos ядра 코어",
   memory: "memory memory-gb memory-gib ram ram-gb memoria memoria-gb память 메모리",
-  storage: "storage storage-gb storage-gib volume almacenamiento almacenamiento-gb volumen хранилище 스토리지 저장-공간",
+  storage:
+    "storage storage-gb storage-gib volume almacenamiento almacenamiento-gb volumen хранилище 스토리지 저장-공간",
   members:
     "discord discord-id discord-user discord-username usuario-de-discord id-de-discord member members miembro miembros user user-id username usuario участники 멤버",
 };
-const FIELDS = ["name", "namespace", "channel", "role", "language", "gpus", "cpu", "memory", "storage", "members"] as const;
+const FIELDS = [
+  "name",
+  "namespace",
+  "channel",
+  "role",
+  "language",
+  "gpus",
+  "cpu",
+  "memory",
+  "storage",
+  "members",
+] as const;
 
 /** What spreadsheets and their users call a row of sums, perhaps with the sum after a colon. */
 const TOTAL =

@@ -5,18 +5,14 @@ import { joined, say, type Text } from "../locales/phrase.ts";
 import type { PersistentVolume, StorageClass, VolumeClaim } from "../snapshot/objects/storage.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { isDefaultClass, sharingOf } from "../snapshot/storage-classes.ts";
 
 // These decide which claim the bot makes for a group.
 
-/** A StorageClass does not list its access modes. These provisioners serve file systems that many nodes can mount. */
-const SHARED =
-  /nfs|cephfs|gluster|juicefs|lustre|beegfs|weka|^(efs|fsx)\.|^file\.csi\.azure|azure-file|^filestore\.|^nasplugin\./i;
-
-const isDefault = ({ metadata }: StorageClass): boolean =>
-  Object.entries(metadata.annotations ?? {}).some(([key, value]) => key.endsWith("/is-default-class") && value === "true");
-
 export const classOf = (storage: Storage, snapshot: Snapshot): StorageClass | undefined =>
-  storage.class ? snapshot.of("StorageClass").get(storage.class) : snapshot.of("StorageClass").all().find(isDefault);
+  storage.class
+    ? snapshot.of("StorageClass").get(storage.class)
+    : snapshot.of("StorageClass").all().find(isDefaultClass);
 
 /** Volumes that an administrator made may name a class that has no object, or none. */
 function freeVolumes(storage: Storage, snapshot: Snapshot): PersistentVolume[] {
@@ -28,8 +24,9 @@ function freeVolumes(storage: Storage, snapshot: Snapshot): PersistentVolume[] {
 }
 
 export function accessModeFor(storage: Storage, snapshot: Snapshot): AccessMode {
+  const storageClass = classOf(storage, snapshot);
   const isShared =
-    SHARED.test(classOf(storage, snapshot)?.provisioner ?? "") ||
+    (storageClass && sharingOf(storageClass) === "shared") ||
     freeVolumes(storage, snapshot).some(({ spec }) => spec.accessModes.includes("ReadWriteMany"));
   return storage.accessMode ?? (isShared ? "ReadWriteMany" : "ReadWriteOnce");
 }

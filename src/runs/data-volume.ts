@@ -16,7 +16,11 @@ const CACHES = {
 };
 
 /** Mounts the whole volume, and lets any user write to it where the driver honours `fsGroup`. */
-export const volumePart = ({ claim, keepsOwners }: DataVolume, mountPath = DATA_FOLDER, name = DATA_VOLUME): PodPart => ({
+export const volumePart = (
+  { claim, keepsOwners }: DataVolume,
+  mountPath = DATA_FOLDER,
+  name = DATA_VOLUME,
+): PodPart => ({
   mounts: [{ name, mountPath }],
   volumes: [{ name, persistentVolumeClaim: { claimName: claim } }],
   // Without this policy, every start would walk all the files.
@@ -24,7 +28,8 @@ export const volumePart = ({ claim, keepsOwners }: DataVolume, mountPath = DATA_
 });
 
 /** A group's images run as different users, and each has to be able to add to the caches that another began. */
-export const shareFiles = (data: DataVolume | undefined): string | undefined => (data && !data.keepsOwners ? "umask 0" : undefined);
+export const shareFiles = (data: DataVolume | undefined): string | undefined =>
+  data && !data.keepsOwners ? "umask 0" : undefined;
 
 const claimed = z.object({ claimName: z.string() });
 
@@ -34,7 +39,8 @@ export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defau
   const applied = spec.template && draftPod.parse(spec.template.spec);
   // A pod that names one claim in two volumes never starts.
   const { name = DATA_VOLUME } =
-    applied?.volumes?.find((one) => claimed.safeParse(one["persistentVolumeClaim"]).data?.claimName === data.claim) ?? {};
+    applied?.volumes?.find((one) => claimed.safeParse(one["persistentVolumeClaim"]).data?.claimName === data.claim) ??
+    {};
   const isTaken = applied?.containers[0].volumeMounts?.some(
     (mount) => /^\/data\/?$/.test(mount.mountPath) && (mount.name !== name || "subPath" in mount),
   );
@@ -43,7 +49,10 @@ export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defau
     ...volumePart(data, root, name),
     env: [
       { name: "GPUBOT_RUN_DIR", value: `${root}/${runFolderOf(id)}` },
-      ...Object.entries(CACHES).map(([variable, path]) => ({ name: variable, value: `${root}/${CACHE_FOLDER}/${path}` })),
+      ...Object.entries(CACHES).map(([variable, path]) => ({
+        name: variable,
+        value: `${root}/${CACHE_FOLDER}/${path}`,
+      })),
       // uv warns at every install that it cannot link from another file system.
       { name: "UV_LINK_MODE", value: "copy" },
     ],

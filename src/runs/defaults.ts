@@ -73,12 +73,16 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
     runtimeClass: isNvidia ? runtimeClassFor(group, snapshot) : undefined,
     driverFolder: isNvidia && onGke ? GKE_DRIVER_FOLDER : undefined,
     pullSecret: group.pullSecret,
+    ...(group.gitImage && { gitImage: group.gitImage }),
     // Under `restricted` the bot chooses the user, and so has to let that user write.
     data: data && restricted ? { ...data, keepsOwners: undefined } : data,
     nodeSelector: reach.nodeSelector,
     gpuNodes: choice?.gpuNodes,
     gpuPreferences: spec.gpus > 0 ? smallestFirst(reach, snapshot) : undefined,
-    tolerations: [...(spec.gpus > 0 || onlyGpuNodes || isTied ? gpuTolerations : []), ...(group.pool?.tolerations ?? [])],
+    tolerations: [
+      ...(spec.gpus > 0 || onlyGpuNodes || isTied ? gpuTolerations : []),
+      ...(group.pool?.tolerations ?? []),
+    ],
   };
 }
 

@@ -38,7 +38,13 @@ function resourcesIn(namespace: string, usual: Defaults, snapshot: Snapshot): Pi
   return { requests, limits };
 }
 
-export function filesJob(namespace: string, image: string, data: DataVolume, defaults: Defaults, snapshot: Snapshot): { metadata: object; spec: object } {
+export function filesJob(
+  namespace: string,
+  image: string,
+  data: DataVolume,
+  defaults: Defaults,
+  snapshot: Snapshot,
+): { metadata: object; spec: object } {
   const labels = { ...MANAGED_BY, [FILES_LABEL]: "true" };
   const bare = plainPodSpecOf(
     { image, gpus: 0, timeLimitSeconds: LIFETIME, env: [] },

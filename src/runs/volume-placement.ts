@@ -53,10 +53,18 @@ export function volumeFor(
   const others = usersOfClaim(storage.claim, { name: "", namespace }, snapshot)
     .filter((pod) => holdsResources(pod) && !(VOLUME_LABEL in pod.metadata.labels))
     .flatMap(({ spec }) => snapshot.of("Node").get(spec.nodeName ?? "") ?? []);
-  const isFirstUse = gpus === 0 && (claim ? claim.status.phase === "Pending" && !claim.metadata.annotations?.[SELECTED_NODE] : storage.size);
-  const hosts = (isFirstUse ? gpuNodesIn(reach, snapshot) : others).flatMap(({ metadata }) => metadata.labels[HOSTNAME] ?? []);
+  const isFirstUse =
+    gpus === 0 &&
+    (claim ? claim.status.phase === "Pending" && !claim.metadata.annotations?.[SELECTED_NODE] : storage.size);
+  const hosts = (isFirstUse ? gpuNodesIn(reach, snapshot) : others).flatMap(
+    ({ metadata }) => metadata.labels[HOSTNAME] ?? [],
+  );
   return {
-    data: { claim: storage.claim, together: true, hosts: hosts.length > 0 ? unique(hosts).slice(0, MAX_NODES) : undefined },
+    data: {
+      claim: storage.claim,
+      together: true,
+      hosts: hosts.length > 0 ? unique(hosts).slice(0, MAX_NODES) : undefined,
+    },
     isTied: true,
   };
 }

@@ -82,7 +82,12 @@ export function parseListing(text: string): VolumeListing | undefined {
     const [, label, mode = "", size, seconds, name = ""] =
       /^(self|entry) ([\da-f]+) (\d+) (-?\d+) (?:\.\/)?(.*)$/s.exec(record) ?? [];
     const kind = KINDS[Number.parseInt(mode, 16) >> 12] ?? "other";
-    const entry = { name, kind, size: kind === "folder" ? undefined : Number(size), changedAt: Number(seconds) * SECOND };
+    const entry = {
+      name,
+      kind,
+      size: kind === "folder" ? undefined : Number(size),
+      changedAt: Number(seconds) * SECOND,
+    };
     if (label === "self") self = entry;
     if (label === "entry") entries.set(name, entry);
     const [, figure, value] = /^(free|count) (\d+) $/.exec(record) ?? [];

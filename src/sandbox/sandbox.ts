@@ -76,7 +76,10 @@ export class Sandbox {
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
     const storage = plan.volumes ? { size: "100Gi" } : undefined;
-    writeFileSync(this.settingsFile, stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, ...settings }));
+    writeFileSync(
+      this.settingsFile,
+      stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, ...settings }),
+    );
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }

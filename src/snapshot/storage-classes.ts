@@ -1,6 +1,7 @@
 import type { StorageClass } from "./objects/storage.ts";
 
-const SHARED = /nfs|efs\.csi|file\.csi\.azure|azure-file|filestore|cephfs|smb\.csi|lustre|fsx\.csi|juicefs|nasplugin/;
+const SHARED =
+  /nfs|efs\.csi|file\.csi\.azure|azure-file|filestore|cephfs|smb\.csi|lustre|fsx\.csi|juicefs|nasplugin|gluster|beegfs|weka/;
 const ONE_NODE = /local|host-?path|no-provisioner|topolvm|\bebs\b|\bpd\b|disk|rbd|cinder/;
 
 /** A StorageClass does not list its access modes, so they are told from its provisioner. */

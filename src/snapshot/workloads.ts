@@ -120,7 +120,9 @@ export const FILES_LABEL = "gpubot/files";
 
 /** The workloads that nothing else in the snapshot owns, in one namespace or in all. */
 export function rootsIn(namespace: string | undefined, snapshot: Snapshot): Workload[] {
-  return workloadsIn(namespace, snapshot).filter((workload) => !(FILES_LABEL in workload.metadata.labels) && !ownerOf(workload, snapshot));
+  return workloadsIn(namespace, snapshot).filter(
+    (workload) => !(FILES_LABEL in workload.metadata.labels) && !ownerOf(workload, snapshot),
+  );
 }
 
 /** The thing that a person made, and would name or delete. */

@@ -19,14 +19,19 @@ const sizeOf = ({ size, kind }: VolumeEntry): string | undefined =>
 function entryLines({ entries, count }: VolumeListing, max: number): Text[] {
   const lines = entries
     .slice(0, max)
-    .map((entry) => joined(" · ", joined(" ", ICONS[entry.kind], code(nameOf(entry))), sizeOf(entry), time(entry.changedAt)));
+    .map((entry) =>
+      joined(" · ", joined(" ", ICONS[entry.kind], code(nameOf(entry))), sizeOf(entry), time(entry.changedAt)),
+    );
   return present(...lines, count > lines.length && joined(" ", "…", say("list.more", { count: count - lines.length })));
 }
 
 function totalLine({ entries, count }: VolumeListing): Text {
   if (count === 0) return say("files.empty");
   const isExact = entries.length === count && entries.every(({ size }) => size !== undefined);
-  return say(isExact ? "files.total" : "files.atLeast", { count, size: showBytes(sum(entries, ({ size = 0 }) => size)) });
+  return say(isExact ? "files.total" : "files.atLeast", {
+    count,
+    size: showBytes(sum(entries, ({ size = 0 }) => size)),
+  });
 }
 
 function listingCard(path: string, listing: VolumeListing): Card {
@@ -48,7 +53,9 @@ function listingCard(path: string, listing: VolumeListing): Card {
 function questionCard(path: string, doomed: VolumeListing, confirmation: string): Card {
   const { self } = doomed;
   const inside =
-    self.kind === "folder" ? [...entryLines(doomed, 10), totalLine(doomed)] : entryLines({ ...doomed, count: 1, entries: [{ ...self, name: baseName(path) }] }, 1);
+    self.kind === "folder"
+      ? [...entryLines(doomed, 10), totalLine(doomed)]
+      : entryLines({ ...doomed, count: 1, entries: [{ ...self, name: baseName(path) }] }, 1);
   return {
     ...note("waiting", say("files.confirm", { path: shownPath(path) }), ...inside),
     buttons: [{ action: "confirm", id: confirmation, label: say("button.delete"), style: "danger" }],
@@ -60,15 +67,27 @@ export function filesCard(answer: FilesAnswer): Card {
   if ("listing" in answer) return listingCard(answer.path, answer.listing);
   if ("doomed" in answer) return questionCard(answer.path, answer.doomed, answer.confirmation);
   if ("uploaded" in answer)
-    return note("good", say(answer.wasReplaced ? "files.replaced" : "files.uploaded", { path, size: showBytes(answer.uploaded) }));
+    return note(
+      "good",
+      say(answer.wasReplaced ? "files.replaced" : "files.uploaded", { path, size: showBytes(answer.uploaded) }),
+    );
   if ("file" in answer) {
     const { file } = answer;
     // A chat service refuses an attachment without content.
-    return { ...note("good", joined(" · ", code(path), showBytes(file.data.length))), files: file.data.length > 0 ? [file] : undefined };
+    return {
+      ...note("good", joined(" · ", code(path), showBytes(file.data.length))),
+      files: file.data.length > 0 ? [file] : undefined,
+    };
   }
   const { files, leftOut } = answer.folder;
-  const lines = [joined(" · ", code(path), say("files.fetched", { count: files.length })), ...leftOutLines(leftOut, answer.path)];
-  return { ...note(leftOut.count > 0 ? "waiting" : "good", ...lines), files: attached(answer.folder, `${baseName(path)}.zip`) };
+  const lines = [
+    joined(" · ", code(path), say("files.fetched", { count: files.length })),
+    ...leftOutLines(leftOut, answer.path),
+  ];
+  return {
+    ...note(leftOut.count > 0 ? "waiting" : "good", ...lines),
+    files: attached(answer.folder, `${baseName(path)}.zip`),
+  };
 }
 
 /** Shows what would be lost with each volume. */

@@ -7,7 +7,9 @@ import { type Card, note } from "./card.ts";
 import { contentsSections } from "./files.ts";
 
 function planLine({ groupSpec, steps, adopted, remarks, storage, record }: GroupPlan): Text {
-  const created = steps.filter((step) => step !== "record" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume");
+  const created = steps.filter(
+    (step) => step !== "record" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume",
+  );
   const setsSizes = steps.includes("sizes") || steps.includes("quota");
   const { cpu, memory } = groupSpec;
   // The steps that every new namespace has are left out, since they would bury what differs between the groups.
@@ -25,7 +27,9 @@ function planLine({ groupSpec, steps, adopted, remarks, storage, record }: Group
         say("setup.gpus", { gpus: groupSpec.gpus }),
       setsSizes && cpu !== undefined && say("setup.cpu", { cpu: showAmount("cpu", cpu) }),
       setsSizes && memory !== undefined && say("setup.memory", { memory: showAmount("memory", memory) }),
-      storage?.size !== undefined && (steps.includes("volume") || groupSpec.storage !== record?.storage) && say("setup.volume", { size: showAmount("storage", storage.size) }),
+      storage?.size !== undefined &&
+        (steps.includes("volume") || groupSpec.storage !== record?.storage) &&
+        say("setup.volume", { size: showAmount("storage", storage.size) }),
       groupSpec.storage === 0 && record?.storage !== 0 && say("setup.noVolume"),
       steps.includes("record") && groupSpec.language && code(groupSpec.language),
       steps.includes("members") && say("setup.members", { count: groupSpec.members.length }),
@@ -121,11 +125,16 @@ export function removalCard({
     .map((what) => say(`thing.${what}`));
   return {
     tone: "waiting",
-    sections: [{ lines: present(
-        inFile ? say("groups.removeCopy", { name, by: inFile }) : say("groups.removeQuestion", { name }),
-        live > 0 && say("groups.cancels", { count: live }),
-        things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
-      )}, ...contentsSections(volumes)],
+    sections: [
+      {
+        lines: present(
+          inFile ? say("groups.removeCopy", { name, by: inFile }) : say("groups.removeQuestion", { name }),
+          live > 0 && say("groups.cancels", { count: live }),
+          things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
+        ),
+      },
+      ...contentsSections(volumes),
+    ],
     buttons: [
       { action: "unenrol", id: offer, label: say("button.remove"), style: "primary" },
       ...(things.length > 0

@@ -3,8 +3,8 @@ import type { FilesAnswer } from "../../answers/files.ts";
 import { hiddenOf } from "../../controllers/runs/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { type Env, withoutCredentials } from "../../domain/env.ts";
-import { hasEnded, RESULT_LIMITS } from "../../domain/run.ts";
+import { type Env, LOST_SECRET, withoutCredentials } from "../../domain/env.ts";
+import { hasEnded, RESULT_LIMITS, type Run } from "../../domain/run.ts";
 import { parseVolumePath, resultsFolderOf, shownPath, type VolumeListing } from "../../domain/storage.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
@@ -41,7 +41,8 @@ export async function manageFiles(actor: Actor, options: FilesOptions, services:
       const confirmation = await services.store.intents.ask(actor.user, { group, path, target: fingerprint(listing) });
       return { path, doomed: listing, confirmation };
     }
-    const hidden = (files: readonly NamedFile[]): Promise<Env> => hiddenIn([path, ...files.map(({ name }) => name)], group, services);
+    const hidden = (files: readonly NamedFile[]): Promise<Env> =>
+      hiddenIn([path, ...files.map(({ name }) => name)], group, services);
     if (listing.self.kind !== "folder") {
       const found = await read(volume, path, listing);
       return { path, file: withoutCredentials(found, await hidden([])) };
@@ -66,7 +67,11 @@ export function deletePath(actor: Actor, path: string, shown: string, services: 
   });
 }
 
-function inOwnVolume<T>(actor: Actor, services: Services, work: (volume: Volume, group: string) => Promise<T>): Promise<T> {
+function inOwnVolume<T>(
+  actor: Actor,
+  services: Services,
+  work: (volume: Volume, group: string) => Promise<T>,
+): Promise<T> {
   const home = ownGroup(actor, services);
   const { storage, name } = home.group;
   if (!storage) throw new UserError(say("files.noStorage"));
@@ -102,7 +107,11 @@ async function read(volume: Volume, path: string, { self }: VolumeListing): Prom
 /** The path names the file itself if one is there, or if it ends as the file's name does. Otherwise it is a folder. */
 async function upload(volume: Volume, typed: string, { name, data }: NamedFile, replace = false): Promise<FilesAnswer> {
   const there = (await volume.look(typed))?.self.kind;
-  const isFileName = there ? there !== "folder" : extensionOf(name) ? extensionOf(typed) === extensionOf(name) : baseName(typed) === name;
+  const isFileName = there
+    ? there !== "folder"
+    : extensionOf(name)
+      ? extensionOf(typed) === extensionOf(name)
+      : baseName(typed) === name;
   const path = isFileName ? typed : present(typed, name).join("/");
   const before = (await volume.look(path, { follow: false }))?.self;
   if (before?.kind === "folder") throw new UserError(say("files.isFolder", { path: shownPath(path) }));
@@ -116,6 +125,9 @@ async function hiddenIn(paths: readonly string[], group: string, services: Servi
   const { runs } = services.store;
   const ids = unique(paths.flatMap((path) => path.match(/\brun-\w{6}\b/g) ?? []));
   const named = present(...(await Promise.all(ids.map((id) => runs.get(id))))).filter((run) => run.group === group);
-  const all = [...named, ...(await runs.recent(group, 200))];
-  return (await Promise.all(all.map((run) => hiddenOf(run, services)))).flat();
+  const hiddenOfAll = async (all: readonly Run[]): Promise<Env> =>
+    (await Promise.all(all.map((run) => hiddenOf(run, services)))).flat();
+  // A run whose secrets can no longer be read withholds its own folder, and not the whole volume.
+  const latest = (await hiddenOfAll(await runs.recent(group, 200))).filter((one) => one !== LOST_SECRET);
+  return [...(await hiddenOfAll(named)), ...latest];
 }

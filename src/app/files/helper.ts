@@ -41,12 +41,18 @@ type Failure = { readonly reasons: readonly Text[]; readonly isOfImage?: boolean
  * Starts a helper pod. If its image cannot be pulled, one that the group has run takes its place. If it cannot start at
  * all, as under a full quota of pods, a run that has the volume serves instead.
  */
-export async function helperFor(home: GroupCluster, storage: Storage, user: string, services: Services): Promise<Helper> {
+export async function helperFor(
+  home: GroupCluster,
+  storage: Storage,
+  user: string,
+  services: Services,
+): Promise<Helper> {
   const first = await start(home, storage);
   if ("pod" in first) return first;
   // A run with a collector has a shell. A colleague's secrets must stay out of reach.
   const runs = (await services.store.runs.recent(home.group.name, 50)).filter(
-    (run) => run.attempt.defaults?.collector && !run.spec.template && (run.author === user || !run.secrets?.names.length),
+    (run) =>
+      run.attempt.defaults?.collector && !run.spec.template && (run.author === user || !run.secrets?.names.length),
   );
   const lent = runs.map((run) => runningPodOf(run, storage, home)).find(Boolean);
   if (lent) return { pod: lent, [Symbol.asyncDispose]: () => Promise.resolve() };
@@ -91,7 +97,8 @@ async function manifestFor({ group, cluster }: GroupCluster, storage: Storage): 
     defaults.data && storage.claim === group.storage?.claim
       ? defaults.data
       : { claim: storage.claim, hosts: defaults.data?.hosts, keepsOwners: true };
-  const build = (chosen: Defaults): { spec: object } => filesJob(group.namespace, storage.image, data, chosen, snapshot);
+  const build = (chosen: Defaults): { spec: object } =>
+    filesJob(group.namespace, storage.image, data, chosen, snapshot);
   if (defaults.restricted !== undefined) return build(defaults);
   const warnings = await warningsFor(cluster.api, "Job", group.namespace, build(defaults));
   return build({ ...defaults, restricted: /PodSecurity \W*restricted/.test(warnings) });

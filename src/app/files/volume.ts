@@ -1,6 +1,13 @@
 import type { VolumeContents } from "../../answers/files.ts";
 import type { Services } from "../../controllers/services.ts";
-import { DATA_CLAIM, DATA_FOLDER, shownPath, type Storage, storageOf, type VolumeListing } from "../../domain/storage.ts";
+import {
+  DATA_CLAIM,
+  DATA_FOLDER,
+  shownPath,
+  type Storage,
+  storageOf,
+  type VolumeListing,
+} from "../../domain/storage.ts";
 import { ApiError } from "../../kubernetes/api.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { exec } from "../../kubernetes/exec.ts";
@@ -35,7 +42,12 @@ export class Volume {
   }
 
   /** Returns the script's output, or undefined if nothing is at the path. */
-  async run(operation: Operation, path: string, args: readonly string[] = [], input?: Buffer): Promise<Buffer | undefined> {
+  async run(
+    operation: Operation,
+    path: string,
+    args: readonly string[] = [],
+    input?: Buffer,
+  ): Promise<Buffer | undefined> {
     const { group, cluster } = this.home;
     const values = { path: shownPath(path) };
     const argv = volumeCommand(DATA_FOLDER, operation, path, ...args);
@@ -62,7 +74,9 @@ export class Volume {
         throw new UserError(say("files.tooSlow", { ...values, time: duration(TIMEOUT) }));
       default:
         throw new UserError(
-          quiet ? say("files.unreadable", values) : say("files.failed", { ...values, detail: bytes.toString().trim().slice(-300) }),
+          quiet
+            ? say("files.unreadable", values)
+            : say("files.failed", { ...values, detail: bytes.toString().trim().slice(-300) }),
         );
     }
   }
@@ -109,7 +123,9 @@ export async function contentsOf(
     const storage = own && isData(one) ? own : storageOf({ claim }, own);
     const inside =
       (own ?? isData(one)) && found.length < MAX_OPENED
-        ? await withVolume(home, storage, user, services, async (volume) => ({ listing: await volume.look("") })).catch(asUnread)
+        ? await withVolume(home, storage, user, services, async (volume) => ({ listing: await volume.look("") })).catch(
+            asUnread,
+          )
         : {};
     found.push({ claim, size: one.spec.resources.requests["storage"] ?? "", ...inside });
   }

@@ -34,7 +34,9 @@ export async function previewDelete(
   if (members.length === 0) throw new UserError(say("delete.notFound", { name: name.slice(0, 100), projects }));
   const claims = members
     .filter(({ kind }) => kind === "PersistentVolumeClaim")
-    .flatMap((member) => home.cluster.snapshot().of("PersistentVolumeClaim").get(member.name, home.group.namespace) ?? []);
+    .flatMap(
+      (member) => home.cluster.snapshot().of("PersistentVolumeClaim").get(member.name, home.group.namespace) ?? [],
+    );
   return {
     members,
     volumes: home.group.storage ? await contentsOf(claims, home, actor.user, services) : [],
@@ -77,7 +79,8 @@ function membersOf(home: GroupCluster, { store }: Services, timeout?: number): P
       return project ? [{ kind: "Job", name: run.spec.name ?? run.id, uid: run.id, project }] : [];
     });
     // Staff may have made a project's claim the group's volume.
-    const isGroupVolume = ({ kind, name }: Member): boolean => kind === "PersistentVolumeClaim" && name === group.storage?.claim;
+    const isGroupVolume = ({ kind, name }: Member): boolean =>
+      kind === "PersistentVolumeClaim" && name === group.storage?.claim;
     return [...objects.filter((member) => !isGroupVolume(member)), ...jobs];
   });
 }

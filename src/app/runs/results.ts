@@ -24,7 +24,9 @@ export async function resultsOf(
   const { kept, leftOut } = (lost ? lost.output : attempt.ending)?.results ?? {};
   const archive = kept ? await store.runs.results.get(outputKeyOf(run, lostBefore)) : undefined;
   const lostAttempt = lost && lostAttempts.slice(0, lostBefore + 1).filter(isLoss).length;
-  return archive && leftOut && { archive, leftOut, lostAttempt, folder: keptResultsOf(run), files: await unzip(archive) };
+  return (
+    archive && leftOut && { archive, leftOut, lostAttempt, folder: keptResultsOf(run), files: await unzip(archive) }
+  );
 }
 
 /** Returns the results of the last attempt that left any. */

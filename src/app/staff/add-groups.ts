@@ -8,7 +8,13 @@ import { grantsFor, rightsOf } from "../../kubernetes/roles.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { plainWords } from "../../locales/wording.ts";
-import { type GroupRecord, type GroupSpec, readGroupSpec, storageFor, type TypedGroup } from "../../roster/group-spec.ts";
+import {
+  type GroupRecord,
+  type GroupSpec,
+  readGroupSpec,
+  storageFor,
+  type TypedGroup,
+} from "../../roster/group-spec.ts";
 import { withSignsSpelt } from "../../roster/names.ts";
 import { type GroupPlan, namespaceOf, planGroups, recordFor } from "../../roster/plan.ts";
 import { type Roster, ROSTER_LIMITS } from "../../roster/roster.ts";

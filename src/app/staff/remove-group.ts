@@ -33,7 +33,9 @@ export async function previewRemoval(
   const live = (await runsOf(record, services)).filter((run) => !hasEnded(run));
   const inFile = overruledBy(record, directory.file.groups)?.name;
   const [group] = allGroups({ ...directory.file, groups: [] }, [record]);
-  const volumes = group ? await contentsOf(resources.claims, { group, cluster: services.clusters.own() }, user, services) : [];
+  const volumes = group
+    ? await contentsOf(resources.claims, { group, cluster: services.clusters.own() }, user, services)
+    : [];
   return { confirmation, name: record.id, resources, volumes, liveRuns: live.length, inFile };
 }
 
@@ -92,7 +94,12 @@ async function resourcesOf(record: GroupRecord, services: AppServices): Promise<
   const snapshot = (await ownCluster(services)).snapshot();
   const found = snapshot.of("Namespace").get(record.namespace);
   const namespace = found && isOwn(found) && !used.includes(record.namespace) ? found : undefined;
-  return { channel, role, namespace, claims: namespace ? snapshot.of("PersistentVolumeClaim").in(record.namespace) : [] };
+  return {
+    channel,
+    role,
+    namespace,
+    claims: namespace ? snapshot.of("PersistentVolumeClaim").in(record.namespace) : [],
+  };
 }
 
 /** A volume that has come since the question was not shown, and so must not be deleted. */

@@ -21,7 +21,9 @@ export function tiedByGroupVolume({ pod, meant, snapshot }: Inquiry): Finding | 
     (misfit.reason === "affinity" && misfit.selector.startsWith(VOLUME_LABEL)) ||
     (misfit.reason === "selector" && misfit.requirement.key === HOSTNAME && users.length > 0);
   const barredBut = (isExcused: (misfit: Misfit) => boolean): NodeFit[] =>
-    meant.filter(({ misfits }) => misfits.some(isOfVolume) && misfits.every((one) => isOfVolume(one) || isExcused(one)));
+    meant.filter(
+      ({ misfits }) => misfits.some(isOfVolume) && misfits.every((one) => isOfVolume(one) || isExcused(one)),
+    );
 
   const mayWait = meant.some(({ misfits }) => misfits.every(passesWithTime));
   // While every node is busy anyway, the volume is not the reason.

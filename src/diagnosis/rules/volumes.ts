@@ -29,7 +29,8 @@ export const volumeClaims: Rule = (inquiry) => {
     const ofStaff = name === groupClaimOf(pod) ? [staff(say("data.check"))] : undefined;
     if (!claim) {
       if (!claims.covers(namespace)) return [];
-      if (ofStaff) return [{ ...lasting, summary: say("data.noClaim", { claim: name }), evidence: [], remedies: ofStaff }];
+      if (ofStaff)
+        return [{ ...lasting, summary: say("data.noClaim", { claim: name }), evidence: [], remedies: ofStaff }];
       const meant = nearMiss(
         name,
         claims.in(namespace).map(({ metadata }) => metadata.name),

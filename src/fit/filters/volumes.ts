@@ -31,13 +31,21 @@ function checkOf(name: string, pod: Pod, snapshot: Snapshot): NodeCheck | undefi
   const claim = snapshot.of("PersistentVolumeClaim").get(name, pod.metadata.namespace);
   if (!claim) return nowhere("missing");
   if (claim.metadata.deletionTimestamp) return nowhere("terminating");
-  if (claim.spec.accessModes.includes("ReadWriteOncePod") && usersOfClaim(name, pod.metadata, snapshot).some(holdsResources))
+  if (
+    claim.spec.accessModes.includes("ReadWriteOncePod") &&
+    usersOfClaim(name, pod.metadata, snapshot).some(holdsResources)
+  )
     return nowhere("in-use");
   const places = placesOf(claim, snapshot);
   if (places?.length === 0) return nowhere("unbound");
   if (!places || places.includes(undefined)) return undefined;
   return (node) =>
-    (minBy(places.map((terms) => unmetTerms(terms, node)), (gaps) => gaps.length) ?? []).map((gap) => ({
+    (
+      minBy(
+        places.map((terms) => unmetTerms(terms, node)),
+        (gaps) => gaps.length,
+      ) ?? []
+    ).map((gap) => ({
       ...gap,
       reason: "volume",
       claim: name,

@@ -16,21 +16,28 @@ export const storage = {
   "files.replaced": "Replaced `{path}` ({size}).",
   "files.confirm": "Delete `{path}` for your whole group? It cannot be undone.",
   "files.deleted": "Deleted `{path}`.",
-  "files.changed": "`{path}` has changed since I asked, so I deleted nothing. Repeat the command to see what is there now.",
-  "files.inUse": "`{id}` has not ended, and needs its folder in `{path}`. Wait for it or cancel it, or delete single files.",
+  "files.changed":
+    "`{path}` has changed since I asked, so I deleted nothing. Repeat the command to see what is there now.",
+  "files.inUse":
+    "`{id}` has not ended, and needs its folder in `{path}`. Wait for it or cancel it, or delete single files.",
   "files.notEverything": "I do not empty the whole volume at once. Name a file or folder with `path`.",
   "files.oneThing": "Give only one of `file`, `zip` and `delete`.",
   "files.noStorage": "Your group has no volume. Staff can give it one with `storage` in the settings.",
-  "files.badPath": "`{path}` is not a path inside `/data`. Give one such as `/data/runs`, without `..` and of up to {max} characters.",
+  "files.badPath":
+    "`{path}` is not a path inside `/data`. Give one such as `/data/runs`, without `..` and of up to {max} characters.",
   "files.linkOutside": "`{path}` goes through a link that leads out of `/data` or nowhere, so I do not follow it.",
   "files.nothingAt": "There is nothing at `{path}`. `/gpu files` without a `path` shows what your group has.",
-  "files.exists": "`{path}` exists already, so I left it as it is. Add `replace:True` to overwrite it, or give another `path`.",
+  "files.exists":
+    "`{path}` exists already, so I left it as it is. Add `replace:True` to overwrite it, or give another `path`.",
   "files.isFolder": "`{path}` is a folder, so the file cannot have that name. Give another `path`.",
   "files.notFolder": "A file is in the way of the folder for `{path}`. Give another `path`.",
-  "files.tooLarge": "`{path}` has {size}, and I can send {max} at most. Runs can read it where it is; to take it elsewhere, have a run upload it or split it.",
-  "files.unreadable": "I cannot read `{path}`: it is no ordinary file or folder, or its permissions forbid it. A run can change them with `chmod`.",
+  "files.tooLarge":
+    "`{path}` has {size}, and I can send {max} at most. Runs can read it where it is; to take it elsewhere, have a run upload it or split it.",
+  "files.unreadable":
+    "I cannot read `{path}`: it is no ordinary file or folder, or its permissions forbid it. A run can change them with `chmod`.",
   "files.failed": "That failed at `{path}`: `{detail}`. Look at the folder, and try again.",
-  "files.tooSlow": "The work on `{path}` took over {time}, so I stopped it. Look at what is left, and repeat the command.",
+  "files.tooSlow":
+    "The work on `{path}` took over {time}, so I stopped it. Look at what is left, and repeat the command.",
   "files.noHelper": "I reach the volume through a small pod, and it could not start. Your files are untouched.",
   "files.freeQuota": "Try again when something of your group's has ended, or free some quota with `/gpu cleanup`.",
   "files.tryLater": "Try again in a minute.",
@@ -41,28 +48,35 @@ export const storage = {
   "results.tooLarge": "Not attached, since I send {bytes} and {max} files at most: {files}.",
   "results.kept": "All of it stays on your group's volume: `/gpu files path:{path}`",
   "fact.folder": "Folder",
-  "apply.no.groupVolume": "this name is kept for your group's volume. Jobs have it at `/data` already; give this claim another name.",
+  "apply.no.groupVolume":
+    "this name is kept for your group's volume. Jobs have it at `/data` already; give this claim another name.",
   "data.noClaim": "Your group's volume `{claim}` does not exist yet.",
   "data.check": "`gpubot check` tells staff what the volume lacks.",
-  "data.gpuFree": "A GPU is free on {nodes}, but your group's volume keeps it on {home}. Staff can lift that with shared storage.",
+  "data.gpuFree":
+    "A GPU is free on {nodes}, but your group's volume keeps it on {home}. Staff can lift that with shared storage.",
   "data.elsewhere": "It needs {nodes}, but your group's volume is on {home}. Staff can lift that with shared storage.",
   "data.tied": "The volume `{claim}` is stored there, and other nodes cannot reach it",
   "data.attached": "One node at a time can mount the volume `{claim}`, and {owners} has it there",
   "data.share": "Give the group a `ReadWriteMany` volume, such as one on NFS, as `docs/storage.md` describes.",
   "data.full": "Your group's volume is full.",
   "data.probablyFull": "It ran out of disk space, probably on your group's volume.",
-  "data.makeRoom": "See what takes the room with `/gpu files`, and delete old checkpoints or `.cache`. Staff can enlarge the volume.",
+  "data.makeRoom":
+    "See what takes the room with `/gpu files`, and delete old checkpoints or `.cache`. Staff can enlarge the volume.",
   "claim.unknownClass": "There is no StorageClass `{name}`, so I cannot make the volume.",
   "claim.noDefaultClass": "The cluster has no default StorageClass, so I cannot make the volume.",
   "claim.chooseClass": "Set `storage.class` to one that it has: {classes}.",
   "claim.noClasses": "Install a provisioner, or make a claim yourself and name it in `storage.claim`.",
   "claim.unseen": "The account may not list claims in `{namespace}`, so I cannot check the volume `{claim}`.",
-  "claim.missing": "There is no claim `{claim}` in `{namespace}`, so no run can start. Create it, or give `storage` a `size` in its place.",
-  "claim.noRight": "The account may not create the claim `{claim}` in `{namespace}`. Run `gpubot rbac | kubectl apply -f -`.",
+  "claim.missing":
+    "There is no claim `{claim}` in `{namespace}`, so no run can start. Create it, or give `storage` a `size` in its place.",
+  "claim.noRight":
+    "The account may not create the claim `{claim}` in `{namespace}`. Run `gpubot rbac | kubectl apply -f -`.",
   "claim.toBeMade": "I will make the volume `{claim}`, with {size} and {modes}.",
   "claim.ready": "The volume `{claim}` has {size} and {modes}.",
-  "claim.unbound": "The claim `{claim}` has no volume, or is being deleted, so no run can start. See `kubectl describe pvc {claim} -n {namespace}`.",
-  "claim.differs": "The volume `{claim}` has {size} of the class `{class}`, unlike the settings. I only enlarge a volume, where its class allows that; `docs/storage.md` says how to replace one.",
+  "claim.unbound":
+    "The claim `{claim}` has no volume, or is being deleted, so no run can start. See `kubectl describe pvc {claim} -n {namespace}`.",
+  "claim.differs":
+    "The volume `{claim}` has {size} of the class `{class}`, unlike the settings. I only enlarge a volume, where its class allows that; `docs/storage.md` says how to replace one.",
   "claim.tied": "Its volume cannot be reached from {nodes}, so its runs never get the GPUs there.",
   "claim.oneNode": "Its volume serves one node at a time, so its runs may wait while GPUs are free on others.",
   "option.groupCpu": "Its quota of CPU cores",

@@ -18,19 +18,25 @@ export const storage: Record<keyof typeof english, string> = {
   "files.replaced": "`{path}` 파일을 덮어썼습니다({size}).",
   "files.confirm": "`{path}` 항목을 그룹 볼륨에서 삭제할까요? 되돌릴 수 없습니다.",
   "files.deleted": "`{path}` 항목을 삭제했습니다.",
-  "files.changed": "확인을 요청한 뒤 `{path}`의 내용이 바뀌어 아무것도 삭제하지 않았습니다. 명령을 다시 실행해 현재 내용을 확인하세요.",
-  "files.inUse": "`{id}` 작업이 아직 끝나지 않아 `{path}`의 폴더가 필요합니다. 끝나기를 기다리거나 취소하거나, 파일을 하나씩 삭제하세요.",
+  "files.changed":
+    "확인을 요청한 뒤 `{path}`의 내용이 바뀌어 아무것도 삭제하지 않았습니다. 명령을 다시 실행해 현재 내용을 확인하세요.",
+  "files.inUse":
+    "`{id}` 작업이 아직 끝나지 않아 `{path}`의 폴더가 필요합니다. 끝나기를 기다리거나 취소하거나, 파일을 하나씩 삭제하세요.",
   "files.notEverything": "볼륨 전체를 한 번에 비우지는 않습니다. `path`에 파일이나 폴더를 지정하세요.",
   "files.oneThing": "`file`, `zip`, `delete` 중 하나만 지정하세요.",
   "files.noStorage": "이 그룹에는 볼륨이 없습니다. 운영진이 설정의 `storage`로 볼륨을 줄 수 있습니다.",
   "files.badPath": "`{path}`: `/data` 안의 경로가 아닙니다. `/data/runs`처럼 `..` 없이 {max}자 이내로 적으세요.",
   "files.linkOutside": "`{path}` 경로에 `/data` 밖이나 없는 곳을 가리키는 링크가 있어 따라가지 않습니다.",
-  "files.nothingAt": "`{path}`에는 아무것도 없습니다. `path` 없이 `/gpu files`를 실행하면 그룹의 파일을 볼 수 있습니다.",
-  "files.exists": "`{path}` 파일이 이미 있어 그대로 두었습니다. 덮어쓰려면 `replace:True`를 추가하고, 아니면 다른 `path`를 지정하세요.",
+  "files.nothingAt":
+    "`{path}`에는 아무것도 없습니다. `path` 없이 `/gpu files`를 실행하면 그룹의 파일을 볼 수 있습니다.",
+  "files.exists":
+    "`{path}` 파일이 이미 있어 그대로 두었습니다. 덮어쓰려면 `replace:True`를 추가하고, 아니면 다른 `path`를 지정하세요.",
   "files.isFolder": "`{path}` 이름의 폴더가 있어 파일을 그 이름으로 저장할 수 없습니다. 다른 `path`를 지정하세요.",
   "files.notFolder": "`{path}`의 폴더가 있어야 할 자리에 파일이 있습니다. 다른 `path`를 지정하세요.",
-  "files.tooLarge": "`{path}` 파일은 {size}인데 {max}까지만 보낼 수 있습니다. 작업에서는 그대로 읽을 수 있고, 밖으로 가져가려면 작업에서 업로드하거나 파일을 나누세요.",
-  "files.unreadable": "`{path}` 항목을 읽을 수 없습니다. 일반 파일이나 폴더가 아니거나 권한이 없습니다. 권한은 작업에서 `chmod`로 바꿀 수 있습니다.",
+  "files.tooLarge":
+    "`{path}` 파일은 {size}인데 {max}까지만 보낼 수 있습니다. 작업에서는 그대로 읽을 수 있고, 밖으로 가져가려면 작업에서 업로드하거나 파일을 나누세요.",
+  "files.unreadable":
+    "`{path}` 항목을 읽을 수 없습니다. 일반 파일이나 폴더가 아니거나 권한이 없습니다. 권한은 작업에서 `chmod`로 바꿀 수 있습니다.",
   "files.failed": "`{path}` 처리에 실패했습니다: `{detail}`. 폴더를 확인한 뒤 다시 시도하세요.",
   "files.tooSlow": "`{path}` 처리가 {time} 넘게 걸려 중단했습니다. 남은 내용을 확인한 뒤 명령을 다시 실행하세요.",
   "files.noHelper": "볼륨에는 작은 파드를 통해 접근하는데, 그 파드를 시작하지 못했습니다. 파일은 그대로입니다.",
@@ -43,28 +49,36 @@ export const storage: Record<keyof typeof english, string> = {
   "results.tooLarge": "용량 {bytes}, 파일 {max}개까지만 보낼 수 있어 첨부하지 못한 파일: {files}.",
   "results.kept": "모두 그룹 볼륨에 남아 있습니다: `/gpu files path:{path}`",
   "fact.folder": "폴더",
-  "apply.no.groupVolume": "그룹 볼륨에 쓰이는 이름입니다. Job에는 이미 `/data`로 연결되어 있으니 이 클레임에는 다른 이름을 쓰세요.",
+  "apply.no.groupVolume":
+    "그룹 볼륨에 쓰이는 이름입니다. Job에는 이미 `/data`로 연결되어 있으니 이 클레임에는 다른 이름을 쓰세요.",
   "data.noClaim": "그룹 볼륨 `{claim}`이(가) 아직 없습니다.",
   "data.check": "운영진은 `gpubot check`로 볼륨에 무엇이 부족한지 확인할 수 있습니다.",
-  "data.gpuFree": "{nodes}에 빈 GPU가 있지만 그룹 볼륨 때문에 {home}에서만 실행할 수 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
-  "data.elsewhere": "{nodes}에서 실행해야 하지만 그룹 볼륨은 {home}에 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
+  "data.gpuFree":
+    "{nodes}에 빈 GPU가 있지만 그룹 볼륨 때문에 {home}에서만 실행할 수 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
+  "data.elsewhere":
+    "{nodes}에서 실행해야 하지만 그룹 볼륨은 {home}에 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
   "data.tied": "`{claim}` 볼륨이 그곳에 저장되어 있어 다른 노드에서는 접근할 수 없습니다",
   "data.attached": "`{claim}` 볼륨은 한 번에 한 노드에만 연결되며, 지금 그곳에서 사용 중입니다: {owners}",
   "data.share": "`docs/storage.md`를 참고해 그룹에 NFS 같은 `ReadWriteMany` 볼륨을 주세요.",
   "data.full": "그룹 볼륨이 가득 찼습니다.",
   "data.probablyFull": "디스크 공간이 부족합니다. 그룹 볼륨이 가득 찼을 가능성이 큽니다.",
-  "data.makeRoom": "`/gpu files`로 공간을 차지하는 항목을 확인하고 오래된 체크포인트나 `.cache`를 삭제하세요. 운영진이 볼륨을 늘릴 수도 있습니다.",
+  "data.makeRoom":
+    "`/gpu files`로 공간을 차지하는 항목을 확인하고 오래된 체크포인트나 `.cache`를 삭제하세요. 운영진이 볼륨을 늘릴 수도 있습니다.",
   "claim.unknownClass": "`{name}` StorageClass가 없어 볼륨을 만들 수 없습니다.",
   "claim.noDefaultClass": "클러스터에 기본 StorageClass가 없어 볼륨을 만들 수 없습니다.",
   "claim.chooseClass": "`storage.class`에 다음 중 하나를 지정하세요: {classes}.",
   "claim.noClasses": "프로비저너를 설치하거나, 클레임을 직접 만들어 `storage.claim`에 지정하세요.",
   "claim.unseen": "계정에 `{namespace}`의 클레임을 조회할 권한이 없어 `{claim}` 볼륨을 확인할 수 없습니다.",
-  "claim.missing": "`{namespace}`에 `{claim}` 클레임이 없어 작업을 시작할 수 없습니다. 클레임을 만들거나 `storage`에 대신 `size`를 지정하세요.",
-  "claim.noRight": "계정에 `{namespace}`의 `{claim}` 클레임을 만들 권한이 없습니다. `gpubot rbac | kubectl apply -f -` 명령을 실행하세요.",
+  "claim.missing":
+    "`{namespace}`에 `{claim}` 클레임이 없어 작업을 시작할 수 없습니다. 클레임을 만들거나 `storage`에 대신 `size`를 지정하세요.",
+  "claim.noRight":
+    "계정에 `{namespace}`의 `{claim}` 클레임을 만들 권한이 없습니다. `gpubot rbac | kubectl apply -f -` 명령을 실행하세요.",
   "claim.toBeMade": "`{claim}` 볼륨을 만들 예정입니다({size}, {modes}).",
   "claim.ready": "`{claim}` 볼륨: {size}, {modes}.",
-  "claim.unbound": "`{claim}` 클레임에 볼륨이 없거나 삭제 중이어서 작업을 시작할 수 없습니다. `kubectl describe pvc {claim} -n {namespace}` 명령으로 확인하세요.",
-  "claim.differs": "`{claim}` 볼륨({size}, `{class}` 클래스)이 설정과 다릅니다. 봇은 클래스가 허용할 때 볼륨을 늘리기만 하며, 교체 방법은 `docs/storage.md`에 있습니다.",
+  "claim.unbound":
+    "`{claim}` 클레임에 볼륨이 없거나 삭제 중이어서 작업을 시작할 수 없습니다. `kubectl describe pvc {claim} -n {namespace}` 명령으로 확인하세요.",
+  "claim.differs":
+    "`{claim}` 볼륨({size}, `{class}` 클래스)이 설정과 다릅니다. 봇은 클래스가 허용할 때 볼륨을 늘리기만 하며, 교체 방법은 `docs/storage.md`에 있습니다.",
   "claim.tied": "{nodes}에서는 볼륨에 접근할 수 없어 이 그룹의 작업은 그곳의 GPU를 쓰지 못합니다.",
   "claim.oneNode": "볼륨이 한 번에 한 노드에서만 쓰이므로, 다른 노드에 빈 GPU가 있어도 작업이 기다릴 수 있습니다.",
   "option.groupCpu": "CPU 코어 쿼터",

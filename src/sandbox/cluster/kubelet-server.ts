@@ -10,7 +10,8 @@ import type { ControlPlane } from "./control-plane.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
 import { SimulatedVolume } from "./simulated-volume.ts";
 
-const frame = (stream: number, data: Uint8Array | string): Buffer => Buffer.concat([Buffer.of(stream), Buffer.from(data)]);
+const frame = (stream: number, data: Uint8Array | string): Buffer =>
+  Buffer.concat([Buffer.of(stream), Buffer.from(data)]);
 
 /** Serves what the API server asks of a kubelet: logs, and an exec that executes nothing. */
 export function kubeletServer(

@@ -17,7 +17,9 @@ export async function startProvisioner({ admin, adminKubeconfig }: ControlPlane)
     metadata: { name: CLASS, annotations: { "storageclass.kubernetes.io/is-default-class": "true" } },
     provisioner: DRIVER,
   });
-  const view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), ["PersistentVolumeClaim"]);
+  const view = new Cluster(Credentials.fromFile(adminKubeconfig), [], createLogger("silent"), [
+    "PersistentVolumeClaim",
+  ]);
   async function provision(): Promise<void> {
     for (const { metadata, spec, status } of view.snapshot().of("PersistentVolumeClaim").all()) {
       if (status.phase !== "Pending" || spec.storageClassName !== CLASS) continue;

@@ -32,7 +32,9 @@ export class SimulatedVolume {
 
   answer(operation: string, path: string, input: Uint8Array): { output?: Uint8Array | string; exitCode?: number } {
     const prefix = path && `${path}/`;
-    const below = [...this.files].flatMap(([name, file]) => (name.startsWith(prefix) ? { ...file, name: name.slice(prefix.length) } : []));
+    const below = [...this.files].flatMap(([name, file]) =>
+      name.startsWith(prefix) ? { ...file, name: name.slice(prefix.length) } : [],
+    );
     const file = this.files.get(path);
     if (operation === "write") {
       if ([...this.files.keys()].some((name) => path.startsWith(`${name}/`))) return { exitCode: REFUSALS.notFolder };
@@ -43,7 +45,9 @@ export class SimulatedVolume {
     if (operation === "read") return { output: file?.data };
     if (operation === "look") return { output: this.listing(file, below) };
     if (operation === "pack") {
-      const packed = below.map(({ name, size, data }) => (data ? `file ${size} ${base64(name)}\n${base64(data)}\n` : `left ${size} ${base64(name)}\n`));
+      const packed = below.map(({ name, size, data }) =>
+        data ? `file ${size} ${base64(name)}\n${base64(data)}\n` : `left ${size} ${base64(name)}\n`,
+      );
       return { output: `begin\n${packed.join("")}end ${below.filter(({ data }) => !data).length}\n` };
     }
     for (const name of [path, ...below.map((one) => prefix + one.name)]) this.files.delete(name);
@@ -52,7 +56,11 @@ export class SimulatedVolume {
 
   private listing(self: SimulatedFile | undefined, below: readonly (SimulatedFile & { name: string })[]): string {
     const stat = (isFile: boolean, files: readonly SimulatedFile[]): string =>
-      [isFile ? "81b6" : "41ff", sum(files, ({ size }) => size), Math.floor(Math.max(0, ...files.map(({ at }) => at)) / SECOND)].join(" ");
+      [
+        isFile ? "81b6" : "41ff",
+        sum(files, ({ size }) => size),
+        Math.floor(Math.max(0, ...files.map(({ at }) => at)) / SECOND),
+      ].join(" ");
     const kibibytes = (files: Iterable<SimulatedFile>): number => Math.ceil(sum([...files], ({ size }) => size) / 1024);
     const entries = groupBy(below, ({ name }) => name.split("/")[0]);
     const records = [
@@ -60,7 +68,9 @@ export class SimulatedVolume {
       `free ${CAPACITY / 1024 - kibibytes(this.files.values())} `,
       `count ${entries.size} `,
       ...[...entries].flatMap(([name, files]) =>
-        files[0].name === name ? `entry ${stat(true, files)} ./${name}` : [`entry ${stat(false, files)} ./${name}`, `${kibibytes(files)}\t./${name}`],
+        files[0].name === name
+          ? `entry ${stat(true, files)} ./${name}`
+          : [`entry ${stat(false, files)} ./${name}`, `${kibibytes(files)}\t./${name}`],
       ),
     ];
     return records.map((record) => `${record}/\n`).join("");
