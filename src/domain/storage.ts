@@ -20,6 +20,8 @@ export interface Storage {
 /** The name of a claim that the bot makes. */
 export const DATA_CLAIM = "gpubot-data";
 export const FILES_IMAGE = "busybox:1.37";
+/** The names of the Jobs through which the bot reaches a volume start with this. */
+export const FILES_JOB = "gpubot-files-";
 
 /** A group's own values replace those for all groups. A size asks for a claim that the bot makes. */
 export function storageOf(own: Partial<Storage>, shared?: Storage): Storage {
@@ -85,3 +87,7 @@ export function parseVolumePath(typed: string): string {
     throw new UserError(say("files.badPath", { path: text.slice(0, 100), max: MAX_PATH }));
   return steps.join("/");
 }
+
+/** A group's images run as different users, and each has to be able to add to the caches that another began. */
+export const shareFiles = (data: DataVolume | undefined): string | undefined =>
+  data && !data.keepsOwners ? "umask 0" : undefined;

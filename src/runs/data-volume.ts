@@ -27,10 +27,6 @@ export const volumePart = (
   securityContext: keepsOwners ? undefined : { fsGroup: USER_ID, fsGroupChangePolicy: "OnRootMismatch" },
 });
 
-/** A group's images run as different users, and each has to be able to add to the caches that another began. */
-export const shareFiles = (data: DataVolume | undefined): string | undefined =>
-  data && !data.keepsOwners ? "umask 0" : undefined;
-
 const claimed = z.object({ claimName: z.string() });
 
 /** Gives a run the group's volume, with the caches, a folder of its own, and `/output` inside that folder. */

@@ -1,5 +1,5 @@
 import { type Defaults, MANAGED_BY } from "../domain/run.ts";
-import type { DataVolume } from "../domain/storage.ts";
+import { type DataVolume, FILES_JOB } from "../domain/storage.ts";
 import { limitsIn } from "../fit/admission.ts";
 import { linesOf } from "../fit/quota.ts";
 import { amountOf, givesGpu, toQuantity } from "../snapshot/quantity.ts";
@@ -53,7 +53,7 @@ export function filesJob(
     "",
   );
   return {
-    metadata: { generateName: "gpubot-files-", namespace, labels },
+    metadata: { generateName: FILES_JOB, namespace, labels },
     spec: {
       backoffLimit: 0,
       activeDeadlineSeconds: LIFETIME,

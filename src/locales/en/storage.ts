@@ -5,6 +5,8 @@ export const storage = {
   "option.filesReplace": "Overwrite a file of that name",
   "option.filesZip": "Fetch the whole folder",
   "option.filesDelete": "Delete it; I ask first",
+  "files.help":
+    "`/gpu files`: if your group has a volume, what runs keep in `/data` lasts. This lists, fetches, uploads and deletes it.",
   "files.title": "Your group's volume",
   "files.empty": "It is empty.",
   "files.total": "{count, plural, one{# item} other{# items}}, {size} in all.",

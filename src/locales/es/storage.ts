@@ -7,6 +7,8 @@ export const storage: Record<keyof typeof english, string> = {
   "option.filesReplace": "Sobrescribir un archivo con ese nombre",
   "option.filesZip": "Descargar la carpeta entera",
   "option.filesDelete": "Eliminarlo, tras confirmar",
+  "files.help":
+    "`/gpu files`: si tu grupo tiene un volumen, lo que las ejecuciones guardan en `/data` se conserva. Con esto lo listas, descargas, subes o eliminas.",
   "files.title": "El volumen de tu grupo",
   "files.empty": "No contiene nada.",
   "files.total": "{count, plural, one{# elemento} other{# elementos}}, {size} en total.",

@@ -7,6 +7,8 @@ export const storage: Record<keyof typeof english, string> = {
   "option.filesReplace": "같은 이름의 파일 덮어쓰기",
   "option.filesZip": "폴더 전체 받기",
   "option.filesDelete": "확인 후 삭제",
+  "files.help":
+    "`/gpu files`: 그룹에 볼륨이 있으면 작업이 `/data`에 쓴 파일이 계속 남습니다. 이 명령으로 보고, 받고, 올리고, 삭제합니다.",
   "files.title": "그룹 볼륨",
   "files.empty": "비어 있습니다.",
   "files.total": "항목 {count}개, 모두 {size}입니다.",

@@ -7,6 +7,8 @@ export const storage: Record<keyof typeof english, string> = {
   "option.filesReplace": "Заменить файл с таким же именем",
   "option.filesZip": "Скачать папку целиком",
   "option.filesDelete": "Удалить после подтверждения",
+  "files.help":
+    "`/gpu files`: если у группы есть том, всё, что запуски пишут в `/data`, сохраняется. Команда показывает, скачивает, загружает и удаляет эти файлы.",
   "files.title": "Том вашей группы",
   "files.empty": "Здесь пусто.",
   "files.total": "{count, plural, one{# элемент} few{# элемента} many{# элементов} other{# элемента}}, всего {size}.",
