@@ -18,6 +18,7 @@ import { dev } from "./gpu/dev.ts";
 import { events } from "./gpu/events.ts";
 import { exec } from "./gpu/exec.ts";
 import { extend } from "./gpu/extend.ts";
+import { files } from "./gpu/files.ts";
 import { help } from "./gpu/help.ts";
 import { logs } from "./gpu/logs.ts";
 import { problem } from "./gpu/problem.ts";
@@ -39,6 +40,7 @@ export const handlers: Handlers = {
     test,
     dev,
     exec,
+    files,
     report,
     status,
     runs,

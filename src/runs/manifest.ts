@@ -6,6 +6,7 @@ import { job, type Job } from "../snapshot/objects/workloads.ts";
 import { TIME_LIMIT } from "../snapshot/pods.ts";
 import { DAY, HOUR, SECOND } from "../util/duration.ts";
 import { podSpecOf } from "./pod-spec.ts";
+import { nearVolume, volumeLabels } from "./volume-placement.ts";
 
 const DO_NOT_DISRUPT = {
   "karpenter.sh/do-not-disrupt": "true",
@@ -46,7 +47,7 @@ export function jobManifest(
       ttlSecondsAfterFinished: BACKSTOP_SECONDS,
       template: {
         metadata: {
-          labels: { ...template?.metadata?.labels, ...labels },
+          labels: { ...template?.metadata?.labels, ...labels, ...volumeLabels(defaults.data) },
           annotations: {
             ...template?.metadata?.annotations,
             ...DO_NOT_DISRUPT,
@@ -59,7 +60,7 @@ export function jobManifest(
           restartPolicy: "Never",
           // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
           activeDeadlineSeconds: (defaults.collector ? MAX_TIME / SECOND : timeLimitSeconds) + DOWNLOAD_SECONDS,
-          affinity: avoiding(defaults.avoid ?? [], podSpec["affinity"]),
+          affinity: nearVolume(defaults.data, avoiding(defaults.avoid ?? [], podSpec["affinity"])),
         },
       },
     },

@@ -66,7 +66,7 @@ export const plainPodSpecOf = (
   command: readonly string[] | undefined,
   sourceName: string,
 ): DraftPod =>
-  foldersOf(spec, defaults, sourceName)
+  [dataPart({ id: sourceName, spec }, defaults), ...foldersOf(spec, defaults, sourceName)]
     .map(unprefixed)
     .reduce(withPart, programPod(spec, defaults, command));
 

@@ -10,7 +10,19 @@ interface Limits {
 }
 
 const FIRST_COMMANDS = ["test", "run", "status", "why", "logs", "cancel", "problem"] as const;
-const OTHER_COMMANDS = ["runs", "extend", "who", "quota", "events", "services", "usage", "report", "cleanup"];
+const OTHER_COMMANDS = [
+  "runs",
+  "extend",
+  "files",
+  "secret",
+  "who",
+  "quota",
+  "events",
+  "services",
+  "usage",
+  "report",
+  "cleanup",
+];
 
 /** This card has to fit a phone's screen, so it explains the first day's commands and only names the others. */
 export function helpCard({ features }: Limits): Card {
@@ -39,6 +51,7 @@ export function wholeHelpCard({ startTimeout, defaultTime, features }: Limits): 
           say("help.run"),
           say("help.options", { time: duration(defaultTime) }),
           say("help.results"),
+          say("files.help"),
           say("extend.help"),
           say("help.line"),
           say("help.report"),

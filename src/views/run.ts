@@ -13,9 +13,11 @@ import {
   type RunSpec,
   triesOf,
 } from "../domain/run.ts";
+import { runFolderOf, shownPath } from "../domain/storage.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";
 import { hasOptions, memoryText } from "../runs/options.ts";
+import { keptResultsOf } from "../runs/data-volume.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
 import type { Series } from "../training/series.ts";
 import { present, sum } from "../util/collections.ts";
@@ -26,7 +28,7 @@ import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { againLines, repoFacts } from "./repo.ts";
-import { leftOutLines } from "./results.ts";
+import { keptLine, leftOutLines } from "./results.ts";
 import { trainingSections } from "./training.ts";
 
 const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
@@ -126,8 +128,10 @@ export function lengthOf({ spec, attempt, lostAttempts: all = [] }: PastRun, end
 /** Files that came back are sent in a message of their own. */
 function aboutResults(run: Run): Text[] {
   const { results } = run.attempt.ending ?? {};
-  if (hasMet(run, "no-shell")) return [say("results.noShell")];
-  return results?.kept === 0 ? leftOutLines(results.leftOut) : [];
+  const folder = keptResultsOf(run);
+  if (hasMet(run, "no-shell")) return present(say("results.noShell"), folder && keptLine(folder));
+  // With a volume, the run's own card also says where the large ones are.
+  return results && (results.kept === 0 || folder) ? leftOutLines(results.leftOut, folder) : [];
 }
 
 function gpuSections(report: GpuReport | undefined): Section[] {
@@ -208,6 +212,7 @@ function facts(run: Run, busy: number | undefined): Fact[] {
     },
     spec.gpuType && { label: say("gpuType.fact"), value: code(spec.gpuType) },
     attempt.node && { label: say("fact.node"), value: code(attempt.node) },
+    attempt.defaults?.data && { label: say("fact.folder"), value: own(shownPath(runFolderOf(run.id))) },
     { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
     !spec.template &&
       attempt.defaults && {
