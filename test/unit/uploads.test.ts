@@ -145,7 +145,8 @@ test.each([
 
 test.each([
   [{ "a.cu": MAIN, "b.cu": MAIN }, /cannot tell what to run of a.cu and b.cu/],
-  [{ "notes.ipynb": "x" }, /cannot tell what to run/],
+  [{ "notes.txt": "x" }, /cannot tell what to run/],
+  [{ "notes.ipynb": "x" }, /not a notebook that I can read/],
   [{ "$(id).cu": MAIN }, /Rename it/],
   [{ "a.cu": "" }, /is empty/],
   [{ "a.py": CODE_PAGES.ru('print("Да")') }, /a.py is not saved as UTF-8/],
