@@ -49,20 +49,20 @@ type Explanation = readonly [cause: Text, ...remedies: Remedy[]];
 function explainClone(run: Run, repo: Repo, cause: Extract<FailedStep, { step: "clone" }>["cause"]): Explanation {
   const { host } = new URL(repo.url);
   if (cause === "no-ref" && run.checkout)
-    return [say("clone.commitGone", { commit: run.checkout.commit }), you(say("clone.commitGone.fix"))];
+    return [say("clone.commitGone", { commit: run.checkout.commit }), you(say("cloneFix.commitGone"))];
   if (cause !== "denied")
-    return [say(`clone.${cause}`, { host, ref: repo.ref ?? "HEAD" }), you(say(`clone.${cause}.fix`))];
+    return [say(`clone.${cause}`, { host, ref: repo.ref ?? "HEAD" }), you(say(`cloneFix.${cause}`))];
   if (!mayCarryPassword(repo)) return [say("clone.denied", { host }), you(say("clone.useHttps"))];
   return gitPasswordOf(run)
-    ? [say("clone.refused", { host }), you(say("clone.refused.fix"))]
-    : [say("clone.denied", { host }), you(say("clone.denied.fix", { host }))];
+    ? [say("clone.refused", { host }), you(say("cloneFix.refused"))]
+    : [say("clone.denied", { host }), you(say("cloneFix.denied", { host }))];
 }
 
 function explain(run: Run, failed: FailedStep): Explanation | undefined {
   if (failed.step === "clone") return run.spec.repo && explainClone(run, run.spec.repo, failed.cause);
   if (failed.step === "start") return [say("start.none", { files: REPO_STARTS.map(code) }), you(say("start.none.fix"))];
   const { cause, requirement = "" } = failed;
-  return [say(`install.${cause}`, { requirement }), you(say(`install.${cause}.fix`))];
+  return [say(`install.${cause}`, { requirement }), you(say(`installFix.${cause}`))];
 }
 
 /** Mends the findings about a run that did not get to its program, since the rules take every log for the program's. */

@@ -8,8 +8,6 @@ import { WORK_FOLDER } from "./scripts.ts";
 import { gitPasswordOf } from "./secrets.ts";
 import { shell } from "./shell.ts";
 
-export { parseRepo } from "./repo-address.ts";
-
 // An init container clones the repository, since most images have no git, and so that the program never has the password.
 
 export const CLONE = "clone";

@@ -17,44 +17,44 @@ export const repo = {
   "failedStep.install": "Failed: its packages could not be installed, so your program never ran.",
   "failedStep.start": "Failed: the repository was cloned, but I could not tell what to run.",
   "clone.denied": "`{host}` has no such repository, or it is private.",
-  "clone.denied.fix":
+  "cloneFix.denied":
     "Check the address and, if it is private, save a token that may read it with `/gpu secret`, under the name `{host}`.",
   "clone.useHttps":
     "Check the address and, if it is private, begin it with `https://`, since I send no password over the internet unencrypted.",
   "clone.refused": "`{host}` has no such repository, or your saved token may not read it.",
-  "clone.refused.fix":
+  "cloneFix.refused":
     "Check the address, or save a new token with `/gpu secret`, as `user:token` if the server also wants your name.",
   "clone.no-ref": "The repository has no branch, tag or commit `{ref}`.",
-  "clone.no-ref.fix": "Push it, or correct it in `repo`, without any folder after it.",
+  "cloneFix.no-ref": "Push it, or correct it in `repo`, without any folder after it.",
   "clone.commitGone": "The repository no longer has the commit `{commit}`, on which this run began.",
-  "clone.commitGone.fix": "Run it again for the newest code, and force no push over a commit that a run still uses.",
+  "cloneFix.commitGone": "Run it again for the newest code, and force no push over a commit that a run still uses.",
   "clone.unreachable": "The node could not reach `{host}`, or the download took too long.",
-  "clone.unreachable.fix":
+  "cloneFix.unreachable":
     "Check the host's name and try again, or ask staff whether the cluster may reach that host and trusts its certificate.",
   "clone.submodule": "One of its submodules could not be fetched, and your token goes to no host but `{host}`.",
-  "clone.submodule.fix":
+  "cloneFix.submodule":
     "Push the submodule's commit, and give it an https address in `.gitmodules` that is public or on the same host.",
   "clone.other": "git stopped with an error.",
-  "clone.other.fix": "Read its last lines in the log, and check that `git clone` works with the same address.",
+  "cloneFix.other": "Read its last lines in the log, and check that `git clone` works with the same address.",
   "clone.setGitImage":
     "This image clones repositories: let the nodes pull it, or set `gitImage` to a copy that they can pull.",
   "install.no-index": "pip could not reach its package index.",
-  "install.no-index.fix":
+  "installFix.no-index":
     "Use an image that has the packages, or ask staff for a mirror and name it with `env:PIP_INDEX_URL=…`.",
   "install.no-package": "pip found no package `{requirement}` for this image's Python.",
-  "install.no-package.fix": "Correct its name or version, or take it out if only your own computer needs it.",
+  "installFix.no-package": "Correct its name or version, or take it out if only your own computer needs it.",
   "install.conflict": "Some of the packages need versions that rule each other out.",
-  "install.conflict.fix": "Loosen the version of one of those that the log names.",
+  "installFix.conflict": "Loosen the version of one of those that the log names.",
   "install.bad-line": "The list of packages has a line that pip cannot read, or a path that is not here.",
-  "install.bad-line.fix":
+  "installFix.bad-line":
     "Save it as UTF-8 with entries like `numpy==2.1.0`, as `pip list --format=freeze` writes them.",
   "install.no-git": "A package comes from a git repository, and this image has no git.",
-  "install.no-git.fix": "Name the address of its zip archive instead, or use an image with git.",
+  "installFix.no-git": "Name the address of its zip archive instead, or use an image with git.",
   "install.no-build": "A package had to be built from its source, and the build failed.",
-  "install.no-build.fix":
+  "installFix.no-build":
     "Choose a version that comes ready-built, use a `devel` image, or run `pip install -r` in `command` with the flags that it needs.",
   "install.other": "The install stopped with an error.",
-  "install.other.fix": "Mend what the log's last lines name, or run `pip install -r` in `command` yourself.",
+  "installFix.other": "Mend what the log's last lines name, or run `pip install -r` in `command` yourself.",
   "start.planned": "It has no `command`, so I will start the first of {files} that the repository has.",
   "start.none": "Its top folder has none of {files}.",
   "start.none.fix": "Give a `command`, such as `python src/train.py` or a notebook's path.",

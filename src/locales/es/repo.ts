@@ -19,45 +19,45 @@ export const repo: Record<keyof typeof english, string> = {
   "failedStep.install": "Falló: no se pudieron instalar sus paquetes, así que tu programa no llegó a ejecutarse.",
   "failedStep.start": "Falló: cloné el repositorio, pero no supe qué ejecutar.",
   "clone.denied": "En `{host}` no existe ese repositorio, o es privado.",
-  "clone.denied.fix":
+  "cloneFix.denied":
     "Revisa la dirección y, si es privado, guarda con `/gpu secret` un token que pueda leerlo, con el nombre `{host}`.",
   "clone.useHttps":
     "Revisa la dirección y, si es privado, empiézala con `https://`, porque no envío contraseñas sin cifrar por internet.",
   "clone.refused": "En `{host}` no existe ese repositorio, o tu token guardado no puede leerlo.",
-  "clone.refused.fix":
+  "cloneFix.refused":
     "Revisa la dirección o guarda un token nuevo con `/gpu secret`, como `usuario:token` si el servidor también pide tu usuario.",
   "clone.no-ref": "El repositorio no tiene ninguna rama, etiqueta ni commit `{ref}`.",
-  "clone.no-ref.fix": "Súbelo con push o corrígelo en `repo`, sin ninguna carpeta detrás.",
+  "cloneFix.no-ref": "Súbelo con push o corrígelo en `repo`, sin ninguna carpeta detrás.",
   "clone.commitGone": "El repositorio ya no tiene el commit `{commit}`, con el que empezó esta ejecución.",
-  "clone.commitGone.fix":
+  "cloneFix.commitGone":
     "Repítela para usar el código más reciente, y no fuerces un push sobre un commit que una ejecución aún usa.",
   "clone.unreachable": "El nodo no pudo conectarse a `{host}`, o la descarga tardó demasiado.",
-  "clone.unreachable.fix":
+  "cloneFix.unreachable":
     "Revisa el nombre del servidor y vuelve a intentarlo, o pregunta al equipo docente si el clúster puede conectarse a él y confía en su certificado.",
   "clone.submodule": "No se pudo descargar uno de sus submódulos, y tu token solo se envía a `{host}`.",
-  "clone.submodule.fix":
+  "cloneFix.submodule":
     "Sube el commit del submódulo y dale en `.gitmodules` una dirección https pública o del mismo servidor.",
   "clone.other": "git se detuvo con un error.",
-  "clone.other.fix": "Lee sus últimas líneas en el log y comprueba que `git clone` funciona con la misma dirección.",
+  "cloneFix.other": "Lee sus últimas líneas en el log y comprueba que `git clone` funciona con la misma dirección.",
   "clone.setGitImage":
     "Esta imagen clona los repositorios: permite que los nodos la descarguen o indica en `gitImage` una copia a su alcance.",
   "install.no-index": "pip no pudo conectarse a su índice de paquetes.",
-  "install.no-index.fix":
+  "installFix.no-index":
     "Usa una imagen que ya tenga los paquetes, o pide un espejo al equipo docente e indícalo con `env:PIP_INDEX_URL=…`.",
   "install.no-package": "pip no encontró ningún paquete `{requirement}` para el Python de esta imagen.",
-  "install.no-package.fix": "Corrige su nombre o versión, o quítalo si solo lo necesita tu computadora.",
+  "installFix.no-package": "Corrige su nombre o versión, o quítalo si solo lo necesita tu computadora.",
   "install.conflict": "Algunos paquetes necesitan versiones incompatibles entre sí.",
-  "install.conflict.fix": "Relaja la versión de uno de los que nombra el log.",
+  "installFix.conflict": "Relaja la versión de uno de los que nombra el log.",
   "install.bad-line": "La lista de paquetes tiene una línea que pip no entiende, o una ruta que aquí no existe.",
-  "install.bad-line.fix":
+  "installFix.bad-line":
     "Guárdala como UTF-8 con entradas como `numpy==2.1.0`, tal como las escribe `pip list --format=freeze`.",
   "install.no-git": "Un paquete viene de un repositorio git, y esta imagen no tiene git.",
-  "install.no-git.fix": "Indica en su lugar la dirección de su archivo zip, o usa una imagen con git.",
+  "installFix.no-git": "Indica en su lugar la dirección de su archivo zip, o usa una imagen con git.",
   "install.no-build": "Hubo que compilar un paquete desde su código fuente, y la compilación falló.",
-  "install.no-build.fix":
+  "installFix.no-build":
     "Elige una versión ya compilada, usa una imagen `devel` o ejecuta `pip install -r` en `command` con las opciones que necesite.",
   "install.other": "La instalación se detuvo con un error.",
-  "install.other.fix": "Corrige lo que indican las últimas líneas del log, o ejecuta tú `pip install -r` en `command`.",
+  "installFix.other": "Corrige lo que indican las últimas líneas del log, o ejecuta tú `pip install -r` en `command`.",
   "start.planned": "No tiene `command`, así que iniciaré el primero de {files} que haya en el repositorio.",
   "start.none": "Su carpeta principal no tiene ninguno de estos: {files}.",
   "start.none.fix": "Indica un `command`, como `python src/train.py` o la ruta de un notebook.",
