@@ -5,6 +5,7 @@ import {
   advance,
   type Attempt,
   type Ending,
+  isLoss,
   type Outcome,
   type Output,
   outputKeyOf,
@@ -46,12 +47,13 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
   };
   const startedAt = run.attempt.startedAt ?? (pod && programStartOf(pod));
   if (startedAt !== undefined) {
-    // Only a run that succeeded says how long similar runs take.
-    const length = outcome === "succeeded" ? Math.max(0, ending.at - startedAt) : undefined;
+    // Only a run that succeeded in one attempt says how long similar runs take.
+    const [first] = run.spec.resume ? (run.lostAttempts ?? []).filter(isLoss) : [];
+    const length = outcome === "succeeded" && !first ? Math.max(0, ending.at - startedAt) : undefined;
     await store.usage.count(
       run,
       localDay(ending.at, context.settings.timezone),
-      Math.max(0, startedAt - run.submittedAt),
+      Math.max(0, (first?.startedAt ?? startedAt) - run.submittedAt),
       length,
     );
   }
