@@ -12,10 +12,12 @@ import { shell } from "./shell.ts";
 
 export const CLONE = "clone";
 /** This image is handed people's passwords, so it is pinned to its digest. */
-export const GIT_IMAGE = "alpine/git:v2.49.1@sha256:c0280cf9572316299b08544065d3bf35db65043d5e3963982ec50647d2746e26";
+const GIT_IMAGE = "alpine/git:v2.49.1@sha256:c0280cf9572316299b08544065d3bf35db65043d5e3963982ec50647d2746e26";
 
 /** How many seconds the server has for its first answer, for a pause, and for a download. The GPU is held meanwhile. */
-const CLONE_SECONDS = { answer: 30, pause: 60, download: 900 };
+const CLONE_LIMITS = { answer: 30, pause: 60, download: 900, tries: 1 };
+/** A later attempt has days of work behind it, which a short outage of the server must not end. */
+const LATER_TRIES = 6;
 
 /** Git asks this helper only about the repository's own scheme, host and port. A bare token goes with any name. */
 const CREDENTIAL_HELPER = `!answer() {
@@ -24,7 +26,7 @@ const CREDENTIAL_HELPER = `!answer() {
 }; answer`;
 
 /** The command checks the repository out into its working folder, and writes the commit to the file `report`. */
-export function cloneCommand({ url, ref = "HEAD" }: Repo, report: string, seconds = CLONE_SECONDS): string[] {
+export function cloneCommand({ url, ref = "HEAD" }: Repo, report: string, limits = CLONE_LIMITS): string[] {
   const { origin, hostname } = new URL(url);
   const script = `set -e
 url=$1 ref=$2 origin=$3 host=$4
@@ -34,7 +36,7 @@ umask 0
 export HOME="$(mktemp -d)" GIT_TERMINAL_PROMPT=0 GIT_ALLOW_PROTOCOL=http:https
 git config --global safe.directory '*'
 git config --global http.lowSpeedLimit 1
-git config --global http.lowSpeedTime ${seconds.pause}
+git config --global http.lowSpeedTime ${limits.pause}
 git config --global --add "url.$origin/.insteadOf" "git@$host:"
 git config --global --add "url.$origin/.insteadOf" "ssh://git@$host/"
 [ -z "$GIT_LOGIN" ] || git config --global "credential.$origin.helper" '${CREDENTIAL_HELPER}'
@@ -43,10 +45,14 @@ within() {
   timeout "$@" & wait $! && return
   case $? in 124 | 143) echo "fatal: timed out after $1 seconds" >&2; exit 124 ;; *) return 1 ;; esac
 }
-download() { within ${seconds.download} git "$@"; }
+download() { within ${limits.download} git "$@"; }
 git -c init.defaultBranch=main init -q
 git remote add origin "$url"
-within ${seconds.answer} git ls-remote origin HEAD >/dev/null
+tries=${limits.tries}
+until within ${limits.answer} git ls-remote origin HEAD >/dev/null & wait $!; do
+  [ $((tries -= 1)) -gt 0 ] || exit 1
+  sleep ${limits.answer} & wait $!
+done
 if download fetch -q --depth 1 origin "$ref"; then ref=FETCH_HEAD
 else
   # No server gives a commit by its short name, and some give none that is not the tip of a ref.
@@ -71,24 +77,37 @@ const withoutGpus = (resources: Defaults["limits"]): Defaults["limits"] =>
   Object.fromEntries(Object.entries(resources).map(([name, amount]) => [name, isGpu(name) ? "0" : amount]));
 
 /** `password` is a key of a Secret, with a token or `user:token`. */
-export function repoPart(run: Run, defaults: Defaults, password = gitPasswordOf(run)): PodPart {
+function clonePart(run: Run, defaults: Defaults, volume: string, password: ReturnType<typeof gitPasswordOf>): PodPart {
   const { repo } = run.spec;
   if (!repo) return {};
   const secretKeyRef = password && { name: password.secretName, key: password.key, optional: true };
   const login = secretKeyRef && mayCarryPassword(repo) ? [{ name: "GIT_LOGIN", valueFrom: { secretKeyRef } }] : [];
+  const limits = run.checkout ? { ...CLONE_LIMITS, tries: LATER_TRIES } : CLONE_LIMITS;
+  const command = cloneCommand({ ...repo, ref: run.checkout?.commit ?? repo.ref }, "/dev/termination-log", limits);
   const clone = {
     name: CLONE,
     image: defaults.gitImage ?? GIT_IMAGE,
-    command: cloneCommand({ ...repo, ref: run.checkout?.commit ?? repo.ref }, "/dev/termination-log").map(literal),
+    command: command.map(literal),
     workingDir: WORK_FOLDER,
     env: [NO_GPUS, ...login],
     // The program's resources suit the namespace. The two never run at once, so the quota counts them once.
     resources: { requests: withoutGpus(defaults.requests), limits: withoutGpus(defaults.limits) },
     securityContext: securityContextOf(defaults),
-    volumeMounts: [{ name: "gpubot-work", mountPath: WORK_FOLDER }],
+    volumeMounts: [{ name: volume, mountPath: WORK_FOLDER }],
     terminationMessagePolicy: "FallbackToLogsOnError",
   };
   return { env: TRUST_WORK_FOLDER, initContainers: [clone] };
+}
+
+export const repoPart = (run: Run, defaults: Defaults, _plain?: object): PodPart =>
+  clonePart(run, defaults, "gpubot-work", gitPasswordOf(run));
+
+/** The Secret that people make for a Job that they apply themselves. It is named after the host that gets it. */
+export const plainSecretOf = ({ url }: Repo): string => `git-${new URL(url).hostname.replaceAll(/[^a-z\d]/g, "-")}`;
+
+export function plainRepoPart(run: Run, defaults: Defaults): PodPart {
+  const { repo } = run.spec;
+  return clonePart(run, defaults, "work", repo && { secretName: plainSecretOf(repo), key: "password" });
 }
 
 export const cloneStatusOf = (pod: Pod): ContainerStatus | undefined =>

@@ -63,7 +63,10 @@ test("a run clones a private repository, reads a secret, meets its limit, and re
   await saveSecret(course, course.a, host, `ana:${PASSWORD}`);
   await saveSecret(course, course.a, "DATA_TOKEN", TOKEN);
   const id = await run(course.a, options);
-  await until("the clone", async () => (await course.podsOf(id))[0]?.status.initContainerStatuses?.[0].state.terminated);
+  await until(
+    "the clone",
+    async () => (await course.podsOf(id))[0]?.status.initContainerStatuses?.[0].state.terminated,
+  );
   git.commit("lab/private", { version: "two" });
   expect(await course.jobsOf(id)).toMatchObject([{ metadata: { name: id } }]);
 
@@ -91,8 +94,10 @@ test("without root, a repository's packages are installed, with an attached list
   git.commit("lab/farm", { "requirements.txt": `${index}soyl\n`, "train.py": "import soil; print(soil.VERSION)" });
   const options = { image: course.addImage("lab/python:1", { files: pythonFiles() }), repo: `${git.origin}/lab/farm` };
   const failing = await run(course.b, options);
-  const mended = await run(course.b, { ...options, file: attach("requirements.txt", `${index}soil\n`) });
+  await card(failing, /installing requirements.txt/);
   await card(failing, /packages could not be installed[^]*found no package soyl[^]*No matching distribution/);
+  const mended = await run(course.b, { ...options, file: attach("requirements.txt", `${index}soil\n`) });
+  await card(mended, /installing requirements.txt/);
   await card(mended, /Finished[^]*installed soil-1.0\nsoil 1.0/);
 });
 
@@ -106,7 +111,9 @@ test("an image's own user may change the checkout and run git, and the Job's YAM
   const { files } = await course.press(course.a, final, "Job as YAML");
   for (const document of parseAllDocuments(String(Buffer.from(files[0].data)))) await course.create(document.toJS());
   const copy = await until("the copy's end", async () =>
-    (await course.list("Pod")).find(({ metadata, status }) => /^job-/.test(metadata.name) && status.phase === "Succeeded"),
+    (await course.list("Pod")).find(
+      ({ metadata, status }) => /^job-/.test(metadata.name) && status.phase === "Succeeded",
+    ),
   );
   expect(await course.log(copy, "main")).toBe(`4321 at ${commit}\n`);
 });

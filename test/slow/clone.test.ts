@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { failedStepOf } from "../../src/runs/failed-step.ts";
 import { parseRepo } from "../../src/runs/repo-address.ts";
 import { cloneCommand } from "../../src/runs/repo.ts";
 import { GitServer } from "../support/git-server.ts";
+import { has } from "../support/needs.ts";
 
 const LOGIN = "ana:p@ss 'w:$rd\\n";
 const [server, other] = [new GitServer(LOGIN), new GitServer(LOGIN)];
@@ -27,13 +29,17 @@ beforeAll(async () => {
 afterAll(() => [server, other].forEach((one) => one.stop()));
 
 /** Runs the init container's own command here. */
-async function clone(address, GIT_LOGIN, seconds) {
+async function clone(address, GIT_LOGIN, limits) {
   const folder = mkdtempSync(join(tmpdir(), "gpubot-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const [cwd, report] = [join(folder, "work"), join(folder, "report")];
   mkdirSync(cwd);
   const repo = parseRepo(address.startsWith("/") ? server.origin + address : address);
-  const [program, ...args] = cloneCommand(repo, report, seconds);
+  const [program, ...args] = cloneCommand(
+    repo,
+    report,
+    limits && { answer: 60, pause: 60, download: 60, tries: 1, ...limits },
+  );
   const env = { PATH: process.env.PATH, TMPDIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_LOGIN };
   const log = await new Promise((resolve) =>
     execFile(program, args, { cwd, env }, (_, out, err) => resolve(out + err)),
@@ -83,8 +89,8 @@ test("a server that is down, silent or stalls is unreachable, and is not waited 
   server.routes.set("/lab/stalls/git-upload-pack", () => {});
   const results = await Promise.all([
     clone(`${down.origin}/lab/code`),
-    clone("/lab/silent", undefined, { answer: 1, pause: 60, download: 60 }),
-    clone("/lab/stalls", undefined, { answer: 60, pause: 1, download: 60 }),
+    clone("/lab/silent", undefined, { answer: 1 }),
+    clone("/lab/stalls", undefined, { pause: 1 }),
   ]);
   expect(results.map(({ cause }) => cause)).toEqual(["unreachable", "unreachable", "unreachable"]);
 });
@@ -94,6 +100,26 @@ test("a password opens a private repository and its submodules on that host, and
   const { read, log } = await clone(address, LOGIN);
   expect(read("part/a.txt")).toBe("private");
   expect(log + read(".git/config") + read(".git/FETCH_HEAD") + read(".git/modules/part/config")).not.toContain("p@ss");
+});
+
+test("a later attempt outlasts a short outage", async () => {
+  server.routes.set("/lab/code", (_, response) => {
+    server.routes.delete("/lab/code");
+    response.writeHead(503).end();
+  });
+  expect(await clone("/lab/code", undefined, { answer: 3, tries: 3 })).toMatchObject({ commit: commits.last });
+});
+
+test.runIf(has(spawnSync("git", ["lfs", "version"]).status === 0, "git-lfs"))("large files are fetched", async () => {
+  const object = { oid: hash("sha256", "weights"), size: 7 };
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${object.oid}\nsize 7\n`;
+  server.commit("lab/private-model", { ".gitattributes": "*.bin filter=lfs", "a.bin": pointer });
+  const objects = [{ ...object, actions: { download: { href: `${server.origin}/weights` } } }];
+  server.routes.set("/weights", (_, response) => response.end("weights"));
+  server.routes.set("/lab/private-model.git/info/lfs", (_, response) =>
+    response.writeHead(200, { "content-type": "application/vnd.git-lfs+json" }).end(JSON.stringify({ objects })),
+  );
+  expect((await clone("/lab/private-model", LOGIN)).read("a.bin")).toBe("weights");
 });
 
 test("a bare token is sent as the password", async () => {
