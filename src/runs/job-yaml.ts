@@ -7,7 +7,7 @@ import type { NamedFile } from "../util/files.ts";
 import { DISK } from "./defaults.ts";
 import { withPart } from "./pod-part.ts";
 import { plainPodSpecOf } from "./pod-spec.ts";
-import { repoPart } from "./repo.ts";
+import { plainRepoPart } from "./repo.ts";
 import { plainEntryPointOf } from "./scripts.ts";
 import { sourceData } from "./source.ts";
 
@@ -33,7 +33,7 @@ export function jobYaml(run: Run, defaults: Defaults, files?: readonly NamedFile
     ? withoutEnvValues.parse(spec.template.spec)
     : withPart(
         plainPodSpecOf({ ...spec, env }, plain, plainEntryPointOf(spec), metadata.name),
-        repoPart(run, plain, { secretName: "git", key: "password" }),
+        plainRepoPart(run, plain),
       );
   const job = {
     apiVersion: "batch/v1",

@@ -99,7 +99,7 @@ function clonePart(run: Run, defaults: Defaults, volume: string, password: Retur
   return { env: TRUST_WORK_FOLDER, initContainers: [clone] };
 }
 
-export const repoPart = (run: Run, defaults: Defaults, _plain?: object): PodPart =>
+export const repoPart = (run: Run, defaults: Defaults): PodPart =>
   clonePart(run, defaults, "gpubot-work", gitPasswordOf(run));
 
 /** The Secret that people make for a Job that they apply themselves. It is named after the host that gets it. */

@@ -3,6 +3,7 @@ import type { SecretsQuestion } from "../answers/secrets.ts";
 import type { Actor } from "../domain/actor.ts";
 import { envOf } from "../domain/env.ts";
 import { duration, say } from "../locales/phrase.ts";
+import { plainSecretOf } from "../runs/repo.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
@@ -66,7 +67,7 @@ export function yamlCard({ run: { id, spec }, yaml, hasFiles }: RunYaml): Card {
   const lines = present(
     say("yaml.attached", { file: `${id}.yaml` }),
     envOf(spec).length > 0 && say("yaml.envHidden"),
-    spec.repo && say("repo.yaml"),
+    spec.repo && say("repo.yaml", { secret: plainSecretOf(spec.repo) }),
     spec.source && say(hasFiles ? "yaml.withFiles" : "yaml.withoutFiles", { name: spec.source.name }),
   );
   return {

@@ -12,7 +12,7 @@ export const repo = {
     "What follows `@` in `repo` cannot be a branch, tag or commit. Write it like `@main`, `@v1.2` or `@3f2a9c1`, or leave it out for the default branch.",
   "repo.again": "Run again fetches the newest code. For this very commit, use `repo:{pinned}`.",
   "repo.yaml":
-    "It clones the run's commit or, if the run has none yet, what `repo` names. For a private repository, put a token in the key `password` of a Secret named `git`.",
+    "It clones the run's commit or, if the run has none yet, what `repo` names. For a private repository, put a token in the key `password` of a Secret named `{secret}`.",
   "failedStep.clone": "Failed: the repository could not be cloned, so your program never ran.",
   "failedStep.install": "Failed: its packages could not be installed, so your program never ran.",
   "failedStep.start": "Failed: the repository was cloned, but I could not tell what to run.",

@@ -14,7 +14,7 @@ export const repo: Record<keyof typeof english, string> = {
     "Lo que sigue a `@` en `repo` no puede ser una rama, una etiqueta ni un commit. Escríbelo como `@main`, `@v1.2` o `@3f2a9c1`, u omítelo para usar la rama principal.",
   "repo.again": "Al repetirla se descarga el código más reciente. Para este mismo commit, usa `repo:{pinned}`.",
   "repo.yaml":
-    "Clona el commit de la ejecución o, si aún no tiene, lo que indica `repo`. Para un repositorio privado, pon un token en la clave `password` de un Secret llamado `git`.",
+    "Clona el commit de la ejecución o, si aún no tiene, lo que indica `repo`. Para un repositorio privado, pon un token en la clave `password` de un Secret llamado `{secret}`.",
   "failedStep.clone": "Falló: no se pudo clonar el repositorio, así que tu programa no llegó a ejecutarse.",
   "failedStep.install": "Falló: no se pudieron instalar sus paquetes, así que tu programa no llegó a ejecutarse.",
   "failedStep.start": "Falló: cloné el repositorio, pero no supe qué ejecutar.",

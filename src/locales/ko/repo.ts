@@ -14,7 +14,7 @@ export const repo: Record<keyof typeof english, string> = {
     "`repo`의 `@` 뒤 값은 브랜치, 태그, 커밋이 될 수 없습니다. `@main`, `@v1.2`, `@3f2a9c1`처럼 쓰거나, 기본 브랜치를 쓰려면 생략하세요.",
   "repo.again": "다시 실행하면 최신 코드를 가져옵니다. 같은 커밋을 쓰려면 `repo:{pinned}` 옵션을 사용하세요.",
   "repo.yaml":
-    "작업의 커밋을 클론하며, 아직 커밋이 없으면 `repo`에 지정한 대상을 클론합니다. 비공개 저장소라면 `git`이라는 Secret의 `password` 키에 토큰을 넣으세요.",
+    "작업의 커밋을 클론하며, 아직 커밋이 없으면 `repo`에 지정한 대상을 클론합니다. 비공개 저장소라면 `{secret}` Secret의 `password` 키에 토큰을 넣으세요.",
   "failedStep.clone": "실패: 저장소를 클론하지 못해 프로그램이 실행되지 않았습니다.",
   "failedStep.install": "실패: 패키지를 설치하지 못해 프로그램이 실행되지 않았습니다.",
   "failedStep.start": "실패: 저장소는 클론했지만 무엇을 실행할지 알 수 없었습니다.",
