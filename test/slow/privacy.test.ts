@@ -211,7 +211,9 @@ test("no button does, with any id that group-b was given", async () => {
   const ids = new Set([...theirs.buttons.map((id) => id.slice(id.indexOf(":") + 1)), "", "__proto__", "*".repeat(90)]);
   for (const visitor of [course.a, outsiders()[0]]) {
     for (const action of Object.keys(handlers.buttons)) {
-      const faults = [...ids].map(async (id) => faultsIn(await visitor.click(message, `${action}:${id}`), id));
+      // Discord carries 100 characters in a button.
+      const click = (id) => visitor.click(message, `${action}:${id}`.slice(0, 100));
+      const faults = [...ids].map(async (id) => faultsIn(await click(id), id));
       expect((await Promise.all(faults)).flat()).toEqual([]);
     }
   }
