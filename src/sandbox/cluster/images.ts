@@ -1,6 +1,7 @@
 import { toPng } from "../../chat/discord/picture.ts";
 import { PRESETS } from "../../config/settings.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
+import { FILES_IMAGE } from "../../domain/storage.ts";
 import type { NamedFile } from "../../util/files.ts";
 import type { Script } from "./simulated-pod.ts";
 import { finetune } from "./training-image.ts";
@@ -85,6 +86,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
       "torch.distributed.elastic.multiprocessing.errors.ChildFailedError: train.py FAILED",
     ]),
   },
+  [FILES_IMAGE]: { seconds: 300, exitCode: 0, lines: paced(0, ["[simulated] The sandbox executes no command."]) },
   "sandbox/hello:1": { seconds: 0, exitCode: 0, lines: paced(0, ["[simulated] Hello"]) },
   "sandbox/plot:1": {
     seconds: 2,
