@@ -1,5 +1,6 @@
 import { join, quote } from "shlex";
 import type { Defaults, RunSpec } from "../domain/run.ts";
+import { shareFiles } from "../domain/storage.ts";
 import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
 import { present } from "../util/collections.ts";
 import { waitUntilIdle } from "./dev-shell.ts";
@@ -88,21 +89,21 @@ const needsSetUp = (spec: RunSpec): boolean => Boolean(spec.repo ?? notebookIn(a
 /** Returns the container's command. With nothing to set up, wait for or profile, it is just what its author typed. */
 export function entryPointOf(
   spec: RunSpec,
-  { driverFolder, collector }: Pick<Defaults, "driverFolder" | "collector">,
+  { driverFolder, collector, data }: Pick<Defaults, "driverFolder" | "collector" | "data">,
 ): string[] | undefined {
   const { source, repo, command, profile, idleSeconds } = spec;
-  const paths = driverFolder && addDriverPaths(driverFolder);
+  const prologue = present(driverFolder && addDriverPaths(driverFolder), shareFiles(data)).join("\n");
   if (!source && !profile && !idleSeconds && !needsSetUp(spec)) {
     // The collector starts first, so with one the image is known to have a shell.
     const hasShell = collector !== undefined || command?.argv[0] === "/bin/sh";
-    return command && paths && hasShell ? shell(`${paths}\nexec "$@"`, ...command.argv) : command?.argv;
+    return command && prologue && hasShell ? shell(`${prologue}\nexec "$@"`, ...command.argv) : command?.argv;
   }
   const argv = argvOf(spec);
   const notebook = notebookIn(argv);
   const wanted = present(needsInstall(spec) && "project", notebook && "notebook");
   const steps = present(
     SUPERVISE,
-    paths,
+    prologue,
     repo && ADOPT_CHECKOUT,
     source && COPY_SOURCE,
     repo && !idleSeconds && argv.length === 0 && FIND_START,
