@@ -108,3 +108,16 @@ test("status shows CPU and memory once the cluster has a metrics API", async () 
   await course.askUntil(course.a, "status", {}, new RegExp(`${id} · CPU 1.5 · memory 800Mi`));
   expect(await course.ask(course.b, "status")).not.toContain("800Mi");
 });
+
+test("a repository's run shows its commit or why the clone failed, and a password in its address is kept nowhere", async () => {
+  const address = "git.example/lab/code";
+  const id = await course.run(course.a, { image: "pytorch", repo: `https://${address}/tree/dev` });
+  const denied = await course.run(course.b, { image: "pytorch", repo: "git.example/lab/private", command: "train" });
+  await course.card(id, /Finished[^]*repo:\S+code@([\da-f]{12})[^]*code@dev .*Commit: \1/);
+  await course.card(denied, /could not be cloned[^]*under the name git.example[^]*\[simulated]/);
+
+  const { embeds } = await course.a.command("run", { image: "pytorch", repo: `https://hunter2@${address}` });
+  const audit = await course.askUntil(course.staff, "gpu-admin audit", {}, /repo:…/);
+  expect(embeds[0].description).toContain("save the token");
+  expect(embeds[0].description + audit).not.toContain("hunter2");
+});
