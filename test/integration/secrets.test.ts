@@ -7,13 +7,13 @@ import { everythingShown, placesWith, removeSecret, saveSecret, secretOf } from 
 const course = useCourse({ settings: { features: ["dev", "exec", "apply"] } });
 const { ask, card, press, run, text } = course;
 const partner = () => course.box.discord.visit("student-a2", "group-a");
-const idIn = (reply) => /Accepted as .(run-\w+)/.exec(text(reply))[1];
+const idIn = (reply) => /Accepted as (run-\w+)/.exec(text(reply))[1];
 const envOf = async (id) => (await course.jobsOf(id))[0].spec.template.spec.containers[0].env.map(({ name }) => name);
 afterEach(course.reset);
 
 test("a secret reaches its owner's run, stays masked once replaced and removed, and is shown nowhere", async () => {
   const [first, second] = ["first-Qm7xVw2k", "second-Zt9pLc4n"];
-  expect(await saveSecret(course, course.a, " WANDB ", ` ${first}\n`)).toMatch(/Saved .WANDB[^]*WANDB. · variable/);
+  expect(await saveSecret(course, course.a, " WANDB ", ` ${first}\n`)).toMatch(/Saved WANDB[^]*WANDB · variable/);
   expect(await ask(partner(), "secret")).toContain("saved none");
   const id = await run(course.a);
   await card(id, /Running/);

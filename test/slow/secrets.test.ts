@@ -101,10 +101,10 @@ test("a key that is set later takes the secrets over; without it they are refuse
   course.kubelet.find(id).print("without the key new-value-7Rd1\n");
   await card(id, /can no longer decrypt/);
   expect(await ask(course.a, "logs", { run: id })).toContain("can no longer decrypt");
-  expect(await ask(course.a, "secret")).toMatch(/ONE. · ⚠️ cannot be decrypted[^]*add again or remove .ONE/);
+  expect(await ask(course.a, "secret")).toMatch(/ONE · ⚠️ cannot be decrypted[^]*add again or remove ONE/);
   expect(await ask(course.a, "run", { image: "sandbox/hello:1" })).toMatch(/cannot decrypt[^]*Nothing was queued/);
   await course.a.click(course.cards(waiting)[0], fix.custom_id);
-  await card(waiting, /cannot be decrypted[^]*add again or remove .ONE/);
+  await card(waiting, /cannot be decrypted[^]*add again or remove ONE/);
   expect(placesWith(await everythingShown(course), "new-value-7Rd1")).toEqual([]);
 
   await saveSecret(course, course.a, "ONE", "mended-value-5Ws6");
