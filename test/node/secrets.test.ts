@@ -26,11 +26,11 @@ test("a private image is pulled with its host's password, and a colleague gets n
   const login = "ana:Pw4-registry";
   const image = course.addImage("registry.lab.example/lab/private:1", { login, cmd: ["echo", "from inside"] });
   await saveSecret(course, course.a, "other.lab.example", login);
-  await card(await run(course.a, { image }), /Could not start[^]*\/gpu secret[^]*registry\.lab\.example/);
+  await card(await run(course.a, { image }), /Failed to start[^]*\/gpu secret[^]*registry\.lab\.example/);
 
   await saveSecret(course, course.a, "https://Registry.lab.example/", login);
   await card(await run(course.a, { image }), /Finished[^]*from inside/);
   const theirs = await run(course.box.discord.visit("student-a2", "group-a"), { image });
-  await card(theirs, /Could not start/);
+  await card(theirs, /Failed to start[^]*registry\.lab\.example/);
   expect(placesWith(await everythingShown(course), "Pw4-registry", btoa(login))).toEqual([]);
 });

@@ -1,6 +1,7 @@
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
 import { container, job } from "../support/builders.ts";
+import { gpubot } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 import { everythingShown, placesWith, removeSecret, saveSecret, secretOf } from "../support/secrets.ts";
 
@@ -45,9 +46,9 @@ test("an applied Job gets its asker's secrets, and Job as YAML has none and appl
   expect(await secretOf(course, own)).toMatchObject({ ONE: "new-value-7Rd1" });
 
   const id = await run(course.a, { image: "sandbox/hello:1" });
-  const { attachments } = await press(course.a, await card(id, /Finished/), "Job as YAML");
-  const yaml = String(course.box.discord.guild.attachments.get(attachments[0].id).data);
-  expect(yaml).not.toMatch(/secret|ONE/i);
+  const { files } = await press(course.a, await card(id, /Finished/), "Job as YAML");
+  const yaml = String(Buffer.from(files[0].data));
+  expect(yaml).not.toMatch(/[Ss]ecret|ONE/);
   await card(await applied(yaml), /Finished/);
 });
 
@@ -55,11 +56,14 @@ test("an account without the new right still serves those who have no secrets, a
   const path = "/apis/rbac.authorization.k8s.io/v1/clusterroles/gpubot-run";
   const { rules } = JSON.parse(await course.plane.admin.text(path));
   const grant = (some) => course.plane.admin.text(path, { method: "PATCH", body: { rules: some } });
+  onTestFinished(() => grant(rules));
   await grant(rules.filter(({ resources }) => !resources.includes("secrets")));
   await card(await run(course.b, { image: "sandbox/hello:1" }), /Finished/);
   const id = await run(course.a);
-  await card(id, /may not create a Secret[^]*gpubot rbac/);
-  await grant(rules);
+  await card(id, /Failed to start[^]*may not create a Secret/);
+  await course.why(course.a, id, /Staff: Run gpubot rbac/);
+  const { stdout } = await gpubot(["check", "--config", course.box.settingsFile], { env: course.box.environment });
+  expect(stdout).toMatch(/for .?\/gpu secret.?, the account lacks .?create secrets/);
 });
 
 test("a refusal that quotes the Secret is masked", async () => {

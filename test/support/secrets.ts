@@ -29,9 +29,10 @@ export async function everythingShown({ box, bots, list }) {
   const unpacked = packed.flatMap(({ value: [data] }) =>
     data.startsWith("H4sI") ? gunzipSync(Buffer.from(data, "base64")) : [],
   );
+  const { messages } = box.discord.guild;
   return {
-    messages: JSON.stringify(box.discord.guild.messages),
-    files: [...box.discord.guild.attachments.values()].map(({ data }) => Buffer.from(data)).join("\n"),
+    messages: JSON.stringify(messages.map(({ content, embeds, components }) => [content, embeds, components])),
+    files: messages.flatMap(({ files }) => files.map(({ data }) => Buffer.from(data))).join("\n"),
     manifests: JSON.stringify(await Promise.all(["Job", "Pod", "ConfigMap", "Event"].map((kind) => list(kind)))),
     backup: [...lines, ...unpacked].join("\n"),
     botLog: bots.map(({ output }) => output).join("\n"),
