@@ -12,7 +12,7 @@ test("a program reads a secret as it was saved, and what it prints and writes of
   const command = 'echo "length ${#KEY}"; echo "$KEY" | tee /output/key.txt; echo "x$KEY" | base64';
   const id = await run(course.a, { command });
   const final = await card(id, /Finished/);
-  expect(text(final)).toMatch(new RegExp(`length ${value.length}\\n\\[hidden]`));
+  expect(text(final)).toMatch(new RegExp(`length ${value.length}\\W+\\[hidden]\\W+eG\\[hidden]Cg==`));
   await course.press(course.a, final, "Results");
 
   const live = await run(course.a);

@@ -60,7 +60,7 @@ export const imagePull: Rule = ({ pod, isRun, snapshot }) =>
       : secrets.length > 0
         ? say("image.secretRefused", { secrets: some(secrets) })
         : say("image.noSecret");
-    const advice = say(`advice.${code}`);
+    const advice = code === "image-auth" && isRun ? say("secret.forRegistry", { registry }) : say(`advice.${code}`);
     return [
       {
         code,
@@ -72,9 +72,7 @@ export const imagePull: Rule = ({ pod, isRun, snapshot }) =>
         waitingHelps: code === "image-rate-limited",
         remedies: [
           you(advice),
-          ...(code === "image-auth" && isRun
-            ? [you(say("secret.forRegistry", { registry })), staff(say("image.setPullSecret"))]
-            : []),
+          ...(code === "image-auth" && isRun ? [staff(say("image.setPullSecret"))] : []),
           ...(code === "registry-unreachable" ? [staff(say("image.reachRegistry"))] : []),
         ],
       },

@@ -44,7 +44,8 @@ export const secrets = {
   "secret.noFix": "`{id}` gets its author's secrets, so only they may change it. Ask them to press the button.",
   "secret.runsSecret": "a run's Secret is for that run alone. Your own Jobs get what you save with `/gpu secret`.",
   "secret.ownVolume": "volume names that start with `gpubot-` are the bot's. Choose another.",
-  "secret.forRegistry": "If the image is private, add your `user:token` in `/gpu secret` under the name `{registry}`.",
+  "secret.forRegistry":
+    "Check the name and, if the image is private, add your `user:token` in `/gpu secret` under the name `{registry}`.",
   "secret.mayNotCreate": "The run needs its author's secrets, and the bot may not create a Secret in `{namespace}`.",
   "secret.grantRight":
     "Run `gpubot rbac | kubectl apply -f -`. Until then, runs work for those who have nothing in `/gpu secret`.",

@@ -53,7 +53,7 @@ export const secrets: Record<keyof typeof english, string> = {
     "el Secret de una ejecución es solo para ella. Tus propios Jobs reciben lo que guardes con `/gpu secret`.",
   "secret.ownVolume": "los nombres de volumen que empiezan por `gpubot-` son del bot. Elige otro.",
   "secret.forRegistry":
-    "Si la imagen es privada, agrega tu `usuario:token` en `/gpu secret` con el nombre `{registry}`.",
+    "Revisa el nombre y, si la imagen es privada, agrega tu `usuario:token` en `/gpu secret` con el nombre `{registry}`.",
   "secret.mayNotCreate":
     "La ejecución necesita los secretos de quien la envió, y el bot no puede crear un Secret en `{namespace}`.",
   "secret.grantRight":

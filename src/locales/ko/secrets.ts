@@ -48,7 +48,8 @@ export const secrets: Record<keyof typeof english, string> = {
     "`{id}` 작업에는 제출자의 시크릿이 전달되므로 제출자만 바꿀 수 있습니다. 제출자에게 버튼을 눌러 달라고 하세요.",
   "secret.runsSecret": "작업의 Secret은 그 작업만 쓸 수 있습니다. 내 Job에는 `/gpu secret`으로 저장한 값이 전달됩니다.",
   "secret.ownVolume": "`gpubot-`로 시작하는 볼륨 이름은 봇 전용입니다. 다른 이름을 고르세요.",
-  "secret.forRegistry": "비공개 이미지라면 `/gpu secret`에서 `{registry}` 이름으로 `사용자:토큰`을 추가하세요.",
+  "secret.forRegistry":
+    "이름을 확인하고, 비공개 이미지라면 `/gpu secret`에서 `{registry}` 이름으로 `사용자:토큰`을 추가하세요.",
   "secret.mayNotCreate": "이 작업에는 제출자의 시크릿이 필요하지만 봇에 `{namespace}`의 Secret 생성 권한이 없습니다.",
   "secret.grantRight":
     "`gpubot rbac | kubectl apply -f -`를 실행하세요. 그전에는 `/gpu secret`에 아무것도 없는 사람의 작업만 실행됩니다.",

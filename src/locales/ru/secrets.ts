@@ -52,7 +52,8 @@ export const secrets: Record<keyof typeof english, string> = {
   "secret.runsSecret":
     "Secret запуска предназначен только для него. Ваши Job получают то, что вы сохранили через `/gpu secret`.",
   "secret.ownVolume": "имена томов, начинающиеся с `gpubot-`, заняты ботом. Выберите другое.",
-  "secret.forRegistry": "Если образ приватный, добавьте свой `логин:токен` в `/gpu secret` под именем `{registry}`.",
+  "secret.forRegistry":
+    "Проверьте имя, а если образ приватный, добавьте свой `логин:токен` в `/gpu secret` под именем `{registry}`.",
   "secret.mayNotCreate": "Запуску нужны секреты автора, а у бота нет права создать Secret в `{namespace}`.",
   "secret.grantRight":
     "Выполните `gpubot rbac | kubectl apply -f -`. До тех пор запуски работают у тех, у кого в `/gpu secret` пусто.",
