@@ -3,6 +3,7 @@ import { hiddenOf } from "../controllers/runs/secrets.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Actor } from "../domain/actor.ts";
 import { envIn, envOf, hideEnv } from "../domain/env.ts";
+import { FILES_JOB } from "../domain/storage.ts";
 import type { Feature } from "../domain/group.ts";
 import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { listServices } from "../kubernetes/services.ts";
@@ -88,7 +89,10 @@ export async function getEvents(actor: Actor, _: unknown, services: Services): P
         .flatMap((workload) => templatesOf(workload, snapshot))
         .flatMap(({ spec }) => envIn(spec)),
     ];
-    const events = snapshot.of("Event").in(namespace);
+    const events = snapshot
+      .of("Event")
+      .in(namespace)
+      .filter(({ involvedObject }) => !involvedObject.name.startsWith(FILES_JOB));
     return {
       namespace,
       snapshot,

@@ -85,6 +85,8 @@ function objection(
   switch (shape) {
     case "metadata.namespace":
       return value !== "" && value !== group.namespace && say("apply.no.namespace", { namespace: group.namespace });
+    case "metadata.name":
+      return ref === `persistentvolumeclaim/${group.storage?.claim}` && say("apply.no.groupVolume");
     case "spec.selector":
       return ref.startsWith("persistentvolumeclaim/") && say("apply.no.claim");
     case "spec.template.spec.runtimeClassName":

@@ -10,6 +10,7 @@ import { say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { isWithheld } from "../../runs/secrets.ts";
 import { ownGroup } from "../access.ts";
+import { deletePath } from "../files/files.ts";
 import { diagnoseTarget, type RunTarget, type Target } from "../target.ts";
 import { Targets } from "../targets.ts";
 import { stopTarget } from "./cancel.ts";
@@ -32,13 +33,14 @@ export async function applyFix(
   return askToDelete(actor, target, { purpose, objects: lost.map(({ object }) => object), remedy: remedyId }, services);
 }
 
-/** Carries out the cancel, fix or clean-up that the actor has confirmed. */
+/** Carries out the cancel, fix, clean-up or deletion of a file that the actor has confirmed. */
 export async function confirmChange(
   actor: Actor,
   { id }: { id: string },
   services: Services,
 ): Promise<Changed | Cancelled> {
   const intent = await services.store.intents.confirm(actor.user, id);
+  if (intent.path) return deletePath(actor, intent.path, intent.target, services);
   if (intent.leftovers) return cleanUp(intent.leftovers, ownGroup(actor, services));
   const target = await new Targets(actor, services).byId(intent.target);
   if (!intent.remedy) return stopTarget(actor, target, services);
