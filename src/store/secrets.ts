@@ -104,6 +104,7 @@ export class Secrets {
   }
 }
 
-function opened({ format: _, encrypted, ...secret }: SecretRecord, keys: readonly string[]): SavedSecret {
-  return { ...secret, value: keys.map((one) => decrypt(encrypted, one, contextOf(secret))).find(Boolean) };
+function opened({ user, name, version, savedAt, encrypted }: SecretRecord, keys: readonly string[]): SavedSecret {
+  const value = keys.map((one) => decrypt(encrypted, one, contextOf({ user, name }))).find(Boolean);
+  return { user, name, version, savedAt, value };
 }

@@ -125,9 +125,9 @@ test.each([
   expect(hideEnv(printed, secret(`añ/<b> "it's" $&`))).toBe("[hidden]");
 });
 
-test("no more than the edges of a secret are left in base64, wherever it starts and however it wraps", () => {
+test("no more than the edges of a secret are left in base64, wherever it starts and however it wraps", async () => {
   const value = fc.stringMatching(/^[!-~]{8,200}$/, { size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(value, fc.string({ maxLength: 60 }), fc.boolean(), (text, before, isWrapped) => {
       const encoded = btoa(`${before}${text}\n`);
       const printed = isWrapped ? encoded.replaceAll(/.{76}/g, "$&\n") : encoded;
