@@ -9,7 +9,7 @@ const GIT_PASSWORD = ".git-password";
 /** The kubelet tries a password under this address for any image of Docker Hub, next to the group's own. */
 const DOCKER_HUB = "https://index.docker.io/v1/";
 
-export const secretNameOf = (run: Run): string => `${jobNameOf(run)}-secrets`;
+const secretNameOf = (run: Run): string => `${jobNameOf(run)}-secrets`;
 
 /** A repeat from before there were secrets does not say whose code it is. */
 export const isWithheld = ({ secrets, repeatOf }: Run): boolean => Boolean(secrets ? secrets.isWithheld : repeatOf);
