@@ -18,7 +18,7 @@ test("the warning before the time limit adds time, and the new limit holds while
   });
 
   await course.startBot();
-  await course.card(id, /time limit of 1 min[^]*Training/i);
+  await course.card(id, /time limit of 1 min[^]*step \d+/);
   await until("the last ping", () => course.pings(id)[2]);
   expect(course.pings(id).map((ping) => course.text(ping).includes("It reaches its time limit"))).toEqual([
     true,
