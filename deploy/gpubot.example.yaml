@@ -6,6 +6,7 @@ language: en
 timezone: America/Argentina/Buenos_Aires
 staff: { channel: 200000000000000009, role: 300000000000000009 }
 rules: { longestTime: 4h }
+# storage: { size: 100Gi, class: nfs }
 groups:
   - { name: grupo-a, channel: 200000000000000001, role: 300000000000000001 }
   - { name: grupo-b, channel: 200000000000000002, role: 300000000000000002, language: es }

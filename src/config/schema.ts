@@ -65,7 +65,11 @@ const measured = (
   error: string,
   read: (text: string) => number | undefined,
   least: number,
-): z.ZodType<number, string> => z.string({ error }).transform(read).pipe(z.number({ error }).min(least, { error }));
+): z.ZodType<number, string> =>
+  z
+    .string({ error })
+    .transform((text) => read(text) ?? NaN)
+    .pipe(z.number({ error }).min(least, { error }));
 
 const span = measured("duration", parseDuration, 100);
 const runTime = span.refine((time) => time <= 7 * DAY, { error: "runTime" });

@@ -197,7 +197,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
       return { path: [...issue.path, key], fix };
     });
   }
-  const missing = issue.code === "invalid_type" && issue.input === undefined && issue.message !== "duration";
+  const missing = issue.code === "invalid_type" && issue.input === undefined;
   return [
     {
       path: issue.path,

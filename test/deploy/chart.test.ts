@@ -87,6 +87,14 @@ test.each([
   { what: "plain groups", settings: { groups: [group("a", 1), group("B b", 2, { namespace: "b" })] } },
   { what: "one group's feature", settings: { groups: [group("a", 1), group("b", 2, { features: ["Exec"] })] } },
   {
+    what: "volumes",
+    settings: {
+      storage: { size: "1Gi" },
+      groups: [group("a", 1), group("b", 2, { storage: "none" }), group("c", 3, { storage: { claim: "lab" } })],
+    },
+  },
+  { what: "one group's volume", settings: { groups: [group("a", 1), group("b", 2, { storage: "1Gi" })] } },
+  {
     what: "replaced features, a namespace of another name and a kubeconfig",
     settings: {
       features: ["dev"],

@@ -140,3 +140,22 @@ test("every name gives a namespace that Kubernetes takes, and names that differ 
     ),
   );
 });
+
+test.each([
+  ["cpu,memory,storage\n16,32Gi,1Ti", { cpu: 16_000, memory: 32 * 2 ** 30, storage: 2 ** 40 }],
+  ['Núcleos,RAM (GB),Almacenamiento\n"0,5",8,"1,5 tb"', { cpu: 500, memory: 8 * 2 ** 30, storage: 1.5e12 }],
+  ["CPUs,Память,Volume\n500m,16 ГБ,None", { cpu: 500, memory: 16e9, storage: 0 }],
+])("sizes are read as people write them: %j", (text, sizes) => {
+  expect(read(`group,${text.replace("\n", "\na,")}`)).toEqual([{ name: "a", members: [], ...sizes }]);
+});
+
+test.each([
+  ["cpu", "0", /not a number of CPU cores/],
+  ["cpu", "1.000", /not a number of CPU cores/],
+  ["memory", "8192", /not an amount of memory/],
+  ["memory", "16m", /not an amount of memory/],
+  ["storage", "-5Gi", /not a volume's size/],
+  ["storage", "1Gi\na,2Gi", /another storage/],
+])("%s %j is refused", (column, value, reason) => {
+  expect(() => read(`group,${column}\na,${value}`)).toThrow(reason);
+});

@@ -132,3 +132,28 @@ test("a bare % in Valkey's password is refused with its fix", () => {
   vi.stubEnv("REDIS_URL", "redis://:50%25off@127.0.0.1");
   expect(loadEnvironment().REDIS_URL).toBe("redis://:50%25off@127.0.0.1");
 });
+
+test("a group's storage replaces, adds to or lifts that of all groups", () => {
+  const groups = ["", "none", "1Ti", "{ claim: lab }"].map(
+    (storage, index) => `  - name: g${index}\n    channel: 20000000000000000${index}\n    storage: ${storage}`,
+  );
+  const settings = load(
+    `guild: 100000000000000001\nstorage: { size: 100Gi, class: nfs, image: "mirror/busybox:1" }\ngroups:\n${groups.join("\n")}`,
+  );
+  const made = { claim: "gpubot-data", class: "nfs", image: "mirror/busybox:1" };
+  expect(settings.groups.map(({ storage }) => storage)).toEqual([
+    { ...made, size: 100 * 2 ** 30 },
+    undefined,
+    { ...made, size: 2 ** 40 },
+    { claim: "lab", image: made.image },
+  ]);
+});
+
+test.each([
+  ["{ size: 100 }", /storage.size: Give a size with its unit/],
+  ["{ class: nfs }", /storage: Give either size/],
+  ["{ size: 1Gi, claim: lab }", /storage: Give either size/],
+  ["{ size: 1Gi, clas: nfs }", /Did you mean class/],
+])("storage: %s is refused", (storage, reason) => {
+  expect(() => load(`${CLEAN}storage: ${storage}`)).toThrow(reason);
+});

@@ -56,7 +56,8 @@ export const storage = {
   "data.check": "`gpubot check` tells staff what the volume lacks.",
   "data.gpuFree":
     "A GPU is free on {nodes}, but your group's volume keeps it on {home}. Staff can lift that with shared storage.",
-  "data.elsewhere": "It needs {nodes}, but your group's volume is on {home}. Staff can lift that with shared storage.",
+  "data.elsewhere":
+    "It could run on {nodes}, but your group's volume is on {home}. Staff can lift that with shared storage.",
   "data.tied": "The volume `{claim}` is stored there, and other nodes cannot reach it",
   "data.attached": "One node at a time can mount the volume `{claim}`, and {owners} has it there",
   "data.share": "Give the group a `ReadWriteMany` volume, such as one on NFS, as `docs/storage.md` describes.",

@@ -61,7 +61,7 @@ export const storage: Record<keyof typeof english, string> = {
   "data.gpuFree":
     "Hay una GPU libre en {nodes}, pero el volumen de tu grupo obliga a usar {home}. El equipo docente puede evitarlo con almacenamiento compartido.",
   "data.elsewhere":
-    "Necesita {nodes}, pero el volumen de tu grupo está en {home}. El equipo docente puede evitarlo con almacenamiento compartido.",
+    "Podría ejecutarse en {nodes}, pero el volumen de tu grupo está en {home}. El equipo docente puede evitarlo con almacenamiento compartido.",
   "data.tied": "El volumen `{claim}` está guardado ahí, y los demás nodos no llegan a él",
   "data.attached": "El volumen `{claim}` se monta en un solo nodo a la vez, y {owners} lo tiene ahí",
   "data.share": "Dale al grupo un volumen `ReadWriteMany`, por ejemplo en NFS, como explica `docs/storage.md`.",

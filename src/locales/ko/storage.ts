@@ -58,7 +58,7 @@ export const storage: Record<keyof typeof english, string> = {
   "data.gpuFree":
     "{nodes}에 빈 GPU가 있지만 그룹 볼륨 때문에 {home}에서만 실행할 수 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
   "data.elsewhere":
-    "{nodes}에서 실행해야 하지만 그룹 볼륨은 {home}에 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
+    "{nodes}에서 실행할 수 있지만 그룹 볼륨은 {home}에 있습니다. 운영진이 공유 스토리지로 해결할 수 있습니다.",
   "data.tied": "`{claim}` 볼륨이 그곳에 저장되어 있어 다른 노드에서는 접근할 수 없습니다",
   "data.attached": "`{claim}` 볼륨은 한 번에 한 노드에만 연결되며, 지금 그곳에서 사용 중입니다: {owners}",
   "data.share": "`docs/storage.md`를 참고해 그룹에 NFS 같은 `ReadWriteMany` 볼륨을 주세요.",
