@@ -23,7 +23,7 @@ function barLine({ fraction, step, steps, epoch, epochs }: TrainingProgress): Te
 }
 
 /** Returns how long the run needs if that is more than its limit, which may have been raised since the last estimate. */
-export const overrunOf = ({ spec, attempt: { training: { needs = 0 } = {} } }: Run): number | undefined =>
+const overrunOf = ({ spec, attempt: { training: { needs = 0 } = {} } }: Run): number | undefined =>
   needs > spec.timeLimitSeconds * SECOND ? needs : undefined;
 
 /** The estimate is rounded up, since it is offered as the next limit. */
