@@ -13,9 +13,12 @@ while [ $idle -lt ${seconds} ] && ! is_overdue; do
   if [ $# -gt 1 ] || [ -e ${ACTIVITY} ]; then idle=0; rm -f ${ACTIVITY}; else idle=$((idle + 1)); fi
 done`;
 
+/** With a volume the shell's own umask lets other users change its files, and an exec does not inherit that. */
+const SAME_UMASK = `while read -r key mask; do [ "$key" != Umask: ] || umask "$mask"; done </proc/1/status`;
+
 /** Wraps a command line for a dev shell, which stays open while the line runs. */
 export const inDevShell = (line: string): string[] =>
   shell(
-    `: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; ${USE_INSTALLED}; exec "$(command -v bash || echo sh)" -c "$1"`,
+    `: >${ACTIVITY}; ${addDriverPaths(GKE_DRIVER_FOLDER)}; ${SAME_UMASK}; ${USE_INSTALLED}; exec "$(command -v bash || echo sh)" -c "$1"`,
     line,
   );

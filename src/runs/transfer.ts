@@ -68,4 +68,3 @@ t=0
 until [ "$1" = ended ] || [ -e ${SIGNAL.ready} ]; do [ $t -lt 30 ] || exit ${NOT_READY}; tick; done
 : >${SIGNAL.claimed}
 pack ${OUTPUT_FOLDER}`;
-export { OVERTIME_SECONDS } from "./clock.ts";

@@ -26,7 +26,7 @@ test("at its limit a run goes to the back of the line, and then on in the same f
   expect((await course.podsOf(id)).map(variablesOf)).toEqual([{ ...first, GPUBOT_ATTEMPT: "2" }]);
   course.kubelet.find(`${id}-2`).exit(0);
   await card(id, /Finished/);
-  expect(course.pings(id)).toHaveLength(1);
+  await expect.poll(() => course.pings(id).map(text)).toEqual([expect.stringContaining("Finished")]);
   expect(await ask(course.a, "extend", { run: id, time: "1m" })).toMatch(/has ended/);
 });
 
