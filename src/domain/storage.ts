@@ -53,8 +53,14 @@ export const HOSTNAME = "kubernetes.io/hostname";
 /** The name of the group's volume within a pod. */
 export const DATA_VOLUME = "gpubot-data";
 
-export const groupClaimOf = ({ spec }: Pod): string | undefined =>
-  spec.volumes?.find(({ name }) => name === DATA_VOLUME)?.persistentVolumeClaim?.claimName;
+/** A run's folder is also mounted here, which makes the kubelet create it. */
+export const RUN_MOUNT = "/gpubot/run";
+
+/** An applied Job may have given the group's volume a name of its own. */
+export function groupClaimOf({ spec }: Pod): string | undefined {
+  const mount = spec.containers[0]?.volumeMounts?.find(({ mountPath }) => mountPath === RUN_MOUNT);
+  return spec.volumes?.find(({ name }) => name === (mount?.name ?? DATA_VOLUME))?.persistentVolumeClaim?.claimName;
+}
 
 export interface VolumeEntry {
   readonly name: string;

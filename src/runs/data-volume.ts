@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { type Defaults, type Run, USER_ID } from "../domain/run.ts";
-import { DATA_FOLDER, DATA_VOLUME, type DataVolume, resultsFolderOf, runFolderOf } from "../domain/storage.ts";
+import {
+  DATA_FOLDER,
+  DATA_VOLUME,
+  type DataVolume,
+  resultsFolderOf,
+  RUN_MOUNT,
+  runFolderOf,
+} from "../domain/storage.ts";
 import { draftPod, type PodPart } from "./pod-part.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 
@@ -55,7 +62,7 @@ export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defau
     mounts: [
       { name, mountPath: root },
       // The kubelet makes a missing subPath as writable as the volume's root, so the image needs no shell and no root.
-      { name, mountPath: "/gpubot/run", subPath: runFolderOf(id) },
+      { name, mountPath: RUN_MOUNT, subPath: runFolderOf(id) },
       { name, mountPath: "/gpubot/cache", subPath: CACHE_FOLDER },
       { name, mountPath: OUTPUT_FOLDER, subPath: resultsFolderOf(id) },
     ],

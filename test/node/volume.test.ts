@@ -54,6 +54,14 @@ test("images with different users share the caches, and each has its folder", as
   }
 });
 
+test("so does a dev shell", async () => {
+  const [id] = /run-\w+/.exec(await ask(course.a, "dev", { image: "sandbox/train:1", gpus: 0 }));
+  await course.card(id, /Running/);
+  expect(
+    await ask(course.a, "exec", { command: 'mkdir /data/shell && stat -c %a /data/shell "$GPUBOT_RUN_DIR"' }),
+  ).toMatch(/777\W+777/);
+});
+
 test("without root, a large result stays where the card says, and files go in and out", async () => {
   const files = (options) => course.b.command("files", options);
   const data = randomBytes(3_000_000);

@@ -81,7 +81,10 @@ test("a link is followed only within the volume, and deleting one leaves what it
     ["remove", "out/secret"],
     ["write", "out/new/file", ["0"]],
   ])
-    expect(run(operation, path, args), `${operation} ${path}`).toMatchObject({ status: REFUSALS.outside, stdout: "" });
+    expect(run(operation, path, args), [operation, path].join(" ")).toMatchObject({
+      status: REFUSALS.outside,
+      stdout: "",
+    });
   expect(unpack(run("pack", "").stdout).files.map(({ name }) => name)).toEqual(["blobs/1"]);
   expect(look("out", "stay")).toMatchObject({ self: { kind: "link" }, entries: [] });
   expect([run("remove", "out").status, run("write", "leak", ["1", "replace"], "x").status]).toEqual([0, 0]);

@@ -39,5 +39,5 @@ export async function startProvisioner({ admin, adminKubeconfig }: ControlPlane)
     }
   }
   const loop = new Loop(200, provision, unlessApiError);
-  return { [Symbol.asyncDispose]: async () => void (await Promise.all([loop.stop(), view.stop()])) };
+  return { [Symbol.asyncDispose]: () => loop.stop().then(() => view.stop()) };
 }
