@@ -220,7 +220,11 @@ const attempt = z.object({
 export type Attempt = z.infer<typeof attempt>;
 
 export const runRecord = z.object({
-  format: z.literal(1),
+  /**
+   * Format 2 only adds fields. A record of format 1 becomes one when it is next written, and from then on a worker of
+   * format 1, which would drop those fields, cannot parse it.
+   */
+  format: z.literal([1, 2]).transform(() => 2 as const),
   id: z.string(),
   /** The id of the request that made the run. A repeat of that request makes no second run. */
   request: z.string(),

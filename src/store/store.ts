@@ -27,7 +27,9 @@ import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+/** Marks an older store as of this format, so that an older release refuses to start on it. */
+const RAISE_FORMAT = `if tonumber(redis.call('GET', KEYS[1]) or 0) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end`;
 /** A delivery record has to outlive whatever its message is about. */
 const DELIVERY_LIFETIME = 400 * DAY;
 
@@ -104,7 +106,7 @@ export class Store {
       valkey.client.disconnect();
       throw error;
     });
-    const stamp = (): void => void valkey.client.set(key("format"), FORMAT, "NX").catch(() => undefined);
+    const stamp = (): void => void valkey.script(RAISE_FORMAT, [key("format")], [FORMAT]).catch(() => undefined);
     valkey.client.on("ready", stamp);
     stamp();
     return new Store(valkey, retention, options);

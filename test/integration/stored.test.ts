@@ -40,7 +40,10 @@ const ids = (records) => records.map(({ id }) => id);
 /** By the kind of key: what the store reads, and what was written. */
 const READERS = {
   // A restore marks the open runs, so that they are compared with the cluster.
-  run: async (store, id, value) => [{ ...(await store.runs.get(id)), restored: undefined }, json(value)[0]],
+  run: async (store, id, value) => [
+    { ...(await store.runs.get(id)), restored: undefined },
+    { ...json(value)[0], format: 2 },
+  ],
   delivery: one("deliveries"),
   intent: confirmation("intents"),
   plan: confirmation("plans"),
@@ -103,6 +106,12 @@ test.each(globSync("test/fixtures/store-*.jsonl").map((file, index) => [file, in
       expect(render(card, { language: "en", namespaces: "all" }).body.embeds[0].title).toContain(read.id);
     }
     expect(entries.length).toBeGreaterThan(50);
+
+    // A release of format 1 refuses to start on this mark, and one that still runs cannot parse what was written since.
+    const [{ id }] = await store.runs.recent("group-a", 1);
+    await store.runs.update(id, (stored) => ({ ...stored }));
+    expect(await valkey.client.get("gpubot:format")).toBe("2");
+    expect(JSON.parse(await valkey.client.get(`gpubot:run:${id}`)).format).toBe(2);
   },
 );
 
@@ -112,10 +121,10 @@ test("a store or a backup of a later format is refused untouched", async () => {
   const valkey = new Valkey(url, log);
   onTestFinished(() => [client.disconnect(), valkey.client.disconnect()]);
   const later = async function* () {
-    yield* ['{"gpubot":"backup","format":2}', '{"key":"gpubot:new","type":"string","value":["1"]}', '{"keys":1}'];
+    yield* ['{"gpubot":"backup","format":3}', '{"key":"gpubot:new","type":"string","value":["1"]}', '{"keys":1}'];
   };
   await expect(restore(valkey, later)).rejects.toThrow(/Upgrade gpubot/);
-  await client.set("gpubot:format", 2);
+  await client.set("gpubot:format", 3);
   await expect(Store.open(url, RETENTION, log)).rejects.toThrow(/Upgrade gpubot/);
   expect(await client.keys("*")).toEqual(["gpubot:format"]);
 });

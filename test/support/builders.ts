@@ -150,7 +150,7 @@ export function run(options = {}, attempt = {}) {
   const spec = parseRunSpec({ image: "cuda:12", ...options });
   const origin = { request: "1", group: "ours", namespace: "ours", channel: "1", author: "400000000000000001" };
   return {
-    format: 1,
+    format: 2,
     id: "run-bcdfgh",
     ...origin,
     submittedAt: NOW,

@@ -77,7 +77,7 @@ async function admit(
     );
   const isNoted = saved.length > 0 || isWithheld || submission.repeatOf;
   const draft = {
-    format: 1,
+    format: 2,
     ...submission,
     secrets: isNoted ? { names: saved.map((secret) => secret.name), isWithheld } : undefined,
     group: name,
