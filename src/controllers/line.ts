@@ -1,4 +1,13 @@
-import { advance, hasEnded, hasReached, queuedAtOf, type Run, RUN_LABEL, type Standing } from "../domain/run.ts";
+import {
+  advance,
+  hasEnded,
+  hasReached,
+  isGated,
+  queuedAtOf,
+  type Run,
+  RUN_LABEL,
+  type Standing,
+} from "../domain/run.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
@@ -20,7 +29,7 @@ export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
 
 /** Releases the runs whose turn it is, and updates the others' places. Returns whether any run still waits. */
 export async function moveLine({ store, clusters, settings: { line } }: Services, lease: Lease): Promise<boolean> {
-  const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored);
+  const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored && !isGated(run));
   if (live.every((run) => hasReached(run, "released"))) return false;
   const [windows, use, usual] = await Promise.all([
     store.maintenance.all(),

@@ -3,10 +3,13 @@ import { type KubeObject, requirement, strings, toleration } from "../snapshot/o
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
 import { DAY } from "../util/duration.ts";
+import { predecessor } from "./chain.ts";
 import { gpuReport } from "./nvidia-smi.ts";
+import { podSet } from "./pod-set.ts";
 import { checkout, failedStep, repo } from "./repo.ts";
 import { grantedSecrets } from "./secret.ts";
 import { dataVolume } from "./storage.ts";
+import { membership } from "./sweep.ts";
 import { training } from "./training.ts";
 
 const jobTemplate = z.looseObject({
@@ -43,6 +46,7 @@ const runSpec = z.object({
   env: z.array(z.object({ name: z.string(), value: z.string() })),
   source: source.optional(),
   repo: repo.optional(),
+  pods: podSet.optional(),
   /** At its time limit the run goes back in line. */
   resume: z.boolean().optional(),
   /** The program runs twice: once plainly, and once under Nsight Compute. */
@@ -219,6 +223,9 @@ const attempt = z.object({
 });
 export type Attempt = z.infer<typeof attempt>;
 
+const gate = z.enum(["after", "paused"]);
+export type Gate = z.infer<typeof gate>;
+
 export const runRecord = z.object({
   /**
    * Format 2 only adds fields. A record of format 1 becomes one when it is next written, and from then on a worker of
@@ -234,6 +241,12 @@ export const runRecord = z.object({
   author: z.string(),
   submittedAt: z.number(),
   spec: runSpec,
+  sweep: membership.optional(),
+  after: predecessor.optional(),
+  /** The reasons why the run may not join the line yet. */
+  gates: z.array(gate).optional(),
+  /** When its last gate opened. */
+  ungatedAt: z.number().optional(),
   secrets: grantedSecrets.optional(),
   checkout: checkout.optional(),
   /** The part of the time limit that was added after the run was sent. */
@@ -277,8 +290,15 @@ export const withLimit = (run: Run, timeLimitSeconds: number): Run => ({
 });
 
 /** A run that resumes joins the line anew. One that the cluster lost keeps its place. */
-export const queuedAtOf = ({ lostAttempts, submittedAt }: Run): number =>
-  lostAttempts?.findLast(({ cause }) => cause === "time-limit")?.at ?? submittedAt;
+export const queuedAtOf = ({ lostAttempts, ungatedAt, submittedAt }: Run): number =>
+  lostAttempts?.findLast(({ cause }) => cause === "time-limit")?.at ?? ungatedAt ?? submittedAt;
+
+export const isGated = ({ gates = [] }: Run): boolean => gates.length > 0;
+
+export function withoutGate(run: Run, opened: Gate, now: number): Run {
+  const gates = run.gates?.filter((one) => one !== opened);
+  return gates?.length ? { ...run, gates } : { ...run, gates: undefined, ungatedAt: now };
+}
 
 /** Returns when the run ended or, if it has not, when it was submitted. */
 export const lastEventAt = (run: Run): number => Math.max(run.attempt.ending?.at ?? 0, run.submittedAt);

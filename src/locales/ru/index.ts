@@ -2,6 +2,7 @@ import { access } from "./access.ts";
 import { account } from "./account.ts";
 import { admission } from "./admission.ts";
 import { apply } from "./apply.ts";
+import { chains } from "./chains.ts";
 import { chat } from "./chat.ts";
 import { course } from "./course.ts";
 import { diagnosis } from "./diagnosis.ts";
@@ -15,7 +16,9 @@ import { history } from "./history.ts";
 import { house } from "./house.ts";
 import { incidents } from "./incidents.ts";
 import { init } from "./init.ts";
+import { line } from "./line.ts";
 import { longRuns } from "./long-runs.ts";
+import { nodes } from "./nodes.ts";
 import { operator } from "./operator.ts";
 import { placement } from "./placement.ts";
 import { programs } from "./programs.ts";
@@ -29,6 +32,7 @@ import { sharing } from "./sharing.ts";
 import { staff } from "./staff.ts";
 import { storage } from "./storage.ts";
 import { store } from "./store.ts";
+import { sweeps } from "./sweeps.ts";
 import { training } from "./training.ts";
 import { uploads } from "./uploads.ts";
 import { workloads } from "./workloads.ts";
@@ -38,6 +42,7 @@ export const ru = {
   ...account,
   ...admission,
   ...apply,
+  ...chains,
   ...chat,
   ...course,
   ...diagnosis,
@@ -51,7 +56,9 @@ export const ru = {
   ...house,
   ...incidents,
   ...init,
+  ...line,
   ...longRuns,
+  ...nodes,
   ...operator,
   ...placement,
   ...programs,
@@ -65,6 +72,7 @@ export const ru = {
   ...staff,
   ...storage,
   ...store,
+  ...sweeps,
   ...training,
   ...uploads,
   ...workloads,
