@@ -11,4 +11,10 @@ export const podSet = z.object({
 });
 export type PodSet = z.infer<typeof podSet>;
 
+export const POD_LIMITS = { atOnce: 32, completions: 100, backoffLimit: 20 };
+
 export const podsAtOnce = ({ pods }: { readonly pods?: PodSet }): number => pods?.atOnce ?? 1;
+
+/** Counts the GPUs that a run holds with all its pods. */
+export const totalGpus = (spec: { readonly gpus: number; readonly pods?: PodSet }): number =>
+  spec.gpus * podsAtOnce(spec);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { PodSet } from "../domain/pod-set.ts";
 import { type Defaults, jobNameOf, MANAGED_BY, MAX_TIME, type Run, RUN_LABEL } from "../domain/run.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
@@ -38,7 +39,7 @@ export function jobManifest(
     metadata: { name: jobNameOf(run), namespace: run.namespace, labels, annotations },
     spec: {
       suspend: suspend || undefined,
-      backoffLimit: 0,
+      ...countsOf(run.spec.pods),
       // This policy only changes the Job's failure reason, which tells an eviction from a deletion once the pod is
       // gone.
       podFailurePolicy: {
@@ -66,6 +67,12 @@ export function jobManifest(
     },
   };
 }
+
+/** A Job that passes its `backoffLimit` deletes its other pods with their logs, so a rank's failure fails only its index. */
+const countsOf = (pods: PodSet | undefined): object =>
+  pods
+    ? { completionMode: "Indexed", parallelism: pods.atOnce, completions: pods.atOnce, backoffLimitPerIndex: 0 }
+    : { backoffLimit: 0 };
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 const anyAffinity = z
