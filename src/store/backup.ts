@@ -5,6 +5,7 @@ import { say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { EPOCH_KEY } from "./epoch.ts";
 import { LEASE_KEY } from "./lease.ts";
+import { RUN_CHANGES } from "./open-runs.ts";
 import { FORMAT } from "./store.ts";
 import { key, type Valkey } from "./valkey.ts";
 
@@ -24,7 +25,7 @@ type Entry = z.infer<typeof entry>;
 /** Queues are left out, since the resync refills them. So is the epoch, so that a restored store adopts newer Jobs. */
 async function lastingKeys(valkey: Valkey): Promise<string[]> {
   return (await valkey.keys(key("*"))).filter(
-    (name) => name !== LEASE_KEY && name !== EPOCH_KEY && !/^gpubot:(queue|turns):/.test(name),
+    (name) => ![LEASE_KEY, EPOCH_KEY, RUN_CHANGES].includes(name) && !/^gpubot:(queue|turns):/.test(name),
   );
 }
 
@@ -101,5 +102,7 @@ export async function restore(valkey: Valkey, lines: () => AsyncIterable<string>
     await valkey.call((client) => client.call(WRITES[type], [name, ...values]));
     if (ttl) await valkey.call((client) => client.pexpire(name, ttl));
   }
+  // A process that is running loses its place in the stream, and so reads the open runs anew.
+  await valkey.call((client) => client.xadd(RUN_CHANGES, "MAXLEN", 1, "*", "id", ""));
   return keys;
 }
