@@ -23,6 +23,7 @@ import { RecordTable } from "./record-table.ts";
 import { type Delivery, deliveryRecord, records, type Records, type Warning, warningRecord } from "./records.ts";
 import { Runs } from "./runs.ts";
 import { Secrets } from "./secrets.ts";
+import { Sweeps } from "./sweeps.ts";
 import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
@@ -45,6 +46,7 @@ interface StoreOptions {
 /** The bot's persistent state. Every method rejects promptly with `StoreUnavailable` while Valkey is down. */
 export class Store {
   readonly runs: Runs;
+  readonly sweeps: Sweeps;
   readonly history: RunHistory;
   readonly incidents: Incidents;
   readonly maintenance: RecordTable<Maintenance>;
@@ -75,6 +77,7 @@ export class Store {
     this.retention = retention;
     this.valkey = valkey;
     this.runs = new Runs(valkey, retention.files);
+    this.sweeps = new Sweeps(valkey);
     this.history = new RunHistory(valkey);
     this.incidents = new Incidents(valkey);
     this.maintenance = new RecordTable(valkey, "maintenance", maintenanceRecord);

@@ -20,7 +20,8 @@ import { serial, type Serial } from "../../system/serial.ts";
 import { SECOND } from "../../util/duration.ts";
 import { memoizeByKey } from "../../util/memoize.ts";
 
-export interface Submission {
+/** Every member of a sweep gets its `after` and `gates`. */
+export interface Submission extends Pick<Run, "after" | "gates"> {
   readonly request: string;
   readonly author: string;
   readonly spec: RunSpec;
