@@ -10,6 +10,7 @@ export const runOptions = {
   command: text(say("option.command")),
   gpus: integer(say("option.gpus")),
   "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
+  nodes: integer(say("option.nodes")),
   time: text(say("option.time")),
   file: attachment(say("option.file")),
   repo: text(say("option.repo")),

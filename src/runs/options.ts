@@ -19,6 +19,7 @@ export const optionsOf = (spec: RunSpec): AllOptions => ({
   command: spec.command?.line,
   gpus: spec.gpus,
   "gpu-type": spec.gpuType,
+  nodes: spec.pods?.atOnce,
   time: formatDuration(spec.timeLimitSeconds * SECOND),
   repo: spec.repo && showRepo(spec.repo),
   resume: spec.resume || undefined,

@@ -1,4 +1,5 @@
 import { parseImage } from "../domain/image.ts";
+import { POD_LIMITS } from "../domain/pod-set.ts";
 import { MAX_TIME, type RunSpec } from "../domain/run.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -16,6 +17,7 @@ export interface RunOptions {
   readonly command?: string;
   readonly gpus?: number;
   readonly "gpu-type"?: string;
+  readonly nodes?: number;
   readonly time?: string;
   readonly cpu?: string;
   readonly memory?: string;
@@ -43,6 +45,7 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     command: read(options.command, parseCommand),
     gpus: read(options.gpus?.toString(), gpus) ?? 1,
     gpuType: read(options["gpu-type"], parseGpuType),
+    pods: read(options.nodes?.toString(), nodes),
     timeLimitSeconds: Math.ceil((read(options.time, parseTime) ?? defaultTime) / SECOND),
     cpu: read(options.cpu, cpu),
     memory: read(options.memory, memory),
@@ -84,6 +87,13 @@ function gpus(text: string): number {
   return Number.isInteger(count) && count >= 0 && count <= LIMITS.gpus
     ? count
     : refuse(say("invalid.gpus", { value: text, max: LIMITS.gpus }));
+}
+
+function nodes(text: string): RunSpec["pods"] {
+  const atOnce = Number(text);
+  if (!Number.isInteger(atOnce) || atOnce < 1 || atOnce > POD_LIMITS.atOnce)
+    refuse(say("invalid.nodes", { value: text, max: POD_LIMITS.atOnce }));
+  return { atOnce, isGang: true };
 }
 
 export function parseGpuType(text: string): string {
