@@ -96,9 +96,15 @@ test("without root, a repository's packages are installed, with an attached list
   const failing = await run(course.b, options);
   await card(failing, /installing requirements.txt/);
   await card(failing, /packages could not be installed[^]*found no package soyl[^]*No matching distribution/);
-  const mended = await run(course.b, { ...options, file: attach("requirements.txt", `${index}soil\n`) });
+  const file = attach("requirements.txt", `${index}soil\n`);
+  const mended = await run(course.b, { ...options, file });
   await card(mended, /installing requirements.txt/);
-  await card(mended, /Finished[^]*installed soil-1.0\nsoil 1.0/);
+  await card(mended, /Finished[^]*installed soil-1.0\n.*soil 1.0/);
+
+  const [shell] = /run-\w+/.exec(await course.ask(course.b, "dev", { ...options, file }));
+  await card(shell, /installing requirements.txt/);
+  await card(shell, /shell is open[^]*installed soil-1.0/);
+  expect(await course.ask(course.b, "exec", { run: shell, command: "soil && ls" })).toMatch(/soil 1.0[^]*train.py/);
 });
 
 test("an image's own user may change the checkout and run git, and the Job's YAML does the same", async () => {
@@ -112,7 +118,7 @@ test("an image's own user may change the checkout and run git, and the Job's YAM
   for (const document of parseAllDocuments(String(Buffer.from(files[0].data)))) await course.create(document.toJS());
   const copy = await until("the copy's end", async () =>
     (await course.list("Pod")).find(
-      ({ metadata, status }) => /^job-/.test(metadata.name) && status.phase === "Succeeded",
+      ({ metadata, status }) => metadata.name.startsWith("job-") && status.phase === "Succeeded",
     ),
   );
   expect(await course.log(copy, "main")).toBe(`4321 at ${commit}\n`);

@@ -18,7 +18,7 @@ import { notebook, wheel } from "../support/python-files.ts";
 
 const PYTHON = "/usr/bin/python3";
 const imports = (modules) => spawnSync(PYTHON, ["-c", `import ${modules}`]).status === 0;
-const WHEELS = await Promise.all([wheel("soil", "1.0"), wheel("soil", "2.0"), wheel("crop", "1.0", ["soil<2"])]);
+const WHEELS = await Promise.all([wheel("soil", "1.0"), wheel("soil", "2.0"), wheel("crop", "1.0", "soil<2")]);
 const MAIN = { "main.py": "import soil; print('with', soil.VERSION)" };
 
 function scratch(files = []) {
@@ -33,10 +33,10 @@ function scratch(files = []) {
 }
 
 /** Runs a pod's own command here, with the machine's Python and no packages but the wheels above. */
-async function run(texts, { command, env, uid } = {}) {
+async function run(texts, { env, uid, ...options } = {}) {
   const files = Object.entries(texts).map(([name, text]) => attach(name, text));
   const [cwd, output, home] = [scratch(files), scratch(), scratch()];
-  const spec = parseRunSpec({ image: "pytorch", command });
+  const spec = parseRunSpec({ image: "pytorch", ...options });
   const [program, ...args] = entryPointOf({ ...spec, source: sourceOf("code.zip", files, spec) }, {}).map((word) =>
     word.replaceAll(INSTALLED_ENV, join(home, "env")).replaceAll(OUTPUT_FOLDER, output),
   );
@@ -111,6 +111,14 @@ describe.runIf(has(imports("pip"), "Debian's python3-pip"))("the install", () =>
     const { failed, log } = await run({ "main.py": "print('ran' * 2)", "requirements.txt": list });
     expect(failed).toMatchObject({ step: "install", ...expected });
     expect(log).not.toContain("ranran");
+  });
+
+  test("comes only after a repository is found to have something to start", async () => {
+    const options = { repo: "https://git.example/lab/code" };
+    const files = { "requirements.txt": "soil", "a.py": "", "train.py": MAIN["main.py"] };
+    expect((await run(files, options)).log).toMatch(/with soil 2.0\n$/);
+    const { failed, log } = await run({ "requirements.txt": "soil" }, options);
+    expect([failed, log]).toEqual([{ step: "start" }, "requirements.txt\ngpubot: nothing to start\n"]);
   });
 
   test("tells an index that is out of reach from a missing package", async () => {

@@ -1,7 +1,7 @@
 import { zip } from "../../src/system/zip.ts";
 
-/** Returns a package's wheel as a file. Its module has `VERSION`, and so prints a program of the same name. */
-export async function wheel(name, version, requires = []) {
+/** Returns a package's wheel as a file. Its module has `VERSION`, which a program of the same name prints. */
+export async function wheel(name, version, ...requires) {
   const info = `${name}-${version}.dist-info`;
   const metadata = [`Name: ${name}`, `Version: ${version}`, ...requires.map((one) => `Requires-Dist: ${one}`)];
   const texts = {
