@@ -163,6 +163,8 @@ export const isLoss = (lost: Disruption): lost is Loss => !FALSE_STARTS.some((ca
 const standing = z.object({
   /** The first place is 1. */
   place: z.number(),
+  /** A place far back is rounded, and rewritten only once it is well out. */
+  isRough: z.boolean().optional(),
   /** The number of Pending pods made with kubectl, which go before the whole line. */
   outsiders: z.number(),
   /**
@@ -175,7 +177,7 @@ const standing = z.object({
   openEnded: z.boolean().optional(),
   /** This is set while the run's group holds as many GPUs as the house rules allow. */
   mostGpus: z.number().optional(),
-  /** Its turn came while the cards of its `gpu-type` were busy, so the next one is for it. */
+  /** Its turn came while the cards that it needs were busy, so the next ones are for it. */
   keepsTurn: z.boolean().optional(),
 });
 export type Standing = z.infer<typeof standing>;
@@ -187,6 +189,7 @@ const attempt = z.object({
   standing: standing.optional(),
   /** This is set while the run waits because it would overlap quiet hours or maintenance. */
   closed: z.object({ reason: z.enum(["quiet-hours", "maintenance"]), until: z.number() }).optional(),
+  releasedAt: z.number().optional(),
   defaults: defaults.optional(),
   jobUid: z.string().optional(),
   /** The Kueue queue that the Job is in. */
