@@ -36,7 +36,7 @@ const isOpen = (taints: readonly Taint[], { tolerations }: Reach): boolean =>
 const isSelected = (labels: Labels, { nodeSelector = {} }: Reach): boolean =>
   Object.entries(nodeSelector).every(([key, value]) => labels[key] === value);
 
-const known = memoize((_: readonly Node[]) => new Map<string, GpuOffer[]>());
+const known = memoize<readonly Node[], Map<string, GpuOffer[]>>(() => new Map());
 
 /** The kinds on today's nodes are worked out once for all the groups that reach the same nodes. */
 export function presentOffers(reach: Reach, { nodes }: Snapshot): GpuOffer[] {

@@ -42,7 +42,7 @@ function hide(
   text: string,
   env: Env,
   encode = (one: string): string => one,
-  mask = (_: string): string => MASK,
+  mask: (spelling: string) => string = () => MASK,
 ): string {
   if (env.includes(LOST_SECRET)) return text && ALL_HIDDEN;
   const spellings = env.flatMap((one) => (isCredential(one) ? allSpellingsOf : usualSpellingsOf)(one.value));

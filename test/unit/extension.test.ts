@@ -56,6 +56,6 @@ test.each([
   ["its end", running({ phase: "ended" }), {}, /has ended/, undefined],
 ])("two more hours, given %s", (_, aRun, setting, refusal, offer) => {
   const why = whyNotExtended(aRun, 2 * HOUR, around(setting));
-  expect(why && plainWords(why, { language: "en", namespaces: [] })).toEqual(refusal && expect.stringMatching(refusal));
+  expect(plainWords(why ?? "allowed", { language: "en", namespaces: [] })).toMatch(refusal ?? /^allowed$/);
   expect(offerFor(aRun, 2 * HOUR, around(setting))).toBe(offer);
 });
