@@ -9,7 +9,7 @@ import { podSet } from "./pod-set.ts";
 import { checkout, failedStep, repo } from "./repo.ts";
 import { grantedSecrets } from "./secret.ts";
 import { dataVolume } from "./storage.ts";
-import { membership } from "./sweep.ts";
+import { axis, membership, rank } from "./sweep.ts";
 import { training } from "./training.ts";
 
 const jobTemplate = z.looseObject({
@@ -46,6 +46,9 @@ const runSpec = z.object({
   env: z.array(z.object({ name: z.string(), value: z.string() })),
   source: source.optional(),
   repo: repo.optional(),
+  /** A run has one value of each variable, which its `argv` holds and its `line` does not. Only a sweep has more. */
+  each: z.array(axis).optional(),
+  rank: rank.optional(),
   pods: podSet.optional(),
   /** At its time limit the run goes back in line. */
   resume: z.boolean().optional(),
@@ -226,7 +229,8 @@ const attempt = z.object({
 });
 export type Attempt = z.infer<typeof attempt>;
 
-const gate = z.enum(["after", "paused"]);
+/** With `commit`, a member waits for the first of its sweep to learn which commit they all use. */
+const gate = z.enum(["after", "paused", "commit"]);
 export type Gate = z.infer<typeof gate>;
 
 export const runRecord = z.object({
