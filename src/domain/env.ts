@@ -44,7 +44,8 @@ function hide(
   encode = (one: string): string => one,
   mask: (spelling: string) => string = () => MASK,
 ): string {
-  if (env.includes(LOST_SECRET)) return text && ALL_HIDDEN;
+  // Another thread has only a copy of `LOST_SECRET`.
+  if (env.some(({ name, isSecret }) => isSecret && name === LOST_SECRET.name)) return text && ALL_HIDDEN;
   const spellings = env.flatMap((one) => (isCredential(one) ? allSpellingsOf : usualSpellingsOf)(one.value));
   // The longest go first, since one value may hold another.
   const ordered = unique(spellings.map(encode)).toSorted((a, b) => b.length - a.length);
