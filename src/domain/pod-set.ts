@@ -8,6 +8,9 @@ export const podSet = z.object({
   isGang: z.boolean().optional(),
   /** An applied Job goes on making pods until this many have succeeded. */
   completions: z.number().optional(),
+  isIndexed: z.boolean().optional(),
+  /** This many failed pods of an applied Job are replaced. */
+  backoffLimit: z.number().optional(),
 });
 export type PodSet = z.infer<typeof podSet>;
 
@@ -18,3 +21,21 @@ export const podsAtOnce = ({ pods }: { readonly pods?: PodSet }): number => pods
 /** Counts the GPUs that a run holds with all its pods. */
 export const totalGpus = (spec: { readonly gpus: number; readonly pods?: PodSet }): number =>
   spec.gpus * podsAtOnce(spec);
+
+/** The pods of an applied Job are workers: Kubernetes replaces each by itself, and says when they are done. */
+export const hasWorkers = ({ pods }: { readonly pods?: PodSet }): boolean => pods !== undefined && !pods.isGang;
+
+/** A gang is given up once it has failed this often to get all its pods started. */
+export const MAX_PARTIAL_STARTS = 5;
+
+/** What an attempt's pods have come to. */
+export const podsStatus = z.object({
+  waiting: z.number(),
+  running: z.number(),
+  succeeded: z.number(),
+  failed: z.number(),
+  nodes: z.array(z.string()),
+  /** The name of the pod whose log is on the card. */
+  shown: z.string().optional(),
+});
+export type PodsStatus = z.infer<typeof podsStatus>;
