@@ -35,10 +35,22 @@ export interface ServerChannel {
 }
 
 /** Reads what staff type for a member, a role or a channel. Only the chat service knows what those look like. */
-export interface ChatNames {
+export class ChatNames {
+  /** The first group of each is the value. Unlike functions, patterns can be handed to another thread. */
+  readonly patterns: { readonly id: RegExp; readonly userName: RegExp };
+
+  constructor(patterns: ChatNames["patterns"]) {
+    this.patterns = patterns;
+  }
+
   /** Takes a bare id or a mention. */
-  idIn(text: string): string | undefined;
-  userNameIn(text: string): string | undefined;
+  idIn(text: string): string | undefined {
+    return this.patterns.id.exec(text)?.[1];
+  }
+
+  userNameIn(text: string): string | undefined {
+    return this.patterns.userName.exec(text)?.[1]?.toLowerCase();
+  }
 }
 
 /** What making and removing groups needs of a chat service. */

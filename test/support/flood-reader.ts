@@ -3,7 +3,8 @@ import { COLLECTOR } from "../../src/domain/run.ts";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { exec } from "../../src/kubernetes/exec.ts";
-import { CARD_TAIL, fetchLog, readable } from "../../src/kubernetes/pod-logs.ts";
+import { readable } from "../../src/kubernetes/masking.ts";
+import { CARD_TAIL, fetchLog } from "../../src/kubernetes/pod-logs.ts";
 import { printedResults } from "../../src/kubernetes/results.ts";
 import { tailOf } from "../../src/util/log-text.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { envOf, hideEnv, withoutCredentials } from "../../src/domain/env.ts";
-import { readable } from "../../src/kubernetes/pod-logs.ts";
+import { readable } from "../../src/kubernetes/masking.ts";
 
 test.each([
   ["EPOCHS", "3", false],

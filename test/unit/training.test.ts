@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readable, withRedraws } from "../../src/kubernetes/pod-logs.ts";
+import { readable, withRedraws } from "../../src/kubernetes/masking.ts";
 import { LANGUAGES } from "../../src/locales/wording.ts";
 import { finetune } from "../../src/sandbox/cluster/training-image.ts";
 import { continuedScan, emptyScan, isBlank, logScan, scanLog } from "../../src/training/scan.ts";

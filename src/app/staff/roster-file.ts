@@ -1,9 +1,10 @@
 import { z } from "zod";
-import type { ChatNames } from "../../domain/chat-server.ts";
-import { say } from "../../locales/phrase.ts";
+import { ChatNames } from "../../domain/chat-server.ts";
+import { say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { readRoster, readRosterSheets, type Roster, type Sheet } from "../../roster/roster.ts";
 import { showBytes } from "../../snapshot/quantity.ts";
+import { offloaded } from "../../system/thread.ts";
 import { entriesOf, zip } from "../../system/zip.ts";
 import { extensionOf, type NamedFile } from "../../util/files.ts";
 import { decodeText } from "../../util/text-file.ts";
@@ -12,10 +13,34 @@ const MAX_UNPACKED_BYTES = 20_000_000;
 /** The library fills in every empty cell before a value, so one in a far corner would use up the memory. */
 const FAR_CELL = /\br=["']\d{8}|\br=["'](?:[A-Z]{3}|[A-Z]{1,2}\d{5})[^<>]{0,200}(?<!\/)>/;
 
+const isWorkbook = ({ name }: NamedFile): boolean => /^\.xls[xm]$/.test(extensionOf(name));
+
 /** Reads an Excel workbook or a CSV. */
-export async function readRosterFile({ name, data }: NamedFile, names: ChatNames): Promise<Roster> {
-  if (!/^\.xls[xm]$/.test(extensionOf(name))) return readRoster(decodeText(data), names);
-  const sheets = await sheetsOf(data).catch((error: unknown) => {
+export async function readRosterFile(file: NamedFile, names: ChatNames): Promise<Roster> {
+  const read = await readAnySize(file, names.patterns);
+  if ("refusal" in read) throw new UserError(...read.refusal);
+  return read;
+}
+
+/** A small workbook may unpack to a large one. */
+const readAnySize = offloaded(import.meta.url, readOrRefuse, (file) =>
+  isWorkbook(file) ? MAX_UNPACKED_BYTES : file.data.length,
+);
+
+/** A `UserError` would lose its reasons on the way between threads. */
+function readOrRefuse(
+  file: NamedFile,
+  patterns: ChatNames["patterns"],
+): Promise<Roster | { refusal: readonly Text[] }> {
+  return rosterIn(file, new ChatNames(patterns)).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    return { refusal: error.reasons };
+  });
+}
+
+async function rosterIn(file: NamedFile, names: ChatNames): Promise<Roster> {
+  if (!isWorkbook(file)) return readRoster(decodeText(file.data), names);
+  const sheets = await sheetsOf(file.data).catch((error: unknown) => {
     throw error instanceof UserError ? error : new UserError(say("roster.brokenWorkbook"));
   });
   return readRosterSheets(sheets, names);

@@ -1,6 +1,6 @@
-import type { ChatNames } from "../../domain/chat-server.ts";
+import { ChatNames } from "../../domain/chat-server.ts";
 
-export const DISCORD_NAMES: ChatNames = {
-  idIn: (text) => /^(?:<(?:#|@[&!]?))?(\d{15,20})>?$/.exec(text)?.[1],
-  userNameIn: (text) => /^@?([\w.-]{2,32})$/.exec(text)?.[1]?.toLowerCase(),
-};
+export const DISCORD_NAMES = new ChatNames({
+  id: /^(?:<(?:#|@[&!]?))?(\d{15,20})>?$/,
+  userName: /^@?([\w.-]{2,32})$/,
+});

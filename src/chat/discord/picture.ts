@@ -1,31 +1,33 @@
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
-import { z } from "zod";
+import { readFileSync } from "node:fs";
 import { serial } from "../../system/serial.ts";
+import { Thread } from "../../system/thread.ts";
 
-const painted = z.tuple([z.instanceof(Uint8Array)]);
+const packaged = (path: string): Buffer => readFileSync(new URL(import.meta.resolve(path)));
+let font: Buffer | undefined;
+
+/** It uses WebAssembly and a packaged font, so that a picture is the same on every machine. */
+async function paint(svg: string): Promise<Uint8Array> {
+  const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+  if (!font) await initWasm(packaged("@resvg/resvg-wasm/index_bg.wasm"));
+  font ??= packaged("@fontsource/jetbrains-mono/files/jetbrains-mono-latin-600-normal.woff2");
+  const drawing = new Resvg(svg, { font: { fontBuffers: [font] } });
+  const image = drawing.render();
+  const png = image.asPng();
+  // WebAssembly's memory is not collected.
+  image.free();
+  drawing.free();
+  return png;
+}
+
+/** Pictures have a thread of their own, so that none waits behind a large log. */
+const paintOnThread = new Thread().task(import.meta.url, paint);
 const serially = serial();
-/** Pictures are drawn in a thread, started on first use, since up to 200 ms each would delay acknowledgements. */
-let painter: Worker | undefined;
 /** The last picture is cached, since everyone gets the same one until the GPUs change hands. */
 let last: { svg: string; png: Buffer } | undefined;
 
 export function toPng(svg: string): Promise<Buffer> {
   return serially(async () => {
-    if (last?.svg !== svg) last = { svg, png: await paint(svg) };
+    if (last?.svg !== svg) last = { svg, png: Buffer.from(await paintOnThread(svg)) };
     return last.png;
   });
-}
-
-async function paint(svg: string): Promise<Buffer> {
-  const worker = (painter ??= new Worker(new URL("painter.js", import.meta.url), {
-    execArgv: [],
-  }).on("error", () => (painter = undefined)));
-  worker.ref();
-  worker.postMessage(svg, []);
-  try {
-    return Buffer.from(painted.parse(await once(worker, "message"))[0]);
-  } finally {
-    worker.unref();
-  }
 }
