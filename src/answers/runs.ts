@@ -11,6 +11,8 @@ import type { NamedFile } from "../util/files.ts";
 export interface Accepted {
   readonly run: Run;
   readonly isClusterReachable: boolean;
+  /** The run has `after`, and its group has a volume on which to find that one's folder. */
+  readonly hasFolderBefore?: boolean;
   /** The run repeats one that ran out of time, and has the same limit. */
   readonly timedOutBefore?: boolean;
 }

@@ -22,6 +22,7 @@ const ADMISSION = [
 ] as const;
 
 const HELD = [
+  "waiting-for-run",
   "maintenance",
   "quiet-hours",
   "waiting-in-line",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Predecessor } from "../domain/chain.ts";
 import { type Defaults, type Run, USER_ID } from "../domain/run.ts";
 import {
   DATA_FOLDER,
@@ -36,8 +37,17 @@ export const volumePart = (
 
 const claimed = z.object({ claimName: z.string() });
 
+/** A sweep has no folder of its own, so its best run's stands for it. */
+function foldersBefore({ id, members = [id] }: Predecessor, root: string): { name: string; value?: string }[] {
+  const folders = members.map((member) => `${root}/${runFolderOf(member)}`);
+  return [
+    { name: "GPUBOT_AFTER_DIR", value: folders[0] },
+    { name: "GPUBOT_AFTER_DIRS", value: folders.join(" ") },
+  ];
+}
+
 /** Gives a run the group's volume, with the caches, a folder of its own, and `/output` inside that folder. */
-export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defaults): PodPart {
+export function dataPart({ id, spec, after }: Pick<Run, "id" | "spec" | "after">, { data }: Defaults): PodPart {
   if (!data) return {};
   const applied = spec.template && draftPod.parse(spec.template.spec);
   // A pod that names one claim in two volumes never starts.
@@ -52,6 +62,7 @@ export function dataPart({ id, spec }: Pick<Run, "id" | "spec">, { data }: Defau
     ...volumePart(data, root, name),
     env: [
       { name: "GPUBOT_RUN_DIR", value: `${root}/${runFolderOf(id)}` },
+      ...(after ? foldersBefore(after, root) : []),
       ...Object.entries(CACHES).map(([variable, path]) => ({
         name: variable,
         value: `${root}/${CACHE_FOLDER}/${path}`,

@@ -4,10 +4,12 @@ import type { Finding } from "../diagnosis/finding.ts";
 import { RUN } from "../diagnosis/program/codes.ts";
 import { FIRST_ATTEMPT } from "../diagnosis/rules/scheduler.ts";
 import type { Group } from "../domain/group.ts";
-import { type Ending, hasEnded, hasReached, type Run } from "../domain/run.ts";
+import { type Ending, hasEnded, hasReached, isGated, type Run } from "../domain/run.ts";
 import type { Utilisations } from "../domain/usage.ts";
+import { awaitsPredecessor, type Chain } from "../scheduler/chains.ts";
 import { conditionOf, createdAt } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { chainFinding } from "./chain.ts";
 import { withFailedStep } from "./failed-step.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
@@ -35,6 +37,7 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   if (run.cancelledBy) return "cancelling";
   if (run.restored === "in-doubt") return "held";
   if (phase === "running" || phase === "waiting") return phase;
+  if (isGated(run)) return "waiting";
   if (accessFindings(snapshot, run.namespace).length > 0 && !hasReached(run, "starting")) return "waiting";
   if (phase === "queued") return phase;
   // A released run may find no room after all, if someone with kubectl was quicker.
@@ -47,11 +50,21 @@ export function stageOf(run: Run, snapshot: Snapshot): Stage {
   return refused || unplaced || (phase === "starting" && suspended) ? "waiting" : "starting";
 }
 
-export function diagnoseRun(run: Run, group: Group, live: Snapshot): Finding[] {
+/** `chain` is what the run waits for, if it has `after`. */
+export function diagnoseRun(run: Run, group: Group, live: Snapshot, chain?: Chain): Finding[] {
   const access = hasEnded(run) ? [] : accessFindings(live, run.namespace);
   if (access.length > 0) return access;
   // A cancelled or restored run needs no diagnosis, since the cluster is not why it stopped or waits.
-  if (run.cancelledBy || run.restored) return [];
+  if (run.cancelledBy || run.restored || run.after?.broken) return [];
+  const own = diagnoseInCluster(run, group, live);
+  if (!run.after || !awaitsPredecessor(run)) return own;
+  const reasonsOf = (first: Run): Finding[] =>
+    stageOf(first, live) === "waiting" || first.attempt.stuckSince ? diagnoseRun(first, group, live) : [];
+  // Busy GPUs may be free by the time that it is due, but what never passes should be mended before then.
+  return [chainFinding(run.after.id, chain, reasonsOf), ...own.filter(({ waitingHelps }) => waitingHelps === false)];
+}
+
+function diagnoseInCluster(run: Run, group: Group, live: Snapshot): Finding[] {
   const { subject, snapshot } = subjectOfRun(run, group, live);
   const findings = withFailedStep(diagnose(subject, snapshot), run, subject.pod);
   return findings.map((finding) => {
@@ -79,6 +92,7 @@ export function reportOn(
   group: Group,
   snapshot: Snapshot,
   { settings: { timing }, metrics }: ReportSources,
+  chain?: Chain,
 ): RunReport {
   const stage = stageOf(run, snapshot);
   const { stuckSince } = run.attempt;
@@ -86,7 +100,7 @@ export function reportOn(
   const needsReason = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
   // These two stages may hide a cause: an eviction, or an error behind exit code 0.
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
-  const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot) : [];
+  const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot, chain) : [];
   const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.repo ?? run.spec.purpose;
   const telling = findings.filter(
     ({ code }) =>

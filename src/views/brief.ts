@@ -26,11 +26,11 @@ export function briefSections(name: string, found: readonly Finding[], options: 
   const cause = causeOf(findings);
   if (!cause) return [];
   const decisive = decisiveOf(findings);
-  const line = findings.find(({ code }) => code === "waiting-in-line");
+  const line = findings.find(({ code }) => code === "waiting-in-line" || code === "waiting-for-run");
   const holders = options.withHolders ? holderLines(cause, decisive, findings) : [];
   const fixes = buttonRemedies(findings);
   const isSure = decisive?.waitingHelps && !decisive.openEnded;
-  const clue = holders.length === 0 && needsClue(cause) ? cause.evidence.slice(0, 1) : [];
+  const clue = holders.length === 0 && cause !== line && needsClue(cause) ? cause.evidence.slice(0, 1) : [];
   const lines = present(
     ...[...holders, ...clue.filter((text) => !isQuoteFrom(options.shownLog, text))].map(bullet),
     line !== cause && line?.summary,
@@ -44,7 +44,8 @@ export function briefSections(name: string, found: readonly Finding[], options: 
 
 function holderLines(cause: Finding, decisive: Finding | undefined, findings: readonly Finding[]): readonly Text[] {
   const isAwaited = ({ code, waitingHelps, aside }: Finding): boolean =>
-    Boolean(decisive?.waitingHelps && waitingHelps && !aside) && !/^(waiting-in-line|image-|autoscaler-)/.test(code);
+    Boolean(decisive?.waitingHelps && waitingHelps && !aside) &&
+    !/^(waiting-in-line|waiting-for-run|image-|autoscaler-)/.test(code);
   const told = cause.code.startsWith("gpu-held-") ? [cause] : findings.filter(isAwaited);
   const lines = told.flatMap(({ code, evidence }) => (LISTS_HOLDERS.test(code) ? evidence : evidence.slice(0, 1)));
   return atMost(MAX_HOLDER_LINES, lines);

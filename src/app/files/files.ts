@@ -82,12 +82,14 @@ const nothingAt = (path: string): UserError => new UserError(say("files.nothingA
 
 const fingerprint = ({ self, count }: VolumeListing): string => [self.kind, self.size, self.changedAt, count].join();
 
-/** A run whose folder is deleted under it can write neither checkpoints nor results. */
+/** A run whose folder is deleted under it can write neither checkpoints nor results, and one with `after` loses its input. */
 async function refuseIfInUse(path: string, group: string, { store }: Services): Promise<void> {
-  const user = (await store.runs.open()).find(
-    (run) => run.group === group && !hasEnded(run) && `${resultsFolderOf(run.id)}/`.startsWith(`${path}/`),
-  );
-  if (user) throw new UserError(say("files.inUse", { path: shownPath(path), id: user.id }));
+  const live = (await store.runs.openOfGroup(group)).filter((run) => !hasEnded(run));
+  const holdsResultsOf = (id: string): boolean => `${resultsFolderOf(id)}/`.startsWith(`${path}/`);
+  const writer = live.find(({ id }) => holdsResultsOf(id));
+  if (writer) throw new UserError(say("files.inUse", { path: shownPath(path), id: writer.id }));
+  const reader = live.find(({ after }) => after && (after.members ?? [after.id]).some(holdsResultsOf));
+  if (reader) throw new UserError(say("chain.folderInUse", { path: shownPath(path), id: reader.id }));
 }
 
 async function read(volume: Volume, path: string, { self }: VolumeListing): Promise<NamedFile> {
