@@ -5,7 +5,7 @@ import { slimPod } from "../snapshot/objects/pod.ts";
 import { DAY } from "../util/duration.ts";
 import { predecessor } from "./chain.ts";
 import { gpuReport } from "./nvidia-smi.ts";
-import { podSet } from "./pod-set.ts";
+import { MAX_PARTIAL_STARTS, podSet, podsStatus } from "./pod-set.ts";
 import { checkout, failedStep, repo } from "./repo.ts";
 import { grantedSecrets } from "./secret.ts";
 import { dataVolume } from "./storage.ts";
@@ -145,9 +145,12 @@ export const MAX_ATTEMPTS = { plain: 3, resuming: 20 };
 /** No attempt may last longer. */
 export const MAX_TIME = 7 * DAY;
 
-/** The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. */
-const FALSE_STARTS = ["no-shell", "no-runtime"] as const;
-export const MAX_JOBS = MAX_ATTEMPTS.resuming + FALSE_STARTS.length;
+/**
+ * The pod could not start with the collector, or with the RuntimeClass, so the next attempt goes without. Or only some
+ * pods of a gang got a node, or a push gave them different commits.
+ */
+const FALSE_STARTS = ["no-shell", "no-runtime", "partial-start", "mixed-commits"] as const;
+export const MAX_JOBS = MAX_ATTEMPTS.resuming + FALSE_STARTS.length + MAX_PARTIAL_STARTS;
 
 const disruption = z.object({
   cause: z.enum(["node-lost", "evicted", "time-limit", ...FALSE_STARTS]),
@@ -223,6 +226,9 @@ const attempt = z.object({
   stopping: z.object({ since: z.number(), outcome: outcome.optional() }).optional(),
   /** This is set once the collector has handed the results over. */
   output: output.optional(),
+  /** A run of several pods has the output of each here instead, until it is cleared. */
+  parts: z.array(output.extend({ name: z.string() })).optional(),
+  pods: podsStatus.optional(),
   /** This is set if the cluster took the attempt away. */
   disruption: disruption.optional(),
   ending: ending.optional(),
