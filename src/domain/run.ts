@@ -50,6 +50,8 @@ const runSpec = z.object({
   each: z.array(axis).optional(),
   rank: rank.optional(),
   pods: podSet.optional(),
+  /** The run or sweep that has to succeed first. A name that was typed becomes an id before the run is stored. */
+  after: z.string().optional(),
   /** At its time limit the run goes back in line. */
   resume: z.boolean().optional(),
   /** The program runs twice: once plainly, and once under Nsight Compute. */

@@ -23,6 +23,7 @@ export const optionsOf = (spec: RunSpec): AllOptions => ({
   time: formatDuration(spec.timeLimitSeconds * SECOND),
   repo: spec.repo && showRepo(spec.repo),
   resume: spec.resume || undefined,
+  after: spec.after,
   cpu: spec.cpu,
   memory: spec.memory && memoryText(spec.memory),
   env: envText(spec.env) || undefined,

@@ -25,6 +25,7 @@ export interface RunOptions {
   readonly name?: string;
   readonly repo?: string;
   readonly resume?: boolean;
+  readonly after?: string;
 }
 
 /** Throws an error that lists every invalid field, each with a valid example. */
@@ -52,6 +53,7 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     env: read(options.env, env) ?? [],
     repo: read(options.repo, parseRepo),
     resume: options.resume || undefined,
+    after: read(options.after, after),
   };
   if (spec.gpuType && spec.gpus === 0) problems.push(say("invalid.gpuTypeWithoutGpus"));
   if (problems.length > 0) throw new UserError(...problems, say("run.nothingQueued"));
@@ -74,6 +76,12 @@ function name(text: string): string {
   return text.length <= LIMITS.name && !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text)
     ? text
     : refuse(say("invalid.name", { max: LIMITS.name }));
+}
+
+/** A name may be pasted from a card, with its backticks. */
+function after(text: string): string {
+  const typed = text.replaceAll("`", "").trim();
+  return typed && typed.length <= LIMITS.name && !/\p{Cc}/u.test(typed) ? typed : refuse(say("invalid.after"));
 }
 
 export function parseCommand(line: string): NonNullable<RunSpec["command"]> {

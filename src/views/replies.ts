@@ -8,6 +8,7 @@ import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
 import { type Card, note } from "./card.ts";
+import { acceptedLines } from "./chain.ts";
 import { shortDiagnosisCard, wholeDiagnosisCard } from "./diagnosis.ts";
 import { startLines } from "./repo.ts";
 import { attachedLogLine, runCard } from "./run.ts";
@@ -19,6 +20,7 @@ export function acceptedCard(answer: Accepted | SecretsQuestion, { canNotify }: 
   const { run, isClusterReachable, timedOutBefore } = answer;
   const lines = present(
     say("run.accepted", { id: run.id }),
+    ...acceptedLines(run, Boolean(answer.hasFolderBefore)),
     grantedLine(run),
     ...startLines(run.spec),
     timedOutBefore &&

@@ -25,6 +25,7 @@ import { SECOND } from "../util/duration.ts";
 import { GAP } from "../util/log-text.ts";
 import { briefSections } from "./brief.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
+import { brokenLine, chainFacts, othersLine } from "./chain.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { againLines, repoFacts } from "./repo.ts";
@@ -92,7 +93,15 @@ export function runCard(report: RunReport, log?: string, series: readonly Series
 
 /** An edit notifies nobody, so the end of a run is a message of its own. */
 export function endPing(run: Run, ending: Ending): Card {
-  const line = joined(" ", LOOKS[ending.outcome].icon, user(run.author), nameOfRun(run), "·", endingLine(run, ending));
+  const line = joined(
+    " ",
+    LOOKS[ending.outcome].icon,
+    user(run.author),
+    nameOfRun(run),
+    "·",
+    endingLine(run, ending),
+    othersLine(run),
+  );
   return { tone: LOOKS[ending.outcome].tone, sections: [{ lines: [line] }], ping: run.author };
 }
 
@@ -161,7 +170,7 @@ function endingLine(run: Run, { outcome, at, exitCode, notCompiled, failedStep, 
       return say("ended.timedOut", { limit: duration(spec.timeLimitSeconds * SECOND) });
     case "cancelled":
       if (run.groupRemovedAt) return say("ended.groupRemoved");
-      return say("ended.cancelled", { by: user(cancelledBy ?? author) });
+      return brokenLine(run) ?? say("ended.cancelled", { by: user(cancelledBy ?? author) });
     case "lost":
       if (!attempt.disruption) return say("ended.lost");
       return spec.resume
@@ -200,6 +209,7 @@ function facts(run: Run, busy: number | undefined): Fact[] {
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
     ...repoFacts(run),
+    ...chainFacts(run),
     spec.source && { label: say("fact.file"), value: own(spec.source.name) },
     spec.command && !spec.purpose && { label: say("fact.command"), value: own(spec.command.line) },
     {
