@@ -14,3 +14,7 @@ export type Rank = z.infer<typeof rank>;
 export const membership = z.object({ id: z.string(), index: z.number(), size: z.number() });
 
 export const isSweepId = (id: string): boolean => id.startsWith("sweep-");
+
+/** Returns one run's values as `lr=0.1 seed=2`, for people to read. */
+export const showValues = (each: readonly Axis[]): string =>
+  each.map(({ name, values }) => `${name}=${values.join()}`).join(" ");

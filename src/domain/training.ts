@@ -16,7 +16,7 @@ const progress = z.object({
 export type TrainingProgress = z.infer<typeof progress>;
 
 /** The value is text, since JSON has no `nan` or `inf`. */
-const figure = z.object({ name: z.string(), value: z.string() });
+export const figure = z.object({ name: z.string(), value: z.string() });
 export type Figure = z.infer<typeof figure>;
 
 /** What a program's log has shown of its progress and its figures. The series are stored apart, beside the log. */

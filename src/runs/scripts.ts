@@ -16,6 +16,7 @@ import {
 import { addDriverPaths, shell } from "./shell.ts";
 
 // These scripts run in a run's container. They use only POSIX sh, and get users' text only quoted or as arguments.
+// Their variables start with `gpubot_`, since assigning to one that the user has set would change it for the program.
 
 export const SOURCE_FOLDER = "/gpubot/source";
 export const WORK_FOLDER = "/work";
@@ -34,38 +35,38 @@ const SUPERVISE = `trap 'kill $! 2>/dev/null; wait $!; exit 143' TERM
 run() { "$@" & wait $!; }`;
 
 /** The files are copied, since the ConfigMap mount is read-only and made of links. */
-const COPY_SOURCE = `for f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$f" ] || cp -RL "$f" . || exit; done`;
+const COPY_SOURCE = `for gpubot_f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$gpubot_f" ] || cp -RL "$gpubot_f" . || exit; done`;
 
 /** A GPU that is newer than the compiler gets the newest architecture, whose PTX its driver translates. */
-const CHOOSE_ARCHITECTURE = `gpu=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | head -n 1 | tr -d '. ')
-newest=$(nvcc --list-gpu-arch 2>/dev/null | tr -cd '0-9\\n' | sort -n | tail -n 1)
-case $gpu in
-  '' | *[!0-9]*) arch= ;;
-  *) if [ "$gpu" -gt "\${newest:-$gpu}" ]; then arch=-arch=sm_$newest; else arch=-arch=sm_$gpu; fi ;;
+const CHOOSE_ARCHITECTURE = `gpubot_gpu=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | head -n 1 | tr -d '. ')
+gpubot_newest=$(nvcc --list-gpu-arch 2>/dev/null | tr -cd '0-9\\n' | sort -n | tail -n 1)
+case $gpubot_gpu in
+  '' | *[!0-9]*) gpubot_arch= ;;
+  *) if [ "$gpubot_gpu" -gt "\${gpubot_newest:-$gpubot_gpu}" ]; then gpubot_arch=-arch=sm_$gpubot_newest; else gpubot_arch=-arch=sm_$gpubot_gpu; fi ;;
 esac`;
 
 const compile = (args: readonly string[]): string => `${CHOOSE_ARCHITECTURE}
-run nvcc $arch ${join(args)} || { code=$?; [ $code = 127 ] || echo '${NOT_COMPILED}' >&2; exit $code; }`;
+run nvcc $gpubot_arch ${join(args)} || { gpubot_code=$?; [ $gpubot_code = 127 ] || echo '${NOT_COMPILED}' >&2; exit $gpubot_code; }`;
 
 const BASH_OR_SH = `[ "$1" != bash ] || command -v bash >/dev/null || { shift; set -- sh "$@"; }`;
 
 /** The profiler replays kernels and fixes the clocks, so the time is taken from a pass without it. */
-const PROFILE = `now() { read -r up _ </proc/uptime; echo "\${up%.*}\${up#*.}0"; }
-start=$(now)
+const PROFILE = `now() { read -r gpubot_up _ </proc/uptime; echo "\${gpubot_up%.*}\${gpubot_up#*.}0"; }
+gpubot_start=$(now)
 run "$@" || exit
-echo "$(($(now) - start)) ms" >${OUTPUT_FOLDER}/${PROFILE_FILES.wallTime}
+echo "$(($(now) - gpubot_start)) ms" >${OUTPUT_FOLDER}/${PROFILE_FILES.wallTime}
 command -v ncu >/dev/null || exit 0
 run ncu ${join(NCU_ARGUMENTS)} --log-file ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} "$@" >/dev/null 2>&1
 grep '^==ERROR==' ${OUTPUT_FOLDER}/${PROFILE_FILES.counters} || true`;
 
 /** The checkout is another user's if the image has a user of its own, who could then not `chmod` a file. */
-const ADOPT_CHECKOUT = `[ -O .git ] || for f in * .[!.]*; do
-  [ ! -e "$f" ] || { cp -RP "./$f" ..own && rm -rf "./$f" && mv ..own "./$f"; } || exit
+const ADOPT_CHECKOUT = `[ -O .git ] || for gpubot_f in * .[!.]*; do
+  [ ! -e "$gpubot_f" ] || { cp -RP "./$gpubot_f" ..own && rm -rf "./$gpubot_f" && mv ..own "./$gpubot_f"; } || exit
 done
 git rev-parse 2>/dev/null || git config --global --add safe.directory '*' 2>/dev/null`;
 
-const FIND_START = `for f in ${REPO_STARTS.join(" ")}; do
-  [ $# = 0 ] && [ -f $f ] && case $f in *.sh) set -- bash ./$f ;; *) set -- python3 -u ./$f ;; esac
+const FIND_START = `for gpubot_f in ${REPO_STARTS.join(" ")}; do
+  [ $# = 0 ] && [ -f $gpubot_f ] && case $gpubot_f in *.sh) set -- bash ./$gpubot_f ;; *) set -- python3 -u ./$gpubot_f ;; esac
 done
 [ $# != 0 ] || { ls -p; echo '${NO_START}'; exit 1; }`;
 
@@ -78,8 +79,8 @@ ${USE_INSTALLED}
 fi`;
 }
 
-const START_NOTEBOOK = `[ -d ${OUTPUT_FOLDER} ] && folder=${OUTPUT_FOLDER} || folder=.
-set -- python3 -c ${quote(RUN_NOTEBOOK)} "$1" $folder`;
+const START_NOTEBOOK = `[ -d ${OUTPUT_FOLDER} ] && gpubot_folder=${OUTPUT_FOLDER} || gpubot_folder=.
+set -- python3 -c ${quote(RUN_NOTEBOOK)} "$1" $gpubot_folder`;
 
 const argvOf = ({ command, source }: RunSpec): readonly string[] => command?.argv ?? source?.start ?? [];
 

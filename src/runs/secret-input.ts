@@ -8,6 +8,8 @@ export const SECRET_LIMITS = { count: 25, name: 100, shortest: 6, longest: 4000 
 
 /** These variables decide which GPUs and programs a pod sees, or are the bot's own. */
 const RESERVED = /^((NVIDIA|GPUBOT|LD)_.*|(CUDA|HIP|ROCR)_VISIBLE_DEVICES|PATH|HOME|USER)$/i;
+export const isReserved = (name: string): boolean => RESERVED.test(name);
+
 const HOST = /^(https?:\/\/)?(localhost|[a-z\d-]+(\.[a-z\d-]+)+|[a-z\d-]+(?=:))(:\d{1,5})?\/?$/i;
 
 /** Returns a variable's name as typed, or a host in its one spelling. No error repeats what may be a misplaced value. */
@@ -16,7 +18,7 @@ export function parseSecretName(typed: string): string {
   const name = isVariable(text) ? text : HOST.test(text) && hostIn(text);
   if (!name || name.length > SECRET_LIMITS.name || maskSecrets(text) !== text)
     throw new UserError(say("secret.badName"));
-  if (RESERVED.test(name)) throw new UserError(say("secret.reserved", { name }));
+  if (isReserved(name)) throw new UserError(say("secret.reserved", { name }));
   return name;
 }
 

@@ -77,7 +77,7 @@ export class Store {
     this.retention = retention;
     this.valkey = valkey;
     this.runs = new Runs(valkey, retention.files);
-    this.sweeps = new Sweeps(valkey);
+    this.sweeps = new Sweeps(valkey, this.runs);
     this.history = new RunHistory(valkey);
     this.incidents = new Incidents(valkey);
     this.maintenance = new RecordTable(valkey, "maintenance", maintenanceRecord);
@@ -134,6 +134,7 @@ export class Store {
 
   async prune(): Promise<void> {
     await pruneRuns(this.valkey, this.runs, this.retention);
+    await this.sweeps.prune();
     await this.secrets.prune(this.runs);
   }
 

@@ -1,14 +1,15 @@
-import { createHash } from "node:crypto";
 import { limitBreachLine } from "../../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../../diagnosis/rules/quota.ts";
 import type { Group } from "../../domain/group.ts";
-import { hasEnded, hasReached, type Run, runRecord, type RunSpec } from "../../domain/run.ts";
+import { hasEnded, hasReached, type Run, runRecord, type RunSpec, type Source } from "../../domain/run.ts";
 import { isReadable } from "../../domain/secret.ts";
+import type { Axis } from "../../domain/sweep.ts";
 import { limitBreaches } from "../../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../../fit/quota.ts";
 import { code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { defaultsFor, reachOf } from "../../runs/defaults.ts";
+import { variantsOf } from "../../runs/each.ts";
 import { whyNoSuchGpu } from "../../runs/gpu-choice.ts";
 import { plannedPod } from "../../runs/in-cluster.ts";
 import { secretsFor } from "../../runs/secrets.ts";
@@ -17,15 +18,20 @@ import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { OutcomeUnknown } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
 import { serial, type Serial } from "../../system/serial.ts";
+import { unique } from "../../util/collections.ts";
 import { SECOND } from "../../util/duration.ts";
 import { memoizeByKey } from "../../util/memoize.ts";
+import { insertSweep } from "../sweeps/insert.ts";
+import { idFor } from "./ids.ts";
 
 /** Every member of a sweep gets its `after` and `gates`. */
-export interface Submission extends Pick<Run, "after" | "gates"> {
+export interface Submission extends Pick<Run, "after" | "gates" | "checkout"> {
   readonly request: string;
   readonly author: string;
   readonly spec: RunSpec;
-  /** The id of the run that this one repeats. */
+  /** Only these combinations of `spec.each` are run. */
+  readonly only?: readonly Axis[][];
+  /** The id of the run or sweep that this one repeats. */
   readonly repeatOf?: string;
   /** The code is a colleague's, and must not get the author's secrets. */
   readonly isWithheld?: boolean;
@@ -36,14 +42,8 @@ export interface Submission extends Pick<Run, "after" | "gates"> {
 /** A second press of the same button within this time counts as a double click. */
 const DOUBLE_CLICK = 30 * SECOND;
 
-// Ids have no vowels, so that they spell no words, and no characters that look alike on a phone.
-const ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
-
-/** The same request always gives the same ids, so a repeat of it finds its own run. */
-function runId(request: string, collisions: number): string {
-  const bytes = createHash("sha256").update(`${request}/${collisions}`).digest().subarray(0, 6);
-  return `run-${[...bytes].map((byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("")}`;
-}
+/** Members of sweeps do not count towards `mostWaiting`, so this bounds how many one person has waiting in a group. */
+const MAX_WAITING_MEMBERS = 5000;
 
 /** The schema puts the keys in one order. */
 const isSame = (...specs: RunSpec[]): boolean =>
@@ -55,18 +55,24 @@ const isSame = (...specs: RunSpec[]): boolean =>
  */
 const serialFor = memoizeByKey<string, Serial>(serial);
 
-/** Once this returns, the run is stored and will be reconciled, whatever fails next. */
+/**
+ * Once this returns, the run is stored and will be reconciled, whatever fails next. If `spec.each` has several
+ * combinations, they are stored as a sweep, and this returns its first run.
+ */
 export const submit: typeof admit = (submission, group, ...rest) =>
   serialFor(group.name)(() => admit(submission, group, ...rest));
 
 async function admit(
-  { archive, isWithheld, ...submission }: Submission,
+  { archive, isWithheld, only, ...submission }: Submission,
   group: Group,
   snapshot: Snapshot,
   store: Store,
   imageBytes?: number,
 ): Promise<Run> {
   const { name, namespace, channel } = group;
+  const variants = variantsOf(submission.spec, only);
+  const [spec = submission.spec] = variants;
+  const isSweep = variants.length > 1;
   const attempt = { number: 1, phase: "queued" } as const;
   const saved = isWithheld ? [] : secretsFor(submission.spec, await store.secrets.of(submission.author));
   const unreadable = saved.filter((secret) => !isReadable(secret)).map((secret) => code(secret.name));
@@ -87,32 +93,33 @@ async function admit(
     submittedAt: Date.now(),
     attempt,
   } as const;
-  const open = await store.runs.open();
-  const own = open.filter(
-    (run) => run.group === name && run.author === submission.author && run.request !== submission.request,
+  const own = (await store.runs.openOfGroup(name)).filter(
+    (run) => run.author === submission.author && run.request !== submission.request,
   );
   const twin =
     submission.repeatOf &&
     own.find(
       (run) =>
         run.repeatOf === submission.repeatOf &&
-        isSame(run.spec, submission.spec) &&
         draft.submittedAt - run.submittedAt < DOUBLE_CLICK &&
-        !hasEnded(run),
+        !hasEnded(run) &&
+        (run.sweep?.size ?? 1) === variants.length &&
+        isSame(run.spec, variants[run.sweep?.index ?? 0] ?? spec),
     );
-  if (twin) throw new UserError(say("run.alreadyAgain", { id: twin.id }));
+  if (twin) throw new UserError(say("run.alreadyAgain", { id: twin.sweep?.id ?? twin.id }));
   const waiting = own.filter((run) => !hasReached(run, "released"));
-  const broken = brokenRules(submission.spec, group, { waiting: waiting.length, imageBytes });
+  const members = waiting.filter((run) => run.sweep).length;
+  const broken = brokenRules(spec, group, { waiting: isSweep ? 0 : waiting.length - members, imageBytes });
+  if (isSweep && members + variants.length > MAX_WAITING_MEMBERS)
+    broken.push(say("each.tooManyWaiting", { waiting: members, max: MAX_WAITING_MEMBERS }));
   if (broken.length > 0) throw new UserError(...broken, say("run.nothingQueued"));
-  refuseTheImpossible({ ...draft, id: runId(submission.request, 0) }, group, snapshot);
+  refuseTheImpossible({ ...draft, spec, id: idFor("run", submission.request, 0) }, group, snapshot);
 
-  const { source } = submission.spec;
-  const needed = open.flatMap((run) => (hasEnded(run) ? [] : (run.spec.source?.digest ?? [])));
-  if (archive && source && !(await store.runs.sources.set(source.digest, archive, needed)))
-    throw new UserError(say("source.noRoom", { name: source.name }), say("run.nothingQueued"));
+  if (archive && spec.source) await keepFiles(spec.source, archive, store);
+  if (isSweep) return insertSweep(draft, variants, store);
   for (let collisions = 0; ; collisions++) {
-    const id = runId(submission.request, collisions);
-    const stored = await store.runs.insert({ ...draft, id }).catch((error: unknown) => {
+    const id = idFor("run", submission.request, collisions);
+    const stored = await store.runs.insert({ ...draft, spec, id }).catch((error: unknown) => {
       throw error instanceof OutcomeUnknown ? new UserError(say("run.outcomeUnknown", { id })) : error;
     });
     if (stored.request !== submission.request) continue;
@@ -120,6 +127,12 @@ async function admit(
     store.runQueue.wake(id).catch(() => undefined);
     return stored;
   }
+}
+
+async function keepFiles({ name, digest }: Source, archive: Buffer, { runs }: Store): Promise<void> {
+  const needed = (await runs.open()).flatMap((run) => (hasEnded(run) ? [] : (run.spec.source?.digest ?? [])));
+  if (!(await runs.sources.set(digest, archive, unique(needed))))
+    throw new UserError(say("source.noRoom", { name }), say("run.nothingQueued"));
 }
 
 function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
