@@ -1,17 +1,17 @@
 import type { LogReader } from "../diagnosis/logs-wanted.ts";
-import { type Env, hideEnv } from "../domain/env.ts";
+import type { Env } from "../domain/env.ts";
 import type { Attempt } from "../domain/run.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf, mainStatusOf, programStartOf } from "../snapshot/pods.ts";
 import { MINUTE } from "../util/duration.ts";
-import { cleanText, GAP, withoutEscapes } from "../util/log-text.ts";
-import { maskSecrets } from "../util/secrets.ts";
+import { GAP } from "../util/log-text.ts";
 import { type Api, ApiError, unlessApiError } from "./api.ts";
 import { logBeginsAt, type LogRequest, readLog, readLogStart, UnfinishedLog } from "./logs.ts";
+import { LOG_BYTES, maskLog, readable } from "./masking.ts";
 import type { Log } from "./tail.ts";
 
-/** This is about what a kubelet keeps before it rotates a log. */
-const LOG_BYTES = 8 * 2 ** 20;
+export { withRedraws } from "./masking.ts";
+
 /** Only this many lines are requested if the whole log takes too long. */
 const LAST_LINES = 2000;
 const START_BYTES = 2 ** 16;
@@ -23,21 +23,6 @@ export function hasLog(pod: Pod): boolean {
   if (!status) return pod.status.phase !== "Pending";
   const { running, terminated } = status.state;
   return Boolean(running || status.restartCount > 0 || (terminated && terminated.reason !== "ContainerStatusUnknown"));
-}
-
-/** Returns the log as clean text, with credentials and the values of `env` masked. */
-export function readable({ bytes, cut }: Log, env: Env): string {
-  // The partial first line is dropped, since a cut inside a secret would leave a rest that is not masked.
-  const whole = cut ? bytes.subarray(bytes.subarray(0, 4096).indexOf("\n") + 1) : bytes;
-  // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
-  const text = Buffer.from(maskSecrets(hideEnv(cleanText(whole.toString()), env)));
-  return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
-}
-
-/** Returns the log masked like `readable`, but with every redraw of a progress bar. */
-export function withRedraws({ bytes, cut }: Log, env: Env): string {
-  const text = withoutEscapes(bytes.toString()).replaceAll("\b", "");
-  return maskSecrets(hideEnv(cut ? text.slice(text.search(/[\r\n]|$/)) : text, env));
 }
 
 /** Whether the node may have more than these last lines. The clean text cannot tell, since it lacks the redraws. */
@@ -72,13 +57,13 @@ export async function fetchLog(
       },
     );
   const whole = await read(request.tailLines);
-  if (!(whole instanceof ApiError)) return readable(whole, env);
+  if (!(whole instanceof ApiError)) return maskLog(whole, env);
   if (!(whole instanceof UnfinishedLog) || request.tailLines || request.follow || whole.soFar.bytes.length === 0)
     return undefined;
   const end = await read(LAST_LINES);
-  if (!(end instanceof ApiError)) return `${GAP}\n${readable({ ...end, cut: false }, env)}`;
+  if (!(end instanceof ApiError)) return `${GAP}\n${await maskLog({ ...end, cut: false }, env)}`;
   // If even the last lines time out, a piece from the middle is better than nothing.
-  return end instanceof UnfinishedLog && end.soFar.cut ? `${readable(end.soFar, env)}\n${GAP}` : undefined;
+  return end instanceof UnfinishedLog && end.soFar.cut ? `${await maskLog(end.soFar, env)}\n${GAP}` : undefined;
 }
 
 /**
@@ -123,7 +108,7 @@ export function liveLogReader(api: Api, env: Env = []): LogReader {
       keepBytes: 2 ** 18,
       timeout: 3000,
     });
-    const end = raw && readable(raw, env);
+    const end = raw && (await maskLog(raw, env));
     return !raw || !isTail(raw, LAST_LINES) || previous
       ? end
       : `${(await fetchLogStart(api, pod, env, container)) ?? ""}${end}`;

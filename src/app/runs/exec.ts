@@ -1,12 +1,12 @@
 import type { ExecReport, Results } from "../../answers/runs.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { type Env, withoutCredentials } from "../../domain/env.ts";
+import type { Env } from "../../domain/env.ts";
 import { isOwn } from "../../domain/run.ts";
 import { ApiError } from "../../kubernetes/api.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { exec, type ExecRequest, type Execution } from "../../kubernetes/exec.ts";
-import { readable } from "../../kubernetes/pod-logs.ts";
+import { maskFiles, maskLog } from "../../kubernetes/masking.ts";
 import { duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { PACK, PACKED_TEXT_BYTES, unpack, unpacking } from "../../runs/packing.ts";
@@ -71,7 +71,7 @@ export async function execIn(
   if (files.length > 0) {
     const copy = await inPod(["/bin/sh"], { input: Buffer.from(unpacking(files)) });
     if (copy.exitCode !== 0)
-      throw new UserError(say("exec.notCopied", { detail: readable(copy, env).trim().slice(-300) }));
+      throw new UserError(say("exec.notCopied", { detail: (await maskLog(copy, env)).trim().slice(-300) }));
   }
   const argv = typed && (isShell ? inDevShell(straighten(typed.line)) : typed.argv);
   const done = argv && (await inPod(argv, { timeout }));
@@ -80,7 +80,7 @@ export async function execIn(
   return {
     name,
     copied: files.map((copied) => copied.name),
-    command: typed && done && { line: typed.line, exitCode: done.exitCode, timeout, output: readable(done, env) },
+    command: typed && done && { line: typed.line, exitCode: done.exitCode, timeout, output: await maskLog(done, env) },
     fetched: packed ? { path, ...(await resultsIn(packed, env)) } : undefined,
   };
 }
@@ -99,6 +99,6 @@ function podToEnter(name: string, pods: readonly Pod[], cluster: Cluster): Pod {
 
 async function resultsIn({ bytes }: Execution, env: Env): Promise<Results> {
   const { files: found, leftOut } = unpack(bytes.toString());
-  const files = found.map((file) => withoutCredentials(file, env));
+  const files = await maskFiles(found, env);
   return { files, leftOut, archive: await zip(files) };
 }

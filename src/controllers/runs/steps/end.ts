@@ -1,4 +1,3 @@
-import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
 import { hideEnv } from "../../../domain/env.ts";
 import { readGpuReport } from "../../../domain/nvidia-smi.ts";
 import {
@@ -23,6 +22,7 @@ import type { ContainerStatus, Pod } from "../../../snapshot/objects/pod.ts";
 import { mainStatusOf, programStartOf } from "../../../snapshot/pods.ts";
 import { localDay } from "../../../util/local-time.ts";
 import { headOf, tailOf } from "../../../util/log-text.ts";
+import { excerptOfWhole } from "../log-reading.ts";
 import { isIncomplete, saveOutput } from "./output.ts";
 import type { Reconciliation } from "./step.ts";
 
@@ -53,7 +53,7 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
     await store.usage.count(
       run,
       localDay(ending.at, context.settings.timezone),
-      Math.max(0, (first?.startedAt ?? startedAt) - run.submittedAt),
+      Math.max(0, (first?.startedAt ?? startedAt) - (run.ungatedAt ?? run.submittedAt)),
       length,
     );
   }
@@ -83,7 +83,7 @@ export async function readFromLog(
     notCompiled,
     failedStep: outcome === "failed" ? failedStepOf(run, podOf(run, snapshot), log) : undefined,
     gpuReport: run.spec.purpose === "test" ? readGpuReport(log) : undefined,
-    excerpt: excerptOf(log, run.attempt.excerpt),
+    excerpt: await excerptOfWhole(log, run.attempt.excerpt),
     tail: { ...(notCompiled ? headOf : tailOf)(log, CARD_TAIL), at: snapshot.now },
   };
 }

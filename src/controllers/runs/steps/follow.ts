@@ -1,8 +1,9 @@
 import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
 import { advance, copyKeyOf, type Disruption, jobNameOf, type Run } from "../../../domain/run.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
+import { readable } from "../../../kubernetes/masking.ts";
 import { getObject } from "../../../kubernetes/objects.ts";
-import { CARD_TAIL, fetchLogStart, fetchRawLog, isTail, readable } from "../../../kubernetes/pod-logs.ts";
+import { CARD_TAIL, fetchLogStart, fetchRawLog, isTail } from "../../../kubernetes/pod-logs.ts";
 import { disruptionOf, lacksRuntime } from "../../../runs/disruption.ts";
 import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
 import { imageDigestOf } from "../../../runs/image-digest.ts";

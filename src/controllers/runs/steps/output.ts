@@ -1,8 +1,8 @@
-import { withoutCredentials } from "../../../domain/env.ts";
 import { type Output, outputKeyOf } from "../../../domain/run.ts";
 import { probe } from "../../../kubernetes/health.ts";
 import type { LogRequest } from "../../../kubernetes/logs.ts";
-import { fetchWholeLog, hasLog, readable } from "../../../kubernetes/pod-logs.ts";
+import { maskFiles, readable } from "../../../kubernetes/masking.ts";
+import { fetchWholeLog, hasLog } from "../../../kubernetes/pod-logs.ts";
 import { printedResults } from "../../../kubernetes/results.ts";
 import { collectorStatusOf } from "../../../runs/collector.ts";
 import { isNodeUp } from "../../../runs/in-cluster.ts";
@@ -37,7 +37,7 @@ export async function saveResults(
   { run, store, hidden }: Reconciliation,
   { files, leftOut }: PackedFiles,
 ): Promise<Output["results"]> {
-  const masked = files.map((file) => withoutCredentials(file, hidden));
+  const masked = await maskFiles(files, hidden);
   if (files.length > 0) await store.runs.results.set(outputKeyOf(run), await zip(masked));
   return { kept: files.length, leftOut };
 }
