@@ -203,6 +203,10 @@ export class Runs {
     return whole ?? (copy && `${copy}${GAP}\n`);
   }
 
+  async forgetOutputs(keys: readonly string[]): Promise<void> {
+    await Promise.all([this.logs.forget(keys), this.results.forget(keys)]);
+  }
+
   /** The scan is kept among the logs, so that it shares their lifetime and their room. */
   saveScan(run: Run, scan: LogScan): Promise<void> {
     return this.saveLog(scanKeyOf(run.id), JSON.stringify(scan));
