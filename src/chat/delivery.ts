@@ -51,7 +51,7 @@ export class CardDelivery {
 
   /** Returns the message's id, or undefined if the service refuses it. Rejects if a failure is worth a retry. */
   async deliver({ key, channel, card, reader, replyTo, editOnly, mayGo }: OutgoingCard): Promise<string | undefined> {
-    const draft = await this.platform.draft(card, reader);
+    const draft = await this.platform.draft(card, reader, { isLive: mayGo !== undefined });
     const digest = hash(draft.content);
     const record = (await this.records.get(key)) ?? { format: 1, reposts: 0 };
     if (record.digest === digest) return record.messageId;

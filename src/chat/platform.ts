@@ -29,7 +29,8 @@ export interface ChatPlatform {
   readonly pace: Readonly<Record<CardChange, { readonly gap: number; readonly burst: number }>>;
   /** The service limits edits more strictly once a message is this old. */
   readonly slowEditsAfter: number;
-  draft(card: Card, reader: Reader): Promise<Draft>;
+  /** A card that `isLive` gives way to results and alerts. */
+  draft(card: Card, reader: Reader, options?: { isLive: boolean }): Promise<Draft>;
   /** Looks for a post whose answer was lost. */
   findPost(channel: string, signature: string, sentAt: number): Promise<string | undefined>;
   /** Returns the channel id of the message's thread, or undefined if it cannot have one. */

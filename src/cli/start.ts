@@ -74,11 +74,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(services), (one) => one.stop());
 
   const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
-  const platform = new DiscordPlatform(
-    access,
-    () => end.reject(new UserError(say("discord.badToken"))),
-    store.usernames,
-  );
+  const platform = new DiscordPlatform(access, () => end.reject(new UserError(say("discord.badToken"))), store);
   const standby = new StandbyAlerts(platform, services);
   const app = { ...services, directory, alerts: standby, server: new ServerApi(access, settings.guild) };
   const stops = [

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Buckets } from "./buckets.ts";
 import { key, type Valkey } from "./valkey.ts";
 
 /** KEYS hold the time when the lane is next free, and the asker's ticket. */
@@ -17,9 +18,12 @@ const TAKE = `
 
 /** Hands out slots at a steady rate, first come, first served. All workers share it. */
 export class RateLimiter {
+  /** The chat service's own limits, below which the slots stay. */
+  readonly buckets: Buckets;
   private readonly valkey: Valkey;
 
   constructor(valkey: Valkey) {
+    this.buckets = new Buckets(valkey);
     this.valkey = valkey;
   }
 

@@ -1,6 +1,7 @@
 import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from "discord.js";
 import { z } from "zod";
 import type { Reader } from "../../locales/wording.ts";
+import type { Store } from "../../store/store.ts";
 import type { Usernames } from "../../store/usernames.ts";
 import { HOUR, MINUTE } from "../../util/duration.ts";
 import type { Card } from "../../views/card.ts";
@@ -8,6 +9,7 @@ import { type ChatPlatform, type Draft, MessageRefused } from "../platform.ts";
 import { type Rendered, renderWhole } from "./render.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
 import { type MessageRequest, sendMessage } from "./send.ts";
+import { SharedLimits } from "./shared-limits.ts";
 
 const message = z.object({
   id: z.string(),
@@ -24,6 +26,11 @@ function signatureOf({ content, embeds }: Pick<Message, "content" | "embeds">): 
     .join("\n");
 }
 
+interface Outgoing {
+  readonly rendered: Rendered;
+  readonly isLive: boolean;
+}
+
 function asRefused(error: unknown): never {
   throw isRefusal(error) ? new MessageRefused(`${error.code}: ${error.message}`) : error;
 }
@@ -36,41 +43,43 @@ export class DiscordPlatform implements ChatPlatform {
   private readonly usernames: Usernames | undefined;
   private readonly access: DiscordAccess;
   private readonly rest: REST;
+  private readonly limits: SharedLimits;
   private readonly onBadToken: () => void;
 
-  constructor(access: DiscordAccess, onBadToken: () => void, usernames?: Usernames) {
-    this.usernames = usernames;
+  constructor(access: DiscordAccess, onBadToken: () => void, store?: Pick<Store, "usernames" | "rateLimiter">) {
+    this.usernames = store?.usernames;
     this.access = access;
-    this.rest = restClient(access);
+    this.limits = new SharedLimits(store?.rateLimiter.buckets);
+    this.rest = restClient(access).on("response", this.limits.learn);
     this.onBadToken = onBadToken;
   }
 
-  async draft(card: Card, reader: Reader): Promise<Draft> {
+  async draft(card: Card, reader: Reader, { isLive = false } = {}): Promise<Draft> {
     const rendered = await renderWhole(card, reader, this.usernames);
     return {
       content: JSON.stringify([rendered.body, ...rendered.files.map(({ data }) => data.length)]),
       title: rendered.body.embeds[0]?.title,
       signature: signatureOf(rendered.body),
-      post: (channel, nonce, replyTo) => this.post(channel, rendered, nonce, replyTo).catch(asRefused),
-      edit: (channel, id) => this.edit(channel, id, rendered).catch(asRefused),
+      post: (channel, nonce, replyTo) => this.post(channel, { rendered, isLive }, nonce, replyTo).catch(asRefused),
+      edit: (channel, id) => this.edit(channel, id, { rendered, isLive }).catch(asRefused),
     };
   }
 
-  private async post(channel: string, rendered: Rendered, nonce: string, replyTo?: string): Promise<string> {
+  private async post(channel: string, outgoing: Outgoing, nonce: string, replyTo?: string): Promise<string> {
     const message_reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
     const fields = { nonce, enforce_nonce: true, message_reference };
     try {
-      return await this.send({ method: "post", route: Routes.channelMessages(channel), fields }, rendered);
+      return await this.send(channel, { method: "post", route: Routes.channelMessages(channel), fields }, outgoing);
     } catch (error) {
       const { CannotReplyWithoutPermissionToReadMessageHistory: mayNotReply } = RESTJSONErrorCodes;
-      if (replyTo && isRefusal(error) && error.code === mayNotReply) return this.post(channel, rendered, nonce);
+      if (replyTo && isRefusal(error) && error.code === mayNotReply) return this.post(channel, outgoing, nonce);
       throw error;
     }
   }
 
-  private async edit(channel: string, id: string, rendered: Rendered): Promise<boolean> {
+  private async edit(channel: string, id: string, outgoing: Outgoing): Promise<boolean> {
     try {
-      await this.send({ method: "patch", route: Routes.channelMessage(channel, id) }, rendered);
+      await this.send(channel, { method: "patch", route: Routes.channelMessage(channel, id) }, outgoing);
       return true;
     } catch (error) {
       if (isRefusal(error) && error.code === RESTJSONErrorCodes.UnknownMessage) return false;
@@ -113,7 +122,8 @@ export class DiscordPlatform implements ChatPlatform {
   private async history(channel: string, range: { before?: string; after?: string }): Promise<Message[]> {
     try {
       const query = new URLSearchParams({ ...range, limit: "100" });
-      return z.array(message).parse(await this.rest.get(Routes.channelMessages(channel), { query }));
+      const read = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channel), { query });
+      return z.array(message).parse(await this.limits.inTurn({ method: "get", channel }, read));
     } catch (error) {
       if (isBadToken(error)) this.onBadToken();
       if (isRefusal(error)) return [];
@@ -121,9 +131,11 @@ export class DiscordPlatform implements ChatPlatform {
     }
   }
 
-  private async send(request: MessageRequest, rendered: Rendered): Promise<string> {
+  private async send(channel: string, request: MessageRequest, { rendered, isLive }: Outgoing): Promise<string> {
+    const inTurn: MessageRequest["inTurn"] = (send) =>
+      this.limits.inTurn({ method: request.method, channel, isLive }, send);
     try {
-      return await sendMessage(this.rest, this.access, request, rendered);
+      return await sendMessage(this.rest, this.access, { ...request, inTurn }, rendered);
     } catch (error) {
       if (isBadToken(error)) this.onBadToken();
       throw error;

@@ -10,6 +10,8 @@ export interface MessageRequest {
   /** This is false if the route holds an interaction's own token. */
   readonly auth?: boolean;
   readonly fields?: object;
+  /** Holds a request back until the rate limits let it go. */
+  readonly inTurn?: <T>(send: () => Promise<T>) => Promise<T>;
 }
 
 const identified = z.object({ id: z.string() });
@@ -21,10 +23,13 @@ export async function sendMessage(
   request: MessageRequest,
   rendered: Rendered,
 ): Promise<string> {
-  const { method, route, auth, fields } = request;
-  const send = (body: object): Promise<unknown> => rest[method](route, { auth, body: { ...body, ...fields } });
+  const { method, route, auth, fields, inTurn = (send) => send() } = request;
+  const send = (body: object): Promise<unknown> =>
+    inTurn(() => rest[method](route, { auth, body: { ...body, ...fields } }));
   if (rendered.files.length === 0) return identified.parse(await send(rendered.body)).id;
-  const sent = await upload(access, request, rendered).catch((error: unknown) => {
+  // An upload waits for its turn, but nothing waits for its end.
+  await inTurn(async () => undefined);
+  const sent = await upload(rest, access, request, rendered).catch((error: unknown) => {
     if (isRefusal(error) && ![403, 413].includes(error.status)) throw error;
     return send(rendered.bodyWithoutFiles);
   });
@@ -33,12 +38,14 @@ export async function sendMessage(
 
 /** An upload gets its own client, since a client has one timeout and sends a channel's requests one at a time. */
 async function upload(
+  usual: REST,
   access: DiscordAccess,
   { method, route, auth, fields }: MessageRequest,
   { body, files }: Rendered,
 ): Promise<unknown> {
   const timeout = transferTime(sum(files, ({ data }) => data.length));
   const rest = restClient(access, { timeout, hashSweepInterval: 0, handlerSweepInterval: 0 });
+  rest.on("response", (...answer) => usual.emit("response", ...answer));
   const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
   // The client's retries share this one deadline.
   const deadline = new AbortController();
