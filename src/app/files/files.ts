@@ -3,9 +3,10 @@ import type { FilesAnswer } from "../../answers/files.ts";
 import { hiddenOf } from "../../controllers/runs/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { type Env, LOST_SECRET, withoutCredentials } from "../../domain/env.ts";
+import { type Env, LOST_SECRET } from "../../domain/env.ts";
 import { hasEnded, RESULT_LIMITS, type Run } from "../../domain/run.ts";
 import { parseVolumePath, resultsFolderOf, shownPath, type VolumeListing } from "../../domain/storage.ts";
+import { maskFile, maskFiles } from "../../kubernetes/masking.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { unpack } from "../../runs/packing.ts";
@@ -45,12 +46,12 @@ export async function manageFiles(actor: Actor, options: FilesOptions, services:
       hiddenIn([path, ...files.map(({ name }) => name)], group, services);
     if (listing.self.kind !== "folder") {
       const found = await read(volume, path, listing);
-      return { path, file: withoutCredentials(found, await hidden([])) };
+      return { path, file: await maskFile(found, await hidden([])) };
     }
     if (!options.zip) return { path, listing };
     const { files: found, leftOut } = unpack(String(await volume.run("pack", path)));
     const env = await hidden(found);
-    const files = found.map((one) => withoutCredentials(one, env));
+    const files = await maskFiles(found, env);
     return { path, folder: { files, leftOut, archive: await zip(files) } };
   });
 }
