@@ -61,7 +61,8 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot, chain?: Chai
   const reasonsOf = (first: Run): Finding[] =>
     stageOf(first, live) === "waiting" || first.attempt.stuckSince ? diagnoseRun(first, group, live) : [];
   // Busy GPUs may be free by the time that it is due, but what never passes should be mended before then.
-  return [chainFinding(run.after.id, chain, reasonsOf), ...own.filter(({ waitingHelps }) => waitingHelps === false)];
+  const lasting = own.filter(({ waitingHelps }) => waitingHelps === false);
+  return [chainFinding(run.after.id, lasting.length > 0 ? undefined : chain, reasonsOf), ...lasting];
 }
 
 function diagnoseInCluster(run: Run, group: Group, live: Snapshot): Finding[] {

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { accessFindings } from "../../src/diagnosis/access.ts";
 import { CODES } from "../../src/diagnosis/codes.ts";
+import { diagnoseRun } from "../../src/runs/report.ts";
 import { Snapshot } from "../../src/snapshot/snapshot.ts";
-import { cluster, node, NOW, seenFrom } from "../support/builders.ts";
+import { cluster, group, node, NOW, run, seenFrom } from "../support/builders.ts";
 import { ask, holder, said } from "../support/situations.ts";
 import { ADMISSION } from "./causes/admission.ts";
 import { AUTOSCALERS } from "./causes/autoscalers.ts";
@@ -39,8 +40,14 @@ test.each(ACCESS)("%s", (code, snapshot) => {
   expect(accessFindings(snapshot, "ours")).toMatchObject([{ code }]);
 });
 
+const CHAINS = [["waiting-for-run", { ...run(), after: { id: "run-before" }, gates: ["after"] }]];
+
+test.each(CHAINS)("%s", (code, gated) => {
+  expect(diagnoseRun(gated, group(), cluster(node("gpu-1")))).toMatchObject([{ code }]);
+});
+
 test("every code is tested above, and explained in the docs", () => {
-  const tested = [...Object.values(TABLES).flat(), ...ACCESS].map(([codes]) => codes.split(" ")[0]);
+  const tested = [...Object.values(TABLES).flat(), ...ACCESS, ...CHAINS].map(([codes]) => codes.split(" ")[0]);
   const documented = [...readFileSync("docs/causes.md", "utf8").matchAll(/^\| `([a-z-]+)` /gm)].map(([, code]) => code);
   expect(new Set(tested)).toEqual(new Set(CODES));
   expect(new Set(documented)).toEqual(new Set(CODES));

@@ -1,4 +1,5 @@
 import type { Cancelled, Changed, DeletionQuestion } from "../../answers/changes.ts";
+import { handOver } from "../../controllers/chains.ts";
 import { cancel } from "../../controllers/runs/cancel.ts";
 import type { Services } from "../../controllers/services.ts";
 import { buttonRemedies, type ButtonRemedy } from "../../diagnosis/remedies/button.ts";
@@ -86,11 +87,12 @@ async function amend(
     return say("fixed.amended", { id: run.id });
   }
   const successor = await submit(
-    { request, author: run.author, spec, isWithheld: isWithheld(run) },
+    { request, author: run.author, spec, after: run.after, isWithheld: isWithheld(run) },
     group,
     snapshot,
     store,
   );
+  await handOver(run, successor, store);
   await cancel(run.id, user, services);
   return say("fixed.resubmitted", { id: successor.id });
 }
