@@ -1,3 +1,4 @@
+import { podsAtOnce } from "../domain/pod-set.ts";
 import {
   advance,
   hasEnded,
@@ -9,10 +10,12 @@ import {
   type Standing,
 } from "../domain/run.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
-import { defaultsOf, plannedPod, podOf, shapes } from "../runs/in-cluster.ts";
+import { defaultsOf, plannedPod, shapes } from "../runs/in-cluster.ts";
 import { closureFor } from "../scheduler/closures.ts";
 import type { LineEntry } from "../scheduler/entry.ts";
+import { missingPodsOf } from "../scheduler/missing-pods.ts";
 import { type Decision, plan } from "../scheduler/plan.ts";
+import { copyOn } from "../scheduler/seats.ts";
 import { isFinished } from "../snapshot/pods.ts";
 import type { Lease } from "../store/lease.ts";
 import { MINUTE, SECOND } from "../util/duration.ts";
@@ -36,14 +39,19 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     store.usage.recent(),
     store.usage.usualLengths(live),
   ]);
-  const authors = new Map(live.map(({ id, author }) => [id, author]));
 
   for (const { cluster, groups } of clusters.all) {
     if (cluster.link !== "current") continue;
     const snapshot = cluster.snapshot();
     const shapeOf = shapes(snapshot);
     const own = live.flatMap((run) => groups.filter(({ name }) => name === run.group).map((group) => ({ run, group })));
-    const released = own.filter(({ run }) => hasReached(run, "released") && !podOf(run, snapshot));
+    const released = own.filter(({ run }) => hasReached(run, "released"));
+    const runs = new Map(
+      released.map(({ run: { id, author, spec, attempt } }) => [
+        id,
+        { author, pods: podsAtOnce(spec), usual: usual.get(id), releasedAt: attempt.releasedAt },
+      ]),
+    );
     const waiting = own
       .filter(({ run }) => !hasReached(run, "released"))
       .toSorted((a, b) => queuedAtOf(a.run) - queuedAtOf(b.run))
@@ -72,6 +80,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
                 pod,
                 author,
                 tenant: { name, weight, mostGpus: rules.mostGpus },
+                pods: podsAtOnce(spec),
                 gpus: spec.gpus,
                 limit: spec.timeLimitSeconds * SECOND,
                 usual: usual.get(id),
@@ -82,12 +91,15 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
     );
     const decisions = plan(
       {
-        released: released.map(({ run, group }) => plannedPod(run, defaultsOf(run, group, snapshot), snapshot)),
+        released: released.flatMap(({ run, group }) => {
+          const length = missingPodsOf(run, snapshot);
+          const pod = length > 0 && plannedPod(run, defaultsOf(run, group, snapshot), snapshot);
+          return pod ? Array.from({ length }, (_, index) => copyOn(undefined, pod, `${run.id}~${index}`)) : [];
+        }),
         waiting: entries,
         use: line.policy === "fair" ? use.groups : undefined,
         useOfMembers: use.members,
-        authorOf: ({ metadata }) => authors.get(metadata.labels[RUN_LABEL] ?? ""),
-        usualFor: ({ metadata }) => usual.get(metadata.name) ?? usual.get(metadata.labels[RUN_LABEL] ?? ""),
+        runOf: ({ metadata }) => runs.get(metadata.labels[RUN_LABEL] ?? ""),
       },
       snapshot,
     );
@@ -115,6 +127,7 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
           ? advance(now, "released", {
               defaults: { ...defaults, avoid: [...decision.avoid] },
               promisedBy: decision.promisedBy,
+              releasedAt: snapshot.now,
               standing,
               closed,
             })

@@ -18,6 +18,8 @@ export interface LineEntry {
   readonly author?: string;
   /** Runs that ask for the same should share one object, which is then fitted once. */
   readonly pod: Pod;
+  /** This many pods start together, each with `gpus`. */
+  readonly pods: number;
   readonly gpus: number;
   readonly limit: number;
   /** How long similar runs took. */
@@ -26,6 +28,30 @@ export interface LineEntry {
   readonly front?: boolean;
   /** An earlier pass found that the run keeps its turn. */
   readonly keepsTurn?: boolean;
+}
+
+export const allGpusOf = ({ pods, gpus }: LineEntry): number => pods * gpus;
+
+/** A run that has left the line. */
+export interface ReleasedRun {
+  readonly author?: string;
+  readonly pods?: number;
+  readonly usual?: number;
+  readonly releasedAt?: number;
+}
+
+export type Amounts = Readonly<Record<string, number>>;
+
+export interface Line {
+  /** The pods that released runs have yet to get. */
+  readonly released: readonly Pod[];
+  /** The waiting runs, oldest first. */
+  readonly waiting: readonly LineEntry[];
+  /** Each group's recent usage. Without it, the line is first come, first served. */
+  readonly use?: Amounts;
+  readonly useOfMembers?: Amounts;
+  /** Returns the pod's run, which is the same object for all of its pods. */
+  readonly runOf?: (pod: Pod) => ReleasedRun | undefined;
 }
 
 /** The time from one run's limit to the next run's start, which covers the exit on SIGTERM and the handover. */

@@ -1,7 +1,5 @@
 import { groupBy } from "../util/collections.ts";
-import type { LineEntry } from "./entry.ts";
-
-type Amounts = Readonly<Record<string, number>>;
+import type { Amounts, LineEntry } from "./entry.ts";
 
 /** GPU milliseconds by group, as of `at`. A large card counts several times. */
 export interface RecentUse {

@@ -1,5 +1,6 @@
 import type { Group } from "../domain/group.ts";
 import { parseImage } from "../domain/image.ts";
+import { totalGpus } from "../domain/pod-set.ts";
 import type { RunSpec } from "../domain/run.ts";
 import { code, duration, say, type Text } from "../locales/phrase.ts";
 import { showAmount } from "../snapshot/quantity.ts";
@@ -39,7 +40,7 @@ export function brokenLimits(spec: RunSpec, group: Group, waiting: number): Text
     limit > longestTime && say("rule.longestTime", { max: duration(longestTime) }),
     limit >= openHours(group) && say("run.pastQuietHours", { max: duration(openHours(group)) }),
     Boolean(spec.resume) && !group.storage && say("resume.needsStorage"),
-    spec.gpus > mostGpus && say("rule.mostGpus", { max: mostGpus }),
+    totalGpus(spec) > mostGpus && say("rule.mostGpus", { max: mostGpus }),
     waiting >= mostWaiting && say("rule.mostWaiting", { max: mostWaiting }),
   ].filter((broken) => broken !== false);
 }

@@ -1,6 +1,6 @@
 import { without } from "../diagnosis/remedies/what-if.ts";
 import { fit, passesWithTime, signatureOf } from "../fit/fit.ts";
-import { chargeOf, linesOf, neverFits, quotasFor, quotaShortfalls } from "../fit/quota.ts";
+import { chargeOf, JOB_COUNT, linesOf, type QuotaLine, quotasFor } from "../fit/quota.ts";
 import { bySize, hasMixedSizes, kindOf, rateOf } from "../snapshot/gpu-kinds.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
@@ -20,8 +20,9 @@ interface Places {
 
 /** The facts about a pod shape that do not depend on which runs are released. */
 export interface Prospects extends Places {
-  readonly exceedsQuota: boolean;
-  /** How many such pods the quota admits at once, beside the group's pods that have no time limit. */
+  /** How many such pods the quota admits if the group runs nothing else. */
+  readonly maxInQuota: number;
+  /** How many it admits beside the group's pods that have no time limit. */
   readonly atOnce: number;
 }
 
@@ -32,8 +33,8 @@ export function prospectsIn(snapshot: Snapshot): (pod: Pod) => Prospects {
     const signature = signatureOf(pod, snapshot) ?? pod;
     const places = known.get(signature) ?? placesOf(pod, snapshot);
     known.set(signature, places);
-    const exceedsQuota = quotaShortfalls(pod, snapshot, { newJob: true }).some(neverFits);
-    return { ...places, exceedsQuota, atOnce: admittedAtOnce(pod, snapshot) };
+    const unused = quotaLinesFor(pod, snapshot).map((line) => ({ ...line, used: 0 }));
+    return { ...places, maxInQuota: roomIn(unused, pod), atOnce: admittedAtOnce(pod, snapshot) };
   });
 }
 
@@ -47,17 +48,29 @@ function placesOf(pod: Pod, snapshot: Snapshot): Places {
   };
 }
 
+export const quotaLinesFor = (pod: Pod, snapshot: Snapshot): QuotaLine[] =>
+  quotasFor(pod, snapshot).flatMap((quota) => linesOf(quota, snapshot));
+
+/** Returns for how many copies of the pod, all of one new Job, the quota's lines have room. */
+export function roomIn(lines: readonly QuotaLine[], pod: Pod): number {
+  return Math.min(
+    ...lines.map(({ line, used, hard }) => {
+      if (line === JOB_COUNT) return used < hard ? Infinity : 0;
+      return chargeOf(pod, line) > 0 ? Math.floor((hard - used) / chargeOf(pod, line)) : Infinity;
+    }),
+  );
+}
+
+export const roomInQuota = (pod: Pod, snapshot: Snapshot): number => roomIn(quotaLinesFor(pod, snapshot), pod);
+
 function admittedAtOnce(pod: Pod, snapshot: Snapshot): number {
   if (quotasFor(pod, snapshot).length === 0) return Infinity;
   const limited = snapshot
     .of("Pod")
     .in(pod.metadata.namespace)
     .filter((other) => holdsResources(other) && freedAt(other, snapshot) < Infinity);
-  const later = without(limited, snapshot);
-  const lines = quotasFor(pod, later).flatMap((quota) => linesOf(quota, later));
-  return Math.min(
-    ...lines.map(({ line, used, hard }) =>
-      chargeOf(pod, line) > 0 ? Math.floor((hard - used) / chargeOf(pod, line)) : Infinity,
-    ),
+  return roomIn(
+    quotaLinesFor(pod, without(limited, snapshot)).filter(({ line }) => line !== JOB_COUNT),
+    pod,
   );
 }

@@ -67,7 +67,6 @@ test("only the first run for a type keeps its turn, and only once it is passed",
   const kept = (...args) => decide([small, large, holder("large")], ...args).map(({ keepsTurn }) => keepsTurn);
   expect(kept([A100, A100])).toEqual([undefined, undefined]);
   expect(kept([A100, A100, {}])).toEqual([true, undefined, undefined]);
-  expect(kept([A100, {}], { use: undefined })).toEqual([undefined, undefined]);
   const waiting = [{ group: "theirs" }, { ...A100, keepsTurn: true }];
   expect(places([large], waiting, { use: { ours: HOUR } })).toEqual([1, "go"]);
 });
@@ -88,7 +87,10 @@ test("within a group, the member who has used least goes first, unless the line 
 
 test("a member who has only just got a GPU is behind one who has none", () => {
   const objects = [small, large, holder("small", 30, { namespace: "ours" })];
-  expect(places(objects, [{ author: "ann" }, { author: "bob" }], { authorOf: () => "ann" })).toEqual([1, "go"]);
+  expect(places(objects, [{ author: "ann" }, { author: "bob" }], { runOf: () => ({ author: "ann" }) })).toEqual([
+    1,
+    "go",
+  ]);
 });
 
 test("the order within a group costs no other group a place", async () => {

@@ -192,7 +192,7 @@ describe("an estimate", () => {
 
   test("is likelier from how long like runs took", () => {
     const waiting = [{ usual: 2 * MINUTE }, {}];
-    expect(decide(cluster(one, holder(limited)), waiting, { usualFor: () => 12 * MINUTE })).toMatchObject([
+    expect(decide(cluster(one, holder(limited)), waiting, { runOf: () => ({ usual: 12 * MINUTE }) })).toMatchObject([
       { probably: inMinutes(2) },
       { probably: inMinutes(4) },
     ]);

@@ -88,7 +88,8 @@ async function factsFor(
 function lacksOnlyGpus(run: Run, { clusters }: Services): boolean {
   const { standing } = run.attempt;
   const home = clusters.find(run.group);
-  if (!home || !standing || standing.mostGpus !== undefined || hasReached(run, "released")) return false;
+  if (!home || !standing || run.spec.gpus === 0 || standing.mostGpus !== undefined || hasReached(run, "released"))
+    return false;
   const snapshot = home.cluster.snapshot();
   return quotaShortfalls(plannedPod(run, defaultsOf(run, home.group, snapshot), snapshot), snapshot).length === 0;
 }

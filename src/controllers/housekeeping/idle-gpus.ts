@@ -30,7 +30,9 @@ export async function nudgeIdle(
   if (idle.length === 0) return;
   const runs = await store.runs.open();
   const waiting =
-    runs.filter((run) => run.group !== group.name && run.attempt.standing && !hasReached(run, "released")).length +
+    runs.filter(
+      (run) => run.group !== group.name && run.spec.gpus > 0 && run.attempt.standing && !hasReached(run, "released"),
+    ).length +
     snapshot.podsWithoutNode.filter((pod) => pod.metadata.namespace !== group.namespace && gpusOf(pod) > 0).length;
   for (const pod of waiting > 0 ? idle : []) {
     const author = runs.find(

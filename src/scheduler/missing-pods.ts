@@ -1,0 +1,18 @@
+import { podsAtOnce } from "../domain/pod-set.ts";
+import type { Run } from "../domain/run.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
+import { holdsResources } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import type { Index } from "../snapshot/table.ts";
+
+const byOwner: Index<Pod> = ({ metadata }) => metadata.ownerReferences?.[0]?.uid;
+
+/** Counts the pods that a released run's Job is about to make: its first ones, or the next of its `completions`. */
+export function missingPodsOf({ spec, attempt, cancelledBy }: Run, snapshot: Snapshot): number {
+  const pods = attempt.jobUid ? snapshot.of("Pod").where(byOwner, attempt.jobUid) : [];
+  if (pods.length > 0 && (cancelledBy ?? attempt.stopping ?? attempt.disruption)) return 0;
+  const completions = spec.pods?.completions;
+  if (completions === undefined) return Math.max(0, podsAtOnce(spec) - pods.length);
+  const left = completions - pods.filter(({ status }) => status.phase === "Succeeded").length;
+  return Math.max(0, Math.min(podsAtOnce(spec), left) - pods.filter(holdsResources).length);
+}
