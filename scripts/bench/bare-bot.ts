@@ -6,5 +6,5 @@ client.on(
   Events.InteractionCreate,
   (interaction) => void interaction.deferReply().then(() => interaction.editReply("ok")),
 );
-client.on(Events.ClientReady, () => console.log("ready"));
+client.on(Events.ClientReady, () => console.log(JSON.stringify({ pid: process.pid, msg: "ready" })));
 await client.login(process.env.DISCORD_TOKEN);

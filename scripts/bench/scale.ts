@@ -8,18 +8,22 @@ import { tapApi } from "../../test/support/api-tap.ts";
 import { container, node, object, pod } from "../../test/support/builders.ts";
 import {
   answerTime,
+  every,
+  fillLine,
   groupsOf,
   inParallel,
   kubectl,
+  largeLog,
   memoryOf,
   quantile,
   range,
   startSandbox,
   studentsIn,
   timed,
+  withPeakMemory,
 } from "./tools.ts";
 
-const [GROUPS, TEAMS, WAITING] = [20, 50, 400];
+const [GROUPS, TEAMS, WAITING] = [20, 50, 10_000];
 const MIX = [...Array(4).fill("status"), ...Array(3).fill("why-pending"), "quota", "help", "who"];
 
 // The metrics API is read in the background, whatever is asked, and would be counted.
@@ -50,12 +54,6 @@ async function addNodes(from, to) {
   });
 }
 
-function every(ms, step) {
-  let count = 0;
-  const timer = setInterval(() => step(count++).catch(() => {}), ms);
-  return { [Symbol.dispose]: () => clearInterval(timer) };
-}
-
 const podPath = (n, p) => `/api/v1/namespaces/team-${(n + p) % TEAMS}/pods/work-${n}-${p}`;
 let [nodes, handed] = [0, 0];
 
@@ -84,13 +82,26 @@ const renewLeases = () =>
     });
   });
 
+/** Every ten seconds a student asks for an 8 MB log, and five seconds later the teacher sends a 1 MB roster. */
+async function readLargeFiles(seconds) {
+  const rows = range(4999).map((row) => `Team ${row % 100},student.${row},${"Fulana de Tal ".repeat(12)}`);
+  const roster = { name: "roster.csv", data: Buffer.from(["group,discord,notes", ...rows].join("\n")) };
+  const teacher = box.discord.visit("teacher", "staff");
+  for (const _ of range(seconds / 10)) {
+    const [log] = await Promise.all([students[0].command("logs", { run: "pod/chatty" }), pause(5000)]);
+    const [plan] = await Promise.all([teacher.command("gpu-admin setup", { roster }), pause(5000)]);
+    if (!(log.files[0]?.data.length > 7e6) || !JSON.stringify(plan).includes("Team 0"))
+      throw new Error(`A large file was not read: ${JSON.stringify([log.embeds, plan.embeds])}`);
+  }
+}
+
 async function questions() {
   const bot = await box.startBot("all", { KUBECONFIG: tap.KUBECONFIG });
   await until("the cluster", async () => JSON.stringify(await students[0].command("why-pending")).includes("holds"), {
     timeout: 120_000,
     interval: 1000,
   });
-  await pause(10_000);
+  await pause(5000);
   using _ = churn();
   const row = {};
   tap.requests.length = 0;
@@ -108,7 +119,7 @@ async function questions() {
   return { bot, row };
 }
 
-async function acknowledgements(seconds, { relist = false } = {}) {
+async function acknowledgements(seconds, meanwhile = async () => {}) {
   const { guild } = box.discord;
   const [sent, times] = [new Map(), []];
   box.discord.faultFor = ({ path }) => {
@@ -116,11 +127,10 @@ async function acknowledgements(seconds, { relist = false } = {}) {
     if (at) times.push(performance.now() - at);
   };
   using _ = churn();
-  const answers = [];
+  const [answers, other] = [[], meanwhile(seconds)];
   const start = performance.now();
   for (const index of range(50 * seconds)) {
     await pause(Math.max(0, start + index * 20 - performance.now()));
-    if (relist && index % 1000 === 250) tap.expireWatches();
     guild.interactions.forEach(({ reply }, token) => reply && !reply.thinking && guild.interactions.delete(token));
     answers.push(
       students[index % GROUPS].command(MIX[(index * 7) % MIX.length]).then(
@@ -129,17 +139,25 @@ async function acknowledgements(seconds, { relist = false } = {}) {
       ),
     );
     sent.set([...guild.interactions.keys()].at(-1), performance.now());
-    guild.messages.length = 0;
+    // The cards stay, or the bot would post them again.
+    if (index % 50 === 0) guild.messages.splice(0, Infinity, ...guild.messages.filter(({ answers }) => !answers));
   }
+  await other;
   const answered = (await Promise.all(answers)).filter(Boolean).length;
   return {
     "median ms": quantile(times),
     "p99 ms": quantile(times, 0.99),
     "longest ms": quantile(times, 1),
     answered: `${answered} of ${answers.length}`,
-    "MB afterwards": running.running ? memoryOf(running) : "",
   };
 }
+
+await create(plane.admin, pod("chatty", { namespace: "group-0", on: "gpu-0", gpus: 0, cpu: "100m", memory: "64Mi" }));
+await plane.admin.text(`${pathOf("Pod", "group-0", "chatty")}/status`, {
+  method: "PATCH",
+  body: { status: { phase: "Running" } },
+});
+tap.logs.set("chatty", Buffer.from(largeLog()));
 
 const rows = {};
 let running;
@@ -160,7 +178,7 @@ for (const [from, to] of [
           nodeSelector: { "nvidia.com/gpu.product": "A100" },
         }),
       );
-  const baseline = quantile(await timed(3, () => kubectl(box, ["get", "nodes,pods", "-A", "-o", "json"])));
+  const baseline = quantile(await timed(1, () => kubectl(box, ["get", "nodes,pods", "-A", "-o", "json"])));
   const { bot, row } = await questions();
   running = bot;
   rows[`${to} nodes, ${to * 10} pods`] = { ...row, "baseline: kubectl get ms": baseline };
@@ -169,14 +187,16 @@ for (const [from, to] of [
 }
 console.table(rows);
 
+const measure = (...how) => withPeakMemory(running, () => acknowledgements(...how));
 const acks = {
-  gpubot: await acknowledgements(60),
-  "gpubot, listing everything again three times": await acknowledgements(60, { relist: true }),
+  gpubot: await measure(20),
+  "with every watch expired": await measure(20, () => pause(2000).then(tap.expireWatches)),
 };
+await fillLine(box, students, WAITING);
 {
   using _ = renewLeases();
-  for (const index of range(WAITING)) await students[index % GROUPS].command("run", { image: "sandbox/train:1" });
-  acks[`gpubot, with ${WAITING} runs waiting and Leases renewed`] = await acknowledgements(60);
+  acks["with 10,000 waiting, and Leases renewed"] = await measure(30);
+  acks["the same, while large logs and rosters are read"] = await measure(30, readLargeFiles);
 }
 await running.stop();
 const bare = new Service({
@@ -188,4 +208,4 @@ const bare = new Service({
 });
 box.cleanup.defer(() => bare.kill());
 await bare.start().until(() => bare.output.includes("ready"));
-console.table({ ...acks, "baseline: discord.js alone": await acknowledgements(20) });
+console.table({ ...acks, "baseline: discord.js alone": await withPeakMemory(bare, () => acknowledgements(10)) });

@@ -1,8 +1,12 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { promisify } from "node:util";
 import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { programPath } from "../../src/sandbox/net.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { Store } from "../../src/store/store.ts";
+import { createLogger } from "../../src/system/log.ts";
+import { pause, until } from "../../src/system/time.ts";
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -23,10 +27,58 @@ export const studentsIn = ({ discord }, count) =>
 
 export const idIn = (reply) => /run-\w+/.exec(reply.embeds[0].description)[0];
 
+const askForMemory = (bot) => ["ps", ["-o", "rss=", "-p", /"pid":(\d+)/.exec(bot.output)[1]]];
+const inMegabytes = (kibibytes) => Math.round((Number(kibibytes) * 1024) / 1e6);
+
 /** Resident, in MB. */
-export function memoryOf(bot) {
-  const [, pid] = /"pid":(\d+)/.exec(bot.output);
-  return Math.round((Number(execFileSync("ps", ["-o", "rss=", "-p", pid])) * 1024) / 1e6);
+export const memoryOf = (bot) => inMegabytes(execFileSync(...askForMemory(bot)));
+
+export function every(ms, step) {
+  let count = 0;
+  const timer = setInterval(() => step(count++).catch(() => {}), ms);
+  return { [Symbol.dispose]: () => clearInterval(timer) };
+}
+
+/** Returns what `work` does, and the most memory that the bot had meanwhile, of four looks a second. */
+export async function withPeakMemory(bot, work) {
+  const [command, seen] = [askForMemory(bot), []];
+  using _ = every(250, async () => seen.push(inMegabytes((await promisify(execFile)(...command)).stdout)));
+  return { ...(await work()), "peak MB": Math.max(...seen) };
+}
+
+/** What a training prints: just under 8 MiB of figures, in colour. */
+export const largeLog = () =>
+  range(105_000)
+    .map(
+      (step) =>
+        `\x1b[32mINFO\x1b[0m step ${step} loss=${(9 / (step + 9)).toFixed(6)} acc=0.${step % 997} lr=0.0003 │ 1532 tokens/s\n`,
+    )
+    .join("");
+
+/**
+ * Fills the line with plain runs, each with a card of its own. To save minutes, only each student's first comes through
+ * Discord, and the others are stored and woken as copies of it. Resolves once the line has given each its place.
+ */
+export async function fillLine(box, students, count) {
+  const store = await Store.open(box.environment.REDIS_URL, { files: 0 }, createLogger("silent"));
+  using _ = { [Symbol.dispose]: () => store.close() };
+  const firsts = [];
+  for (const student of students)
+    firsts.push(await store.runs.get(idIn(await student.command("run", { image: "sandbox/train:1" }))));
+  for (let at = firsts.length; at < count; at += 200) {
+    const copies = range(Math.min(200, count - at)).map((index) => ({
+      ...firsts[(at + index) % firsts.length],
+      id: `run-${(36 ** 5 + at + index).toString(36)}`,
+      request: String(at + index),
+      submittedAt: Date.now(),
+      attempt: { number: 1, phase: "queued" },
+    }));
+    await store.runs.insertAll(copies);
+    await Promise.all(copies.map(({ id }) => store.runQueue.wake(id)));
+  }
+  const isPlaced = async () => (await store.runs.open()).every(({ attempt }) => attempt.phase !== "queued");
+  await until("every run's place", isPlaced, { timeout: 240_000, interval: 1000 });
+  await pause(10_000);
 }
 
 export async function kubectl(box, args, input = "") {

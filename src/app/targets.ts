@@ -184,17 +184,13 @@ export class Targets {
   /** Returns every unfinished run and the latest finished ones, with the most recently submitted or ended first. */
   async runs(): Promise<{ run: Run; stage: Stage }[]> {
     const { runs } = this.store;
-    const lists = await Promise.all([
-      runs.open(),
-      ...this.homes.map(({ group }) => runs.recent(group.name, RECENT_RUNS)),
-    ]);
-    const all = [...new Map(lists.flat().map((run) => [run.id, run])).values()];
-    return this.homes
-      .flatMap(({ group, cluster }) => {
-        const snapshot = cluster.snapshot();
-        return all.filter((run) => isOf(this.actor, group, run)).map((run) => ({ run, stage: stageOf(run, snapshot) }));
-      })
-      .toSorted((a, b) => lastEventAt(b.run) - lastEventAt(a.run));
+    const lists = this.homes.map(async ({ group, cluster }) => {
+      const snapshot = cluster.snapshot();
+      return (await runs.openAndRecent(group.name, RECENT_RUNS))
+        .filter((run) => isOf(this.actor, group, run))
+        .map((run) => ({ run, stage: stageOf(run, snapshot) }));
+    });
+    return (await Promise.all(lists)).flat().toSorted((a, b) => lastEventAt(b.run) - lastEventAt(a.run));
   }
 
   private workloads(): { workload: AnyWorkload; home: GroupCluster }[] {

@@ -1,4 +1,5 @@
 import type { Settings } from "../config/settings.ts";
+import type { Group } from "../domain/group.ts";
 import { hasReached, type Run } from "../domain/run.ts";
 import type { StoreStatus } from "../incidents/detectors/store.ts";
 import type { Incident } from "../incidents/incident.ts";
@@ -43,6 +44,9 @@ export class IncidentController {
   private observations({ windows, runs = [], store }: Records): Observation[] {
     const now = Date.now();
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
+    let byGroup: Map<string, Run[]> | undefined;
+    const waitingOf = ({ name }: Group): Run[] =>
+      (byGroup ??= groupBy(runs, (run) => run.group)).get(name)?.filter((run) => !hasReached(run, "starting")) ?? [];
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
       ([server, accounts]): Observation => {
         const whole = accounts.filter(({ cluster }) => cluster.isWhole);
@@ -51,13 +55,12 @@ export class IncidentController {
           const snapshot = cluster.snapshot();
           const shapeOf = shapes(snapshot);
           return groups.map((group) => {
-            const waiting = runs.filter((run) => run.group === group.name && !hasReached(run, "starting"));
             // The pods are planned only when needed, since doing so every second costs too much.
             return {
               group,
               pods: () => [
                 ...snapshot.of("Pod").in(group.namespace),
-                ...unique(waiting.map((run) => shapeOf(run, group).pod)),
+                ...unique(waitingOf(group).map((run) => shapeOf(run, group).pod)),
               ],
             };
           });

@@ -164,7 +164,22 @@ export class Runs {
 
   /** Returns a group's runs, with the most recently submitted or settled first. */
   async recent(group: string, count: number): Promise<Run[]> {
-    const ids = await this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1));
+    return this.readAll(await this.recentIds(group, count));
+  }
+
+  /** Returns a group's open runs, and those of its latest `count` that are settled. */
+  async openAndRecent(group: string, count: number): Promise<Run[]> {
+    const [ids, { byGroup, byId }] = await Promise.all([this.recentIds(group, count), this.openRuns.current()]);
+    const open = byGroup.get(group);
+    const settled = await this.readAll(ids.filter((id) => !byId.has(id)));
+    return [...open, ...settled];
+  }
+
+  private recentIds(group: string, count: number): Promise<string[]> {
+    return this.valkey.call((client) => client.zrevrange(key("runs", "of", group), 0, count - 1));
+  }
+
+  private readAll(ids: readonly string[]): Promise<Run[]> {
     return this.valkey.readAll(
       runRecord,
       ids.map((id) => key("run", id)),

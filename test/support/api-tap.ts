@@ -16,6 +16,8 @@ export async function tapApi(box) {
     KUBECONFIG: `${box.environment.KUBECONFIG}.tapped`,
     /** All but watches and the probe, which the bot sends whatever it is asked. */
     requests: [],
+    /** The logs that it serves itself, by the pod's name, for nodes that have no kubelet. */
+    logs: new Map(),
     /** As an API server does whose history has moved on, so that the bot has to list everything again. */
     expireWatches: () => {
       for (const expire of watches.values()) expire();
@@ -28,6 +30,8 @@ export async function tapApi(box) {
 
   const server = createServer(tls, (incoming, outgoing) => {
     const { method, url: path, headers } = incoming;
+    const log = tap.logs.get(/\/pods\/([^/]+)\/log\?/.exec(path)?.[1]);
+    if (log) return void outgoing.end(path.includes("limitBytes") ? "" : log);
     const isWatch = path.includes("watch=true");
     if (!isWatch && !/^\/(readyz|api|version)(\?|$)/.test(path)) tap.requests.push(`${method} ${path}`);
     const upstream = request({ host: target.hostname, port: target.port, method, path, headers, agent }, (answer) => {
