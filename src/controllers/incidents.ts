@@ -1,6 +1,6 @@
 import type { Settings } from "../config/settings.ts";
 import type { Group } from "../domain/group.ts";
-import { hasReached, type Run } from "../domain/run.ts";
+import { hasReached, isGated, type Run } from "../domain/run.ts";
 import type { StoreStatus } from "../incidents/detectors/store.ts";
 import type { Incident } from "../incidents/incident.ts";
 import { IncidentTracker, type Observation } from "../incidents/tracker.ts";
@@ -46,7 +46,9 @@ export class IncidentController {
     const inMaintenance = windows.some((window) => isUnderWay(window, now));
     let byGroup: Map<string, Run[]> | undefined;
     const waitingOf = ({ name }: Group): Run[] =>
-      (byGroup ??= groupBy(runs, (run) => run.group)).get(name)?.filter((run) => !hasReached(run, "starting")) ?? [];
+      (byGroup ??= groupBy(runs, (run) => run.group))
+        .get(name)
+        ?.filter((run) => !hasReached(run, "starting") && !isGated(run)) ?? [];
     const servers = [...groupBy(this.clusters.all, ({ cluster }) => cluster.api.credentials.server)].map(
       ([server, accounts]): Observation => {
         const whole = accounts.filter(({ cluster }) => cluster.isWhole);

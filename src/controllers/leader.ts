@@ -1,6 +1,7 @@
 import { keepNamespaces } from "../kubernetes/namespaces.ts";
 import { Loop } from "../system/loop.ts";
 import { HOUR } from "../util/duration.ts";
+import { moveChains } from "./chains.ts";
 import { keepHouse } from "./housekeeping/index.ts";
 import { IncidentController, STANDBY_DELAY } from "./incidents.ts";
 import { mayMakeRoom, moveLine } from "./line.ts";
@@ -21,6 +22,7 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
   const epoch = store.epoch();
   let storeBackAt = 0;
   let anyWaiting = true;
+  let anyChained = true;
   let rounds = 0;
 
   const watchIncidents = async (): Promise<void> => {
@@ -43,8 +45,10 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
   const whileLeading = (task: string, interval: number, step: () => Promise<void>): Loop =>
     every(task, interval, async () => (lease.held ? step() : undefined), services);
   const line = whileLeading("the line", 1000, async () => void (anyWaiting = await moveLine(services, lease)));
+  const chains = whileLeading("chains", 1000, async () => void (anyChained = await moveChains(services)));
   const loops = [
     line,
+    chains,
     whileLeading("incidents", 1000, watchIncidents),
     whileLeading("the meter", 1000, () => readMeter(services, lease)),
     whileLeading("housekeeping", timing.sweep, () => keepHouse(services, notifier)),
@@ -65,7 +69,10 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
     for (const loop of loops) loop.nudge();
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
-  const unsubscribe = store.runs.onChange(() => line.nudge());
+  const unsubscribe = store.runs.onChange(() => {
+    line.nudge();
+    if (anyChained) chains.nudge();
+  });
   clusters.on("change", (...change) => {
     if (anyWaiting && mayMakeRoom(...change)) line.nudge();
   });
