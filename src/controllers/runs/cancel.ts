@@ -3,10 +3,9 @@ import { within } from "../../system/time.ts";
 import type { Services } from "../services.ts";
 import { reconcile } from "./reconcile.ts";
 
-/** Records the cancel and carries it out at once if the cluster allows. Returns the run as it then stands. */
-export async function cancel(id: string, by: string, services: Services): Promise<Run> {
-  const { store, log } = services;
-  const marked = await store.runs.update(id, (run) => {
+/** Records the cancel. A run that is still in line ends at once. */
+export const requestCancel = (id: string, by: string, store: Services["store"]): Promise<Run> =>
+  store.runs.update(id, (run) => {
     if (hasEnded(run) || run.cancelledBy) return undefined;
     if (hasReached(run, "released") || run.restored === "unchecked") return { ...run, cancelledBy: by };
     return endWithoutPod(
@@ -14,6 +13,11 @@ export async function cancel(id: string, by: string, services: Services): Promis
       { outcome: "cancelled", at: Date.now() },
     );
   });
+
+/** Records the cancel and carries it out at once if the cluster allows. Returns the run as it then stands. */
+export async function cancel(id: string, by: string, services: Services): Promise<Run> {
+  const { store, log } = services;
+  const marked = await requestCancel(id, by, store);
   const attempt = reconcile(id, services).catch((err: unknown) =>
     log.warn({ err, run: id }, "cancel left to a worker"),
   );
