@@ -32,7 +32,7 @@ import { againLines, repoFacts } from "./repo.ts";
 import { keptLine, leftOutLines } from "./results.ts";
 import { trainingSections } from "./training.ts";
 
-const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
+export const LOOKS: Readonly<Record<Stage, { icon: string; tone: Tone }>> = {
   queued: { icon: "📨", tone: "neutral" },
   waiting: { icon: "⏳", tone: "waiting" },
   held: { icon: "⏸️", tone: "waiting" },
