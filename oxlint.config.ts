@@ -10,6 +10,7 @@ const PURE_LAYERS = [
   ["diagnosis"],
   ["scheduler", "incidents", "roster", "profiling", "training"],
   ["doctor", "manifests", "runs"],
+  ["sweeps"],
   ["answers"],
   ["views"],
 ];

@@ -1,4 +1,4 @@
-import type { Cancelled, Changed, DeletionQuestion } from "../src/answers/changes.ts";
+import type { DeletionQuestion } from "../src/answers/changes.ts";
 import type { AppServices } from "../src/app/services.ts";
 import type { Actor, StaffActor } from "../src/domain/actor.ts";
 import type { Text } from "../src/locales/phrase.ts";
@@ -115,5 +115,5 @@ export interface Handlers {
   readonly buttons: Readonly<Partial<Record<Action, Command>>>;
 }
 
-export const changedGroup = (answer: Changed | Cancelled | DeletionQuestion): AuditDetails =>
+export const changedGroup = (answer: { readonly group: string } | DeletionQuestion): AuditDetails =>
   "group" in answer ? { group: answer.group } : {};

@@ -3,6 +3,7 @@ import { say } from "../../src/locales/phrase.ts";
 import { note } from "../../src/views/card.ts";
 import { whyCard } from "../../src/views/replies.ts";
 import { dated } from "../../src/views/staleness.ts";
+import { sweepWaitCard } from "../../src/views/sweep.ts";
 import { defineCommand } from "../command.ts";
 import { suggestTargets, text } from "../options.ts";
 
@@ -11,6 +12,8 @@ export const whyPending = defineCommand({
   description: say("command.why"),
   options: { run: text(say("option.run"), suggestTargets()) },
   useCase: explainWait,
-  view: (answer, actor) =>
-    "link" in answer ? dated(note("good", say("why.nothingWaits")), answer) : whyCard(answer, actor),
+  view: (answer, actor) => {
+    if ("link" in answer) return dated(note("good", say("why.nothingWaits")), answer);
+    return "sweep" in answer ? sweepWaitCard(answer) : whyCard(answer, actor);
+  },
 });

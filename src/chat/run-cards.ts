@@ -1,19 +1,17 @@
 import { resultsOf } from "../app/runs/results.ts";
+import { readChain } from "../controllers/chains.ts";
 import { formerClusterOf } from "../controllers/runs/removed-groups.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Group } from "../domain/group.ts";
-import { type Ending, messageKeys, type Run, willResume } from "../domain/run.ts";
+import { type Ending, hasEnded, isGated, messageKeys, type Run, willResume } from "../domain/run.ts";
 import { overrunKeyOf } from "../domain/training.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
-import { say, type Text } from "../locales/phrase.ts";
-import { staffReader } from "../locales/wording.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
 import { offerFor } from "../scheduler/extension.ts";
 import { serial } from "../system/serial.ts";
 import { pause } from "../system/time.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../util/duration.ts";
-import { note } from "../views/card.ts";
+import { HOUR, MINUTE, SECOND } from "../util/duration.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
 import { endPing, runCard } from "../views/run.ts";
@@ -23,6 +21,7 @@ import { groupReader } from "./audiences.ts";
 import { CardRateLimiter } from "./card-rate-limiter.ts";
 import type { CardDelivery, OutgoingCard } from "./delivery.ts";
 import type { CardChange } from "./platform.ts";
+import { tellStaffOfRefusal, tellStaffOfRemoval } from "./staff-notices.ts";
 
 /** A button offers a little more time than the estimate, which is never exact. */
 const MARGIN = 1.1;
@@ -45,6 +44,8 @@ export class RunCards {
   async show(name: string): Promise<void> {
     const { store } = this.services;
     let run = await store.runs.get(name);
+    // A member is shown on its sweep's card.
+    if (run?.sweep) return store.runQueue.wake(run.sweep.id, { urgent: hasEnded(run) });
     const place = run && this.placeOf(run);
     if (!run || !place || run.told || run.restored === "unchecked") return;
     if (!run.attempt.ending) {
@@ -71,7 +72,7 @@ export class RunCards {
     const { id, channel, attempt } = run;
     // A process that is still loading the cluster would give a wrong reason for the wait.
     if (cluster.link === "loading" && (await delivery.wasSent(id))) return;
-    if (attempt.phase === "waiting") {
+    if (attempt.phase === "waiting" || isGated(run)) {
       if (this.rateLimiter.awaitsTurn(run)) return;
       // A waiting card needs a diagnosis and many are woken together, so this pause lets commands be acknowledged.
       await this.serially(() => pause(1));
@@ -83,10 +84,10 @@ export class RunCards {
     const replyTo = await delivery.deliver({
       ...address,
       key: id,
-      card: runCard(reportOn(run, group, snapshot, this.services)),
+      card: runCard(reportOn(run, group, snapshot, this.services, await readChain(run, group, this.services.store))),
       mayGo,
     });
-    if (!replyTo && hadTurn && !run.groupRemovedAt) await this.tellStaffOfRefusal(group);
+    if (!replyTo && hadTurn && !run.groupRemovedAt) await tellStaffOfRefusal(group, delivery, this.services.settings);
     if (replyTo) await this.showLostResults(run, { ...address, replyTo });
 
     const pod = attempt.phase === "running" && !run.cancelledBy ? podOf(run, snapshot) : undefined;
@@ -128,12 +129,8 @@ export class RunCards {
     const scan = attempt.training?.figures && (await store.runs.scan(run));
     const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log, scan?.series);
     const replyTo = await delivery.deliver({ ...address, key: id, card });
-    if (run.groupRemovedAt)
-      await this.tellStaff(
-        `removed:${group.name}`,
-        say("notice.groupRemoved", { group: group.name, namespace: group.namespace }),
-      );
-    else if (!replyTo) await this.tellStaffOfRefusal(group);
+    if (run.groupRemovedAt) await tellStaffOfRemoval(group, delivery, this.services.settings);
+    else if (!replyTo) await tellStaffOfRefusal(group, delivery, this.services.settings);
 
     const keys = messageKeys(run);
     const sendResults = async (): Promise<void> => {
@@ -146,7 +143,9 @@ export class RunCards {
     const isOwnCancel = ending.outcome === "cancelled" && run.cancelledBy === run.author;
     const heard =
       replyTo &&
-      (isOwnCancel || (await delivery.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
+      (isOwnCancel ||
+        run.after?.ping === "none" ||
+        (await delivery.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
     const isOld = Date.now() - ending.at > PERSISTENCE;
     if (files?.status === "rejected" && !isOld) throw files.reason;
     // If the node has delivered more output meanwhile, the card has to be sent again.
@@ -164,22 +163,5 @@ export class RunCards {
       const results = await resultsOf(run, this.services.store, index);
       if (results) await this.delivery.deliver({ ...address, key, card: resultsCard(run.id, results) });
     }
-  }
-
-  private tellStaffOfRefusal({ name, channel }: Group): Promise<void> {
-    return this.tellStaff(`refused:${channel}`, say("notice.channelRefuses", { group: name }));
-  }
-
-  /** Tells staff about a subject at most once a day. */
-  private async tellStaff(subject: string, text: Text): Promise<void> {
-    const { channel } = this.services.settings.staff;
-    const key = `${subject}:${Math.floor(Date.now() / DAY)}`;
-    if (channel)
-      await this.delivery.deliver({
-        key,
-        channel,
-        card: note("bad", text),
-        reader: staffReader(this.services.settings),
-      });
   }
 }

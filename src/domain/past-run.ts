@@ -13,6 +13,7 @@ export const pastRun = runRecord
     author: true,
     submittedAt: true,
     spec: true,
+    sweep: true,
     checkout: true,
     lostAttempts: true,
   })

@@ -30,7 +30,15 @@ export const sweepRecord = runRecord
     /** Its first runs all failed in one way. Once that is `over`, or can no longer happen, it never pauses. */
     pause: z.enum(["asking", "over"]).optional(),
     /** This is set once every member has ended. After a restore, the outcome may come from the sweep's card. */
-    ending: z.object({ outcome, at: z.number(), isFromCard: z.boolean().optional() }).optional(),
+    ending: z
+      .object({
+        outcome,
+        at: z.number(),
+        isFromCard: z.boolean().optional(),
+        /** The members' ids, with the best first. */
+        ranked: z.array(z.string()).optional(),
+      })
+      .optional(),
   });
 export type Sweep = z.infer<typeof sweepRecord>;
 

@@ -12,7 +12,8 @@ const DOCKER_HUB = "https://index.docker.io/v1/";
 const secretNameOf = (run: Run): string => `${jobNameOf(run)}-secrets`;
 
 /** A repeat from before there were secrets does not say whose code it is. */
-export const isWithheld = ({ secrets, repeatOf }: Run): boolean => Boolean(secrets ? secrets.isWithheld : repeatOf);
+export const isWithheld = ({ secrets, repeatOf }: Pick<Run, "secrets" | "repeatOf">): boolean =>
+  Boolean(secrets ? secrets.isWithheld : repeatOf);
 
 const containers = z.array(z.object({ image: z.string().default("") })).nullish();
 const podImages = z.object({ containers, initContainers: containers });

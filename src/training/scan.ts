@@ -10,6 +10,8 @@ import { addReading, series } from "./series.ts";
 export const logScan = z.object({
   format: z.literal(1),
   jobUid: z.string().optional(),
+  /** The figure that the run's `rank` names. */
+  wanted: z.string().optional(),
   /** The last text that was scanned. Unlike an offset, it can be found in any tail, and a rotated log lacks it. */
   cursor: z.string(),
   tracker: barTracker,
@@ -21,7 +23,7 @@ export type LogScan = z.infer<typeof logScan>;
 const CURSOR_LENGTH = 1000;
 const MAX_REREAD = 2 ** 18;
 /** This matches the start of each line or redraw that is long enough to say something. */
-const LINES = /(?<![^\r\n])[^\r\n]{5,2000}/g;
+const LINES = /(?<![^\r\n])[^\r\n]{3,2000}/g;
 
 export const emptyScan = (jobUid?: string): LogScan => ({
   format: 1,
@@ -70,7 +72,8 @@ export function scanLog(before: LogScan, text: string, clock: RunClock, hasEnded
     const redraw = redrawIn(line);
     tracker = afterLine(redraw ? afterRedraw(tracker, redraw) : tracker, line);
     // A bar that starts over still shows the figures of its last epoch.
-    const readings = redraw?.purpose === "loading" || redraw?.step === 0 ? [] : figuresIn(line, redraw !== undefined);
+    const readings =
+      redraw?.purpose === "loading" || redraw?.step === 0 ? [] : figuresIn(line, redraw !== undefined, before.wanted);
     const step = redraw && [(redraw.epoch ?? tracker.bar?.epoch)?.number, redraw.step, redraw.steps].join();
     for (const reading of readings) addReading(all, reading, step);
     // The cursor stays before lines that only repeat, such as a warning, since it would match their later copies too.

@@ -23,10 +23,10 @@ export type Series = z.infer<typeof series>;
 export const pointOf = (value: string): number | null => (Number.isFinite(Number(value)) ? Number(value) : null);
 
 /** Adds a reading in place. A bar may be redrawn many times in one `step`, and only its last value then counts. */
-export function addReading(all: Series[], { name, value, isResult }: Reading, step?: string): void {
+export function addReading(all: Series[], { name, value, isResult, isWanted }: Reading, step?: string): void {
   const own = all.find((one) => one.name === name);
   if (!own) {
-    const hasRoom = all.length < MAX_SERIES - (isResult ? 0 : KEPT_FOR_RESULTS);
+    const hasRoom = isWanted || all.length < MAX_SERIES - (isResult ? 0 : KEPT_FOR_RESULTS);
     if (hasRoom) all.push({ name, isFigure: isResult, points: [], stride: 1, count: 0, last: value, step });
     return;
   }

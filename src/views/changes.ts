@@ -1,9 +1,11 @@
 import type { Cancelled, Changed, CleanupQuestion, DeletionQuestion, Particulars } from "../answers/changes.ts";
+import type { SweepChange } from "../answers/sweeps.ts";
 import { isStopPending, type Run } from "../domain/run.ts";
 import { duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { KEEP_LABEL } from "../scheduler/leftovers.ts";
 import { present } from "../util/collections.ts";
 import { type Button, type Card, note } from "./card.ts";
+import { sweepChangeCard } from "./sweep.ts";
 
 const QUESTIONS = { fix: "fixed.confirmDelete", replace: "fixed.confirmCopy" } as const;
 
@@ -31,7 +33,8 @@ function cancelledCard(run: Run): Card {
 }
 
 /** Answers a cancel or a fix, whether that has been carried out or needs to be confirmed. */
-export function changeCard(answer: DeletionQuestion | Changed | Cancelled): Card {
+export function changeCard(answer: DeletionQuestion | Changed | Cancelled | SweepChange): Card {
+  if ("sweep" in answer) return sweepChangeCard(answer);
   if ("confirmation" in answer) return questionCard(answer);
   if ("run" in answer) return cancelledCard(answer.run);
   return note(answer.purpose === "fix" ? "good" : "neutral", ...answer.changes);

@@ -8,7 +8,7 @@ const COLOURS = ["#748ffc", INK.free, "#f0b232", "#e599f7"];
 const PANEL = { height: 200, title: 44, plot: 130, left: 132, right: WIDTH - MARGIN };
 
 /** Four digits fit beside the axis. */
-function rounded(value: number): string {
+export function rounded(value: number): string {
   const isPlain = value === 0 || (Math.abs(value) >= 0.01 && Math.abs(value) < 1e6);
   return isPlain ? String(Number(value.toPrecision(4))) : value.toExponential(1);
 }

@@ -1,5 +1,6 @@
 import type { HistoryEntry, Ranking } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
+import { eachText } from "../runs/each.ts";
 import { pointOf } from "../training/series.ts";
 import { groupBy, unique } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
@@ -33,6 +34,8 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   ref: ({ run }) => text(run.spec.repo?.ref),
   commit: ({ run }) => text(run.checkout?.commit),
   command: ({ run }) => run.spec.command && commandCell(run.spec.command.line),
+  each: ({ run }) => run.spec.each && commandCell(eachText(run.spec.each)),
+  sweep: ({ run }) => text(run.sweep?.id),
   file: ({ run }) => text(run.spec.source?.name),
   gpus: ({ run }) => run.spec.gpus,
   gpu_type: ({ run }) => text(run.spec.gpuType),

@@ -1,7 +1,9 @@
 import type { History, HistoryEntry } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
 import type { PastRun } from "../domain/past-run.ts";
+import { showValues } from "../domain/sweep.ts";
 import { code, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
+import { eachText } from "../runs/each.ts";
 import { hasOptions } from "../runs/options.ts";
 import { byImportance } from "../training/figures.ts";
 import { present } from "../util/collections.ts";
@@ -23,6 +25,7 @@ function entrySection({ run, stage }: HistoryEntry, { ranking, hasSeveralGroups 
     lines: present(
       joined(" · ", stageLabel(stage), code(run.id), labelOf(run.spec) ?? code(elide(run.spec.image, 40))),
       joined(" · ", hasSeveralGroups ? code(run.group) : undefined, user(run.author), time(run.submittedAt)),
+      run.spec.each && code(elide(showValues(run.spec.each), 100)),
       figures.length > 0 && figuresLine(figures),
     ),
   };
@@ -40,6 +43,7 @@ function howStarted({ id, spec, checkout, attempt }: PastRun): Section {
       checkout && fact(say("runs.commit"), code(checkout.commit)),
       spec.source && fact(say("fact.file"), code(spec.source.name)),
       spec.command && !spec.purpose && fact(say("fact.command"), code(spec.command.line)),
+      spec.each && fact(say("each.fact"), code(eachText(spec.each))),
       fact(say("fact.gpus"), joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel))),
       spec.gpuType && fact(say("gpuType.fact"), code(spec.gpuType)),
       fact(

@@ -1,10 +1,12 @@
 import type { Overview } from "../answers/runs.ts";
+import type { OverviewWithSweeps } from "../answers/sweeps.ts";
 import { gpuLedger } from "../diagnosis/gpu-ledger.ts";
 import { nameOf } from "../diagnosis/names.ts";
 import { estimateOf } from "../diagnosis/rules/held.ts";
 import { subjectOfAny } from "../diagnosis/operators/subject.ts";
 import { isWell } from "../diagnosis/subject.ts";
 import { hasEnded, type Run, RUN_LABEL } from "../domain/run.ts";
+import type { Sweep } from "../domain/sweep-record.ts";
 import { atMost, code, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { PROJECT_LABEL } from "../manifests/manifest.ts";
 import type { Stage } from "../runs/report.ts";
@@ -15,14 +17,15 @@ import { gpusOf, holdsResources, isPlaced } from "../snapshot/pods.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { podsOf, topsIn } from "../snapshot/workloads.ts";
-import { present, sum } from "../util/collections.ts";
+import { stageOfSweep } from "../sweeps/stage.ts";
+import { groupBy, present, sum } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
 import { quotaSummary } from "./quota.ts";
 import { labelOf, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
 import { gpusLine } from "./who.ts";
 
-export function statusCard(overview: Overview): Card {
+export function statusCard(overview: OverviewWithSweeps): Card {
   const { groups, snapshot } = overview;
   const [only] = groups.length === 1 ? groups : [];
   const seen = snapshot.moment.asOf !== undefined;
@@ -53,11 +56,13 @@ function nodesLine(snapshot: Snapshot): Text {
   return joined(" ", reachable, say("status.nodes", { ready: total - down.length, total }), notReady);
 }
 
-function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
+function runLines({ runs, sweeps }: OverviewWithSweeps, showGroup: boolean): readonly Text[] {
   if (!runs) return [say("status.runsUnseen")];
   if (runs.length === 0) return [say("status.noRuns")];
-  const live = runs.filter(({ run }) => !hasEnded(run)).toReversed();
-  const ended = runs.filter(({ run }) => hasEnded(run)).slice(0, 3);
+  // A sweep takes one line, however many runs it has.
+  const entries = [...groupBy(runs, ({ run }) => run.sweep?.id ?? run.id)];
+  const live = entries.filter(([, own]) => own.some(({ run }) => !hasEnded(run))).toReversed();
+  const ended = entries.filter(([, own]) => own.every(({ run }) => hasEnded(run))).slice(0, 3);
   const line = ({ run, stage }: { run: Run; stage: Stage }): Text =>
     joined(
       " · ",
@@ -70,7 +75,26 @@ function runLines({ runs }: Overview, showGroup: boolean): readonly Text[] {
       time(run.attempt.ending?.at ?? run.attempt.startedAt ?? run.submittedAt),
       ...(run.attempt.standing ? estimateOf(run.attempt.standing) : []),
     );
-  return [...atMost(10, live.map(line)), ...ended.map(line)];
+  const entryLine = ([id, own]: (typeof entries)[number]): Text => {
+    const sweep = sweeps.find((one) => one.id === id);
+    return sweep ? sweepLine(sweep, own, showGroup) : line(own[0]);
+  };
+  return [...atMost(10, live.map(entryLine)), ...ended.map(entryLine)];
+}
+
+function sweepLine(sweep: Sweep, runs: NonNullable<Overview["runs"]>, showGroup: boolean): Text {
+  const live = runs.filter(({ run }) => !hasEnded(run));
+  const total = sweep.members.length;
+  return joined(
+    " · ",
+    stageLabel(stageOfSweep(sweep, live)),
+    code(sweep.id),
+    showGroup ? sweep.group : undefined,
+    labelOf(sweep.spec),
+    say("each.progress", { ended: total - live.length, total }),
+    user(sweep.author),
+    time(sweep.ending?.at ?? sweep.submittedAt),
+  );
 }
 
 function workloadsSection(

@@ -8,6 +8,7 @@ import {
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { PastRun } from "../../domain/past-run.ts";
+import { showValues } from "../../domain/sweep.ts";
 import { atMost, code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { LANGUAGES, plainWords } from "../../locales/wording.ts";
@@ -68,7 +69,7 @@ function searchFor(search: string): (entry: HistoryEntry) => boolean {
     word: word.replace(/^<@!?(\d+)>$|^@/, "$1"),
     stages: word.length > 3 || /\P{ASCII}/u.test(word) ? stagesCalled(word) : [],
   }));
-  return ({ run: { id, group, author, spec, checkout, attempt }, stage, username }) =>
+  return ({ run: { id, group, author, spec, sweep, checkout, attempt }, stage, username }) =>
     terms.every(
       ({ word, stages }) =>
         stages.includes(stage) ||
@@ -76,7 +77,8 @@ function searchFor(search: string): (entry: HistoryEntry) => boolean {
         word === group ||
         mentions(word, spec.name, spec.image, spec.command?.line, spec.source?.name, username, attempt.gpuModel) ||
         mentions(word, spec.repo?.url, spec.repo?.ref) ||
-        (word.length > 4 && mentions(word, id)) ||
+        spec.each?.some((axis) => showValues([axis]) === word || axis.values.includes(word)) ||
+        (word.length > 4 && mentions(word, id, sweep?.id)) ||
         (word.length > 6 && checkout?.commit.startsWith(word)),
     );
 }

@@ -7,6 +7,7 @@ import { envOf, isPrivate } from "../../domain/env.ts";
 import { resolvePreset } from "../../domain/image.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import type { Run, RunSpec } from "../../domain/run.ts";
+import type { Sweep } from "../../domain/sweep-record.ts";
 import { imageBytes } from "../../integrations/registry.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { atMost, code, duration, say } from "../../locales/phrase.ts";
@@ -23,7 +24,10 @@ import { MINUTE, SECOND } from "../../util/duration.ts";
 import type { Attachment } from "../../util/files.ts";
 import { mentions } from "../../util/mentions.ts";
 import { ownGroup } from "../access.ts";
-import { Targets } from "../targets.ts";
+import { releaseSweep } from "../sweeps/changes.ts";
+import { sweepOrRun } from "../sweeps/find.ts";
+import { chained } from "./after.ts";
+import { type Original, originalOf } from "./original.ts";
 import { readSource } from "./source-files.ts";
 import { type Submission, submit } from "./submit.ts";
 
@@ -59,6 +63,7 @@ export async function openShell(actor: Actor, asked: Asked, services: Services):
   return launch(actor, asked, { purpose: "dev", idleSeconds }, home, services);
 }
 
+/** `id` is a run's or a sweep's. With `.failed` after it, only the sweep's failed members are repeated. */
 export const runAgain = (actor: Actor, { id }: { id: string }, services: Services): Promise<Repeated> =>
   repeatRun(actor, id, {}, services);
 
@@ -78,29 +83,30 @@ export async function repeatRun(
   changes: Partial<RunSpec>,
   services: Services,
 ): Promise<Repeated> {
-  const { run } = await new Targets(actor, services).run(id);
+  const original = await originalOf(actor, id, services);
+  const { run } = original;
   const spec = { ...run.spec, ...changes };
   const isColleagues = run.author !== actor.user;
   // A changed `env` is what the actor typed. Comparing it would refuse a shared path, and confirm a guessed password.
   const theirs = (isColleagues && !changes.env ? envOf(spec) : []).filter(isPrivate).map(({ name }) => code(name));
   if (theirs.length > 0)
-    throw new UserError(say("run.othersEnv", { id, names: atMost(8, theirs) }), say("run.nothingQueued"));
+    throw new UserError(say("run.othersEnv", { id: run.id, names: atMost(8, theirs) }), say("run.nothingQueued"));
   const isBorrowed = isColleagues || isWithheld(run);
   const atStake = isBorrowed ? secretsFor(spec, await services.store.secrets.of(actor.user)) : [];
-  if (atStake.length === 0) return startCopy(actor, run, { spec, isWithheld: isBorrowed }, services);
+  if (atStake.length === 0) return startCopy(actor, original, { spec, isWithheld: isBorrowed }, services);
   const group = homeFor(actor, spec, services).group.name;
   const confirmation = await services.store.repeats.ask(actor.user, { group, run: id, spec });
-  return { confirmation, id, names: atStake.map(({ name }) => name) };
+  return { confirmation, id: run.id, names: atStake.map(({ name }) => name) };
 }
 
 /** `id` is the confirmation, a dot, and `with` if the copy may have the actor's secrets. */
 export async function confirmRepeat(actor: Actor, { id }: { id: string }, services: Services): Promise<Accepted> {
   const [confirmation = "", answer] = id.split(".");
   const asked = await services.store.repeats.confirm(actor.user, confirmation);
-  const { run } = await new Targets(actor, services).run(asked.run);
+  const original = await originalOf(actor, asked.run, services);
   // A second press, of either button, finds the run that the first one made.
   const once = { ...actor, request: confirmation };
-  return startCopy(once, run, { spec: asked.spec, isWithheld: answer !== "with" }, services);
+  return startCopy(once, original, { spec: asked.spec, isWithheld: answer !== "with" }, services);
 }
 
 const homeFor = (actor: Actor, { template, purpose }: RunSpec, services: Services): GroupCluster =>
@@ -108,7 +114,7 @@ const homeFor = (actor: Actor, { template, purpose }: RunSpec, services: Service
 
 async function startCopy(
   actor: Actor,
-  { id, attempt, spec: earlier }: Run,
+  { run: { id, spec: earlier }, hasTimedOut, ...narrowing }: Original,
   copy: Pick<Submission, "spec" | "isWithheld">,
   services: Services,
 ): Promise<Accepted> {
@@ -117,14 +123,16 @@ async function startCopy(
   const archive = source && (await services.store.runs.sources.get(source.digest));
   if (source && !archive)
     throw new UserError(say("source.expired", { name: source.name, kept: duration(FILE_RETENTION) }));
-  const accepted = await accept(actor, { ...copy, archive, repeatOf: id }, home, services);
+  const accepted = await accept(actor, { ...copy, ...narrowing, archive, repeatOf: id }, home, services);
   const isSameLimit = copy.spec.timeLimitSeconds === earlier.timeLimitSeconds;
-  return { ...accepted, timedOutBefore: isSameLimit && attempt.ending?.outcome === "timed-out" };
+  return { ...accepted, timedOutBefore: isSameLimit && hasTimedOut };
 }
 
-/** Lets a run that was held after a restore join the line. */
-export async function releaseRun(actor: Actor, { id }: { id: string }, services: Services): Promise<Run> {
-  const { run } = await new Targets(actor, services).run(id);
+/** Lets a run that was held after a restore, or a sweep that is on hold, join the line. */
+export async function releaseRun(actor: Actor, { id }: { id: string }, services: Services): Promise<Run | Sweep> {
+  const target = await sweepOrRun(actor, id, services);
+  if ("sweep" in target) return releaseSweep(target.sweep, services);
+  const { run } = target;
   if (run.restored !== "in-doubt") throw new UserError(say("run.notHeld", { id }));
   return services.store.runs.update(id, (now) => ({ ...now, restored: undefined }));
 }
@@ -170,13 +178,20 @@ async function launch(
 }
 
 async function accept(
-  { request, user }: Actor,
+  actor: Actor,
   prepared: Omit<Submission, "request" | "author">,
   { group, cluster }: GroupCluster,
-  { store, settings }: Services,
+  services: Services,
 ): Promise<Accepted> {
+  const { request, user } = actor;
+  const { store, settings } = services;
+  const chain = await chained(actor, prepared, group, services);
   const bytes =
     group.rules.largestImage < Infinity ? await imageBytes(prepared.spec.image, settings.registries) : undefined;
-  const run = await submit({ request, author: user, ...prepared }, group, cluster.snapshot(), store, bytes);
-  return { run, isClusterReachable: cluster.health?.state !== "unreachable" };
+  const run = await submit({ request, author: user, ...prepared, ...chain }, group, cluster.snapshot(), store, bytes);
+  return {
+    run,
+    isClusterReachable: cluster.health?.state !== "unreachable",
+    hasFolderBefore: Boolean(run.after && group.storage),
+  };
 }

@@ -1,11 +1,14 @@
 import type { LogReport } from "../../answers/runs.ts";
 import { hiddenOf } from "../../controllers/runs/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
+import { membersOf } from "../../controllers/sweeps/members.ts";
 import { nameOf } from "../../diagnosis/names.ts";
 import { subjectOfAny } from "../../diagnosis/operators/subject.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { Env } from "../../domain/env.ts";
 import { type Attempt, isLoss, type Run } from "../../domain/run.ts";
+import { hasFailed, type Sweep } from "../../domain/sweep-record.ts";
+import { showValues } from "../../domain/sweep.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { fetchWholeLog, hasLog } from "../../kubernetes/pod-logs.ts";
 import { atMost, duration, say, type Text } from "../../locales/phrase.ts";
@@ -15,6 +18,7 @@ import type { Stage } from "../../runs/report.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
+import { sweepOrTarget } from "../sweeps/find.ts";
 import { type RunTarget, hiddenIn, targetName, targetPods, type WorkloadTarget } from "../target.ts";
 import { Targets } from "../targets.ts";
 
@@ -26,12 +30,28 @@ export async function getLogs(
   services: Services,
 ): Promise<LogReport | undefined> {
   const targets = new Targets(actor, services);
-  const target = run ? await targets.find(run) : ((await targets.newest(HAVE_LOGS)) ?? targets.newestWorkload("any"));
+  const target = run
+    ? await sweepOrTarget(actor, run, services)
+    : ((await targets.newest(HAVE_LOGS)) ?? targets.newestWorkload("any"));
+  if (target && "sweep" in target) return sweepLogs(target.sweep, targets, services.store);
   return target && ("run" in target ? runLogs(target, services.store) : workloadLogs(target, services));
 }
 
 export const getRunLogs = async (actor: Actor, { id }: { id: string }, services: Services): Promise<LogReport> =>
   runLogs(await new Targets(actor, services).run(id), services.store);
+
+/** Returns the log of one member: a failed one, or else one that runs or has run. */
+async function sweepLogs(sweep: Sweep, targets: Targets, store: Store): Promise<LogReport> {
+  const members = await membersOf(sweep, store);
+  const started = members.filter(({ seconds, run }) => seconds !== undefined || run?.attempt.phase === "running");
+  const member = started.find(hasFailed) ?? started.find(({ outcome }) => !outcome) ?? started[0];
+  if (!member) throw new UserError(say(sweep.ending ? "logs.neverStarted" : "logs.notYet", { name: sweep.id }));
+  const report = await runLogs(await targets.run(member.id), store);
+  return {
+    ...report,
+    remarks: [say("each.oneLog", { id: sweep.id, values: showValues(member.each) }), ...report.remarks],
+  };
+}
 
 /** Returns the log of the run's last attempt, with those of the attempts that were lost. */
 async function runLogs({ run, cluster }: RunTarget, store: Store): Promise<LogReport> {

@@ -1,5 +1,8 @@
-import type { Diagnosis, Overview, RunStatus, RunYaml } from "../../answers/runs.ts";
+import type { Diagnosis, RunStatus, RunYaml } from "../../answers/runs.ts";
+import type { OverviewWithSweeps, SweepStatus } from "../../answers/sweeps.ts";
+import { readChain } from "../../controllers/chains.ts";
 import type { Services } from "../../controllers/services.ts";
+import { reportOnSweep } from "../../controllers/sweeps/report.ts";
 import type { Actor } from "../../domain/actor.ts";
 import { defaultsOf } from "../../runs/in-cluster.ts";
 import { jobYaml } from "../../runs/job-yaml.ts";
@@ -7,13 +10,20 @@ import { reportOn } from "../../runs/report.ts";
 import type { Moment } from "../../snapshot/snapshot.ts";
 import { unlessStoreAway } from "../../store/valkey.ts";
 import { unzip } from "../../system/zip.ts";
+import { present, unique } from "../../util/collections.ts";
 import { widestCluster } from "../access.ts";
+import { orItsSweep, sweepOrTarget, type SweepTarget } from "../sweeps/find.ts";
 import { diagnoseTarget, type RunTarget, type Target, targetId, targetName } from "../target.ts";
 import { NOT_STARTED, Targets } from "../targets.ts";
 
-const statusOf = ({ run, group, snapshot }: RunTarget, services: Services): RunStatus => ({
-  report: reportOn(run, group, snapshot, services),
+const statusOf = async ({ run, group, snapshot }: RunTarget, services: Services): Promise<RunStatus> => ({
+  report: reportOn(run, group, snapshot, services, await readChain(run, group, services.store)),
   moment: snapshot.moment,
+});
+
+const sweepStatusOf = async (target: SweepTarget, services: Services): Promise<SweepStatus> => ({
+  ...(await reportOnSweep(target.sweep, target, services)),
+  moment: target.cluster.snapshot().moment,
 });
 
 /** Returns the target's diagnosis, or a run's status if there is nothing to explain. */
@@ -28,12 +38,15 @@ export async function getStatus(
   actor: Actor,
   { run }: { run?: string },
   services: Services,
-): Promise<Overview | RunStatus | Diagnosis> {
-  const targets = new Targets(actor, services);
-  const target = run && (await targets.find(run));
+): Promise<OverviewWithSweeps | RunStatus | SweepStatus | Diagnosis> {
+  const target = run && (await sweepOrTarget(actor, run, services));
+  if (target && "sweep" in target) return sweepStatusOf(target, services);
   if (target) return "run" in target ? statusOf(target, services) : explain(target, services);
-  const runs = await targets.runs().catch(unlessStoreAway);
-  return { groups: actor.groups, snapshot: widestCluster(actor, services).snapshot(), runs, loadOf: services.load.of };
+  const runs = await new Targets(actor, services).runs().catch(unlessStoreAway);
+  const ids = unique((runs ?? []).flatMap((one) => one.run.sweep?.id ?? []));
+  const sweeps = present(...(await Promise.all(ids.map((id) => services.store.sweeps.get(id)))));
+  const snapshot = widestCluster(actor, services).snapshot();
+  return { groups: actor.groups, snapshot, runs, sweeps, loadOf: services.load.of };
 }
 
 /** If nothing is waiting, the answer says only how fresh the cluster view is. */
@@ -41,11 +54,12 @@ export async function explainWait(
   actor: Actor,
   { run }: { run?: string },
   services: Services,
-): Promise<RunStatus | Diagnosis | Moment> {
+): Promise<RunStatus | SweepStatus | Diagnosis | Moment> {
   const targets = new Targets(actor, services);
   const target = run
-    ? await targets.find(run)
-    : ((await targets.newest(NOT_STARTED)) ?? targets.newestWorkload("waiting"));
+    ? await sweepOrTarget(actor, run, services)
+    : ((await orItsSweep(actor, await targets.newest(NOT_STARTED), services)) ?? targets.newestWorkload("waiting"));
+  if (target && "sweep" in target) return sweepStatusOf(target, services);
   return target ? explain(target, services) : widestCluster(actor, services).snapshot().moment;
 }
 

@@ -65,6 +65,7 @@ export async function confirmRemoval(
   // A later group with the same name must not inherit these runs.
   if (inFile?.name !== record.id) {
     await store.runs.forgetGroup(record.id);
+    await store.sweeps.prune();
     await store.usage.forget(record.id, lastDays(USAGE_DAYS, Date.now(), services.settings.timezone));
   }
   await store.groups.forget(record.id);

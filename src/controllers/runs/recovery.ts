@@ -1,6 +1,7 @@
 import type { Group } from "../../domain/group.ts";
 import type { Loss } from "../../domain/loss.ts";
 import { hasEnded, RUN_LABEL } from "../../domain/run.ts";
+import { isSweepId } from "../../domain/sweep.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";
 import { createdAt } from "../../snapshot/objects/common.ts";
@@ -11,6 +12,7 @@ import { MINUTE } from "../../util/duration.ts";
 import { forEachGroup } from "../each-group.ts";
 import type { Notifier, ShownRun } from "../notifier.ts";
 import type { Services } from "../services.ts";
+import { recoverSweeps, stageShownOf } from "../sweeps/recovery.ts";
 import { runBehind } from "./adoption.ts";
 import { checked, endedAsShown, isOutcome } from "./restored.ts";
 
@@ -49,13 +51,15 @@ export class Recovery {
   private async recover(group: Group, cluster: Cluster, checks: Checks): Promise<void> {
     const { store } = this.services;
     const cards = await this.notifier.shownRuns(group);
+    // The sweeps come first, so that none of them ends by what a backup says of its members.
+    await recoverSweeps(group.name, cards, store);
     await this.checkOpenRuns(group, cluster, cards);
     const adopted: string[] = [];
     for (const job of await this.orphans(group, cluster, () => true)) {
       const { run, state } = (await runBehind(job, group, cluster)) ?? {};
       if (!run || state === "seen") continue;
       const card = cards.get(run.id);
-      if (state === "unstarted" || isOutcome(card?.stage)) {
+      if (state === "unstarted" || isOutcome(stageShownOf(run, cards))) {
         if (!job.status.conditions.some(({ type }) => type === "Complete" || type === "Failed"))
           await deleteObject(cluster.api, job);
         continue;
@@ -65,10 +69,11 @@ export class Recovery {
       await store.runQueue.wake(run.id);
       adopted.push(run.id);
     }
+    await recoverSweeps(group.name, cards, store);
 
     const lost: string[] = [];
     for (const [id, card] of cards) {
-      if (isOutcome(card.stage) || (await store.runs.get(id))) continue;
+      if (isOutcome(card.stage) || (await (isSweepId(id) ? store.sweeps : store.runs).get(id))) continue;
       await card.resume();
       lost.push(id);
     }
@@ -80,13 +85,12 @@ export class Recovery {
   private async checkOpenRuns(group: Group, cluster: Cluster, cards: ShownRuns): Promise<void> {
     const { store } = this.services;
     const jobs = cluster.snapshot().of("Job").in(group.namespace);
-    for (const { id, restored } of (await store.runs.open()).filter((run) => run.group === group.name)) {
-      const card = cards.get(id);
+    for (const open of await store.runs.openOfGroup(group.name)) {
+      const { id, restored } = open;
+      const [card, stage] = [cards.get(id), stageShownOf(open, cards)];
       if (restored !== "unchecked") {
-        if (isOutcome(card?.stage))
-          await store.runs.update(id, (run) =>
-            hasEnded(run) ? undefined : endedAsShown(run, card?.stage, Date.now()),
-          );
+        if (isOutcome(stage))
+          await store.runs.update(id, (run) => (hasEnded(run) ? undefined : endedAsShown(run, stage, Date.now())));
         continue;
       }
       const job = maxBy(
@@ -96,7 +100,7 @@ export class Recovery {
       const behind = job && (await runBehind(job, group, cluster));
       // The backup may be older than the card.
       await card?.resume();
-      await store.runs.update(id, (run) => checked(run, card?.stage, behind, Date.now()));
+      await store.runs.update(id, (run) => checked(run, stage, behind, Date.now()));
       await store.runQueue.wake(id);
     }
   }

@@ -25,4 +25,58 @@ export const sweeps = {
   "each.cannotQuote":
     "I cannot keep the value of `{placeholder}` as text after `eval`, a backtick, a here-document or the like. Write `{variable}` there instead.",
   "each.badRank": "`rank` takes `min` or `max` and the name of a figure that your program prints, as in `min loss`.",
+  "each.count.succeeded": "{count, number} finished",
+  "each.count.failed": "{count, number} failed",
+  "each.count.running": "{count, number} running",
+  "each.count.waiting": "{count, number} waiting",
+  "each.count.held": "{count, number} on hold",
+  "each.count.cancelled": "{count, number} cancelled",
+  "each.progress": "{ended, number} of {total, number} runs ended",
+  "each.next": "Next is `{id}`. {why}",
+  "each.paused":
+    "**The first runs all failed in the same way, so I have paused {count, plural, one{the last one} other{the other #}}.** Go on if you expect those to work; otherwise cancel them.",
+  "each.restored":
+    "My store was restored from a backup, and the runs on hold may have run since. Go on to run them, or cancel them.",
+  "each.forgotten":
+    "My store lost its data, and with it {count, plural, one{# run} other{# runs}} of this sweep. Send the values that are not below again.",
+  "each.overrun":
+    "At this pace, {count, plural, one{# run} other{# runs}} will not finish in time. `/gpu extend run:{id}` gives all of them more.",
+  "each.unfinishedLater": "Runs that have not finished follow those that have.",
+  "each.noNumber":
+    "{count, plural, one{# run has `nan` or `inf`, and comes} other{# runs have `nan` or `inf`, and come}} last.",
+  "each.silent":
+    "{count, plural, one{# run} other{# runs}} printed no `{figure}`, and {count, plural, one{comes} other{come}} last.",
+  "each.noFigures":
+    "No run has printed a figure, such as `loss=0.41`, so there is no ranking. For an unusual name, set `rank`.",
+  "each.neverPrinted": "No run has printed `{figure}`, so there is no ranking.",
+  "each.printed": "They print {known}.",
+  "each.moreInCsv": "The CSV has the other {count, number}.",
+  "each.moreInStatus": "`/gpu status run:{id}` has the other {count, number}.",
+  "each.failed": "{count, number} failed: {why}",
+  "each.failedOtherwise": "{count, number} failed in other ways",
+  "each.fact": "Values",
+  "each.perRun": "Each run",
+  "each.size": "{gpus, plural, =0{No GPU} one{# GPU} other{# GPUs}}, up to {limit}",
+  "each.goOn": "Go on",
+  "each.cancel": "Cancel all",
+  "each.retry": "Repeat {count, number} failed",
+  "each.noneFailed": "`{id}` has no failed run that I can repeat, so I queued nothing.",
+  "each.pausePing": "Its first runs all failed in the same way. The rest wait for your answer on its card.",
+  "each.best": "Best: `{figure}` with {values}",
+  "each.done.cancelled":
+    "`{id}` is cancelled, with {count, plural, one{the run} other{the # runs}} that had not ended. The results so far are kept.",
+  "each.done.extended":
+    "{count, plural, one{# run} other{# runs}} of `{id}` now {count, plural, one{has} other{have}} more time.",
+  "each.notExtended": "I could not extend {count, plural, one{# run} other{# runs}}. For the first:",
+  "each.oneLog": "This is the run of `{id}` with `{values}`. For another, give that run's id from the sweep's card.",
+  "each.memberPaused": "Its sweep `{id}` is paused, because the first runs all failed in the same way.",
+  "each.answerCard": "Go on or cancel with the buttons of `/gpu status run:{id}`.",
+  "each.awaitsCommit":
+    "It joins the line once the first run of `{id}` has cloned the repository, so that all use one commit.",
+  "each.option": "One run for each combination, as in lr=0.1,0.01 seed=1..3",
+  "each.rankOption": "How a sweep is ordered, as in min loss",
+  "each.accepted":
+    "Accepted as `{id}`, a sweep of {count, number} runs. They share one card in this channel, and I will ping you when all have ended.",
+  "each.help":
+    "`/gpu run each:lr=0.1,0.01 seed=1..3`: one run for each combination, with the value in `{placeholder}` and `$lr`",
 } as const;

@@ -27,4 +27,60 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.cannotQuote":
     "No puedo mantener como texto el valor de `{placeholder}` tras `eval`, una comilla invertida, un here-document o algo similar. Escribe ahí `{variable}`.",
   "each.badRank": "`rank` lleva `min` o `max` y el nombre de una métrica que imprime tu programa, como `min loss`.",
+  "each.count.succeeded": "{count, plural, one{# terminada} other{# terminadas}}",
+  "each.count.failed": "{count, plural, one{# fallida} other{# fallidas}}",
+  "each.count.running": "{count, number} en curso",
+  "each.count.waiting": "{count, number} en espera",
+  "each.count.held": "{count, number} en pausa",
+  "each.count.cancelled": "{count, plural, one{# cancelada} other{# canceladas}}",
+  "each.progress": "{ended, number} de {total, number} ejecuciones acabadas",
+  "each.next": "La siguiente es `{id}`. {why}",
+  "each.paused":
+    "**Las primeras ejecuciones fallaron todas igual, así que he pausado {count, plural, one{la que queda} other{las # restantes}}.** Continúa si esperas que funcionen; si no, cancélalas.",
+  "each.restored":
+    "Mi almacén se restauró de una copia de seguridad, y las ejecuciones en pausa quizá ya corrieron después. Continúa para lanzarlas, o cancélalas.",
+  "each.forgotten":
+    "Mi almacén perdió sus datos, y con ellos {count, plural, one{# ejecución} other{# ejecuciones}} de este barrido. Vuelve a enviar los valores que no aparecen abajo.",
+  "each.overrun":
+    "A este ritmo, {count, plural, one{# ejecución no terminará} other{# ejecuciones no terminarán}} a tiempo. `/gpu extend run:{id}` da más tiempo a todas.",
+  "each.unfinishedLater": "Las que no han terminado van después de las terminadas.",
+  "each.noNumber":
+    "{count, plural, one{# ejecución dio `nan` o `inf`, y va} other{# ejecuciones dieron `nan` o `inf`, y van}} al final.",
+  "each.silent":
+    "{count, plural, one{# ejecución no imprimió} other{# ejecuciones no imprimieron}} `{figure}`, y {count, plural, one{va} other{van}} al final.",
+  "each.noFigures":
+    "Ninguna ejecución ha impreso una métrica, como `loss=0.41`, así que no hay clasificación. Si el nombre es poco común, usa `rank`.",
+  "each.neverPrinted": "Ninguna ejecución ha impreso `{figure}`, así que no hay clasificación.",
+  "each.printed": "Imprimen {known}.",
+  "each.moreInCsv": "Las otras {count, number} están en el CSV.",
+  "each.moreInStatus": "Las otras {count, number} están en `/gpu status run:{id}`.",
+  "each.failed": "{count, plural, one{# falló} other{# fallaron}}: {why}",
+  "each.failedOtherwise": "{count, plural, one{# falló} other{# fallaron}} por otras causas",
+  "each.fact": "Valores",
+  "each.perRun": "Cada ejecución",
+  "each.size": "{gpus, plural, =0{Sin GPU} other{# GPU}}, hasta {limit}",
+  "each.goOn": "Continuar",
+  "each.cancel": "Cancelar todas",
+  "each.retry": "Repetir {count, plural, one{la fallida} other{las # fallidas}}",
+  "each.noneFailed": "`{id}` no tiene ejecuciones fallidas que pueda repetir, así que no encolé nada.",
+  "each.pausePing": "Sus primeras ejecuciones fallaron todas igual. Las demás esperan tu respuesta en su tarjeta.",
+  "each.best": "Mejor: `{figure}` con {values}",
+  "each.done.cancelled":
+    "`{id}` está cancelado, con {count, plural, one{la ejecución que quedaba} other{las # ejecuciones que quedaban}}. Los resultados obtenidos se conservan.",
+  "each.done.extended":
+    "{count, plural, one{# ejecución} other{# ejecuciones}} de `{id}` {count, plural, one{tiene} other{tienen}} ahora más tiempo.",
+  "each.notExtended":
+    "No pude alargar {count, plural, one{# ejecución} other{# ejecuciones}}. El motivo de la primera:",
+  "each.oneLog":
+    "Esta es la ejecución de `{id}` con `{values}`. Para ver otra, indica su id, que está en la tarjeta del barrido.",
+  "each.memberPaused": "Su barrido `{id}` está en pausa porque las primeras ejecuciones fallaron todas igual.",
+  "each.answerCard": "Continúa o cancela con los botones de `/gpu status run:{id}`.",
+  "each.awaitsCommit":
+    "Entrará en la fila cuando la primera ejecución de `{id}` haya clonado el repositorio, para que todas usen el mismo commit.",
+  "each.option": "Una ejecución por combinación, como lr=0.1,0.01 seed=1..3",
+  "each.rankOption": "Cómo se ordena el barrido, como min loss",
+  "each.accepted":
+    "Aceptado como `{id}`, un barrido de {count, number} ejecuciones. Comparten una tarjeta en este canal, y te avisaré cuando terminen todas.",
+  "each.help":
+    "`/gpu run each:lr=0.1,0.01 seed=1..3`: una ejecución por combinación, con el valor en `{placeholder}` y `$lr`",
 };

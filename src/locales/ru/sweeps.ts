@@ -29,4 +29,53 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.cannotQuote":
     "После `eval`, обратной кавычки, here-документа и подобного я не могу сохранить значение `{placeholder}` как текст. Напишите там `{variable}`.",
   "each.badRank": "В `rank` укажите `min` или `max` и имя метрики, которую печатает программа, например `min loss`.",
+  "each.count.succeeded": "завершено: {count, number}",
+  "each.count.failed": "с ошибкой: {count, number}",
+  "each.count.running": "выполняется: {count, number}",
+  "each.count.waiting": "ждёт: {count, number}",
+  "each.count.held": "приостановлено: {count, number}",
+  "each.count.cancelled": "отменено: {count, number}",
+  "each.progress": "закончилось запусков: {ended, number} из {total, number}",
+  "each.next": "Следующий: `{id}`. {why}",
+  "each.paused":
+    "**Первые запуски упали одинаково, поэтому остальные ({count}) я приостановил.** Продолжите, если они должны сработать, или отмените их.",
+  "each.restored":
+    "Моё хранилище восстановлено из резервной копии, и приостановленные запуски могли уже выполниться. Продолжите, чтобы запустить их, или отмените.",
+  "each.forgotten":
+    "Моё хранилище потеряло данные, а с ними и запуски этой серии: {count}. Отправьте заново значения, которых нет ниже.",
+  "each.overrun": "При таком темпе в лимит не уложится запусков: {count}. `/gpu extend run:{id}` добавит времени всем.",
+  "each.unfinishedLater": "Незавершённые запуски идут после завершённых.",
+  "each.noNumber": "Запуски с `nan` или `inf` ({count}) идут в конце.",
+  "each.silent": "Запуски, не напечатавшие `{figure}` ({count}), идут в конце.",
+  "each.noFigures":
+    "Ни один запуск не вывел метрику вроде `loss=0.41`, поэтому порядка нет. Необычное имя метрики укажите в `rank`.",
+  "each.neverPrinted": "Ни один запуск не вывел `{figure}`, поэтому порядка нет.",
+  "each.printed": "Они выводят {known}.",
+  "each.moreInCsv": "Остальные ({count, number}) есть в CSV.",
+  "each.moreInStatus": "Остальные ({count, number}) покажет `/gpu status run:{id}`.",
+  "each.failed": "С ошибкой ({count, number}): {why}",
+  "each.failedOtherwise": "С другими ошибками: {count, number}",
+  "each.fact": "Значения",
+  "each.perRun": "На запуск",
+  "each.size": "{gpus, plural, =0{Без GPU} other{# GPU}}, не дольше {limit}",
+  "each.goOn": "Продолжить",
+  "each.cancel": "Отменить все",
+  "each.retry": "Повторить упавшие ({count, number})",
+  "each.noneFailed": "В `{id}` нет упавших запусков, которые я мог бы повторить, поэтому очередь не изменилась.",
+  "each.pausePing": "Первые запуски упали одинаково. Остальные ждут вашего решения на карточке.",
+  "each.best": "Лучший: `{figure}` при {values}",
+  "each.done.cancelled":
+    "Серия `{id}` отменена вместе с незаконченными запусками ({count}). Полученные результаты сохранены.",
+  "each.done.extended": "Время добавлено запускам серии `{id}`: {count}.",
+  "each.notExtended": "Не удалось продлить запусков: {count}. Причина для первого:",
+  "each.oneLog": "Это запуск серии `{id}` с `{values}`. Для другого укажите его id с карточки серии.",
+  "each.memberPaused": "Его серия `{id}` приостановлена: первые запуски упали одинаково.",
+  "each.answerCard": "Продолжите или отмените кнопками в `/gpu status run:{id}`.",
+  "each.awaitsCommit":
+    "Он встанет в очередь, когда первый запуск `{id}` склонирует репозиторий, чтобы у всех был один коммит.",
+  "each.option": "По запуску на сочетание, например lr=0.1,0.01 seed=1..3",
+  "each.rankOption": "Порядок в серии, например min loss",
+  "each.accepted":
+    "Принято как серия `{id}`, запусков: {count, number}. У них одна карточка в этом канале, и я сообщу, когда закончатся все.",
+  "each.help": "`/gpu run each:lr=0.1,0.01 seed=1..3`: по запуску на сочетание, значение в `{placeholder}` и `$lr`",
 };

@@ -5,6 +5,7 @@ import { FILES_IMAGE } from "../../domain/storage.ts";
 import type { NamedFile } from "../../util/files.ts";
 import type { Script } from "./simulated-pod.ts";
 import { finetune } from "./training-image.ts";
+import { tune, TUNING_IMAGE } from "./tuning-image.ts";
 
 const paced = (step: number, lines: readonly string[]): Script["lines"] =>
   lines.map((text, index) => [index * step, text]);
@@ -127,7 +128,13 @@ function largeModel({ model, memory }: SimulatedGpu): Script {
 export const isPreset = (image: string): boolean => Object.values(PRESETS).includes(image);
 
 /** Stands in for a registry, which has only the sandbox's own images and the presets. */
-export function scriptFor(image: string, command: string, gpu: SimulatedGpu): Script | undefined {
+export function scriptFor(
+  image: string,
+  command: string,
+  gpu: SimulatedGpu,
+  env: ReadonlyMap<string, string> = new Map(),
+): Script | undefined {
+  if (image === TUNING_IMAGE) return tune(env);
   if (image === "sandbox/large-model:1") return largeModel(gpu);
   if (!isPreset(image)) return Object.hasOwn(IMAGES, image) ? IMAGES[image] : undefined;
   if (command.includes("idle=0")) return { seconds: 86_400, exitCode: 0, lines: [] };

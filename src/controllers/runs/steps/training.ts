@@ -22,7 +22,8 @@ export async function storedScan({ run, store }: Reconciliation): Promise<LogSca
   const { training, jobUid } = run.attempt;
   const stored = training && (await store.runs.scan(run));
   if (stored && stored.jobUid === jobUid) return stored;
-  return stored && run.spec.resume ? continuedScan(stored, jobUid) : emptyScan(jobUid);
+  const fresh = stored && run.spec.resume ? continuedScan(stored, jobUid) : emptyScan(jobUid);
+  return { ...fresh, wanted: run.spec.rank?.figure };
 }
 
 async function save({ run, store }: Reconciliation, before: LogScan, scan = before): Promise<Training | undefined> {
