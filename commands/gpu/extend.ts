@@ -1,5 +1,8 @@
+import type { SweepChange } from "../../src/answers/sweeps.ts";
 import { extendRun } from "../../src/app/runs/extend.ts";
+import type { Run } from "../../src/domain/run.ts";
 import { say } from "../../src/locales/phrase.ts";
+import { sweepChangeCard } from "../../src/views/sweep.ts";
 import { extendedCard } from "../../src/views/time-limit.ts";
 import { defineCommand } from "../command.ts";
 import { requiredText, suggestTargets, text } from "../options.ts";
@@ -12,6 +15,6 @@ export const extend = defineCommand({
     run: text(say("option.run"), suggestTargets({ live: true })),
   },
   useCase: extendRun,
-  view: extendedCard,
+  view: (answer: Run | SweepChange) => ("change" in answer ? sweepChangeCard(answer) : extendedCard(answer)),
   audit: ({ group }) => ({ group }),
 });

@@ -79,4 +79,5 @@ export const sweeps = {
     "Accepted as `{id}`, a sweep of {count, number} runs. They share one card in this channel, and I will ping you when all have ended.",
   "each.help":
     "`/gpu run each:lr=0.1,0.01 seed=1..3`: one run for each combination, with the value in `{placeholder}` and `$lr`",
+  "each.member": "It is run {number} of {size, number} in `{id}`.",
 } as const;

@@ -78,4 +78,5 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.accepted":
     "Принято как серия `{id}`, запусков: {count, number}. У них одна карточка в этом канале, и я сообщу, когда закончатся все.",
   "each.help": "`/gpu run each:lr=0.1,0.01 seed=1..3`: по запуску на сочетание, значение в `{placeholder}` и `$lr`",
+  "each.member": "Это запуск {number} из {size, number} в серии `{id}`.",
 };
