@@ -4,6 +4,7 @@ import type { LeftOut, Run } from "../domain/run.ts";
 import type { PodLoads } from "../domain/usage.ts";
 import type { Text } from "../locales/phrase.ts";
 import type { RunReport, Stage } from "../runs/report.ts";
+import type { Chain } from "../scheduler/chains.ts";
 import type { Event } from "../snapshot/objects/event.ts";
 import type { Moment, Snapshot } from "../snapshot/snapshot.ts";
 import type { NamedFile } from "../util/files.ts";
@@ -73,6 +74,8 @@ export interface Overview {
   readonly loadOf: PodLoads;
   /** The most recently submitted or ended runs come first. This is undefined while the store is down. */
   readonly runs?: readonly { readonly run: Run; readonly stage: Stage }[];
+  /** When the runs and sweeps that wait for another will start, by their ids. */
+  readonly chainStarts?: ReadonlyMap<string, Chain["start"]>;
 }
 
 export interface GroupEvents {

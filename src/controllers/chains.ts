@@ -2,7 +2,7 @@ import type { BrokenLink, Predecessor } from "../domain/chain.ts";
 import type { Group } from "../domain/group.ts";
 import { endWithoutPod, hasEnded, type Run, withoutGate } from "../domain/run.ts";
 import { isSweepId } from "../domain/sweep.ts";
-import { awaitsPredecessor, type Chain, chainOf, linksBefore } from "../scheduler/chains.ts";
+import { awaitsPredecessor, type Chain, chainOf, linkIdOf, linksBefore } from "../scheduler/chains.ts";
 import type { Store } from "../store/store.ts";
 import { groupBy, present } from "../util/collections.ts";
 import type { Services } from "./services.ts";
@@ -16,7 +16,7 @@ export async function settledAs(id: string, store: Store): Promise<Predecessor |
   const { outcome } = ("attempt" in found ? found.attempt : found).ending ?? {};
   if (!outcome) return undefined;
   if (outcome !== "succeeded") return { id, broken: found.after?.broken ?? { id, failure: outcome } };
-  return "members" in found ? { id, members: found.members } : { id };
+  return "members" in found ? { id, members: found.ending?.ranked ?? found.members } : { id };
 }
 
 /**
@@ -46,15 +46,15 @@ export async function moveChains({ store, clusters }: Deps): Promise<boolean> {
       doomed.push({ run, broken });
       for (const own of idsOf(run)) breaks.set(own, broken);
     }
-  for (const [first, ...others] of groupBy(doomed, ({ run, broken }) => `${broken.id} ${run.author}`).values()) {
-    const { broken } = first;
-    // The run that pings ends last, so that a pass which is cut short leaves the ping to the next.
-    await endAll(
-      others.map(({ run }) => run),
-      { broken, ping: "none" },
-      store,
-    );
-    await endAll([first.run], { broken, ping: others.length > 0 ? "for-all" : undefined }, store);
+  for (const own of groupBy(doomed, ({ run, broken }) => `${broken.id} ${run.author}`).values()) {
+    const [{ broken }] = own;
+    const [first = [], ...others] = groupBy(
+      own.map(({ run }) => run),
+      linkIdOf,
+    ).values();
+    // The run or sweep that pings ends last, so that a pass which is cut short leaves the ping to the next.
+    await endAll(others.flat(), { broken, ping: "none" }, store);
+    await endAll(first, { broken, ping: others.length > 0 ? "for-all" : undefined }, store);
   }
   return true;
 }

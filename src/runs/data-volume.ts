@@ -9,6 +9,7 @@ import {
   RUN_MOUNT,
   runFolderOf,
 } from "../domain/storage.ts";
+import { isSweepId } from "../domain/sweep.ts";
 import { draftPod, type PodPart } from "./pod-part.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 
@@ -38,7 +39,7 @@ export const volumePart = (
 const claimed = z.object({ claimName: z.string() });
 
 /** A sweep has no folder of its own, so its best run's stands for it. */
-function foldersBefore({ id, members = [id] }: Predecessor, root: string): { name: string; value?: string }[] {
+function foldersBefore({ id, members = isSweepId(id) ? [] : [id] }: Predecessor, root: string): { name: string; value?: string }[] {
   const folders = members.map((member) => `${root}/${runFolderOf(member)}`);
   return [
     { name: "GPUBOT_AFTER_DIR", value: folders[0] },

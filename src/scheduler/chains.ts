@@ -27,13 +27,16 @@ export interface ChainFacts {
   readonly now: number;
 }
 
+/** In a chain, a sweep stands for its runs. */
+export const linkIdOf = ({ sweep, id }: Run): string => sweep?.id ?? id;
+
 export const awaitsPredecessor = (run: Run): boolean =>
   Boolean(run.gates?.includes("after")) && !hasReached(run, "released");
 
 /** Returns the links before a run, the furthest first. */
 export function linksBefore(last: Run, open: readonly Run[]): Link[] {
   const live = open.filter((run) => !hasEnded(run));
-  const byId = new Map([...groupBy(live, ({ id }) => id), ...groupBy(live, ({ sweep, id }) => sweep?.id ?? id)]);
+  const byId = new Map([...groupBy(live, ({ id }) => id), ...groupBy(live, linkIdOf)]);
   const links: Link[] = [];
   for (let run: Run | undefined = last; run?.after && awaitsPredecessor(run);) {
     const id: string = run.after.id;

@@ -1,7 +1,8 @@
 import type { Run } from "../domain/run.ts";
 import { isSweepId } from "../domain/sweep.ts";
 import { code, say, type Text } from "../locales/phrase.ts";
-import { failureLine } from "../runs/chain.ts";
+import { failureLine, startLines } from "../runs/chain.ts";
+import type { Chain } from "../scheduler/chains.ts";
 import type { Fact } from "./card.ts";
 
 export function chainFacts({ after }: Pick<Run, "after">): Fact[] {
@@ -30,3 +31,7 @@ export function acceptedLines(run: Pick<Run, "after" | "gates">, hasVolume: bool
     hasVolume && isSweepId(id) ? say("chain.folders") : say(hasVolume ? "chain.folder" : "chain.noFolder", { id }),
   ];
 }
+
+/** The status has room for the likelier of the two estimates. */
+export const waitParts = ({ after }: Pick<Run, "after">, start: Chain["start"] | undefined): Text[] =>
+  after && start ? [say("chain.status", { id: after.id }), ...startLines(start).slice(0, 1)] : [];
