@@ -2,7 +2,16 @@ import { startRun } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
 import { defineCommand } from "../command.ts";
-import { attachment, flag, integer, requiredText, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
+import {
+  attachment,
+  flag,
+  integer,
+  requiredText,
+  suggestGpuTypes,
+  suggestImageNames,
+  suggestPredecessors,
+  text,
+} from "../options.ts";
 
 /** The form of Edit and run has these options too. */
 export const runOptions = {
@@ -15,6 +24,7 @@ export const runOptions = {
   file: attachment(say("option.file")),
   repo: text(say("option.repo")),
   resume: flag(say("option.resume")),
+  after: text(say("option.after"), suggestPredecessors),
   cpu: text(say("option.cpu")),
   memory: text(say("option.memory")),
   env: text(say("option.env")),

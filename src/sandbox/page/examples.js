@@ -7,6 +7,8 @@ const RUNS = [
   ["One that outlasts its limit, and goes on", "/gpu run image:sandbox/finetune:1 time:1m resume:True"],
   ["A branch of a repository", "/gpu run image:pytorch repo:https://git.example/lab/code@main"],
   ["A repository that needs a token", "/gpu run image:pytorch repo:https://git.example/lab/private"],
+  ["The first step of a chain", "/gpu run image:sandbox/finetune:1 name:train"],
+  ["A step that waits for it", "/gpu run image:sandbox/plot:1 name:evaluate after:train"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
   ["A program that fails", "/gpu run image:sandbox/crash:1"],
   ["A model too large for the small card", "/gpu run image:sandbox/large-model:1"],
