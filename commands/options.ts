@@ -2,12 +2,11 @@ import { z } from "zod";
 import { listPredecessors } from "../src/app/runs/after.ts";
 import { listGpus, suggestImages } from "../src/app/runs/launch.ts";
 import type { AppServices } from "../src/app/services.ts";
+import { type Suggested, withSweeps } from "../src/app/sweeps/suggest.ts";
 import { Targets } from "../src/app/targets.ts";
 import type { Actor } from "../src/domain/actor.ts";
-import type { Run } from "../src/domain/run.ts";
 import { joined, say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import type { Stage } from "../src/runs/report.ts";
 import type { Attachment } from "../src/util/files.ts";
 import { mentions } from "../src/util/mentions.ts";
 import { gpuTypeSuggestions } from "../src/views/gpu-types.ts";
@@ -70,13 +69,13 @@ export const suggestTargets =
   (filter?: { live: boolean }): Option["suggest"] =>
   async (actor, typed, services) => {
     const { runs, workloads } = await new Targets(actor, services).suggest(typed, filter);
-    return [...runs.map(runSuggestion), ...workloads.map(asSuggestion)];
+    return [...(await withSweeps(runs, typed, services.store)).map(runSuggestion), ...workloads.map(asSuggestion)];
   };
 
 export const suggestPredecessors: Option["suggest"] = async (...request) =>
   (await listPredecessors(...request)).map(runSuggestion);
 
-const runSuggestion = ({ run: { id, spec }, stage }: { run: Pick<Run, "id" | "spec">; stage: Stage }): Suggestion => ({
+const runSuggestion = ({ run: { id, spec }, stage }: Suggested): Suggestion => ({
   value: id,
   label: joined(" · ", id, stageLabel(stage), labelOf(spec) ?? spec.image),
 });

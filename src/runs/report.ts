@@ -13,6 +13,7 @@ import { chainFinding } from "./chain.ts";
 import { withFailedStep } from "./failed-step.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
 import { passes } from "./progress.ts";
+import { sweepFinding } from "./sweep-gates.ts";
 
 /** A run as its group sees it. */
 export type Stage = "queued" | "waiting" | "held" | "starting" | "running" | "cancelling" | Ending["outcome"];
@@ -56,6 +57,8 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot, chain?: Chai
   if (access.length > 0) return access;
   // A cancelled or restored run needs no diagnosis, since the cluster is not why it stopped or waits.
   if (run.cancelledBy || run.restored || run.after?.broken) return [];
+  const ofSweep = sweepFinding(run);
+  if (ofSweep) return [ofSweep];
   const own = diagnoseInCluster(run, group, live);
   if (!run.after || !awaitsPredecessor(run)) return own;
   const reasonsOf = (first: Run): Finding[] =>

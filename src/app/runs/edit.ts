@@ -4,7 +4,7 @@ import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { Env } from "../../domain/env.ts";
 import { resolvePreset } from "../../domain/image.ts";
-import type { Run, RunSpec } from "../../domain/run.ts";
+import type { RunSpec } from "../../domain/run.ts";
 import { atMost, code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { type EditableOptions, envText, hasOptions, optionsOf, WITHHELD, withheld } from "../../runs/options.ts";
@@ -12,18 +12,18 @@ import { sourceOf } from "../../runs/source.ts";
 import { parseRunSpec } from "../../runs/spec.ts";
 import { unzip } from "../../system/zip.ts";
 import { ownGroup } from "../access.ts";
-import { Targets } from "../targets.ts";
 import { repeatRun } from "./launch.ts";
+import { type Original, originalOf } from "./original.ts";
 
 /** Quoting can make `env` longer than it was typed, and so too long for a field and for `parseRunSpec`. */
 const MAX_SHOWN = 4000;
 
 export async function getEditableRun(actor: Actor, { id }: { id: string }, services: Services): Promise<EditableRun> {
   ownGroup(actor, services);
-  return editable(actor, (await new Targets(actor, services).run(id)).run);
+  return editable(actor, (await originalOf(actor, id, services)).run);
 }
 
-function editable({ user }: Actor, { id, author, spec }: Run): EditableRun {
+function editable({ user }: Actor, { id, author, spec }: Original["run"]): EditableRun {
   if (!hasOptions(spec)) throw new UserError(say("edit.noOptions", { id }));
   const envWithheld =
     author === user ? envText(spec.env).length > MAX_SHOWN && "tooLong" : spec.env.length > 0 && "theirs";
@@ -38,7 +38,7 @@ export async function editAndRun(
   services: Services,
 ): ReturnType<typeof repeatRun> {
   const { group } = ownGroup(actor, services);
-  const { run } = await new Targets(actor, services).run(id);
+  const { run } = await originalOf(actor, id, services);
   const shown = editable(actor, run);
   if (Object.keys({ ...changesIn(options, shown.options), ...changesIn(shown.options, options) }).length === 0)
     return repeatRun(actor, id, {}, services);
@@ -61,7 +61,7 @@ function changesIn<T extends object>(after: T, before: T): Partial<T> {
 }
 
 /** Even a colleague's plain values stay theirs here, since a changed command could print them. */
-function restored(env: Env, { id, author, spec }: Run, { user }: Actor): RunSpec["env"] {
+function restored(env: Env, { id, author, spec }: Original["run"], { user }: Actor): RunSpec["env"] {
   const names = env.filter(({ value }) => value === WITHHELD).map(({ name }) => code(name));
   if (author !== user && names.length > 0)
     throw new UserError(say("edit.othersEnv", { id, names: atMost(8, names) }), say("run.nothingQueued"));
@@ -69,7 +69,11 @@ function restored(env: Env, { id, author, spec }: Run, { user }: Actor): RunSpec
 }
 
 /** The files stay, but whether they are compiled and how they start depends on the command. */
-async function sourceFor(spec: RunSpec, { spec: { source } }: Run, { store }: Services): Promise<RunSpec["source"]> {
+async function sourceFor(
+  spec: RunSpec,
+  { spec: { source } }: Original["run"],
+  { store }: Services,
+): Promise<RunSpec["source"]> {
   const archive = source && (await store.runs.sources.get(source.digest));
   return archive ? { ...sourceOf(source.name, await unzip(archive), spec), digest: source.digest } : source;
 }
