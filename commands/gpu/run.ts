@@ -25,6 +25,8 @@ export const runOptions = {
   repo: text(say("option.repo")),
   resume: flag(say("option.resume")),
   after: text(say("option.after"), suggestPredecessors),
+  each: text(say("each.option")),
+  rank: text(say("each.rankOption")),
   cpu: text(say("option.cpu")),
   memory: text(say("option.memory")),
   env: text(say("option.env")),

@@ -3,6 +3,7 @@ import { showRepo } from "../domain/repo.ts";
 import type { RunSpec } from "../domain/run.ts";
 import { amountOf } from "../snapshot/quantity.ts";
 import { formatDuration, SECOND } from "../util/duration.ts";
+import { eachText } from "./each.ts";
 import type { RunOptions } from "./spec.ts";
 
 export type EditableOptions = RunOptions & { readonly profile?: boolean };
@@ -24,6 +25,8 @@ export const optionsOf = (spec: RunSpec): AllOptions => ({
   repo: spec.repo && showRepo(spec.repo),
   resume: spec.resume || undefined,
   after: spec.after,
+  each: spec.each && eachText(spec.each),
+  rank: spec.rank && `${spec.rank.best} ${spec.rank.figure}`,
   cpu: spec.cpu,
   memory: spec.memory && memoryText(spec.memory),
   env: envText(spec.env) || undefined,

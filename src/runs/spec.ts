@@ -6,6 +6,7 @@ import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
 import { MINUTE, parseDuration, SECOND } from "../util/duration.ts";
+import { parseEach, parseRank, sweepProblems } from "./each.ts";
 import { parseRepo } from "./repo-address.ts";
 import { argvOf, wordsOf } from "./shell-line.ts";
 
@@ -26,6 +27,8 @@ export interface RunOptions {
   readonly repo?: string;
   readonly resume?: boolean;
   readonly after?: string;
+  readonly each?: string;
+  readonly rank?: string;
 }
 
 /** Throws an error that lists every invalid field, each with a valid example. */
@@ -54,8 +57,11 @@ export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): Ru
     repo: read(options.repo, parseRepo),
     resume: options.resume || undefined,
     after: read(options.after, after),
+    each: read(options.each, parseEach),
+    rank: read(options.rank, parseRank),
   };
   if (spec.gpuType && spec.gpus === 0) problems.push(say("invalid.gpuTypeWithoutGpus"));
+  problems.push(...sweepProblems(spec));
   if (problems.length > 0) throw new UserError(...problems, say("run.nothingQueued"));
   return spec;
 }

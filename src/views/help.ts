@@ -53,6 +53,7 @@ export function wholeHelpCard({ startTimeout, defaultTime, features }: Limits): 
           say("help.results"),
           say("files.help"),
           say("extend.help"),
+          say("each.help", { placeholder: "{lr}" }),
           say("help.line"),
           say("help.report"),
           features.includes("dev") && say("help.dev"),

@@ -19,7 +19,7 @@ export function acceptedCard(answer: Accepted | SecretsQuestion, { canNotify }: 
   if ("confirmation" in answer) return secretsQuestionCard(answer);
   const { run, isClusterReachable, timedOutBefore } = answer;
   const lines = present(
-    say("run.accepted", { id: run.id }),
+    run.sweep ? say("each.accepted", { id: run.sweep.id, count: run.sweep.size }) : say("run.accepted", { id: run.id }),
     ...acceptedLines(run, Boolean(answer.hasFolderBefore)),
     grantedLine(run),
     ...startLines(run.spec),

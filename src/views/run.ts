@@ -28,6 +28,7 @@ import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { brokenLine, chainFacts, othersLine } from "./chain.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
+import { memberLines } from "./member.ts";
 import { againLines, repoFacts } from "./repo.ts";
 import { keptLine, leftOutLines } from "./results.ts";
 import { trainingSections } from "./training.ts";
@@ -77,7 +78,7 @@ export function runCard(report: RunReport, log?: string, series: readonly Series
     tone: stage === "waiting" && decisiveOf(findings)?.waitingHelps === false ? "bad" : LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), run.id, labelOf(run.spec)),
     sections: [
-      { lines: [...story(report), ...lostAttempts(run), ...aboutResults(run)] },
+      { lines: [...story(report), ...memberLines(run), ...lostAttempts(run), ...aboutResults(run)] },
       ...trainingSections(run, report.now),
       ...gpuSections(run.attempt.ending?.gpuReport),
       ...briefSections(run.id, findings, { shownLog: output[0]?.block }),

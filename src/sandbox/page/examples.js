@@ -10,6 +10,10 @@ const RUNS = [
   ["The first step of a chain", "/gpu run image:sandbox/finetune:1 name:train"],
   ["A step that waits for it", "/gpu run image:sandbox/plot:1 name:evaluate after:train"],
   ["A long run, to fill a GPU", "/gpu run image:sandbox/train:1"],
+  [
+    "A sweep of twelve settings",
+    "/gpu run image:sandbox/tune:1 each:lr=1,0.1,0.01,1e-3 batch=32,128,512 rank:min loss",
+  ],
   ["A program that fails", "/gpu run image:sandbox/crash:1"],
   ["A model too large for the small card", "/gpu run image:sandbox/large-model:1"],
   ["A run that needs a large card", "/gpu run image:sandbox/train:1 gpu-type:24GB"],
