@@ -1,5 +1,7 @@
 import type { Services } from "../controllers/services.ts";
 import type { Run } from "../domain/run.ts";
+import { serial } from "../system/serial.ts";
+import { pause } from "../system/time.ts";
 import type { CardChange, ChatPlatform } from "./platform.ts";
 
 /** An old card's log is refreshed this many times more rarely. */
@@ -13,6 +15,7 @@ export class CardRateLimiter {
   private readonly platform: ChatPlatform;
   private readonly services: Pick<Services, "store" | "settings">;
   private readonly alarms = new Set<string>();
+  private readonly serially = serial();
 
   constructor(platform: ChatPlatform, services: Pick<Services, "store" | "settings">) {
     this.platform = platform;
@@ -24,10 +27,25 @@ export class CardRateLimiter {
     return Object.keys(this.platform.pace).some((change) => this.alarms.has(alarmFor(run, change)));
   }
 
-  async mayGo(run: Run, change: CardChange): Promise<boolean> {
+  /**
+   * Resolves once a waiting run's card may be worked out, which costs a diagnosis, or with false if that would be in
+   * vain. A card that has yet to be posted is sure to need a slot, so it gets that first.
+   */
+  async mayRender(run: Run, isPosted: boolean): Promise<boolean> {
+    if (this.awaitsTurn(run) || !(isPosted || (await this.ask(run, "post", true)))) return false;
+    // Many are woken together, so they take turns, and commands are acknowledged in between.
+    await this.serially(() => pause(1));
+    return true;
+  }
+
+  mayGo(run: Run, change: CardChange): Promise<boolean> {
+    return this.ask(run, change, false);
+  }
+
+  private async ask(run: Run, change: CardChange, reserves: boolean): Promise<boolean> {
     const { store } = this.services;
     const { lane, ...pace } = this.laneFor(run, change);
-    const wait = await store.rateLimiter.take(lane, run.id, pace);
+    const wait = await store.rateLimiter.take(lane, run.id, pace, reserves);
     const alarm = alarmFor(run, change);
     if (wait === 0 || this.alarms.has(alarm)) return wait === 0;
     this.alarms.add(alarm);

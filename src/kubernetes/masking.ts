@@ -19,9 +19,10 @@ const textOf = ({ buffer, byteOffset, length }: Uint8Array): string =>
 export function readable({ bytes, cut }: Log, env: Env): string {
   // The partial first line is dropped, since a cut inside a secret would leave a rest that is not masked.
   const whole = cut ? bytes.subarray(bytes.subarray(0, 4096).indexOf(0x0a) + 1) : bytes;
+  const text = maskSecrets(hideEnv(cleanText(textOf(whole)), env));
   // Bytes that are no UTF-8 grow threefold as text, so the limit is applied once more.
-  const text = Buffer.from(maskSecrets(hideEnv(cleanText(textOf(whole)), env)));
-  return (cut || text.length > LOG_BYTES ? `${GAP}\n` : "") + text.subarray(-LOG_BYTES).toString();
+  if (Buffer.byteLength(text) > LOG_BYTES) return `${GAP}\n${Buffer.from(text).subarray(-LOG_BYTES).toString()}`;
+  return cut ? `${GAP}\n${text}` : text;
 }
 
 /** Returns the log masked like `readable`, but with every redraw of a progress bar. */

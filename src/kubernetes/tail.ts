@@ -15,14 +15,25 @@ export class TailBuffer {
     this.max = max;
   }
 
+  get length(): number {
+    return Math.min(this.total, this.max);
+  }
+
   add(chunk: Buffer): void {
     const { max } = this;
     const needed = Math.min(max, this.total + chunk.length);
-    if (needed > this.ring.length) this.ring = Buffer.concat([this.ring], Math.min(max, 2 * needed));
+    if (needed > this.ring.length) this.ring = this.grown(needed);
     const kept = chunk.subarray(-max);
     this.total += chunk.length;
     const copied = kept.copy(this.ring, (this.total - kept.length) % max);
     kept.copy(this.ring, 0, copied);
+  }
+
+  /** Pages that are never written take no memory, so a large ring gets its whole size at once. */
+  private grown(needed: number): Buffer<ArrayBuffer> {
+    const ring = Buffer.alloc(needed > 2 ** 18 ? this.max : Math.min(this.max, 2 * needed));
+    this.ring.copy(ring);
+    return ring;
   }
 
   read(): Log {

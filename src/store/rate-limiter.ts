@@ -10,10 +10,9 @@ const TAKE = `
   if not turn then
     turn = math.max(now - (burst - 1) * gap, tonumber(redis.call('GET', KEYS[1]) or 0))
     redis.call('SET', KEYS[1], turn + gap, 'PX', turn - now + (burst + 1) * gap)
-    if turn > now then redis.call('SET', KEYS[2], turn, 'PX', turn - now + 60000) end
-  elseif turn <= now then
-    redis.call('DEL', KEYS[2])
+    redis.call('SET', KEYS[2], turn, 'PX', math.max(0, turn - now) + 60000)
   end
+  if turn <= now and ARGV[3] == '0' then redis.call('DEL', KEYS[2]) end
   return math.max(0, turn - now)`;
 
 /** Hands out slots at a steady rate, first come, first served. All workers share it. */
@@ -27,9 +26,14 @@ export class RateLimiter {
     this.valkey = valkey;
   }
 
-  /** Returns how long the asker has to wait. Asking again keeps its place, and a result of 0 uses up the slot. */
-  async take(lane: string, asker: string, { gap, burst }: { gap: number; burst: number }): Promise<number> {
+  /** Returns how long the asker has to wait. Asking again keeps its place, and a result of 0 uses up the slot, unless the asker only `reserves` it. */
+  async take(
+    lane: string,
+    asker: string,
+    { gap, burst }: { gap: number; burst: number },
+    reserves = false,
+  ): Promise<number> {
     const keys = [key("turns", lane), key("turns", lane, asker)];
-    return z.number().parse(await this.valkey.script(TAKE, keys, [Math.ceil(gap), burst]));
+    return z.number().parse(await this.valkey.script(TAKE, keys, [Math.ceil(gap), burst, Number(reserves)]));
   }
 }

@@ -14,7 +14,7 @@ import {
 import { overrunKeyOf } from "../domain/training.ts";
 import { type LogScan, logScan } from "../training/scan.ts";
 import { DAY } from "../util/duration.ts";
-import { GAP } from "../util/log-text.ts";
+import { edgesOf, GAP } from "../util/log-text.ts";
 import { type BlobLimits, Blobs } from "./blobs.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { CHANGED, OPEN_RUNS, OpenRuns } from "./open-runs.ts";
@@ -207,15 +207,30 @@ export class Runs {
   }
 
   async log(id: string): Promise<string | undefined> {
-    const packed = await this.logs.get(id);
-    return packed && (await promisify(gunzip)(packed)).toString();
+    return (await this.logFile(id))?.toString();
+  }
+
+  /** Returns as much of a log's start and end as an excerpt is made from. */
+  async logEdges(id: string): Promise<string | undefined> {
+    const log = await this.logFile(id);
+    return log && edgesOf(log, 2 ** 18);
   }
 
   /** Returns an attempt's log or, if the node never gave that, the last copy of its tail. */
+  async attemptLogFile(run: Run, lostBefore?: number): Promise<Buffer | undefined> {
+    const whole = await this.logFile(outputKeyOf(run, lostBefore));
+    const copy = whole ? undefined : await this.log(copyKeyOf(run, lostBefore));
+    return copy ? Buffer.from(`${copy}${GAP}\n`) : whole;
+  }
+
   async attemptLog(run: Run, lostBefore?: number): Promise<string | undefined> {
-    const whole = await this.log(outputKeyOf(run, lostBefore));
-    const copy = whole === undefined ? await this.log(copyKeyOf(run, lostBefore)) : undefined;
-    return whole ?? (copy && `${copy}${GAP}\n`);
+    return (await this.attemptLogFile(run, lostBefore))?.toString();
+  }
+
+  private async logFile(id: string): Promise<Buffer | undefined> {
+    const packed = await this.logs.get(id);
+    // A gzip file ends with its size, so it can be unpacked into one buffer and not copied again.
+    return packed && promisify(gunzip)(packed, { chunkSize: packed.readUInt32LE(packed.length - 4) + 64 });
   }
 
   async forgetOutputs(keys: readonly string[]): Promise<void> {

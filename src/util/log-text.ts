@@ -29,6 +29,19 @@ export function cleanText(raw: string): string {
     .replaceAll(/[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 
+/** A log that is only passed on stays in bytes, since each copy of a large one costs time and memory. */
+export type LogContent = string | Uint8Array;
+
+/** Returns the log as text, without what lies more than `edge` bytes from both its start and its last word. */
+export function edgesOf(log: LogContent, edge = 2 ** 14): string {
+  if (typeof log === "string") return log;
+  const bytes = Buffer.from(log.buffer, log.byteOffset, log.length);
+  if (bytes.length <= 2 * edge) return bytes.toString();
+  const end = bytes.findLastIndex((byte) => byte > 0x20) + 2;
+  if (end <= 2 * edge) return bytes.toString("utf8", 0, end);
+  return `${bytes.toString("utf8", 0, edge)}\n${GAP}\n${bytes.toString("utf8", end - edge, end)}`;
+}
+
 export interface LogTail {
   readonly text: string;
   /** The log holds more than `text`. */

@@ -24,7 +24,7 @@ export async function readRosterFile(file: NamedFile, names: ChatNames): Promise
 
 /** A small workbook may unpack to a large one. */
 const readAnySize = offloaded(import.meta.url, readOrRefuse, (file) =>
-  isWorkbook(file) ? MAX_UNPACKED_BYTES : file.data.length,
+  isWorkbook(file) ? Infinity : file.data.length,
 );
 
 /** A `UserError` would lose its reasons on the way between threads. */

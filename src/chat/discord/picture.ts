@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { serial } from "../../system/serial.ts";
-import { Thread } from "../../system/thread.ts";
+import { offloaded } from "../../system/thread.ts";
 
 const packaged = (path: string): Buffer => readFileSync(new URL(import.meta.resolve(path)));
 let font: Buffer | undefined;
@@ -19,8 +19,7 @@ async function paint(svg: string): Promise<Uint8Array> {
   return png;
 }
 
-/** Pictures have a thread of their own, so that none waits behind a large log. */
-const paintOnThread = new Thread().task(import.meta.url, paint);
+const paintOnThread = offloaded(import.meta.url, paint);
 const serially = serial();
 /** The last picture is cached, since everyone gets the same one until the GPUs change hands. */
 let last: { svg: string; png: Buffer } | undefined;

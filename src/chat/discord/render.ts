@@ -80,7 +80,9 @@ async function renderWithNames(
   const mentions = JSON.stringify(rendered.body.embeds).match(/(?<=<@)\d+(?=>)/g);
   if (!usernames || !mentions) return rendered;
   const names = await Promise.all(unique(mentions).map(async (id) => [id, await usernames.get(id)] as const));
-  return render(card, reader, { names: new Map(names), uploadLimit });
+  // The files are the same, and may be large.
+  const named = render({ ...card, files: card.files && [] }, reader, { names: new Map(names), uploadLimit });
+  return card.files ? { ...named, files: rendered.files } : named;
 }
 
 /** The one place where a card meets Discord's markup and size limits. */
@@ -112,7 +114,7 @@ export function render(
 }
 
 function upload({ name, data: content }: CardFile, limit: number): Rendered["files"][number] {
-  const data = Buffer.from(content);
+  const data = Buffer.isBuffer(content) ? content : Buffer.from(content);
   return data.length > Math.min(limit, MAX_FILE_BYTES)
     ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) }
     : { name, data };

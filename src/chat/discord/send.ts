@@ -1,6 +1,8 @@
 import type { REST } from "discord.js";
 import { z } from "zod";
+import { within } from "../../system/time.ts";
 import { sum } from "../../util/collections.ts";
+import { SECOND } from "../../util/duration.ts";
 import type { Rendered } from "./render.ts";
 import { type DiscordAccess, isRefusal, restClient, transferTime } from "./rest.ts";
 
@@ -14,7 +16,13 @@ export interface MessageRequest {
   readonly inTurn?: <T>(send: () => Promise<T>) => Promise<T>;
 }
 
+/** An upload holds two more copies of its files, so large ones take turns, unless the one before is stuck. */
+const LARGE = { bytes: 2 ** 21, patience: 10 * SECOND };
+let lastLarge: Promise<unknown> = Promise.resolve();
+
 const identified = z.object({ id: z.string() });
+
+const sizeOf = ({ files }: Pick<Rendered, "files">): number => sum(files, ({ data }) => data.length);
 
 /** Returns the message's id. If its files do not get through, it goes without them, and says so. */
 export async function sendMessage(
@@ -27,9 +35,13 @@ export async function sendMessage(
   const send = (body: object): Promise<unknown> =>
     inTurn(() => rest[method](route, { auth, body: { ...body, ...fields } }));
   if (rendered.files.length === 0) return identified.parse(await send(rendered.body)).id;
-  // An upload waits for its turn, but nothing waits for its end.
-  await inTurn(async () => undefined);
-  const sent = await upload(rest, access, request, rendered).catch((error: unknown) => {
+  const isLarge = sizeOf(rendered) > LARGE.bytes;
+  const uploaded = Promise.resolve(isLarge && within(LARGE.patience, lastLarge))
+    // An upload waits for the rate limits, but no other request waits for its end.
+    .then(() => inTurn(async () => undefined))
+    .then(() => upload(rest, access, request, rendered));
+  if (isLarge) lastLarge = uploaded.catch(() => undefined);
+  const sent = await uploaded.catch((error: unknown) => {
     if (isRefusal(error) && ![403, 413].includes(error.status)) throw error;
     return send(rendered.bodyWithoutFiles);
   });
@@ -43,7 +55,7 @@ async function upload(
   { method, route, auth, fields }: MessageRequest,
   { body, files }: Rendered,
 ): Promise<unknown> {
-  const timeout = transferTime(sum(files, ({ data }) => data.length));
+  const timeout = transferTime(sizeOf({ files }));
   const rest = restClient(access, { timeout, hashSweepInterval: 0, handlerSweepInterval: 0 });
   rest.on("response", (...answer) => usual.emit("response", ...answer));
   const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));

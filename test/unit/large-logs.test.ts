@@ -3,6 +3,7 @@ import { scanRaw } from "../../src/controllers/runs/log-reading.ts";
 import { LOST_SECRET } from "../../src/domain/env.ts";
 import { maskFile, maskLog, readable } from "../../src/kubernetes/masking.ts";
 import { emptyScan } from "../../src/training/scan.ts";
+import { edgesOf } from "../../src/util/log-text.ts";
 
 const env = [{ name: "TOKEN", value: "hunter2-hunter2", isSecret: true }];
 const lines = Array.from({ length: 5000 }, (_, step) => `\x1b[1mstep ${step}\x1b[0m loss=${step} ñ hunter2-hunter2\n`);
@@ -30,3 +31,9 @@ test("a large log is scanned once, and the second scan finds its place", async (
   expect(scan.summary.figures).toEqual([{ name: "loss", value: "4999" }]);
   expect(await scanRaw(scan, { bytes, cut: false }, request)).toEqual({ scan: undefined, isContinued: true });
 });
+
+test.each([
+  ["a short log whole", "one\ntwo\n\n", "one\ntwo\n\n"],
+  ["a long one without its middle", "first line\nmiddle\nlast line\n", "first lin\n[…]\nast line\n"],
+  ["the last words before a flood of blank lines", `the end${"\n".repeat(100)}`, "the end\n"],
+])("the edges are %s", (_, log, edges) => expect(edgesOf(Buffer.from(log), 9)).toBe(edges));
