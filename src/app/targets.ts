@@ -162,7 +162,9 @@ export class Targets {
       this.homes.length > 1 ? fullPathOf(workload) : showRef(refOf(workload)),
     );
     return {
-      runs: runs.filter(({ run }) => mentions(typed, run.id, run.spec.name, run.spec.source?.name, run.spec.image)),
+      runs: runs.filter(({ run }) =>
+        mentions(typed, run.id, run.sweep?.id, run.spec.name, run.spec.source?.name, run.spec.image),
+      ),
       workloads: names.filter((name) => mentions(typed, name)),
     };
   }

@@ -17,8 +17,9 @@ export async function resync(services: Services, round: number): Promise<void> {
   await cancelOrphans(open, services);
   for (const id of new Set([...open.filter((run) => hasReached(run, "released")).map((run) => run.id), ...strays]))
     await store.runQueue.wake(id);
+  for (const id of new Set(open.flatMap(({ sweep }) => sweep?.id ?? []))) await store.runQueue.wake(id);
   // A run in line has nothing in the cluster yet, so only its card needs refreshing.
-  const inLine = open.filter((run) => !hasReached(run, "released"));
+  const inLine = open.filter((run) => !hasReached(run, "released") && !run.sweep);
   const from = (round % Math.ceil(inLine.length / CARDS_A_ROUND)) * CARDS_A_ROUND;
   for (const { id } of inLine.slice(from, from + CARDS_A_ROUND)) await store.noticeQueue.wake(id);
 }
