@@ -6,7 +6,7 @@ import { duration, say } from "../locales/phrase.ts";
 import { plainSecretOf } from "../runs/repo.ts";
 import { present } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
-import { tailOf } from "../util/log-text.ts";
+import { edgesOf, tailOf } from "../util/log-text.ts";
 import { type Card, note } from "./card.ts";
 import { acceptedLines } from "./chain.ts";
 import { shortDiagnosisCard, wholeDiagnosisCard } from "./diagnosis.ts";
@@ -44,7 +44,7 @@ export const whyCard = (answer: RunStatus | Diagnosis, { group }: Actor): Card =
   "report" in answer || !group ? detailsCard(answer) : shortDiagnosisCard(answer);
 
 export function logsCard({ name, log, remarks, earlier }: LogReport): Card {
-  const tail = tailOf(log, { lines: 30, characters: 3000 });
+  const tail = tailOf(edgesOf(log, 2 ** 17), { lines: 30, characters: 3000 });
   const remark = tail.partial ? attachedLogLine(log) : !tail.text && remarks.length === 0 && say("logs.empty");
   const stem = name.replace("/", "-");
   const files = [

@@ -22,7 +22,7 @@ import type { RunReport, Stage } from "../runs/report.ts";
 import type { Series } from "../training/series.ts";
 import { present, sum } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
-import { GAP } from "../util/log-text.ts";
+import { edgesOf, GAP, type LogContent } from "../util/log-text.ts";
 import { briefSections } from "./brief.ts";
 import type { Button, Card, Fact, Section, Tone } from "./card.ts";
 import { brokenLine, chainFacts, othersLine } from "./chain.ts";
@@ -68,7 +68,7 @@ export function readCardTitle(title: string): { id: string; stage: Stage } | und
 }
 
 /** `log` is the whole log, which is attached if the card shows only its end. */
-export function runCard(report: RunReport, log?: string, series: readonly Series[] = []): Card {
+export function runCard(report: RunReport, log?: LogContent, series: readonly Series[] = []): Card {
   const { run, stage, givesUpAt } = report;
   // The time at which the bot gives up is that card's outlook, so the findings add no other.
   const findings = report.findings.map((one) => (givesUpAt === undefined ? one : { ...one, waitingHelps: undefined }));
@@ -182,7 +182,7 @@ function endingLine(run: Run, { outcome, at, exitCode, notCompiled, failedStep, 
   }
 }
 
-function logSections({ attempt: { tail, ending }, spec }: Run, log: string | undefined): Section[] {
+function logSections({ attempt: { tail, ending }, spec }: Run, log: LogContent | undefined): Section[] {
   // The table of nvidia-smi is too wide for a card, and a shell prints nothing of its own.
   if (ending?.gpuReport || (spec.purpose === "dev" && !tail?.text)) return [];
   const remark = ending?.log === "unreadable" ? say("card.logUnreadable") : log !== undefined && attachedLogLine(log);
@@ -199,8 +199,8 @@ function logSections({ attempt: { tail, ending }, spec }: Run, log: string | und
   return ending && ending.log !== "none" ? [{ lines: [remark || say("card.noOutput")] }] : [];
 }
 
-export const attachedLogLine = (log: string): Text =>
-  say(log.startsWith(GAP) ? "card.logEndAttached" : "card.logAttached");
+export const attachedLogLine = (log: LogContent): Text =>
+  say(edgesOf(log).startsWith(GAP) ? "card.logEndAttached" : "card.logAttached");
 
 function facts(run: Run, busy: number | undefined): Fact[] {
   const { spec, attempt, author, namespace } = run;
