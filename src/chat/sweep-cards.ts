@@ -88,6 +88,7 @@ export class SweepCards {
     const heard =
       replyTo &&
       (sweep.cancelledBy === sweep.author ||
+        sweep.after?.ping === "none" ||
         (await delivery.deliver({ ...address, key: sweepMessageKeys(id).end, card: sweepEndPing(report), replyTo })));
     if (!heard && home && Date.now() - endedAt <= PERSISTENCE) return;
     await store.sweeps.update(id, (now) => ({ ...now, told: true }));

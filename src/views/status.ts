@@ -20,6 +20,7 @@ import { podsOf, topsIn } from "../snapshot/workloads.ts";
 import { stageOfSweep } from "../sweeps/stage.ts";
 import { groupBy, present, sum } from "../util/collections.ts";
 import type { Card, Section } from "./card.ts";
+import { waitParts } from "./chain.ts";
 import { quotaSummary } from "./quota.ts";
 import { labelOf, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
@@ -56,7 +57,7 @@ function nodesLine(snapshot: Snapshot): Text {
   return joined(" ", reachable, say("status.nodes", { ready: total - down.length, total }), notReady);
 }
 
-function runLines({ runs, sweeps }: OverviewWithSweeps, showGroup: boolean): readonly Text[] {
+function runLines({ runs, sweeps, chainStarts }: OverviewWithSweeps, showGroup: boolean): readonly Text[] {
   if (!runs) return [say("status.runsUnseen")];
   if (runs.length === 0) return [say("status.noRuns")];
   // A sweep takes one line, however many runs it has.
@@ -77,7 +78,8 @@ function runLines({ runs, sweeps }: OverviewWithSweeps, showGroup: boolean): rea
     );
   const entryLine = ([id, own]: (typeof entries)[number]): Text => {
     const sweep = sweeps.find((one) => one.id === id);
-    return sweep ? sweepLine(sweep, own, showGroup) : line(own[0]);
+    const start = sweep ? sweepLine(sweep, own, showGroup) : line(own[0]);
+    return joined(" · ", start, ...waitParts(own[0].run, chainStarts?.get(id)));
   };
   return [...atMost(10, live.map(entryLine)), ...ended.map(entryLine)];
 }

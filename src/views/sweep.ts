@@ -12,7 +12,7 @@ import { SECOND } from "../util/duration.ts";
 import { tailOf } from "../util/log-text.ts";
 import { briefSections } from "./brief.ts";
 import { type Button, type Card, type Fact, note, type Section } from "./card.ts";
-import { brokenLine, chainFacts } from "./chain.ts";
+import { brokenLine, chainFacts, othersLine } from "./chain.ts";
 import { labelOf, LOOKS, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
 import { sweepChart } from "./sweep-chart.ts";
@@ -221,7 +221,7 @@ export function sweepEndPing(report: SweepReport): Card {
           values: valuesText(best, varyingIn(members)),
         })
       : undefined;
-  return ping(report, countsLine(members), winner);
+  return ping(report, countsLine(members), winner, brokenLine(sweep), othersLine(sweep));
 }
 
 export function sweepChangeCard({ sweep: id, change, count, refusal }: SweepChange): Card {

@@ -15,6 +15,7 @@ import { widestCluster } from "../access.ts";
 import { orItsSweep, sweepOrTarget, type SweepTarget } from "../sweeps/find.ts";
 import { diagnoseTarget, type RunTarget, type Target, targetId, targetName } from "../target.ts";
 import { NOT_STARTED, Targets } from "../targets.ts";
+import { chainStarts } from "./after.ts";
 
 const statusOf = async ({ run, group, snapshot }: RunTarget, services: Services): Promise<RunStatus> => ({
   report: reportOn(run, group, snapshot, services, await readChain(run, group, services.store)),
@@ -46,7 +47,14 @@ export async function getStatus(
   const ids = unique((runs ?? []).flatMap((one) => one.run.sweep?.id ?? []));
   const sweeps = present(...(await Promise.all(ids.map((id) => services.store.sweeps.get(id)))));
   const snapshot = widestCluster(actor, services).snapshot();
-  return { groups: actor.groups, snapshot, runs, sweeps, loadOf: services.load.of };
+  return {
+    groups: actor.groups,
+    snapshot,
+    runs,
+    sweeps,
+    chainStarts: await chainStarts(runs ?? [], services),
+    loadOf: services.load.of,
+  };
 }
 
 /** If nothing is waiting, the answer says only how fresh the cluster view is. */
