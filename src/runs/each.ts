@@ -9,7 +9,7 @@ import { maskSecrets } from "../util/secrets.ts";
 import { literal, type PodPart } from "./pod-part.ts";
 import { lineFiller, placeholdersIn } from "./placeholders.ts";
 import { isReserved } from "./secret-input.ts";
-import { argvOf, straighten, wordsOf } from "./shell-line.ts";
+import { needsShell, straighten, wordsOf } from "./shell-line.ts";
 
 // The options `each` and `rank`, and the runs that they stand for.
 
@@ -154,11 +154,14 @@ export function variantsOf(spec: RunSpec, only?: readonly Axis[][]): RunSpec[] {
     axes.map(({ name }) => name),
     (name) => stop(say("each.cannotQuote", { placeholder: `{${name}}`, variable: `"$${name}"` })),
   );
+  // The line as typed decides, so that all members start in the same way.
+  const hasShell = needsShell(straighten(command?.line ?? ""));
   return (only ?? combinationsOf(axes)).map((each) => {
     if (!command) return { ...spec, each };
     const line = fill(new Map(each.map(({ name, values: [value = ""] }) => [name, value])));
     if (line.length > LIMITS.command) stop(say("invalid.commandLong", { max: LIMITS.command }));
-    return { ...spec, each, command: { line: command.line, argv: argvOf(line) ?? stop(say("invalid.command")) } };
+    const argv = hasShell ? ["/bin/sh", "-c", line] : (wordsOf(line) ?? stop(say("invalid.command")));
+    return { ...spec, each, command: { line: command.line, argv } };
   });
 }
 

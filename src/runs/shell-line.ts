@@ -27,7 +27,7 @@ export function wordsOf(typed: string): string[] | undefined {
 }
 
 /** Whether the line has pipes, redirections, variables, patterns or the like outside its quotes. */
-function needsShell(line: string): boolean {
+export function needsShell(line: string): boolean {
   const unquoted = line.replaceAll(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "_");
   // A shell would reject the bare parentheses of `print(a[0])`, so there the brackets are no pattern.
   const hasPattern = /\?|\[\S+\]/.test(unquoted) && !/[()]/.test(unquoted);

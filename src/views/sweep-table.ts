@@ -43,7 +43,7 @@ export function table(rows: readonly SweepMember[], all: readonly SweepMember[],
   const columnsWith = (count: number): string[][] => [
     ...variables.map((name) => column(name, (row) => valueIn(row, name))),
     ...figures.slice(0, count).map((name) => column(name, (row) => valueOf(row, name))),
-    column("", ({ id, stage }) => (stage === "succeeded" ? id : `${id}${LOOKS[stage].icon}`)),
+    column("id", ({ id, stage }) => (stage === "succeeded" ? id : `${id}${LOOKS[stage].icon}`)),
   ];
   const fitting = [3, 2, 1]
     .map(columnsWith)

@@ -25,18 +25,26 @@ test("a sweep has one card and one ping, one commit, and repeats only what faile
   const final = await card(id, /\[Repeat 2 failed]/);
   await settled(id);
   const members = await membersOf(id);
-  expect(text(final)).toMatch(new RegExp(`2 finished · ❌ 2 failed[^]*0.01 +32 +0.\\d+ .*${members[2].id}\n1e-3 +32[^]*2 failed: .*memory`));
+  expect(text(final)).toMatch(
+    new RegExp(
+      `2 finished · ❌ 2 failed[^]*0.01 +32 +0.\\d+ .*${members[2].id}\n.*1e-3 +32[^]*2 failed in the same way.*memory`,
+    ),
+  );
   expect(final.files.map(({ name }) => name)).toEqual([`${id}.png`, `${id}.csv`]);
   expect(course.pings(id).map(text)).toEqual([expect.stringContaining("with lr=0.01 batch=32")]);
   expect(a.messages.filter(({ onlyFor }) => !onlyFor)).toHaveLength(2);
 
   const { checkout } = await store.sweeps.get(id);
-  const clones = await Promise.all(members.slice(1).map(async (run) => (await course.jobsOf(run.id))[0].spec.template.spec.initContainers));
+  const clones = await Promise.all(
+    members.slice(1).map(async (run) => (await course.jobsOf(run.id))[0].spec.template.spec.initContainers),
+  );
   for (const containers of clones) expect(containers.flatMap(({ command }) => command)).toContain(checkout.commit);
   expect(await ask(a, "logs", { run: members[1].id })).toContain("batches of 512");
   expect(await ask(a, "status", { run: members[1].id })).toContain(`run 2 of 4 in ${id}`);
   expect(await ask(a, "runs", { search: `${id} batch=512` })).toContain("2 runs");
-  expect(await ask(b, "status", { run: id })).toBe((await ask(b, "status", { run: "sweep-222222" })).replace("sweep-222222", id));
+  expect(await ask(b, "status", { run: id })).toBe(
+    (await ask(b, "status", { run: "sweep-222222" })).replace("sweep-222222", id),
+  );
 
   const again = idIn(text(await press(a, final, "Repeat 2 failed")));
   expect(text(await press(a, final, "Repeat 2 failed"))).toContain(`just sent it again, as ${again}`);
@@ -62,7 +70,7 @@ test("like failures pause the rest, which go on or are cancelled together", asyn
   await press(a, paused, "Go on");
   await course.askUntil(a, "why-pending", { run: id }, /Next is run-/);
   expect(text(await press(a, paused, "Cancel all"))).toContain("is cancelled");
-  await card(id, /^\S+ Cancelled/m);
+  await card(id, /Cancelled ·/);
   await settled(id);
   expect([course.cards(id).length, course.pings(id).length]).toEqual([1, 1]);
 });

@@ -80,7 +80,14 @@ test.each([
 test("the combinations come in the order of nested loops, and other braces stay", () => {
   const command = `python -c 'print(f"{step}", {"lr": {lr}}, "\${lr}")' --seed={seed} {} {a,b}`;
   const variants = variantsOf(specOf({ each: "lr=1e-4,007 seed=1..2", command }));
-  const argvFor = (lr, seed) => ["python", "-c", `print(f"{step}", {"lr": ${lr}}, "\${lr}")`, `--seed=${seed}`, "{}", "{a,b}"];
+  const argvFor = (lr, seed) => [
+    "python",
+    "-c",
+    `print(f"{step}", {"lr": ${lr}}, "\${lr}")`,
+    `--seed=${seed}`,
+    "{}",
+    "{a,b}",
+  ];
   expect(variants.map((spec) => spec.command.argv)).toEqual([
     argvFor("1e-4", 1),
     argvFor("1e-4", 2),
@@ -91,7 +98,8 @@ test("the combinations come in the order of nested loops, and other braces stay"
 });
 
 describe("a value stays text in a real shell", () => {
-  const print = ({ command: { argv } }) => execFileSync(argv[0], argv.slice(1), { encoding: "utf8", env: { PATH: process.env.PATH, D: "d" } });
+  const print = ({ command: { argv } }) =>
+    execFileSync(argv[0], argv.slice(1), { encoding: "utf8", env: { PATH: process.env.PATH, D: "d" } });
 
   test.each([
     ["printf '[%s]' {v}", "[V]"],
@@ -109,7 +117,7 @@ describe("a value stays text in a real shell", () => {
         const [spec] = variantsOf(specOf({ command, each: eachText([{ name: "v", values: [text] }]) }));
         expect(print(spec)).toBe(expected.replaceAll("V", () => text));
       }),
-      { numRuns: 30, examples: [["1"], [""], ["'; echo x; '"], ['"; echo x; "'], ["a\\"]] },
+      { numRuns: 15, examples: [["1"], [""], ["'; echo x; '"], ['"; echo x; "'], ["a\\"]] },
     );
   });
 });

@@ -42,7 +42,9 @@ test.each([
   ["asking", "a a a succeeded", "over"],
   ["over", "a a a", "over"],
 ])("the pause %s after %s", (pause, endings, expected) => {
-  const ended = endings.split(" ").map((one) => (one.length > 1 ? { outcome: one } : { outcome: "failed", cause: one }));
+  const ended = endings
+    .split(" ")
+    .map((one) => (one.length > 1 ? { outcome: one } : { outcome: "failed", cause: one }));
   expect(pauseAfter({ pause }, ended)).toBe(expected);
 });
 
@@ -63,7 +65,9 @@ test.each([
   ["score info follows", "score", undefined],
   ["subscore=3 score_max=4", "score", undefined],
 ])("%s has the figure that rank names", (line, wanted, expected) => {
-  expect(figuresIn(line, false, wanted).find(({ name, isResult }) => name === wanted && isResult)?.value).toBe(expected);
+  expect(figuresIn(line, false, wanted).find(({ name, isResult }) => name === wanted && isResult)?.value).toBe(
+    expected,
+  );
 });
 
 test.each([
@@ -91,23 +95,38 @@ test("unfinished, nan and silent runs go last, and the card says so", () => {
     ["ten", "nine", "cut", "nan", "silent"],
   ]);
   expect(cardOf(members).text).toMatch(/lowest final `loss`.* 1 run has `nan`.* 1 run printed no `loss`/);
-  expect(cardOf(members, { rank: "max bleu" }).text).toContain("No run has printed `bleu`, so there is no ranking. They print `loss`.");
+  expect(cardOf(members, { rank: "max bleu" }).text).toContain(
+    "No run has printed `bleu`, so there is no ranking. They print `loss`.",
+  );
 });
 
 test("a table fits a phone, or gives way to lines", () => {
   const many = (values) =>
-    Array.from({ length: 1000 }, (_, at) => member(`run-${100_000 + at}`, { loss: at / 7, accuracy: 0.123_456 }, "succeeded", values(at)));
+    Array.from({ length: 1000 }, (_, at) =>
+      member(`run-${100_000 + at}`, { loss: at / 7, accuracy: 0.123_456 }, "succeeded", values(at)),
+    );
   const rows = (text) => text.split("\n").filter((line) => line.includes("run-1"));
-  const narrow = cardOf(many((at) => ({ seed: String(at), same: "x" })).map((one) => ({ ...one, figures: one.figures.map((figure) => ({ ...figure, value: figure.value.slice(0, 7) })) })));
-  expect(narrow.text).toContain("The CSV has the other 990.\n```\nseed loss    accuracy\n0    0       0.12345  run-100000\n");
+  const narrow = cardOf(
+    many((at) => ({ seed: String(at), same: "x" })).map((one) => ({
+      ...one,
+      figures: one.figures.map((figure) => ({ ...figure, value: figure.value.slice(0, 7) })),
+    })),
+  );
+  expect(narrow.text).toContain(
+    "The CSV has the other 990.\n```\nseed loss    accuracy id\n0    0       0.12345  run-100000\n",
+  );
   expect(rows(narrow.text)).toHaveLength(10);
   const wide = cardOf(many((at) => ({ model: `meta-llama/Llama-3-8B-Instruct-${at}` })));
-  expect(rows(wide.text)[0]).toBe("✅ `loss=0` `accuracy=0.123456` · `model=meta-llama/Llama-3-8B-Instruct-0` · `run-100000`");
+  expect(rows(wide.text)[0]).toBe(
+    "✅ `loss=0` `accuracy=0.123456` · `model=meta-llama/Llama-3-8B-Instruct-0` · `run-100000`",
+  );
   expect(wide.files[0].data.trim().split("\n")).toHaveLength(1001);
 });
 
 test("values stay text in the CSV and in the chart", () => {
-  const { files, picture } = cardOf(["007", "1e-4", "=1+1", '<a,"b">'].map((lr, at) => member(`run-${at}`, { loss: at }, "succeeded", { lr })));
+  const { files, picture } = cardOf(
+    ["007", "1e-4", "=1+1", '<a,"b">'].map((lr, at) => member(`run-${at}`, { loss: at }, "succeeded", { lr })),
+  );
   expect(files[0].data.split("\r\n").slice(0, -1)).toEqual([
     '\ufeffid,outcome,"lr","loss",exit_code,seconds,cause',
     `run-0,succeeded,"'007",0,,1,`,

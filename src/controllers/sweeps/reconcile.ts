@@ -38,12 +38,15 @@ export async function reconcileSweep(id: string, services: Services): Promise<vo
 
 async function summarise(sweep: string, run: Run, { store, clusters }: Services): Promise<void> {
   const home = hasFailed(run.attempt.ending ?? {}) ? clusters.find(run.group) : undefined;
-  await store.sweeps.noteEnded(sweep, summaryOf(run, home && diagnoseRun(run, home.group, home.cluster.snapshot())));
+  // A member may have failed by itself just before a cancel.
+  const findings = home && diagnoseRun({ ...run, cancelledBy: undefined }, home.group, home.cluster.snapshot());
+  await store.sweeps.noteEnded(sweep, summaryOf(run, findings));
 }
 
 /** Records what the members have found: their commit, a broken chain, a common failure, and the end. */
 async function learn(sweep: Sweep, open: readonly Run[], { store }: Services): Promise<Sweep> {
   const isOver = open.every(hasEnded);
+  const broken = open.filter(({ after }) => after?.broken);
   const mayPause = sweep.pause !== "over" && !sweep.cancelledBy;
   const ended = mayPause ? await store.sweeps.ended(sweep.id) : [];
   const members = isOver && !sweep.ending?.isFromCard ? await membersOf(sweep, store) : undefined;
@@ -58,7 +61,7 @@ async function learn(sweep: Sweep, open: readonly Run[], { store }: Services): P
     const next = {
       ...now,
       checkout: now.checkout ?? open.find(({ checkout }) => checkout)?.checkout,
-      after: (open.find(({ after }) => after?.broken) ?? open.find((run) => !hasEnded(run)))?.after ?? now.after,
+      after: (broken.find(({ after }) => after?.ping !== "none") ?? broken[0] ?? open[0])?.after ?? now.after,
       pause: pauseAfter(now, ended),
       ending: outcome ? { outcome, at: now.ending?.at ?? Date.now(), ranked: best } : now.ending,
     };

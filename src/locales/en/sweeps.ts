@@ -52,7 +52,7 @@ export const sweeps = {
   "each.printed": "They print {known}.",
   "each.moreInCsv": "The CSV has the other {count, number}.",
   "each.moreInStatus": "`/gpu status run:{id}` has the other {count, number}.",
-  "each.failed": "{count, number} failed: {why}",
+  "each.failed": "{count, plural, one{1 failed.} other{# failed in the same way.}} {why}",
   "each.failedOtherwise": "{count, number} failed in other ways",
   "each.fact": "Values",
   "each.perRun": "Each run",

@@ -54,7 +54,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.printed": "Imprimen {known}.",
   "each.moreInCsv": "Las otras {count, number} están en el CSV.",
   "each.moreInStatus": "Las otras {count, number} están en `/gpu status run:{id}`.",
-  "each.failed": "{count, plural, one{# falló} other{# fallaron}}: {why}",
+  "each.failed": "{count, plural, one{Falló 1.} other{# fallaron igual.}} {why}",
   "each.failedOtherwise": "{count, plural, one{# falló} other{# fallaron}} por otras causas",
   "each.fact": "Valores",
   "each.perRun": "Cada ejecución",

@@ -52,7 +52,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.printed": "출력된 지표: {known}.",
   "each.moreInCsv": "나머지 {count, number}개는 CSV에 있습니다.",
   "each.moreInStatus": "나머지 {count, number}개는 `/gpu status run:{id}`에서 볼 수 있습니다.",
-  "each.failed": "{count, number}개 실패: {why}",
+  "each.failed": "{count, plural, =1{1개가 실패했습니다.} other{#개가 같은 이유로 실패했습니다.}} {why}",
   "each.failedOtherwise": "그 밖의 이유로 {count, number}개 실패",
   "each.fact": "값",
   "each.perRun": "실행당",

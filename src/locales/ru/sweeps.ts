@@ -53,7 +53,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.printed": "Они выводят {known}.",
   "each.moreInCsv": "Остальные ({count, number}) есть в CSV.",
   "each.moreInStatus": "Остальные ({count, number}) покажет `/gpu status run:{id}`.",
-  "each.failed": "С ошибкой ({count, number}): {why}",
+  "each.failed": "{count, plural, =1{Упал 1.} other{Одинаково упало: #.}} {why}",
   "each.failedOtherwise": "С другими ошибками: {count, number}",
   "each.fact": "Значения",
   "each.perRun": "На запуск",
