@@ -1,10 +1,9 @@
 // Replays a deadline night through the line's policy, and times one decision. docs/performance.md gives the method.
 import * as fc from "fast-check";
-import { plan } from "../../src/scheduler/plan.ts";
 import { sum } from "../../src/util/collections.ts";
 import { MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, pod } from "../../test/support/builders.ts";
-import { entry, replay } from "../../test/support/night.ts";
+import { entry, plan, replay } from "../../test/support/night.ts";
 
 const [GROUPS, FLOODING, NODES, NIGHTS, EVENING] = [20, 2, [2, 2], 10, 360];
 

@@ -1,6 +1,10 @@
+import { setImmediate } from "node:timers/promises";
+import type { Group } from "../domain/group.ts";
 import { podsAtOnce } from "../domain/pod-set.ts";
 import {
   advance,
+  type Attempt,
+  type Defaults,
   hasEnded,
   hasReached,
   isGated,
@@ -11,18 +15,26 @@ import {
 } from "../domain/run.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, shapes } from "../runs/in-cluster.ts";
-import { closureFor } from "../scheduler/closures.ts";
-import type { LineEntry } from "../scheduler/entry.ts";
+import { closureFor, type Maintenance } from "../scheduler/closures.ts";
+import type { Line, LineEntry, Steps } from "../scheduler/entry.ts";
 import { missingPodsOf } from "../scheduler/missing-pods.ts";
-import { type Decision, plan } from "../scheduler/plan.ts";
+import type { Release } from "../scheduler/pass.ts";
+import { plan } from "../scheduler/plan.ts";
 import { copyOn } from "../scheduler/seats.ts";
+import { asStored, isNews } from "../scheduler/standing.ts";
+import type { Pod } from "../snapshot/objects/pod.ts";
 import { isFinished } from "../snapshot/pods.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Lease } from "../store/lease.ts";
-import { MINUTE, SECOND } from "../util/duration.ts";
+import type { Store } from "../store/store.ts";
+import { SECOND } from "../util/duration.ts";
+import { memoize } from "../util/memoize.ts";
 import type { Services } from "./services.ts";
 
-/** The most milliseconds that one step spends on updating places in line. Each write triggers a step for the rest. */
-const PLACES_TIME = 100;
+/** A pass stores standings in batches, for at most `time` milliseconds. Each write brings another pass for the rest. */
+const STANDINGS = { batch: 20, time: 50 };
+/** A pass lets commands be answered after this many milliseconds of work. */
+const SLICE = 5;
 
 /** Whether a cluster change calls for scheduling at once. Other changes wait for the next pass, within a second. */
 export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
@@ -30,10 +42,29 @@ export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
   return kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
 }
 
+interface Member {
+  readonly run: Run;
+  readonly group: Group;
+}
+
+interface Waiting extends Member {
+  readonly closed: Attempt["closed"];
+  readonly defaults: Defaults;
+  /** This is undefined while the run may not start, whatever its turn. */
+  readonly entry?: LineEntry;
+}
+
+type Usual = ReadonlyMap<string, number>;
+
+const takesPart = (run: Run): boolean => !hasEnded(run) && !run.restored && !isGated(run);
+const isOut = (run: Run): boolean => hasReached(run, "released");
+/** The store hands out a new object whenever a run has been written. */
+const writtenAt = memoize((_: Run) => Date.now());
+
 /** Releases the runs whose turn it is, and updates the others' places. Returns whether any run still waits. */
-export async function moveLine({ store, clusters, settings: { line } }: Services, lease: Lease): Promise<boolean> {
-  const live = (await store.runs.open()).filter((run) => !hasEnded(run) && !run.restored && !isGated(run));
-  if (live.every((run) => hasReached(run, "released"))) return false;
+export async function moveLine({ store, clusters, settings }: Services, lease: Lease): Promise<boolean> {
+  const live = (await store.runs.open()).filter(takesPart);
+  if (live.every(isOut)) return false;
   const [windows, use, usual] = await Promise.all([
     store.maintenance.all(),
     store.usage.recent(),
@@ -43,124 +74,159 @@ export async function moveLine({ store, clusters, settings: { line } }: Services
   for (const { cluster, groups } of clusters.all) {
     if (cluster.link !== "current") continue;
     const snapshot = cluster.snapshot();
-    const shapeOf = shapes(snapshot);
-    const own = live.flatMap((run) => groups.filter(({ name }) => name === run.group).map((group) => ({ run, group })));
-    const released = own.filter(({ run }) => hasReached(run, "released"));
-    const runs = new Map(
-      released.map(({ run: { id, author, spec, attempt } }) => [
-        id,
-        { author, pods: podsAtOnce(spec), usual: usual.get(id), releasedAt: attempt.releasedAt },
-      ]),
-    );
-    const waiting = own
-      .filter(({ run }) => !hasReached(run, "released"))
-      .toSorted((a, b) => queuedAtOf(a.run) - queuedAtOf(b.run))
-      .map(({ run, group }) => ({
-        run,
-        group,
-        closed: closureFor(run.spec, group, windows, snapshot.now),
-        ...shapeOf(run, group),
-      }));
-    if (waiting.length === 0) continue;
-
-    const entries = waiting.flatMap(
-      ({
-        run: { id, author, spec, attempt, lostAttempts },
-        group: { name, weight, rules },
-        closed,
-        pod,
-        defaults,
-      }): LineEntry[] =>
-        // A Job's nodes are fixed at release, so one for a type that no node has now could never start.
-        closed || defaults.gpuNodes?.length === 0
-          ? []
-          : [
-              {
-                id,
-                pod,
-                author,
-                tenant: { name, weight, mostGpus: rules.mostGpus },
-                pods: podsAtOnce(spec),
-                gpus: spec.gpus,
-                limit: spec.timeLimitSeconds * SECOND,
-                usual: usual.get(id),
-                front: lostAttempts !== undefined && lostAttempts.at(-1)?.cause !== "time-limit",
-                keepsTurn: attempt.standing?.keepsTurn,
-              },
-            ],
-    );
-    const decisions = plan(
-      {
-        released: released.flatMap(({ run, group }) => {
-          const length = missingPodsOf(run, snapshot);
-          const pod = length > 0 && plannedPod(run, defaultsOf(run, group, snapshot), snapshot);
-          return pod ? Array.from({ length }, (_, index) => copyOn(undefined, pod, `${run.id}~${index}`)) : [];
-        }),
-        waiting: entries,
-        use: line.policy === "fair" ? use.groups : undefined,
-        useOfMembers: use.members,
-        runOf: ({ metadata }) => runs.get(metadata.labels[RUN_LABEL] ?? ""),
-      },
-      snapshot,
-    );
-
-    // Releases come first and place updates have a deadline, so that neither a free GPU nor the next pass waits.
-    const deadline = performance.now() + PLACES_TIME;
-    const decided = waiting
-      .map((one) => ({ ...one, decision: decisions.get(one.run.id) ?? "held" }))
-      .toSorted((a, b) => urgency(b) - urgency(a));
-    for (const { run, defaults, closed, decision } of decided) {
-      if (!goes(decision) && performance.now() > deadline) break;
-      const standing = decision === "held" || goes(decision) ? undefined : decision;
-      const { attempt, spec } = run;
-      if (
-        !goes(decision) &&
-        attempt.phase === "waiting" &&
-        isAlike(attempt.standing, standing, snapshot.now) &&
-        attempt.closed?.until === closed?.until
-      )
-        continue;
-      const change = (now: Run): Run | undefined => {
-        // A fix button may have changed the spec since the run was scheduled.
-        if (JSON.stringify(now.spec) !== JSON.stringify(spec)) return undefined;
-        return goes(decision)
-          ? advance(now, "released", {
-              defaults: { ...defaults, avoid: [...decision.avoid] },
-              promisedBy: decision.promisedBy,
-              releasedAt: snapshot.now,
-              standing,
-              closed,
-            })
-          : advance(now, "waiting", { standing, closed });
-      };
-      await store.runs.update(run.id, change, lease);
-      await (goes(decision) ? store.runQueue.wake(run.id, { urgent: true }) : store.noticeQueue.wake(run.id));
+    const byName = new Map(groups.map((group) => [group.name, group]));
+    const [out, inLine]: [Member[], Member[]] = [[], []];
+    for (const run of live) {
+      const group = byName.get(run.group);
+      if (group) (isOut(run) ? out : inLine).push({ run, group });
     }
+    if (inLine.length === 0) continue;
+
+    const waiting = await inSlices(describe(inLine, windows, usual, snapshot));
+    const line = {
+      ...releasedAmong(out, usual, snapshot),
+      waiting: waiting.flatMap(({ entry }) => entry ?? []),
+      use: settings.line.policy === "fair" ? use.groups : undefined,
+      useOfMembers: use.members,
+    };
+    const { releases, standings } = await inSlices(plan(line, snapshot));
+    const going = waiting.flatMap((one) => {
+      const release = one.entry && releases.get(one.entry);
+      return release ? letGo(one, release, store, lease) : [];
+    });
+    await allSettled(going);
+    const staying = waiting.filter(({ entry }) => !entry || !releases.has(entry));
+    await updateStandings(staying, await inSlices(standings()), store, lease);
   }
   return true;
 }
 
-const goes = (decision: Decision): decision is Extract<Decision, { avoid: unknown }> =>
-  decision !== "held" && "avoid" in decision;
+async function inSlices<T>(steps: Steps<T>): Promise<T> {
+  for (let since = performance.now(); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - since < SLICE) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+}
 
-const urgency = ({ run, decision }: { run: Run; decision: Decision }): number =>
-  goes(decision)
-    ? 2
-    : Number(
-        run.attempt.phase === "queued" ||
-          (decision !== "held" && decision.keepsTurn !== run.attempt.standing?.keepsTurn),
-      );
+/** Returns the waiting runs as the policy takes them, oldest first. */
+function* describe(
+  members: readonly Member[],
+  windows: readonly Maintenance[],
+  usual: Usual,
+  snapshot: Snapshot,
+): Steps<Waiting[]> {
+  const shapeOf = shapes(snapshot);
+  const commonTo = memoize(({ name, weight, rules }: Group) => ({
+    tenant: { name, weight, mostGpus: rules.mostGpus },
+    closures: new Map<number, Attempt["closed"]>(),
+  }));
+  const waiting: Waiting[] = [];
+  for (const { run, group } of members.toSorted((a, b) => queuedAtOf(a.run) - queuedAtOf(b.run))) {
+    const { id, author, spec, attempt, lostAttempts } = run;
+    const { tenant, closures } = commonTo(group);
+    const limit = spec.timeLimitSeconds * SECOND;
+    if (!closures.has(limit)) closures.set(limit, closureFor(spec, group, windows, snapshot.now));
+    const closed = closures.get(limit);
+    const { pod, defaults } = shapeOf(run, group);
+    const entry = {
+      id,
+      pod,
+      author,
+      tenant,
+      pods: podsAtOnce(spec),
+      gpus: spec.gpus,
+      limit,
+      usual: usual.get(id),
+      front: lostAttempts !== undefined && lostAttempts.at(-1)?.cause !== "time-limit",
+      keepsTurn: attempt.standing?.keepsTurn,
+    };
+    // A Job's nodes are fixed at release, so one for a type that no node has now could never start.
+    const mayStart = !closed && defaults.gpuNodes?.length !== 0;
+    if (waiting.push({ run, group, closed, defaults, entry: mayStart ? entry : undefined }) % 50 === 0) yield;
+  }
+  return waiting;
+}
 
-/** Every change edits a card, so an estimate that has only drifted is kept until it is about to pass. */
-function isAlike(old: Standing | undefined, next: Standing | undefined, now: number): boolean {
-  const near = (a: number | undefined, b: number | undefined): boolean =>
-    a === b || (Math.abs((a ?? Infinity) - (b ?? -Infinity)) < MINUTE && (a ?? 0) > now + 5 * SECOND);
-  return (
-    old?.place === next?.place &&
-    old?.outsiders === next?.outsiders &&
-    old?.mostGpus === next?.mostGpus &&
-    old?.keepsTurn === next?.keepsTurn &&
-    near(old?.by, next?.by) &&
-    near(old?.probably, next?.probably)
+function releasedAmong(out: readonly Member[], usual: Usual, snapshot: Snapshot): Pick<Line, "released" | "runOf"> {
+  const runs = new Map(
+    out.map(({ run: { id, author, spec, attempt } }) => [
+      id,
+      { author, pods: podsAtOnce(spec), usual: usual.get(id), releasedAt: attempt.releasedAt },
+    ]),
   );
+  const missing = ({ run, group }: Member): Pod[] => {
+    const length = missingPodsOf(run, snapshot);
+    if (length === 0) return [];
+    const pod = plannedPod(run, defaultsOf(run, group, snapshot), snapshot);
+    return Array.from({ length }, (_, index) => copyOn(undefined, pod, `${run.id}~${index}`));
+  };
+  return { released: out.flatMap(missing), runOf: ({ metadata }) => runs.get(metadata.labels[RUN_LABEL] ?? "") };
+}
+
+/** A fix button may have changed the spec since the run was scheduled, or its sweep may have paused. */
+const isStill = ({ spec }: Run, stored: Run): boolean =>
+  takesPart(stored) && JSON.stringify(stored.spec) === JSON.stringify(spec);
+
+async function letGo(
+  { run, defaults }: Waiting,
+  { avoid, promisedBy }: Release,
+  store: Store,
+  lease: Lease,
+): Promise<void> {
+  const changes = {
+    defaults: { ...defaults, avoid: [...avoid] },
+    promisedBy,
+    releasedAt: Date.now(),
+    standing: undefined,
+    closed: undefined,
+  };
+  await store.runs.update(run.id, (now) => (isStill(run, now) ? advance(now, "released", changes) : undefined), lease);
+  await store.runQueue.wake(run.id, { urgent: true });
+}
+
+/** Stores the standings that are news: first a turn that the next pass has to keep, and then those of new cards. */
+async function updateStandings(
+  waiting: readonly Waiting[],
+  standings: ReadonlyMap<LineEntry, Standing>,
+  store: Store,
+  lease: Lease,
+): Promise<void> {
+  const now = Date.now();
+  const news: { run: Run; standing?: Standing; closed: Attempt["closed"]; order: number }[] = [];
+  for (const { run, entry, closed } of waiting) {
+    const { attempt } = run;
+    const standing = entry && standings.get(entry);
+    const isNew = attempt.phase === "queued";
+    if (
+      isNew ||
+      attempt.closed?.until !== closed?.until ||
+      isNews(attempt.standing, standing, now - writtenAt(run), now)
+    ) {
+      const order = standing?.keepsTurn && !attempt.standing?.keepsTurn ? -1 : isNew ? 0 : (standing?.place ?? 1);
+      news.push({ run, standing, closed, order });
+    }
+  }
+  news.sort((a, b) => a.order - b.order);
+  const deadline = performance.now() + STANDINGS.time;
+  while (news.length > 0 && performance.now() < deadline)
+    await allSettled(
+      news.splice(0, STANDINGS.batch).map(async ({ run, standing, closed }) => {
+        const changes = { standing: standing && asStored(standing), closed };
+        await store.runs.update(
+          run.id,
+          (stored) => (isStill(run, stored) ? advance(stored, "waiting", changes) : undefined),
+          lease,
+        );
+        await store.noticeQueue.wake(run.id);
+      }),
+    );
+}
+
+/** The next pass must not begin while a write of this one is under way, even after another has failed. */
+async function allSettled(writes: readonly Promise<void>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }

@@ -40,6 +40,9 @@ export interface ReleasedRun {
   readonly releasedAt?: number;
 }
 
+/** Long work yields now and then, so that its caller can let commands be answered. */
+export type Steps<Result> = Generator<void, Result>;
+
 export type Amounts = Readonly<Record<string, number>>;
 
 export interface Line {

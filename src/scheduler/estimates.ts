@@ -4,12 +4,9 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf, isTerminating, programStartOf, startedAt, timeLimitOf } from "../snapshot/pods.ts";
 import { median } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
-import { allGpusOf, freedAt, HANDOVER, type LineEntry } from "./entry.ts";
+import { allGpusOf, freedAt, HANDOVER, type LineEntry, type Steps } from "./entry.ts";
 import type { Placement } from "./placement.ts";
 import { ascending, gpuTimes, seatsOnEmpty } from "./seats.ts";
-
-/** Only this many runs get an estimate, since further back it would be mostly noise. */
-export const MAX_ESTIMATED = 100;
 
 interface Durations {
   endOf(holder: Pod): number;
@@ -19,7 +16,7 @@ interface Durations {
 /**
  * Simulates the line in order and returns each run's start time, or Infinity if it waits for a pod with no time limit.
  */
-function startTimes(line: readonly LineEntry[], placement: Placement, durations: Durations): number[] {
+function* startTimes(line: readonly LineEntry[], placement: Placement, durations: Durations): Steps<number[]> {
   const { world } = placement;
   const nodes = new Map<Node, number[]>();
   const groups = new Map<string, number[]>();
@@ -42,7 +39,7 @@ function startTimes(line: readonly LineEntry[], placement: Placement, durations:
     return seats.slice(0, pods);
   }
 
-  return line.map((entry) => {
+  function startOf(entry: LineEntry): number {
     const { pod, pods, gpus, tenant } = entry;
     const { namespace } = pod.metadata;
     const { hosts, atOnce } = placement.prospects(pod);
@@ -72,7 +69,16 @@ function startTimes(line: readonly LineEntry[], placement: Placement, durations:
     }
     groups.set(namespace, ascending([...own, ...seats.flatMap(() => taken)]));
     return start;
-  });
+  }
+
+  for (const hosts of new Set(line.map(({ pod }) => placement.prospects(pod).hosts)))
+    for (const [index, node] of hosts.entries()) {
+      timesOn(node);
+      if (index % 100 === 0) yield;
+    }
+  const starts: number[] = [];
+  for (const entry of line) if (starts.push(startOf(entry)) % 10 === 0) yield;
+  return starts;
 }
 
 /** A pod that is already Pending goes ahead of the whole line, and counts only against its own namespace. */
@@ -89,19 +95,19 @@ export function entryOf(pod: Pod): LineEntry {
   };
 }
 
-export function estimate(
+export function* estimate(
   line: readonly LineEntry[],
   placement: Placement,
   usualFor: (pod: Pod) => number | undefined,
-): Pick<Standing, "by" | "probably" | "openEnded">[] {
+): Steps<Pick<Standing, "by" | "probably" | "openEnded">[]> {
   const { world } = placement;
-  const latest = startTimes(line, placement, {
+  const latest = yield* startTimes(line, placement, {
     endOf: (pod) => freedAt(pod, world),
     lengthOf: ({ limit }) => limit + HANDOVER,
   });
   // A run with no history is assumed to use the same share of its limit as the others in line.
   const share = median(line.flatMap(({ usual, limit }) => (usual === undefined ? [] : usual / limit))) ?? Infinity;
-  const likely = startTimes(line, placement, {
+  const likely = yield* startTimes(line, placement, {
     endOf(pod) {
       const usual = isTerminating(pod) ? undefined : usualFor(pod);
       const start = programStartOf(pod) ?? (pod.status.phase === "Running" ? startedAt(pod) : world.now);

@@ -1,5 +1,5 @@
 import { groupBy } from "../util/collections.ts";
-import type { Amounts, LineEntry } from "./entry.ts";
+import type { Amounts, LineEntry, Steps } from "./entry.ts";
 
 /** GPU milliseconds by group, as of `at`. A large card counts several times. */
 export interface RecentUse {
@@ -45,50 +45,40 @@ export interface Shares {
  * The groups' turns are dealt first, and then each group's are filled from its members' runs, so that the order within
  * a group costs no other group a turn. `waiting` must be oldest first.
  */
-export function fairOrder(waiting: readonly LineEntry[], shares: Shares): LineEntry[] {
-  const groupOf = ({ tenant }: LineEntry): string => tenant.name;
-  const turns = inTurns(
-    waiting,
-    groupOf,
-    (entry) => shares.ofGroup(entry) / entry.tenant.weight,
-    (entry) => shares.costOf(entry) / entry.tenant.weight,
-  );
-  const own = new Map(
-    [...groupBy(waiting, groupOf)].map(([name, entries]) => [
-      name,
-      inTurns(
-        entries,
-        ({ author }) => author,
-        (entry) => shares.ofMember(entry),
-        (entry) => shares.costOf(entry),
-      ).toReversed(),
-    ]),
-  );
-  return turns.map((turn) => own.get(groupOf(turn))?.pop() ?? turn);
+export function* fairOrder(waiting: readonly LineEntry[], shares: Shares): Steps<LineEntry[]> {
+  const runs = waiting.map((entry, age) => ({ entry, age, cost: shares.costOf(entry) }));
+  const groups = [...groupBy(runs, ({ entry }) => entry.tenant.name).values()];
+  const turns: Turn[] = [];
+  for (const own of groups) {
+    const [{ entry: first }] = own;
+    const members = [...groupBy(own, ({ entry }) => entry.author).values()];
+    const byMember = members.flatMap((theirs) => turnsOf(theirs, shares.ofMember(theirs[0].entry), 1)).toSorted(sooner);
+    for (const [index, turn] of turnsOf(own, shares.ofGroup(first), first.tenant.weight).entries())
+      turns.push({ entry: (byMember[index] ?? turn).entry, age: turn.age, use: turn.use });
+    yield;
+  }
+  return turns.toSorted(sooner).map(({ entry }) => entry);
+}
+
+interface Turn {
+  readonly entry: LineEntry;
+  readonly age: number;
+  /** What the run's owner will have used by then. */
+  readonly use: number;
 }
 
 /** Each turn goes to the owner with the least use, who is then charged for the run. In a tie, the oldest run goes. */
-function inTurns(
-  waiting: readonly LineEntry[],
-  ownerOf: (entry: LineEntry) => string | undefined,
-  useOf: (first: LineEntry) => number,
-  costOf: (entry: LineEntry) => number,
-): readonly LineEntry[] {
-  const owners = groupBy(waiting.entries(), ([, entry]) => ownerOf(entry));
-  if (owners.size < 2) return waiting;
-  const queues = [...owners.values()].map((runs) => ({ runs, next: 0, use: useOf(runs[0][1]), age: runs[0][0] }));
-  type Queue = (typeof queues)[number];
-  const nextLast = (a: Queue, b: Queue): number => b.use - a.use || b.age - a.age;
-  queues.sort(nextLast);
-  return waiting.flatMap(() => {
-    const queue = queues.pop();
-    const entry = queue?.runs[queue.next++]?.[1];
-    const following = queue?.runs[queue.next];
-    if (queue && entry && following) {
-      [queue.use, queue.age] = [queue.use + costOf(entry), following[0]];
-      const place = queues.findIndex((other) => nextLast(other, queue) > 0);
-      queues.splice(place < 0 ? queues.length : place, 0, queue);
-    }
-    return entry ?? [];
+const sooner = (a: Turn, b: Turn): number => a.use - b.use || a.age - b.age;
+
+function turnsOf(
+  runs: readonly { entry: LineEntry; age: number; cost: number }[],
+  past: number,
+  weight: number,
+): Turn[] {
+  let used = past;
+  return runs.map(({ entry, age, cost }) => {
+    const use = used / weight;
+    used += cost;
+    return { entry, age, use };
   });
 }

@@ -4,6 +4,7 @@ import { pause } from "./time.ts";
 export class Loop {
   private readonly stopped = new AbortController();
   private nudged = new AbortController();
+  private asked = new AbortController();
   private readonly finished: Promise<void>;
 
   constructor(interval: number, step: () => Promise<unknown>, onError: (error: unknown) => void) {
@@ -11,7 +12,13 @@ export class Loop {
   }
 
   nudge(): void {
+    this.asked.abort();
     this.nudged.abort();
+  }
+
+  /** Brings the next step forward, but lets the loop first rest for three times as long as its last step took. */
+  nudgeGently(): void {
+    this.asked.abort();
   }
 
   async stop(): Promise<void> {
@@ -23,9 +30,11 @@ export class Loop {
   private async run(interval: number, step: () => Promise<unknown>, onError: (error: unknown) => void): Promise<void> {
     await pause(0);
     while (!this.stopped.signal.aborted) {
-      this.nudged = new AbortController();
+      [this.asked, this.nudged] = [new AbortController(), new AbortController()];
+      const start = performance.now();
       await step().catch(onError);
-      await pause(interval, this.nudged.signal);
+      const rest = Math.min(interval, 3 * (performance.now() - start));
+      await Promise.all([pause(rest, this.nudged.signal), pause(interval, this.asked.signal)]);
       // Lets a burst of nudges gather into one step.
       await pause(5);
     }

@@ -1,5 +1,5 @@
 import { advanced } from "../../src/scheduler/fair-share.ts";
-import { plan } from "../../src/scheduler/plan.ts";
+import { plan as planning } from "../../src/scheduler/plan.ts";
 import { ALL_KINDS } from "../../src/snapshot/objects/kinds.ts";
 import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
 import { Snapshot } from "../../src/snapshot/snapshot.ts";
@@ -31,6 +31,20 @@ export function entry(
     limit: limit * MINUTE,
     ...rest,
   };
+}
+
+function finished(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** Returns each waiting run's release, its standing or "held", by id. */
+export function plan(line, snapshot) {
+  const { releases, standings } = finished(planning(line, snapshot));
+  const places = finished(standings());
+  return new Map(line.waiting.map((one) => [one.id, releases.get(one) ?? places.get(one) ?? "held"]));
 }
 
 export const goes = (decision) => decision.avoid !== undefined;

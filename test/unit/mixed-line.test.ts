@@ -1,10 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { HANDOVER } from "../../src/scheduler/entry.ts";
-import { plan } from "../../src/scheduler/plan.ts";
 import { HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, gpuNode, NOW, object, pod, quota } from "../support/builders.ts";
-import { entry, goes, replay } from "../support/night.ts";
+import { entry, goes, plan, replay } from "../support/night.ts";
 
 // The line on a cluster with several kinds of card, and among the members of one group.
 

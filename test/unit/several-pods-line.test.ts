@@ -3,13 +3,12 @@ import { describe, expect, test } from "vitest";
 import { RUN_LABEL } from "../../src/domain/run.ts";
 import { HANDOVER } from "../../src/scheduler/entry.ts";
 import { missingPodsOf } from "../../src/scheduler/missing-pods.ts";
-import { plan } from "../../src/scheduler/plan.ts";
 import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
 import { Snapshot } from "../../src/snapshot/snapshot.ts";
 import { sum } from "../../src/util/collections.ts";
 import { HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, object, pod, quota, seenFrom } from "../support/builders.ts";
-import { entry, goes, replay } from "../support/night.ts";
+import { entry, goes, plan, replay } from "../support/night.ts";
 
 // The line with runs of several pods, and with many runs that need no GPU.
 

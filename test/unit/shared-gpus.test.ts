@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { render } from "../../src/chat/discord/render.ts";
 import { gpuLedger } from "../../src/diagnosis/gpu-ledger.ts";
 import { examine } from "../../src/doctor/examine.ts";
-import { plan } from "../../src/scheduler/plan.ts";
 import { gpusLine, whoCard } from "../../src/views/who.ts";
 import { cluster, job, node, pod, words } from "../support/builders.ts";
+import { plan } from "../support/night.ts";
 import {
   aliyunNode,
   AMD,
@@ -55,6 +55,7 @@ test("the line gives a run a whole card of HAMi's, and tells the next when one c
     pod: shape,
     gpus: 1,
     limit: 600_000,
+    pods: 1,
     tenant: { name: "ours", weight: 1, mostGpus: Infinity },
   });
   const decisions = plan({ released: [], waiting: [entry("first"), entry("second")] }, snapshot);

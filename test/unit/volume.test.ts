@@ -9,10 +9,10 @@ import { filesJob } from "../../src/runs/files-pod.ts";
 import { defaultsOf, plannedPod } from "../../src/runs/in-cluster.ts";
 import { jobManifest } from "../../src/runs/manifest.ts";
 import { diagnoseRun } from "../../src/runs/report.ts";
-import { plan } from "../../src/scheduler/plan.ts";
 import { podTemplate } from "../../src/snapshot/objects/pod.ts";
 import { briefSections } from "../../src/views/brief.ts";
 import { cluster, gpuNode, group, limitRange, node, object, pod, quota, run, words } from "../support/builders.ts";
+import { plan } from "../support/night.ts";
 
 const storage = storageOf({ size: 2 ** 30 });
 const ours = group({ storage });
@@ -97,7 +97,14 @@ describe("where a run may go", () => {
     const released = (mode) => {
       const snapshot = cluster(NODES, bound(mode));
       const tenant = { name: "ours", weight: 1, mostGpus: Infinity };
-      const waiting = ["a", "b"].map((id) => ({ id, tenant, pod: podFor({}, snapshot), gpus: 1, limit: 60_000 }));
+      const waiting = ["a", "b"].map((id) => ({
+        id,
+        tenant,
+        pods: 1,
+        pod: podFor({}, snapshot),
+        gpus: 1,
+        limit: 60_000,
+      }));
       return [...plan({ released: [], waiting }, snapshot).values()].map((decision) => "avoid" in decision);
     };
     expect([released("ReadWriteMany"), released("ReadWriteOnce")]).toEqual([

@@ -2,12 +2,11 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { HANDOVER } from "../../src/scheduler/entry.ts";
 import { advanced } from "../../src/scheduler/fair-share.ts";
-import { plan } from "../../src/scheduler/plan.ts";
 import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";
 import { sum } from "../../src/util/collections.ts";
 import { HOUR, MINUTE } from "../../src/util/duration.ts";
 import { cluster, node, NOW, object, pod, quota, seenFrom } from "../support/builders.ts";
-import { entry, goes, replay } from "../support/night.ts";
+import { entry, goes, plan, replay } from "../support/night.ts";
 
 // A holder has run for 10 of its 30 minutes.
 const limited = { activeDeadlineSeconds: 1800 };
