@@ -8,6 +8,7 @@ import type { Chain } from "../scheduler/chains.ts";
 import type { Event } from "../snapshot/objects/event.ts";
 import type { Moment, Snapshot } from "../snapshot/snapshot.ts";
 import type { NamedFile } from "../util/files.ts";
+import type { LogContent } from "../util/log-text.ts";
 
 export interface Accepted {
   readonly run: Run;
@@ -33,7 +34,7 @@ export interface Diagnosis {
 
 export interface LogReport {
   readonly name: string;
-  readonly log: string;
+  readonly log: LogContent;
   /** These remarks explain why the log is incomplete or not the only one. */
   readonly remarks: readonly Text[];
   /** The logs of the attempts that the cluster lost, in order. */
