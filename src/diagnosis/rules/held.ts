@@ -11,13 +11,14 @@ export const heldByBot: Rule = ({ held }) => {
     return { ...passing, code: reason, summary: say(`closed.${reason}`, { until: time(until) }) };
   }
   if (!held?.standing) return undefined;
-  const { place, outsiders, mostGpus } = held.standing;
+  const { place, isRough, outsiders, mostGpus } = held.standing;
   const evidence = [
     ...estimateOf(held.standing),
     ...(outsiders > 0 ? [say("line.outsiders", { count: outsiders })] : []),
     ...(mostGpus === undefined ? [] : [say("line.capped", { max: mostGpus })]),
   ];
-  return { ...passing, code: "waiting-in-line", summary: say("line.summary", { ahead: place - 1, place }), evidence };
+  const summary = isRough ? say("line.roughly", { place }) : say("line.summary", { ahead: place - 1, place });
+  return { ...passing, code: "waiting-in-line", summary, evidence };
 };
 
 export function estimateOf({ by, probably, openEnded }: Standing): Text[] {
