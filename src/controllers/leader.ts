@@ -70,7 +70,7 @@ export function lead(services: Services, notifier: Notifier): StopFunction {
   };
   const renewal = new Loop(Math.min(500, timing.takeover / 4), renew, () => (storeBackAt = Date.now()));
   const unsubscribe = store.runs.onChange(() => {
-    line.nudge();
+    line.nudgeGently();
     if (anyChained) chains.nudge();
   });
   clusters.on("change", (...change) => {
