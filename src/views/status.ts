@@ -68,7 +68,8 @@ function runLines({ runs, sweeps, chainStarts }: OverviewWithSweeps, showGroup: 
     joined(
       " · ",
       stageLabel(stage),
-      run.attempt.standing && say("status.place", { place: run.attempt.standing.place }),
+      run.attempt.standing &&
+        say(run.attempt.standing.isRough ? "line.roughPlace" : "status.place", { place: run.attempt.standing.place }),
       code(run.id),
       showGroup ? run.group : undefined,
       labelOf(run.spec) ?? code(run.spec.image.split("/").at(-1)?.slice(0, 50) ?? ""),

@@ -1,5 +1,5 @@
 import type { Failure, SweepChange, SweepMember, SweepReport, SweepStatus } from "../answers/sweeps.ts";
-import { causeOf, consistent } from "../diagnosis/describe.ts";
+import { causeOf, consistent, decisiveOf } from "../diagnosis/describe.ts";
 import { willResume } from "../domain/run.ts";
 import { hasFailed, type Sweep } from "../domain/sweep-record.ts";
 import type { Rank } from "../domain/sweep.ts";
@@ -39,6 +39,9 @@ function countsLine(members: readonly { stage: Stage }[]): Text {
   return joined(" · ", ...counts);
 }
 
+const isBlocked = ({ next, stage }: SweepReport): boolean =>
+  stage === "waiting" && decisiveOf(next?.findings ?? [])?.waitingHelps === false;
+
 /** The files are costly to send at every change, so a live card has them only when it is asked for. */
 export function sweepCard(report: SweepReport, withFiles = report.sweep.ending !== undefined): Card {
   const { sweep, stage, members, failures } = report;
@@ -47,7 +50,7 @@ export function sweepCard(report: SweepReport, withFiles = report.sweep.ending !
   const svg = withFiles && rank && sweepChart(members, rows, rank);
   const isPartial = stage === "failed" && members.some(({ outcome }) => outcome === "succeeded");
   return {
-    tone: isPartial ? "waiting" : LOOKS[stage].tone,
+    tone: isBlocked(report) ? "bad" : isPartial ? "waiting" : LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), sweep.id, labelOf(sweep.spec)),
     sections: [
       { lines: [countsLine(members), ...story(report)] },
@@ -183,7 +186,14 @@ function facts({ spec, author, namespace, checkout, after }: Sweep): Fact[] {
   );
 }
 
-function buttons({ sweep: { id, ending }, stage, members, failures: [failure], next }: SweepReport): Button[] {
+function buttons(report: SweepReport): Button[] {
+  const {
+    sweep: { id, ending },
+    stage,
+    members,
+    failures: [failure],
+    next,
+  } = report;
   const failed = members.filter(hasFailed).length;
   const explained = stage === "held" ? failure?.example : (next ?? failure?.example);
   return present<Button>(
@@ -197,7 +207,11 @@ function buttons({ sweep: { id, ending }, stage, members, failures: [failure], n
       },
     explained && { id: explained.run.id, action: "why", label: say("button.why") },
     ending && { id, action: "again", label: say("button.again") },
-    (ending !== undefined || stage === "held") && { id, action: "edit", label: say("button.edit") },
+    (ending !== undefined || stage === "held" || isBlocked(report)) && {
+      id,
+      action: "edit",
+      label: say("button.edit"),
+    },
     !ending && stage !== "cancelling" && { id, action: "cancel", label: say("each.cancel"), style: "danger" },
   );
 }

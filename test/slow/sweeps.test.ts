@@ -3,7 +3,6 @@ import { Redis } from "ioredis";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { Store } from "../../src/store/store.ts";
 import { until } from "../../src/system/time.ts";
-import { DAY } from "../../src/util/duration.ts";
 import { gpubot, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 import { log } from "../support/gateway.ts";
@@ -14,8 +13,8 @@ let store;
 let valkey;
 
 beforeAll(async () => {
-  store = await Store.open(box.environment.REDIS_URL, { runs: 1, runsPerGroup: 100, files: DAY }, log);
-  valkey = new Redis(box.environment.REDIS_URL);
+  store = await Store.open(box.environment.REDIS_URL, { runs: 1, runsPerGroup: 100 }, log);
+  valkey = new Redis(box.environment.REDIS_URL, { retryStrategy: () => null });
   return () => [store.close(), valkey.disconnect()];
 });
 afterEach(() => course.reset());
@@ -24,6 +23,8 @@ const idIn = (reply) => /Accepted as (sweep-\w+)/.exec(reply)?.[1] ?? expect.fai
 const sweep = async (options, visitor = course.a) =>
   idIn(await ask(visitor, "run", { image: "sandbox/train:1", ...options }));
 const settled = (id) => until("the sweep to settle", async () => (await store.runs.openOfSweep(id)).length === 0);
+const podOf = (id) =>
+  until("its pod", async () => (await store.runs.get(id)).attempt.phase === "running" && course.kubelet.find(id));
 const cli = (...args) => gpubot([...args, "--config", box.settingsFile], { env: box.environment });
 
 test("a thousand runs let another group have its turn, are bounded, and are cancelled and pruned as one", async () => {
@@ -32,7 +33,7 @@ test("a thousand runs let another group have its turn, are bounded, and are canc
   await card(id, /2 running · ⏳ 998 waiting[^]*Next is run-/);
   const other = await course.run(b);
   await card(other, /Waiting/);
-  course.kubelet.find((await store.sweeps.get(id)).members[0]).exit(0);
+  (await podOf((await store.sweeps.get(id)).members[0])).exit(0);
   await card(other, /Running/);
 
   const more = [];
@@ -62,8 +63,9 @@ test("a sweep is edited, with a figure of its own, and hands its best run to the
   await card(id, /2 running/);
   const { members } = await store.sweeps.get(id);
   for (const [index, member] of members.entries()) {
-    course.kubelet.find(member).print(`Final Elo: ${1500 + index}\n`);
-    course.kubelet.find(member).exit(0);
+    const pod = await podOf(member);
+    pod.print(`Final Elo: ${1500 + index}\n`);
+    pod.exit(0);
   }
   await card(id, /highest final elo[^]*4 1501[^]*3 1500/);
   await card(next, new RegExp(`Finished[^]*${members[1]}`));
@@ -75,11 +77,12 @@ test("after a wipe, a sweep goes on with the runs in the cluster, and one with n
   const waiting = await sweep({ each: "seed=1..2" }, course.b);
   await card(waiting, /2 waiting/);
   const { members } = await store.sweeps.get(id);
+  const pods = await Promise.all(members.slice(0, 2).map(podOf));
   await valkey.flushall();
 
   await card(waiting, /Lost[^]*Send it again/);
   await card(id, /2 running[^]*with it 3 runs of this sweep/);
-  for (const member of members.slice(0, 2)) course.kubelet.find(member).exit(0);
+  for (const pod of pods) pod.exit(0);
   await card(id, /2 finished/);
   await settled(id);
   expect([id, ...members].map((one) => course.cards(one).length)).toEqual([1, 0, 0, 0, 0, 0]);
@@ -87,21 +90,21 @@ test("after a wipe, a sweep goes on with the runs in the cluster, and one with n
 });
 
 test("a restore leaves a final card alone, and holds a sweep that may have gone on", async () => {
-  const [ended, going] = [await sweep({ each: "n=1..3" }), await sweep({ each: "n=1..2", gpus: 2 }, course.b)];
+  const [ended, going] = [await sweep({ each: "n=1..3" }), await sweep({ each: "n=1..3" }, course.b)];
   await card(ended, /running/);
   await card(going, /waiting/);
   const file = join(scratchFolder(), "backup.jsonl");
   await cli("backup", file);
   await course.a.command("cancel", { run: ended });
   const final = text(await card(ended, /3 cancelled/));
-  await card(going, /1 running/);
+  await Promise.all((await store.sweeps.get(going)).members.slice(0, 2).map(podOf));
   await course.bots.at(-1).stop();
   await valkey.flushall();
   expect((await cli("restore", file)).code).toBe(0);
   await course.startBot();
 
-  await press(course.b, await card(going, /On hold[^]*1 running · ⏸️ 1 on hold[^]*restored from a backup/), "Go on");
-  await card(going, /1 running · ⏳ 1 waiting/);
+  await press(course.b, await card(going, /On hold[^]*2 running · ⏸️ 1 on hold[^]*restored from a backup/), "Go on");
+  await card(going, /2 running · ⏳ 1 waiting/);
   await settled(ended);
   expect(course.cards(ended).map(text)).toEqual([final]);
 });
