@@ -9,8 +9,6 @@ import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { podOf } from "../runs/in-cluster.ts";
 import { reportOn } from "../runs/report.ts";
 import { offerFor } from "../scheduler/extension.ts";
-import { serial } from "../system/serial.ts";
-import { pause } from "../system/time.ts";
 import { HOUR, MINUTE, SECOND } from "../util/duration.ts";
 import { shellGuide } from "../views/exec.ts";
 import { resultsCard } from "../views/results.ts";
@@ -33,7 +31,6 @@ export class RunCards {
   private readonly delivery: CardDelivery;
   private readonly services: Services;
   private readonly rateLimiter: CardRateLimiter;
-  private readonly serially = serial();
 
   constructor(delivery: CardDelivery, rateLimiter: CardRateLimiter, services: Services) {
     this.delivery = delivery;
@@ -72,11 +69,8 @@ export class RunCards {
     const { id, channel, attempt } = run;
     // A process that is still loading the cluster would give a wrong reason for the wait.
     if (cluster.link === "loading" && (await delivery.wasSent(id))) return;
-    if (attempt.phase === "waiting" || isGated(run)) {
-      if (this.rateLimiter.awaitsTurn(run)) return;
-      // A waiting card needs a diagnosis and many are woken together, so this pause lets commands be acknowledged.
-      await this.serially(() => pause(1));
-    }
+    const needsDiagnosis = attempt.phase === "waiting" || isGated(run);
+    if (needsDiagnosis && !(await this.rateLimiter.mayRender(run, await delivery.wasSent(id)))) return;
     const snapshot = cluster.snapshot();
     const address = { channel, reader: groupReader(group) };
     let hadTurn = true;
@@ -125,7 +119,7 @@ export class RunCards {
     const { store } = this.services;
     const { id, channel, attempt } = run;
     const address = { channel, reader: groupReader(group) };
-    const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLog(run) : undefined;
+    const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLogFile(run) : undefined;
     const scan = attempt.training?.figures && (await store.runs.scan(run));
     const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log, scan?.series);
     const replyTo = await delivery.deliver({ ...address, key: id, card });

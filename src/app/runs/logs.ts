@@ -18,6 +18,7 @@ import type { Stage } from "../../runs/report.ts";
 import type { Pod } from "../../snapshot/objects/pod.ts";
 import { FILE_RETENTION } from "../../store/runs.ts";
 import type { Store } from "../../store/store.ts";
+import type { LogContent } from "../../util/log-text.ts";
 import { sweepOrTarget } from "../sweeps/find.ts";
 import { type RunTarget, hiddenIn, targetName, targetPods, type WorkloadTarget } from "../target.ts";
 import { Targets } from "../targets.ts";
@@ -60,13 +61,13 @@ async function runLogs({ run, cluster }: RunTarget, store: Store): Promise<LogRe
     lost.map(async ({ output, index }) => (output && (await store.runs.attemptLog(run, index))) ?? ""),
   );
   const found = await lastLog(run, cluster, store);
-  if (typeof found === "string") return { name: run.id, log: found, earlier, remarks: [] };
+  if (!(found instanceof UserError)) return { name: run.id, log: found, earlier, remarks: [] };
   const copy = await store.runs.attemptLog(run);
   if (!copy && !earlier.some(Boolean)) throw found;
   return { name: run.id, log: copy ?? "", earlier, remarks: [...found.reasons, ...(copy ? [say("logs.copy")] : [])] };
 }
 
-async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string | UserError> {
+async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<LogContent | UserError> {
   const { id: name, attempt } = run;
   const { ending } = attempt;
   if (ending?.isFromCard) return new UserError(say("ended.afterBackup"));
@@ -79,7 +80,9 @@ async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<string
       cluster,
       attempt,
     );
-  return (await store.runs.attemptLog(run)) ?? new UserError(say("logs.expired", { kept: duration(FILE_RETENTION) }));
+  return (
+    (await store.runs.attemptLogFile(run)) ?? new UserError(say("logs.expired", { kept: duration(FILE_RETENTION) }))
+  );
 }
 
 /** Returns the log of one of a workload's pods. */
