@@ -6,6 +6,7 @@ import { awaitsPredecessor, type Chain, chainOf, linkIdOf, linksBefore } from ".
 import type { Store } from "../store/store.ts";
 import { groupBy, present } from "../util/collections.ts";
 import type { Services } from "./services.ts";
+import { inBatches } from "./sweeps/members.ts";
 
 type Deps = Pick<Services, "store" | "clusters">;
 
@@ -72,12 +73,10 @@ const endAll = (runs: readonly Run[], why: Omit<Predecessor, "id">, store: Store
 
 /** A run that has been cancelled, or given another predecessor, since it was read is left alone. */
 async function changeAll(runs: readonly Run[], store: Store, change: (run: Run) => Run): Promise<void> {
-  for (const { id, after } of runs) {
-    const changed = await store.runs.update(id, (run) =>
-      awaitsPredecessor(run) && run.after?.id === after?.id ? change(run) : undefined,
-    );
-    if (hasEnded(changed)) await store.runQueue.wake(id, { urgent: true });
-  }
+  const changed = await inBatches(runs, ({ id, after }) =>
+    store.runs.update(id, (run) => (awaitsPredecessor(run) && run.after?.id === after?.id ? change(run) : undefined)),
+  );
+  for (const id of new Set(changed.filter(hasEnded).map(linkIdOf))) await store.runQueue.wake(id, { urgent: true });
 }
 
 /** Has the runs that wait for `run` wait for the one that replaces it. */
