@@ -95,7 +95,7 @@ async function bursts() {
   const sweeps = [];
   for (const student of students.slice(0, 5)) {
     const { ms, reply } = await answerTime(student, "run", { image, each: "seed=1..1000" });
-    if (!JSON.stringify(reply).includes("sweep-")) throw new Error(`A sweep was refused: ${JSON.stringify(reply)}`);
+    idIn(reply);
     sweeps.push(ms);
     await pause(2000);
   }

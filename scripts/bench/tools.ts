@@ -16,7 +16,7 @@ export const quantile = (values, part = 0.5) =>
 export async function startSandbox({ settings, ...plan } = {}) {
   if (ensurePrograms([...SANDBOX_PROGRAMS, "kubectl"]).length > 0) process.exit(1);
   const box = new Sandbox();
-  await box.start({ ...plan, settings: { commandsPerMinute: "none", ...settings } });
+  await box.start({ ...plan, settings: { commandsPerMinute: "none", rules: { mostWaiting: "none" }, ...settings } });
   return box;
 }
 
@@ -25,7 +25,11 @@ export const groupsOf = (count) => range(count).map((index) => ({ name: `group-$
 export const studentsIn = ({ discord }, count) =>
   range(count).map((index) => discord.visit(discord.guild.members[index].id, `group-${index}`));
 
-export const idIn = (reply) => /run-\w+/.exec(reply.embeds[0].description)[0];
+export function idIn({ embeds: [{ description }] }) {
+  const [id] = /(run|sweep)-\w+/.exec(description) ?? [];
+  if (!id) throw new Error(`Nothing was accepted: ${description}`);
+  return id;
+}
 
 const askForMemory = (bot) => ["ps", ["-o", "rss=", "-p", /"pid":(\d+)/.exec(bot.output)[1]]];
 const inMegabytes = (kibibytes) => Math.round((Number(kibibytes) * 1024) / 1e6);

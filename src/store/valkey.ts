@@ -50,6 +50,7 @@ export class Valkey {
   }
 
   async call<T>(command: (client: Redis) => Promise<T>): Promise<T> {
+    this.gather();
     try {
       return await command(this.client);
     } catch (cause) {
@@ -84,6 +85,14 @@ export class Valkey {
   async readAll<T>(schema: z.ZodType<T>, names: string[]): Promise<T[]> {
     const stored = names.length === 0 ? [] : await this.call((client) => client.mget(names));
     return stored.flatMap((json) => (json === null ? [] : [schema.parse(JSON.parse(json))]));
+  }
+
+  /** The commands of one turn of the event loop leave in one write, and Valkey stores them with one sync. */
+  private gather(): void {
+    const { status, stream } = this.client;
+    if (status !== "ready" || stream.writableCorked) return;
+    stream.cork();
+    setImmediate(() => stream.uncork());
   }
 
   private connect(options: RedisOptions): Redis {

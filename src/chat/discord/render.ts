@@ -76,13 +76,16 @@ async function renderWithNames(
   usernames?: Usernames,
   uploadLimit?: number,
 ): Promise<Rendered> {
-  const rendered = render(card, reader, { uploadLimit });
-  const mentions = JSON.stringify(rendered.body.embeds).match(/(?<=<@)\d+(?=>)/g);
-  if (!usernames || !mentions) return rendered;
-  const names = await Promise.all(unique(mentions).map(async (id) => [id, await usernames.get(id)] as const));
-  // The files are the same, and may be large.
-  const named = render({ ...card, files: card.files && [] }, reader, { names: new Map(names), uploadLimit });
-  return card.files ? { ...named, files: rendered.files } : named;
+  const mentioned = usernames && !card.ping ? unique(usersIn([card.title, card.facts, card.sections])) : [];
+  const names = await Promise.all(mentioned.map(async (id) => [id, await usernames?.get(id)] as const));
+  return render(card, reader, { names: new Map(names), uploadLimit });
+}
+
+function usersIn(part: unknown): string[] {
+  if (typeof part !== "object" || part === null) return [];
+  return "type" in part && part.type === "user" && "id" in part
+    ? [String(part.id)]
+    : Object.values(part).flatMap(usersIn);
 }
 
 /** The one place where a card meets Discord's markup and size limits. */
