@@ -166,6 +166,10 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [create]
+  # For the names by which the pods of a run with `nodes` find each other. The Service goes with its Job.
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [create]
   # For the secrets that people save with /gpu secret. A run's Secret goes with its Job too.
   - apiGroups: [""]
     resources: [secrets]

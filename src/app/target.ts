@@ -1,3 +1,4 @@
+import { readChain } from "../controllers/chains.ts";
 import { hiddenOf } from "../controllers/runs/secrets.ts";
 import type { Services } from "../controllers/services.ts";
 import { accessFindings } from "../diagnosis/access.ts";
@@ -10,14 +11,13 @@ import { type Run, RUN_LABEL } from "../domain/run.ts";
 import { RUN_SECRET } from "../domain/secret.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { liveLogReader } from "../kubernetes/pod-logs.ts";
-import { podOf } from "../runs/in-cluster.ts";
+import { podsOfRun } from "../runs/pods.ts";
 import { diagnoseRun } from "../runs/report.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import type { AnyWorkload } from "../snapshot/ownership.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { podsOf, refOf, showRef, templatesOf } from "../snapshot/workloads.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
-import { present } from "../util/collections.ts";
 
 export interface RunTarget extends GroupCluster {
   readonly snapshot: Snapshot;
@@ -40,7 +40,7 @@ export const targetName = (target: Target): string =>
 export const targetId = (target: Target): string => ("run" in target ? target.run.id : target.workload.metadata.uid);
 
 export const targetPods = (target: Target): readonly Pod[] =>
-  "run" in target ? present(podOf(target.run, target.snapshot)) : podsOf(target.workload, target.snapshot);
+  "run" in target ? podsOfRun(target.run, target.snapshot) : podsOf(target.workload, target.snapshot);
 
 /** Returns the variables and secrets whose values must not be shown. */
 export async function hiddenIn(target: Target, services: Pick<Services, "store">): Promise<Env> {
@@ -58,7 +58,8 @@ export async function hiddenIn(target: Target, services: Pick<Services, "store">
 
 export async function diagnoseTarget(target: Target, services: Pick<Services, "store">): Promise<Finding[]> {
   const { group, cluster, snapshot } = target;
-  if ("run" in target) return diagnoseRun(target.run, group, snapshot);
+  if ("run" in target)
+    return diagnoseRun(target.run, group, snapshot, await readChain(target.run, group, services.store));
   const subject = { ...subjectOfAny(target.workload, snapshot), permitted: group.pool?.tolerations ?? [] };
   // During an outage, the last known cause is still worth having.
   const known = snapshot.isCurrent

@@ -80,11 +80,14 @@ export interface Shortfall extends QuotaLine {
 
 export const JOB_COUNT = "count/jobs.batch";
 
-/** Returns the quota lines that have no room for the pod and, with `newJob`, for the Job that would make it. */
-export function quotaShortfalls(pod: Pod, snapshot: Snapshot, { newJob = false } = {}): Shortfall[] {
+/** Returns the quota lines that have no room for `pods` such pods and, with `newJob`, for the Job that would make them. */
+export function quotaShortfalls(pod: Pod, snapshot: Snapshot, { newJob = false, pods = 1 } = {}): Shortfall[] {
   return quotasFor(pod, snapshot)
     .flatMap((quota) => linesOf(quota, snapshot))
-    .map((usage) => ({ ...usage, requested: usage.line === JOB_COUNT ? Number(newJob) : chargeOf(pod, usage.line) }))
+    .map((usage) => ({
+      ...usage,
+      requested: usage.line === JOB_COUNT ? Number(newJob) : pods * chargeOf(pod, usage.line),
+    }))
     .filter(({ requested, used, hard }) => requested > 0 && used + requested > hard);
 }
 

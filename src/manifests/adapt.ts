@@ -7,6 +7,7 @@ import { containersOf } from "../snapshot/pods.ts";
 import { amountOf, GPU, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
+import { podSetOf } from "./job-pods.ts";
 import { type ManifestContainer, containersIn, type Manifest, PROJECT_LABEL, type Template } from "./manifest.ts";
 import { gpusOfContainer } from "./vet.ts";
 
@@ -43,7 +44,13 @@ export function adapt(written: Manifest, project: string, place: Place): { manif
   added.push(
     ...placePod(spec.template.spec, defaults),
     ...containers.flatMap((container) => [...hideGpus(container, place.defaultsFor(0))]),
-    ...size(spec.template, containers, kind === "Job" ? 2 * containers.length : SHARES, defaults, place),
+    ...size(
+      spec.template,
+      containers,
+      kind === "Job" ? Math.max(2, podSetOf(manifest)?.atOnce ?? 1) * containers.length : SHARES,
+      defaults,
+      place,
+    ),
     ...(defaults.restricted ? restrict(spec.template.spec, containers) : []),
   );
   if (kind === "Job") spec.template.spec["restartPolicy"] = "Never";

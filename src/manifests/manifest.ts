@@ -87,6 +87,9 @@ export const manifest = z.looseObject({
     .looseObject({
       template: template.optional(),
       replicas: count,
+      parallelism: z.int().optional(),
+      completions: z.int().optional(),
+      backoffLimit: z.int().optional(),
       activeDeadlineSeconds: seconds,
       strategy: z.looseObject({ type: z.string().optional(), rollingUpdate: anything.optional() }).optional(),
       volumeClaimTemplates: z.array(z.looseObject({ metadata })).optional(),

@@ -3,11 +3,14 @@ import { limitBreachLine } from "../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../diagnosis/rules/quota.ts";
 import type { Group } from "../domain/group.ts";
 import { parseImage } from "../domain/image.ts";
+import { podsAtOnce } from "../domain/pod-set.ts";
 import { hasReached, type Run, type RunSpec } from "../domain/run.ts";
 import { limitBreaches } from "../fit/admission.ts";
 import { securityBreaches } from "../fit/pod-security.ts";
 import { chargeOf, linesOf, neverFits, quotasFor, quotaShortfalls } from "../fit/quota.ts";
 import { code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
+import { reachOf } from "../runs/defaults.ts";
+import { whyVolumeKeepsOut } from "../runs/volume-placement.ts";
 import { closureFor, type Maintenance } from "../scheduler/closures.ts";
 import { brokenImageRules, brokenLimits } from "../scheduler/house-rules.ts";
 import type { Metadata } from "../snapshot/objects/common.ts";
@@ -31,6 +34,7 @@ import {
   STOP_REASONS,
   stopFor,
 } from "./gpu-time.ts";
+import { podSetOf } from "./job-pods.ts";
 import { containersIn, type Manifest, type Problem, PROJECT_LABEL, refTo } from "./manifest.ts";
 import type { ManifestEntry } from "./read.ts";
 import { vet } from "./vet.ts";
@@ -114,11 +118,12 @@ function stepFor(draft: Pick<ApplyStep, "file" | "ref" | "project" | "manifest">
       name: metadata.name,
       timeLimitSeconds: deadlines.length > 0 ? Math.min(...deadlines) : Math.ceil(group.rules.defaultTime / SECOND),
       template,
+      pods: podSetOf(step.manifest),
     };
     const earlier = facts.runs.findLast((one) => projectOfRun(one) === draft.project && one.spec.name === run.name);
     const isRepeat = isDeepStrictEqual(
-      [earlier?.spec.template, earlier?.spec.timeLimitSeconds],
-      [template, run.timeLimitSeconds],
+      [earlier?.spec.template, earlier?.spec.timeLimitSeconds, JSON.stringify(earlier?.spec.pods)],
+      [template, run.timeLimitSeconds, JSON.stringify(run.pods)],
     );
     const folders = present(
       "/dev/shm",
@@ -162,7 +167,10 @@ function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Fact
     const max = Math.ceil(longestTimeOf(group) / SECOND);
     if (job.spec.timeLimitSeconds > max) yield say("apply.tooLong", { max: String(max), time: duration(max * SECOND) });
     yield* brokenLimits({ ...job.spec, timeLimitSeconds: Math.min(job.spec.timeLimitSeconds, max) }, group, waiting);
-    yield* quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine);
+    yield* quotaShortfalls(pod, snapshot, { newJob: true, pods: podsAtOnce(job.spec) })
+      .filter(neverFits)
+      .map(shortfallLine);
+    yield* whyVolumeKeepsOut(job.spec, group, reachOf(group), snapshot);
   }
   if (!hold) return;
   const closed = closureFor(askingFor(hold.gpus), group, facts.windows, snapshot.now);

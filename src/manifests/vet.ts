@@ -6,6 +6,7 @@ import { toleration } from "../snapshot/objects/common.ts";
 import { amountsOf, GPU, gpusIn } from "../snapshot/quantity.ts";
 import { BASELINE, exceeds, inPod, type Limit } from "./baseline.ts";
 import { type ManifestField, fieldsOf, showPath } from "./fields.ts";
+import { objectionsToPods } from "./job-pods.ts";
 import { type ManifestContainer, containersIn } from "./manifest.ts";
 import type { ManifestEntry } from "./read.ts";
 
@@ -35,8 +36,6 @@ const FORBIDDEN: readonly (readonly [Text, ...Limit])[] = [
   [say("apply.no.owner"), /(^|^spec\..*\.)metadata\.(ownerReferences|finalizers)$/],
   [say("apply.no.runName"), /^metadata\.name$/, /^(?!run-[2-9b-df-hjkmnp-tv-xz]{6}($|-))/],
   [say("secret.ownVolume"), inPod("(volumes|containers\\[]\\.volume(Mounts|Devices))\\[]\\.name"), /^(?!gpubot-)/],
-  [say("apply.no.manyPods"), /^spec\.(parallelism|completions)$/, /^1$/],
-  [say("apply.no.manyPods"), /^spec\.completionMode$/, /^NonIndexed$/],
   [say("apply.no.suspend"), /^spec\.suspend$/],
 ];
 
@@ -63,6 +62,7 @@ export function vet(entry: ManifestEntry, bounds: Bounds): Text[] {
   const grace = entry.manifest?.spec?.template?.spec.terminationGracePeriodSeconds ?? 0;
   return [
     ...byField,
+    ...(entry.manifest ? objectionsToPods(entry.manifest) : []),
     ...holders
       .filter((holder) => holder.envFrom?.some((source) => mayBringNvidia(source, bounds.entries)))
       .map(({ name }) => about(`containers[${name}].envFrom`, say("apply.no.envFrom"))),

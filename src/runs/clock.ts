@@ -6,6 +6,9 @@ import { folder } from "./pod-part.ts";
 /** The pod stops its program this long after the limit, if the bot has not had the kubelet do so. */
 export const OVERTIME_SECONDS = 10;
 
+/** A pod's deadline includes the image pull, so it allows this much more than the limit. */
+export const DOWNLOAD_SECONDS = 3600;
+
 export const LIMIT_FOLDER = folder("limit", "/gpubot/limit", {
   downwardAPI: { items: [{ path: "seconds", fieldRef: { fieldPath: `metadata.annotations['${TIME_LIMIT}']` } }] },
 });

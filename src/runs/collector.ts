@@ -4,6 +4,7 @@ import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
 import { mainStatusOf } from "../snapshot/pods.ts";
 import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { barrierStatusOf } from "./barrier.ts";
 import { hardLimit, sharersOf } from "./defaults.ts";
 import { draftPod } from "./pod-part.ts";
 
@@ -63,13 +64,14 @@ export function withCollector(
 export const collectorStatusOf = (pod: Pod): ContainerStatus | undefined =>
   pod.status.initContainerStatuses?.find(({ name }) => name === COLLECTOR);
 
-/** In an image without a shell the collector cannot start, and the program would wait for it for ever. */
+/** In an image without a shell the collector and the barrier cannot start, and so neither can the program. */
 export function lacksShell(pod: Pod): boolean {
-  const { state, lastState } = collectorStatusOf(pod) ?? {};
-  const failures = [state?.waiting, state?.terminated, lastState?.terminated];
+  const failures = [pod.status.phase === "Pending" ? collectorStatusOf(pod) : undefined, barrierStatusOf(pod)].flatMap(
+    (status) => [status?.state.waiting, status?.state.terminated, status?.lastState?.terminated],
+  );
   const isMissing = failures.some(
     (failure) =>
       failure && (failure.message?.includes("/bin/sh") || ("exitCode" in failure && failure.exitCode === 127)),
   );
-  return isMissing && pod.status.phase === "Pending" && Boolean(mainStatusOf(pod)?.state.waiting);
+  return isMissing && Boolean(mainStatusOf(pod)?.state.waiting);
 }

@@ -1,4 +1,5 @@
 import type { Group } from "../domain/group.ts";
+import { podsAtOnce } from "../domain/pod-set.ts";
 import type { Defaults, RunSpec } from "../domain/run.ts";
 import { limitsIn } from "../fit/admission.ts";
 import { enforcedLevel } from "../fit/pod-security.ts";
@@ -13,7 +14,7 @@ import { unique } from "../util/collections.ts";
 import { memoize, memoizeByKey } from "../util/memoize.ts";
 import { choiceOf, smallestFirst } from "./gpu-choice.ts";
 import { GKE_DRIVER_FOLDER } from "./shell.ts";
-import { volumeFor } from "./volume-placement.ts";
+import { volumeFor, withRoomForAll } from "./volume-placement.ts";
 
 const USUAL = { cpu: { requests: "500m", limits: "2" }, memory: { requests: "1Gi", limits: "4Gi" } };
 
@@ -55,7 +56,8 @@ export function defaultsFor(spec: RunSpec, group: Group, snapshot: Snapshot): De
   const { onGke, hasAksPools } = providerOf(snapshot.nodes);
   const reach = reachOf(group);
   const restricted = namespace && enforcedLevel(group.namespace, snapshot) === "restricted";
-  const { data, isTied } = volumeFor(group, spec.gpus, reach, snapshot);
+  const { data: volume, isTied } = volumeFor(group, spec.gpus, reach, snapshot);
+  const data = withRoomForAll(volume, spec, group, reach, snapshot);
   const choice = spec.gpus > 0 && spec.gpuType ? choiceOf(spec.gpuType, reach, snapshot) : undefined;
   const gpu = choice?.resource ?? resourceOfPool(snapshot.nodes)(JSON.stringify(reach.nodeSelector));
   const gpuByDefault = limitsIn(group.namespace, snapshot).some((range) => gpu in range.default);
@@ -117,10 +119,10 @@ export function hardLimit(side: string, resource: string, namespace: string, sna
   return Math.min(...matching.map(([, quantity]) => amountOf(resource, quantity)));
 }
 
-/** How many runs the quota should hold at once: one on each of the group's GPUs, and in any case two. */
+/** How many pods the quota should hold at once: one on each of the group's GPUs, all of this run's, and at least two. */
 export function sharersOf(spec: RunSpec, namespace: string, snapshot: Snapshot): number {
   const gpuQuota = hardLimit("requests", resourceOfPool(snapshot.nodes)("{}"), namespace, snapshot);
-  return Math.max(2, Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
+  return Math.max(2, podsAtOnce(spec), Number.isFinite(gpuQuota) ? Math.min(8, gpuQuota / Math.max(1, spec.gpus)) : 0);
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { Disruption } from "../domain/run.ts";
+import { hasWorkers, podsAtOnce } from "../domain/pod-set.ts";
+import type { Disruption, Run } from "../domain/run.ts";
 import { isReady, isReclaimed } from "../snapshot/nodes.ts";
 import { conditionOf, holds, instant } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
@@ -50,6 +51,20 @@ export function disruptionOf(
   return eviction && carriedOut && !eviction.ownDisk
     ? { ...seen, cause: downSince === undefined ? "evicted" : "node-lost" }
     : undefined;
+}
+
+/** A run loses its attempt with any of its pods, unless they are workers, which Kubernetes replaces one by one. */
+export function disruptionOfRun(
+  { spec, attempt }: Run,
+  job: Job,
+  pods: readonly Pod[],
+  snapshot: Snapshot,
+  nodeLost: number,
+): Disruption | undefined {
+  const found = pods.map((pod) => disruptionOf(job, pod, snapshot, nodeLost));
+  if (hasWorkers(spec)) return found.find((one) => one?.cause === "no-shell");
+  const lastNodes = pods.length < podsAtOnce(spec) ? (attempt.pods?.nodes ?? [attempt.node]) : [];
+  return [...found, ...lastNodes.map((node) => disruptionOf(job, undefined, snapshot, nodeLost, node))].find(Boolean);
 }
 
 /** A termination handler deletes a pod, and a node shutdown signals its program, without marking it as evicted. */

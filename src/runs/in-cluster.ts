@@ -1,19 +1,21 @@
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import type { Group } from "../domain/group.ts";
+import { podsAtOnce } from "../domain/pod-set.ts";
 import { type Attempt, type Defaults, hasMet, hasReached, jobNameOf, type Run } from "../domain/run.ts";
 import { limitBreaches, podFrom } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { gpuModelOf, sharesGpus } from "../snapshot/gpu-hardware.ts";
 import { fleetOf, isReady } from "../snapshot/nodes.ts";
-import { createdAt } from "../snapshot/objects/common.ts";
 import { type Pod, podTemplate } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
-import { gpusOf, mainContainerOf, programStartOf } from "../snapshot/pods.ts";
+import { gpusOf, mainContainerOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { maxBy } from "../util/collections.ts";
+import { hasReachedBarrier } from "./barrier.ts";
 import { admitsCollector, withCollector } from "./collector.ts";
 import { defaultsFor, DISK } from "./defaults.ts";
 import { plannedJob } from "./manifest.ts";
+import { podsOfRun, shownAmong, startOf, statusOfPods } from "./pods.ts";
+import { cannotStart } from "./progress.ts";
 
 // These helpers show how a run appears, or would appear, in a snapshot.
 
@@ -36,7 +38,8 @@ export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults
   if (!full) return bare;
   // The collector is left out if it would make the pod break a limit.
   const pod = plannedPod(run, full, snapshot);
-  const outgrowsQuota = run.spec.template && quotaShortfalls(pod, snapshot).some(neverFits);
+  const outgrowsQuota =
+    run.spec.template && quotaShortfalls(pod, snapshot, { pods: podsAtOnce(run.spec) }).some(neverFits);
   return outgrowsQuota || limitBreaches(pod, snapshot).length > 0 ? bare : full;
 }
 
@@ -54,14 +57,8 @@ export function jobOf(run: Run, snapshot: Snapshot): Job | undefined {
   return job?.metadata.uid === run.attempt.jobUid ? job : undefined;
 }
 
-export function podOf({ namespace, attempt: { jobUid } }: Run, snapshot: Snapshot): Pod | undefined {
-  if (!jobUid) return undefined;
-  const pods = snapshot.of("Pod").in(namespace);
-  return maxBy(
-    pods.filter((pod) => pod.metadata.ownerReferences?.[0]?.uid === jobUid),
-    createdAt,
-  );
-}
+/** Returns the pod that stands for the run, which is rank 0 if it has several. */
+export const podOf = (run: Run, snapshot: Snapshot): Pod | undefined => shownAmong(run, podsOfRun(run, snapshot));
 
 /** A node that the account cannot see is assumed to be up. */
 export function isNodeUp({ spec }: Pod, snapshot: Snapshot): boolean {
@@ -73,13 +70,26 @@ export function plannedPod(run: Run, defaults: Defaults, snapshot: Snapshot): Po
   return podFrom(plannedJob(run, defaults).spec.template, run.namespace, jobNameOf(run), snapshot);
 }
 
+/** Returns the one of several pods that keeps the others from starting. */
+export const blockerAmong = (pods: readonly Pod[], snapshot: Snapshot): Pod | undefined =>
+  pods.find((pod) => pod.status.phase === "Pending" && cannotStart(pod, snapshot)) ??
+  pods.find(({ spec }) => !spec.nodeName) ??
+  pods.find((pod) => pod.status.phase === "Pending" && !hasReachedBarrier(pod));
+
+/** A Job of several pods is diagnosed as a whole until they all have nodes. */
+function focusOf(run: Run, snapshot: Snapshot): Pod | undefined {
+  const pods = run.spec.pods ? podsOfRun(run, snapshot) : [];
+  if (pods.length < podsAtOnce(run.spec) || pods.some(({ spec }) => !spec.nodeName)) return undefined;
+  return blockerAmong(pods, snapshot) ?? shownAmong(run, pods);
+}
+
 /** Returns what to diagnose for a run. An ended run is put back into the snapshot as it was at its end. */
 export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject: Subject; snapshot: Snapshot } {
   const { ending, standing, closed, excerpt } = run.attempt;
   const job = (!ending && jobOf(run, live)) || plannedJob(run, defaultsOf(run, group, live));
   const snapshot = ending ? live.with("Pod", ending.pod ? [ending.pod] : []).with("Event", ending.events) : live;
   const held = hasReached(run, "released") ? undefined : { standing, closed };
-  const subject = subjectOf(ending?.pod ?? job, snapshot);
+  const subject = subjectOf((ending ? ending.pod : focusOf(run, live)) ?? job, snapshot);
   const log = ending ? ending.excerpt : excerpt;
   const logs = log === undefined ? {} : { [`${subject.pod.metadata.name}/${mainContainerOf(subject.pod)}`]: log };
   return {
@@ -96,17 +106,20 @@ export function subjectOfRun(run: Run, group: Group, live: Snapshot): { subject:
   };
 }
 
-/** Where and since when the pod's program runs. */
+/** Where and since when the program runs. `pod` is the one among `pods` that the card is about. */
 export function whereabouts(
+  run: Run,
   pod: Pod,
+  pods: readonly Pod[],
   snapshot: Snapshot,
-): Pick<Attempt, "node" | "gpuModel" | "isGpuShared" | "startedAt"> {
+): Pick<Attempt, "node" | "gpuModel" | "isGpuShared" | "startedAt" | "pods"> {
   const node = snapshot.of("Node").get(pod.spec.nodeName ?? "");
   return {
     node: pod.spec.nodeName,
     gpuModel: node && gpusOf(pod) > 0 ? gpuModelOf(node) : undefined,
     isGpuShared: (node && gpusOf(pod) > 0 && sharesGpus(node)) || undefined,
-    startedAt: programStartOf(pod),
+    startedAt: startOf(run, pods),
+    pods: statusOfPods(run, pods, pod),
   };
 }
 
@@ -120,6 +133,7 @@ export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaul
     const key = JSON.stringify([
       group.name,
       gpus,
+      podsAtOnce(run.spec),
       gpuType,
       cpu,
       memory,

@@ -1,10 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { stringify } from "yaml";
 import { z } from "zod";
+import { hasWorkers } from "../domain/pod-set.ts";
 import type { Defaults, Run } from "../domain/run.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
+import { present } from "../util/collections.ts";
 import type { NamedFile } from "../util/files.ts";
 import { DISK } from "./defaults.ts";
+import { serviceSpecOf } from "./gang.ts";
+import { countsOf } from "./manifest.ts";
 import { withPart } from "./pod-part.ts";
 import { plainPodSpecOf } from "./pod-spec.ts";
 import { plainRepoPart } from "./repo.ts";
@@ -32,7 +36,7 @@ export function jobYaml(run: Run, defaults: Defaults, files?: readonly NamedFile
   const podSpec = spec.template
     ? withoutEnvValues.parse(spec.template.spec)
     : withPart(
-        plainPodSpecOf({ ...spec, env }, plain, plainEntryPointOf(spec), metadata.name),
+        plainPodSpecOf({ ...spec, env }, plain, plainEntryPointOf(spec), metadata.name, run.after),
         plainRepoPart(run, plain),
       );
   const job = {
@@ -40,14 +44,20 @@ export function jobYaml(run: Run, defaults: Defaults, files?: readonly NamedFile
     kind: "Job",
     metadata,
     spec: {
-      backoffLimit: 0,
+      ...countsOf(spec.pods),
+      backoffLimit: spec.pods?.backoffLimit ?? 0,
+      activeDeadlineSeconds: hasWorkers(spec) ? spec.timeLimitSeconds : undefined,
       template: {
         metadata: spec.gpuType ? { annotations: { [GPU_TYPE]: spec.gpuType } } : spec.template?.metadata,
         spec: { ...podSpec, restartPolicy: "Never", activeDeadlineSeconds: spec.timeLimitSeconds },
       },
     },
   };
-  const documents = [job, ...(files ? [{ apiVersion: "v1", kind: "ConfigMap", metadata, ...contentsOf(files) }] : [])];
+  const documents = present<object>(
+    job,
+    spec.pods?.isGang && { apiVersion: "v1", kind: "Service", metadata, spec: serviceSpecOf(metadata.name) },
+    files && { apiVersion: "v1", kind: "ConfigMap", metadata, ...contentsOf(files) },
+  );
   // kubectl reads YAML 1.1, in which an unquoted `yes` or `on` is no string.
   return documents
     .map((one) => stringify(one, { version: "1.1", aliasDuplicateObjects: false, lineWidth: 0 }))

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { PodSet } from "../domain/pod-set.ts";
-import { type Defaults, jobNameOf, MANAGED_BY, MAX_TIME, type Run, RUN_LABEL } from "../domain/run.ts";
+import { type Defaults, jobNameOf, MANAGED_BY, MAX_TIME, type Run, RUN_LABEL, type RunSpec } from "../domain/run.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import { job, type Job } from "../snapshot/objects/workloads.ts";
 import { TIME_LIMIT } from "../snapshot/pods.ts";
-import { DAY, HOUR, SECOND } from "../util/duration.ts";
+import { DAY, SECOND } from "../util/duration.ts";
+import { DOWNLOAD_SECONDS } from "./clock.ts";
 import { podSpecOf } from "./pod-spec.ts";
 import { nearVolume, volumeLabels } from "./volume-placement.ts";
 
@@ -15,8 +16,6 @@ const DO_NOT_DISRUPT = {
 };
 /** How long a finished Job stays if the bot is down. The bot shortens this once it has saved the log. */
 const BACKSTOP_SECONDS = (90 * DAY) / SECOND;
-/** A pod's deadline includes the image pull and can only be lowered. With a collector to keep the time, it starts high. */
-const DOWNLOAD_SECONDS = HOUR / SECOND;
 
 interface JobOptions {
   readonly suspend?: boolean;
@@ -40,11 +39,7 @@ export function jobManifest(
     spec: {
       suspend: suspend || undefined,
       ...countsOf(run.spec.pods),
-      // This policy only changes the Job's failure reason, which tells an eviction from a deletion once the pod is
-      // gone.
-      podFailurePolicy: {
-        rules: [{ action: "FailJob", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
-      },
+      ...failurePolicyOf(run.spec),
       ttlSecondsAfterFinished: BACKSTOP_SECONDS,
       template: {
         metadata: {
@@ -59,7 +54,8 @@ export function jobManifest(
         spec: {
           ...podSpec,
           restartPolicy: "Never",
-          // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log.
+          // The pod's own deadline, unlike the Job's, does not count waiting and keeps the log. It can only be lowered,
+          // so with a collector to keep the time it starts high.
           activeDeadlineSeconds: (defaults.collector ? MAX_TIME / SECOND : timeLimitSeconds) + DOWNLOAD_SECONDS,
           affinity: nearVolume(defaults.data, avoiding(defaults.avoid ?? [], podSpec["affinity"])),
         },
@@ -68,11 +64,32 @@ export function jobManifest(
   };
 }
 
-/** A Job that passes its `backoffLimit` deletes its other pods with their logs, so a rank's failure fails only its index. */
-const countsOf = (pods: PodSet | undefined): object =>
-  pods
-    ? { completionMode: "Indexed", parallelism: pods.atOnce, completions: pods.atOnce, backoffLimitPerIndex: 0 }
-    : { backoffLimit: 0 };
+/** Returns the fields that say how many pods a Job makes. */
+export const countsOf = (pods: PodSet | undefined): object | undefined =>
+  pods && {
+    completionMode: pods.isGang || pods.isIndexed ? "Indexed" : undefined,
+    parallelism: pods.atOnce,
+    completions: pods.isGang ? pods.atOnce : pods.completions,
+  };
+
+const onEviction = (action: string): object => ({
+  podFailurePolicy: { rules: [{ action, onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }] },
+});
+
+/**
+ * A Job that passes its `backoffLimit` deletes its live pods with their logs. So the limit leaves room for them all to
+ * fail, and the bot stops them first. `FailJob` tells an eviction from a deletion once the pod is gone.
+ */
+function failurePolicyOf({ pods, timeLimitSeconds }: RunSpec): object {
+  if (!pods) return { backoffLimit: 0, ...onEviction("FailJob") };
+  if (pods.isGang) return { backoffLimitPerIndex: 0, ...onEviction("FailJob") };
+  return {
+    backoffLimit: (pods.backoffLimit ?? 0) + pods.atOnce,
+    ...onEviction("Ignore"),
+    // Each new worker has a new clock, so only this bounds the whole until the bot has seen the first one start.
+    activeDeadlineSeconds: timeLimitSeconds + DOWNLOAD_SECONDS,
+  };
+}
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 const anyAffinity = z

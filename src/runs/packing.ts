@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import { quote } from "shlex";
 import { type LeftOut, RESULT_LIMITS } from "../domain/run.ts";
+import { sum } from "../util/collections.ts";
 import { isSafePath, type NamedFile } from "../util/files.ts";
 
 // Files are packed as text, since a container's log carries nothing else intact.
@@ -65,6 +66,30 @@ export function unpack(text: string): PackedFiles {
   }
   const count = left.length + Math.max(0, unnamed || 0);
   return { files, leftOut: { files: left.slice(0, MAX_NAMED), count, cut: !begun || Number.isNaN(unnamed) } };
+}
+
+/** Adds one more pod's files under `folder`, as far as the limits allow. */
+export function merged(soFar: PackedFiles, { files, leftOut }: PackedFiles, folder: string): PackedFiles {
+  const kept = [...soFar.files];
+  const left: LeftOut["files"] = [];
+  let room = RESULT_LIMITS.bytes - sum(kept, ({ data }) => data.length);
+  for (const file of files) {
+    const [name, size] = [folder + file.name, file.data.length];
+    const fits = size <= room && kept.length < RESULT_LIMITS.files && !kept.some((one) => one.name === name);
+    if (fits) {
+      kept.push({ ...file, name });
+      room -= size;
+    } else left.push({ name, size });
+  }
+  const named = [...left, ...leftOut.files.map(({ name, size }) => ({ name: folder + name, size }))];
+  return {
+    files: kept,
+    leftOut: {
+      files: [...soFar.leftOut.files, ...named].slice(0, MAX_NAMED),
+      count: soFar.leftOut.count + left.length + leftOut.count,
+      cut: soFar.leftOut.cut || leftOut.cut,
+    },
+  };
 }
 
 /** Returns a script for the standard input of `sh`, which writes the files into its working folder. */

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Defaults } from "../domain/run.ts";
+import { isGpu } from "../snapshot/quantity.ts";
 
 const named = z.looseObject({ name: z.string() });
 const mount = named.extend({ mountPath: z.string() });
@@ -27,6 +29,7 @@ export interface PodPart {
   readonly initContainers?: readonly DraftContainer[];
   readonly pullSecrets?: readonly string[];
   readonly securityContext?: object;
+  readonly subdomain?: string;
 }
 
 /** Kubernetes replaces `$(NAME)` and `$$` in commands and variables. Doubling keeps the author's text as typed. */
@@ -46,6 +49,7 @@ export function withPart(pod: DraftPod, part: PodPart): DraftPod {
   const pullSecrets = part.pullSecrets?.map((name) => ({ name }));
   return {
     ...pod,
+    ...(part.subdomain && { subdomain: part.subdomain }),
     imagePullSecrets: added(pod.imagePullSecrets, pullSecrets, "name"),
     securityContext: part.securityContext ? { ...part.securityContext, ...pod.securityContext } : pod.securityContext,
     initContainers: added(pod.initContainers, part.initContainers, "name"),
@@ -63,3 +67,14 @@ export const folder = (name: string, mountPath: string, volume: object = { empty
 /** What Pod Security `restricted` demands of every container. */
 export const securityContextOf = ({ restricted }: { readonly restricted?: boolean }): object | undefined =>
   restricted ? { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } } : undefined;
+
+const withoutGpus = (resources: Defaults["limits"]): Defaults["limits"] =>
+  Object.fromEntries(Object.entries(resources).map(([name, amount]) => [name, isGpu(name) ? "0" : amount]));
+
+/** The program's resources suit the namespace. An init container ends before it, so the quota counts them once. */
+export const helperResourcesOf = ({ requests, limits }: Defaults): object => ({
+  requests: withoutGpus(requests),
+  limits: withoutGpus(limits),
+});
+
+export const POD_NAME = { name: "GPUBOT_POD", valueFrom: { fieldRef: { fieldPath: "metadata.name" } } };

@@ -12,8 +12,11 @@ import {
 } from "../domain/run.ts";
 import { strings } from "../snapshot/objects/common.ts";
 import { present } from "../util/collections.ts";
+import { barrierPart } from "./barrier.ts";
 import { LIMIT_FOLDER } from "./clock.ts";
 import { dataPart } from "./data-volume.ts";
+import { valuesPart } from "./each.ts";
+import { gangPart } from "./gang.ts";
 import { gpuAffinityOf } from "./gpu-choice.ts";
 import { liveOutputPart } from "./live-output.ts";
 import {
@@ -22,6 +25,7 @@ import {
   draftPod,
   folder,
   literal,
+  POD_NAME,
   type PodPart,
   securityContextOf,
   withPart,
@@ -50,9 +54,12 @@ export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): Dr
         { name: "GPUBOT_ATTEMPT", value: String(triesOf(run)) },
       ],
     },
+    valuesPart(spec),
     secretsPart(run),
     dataPart(run, defaults),
     repoPart(run, defaults),
+    gangPart(spec, jobNameOf(run)),
+    barrierPart(run, defaults),
     liveOutputPart(spec),
     ...foldersOf(spec, defaults, sourceNameOf(run)),
   ].reduce(withPart, own);
@@ -65,8 +72,14 @@ export const plainPodSpecOf = (
   defaults: Defaults,
   command: readonly string[] | undefined,
   sourceName: string,
+  after?: Run["after"],
 ): DraftPod =>
-  [dataPart({ id: sourceName, spec }, defaults), ...foldersOf(spec, defaults, sourceName)]
+  [
+    valuesPart(spec),
+    dataPart({ id: sourceName, spec, after }, defaults),
+    gangPart(spec, sourceName),
+    ...foldersOf(spec, defaults, sourceName),
+  ]
     .map(unprefixed)
     .reduce(withPart, programPod(spec, defaults, command));
 
@@ -180,7 +193,7 @@ function collectorPart(program: DraftContainer, resources: object, saveSeconds: 
         restartPolicy: "Always",
         command: collectorCommand(saveSeconds).map(literal),
         lifecycle: { preStop: { exec: { command: ANNOUNCE_STOP } } },
-        env: [NO_GPUS],
+        env: [NO_GPUS, ...(program.env ?? []).filter(({ name }) => name === POD_NAME.name)],
         resources,
         securityContext: program["securityContext"],
         volumeMounts: [...shared.map((mount) => ({ ...mount, readOnly: true })), ...(LIMIT_FOLDER.mounts ?? [])],

@@ -1,8 +1,7 @@
 import type { Checkout, Repo } from "../domain/repo.ts";
 import { type Defaults, NO_GPUS, type Run } from "../domain/run.ts";
 import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
-import { isGpu } from "../snapshot/quantity.ts";
-import { literal, type PodPart, securityContextOf } from "./pod-part.ts";
+import { helperResourcesOf, literal, type PodPart, securityContextOf } from "./pod-part.ts";
 import { mayCarryPassword } from "./repo-address.ts";
 import { WORK_FOLDER } from "./scripts.ts";
 import { gitPasswordOf } from "./secrets.ts";
@@ -73,9 +72,6 @@ const TRUST_WORK_FOLDER = [
   { name: "GIT_CONFIG_VALUE_0", value: "*" },
 ];
 
-const withoutGpus = (resources: Defaults["limits"]): Defaults["limits"] =>
-  Object.fromEntries(Object.entries(resources).map(([name, amount]) => [name, isGpu(name) ? "0" : amount]));
-
 /** `password` is a key of a Secret, with a token or `user:token`. */
 function clonePart(run: Run, defaults: Defaults, volume: string, password: ReturnType<typeof gitPasswordOf>): PodPart {
   const { repo } = run.spec;
@@ -90,8 +86,7 @@ function clonePart(run: Run, defaults: Defaults, volume: string, password: Retur
     command: command.map(literal),
     workingDir: WORK_FOLDER,
     env: [NO_GPUS, ...login],
-    // The program's resources suit the namespace. The two never run at once, so the quota counts them once.
-    resources: { requests: withoutGpus(defaults.requests), limits: withoutGpus(defaults.limits) },
+    resources: helperResourcesOf(defaults),
     securityContext: securityContextOf(defaults),
     volumeMounts: [{ name: volume, mountPath: WORK_FOLDER }],
     terminationMessagePolicy: "FallbackToLogsOnError",

@@ -1,14 +1,17 @@
 import { z } from "zod";
 import type { Group } from "../domain/group.ts";
-import type { Defaults } from "../domain/run.ts";
+import { podsAtOnce, totalGpus } from "../domain/pod-set.ts";
+import type { Defaults, RunSpec } from "../domain/run.ts";
 import { type DataVolume, HOSTNAME, VOLUME_LABEL } from "../domain/storage.ts";
+import { unmetTerms } from "../fit/filters/selector.ts";
 import { SELECTED_NODE, usersOfClaim } from "../fit/filters/volumes.ts";
+import { say, type Text } from "../locales/phrase.ts";
 import { accessModeFor } from "../roster/volume-claim.ts";
 import { matcher, tolerates } from "../snapshot/labels.ts";
-import { isReady, offeredGpus } from "../snapshot/nodes.ts";
+import { freeGpusOn, isReady, offeredGpus } from "../snapshot/nodes.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
-import { holdsResources } from "../snapshot/pods.ts";
+import { holdsResources, isPlaced } from "../snapshot/pods.ts";
 import { isGpu } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
@@ -67,6 +70,45 @@ export function volumeFor(
     },
     isTied: true,
   };
+}
+
+/** Returns the GPU nodes to which the group's volume can be attached. */
+function hostsOf(claim: string, namespace: string, reach: Reach, snapshot: Snapshot): Node[] {
+  const { volumeName = "" } = snapshot.of("PersistentVolumeClaim").get(claim, namespace)?.spec ?? {};
+  const terms = snapshot.of("PersistentVolume").get(volumeName)?.spec.nodeAffinity?.required;
+  return gpuNodesIn(reach, snapshot).filter((node) => unmetTerms(terms, node).length === 0);
+}
+
+/** Returns why the group's volume can never serve all the run's pods at once. */
+export function whyVolumeKeepsOut(spec: RunSpec, group: Group, reach: Reach, snapshot: Snapshot): Text[] {
+  const [pods, gpus] = [podsAtOnce(spec), totalGpus(spec)];
+  const { data } = pods > 1 ? volumeFor(group, spec.gpus, reach, snapshot) : {};
+  if (!data?.together) return [];
+  const claim = snapshot.of("PersistentVolumeClaim").get(data.claim, group.namespace);
+  if (claim?.spec.accessModes.includes("ReadWriteOncePod")) return [say("nodes.onePodVolume", { pods })];
+  const hosts = hostsOf(data.claim, group.namespace, reach, snapshot);
+  // Where there is no such node now, one may yet come.
+  const isTooLarge = hosts.length > 0 && hosts.every((node) => offeredGpus(node) < gpus);
+  return isTooLarge ? [say("nodes.oneNodeVolume", { pods, gpus })] : [];
+}
+
+/** The first pod draws the others to its node, so it may go only to one that has GPUs for them all. */
+export function withRoomForAll(
+  data: DataVolume | undefined,
+  spec: RunSpec,
+  { namespace }: Group,
+  reach: Reach,
+  snapshot: Snapshot,
+): DataVolume | undefined {
+  if (!data?.together || data.hosts || podsAtOnce(spec) === 1 || spec.gpus === 0) return data;
+  const gpus = totalGpus(spec);
+  const inUse = usersOfClaim(data.claim, { name: "", namespace }, snapshot).filter(isPlaced);
+  // The pods' affinity already leads them to a node that has the volume.
+  if (inUse.length > 0) return data;
+  const large = hostsOf(data.claim, namespace, reach, snapshot).filter((node) => offeredGpus(node) >= gpus);
+  const free = large.filter((node) => freeGpusOn(node, snapshot) >= gpus);
+  const hosts = (free.length > 0 ? free : large).flatMap(({ metadata }) => metadata.labels[HOSTNAME] ?? []);
+  return hosts.length > 0 ? { ...data, hosts: hosts.slice(0, MAX_NODES) } : data;
 }
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";

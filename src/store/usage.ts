@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { Run } from "../domain/run.ts";
 import type { DayOfUse } from "../domain/usage.ts";
 import { memberKey, type RecentUse } from "../scheduler/fair-share.ts";
-import { median, present } from "../util/collections.ts";
+import { groupBy, median, present } from "../util/collections.ts";
 import { DAY } from "../util/duration.ts";
+import { memoize } from "../util/memoize.ts";
 import { type Lease, LEASE_KEY, LeaseLost, REQUIRE_LEASE } from "./lease.ts";
 import { key, type Valkey } from "./valkey.ts";
 
@@ -47,8 +48,8 @@ const COUNT_RUN = `
   redis.call('LTRIM', KEYS[3], 0, 4)
   redis.call('PEXPIRE', KEYS[3], ${30 * DAY})`;
 
-/** Runs are alike if one group runs the same image with the same command, file name, repository and GPUs. */
-const lengthsKey = ({ group, spec }: Run): string =>
+/** Runs are alike if one group runs the same image with the same command, file name, repository, GPUs and pods. */
+const lengthsKey = memoize(({ group, spec }: Run): string =>
   key(
     "lengths",
     createHash("sha256")
@@ -58,15 +59,20 @@ const lengthsKey = ({ group, spec }: Run): string =>
           spec.image,
           spec.command?.line,
           spec.gpus,
-          ...present(spec.source?.name, spec.gpuType, spec.repo?.url),
+          ...present<unknown>(spec.source?.name, spec.gpuType, spec.repo?.url, spec.pods),
         ]),
       )
       .digest("base64url")
       .slice(0, 22),
-  );
+  ),
+);
+
+/** Each look at the usual lengths reads this many of them anew, the stalest first. */
+const REREAD = 200;
 
 export class Usage {
   private readonly valkey: Valkey;
+  private readonly medians = new Map<string, number | undefined>();
 
   constructor(valkey: Valkey) {
     this.valkey = valkey;
@@ -94,15 +100,23 @@ export class Usage {
 
   /** Returns the median length of the last five similar runs, by run id. */
   async usualLengths(runs: readonly Run[]): Promise<Map<string, number>> {
-    const asked = new Map<string, Promise<string[]>>();
-    const medians = runs.map(async (run): Promise<[string, number][]> => {
-      const name = lengthsKey(run);
-      const stored = asked.get(name) ?? this.valkey.call((client) => client.lrange(name, 0, -1));
-      asked.set(name, stored);
-      const usual = median((await stored).map(Number));
-      return usual === undefined ? [] : [[run.id, usual]];
-    });
-    return new Map((await Promise.all(medians)).flat());
+    const { medians } = this;
+    for (const name of [...medians.keys()].slice(0, REREAD)) medians.delete(name);
+    const usual = new Map<string, number>();
+    const note = ({ id }: Run, length: number | undefined): unknown => length !== undefined && usual.set(id, length);
+    for (const run of runs) note(run, medians.get(lengthsKey(run)));
+    const unknown = groupBy(
+      runs.filter((run) => !medians.has(lengthsKey(run))),
+      lengthsKey,
+    );
+    await Promise.all(
+      [...unknown].map(async ([name, alike]) => {
+        const length = median((await this.valkey.call((client) => client.lrange(name, 0, -1))).map(Number));
+        medians.set(name, length);
+        for (const run of alike) note(run, length);
+      }),
+    );
+    return usual;
   }
 
   async forget(group: string, days: readonly string[]): Promise<void> {

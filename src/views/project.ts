@@ -1,5 +1,6 @@
 import type { Applied, ApplyQuestion, CheckedStep, Deleted, DeleteQuestion, Steps } from "../answers/projects.ts";
 import { hasEnded } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { STOP_REASONS } from "../manifests/gpu-time.ts";
 import { type Member, type Problem, refTo } from "../manifests/manifest.ts";
@@ -42,6 +43,13 @@ export function previewCard({ preview, confirmation: id, again }: ApplyQuestion)
   };
 }
 
+function jobLine({ gpus, pods, timeLimitSeconds }: RunSpec): Text {
+  const limit = duration(timeLimitSeconds * SECOND);
+  return pods
+    ? say("apply.workers", { pods: pods.atOnce, gpus, limit, retries: pods.backoffLimit ?? 0 })
+    : say("apply.job", { gpus, limit });
+}
+
 function stepSection(step: CheckedStep, project: string): Section {
   const { ref, manifest, changes, added, hold, job, warnings } = step;
   const isChanged = changes !== undefined && changes.length > 0;
@@ -50,9 +58,7 @@ function stepSection(step: CheckedStep, project: string): Section {
     ...atMost(MAX_LINES, (changes ?? []).map(code)),
     isChanged && manifest.kind === "ConfigMap" && say("apply.configMap"),
     step.project !== project && say("apply.otherProject", { project: step.project }),
-    job &&
-      !job.isRepeat &&
-      say("apply.job", { gpus: job.spec.gpus, limit: duration(job.spec.timeLimitSeconds * SECOND) }),
+    job && !job.isRepeat && jobLine(job.spec),
     job?.earlier && say(job.isRepeat ? "apply.jobRepeat" : "apply.jobEarlier", { id: job.earlier }),
     hold && holdLine(hold),
     changes?.length !== 0 && added.length > 0 && say("apply.added", { fields: added.map(code) }),

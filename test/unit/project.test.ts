@@ -236,7 +236,7 @@ describe("vetting", () => {
       "spec.volumeClaimTemplates[0].spec.volumeName",
       deployment({ kind: "StatefulSet", spec: { volumeClaimTemplates: [claim({ volumeName: "a" })] } }),
     ],
-    ["spec.completions", job("a", { jobSpec: { completions: 4 } })],
+    ["spec.completions", job("a", { jobSpec: { completions: 101 } })],
   ])("refuses %s (%#)", (field, manifest) => {
     const { problems } = plan([manifest], { settings: { pool } });
     expect(problems.map((problem) => problem.split(": ")[0])).toEqual([field]);

@@ -1,3 +1,4 @@
+import type { SweepChange } from "../../answers/sweeps.ts";
 import { reconcile } from "../../controllers/runs/reconcile.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
@@ -9,25 +10,32 @@ import { parseTime } from "../../runs/spec.ts";
 import { whyNotExtended } from "../../scheduler/extension.ts";
 import { within } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
+import { extendSweep } from "../sweeps/changes.ts";
+import { orItsSweep, sweepOrTarget } from "../sweeps/find.ts";
 import type { RunTarget } from "../target.ts";
 import { NOT_STARTED, Targets } from "../targets.ts";
 
 const PATCH_PODS = { verb: "patch", group: "", resource: "pods" };
 
-/** Adds `time` to the limit of `run`, or else of the actor's newest run. */
+/** Adds `time` to the limit of `run`, or else of the actor's newest run or sweep. */
 export async function extendRun(
   actor: Actor,
   { run, time }: { run?: string; time: string },
   services: Services,
-): Promise<Run> {
+): Promise<Run | SweepChange> {
   const more = Math.ceil(parseTime(time.trim().replace(/^\+/, "")) / SECOND);
   const targets = new Targets(actor, services);
   const newest = async (): Promise<RunTarget | undefined> =>
     (await targets.newest(["running"], { own: true })) ?? targets.newest(NOT_STARTED, { own: true });
-  const target = await (run ? targets.find(run) : newest());
+  const target = await (run ? sweepOrTarget(actor, run, services) : orItsSweep(actor, await newest(), services));
   if (!target) throw new UserError(say("extend.nothing"));
+  const raised = (limit: number): number => limit + more;
+  if ("sweep" in target) {
+    const home = { ...target, snapshot: target.cluster.snapshot() };
+    return extendSweep(target.sweep, more, (member) => extend({ ...home, run: member }, raised, services), services);
+  }
   if (!("run" in target)) throw new UserError(say("extend.notARun"));
-  return extend(target, (limit) => limit + more, services);
+  return extend(target, raised, services);
 }
 
 /** `id` is the run's id, a dot, and the limit that the button offered, so that a second press adds nothing. */

@@ -3,7 +3,7 @@ import type { Services } from "../services.ts";
 import { formerClusterOf } from "./removed-groups.ts";
 import { hiddenOf } from "./secrets.ts";
 import { clear } from "./steps/clear.ts";
-import { follow } from "./steps/follow.ts";
+import { conclude, follow } from "./steps/follow.ts";
 import { retry } from "./steps/retry.ts";
 import { createJob, resumeJob } from "./steps/start.ts";
 import type { ReconcileStep } from "./steps/step.ts";
@@ -20,7 +20,7 @@ function stepFor(run: Run): ReconcileStep | undefined {
     return (context) => (isLast ? finish(context, "lost") : afterStop(context, retry));
   }
   const outcome = stopping?.outcome;
-  if (outcome) return (context) => finish(context, outcome);
+  if (outcome) return (context) => conclude(context, outcome);
   if (run.attempt.phase === "released") return createJob;
   return run.attempt.phase === "created" ? resumeJob : follow;
 }

@@ -62,8 +62,6 @@ export const apply = {
   "apply.no.owner": "this ties its deletion to something else. Remove it.",
   "apply.no.label": "I set this myself, to know what is mine. Remove it.",
   "apply.no.runName": "names like this belong to runs. Choose another.",
-  "apply.no.manyPods":
-    "a Job joins the line as one pod. Remove it, and write one Job for each part, or a Deployment for workers.",
   "apply.no.suspend": "the line decides when a Job starts. Remove it, or leave the Job out for now.",
   "apply.no.image":
     "this is not an image name. Names are in lower case, without spaces or placeholders. Example: `redis:7`",

@@ -66,8 +66,6 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.no.owner": "esto hace que su eliminación dependa de otro objeto. Quítalo.",
   "apply.no.label": "esto lo agrego yo, para reconocer lo que creé. Quítalo.",
   "apply.no.runName": "ese formato de nombre está reservado para las ejecuciones. Elige otro.",
-  "apply.no.manyPods":
-    "un Job entra en la fila como un solo pod. Quítalo, y escribe un Job para cada parte, o un Deployment para los workers.",
   "apply.no.suspend": "la fila decide cuándo empieza un Job. Quítalo, o deja el Job fuera por ahora.",
   "apply.no.image":
     "no es un nombre de imagen. Va en minúsculas, sin espacios ni partes por completar. Ejemplo: `redis:7`",

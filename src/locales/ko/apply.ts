@@ -67,8 +67,6 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.no.owner": "삭제 여부가 다른 것에 묶이게 됩니다. 제거하세요.",
   "apply.no.label": "봇이 자신이 만든 것을 알아보려고 직접 설정하는 값입니다. 제거하세요.",
   "apply.no.runName": "이런 형식의 이름은 작업에만 씁니다. 다른 이름을 지정하세요.",
-  "apply.no.manyPods":
-    "Job은 파드 하나로 대기열에 들어갑니다. 제거한 뒤 부분마다 Job을 따로 작성하거나, 워커라면 Deployment로 작성하세요.",
   "apply.no.suspend": "Job의 시작 시점은 대기열이 정합니다. 제거하거나, 지금은 이 Job을 빼세요.",
   "apply.no.image": "이미지 이름이 아닙니다. 이름은 공백이나 자리 표시자 없이 소문자로 씁니다. 예: `redis:7`",
   "apply.foreign":

@@ -4,6 +4,7 @@ import { RUN_LABEL } from "../../domain/run.ts";
 import { pathOf, unlessApiError } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";
+import { indexOf } from "../../runs/pods.ts";
 import { CLONE } from "../../runs/repo.ts";
 import { gpuModelOf } from "../../snapshot/gpu-hardware.ts";
 import { isReady, offeredGpus } from "../../snapshot/nodes.ts";
@@ -16,16 +17,23 @@ import { NODES } from "../course.ts";
 import { listen, LOOPBACK } from "../net.ts";
 import { simulateClone } from "./clone.ts";
 import type { ControlPlane } from "./control-plane.ts";
+import { distributedScriptFor } from "./distributed-image.ts";
 import { isPreset, scriptFor } from "./images.ts";
 import { kubeletServer } from "./kubelet-server.ts";
 import { create } from "./seed.ts";
 import { SimulatedPod } from "./simulated-pod.ts";
+import { TUNING_IMAGE } from "./tuning-image.ts";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const READY = { type: "Ready", status: "True", reason: "KubeletReady" };
 const named = z.object({ name: z.string() });
 const containers = z
-  .array(named.extend({ command: z.array(z.string()).default([]), env: z.array(named).default([]) }))
+  .array(
+    named.extend({
+      command: z.array(z.string()).default([]),
+      env: z.array(named.extend({ value: z.string().optional() })).default([]),
+    }),
+  )
   .default([]);
 const commands = z.object({ spec: z.object({ containers, initContainers: containers }) });
 const microTime = (): string => new Date().toISOString().replace("Z", "000Z");
@@ -40,7 +48,7 @@ export class Kubelet {
   readonly nodes = new Map<string, { gpus: number; on: boolean; plugin: boolean }>();
   private readonly leaseSeconds: number;
   private readonly pods = new Map<string, { simulated: SimulatedPod; reported: string }>();
-  /** Maps each run that saves checkpoints to its latest pod, which stands in for its folder. */
+  /** Maps each rank of a run that saves checkpoints to its latest pod, which stands in for its folder. */
   private readonly checkpointed = new Map<string, SimulatedPod>();
   private port = 0;
 
@@ -160,16 +168,26 @@ export class Kubelet {
     // The command is fetched from the API server, since a snapshot's pod has none.
     const clones = pod.spec.initContainers?.some((one) => one.name === CLONE);
     const whole =
-      isPreset(image) || clones ? await this.view.api.json(commands, pathOf("Pod", namespace, name)) : undefined;
+      isPreset(image) || image === TUNING_IMAGE || clones
+        ? await this.view.api.json(commands, pathOf("Pod", namespace, name))
+        : undefined;
     const node = this.view
       .snapshot()
       .of("Node")
       .get(pod.spec.nodeName ?? "");
-    const script = scriptFor(image, whole?.spec.containers[0]?.command.join(" ") ?? "", {
-      model: (node && gpuModelOf(node)) ?? "",
-      memory: Number(node?.metadata.labels["nvidia.com/gpu.memory"] ?? 0),
-    });
-    const run = pod.metadata.labels[RUN_LABEL] ?? "";
+    const script =
+      distributedScriptFor(image, indexOf(pod)) ??
+      scriptFor(
+        image,
+        whole?.spec.containers[0]?.command.join(" ") ?? "",
+        {
+          model: (node && gpuModelOf(node)) ?? "",
+          memory: Number(node?.metadata.labels["nvidia.com/gpu.memory"] ?? 0),
+        },
+        new Map(whole?.spec.containers[0]?.env.map(({ name: key, value = "" }) => [key, value])),
+      );
+    const id = pod.metadata.labels[RUN_LABEL];
+    const run = id ? `${id}/${indexOf(pod)}` : "";
     const clone = whole?.spec.initContainers.find((one) => one.name === CLONE);
     const simulated = new SimulatedPod(
       pod,

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { BARRIER, OPEN } from "../../runs/barrier.ts";
 import { collectorStatusOf } from "../../runs/collector.ts";
 import { OVERTIME_SECONDS } from "../../runs/clock.ts";
 import { CLONE } from "../../runs/repo.ts";
@@ -30,25 +31,30 @@ export class SimulatedPod {
   private readonly script: Script | undefined;
   private readonly clone: CloneResult | undefined;
   private readonly acceptedAt = Date.now();
-  private readonly startsAt = this.acceptedAt + PULL_TIME;
+  private readonly pulledAt = this.acceptedAt + PULL_TIME;
+  private startsAt = Infinity;
   private printed = "";
-  private end: { at: number; exitCode: number; reason?: string };
+  private end: { at: number; exitCode: number; reason?: string } = { at: Infinity, exitCode: 0 };
 
   constructor(pod: Pod, script: Script | undefined, clone?: CloneResult) {
     this.pod = pod;
     this.image = pod.spec.containers[0]?.image ?? "";
     this.clone = clone;
     this.script = clone?.exitCode ? undefined : script;
-    this.end = {
-      at: this.startsAt + (this.script?.seconds ?? Infinity) * SECOND,
-      exitCode: this.script?.exitCode ?? 0,
-    };
-    if (clone?.exitCode) this.end = { at: this.startsAt, exitCode: clone.exitCode };
+    if (clone?.exitCode) this.end = { at: this.pulledAt, exitCode: clone.exitCode };
+    if (!pod.spec.initContainers?.some(({ name }) => name === BARRIER)) this.start(this.pulledAt);
   }
 
-  /** The pod's deadline can be lowered while it runs, and the limit that its collector keeps can be raised. */
+  private start(at: number): void {
+    this.startsAt = at;
+    const { seconds = Infinity, exitCode = 0 } = this.script ?? {};
+    if (at + seconds * SECOND < this.end.at) this.end = { at: at + seconds * SECOND, exitCode };
+  }
+
+  /** The pod's deadline can be lowered while it runs, and the limit that its collector keeps can be raised. Its barrier may open. */
   stopBy(pod: Pod): void {
     const { spec } = pod;
+    if (this.startsAt === Infinity && pod.metadata.annotations?.[OPEN]) this.start(Date.now());
     const at = Math.max(Date.now(), this.acceptedAt + (spec.activeDeadlineSeconds ?? Infinity) * SECOND);
     if (at < this.end.at) this.end = { at, exitCode: 143, reason: "DeadlineExceeded" };
     const seconds = (collectorStatusOf(pod) && runLimitOf(pod)) ?? Infinity;
@@ -107,26 +113,31 @@ export class SimulatedPod {
         { type: "Ready", status: ready ? "True" : "False" },
       ],
       containerStatuses: this.pod.spec.containers.map(statusOf),
-      initContainerStatuses: this.pod.spec.initContainers?.flatMap((container) =>
-        container.name === CLONE && Date.now() >= this.startsAt
-          ? { ...statusOf(container), state: { terminated: this.clone } }
-          : isSidecar(container)
-            ? statusOf(container)
-            : [],
-      ),
+      initContainerStatuses: this.pod.spec.initContainers?.flatMap((container) => {
+        const state = isSidecar(container) ? this.state(ended) : this.initState(container.name);
+        return state ? { ...statusOf(container), state } : [];
+      }),
     };
+  }
+
+  private initState(name: string): object | undefined {
+    if (Date.now() < this.pulledAt) return undefined;
+    if (name === CLONE) return { terminated: this.clone };
+    if (name !== BARRIER || !this.script) return undefined;
+    return this.hasStarted ? { terminated: { exitCode: 0 } } : { running: { startedAt: iso(this.pulledAt) } };
   }
 
   private state(ended: boolean): object {
     const { at, exitCode } = this.end;
-    const startedAt = iso(this.startsAt);
+    const startedAt = this.hasStarted ? iso(this.startsAt) : undefined;
     if (ended && !this.hasStarted) return { terminated: { exitCode, reason: "ContainerStatusUnknown" } };
     if (ended)
       return {
         terminated: { exitCode, reason: exitCode === 0 ? "Completed" : "Error", startedAt, finishedAt: iso(at) },
       };
     if (this.hasStarted) return { running: { startedAt } };
-    if (Date.now() < this.startsAt) return { waiting: { reason: "ContainerCreating" } };
+    if (Date.now() < this.pulledAt) return { waiting: { reason: "ContainerCreating" } };
+    if (this.script) return { waiting: { reason: "PodInitializing" } };
     const message = `rpc error: code = NotFound desc = failed to pull and unpack image "${this.image}": not found`;
     return { waiting: { reason: "ErrImagePull", message } };
   }

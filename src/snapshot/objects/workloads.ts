@@ -17,7 +17,7 @@ export const job = z.object({
   kind: z.literal("Job").default("Job"),
   metadata,
   spec: jobSpec,
-  status: z.object({ startTime: timestamp, succeeded: count, conditions }).prefault({}),
+  status: z.object({ startTime: timestamp, succeeded: count, failed: count, conditions }).prefault({}),
 });
 export type Job = z.infer<typeof job>;
 

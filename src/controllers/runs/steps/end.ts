@@ -1,37 +1,30 @@
 import { hideEnv } from "../../../domain/env.ts";
 import { readGpuReport } from "../../../domain/nvidia-smi.ts";
-import {
-  advance,
-  type Attempt,
-  type Ending,
-  isLoss,
-  type Outcome,
-  type Output,
-  outputKeyOf,
-  type Run,
-} from "../../../domain/run.ts";
+import { advance, type Attempt, type Ending, isLoss, type Outcome, type Run } from "../../../domain/run.ts";
 import { CARD_TAIL, hasLog } from "../../../kubernetes/pod-logs.ts";
 import { failedStepOf } from "../../../runs/failed-step.ts";
 import { imageDigestOf } from "../../../runs/image-digest.ts";
-import { jobOf, podOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { jobOf, whereabouts } from "../../../runs/in-cluster.ts";
+import { podsOfRun, programEndOf, startOf } from "../../../runs/pods.ts";
 import { checkoutOf } from "../../../runs/repo.ts";
 import { NOT_COMPILED } from "../../../runs/scripts.ts";
-import { instant } from "../../../snapshot/objects/common.ts";
 import type { Event } from "../../../snapshot/objects/event.ts";
 import type { ContainerStatus, Pod } from "../../../snapshot/objects/pod.ts";
-import { mainStatusOf, programStartOf } from "../../../snapshot/pods.ts";
+import { mainStatusOf } from "../../../snapshot/pods.ts";
 import { localDay } from "../../../util/local-time.ts";
 import { headOf, tailOf } from "../../../util/log-text.ts";
 import { excerptOfWhole } from "../log-reading.ts";
-import { isIncomplete, saveOutput } from "./output.ts";
+import { isIncomplete } from "./output.ts";
+import { type SavedOutput, saveOutput } from "./parts.ts";
 import type { Reconciliation } from "./step.ts";
 
 /** Saves the log, the results and what the diagnosis will need, since the Job is deleted next. */
 export async function end(context: Reconciliation, outcome: Outcome, refusals: Event[] = []): Promise<Run> {
   const { run, snapshot, store, update } = context;
-  const pod = podOf(run, snapshot);
-  const output = await saveOutput(context, pod);
-  const { tail, ...fromLog } = await readFromLog(context, output, outcome);
+  const pods = podsOfRun(run, snapshot);
+  const saved = await saveOutput(context, outcome);
+  const { output, pod } = saved;
+  const { tail, ...fromLog } = await readFromLog(context, saved, outcome);
   const witness = pod ?? jobOf(run, snapshot);
   const events = [...refusals, ...(witness ? snapshot.eventsAbout(witness).slice(0, 10) : [])];
   const terminated = pod && hasLog(pod) ? mainStatusOf(pod)?.state.terminated : undefined;
@@ -39,13 +32,13 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
     ...output,
     ...fromLog,
     outcome,
-    at: instant(terminated?.finishedAt) || snapshot.now,
+    at: (terminated && Math.max(...pods.map((one) => programEndOf(one) ?? 0))) || snapshot.now,
     exitCode: terminated?.exitCode,
     retryAt: isIncomplete(output) ? snapshot.now : undefined,
     pod: pod && asEnded(pod, outcome, context),
     events: events.map((event) => ({ ...event, message: hideEnv(event.message, context.hidden) })),
   };
-  const startedAt = run.attempt.startedAt ?? (pod && programStartOf(pod));
+  const startedAt = run.attempt.startedAt ?? startOf(run, pods);
   if (startedAt !== undefined) {
     // Only a run that succeeded in one attempt says how long similar runs take.
     const [first] = run.spec.resume ? (run.lostAttempts ?? []).filter(isLoss) : [];
@@ -60,7 +53,7 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
   const checkout = pod && checkoutOf(pod);
   return update((now) =>
     advance({ checkout, ...now }, "ended", {
-      ...(pod && whereabouts(pod, snapshot)),
+      ...(pod && whereabouts(run, pod, pods, snapshot)),
       imageDigest: (pod && imageDigestOf(pod)) ?? now.attempt.imageDigest,
       tail,
       excerpt: undefined,
@@ -72,19 +65,20 @@ export async function end(context: Reconciliation, outcome: Outcome, refusals: E
 /** Extracts from the stored log what the final card and its diagnosis need. */
 export async function readFromLog(
   { run, snapshot, store }: Reconciliation,
-  output: Output,
+  { pod, logKey }: SavedOutput,
   outcome: Outcome,
 ): Promise<Pick<Ending, "notCompiled" | "failedStep" | "gpuReport" | "excerpt"> & Pick<Attempt, "tail">> {
-  const printed = output.log === "saved" ? await store.runs.log(outputKeyOf(run)) : undefined;
+  const printed = logKey === undefined ? undefined : await store.runs.logEdges(logKey);
   if (printed === undefined) return { tail: run.attempt.tail };
   const log = printed.replace(`${NOT_COMPILED}\n`, "");
   const notCompiled = (run.spec.source?.build && outcome === "failed" && log !== printed) || undefined;
+  const { text, partial } = (notCompiled ? headOf : tailOf)(log, CARD_TAIL);
   return {
     notCompiled,
-    failedStep: outcome === "failed" ? failedStepOf(run, podOf(run, snapshot), log) : undefined,
+    failedStep: outcome === "failed" ? failedStepOf(run, pod, log) : undefined,
     gpuReport: run.spec.purpose === "test" ? readGpuReport(log) : undefined,
     excerpt: await excerptOfWhole(log, run.attempt.excerpt),
-    tail: { ...(notCompiled ? headOf : tailOf)(log, CARD_TAIL), at: snapshot.now },
+    tail: { text, partial: partial || run.spec.pods !== undefined, at: snapshot.now },
   };
 }
 

@@ -1,8 +1,9 @@
 import { jobNameOf } from "../../../domain/run.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
-import { podOf } from "../../../runs/in-cluster.ts";
+import { isNodeUp } from "../../../runs/in-cluster.ts";
+import { podsOfRun } from "../../../runs/pods.ts";
 import { paused } from "../../../training/scan.ts";
-import { saveOutput } from "./output.ts";
+import { saveOutput } from "./parts.ts";
 import type { ReconcileStep } from "./step.ts";
 
 /** Removes the attempt that was cut short, and only then begins the next, so that two never run at once. */
@@ -10,13 +11,14 @@ export const retry: ReconcileStep = async (context) => {
   const { run, cluster, snapshot, update } = context;
   const { disruption, jobUid, number, startedAt } = run.attempt;
   if (!disruption) return run;
-  const pod = podOf(run, snapshot);
-  const output = await saveOutput(context, pod);
+  const { output, partKeys } = await saveOutput(context);
   const job = await getObject(cluster.api, "Job", run.namespace, jobNameOf(run));
   if (job && job.metadata.uid === jobUid) await deleteObject(cluster.api, job);
   // On a dead node the pod would stay Terminating and use up the quota that the next attempt needs.
-  if (pod && disruption.cause === "node-lost") await deleteObject(cluster.api, pod, { force: true });
-  return update((now) =>
+  for (const pod of disruption.cause === "node-lost" ? podsOfRun(run, snapshot) : [])
+    if (pod.spec.nodeName === disruption.node || !isNodeUp(pod, snapshot))
+      await deleteObject(cluster.api, pod, { force: true });
+  const next = await update((now) =>
     now.cancelledBy || now.attempt.ending
       ? undefined
       : {
@@ -29,4 +31,6 @@ export const retry: ReconcileStep = async (context) => {
           },
         },
   );
+  if (partKeys && next.attempt.number > number) await context.store.runs.forgetOutputs(partKeys);
+  return next;
 };

@@ -1,7 +1,8 @@
 import { envOf } from "../../../domain/env.ts";
 import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../../domain/run.ts";
-import { ApiError, hasStatus, pathOf } from "../../../kubernetes/api.ts";
+import { ApiError, hasStatus, resourcePath } from "../../../kubernetes/api.ts";
 import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../../kubernetes/objects.ts";
+import { serviceSpecOf } from "../../../runs/gang.ts";
 import { jobManifest, plannedJob } from "../../../runs/manifest.ts";
 import { sourceNameOf } from "../../../runs/pod-spec.ts";
 import { sourceData } from "../../../runs/source.ts";
@@ -44,7 +45,7 @@ export const createJob: ReconcileStep = async (context) => {
   return stored;
 };
 
-function giveUp(context: Reconciliation, defaults: Defaults, error: unknown): Promise<Run> {
+export function giveUp(context: Reconciliation, defaults: Defaults, error: unknown): Promise<Run> {
   const { run } = context;
   // A full quota may have room at the next resync. Any other refusal would only be repeated.
   if (!hasStatus(error, 400, 403, 404, 409, 422) || /exceeded quota|status unknown for quota/.test(error.message))
@@ -81,18 +82,35 @@ async function createOrAdopt({ run, cluster: { api }, timing }: Reconciliation, 
   }
 }
 
-/** Creates the ConfigMap with the run's files. The Job owns it, so it is deleted with the Job. */
-async function createSource({ run, cluster, store }: Reconciliation): Promise<void> {
+/** Creates the ConfigMap with the run's files. */
+async function createSource(context: Reconciliation): Promise<void> {
+  const { run, store } = context;
   if (!run.spec.source) return;
   const archive = await store.runs.sources.get(run.spec.source.digest);
   if (!archive) throw new ApiError(404, `${run.spec.source.name} is no longer stored`);
+  const binaryData = sourceData(await unzip(archive));
+  await createOwned(context, "configmaps", sourceNameOf(run), { immutable: true, binaryData });
+}
+
+async function createService(context: Reconciliation): Promise<void> {
+  const name = jobNameOf(context.run);
+  if (context.run.spec.pods?.isGang) await createOwned(context, "services", name, { spec: serviceSpecOf(name) });
+}
+
+/** The Job owns the object, so it is deleted with the Job. */
+async function createOwned(
+  { run, cluster }: Reconciliation,
+  plural: string,
+  name: string,
+  rest: object,
+): Promise<void> {
   const owner = { apiVersion: "batch/v1", kind: "Job", name: jobNameOf(run), uid: run.attempt.jobUid };
   const body = {
-    metadata: { name: sourceNameOf(run), labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
-    immutable: true,
-    binaryData: sourceData(await unzip(archive)),
+    metadata: { name, labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
+    ...rest,
   };
-  await cluster.api.text(pathOf("ConfigMap", run.namespace), { method: "POST", body }).catch((error: unknown) => {
+  const path = resourcePath({ apiVersion: "v1", plural }, run.namespace);
+  await cluster.api.text(path, { method: "POST", body }).catch((error: unknown) => {
     if (!hasStatus(error, 409)) throw error;
     // Any other conflict is a concurrent write to the quota's counter, which is worth a retry.
     if (!error.message.includes("already exists")) throw new Error(error.message, { cause: error });
@@ -103,7 +121,7 @@ export const resumeJob: ReconcileStep = async (context) => {
   const { run, cluster, update } = context;
   if (!run.attempt.defaults) throw new Error(`${run.id} has a Job and no defaults`);
   try {
-    await Promise.all([createSource(context), createSecret(context), prepareVolume(context)]);
+    await Promise.all([createSource(context), createSecret(context), createService(context), prepareVolume(context)]);
   } catch (error) {
     return giveUp(context, run.attempt.defaults, error);
   }

@@ -1,20 +1,24 @@
+import { hasWorkers } from "../../../domain/pod-set.ts";
 import { advance, type Outcome, type Output, type Run } from "../../../domain/run.ts";
 import { hasStatus } from "../../../kubernetes/api.ts";
 import { deleteObject, patchObject } from "../../../kubernetes/objects.ts";
 import { hasLog } from "../../../kubernetes/pod-logs.ts";
 import { fetchResults, printedResults, releaseCollector } from "../../../kubernetes/results.ts";
 import { collectorStatusOf } from "../../../runs/collector.ts";
-import { isNodeUp, podOf } from "../../../runs/in-cluster.ts";
-import { instant } from "../../../snapshot/objects/common.ts";
+import { isNodeUp, jobOf } from "../../../runs/in-cluster.ts";
+import { podsOfRun, programEndOf } from "../../../runs/pods.ts";
+import { holds } from "../../../snapshot/objects/common.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
-import { isFinished, isTerminating, mainStatusOf, startedAt } from "../../../snapshot/pods.ts";
+import { isFinished, isTerminating, startedAt } from "../../../snapshot/pods.ts";
 import { SECOND } from "../../../util/duration.ts";
 import { end } from "./end.ts";
-import { isIncomplete, saveLog, saveResults, UNREAD } from "./output.ts";
+import { isWhole, saveLog, saveResults, UNREAD, withOutput } from "./output.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 
 /** A pod counts as stuck once it is this far past its grace period. */
 const STUCK_AFTER = 30 * SECOND;
+/** The rank that failed first may still be printing its error when a partner exits. */
+const LAST_WORDS = 5 * SECOND;
 
 /**
  * Has the kubelet stop the pod at that time, which unlike a deletion keeps its log and works while the bot is down.
@@ -34,22 +38,29 @@ export async function setDeadline({ cluster }: Reconciliation, pod: Pod, at: num
   }
 }
 
-/** Waits for the program to save and for the pod to hand over its results, and then takes the `next` step. */
+/** Waits for the programs to save and for the pods to hand over their results, and then takes the `next` step. */
 export async function afterStop(context: Reconciliation, next: ReconcileStep, outcome?: Outcome): Promise<Run> {
   const { run, snapshot, store, update } = context;
   const { stopping } = run.attempt;
-  const pod = podOf(run, snapshot);
-  const grace = (pod?.spec.terminationGracePeriodSeconds ?? 30) * SECOND;
-  const isStuck = snapshot.now - (stopping?.since ?? Infinity) > grace + STUCK_AFTER;
-  if (!pod || isFinished(pod) || !hasLog(pod) || !isNodeUp(pod, snapshot) || isStuck) return next(context);
-
-  if (run.cancelledBy) await stop(context, pod, 0);
-  // A proxy sidecar would keep the pod and its GPU for ever.
-  const finishedAt = instant(mainStatusOf(pod)?.state.terminated?.finishedAt);
-  if (finishedAt && pod.spec.containers.length > 1) await stop(context, pod, finishedAt + SECOND);
-  if (stopping && (stopping.outcome || !outcome)) return takeOutput(context, pod);
-
   const since = stopping?.since ?? snapshot.now;
+  const live = podsOfRun(run, snapshot).filter((pod) => !isFinished(pod) && hasLog(pod));
+  if (hasWorkers(run.spec)) await limitWorkers(context, live.length);
+  const pods = live.filter((pod) => {
+    const grace = (pod.spec.terminationGracePeriodSeconds ?? 30) * SECOND;
+    return isNodeUp(pod, snapshot) && snapshot.now - since <= grace + STUCK_AFTER;
+  });
+  if (pods.length === 0) return next(context);
+
+  const stopAt = (pod: Pod): number | undefined => {
+    if (run.cancelledBy) return 0;
+    const finishedAt = programEndOf(pod);
+    // A proxy sidecar would keep the pod and its GPU for ever.
+    if (finishedAt) return pod.spec.containers.length > 1 ? finishedAt + SECOND : undefined;
+    return run.spec.pods && since + (run.spec.pods.isGang && outcome === "failed" ? LAST_WORDS : 0);
+  };
+  await Promise.all(pods.map((pod) => stop(context, pod, stopAt(pod))));
+  if (stopping && (stopping.outcome || !outcome)) return takeOutputs(context, pods);
+
   const noted = await update((now) => advance(now, now.attempt.phase, { stopping: { since, outcome } }));
   // A worker does the rest, since the user who cancelled is waiting for an answer.
   await store.runQueue.wake(run.id, { urgent: true });
@@ -59,14 +70,27 @@ export async function afterStop(context: Reconciliation, next: ReconcileStep, ou
 export const finish = (context: Reconciliation, outcome: Outcome): Promise<Run> =>
   afterStop(context, () => end(context, outcome), outcome);
 
-async function stop(context: Reconciliation, pod: Pod, at: number): Promise<void> {
-  if (!isTerminating(pod) && !(await setDeadline(context, pod, at))) await deleteObject(context.cluster.api, pod);
+async function stop(context: Reconciliation, pod: Pod, at: number | undefined): Promise<void> {
+  if (at === undefined || isTerminating(pod)) return;
+  if (!(await setDeadline(context, pod, at))) await deleteObject(context.cluster.api, pod);
+}
+
+/** Keeps Kubernetes from replacing the workers that stop. With fewer than are live, it would delete some. */
+async function limitWorkers({ run, cluster, snapshot }: Reconciliation, parallelism: number): Promise<void> {
+  const job = jobOf(run, snapshot);
+  if (job && !holds(job, "Complete") && parallelism < (job.spec.parallelism ?? 1))
+    await patchObject(cluster.api, job, { spec: { parallelism } });
+}
+
+/** Takes the log and the results of pods whose programs have ended or are about to, so that the pods may go. */
+export async function takeOutputs(context: Reconciliation, pods: readonly Pod[]): Promise<Run> {
+  const runs = await Promise.all(pods.map((pod) => takeOutput(context, pod)));
+  return runs.findLast((run) => run !== context.run) ?? context.run;
 }
 
 async function takeOutput(context: Reconciliation, pod: Pod): Promise<Run> {
   const { run, cluster, store, update } = context;
-  const isWhole = ({ attempt: { output } }: Run): boolean => output !== undefined && !isIncomplete(output);
-  if (isWhole(run)) return run;
+  if (isWhole(run, pod)) return run;
 
   // A deleted pod's log vanishes moments after the program's last line, so it is followed to its end now.
   const hasLastLine = isTerminating(pod) && (await saveLog(context, pod, { follow: true, timeout: 5 * SECOND }));
@@ -81,10 +105,10 @@ async function takeOutput(context: Reconciliation, pod: Pod): Promise<Run> {
 
   const packed = fetched ?? (hasCollector ? await printedResults(cluster.api, pod) : undefined);
   const output: Output = {
-    results: packed ? await saveResults(context, packed) : hasCollector ? UNREAD : undefined,
+    results: packed ? await saveResults(context, pod, packed) : hasCollector ? UNREAD : undefined,
     log: hasLastLine || (await saveLog(context, pod)) ? "saved" : "unreadable",
   };
-  const recorded = await update((now) => (isWhole(now) ? undefined : advance(now, now.attempt.phase, { output })));
+  const recorded = await update((now) => withOutput(now, pod, output));
   if (fetched) await releaseCollector(cluster.api, pod);
   return recorded;
 }

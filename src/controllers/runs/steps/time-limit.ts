@@ -1,10 +1,14 @@
+import { hasWorkers } from "../../../domain/pod-set.ts";
 import { advance, type Run, willResume, withLimit } from "../../../domain/run.ts";
+import { hasStatus } from "../../../kubernetes/api.ts";
 import { deleteObject, patchObject } from "../../../kubernetes/objects.ts";
 import { OVERTIME_SECONDS } from "../../../runs/clock.ts";
+import { startOf } from "../../../runs/pods.ts";
 import { instant } from "../../../snapshot/objects/common.ts";
 import type { Pod } from "../../../snapshot/objects/pod.ts";
 import type { Job } from "../../../snapshot/objects/workloads.ts";
-import { deadlineOf, programStartOf, runLimitOf, TIME_LIMIT } from "../../../snapshot/pods.ts";
+import { deadlineOf, isFinished, programStartOf, runLimitOf, TIME_LIMIT } from "../../../snapshot/pods.ts";
+import { present } from "../../../util/collections.ts";
 import { SECOND } from "../../../util/duration.ts";
 import type { Reconciliation } from "./step.ts";
 import { afterStop, finish, setDeadline } from "./stop.ts";
@@ -22,22 +26,32 @@ export function timeOut(context: Reconciliation): Promise<Run> {
   return update((now) => advance(now, now.attempt.phase, { disruption }));
 }
 
-/** Holds a running program to its limit, which counts from its start. Returns the run if it has changed, or its time is up. */
-export async function keepTime(context: Reconciliation, job: Job, pod: Pod): Promise<Run | undefined> {
+/**
+ * Holds the running programs to the limit, which counts from the start of the first. Returns the run if it has changed,
+ * or its time is up.
+ */
+export async function keepTime(context: Reconciliation, job: Job, all: readonly Pod[]): Promise<Run | undefined> {
   const { run, group, cluster, snapshot, store, timing, update } = context;
   const { timeLimitSeconds } = run.spec;
-  const start = programStartOf(pod);
+  const start = startOf(run, all);
   if (start === undefined) return undefined;
   const end = start + timeLimitSeconds * SECOND;
-  const onPod = runLimitOf(pod) ?? 0;
+  // A pod's own limit counts from its own start, so one that started late gets that much less.
+  const clocks = all.flatMap((pod) => {
+    const own = programStartOf(pod);
+    if (own === undefined || isFinished(pod)) return [];
+    return [{ pod, late: Math.round((own - start) / SECOND), onPod: runLimitOf(pod) ?? 0 }];
+  });
   // A record from a backup or from the Job may lack an extension.
-  if (onPod > timeLimitSeconds)
-    return update((now) => (now.spec.timeLimitSeconds < onPod ? withLimit(now, onPod) : undefined));
-  const isRaised = onPod < timeLimitSeconds;
-  if (isRaised) await patchObject(cluster.api, pod, {}, { annotations: { [TIME_LIMIT]: String(timeLimitSeconds) } });
+  const asMade = Number(job.spec.template.metadata.annotations?.[TIME_LIMIT]);
+  const known = Math.max(...clocks.map(({ late, onPod }) => (onPod === asMade ? 0 : late + onPod)));
+  if (known > timeLimitSeconds)
+    return update((now) => (now.spec.timeLimitSeconds < known ? withLimit(now, known) : undefined));
+  const wrong = clocks.filter(({ late, onPod }) => late + onPod !== timeLimitSeconds && late < timeLimitSeconds);
+  await Promise.all(wrong.map(({ pod, late }) => setLimit(context, pod, timeLimitSeconds - late)));
 
+  if (run.attempt.isExtendable || hasWorkers(run.spec)) await setBackstop(context, job, end);
   if (run.attempt.isExtendable) {
-    await setBackstop(context, job, pod, end);
     if (snapshot.now < end - LEAD && timeLimitSeconds * SECOND < (group?.rules.longestTime ?? 0)) {
       if (end - snapshot.now < 2 * timing.sweep) await store.runQueue.wakeAt(run.id, end - LEAD);
       return undefined;
@@ -49,20 +63,30 @@ export async function keepTime(context: Reconciliation, job: Job, pod: Pod): Pro
     );
     if (closed.attempt.isExtendable) return undefined;
   }
-  const kubeletWillStopIt = await setDeadline(context, pod, end);
-  if (snapshot.now < (isRaised ? end : (deadlineOf(pod) ?? end))) return undefined;
-  if (kubeletWillStopIt) return afterStop(context, timeOut);
+  const pods = clocks.map(({ pod }) => pod);
+  const kubeletWillStopThem = (await Promise.all(pods.map((pod) => setDeadline(context, pod, end)))).every(Boolean);
+  if (snapshot.now < Math.min(end, ...(wrong.length > 0 ? [] : present(...pods.map(deadlineOf))))) return undefined;
+  if (kubeletWillStopThem) return afterStop(context, timeOut);
   const noted = await timeOut(context);
-  await deleteObject(cluster.api, pod);
+  await Promise.all(pods.map((pod) => deleteObject(cluster.api, pod)));
   return noted;
 }
 
+/** An account that may not patch pods stops them by deleting them, and so has no use for their clocks. */
+async function setLimit({ cluster }: Reconciliation, pod: Pod, seconds: number): Promise<void> {
+  await patchObject(cluster.api, pod, {}, { annotations: { [TIME_LIMIT]: String(seconds) } }).catch(
+    (error: unknown) => {
+      if (!hasStatus(error, 403)) throw error;
+    },
+  );
+}
+
 /** A Job's deadline deletes the pod with its log, so it comes only after the time to save and to hand over results. */
-async function setBackstop({ cluster, snapshot }: Reconciliation, job: Job, pod: Pod, end: number): Promise<void> {
+async function setBackstop({ cluster, snapshot }: Reconciliation, job: Job, end: number): Promise<void> {
   const began = instant(job.status.startTime);
   if (began === undefined) return;
-  const grace = 2 * OVERTIME_SECONDS + (pod.spec.terminationGracePeriodSeconds ?? 0);
+  const grace = 2 * OVERTIME_SECONDS + (job.spec.template.spec.terminationGracePeriodSeconds ?? 0);
   const activeDeadlineSeconds = Math.ceil((Math.max(end, snapshot.now) - began) / SECOND) + grace;
-  if (activeDeadlineSeconds > (job.spec.activeDeadlineSeconds ?? 0))
+  if (activeDeadlineSeconds !== job.spec.activeDeadlineSeconds)
     await patchObject(cluster.api, job, { spec: { activeDeadlineSeconds } });
 }
