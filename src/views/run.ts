@@ -29,6 +29,7 @@ import { brokenLine, chainFacts, othersLine } from "./chain.ts";
 import { curves } from "./curves.ts";
 import { fixButtons } from "./diagnosis.ts";
 import { memberLines } from "./member.ts";
+import { gpuCount, nodesOf, podLines } from "./pods.ts";
 import { againLines, repoFacts } from "./repo.ts";
 import { keptLine, leftOutLines } from "./results.ts";
 import { trainingSections } from "./training.ts";
@@ -78,7 +79,7 @@ export function runCard(report: RunReport, log?: LogContent, series: readonly Se
     tone: stage === "waiting" && decisiveOf(findings)?.waitingHelps === false ? "bad" : LOOKS[stage].tone,
     title: joined(" · ", stageLabel(stage), run.id, labelOf(run.spec)),
     sections: [
-      { lines: [...story(report), ...memberLines(run), ...lostAttempts(run), ...aboutResults(run)] },
+      { lines: [...story(report), ...podLines(run), ...memberLines(run), ...lostAttempts(run), ...aboutResults(run)] },
       ...trainingSections(run, report.now),
       ...gpuSections(run.attempt.ending?.gpuReport),
       ...briefSections(run.id, findings, { shownLog: output[0]?.block }),
@@ -207,6 +208,7 @@ function facts(run: Run, busy: number | undefined): Fact[] {
   const own = (text: string): Text => confidential(namespace, code(text));
   // `1.1Gi` would otherwise be shown in bytes.
   const memory = attempt.defaults?.limits["memory"];
+  const nodes = nodesOf(run);
   return present<Fact>(
     { label: say("fact.image"), value: own(spec.image) },
     ...repoFacts(run),
@@ -217,12 +219,12 @@ function facts(run: Run, busy: number | undefined): Fact[] {
       label: say("fact.gpus"),
       value: joined(
         " · ",
-        joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel)),
+        gpuCount(run),
         busy === undefined ? undefined : say("who.busy", { percent: Math.round(busy / 10) * 10 }),
       ),
     },
     spec.gpuType && { label: say("gpuType.fact"), value: code(spec.gpuType) },
-    attempt.node && { label: say("fact.node"), value: code(attempt.node) },
+    nodes !== undefined && { label: say("fact.node"), value: nodes },
     attempt.defaults?.data && { label: say("fact.folder"), value: own(shownPath(runFolderOf(run.id))) },
     { label: say("fact.timeLimit"), value: duration(spec.timeLimitSeconds * SECOND) },
     !spec.template &&

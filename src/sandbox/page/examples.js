@@ -18,6 +18,8 @@ const RUNS = [
   ["A model too large for the small card", "/gpu run image:sandbox/large-model:1"],
   ["A run that needs a large card", "/gpu run image:sandbox/train:1 gpu-type:24GB"],
   ["A failure behind a launcher", "/gpu run image:sandbox/torchrun:1"],
+  ["Training across two nodes", "/gpu run image:sandbox/distributed:1 nodes:2"],
+  ["Two nodes, where rank 1 fails first", "/gpu run image:sandbox/distributed-crash:1 nodes:2"],
   ["A run that leaves its GPU idle", "/gpu run image:sandbox/on-cpu:1"],
   ["An image that does not exist", "/gpu run image:sandbox/typo:1"],
   ["Which GPU is there?", "/gpu test"],
