@@ -163,7 +163,8 @@ function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Fact
   if (job && !job.isRepeat) {
     const ahead = steps.slice(0, steps.indexOf(step)).filter((other) => other.job?.isRepeat === false);
     const waiting =
-      facts.runs.filter((run) => run.author === facts.asker && !hasReached(run, "released")).length + ahead.length;
+      facts.runs.filter((run) => run.author === facts.asker && !run.sweep && !hasReached(run, "released")).length +
+      ahead.length;
     const max = Math.ceil(longestTimeOf(group) / SECOND);
     if (job.spec.timeLimitSeconds > max) yield say("apply.tooLong", { max: String(max), time: duration(max * SECOND) });
     yield* brokenLimits({ ...job.spec, timeLimitSeconds: Math.min(job.spec.timeLimitSeconds, max) }, group, waiting);
