@@ -6,7 +6,6 @@ import { optionsOf } from "../../src/runs/options.ts";
 import { entryPointOf } from "../../src/runs/scripts.ts";
 import { parseRunSpec } from "../../src/runs/spec.ts";
 import { words } from "../support/builders.ts";
-import "../support/seed.ts";
 
 const specOf = (options) => parseRunSpec({ image: "cuda:12", ...options });
 
@@ -19,7 +18,9 @@ function refusal(options) {
   return "accepted";
 }
 
-const value = fc.string({ unit: fc.constantFrom(..."'\"\\$`;&|<>()[]{}*?~#!=, a1.-é“’", "$(echo x)", "{v}", "..") });
+const value = fc.string({
+  unit: fc.constantFrom(..."'\"\\$`;&|<>()[]{}*?~#!=, a1.-é“’".split(""), "$(echo x)", "{v}", ".."),
+});
 
 test.each([
   ["lr=0.1,1e-4 seed=1..3", { lr: ["0.1", "1e-4"], seed: ["1", "2", "3"] }],
