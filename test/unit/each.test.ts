@@ -100,7 +100,11 @@ test("the combinations come in the order of nested loops, and other braces stay"
 
 describe("a value stays text in a real shell", () => {
   const print = ({ command: { argv } }) =>
-    execFileSync(argv[0], argv.slice(1), { encoding: "utf8", env: { PATH: process.env.PATH, D: "d" } });
+    execFileSync(argv[0], argv.slice(1), {
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
+      env: { PATH: process.env.PATH, D: "d" },
+    });
 
   test.each([
     ["printf '[%s]' {v}", "[V]"],
