@@ -3,7 +3,7 @@ import { readChain } from "../controllers/chains.ts";
 import { formerClusterOf } from "../controllers/runs/removed-groups.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Group } from "../domain/group.ts";
-import { type Ending, hasEnded, isGated, messageKeys, type Run, willResume } from "../domain/run.ts";
+import { type Ending, hasEnded, hasReached, messageKeys, type Run, willResume } from "../domain/run.ts";
 import { overrunKeyOf } from "../domain/training.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { podOf } from "../runs/in-cluster.ts";
@@ -69,8 +69,7 @@ export class RunCards {
     const { id, channel, attempt } = run;
     // A process that is still loading the cluster would give a wrong reason for the wait.
     if (cluster.link === "loading" && (await delivery.wasSent(id))) return;
-    const needsDiagnosis = attempt.phase === "waiting" || isGated(run);
-    if (needsDiagnosis && !(await this.rateLimiter.mayRender(run, await delivery.wasSent(id)))) return;
+    if (!hasReached(run, "released") && !(await this.rateLimiter.mayRender(run, await delivery.wasSent(id)))) return;
     const snapshot = cluster.snapshot();
     const address = { channel, reader: groupReader(group) };
     let hadTurn = true;

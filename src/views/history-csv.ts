@@ -1,3 +1,4 @@
+import { totalGpus } from "../domain/pod-set.ts";
 import type { HistoryEntry, Ranking } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
 import { eachText } from "../runs/each.ts";
@@ -37,7 +38,7 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   each: ({ run }) => run.spec.each && commandCell(eachText(run.spec.each)),
   sweep: ({ run }) => text(run.sweep?.id),
   file: ({ run }) => text(run.spec.source?.name),
-  gpus: ({ run }) => run.spec.gpus,
+  gpus: ({ run }) => totalGpus(run.spec),
   gpu_type: ({ run }) => text(run.spec.gpuType),
   gpu_model: ({ run }) => text(run.attempt.gpuModel),
   cpu: ({ run }) => text(run.spec.cpu),

@@ -11,6 +11,7 @@ import { SECOND } from "../util/duration.ts";
 import type { Button, Card, Section } from "./card.ts";
 import { elide } from "./elide.ts";
 import { historyCsv } from "./history-csv.ts";
+import { gpuCount } from "./pods.ts";
 import { labelOf, stageLabel } from "./run.ts";
 import { figuresLine } from "./training.ts";
 
@@ -44,7 +45,7 @@ function howStarted({ id, spec, checkout, attempt }: PastRun): Section {
       spec.source && fact(say("fact.file"), code(spec.source.name)),
       spec.command && !spec.purpose && fact(say("fact.command"), code(spec.command.line)),
       spec.each && fact(say("each.fact"), code(eachText(spec.each))),
-      fact(say("fact.gpus"), joined(" × ", spec.gpus, attempt.gpuModel && code(attempt.gpuModel))),
+      fact(say("fact.gpus"), gpuCount({ spec, attempt })),
       spec.gpuType && fact(say("gpuType.fact"), code(spec.gpuType)),
       fact(
         say("fact.timeLimit"),

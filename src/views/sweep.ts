@@ -1,5 +1,6 @@
 import type { Failure, SweepChange, SweepMember, SweepReport, SweepStatus } from "../answers/sweeps.ts";
 import { causeOf, consistent, decisiveOf } from "../diagnosis/describe.ts";
+import { totalGpus } from "../domain/pod-set.ts";
 import { willResume } from "../domain/run.ts";
 import { hasFailed, type Sweep } from "../domain/sweep-record.ts";
 import type { Rank } from "../domain/sweep.ts";
@@ -178,7 +179,7 @@ function facts({ spec, author, namespace, checkout, after }: Sweep): Fact[] {
     {
       label: say("each.perRun"),
       value: say("each.size", {
-        gpus: spec.gpus * (spec.pods?.atOnce ?? 1),
+        gpus: totalGpus(spec),
         limit: duration(spec.timeLimitSeconds * SECOND),
       }),
     },

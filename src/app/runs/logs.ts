@@ -1,5 +1,6 @@
 import type { LogReport } from "../../answers/runs.ts";
 import { hiddenOf } from "../../controllers/runs/secrets.ts";
+import { liveLogOfPods } from "../../controllers/runs/steps/parts.ts";
 import type { Services } from "../../controllers/services.ts";
 import { membersOf } from "../../controllers/sweeps/members.ts";
 import { nameOf } from "../../diagnosis/names.ts";
@@ -72,7 +73,12 @@ async function lastLog(run: Run, cluster: Cluster, store: Store): Promise<LogCon
   const { ending } = attempt;
   if (ending?.isFromCard) return new UserError(say("ended.afterBackup"));
   if (ending?.log === "none") return new UserError(say("logs.neverStarted", { name }));
-  if (ending?.log !== "saved")
+  if (run.spec.pods && !ending) {
+    if (cluster.health?.state === "unreachable") return new UserError(say("access.unreachable"), say("logs.later"));
+    const log = await liveLogOfPods(run, cluster, store, await hiddenOf(run, { store }));
+    return log ?? new UserError(say("logs.notYet", { name }));
+  }
+  if (ending?.log !== "saved" && !run.spec.pods)
     return liveLog(
       name,
       ending?.pod ?? podOf(run, cluster.snapshot()),

@@ -1,6 +1,7 @@
 import { limitBreachLine } from "../../diagnosis/rules/admission.ts";
 import { shortfallLine } from "../../diagnosis/rules/quota.ts";
 import type { Group } from "../../domain/group.ts";
+import { podsAtOnce } from "../../domain/pod-set.ts";
 import { hasEnded, hasReached, type Run, runRecord, type RunSpec, type Source } from "../../domain/run.ts";
 import { isReadable } from "../../domain/secret.ts";
 import type { Axis } from "../../domain/sweep.ts";
@@ -12,7 +13,9 @@ import { defaultsFor, reachOf } from "../../runs/defaults.ts";
 import { variantsOf } from "../../runs/each.ts";
 import { whyNoSuchGpu } from "../../runs/gpu-choice.ts";
 import { plannedPod } from "../../runs/in-cluster.ts";
+import { needsRoom } from "../../runs/pods.ts";
 import { secretsFor } from "../../runs/secrets.ts";
+import { whyVolumeKeepsOut } from "../../runs/volume-placement.ts";
 import { brokenRules } from "../../scheduler/house-rules.ts";
 import type { Snapshot } from "../../snapshot/snapshot.ts";
 import { OutcomeUnknown } from "../../store/runs.ts";
@@ -142,11 +145,21 @@ function refuseTheImpossible(run: Run, group: Group, snapshot: Snapshot): void {
   }
   const noSuchGpu = run.spec.gpuType ? whyNoSuchGpu(run.spec.gpuType, reachOf(group), snapshot) : [];
   if (noSuchGpu.length > 0) throw new UserError(...noSuchGpu, say("run.nothingQueued"));
+  const noRoom = whyVolumeKeepsOut(run.spec, group, reachOf(group), snapshot);
+  if (noRoom.length > 0) throw new UserError(...noRoom, say("run.nothingQueued"));
   const pod = plannedPod(run, defaultsFor(run.spec, group, snapshot), snapshot);
   const reasons = [
-    ...quotaShortfalls(pod, snapshot, { newJob: true }).filter(neverFits).map(shortfallLine),
+    ...quotaShortfalls(pod, snapshot, { newJob: true, pods: podsAtOnce(run.spec) })
+      .filter(neverFits)
+      .map(shortfallLine),
     ...limitBreaches(pod, snapshot).map(limitBreachLine),
   ];
   if (reasons.length > 0)
-    throw new UserError(say("run.neverFits"), ...reasons, say("run.askLess"), say("run.nothingQueued"));
+    throw new UserError(
+      say("run.neverFits"),
+      ...(podsAtOnce(run.spec) > 1 ? [needsRoom(run.spec)] : []),
+      ...reasons,
+      say("run.askLess"),
+      say("run.nothingQueued"),
+    );
 }
