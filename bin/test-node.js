@@ -19,7 +19,10 @@ if (process.getuid?.() !== 0) skip('it needs root (sudo env "PATH=$PATH" npm run
 
 const node = modernNode();
 const packages = missingPackages();
-const programs = [...(node ? [] : ["Node 24"]), ...ensurePrograms([...SANDBOX_PROGRAMS, "kubelet", "kubectl"])];
+const programs = [
+  ...(node ? [] : ["Node 24"]),
+  ...ensurePrograms([...SANDBOX_PROGRAMS, "kubelet", "kubectl", "coredns"]),
+];
 if (packages.length > 0)
   console.error(`Missing: ${packages.join(", ")}. On Debian: apt-get install ${packages.join(" ")}`);
 if (programs.length > 0)

@@ -19,7 +19,10 @@ const itsPod = (status, on = "n") =>
     on,
     labels,
     status,
-    metadata: { ownerReferences: [{ apiVersion: "batch/v1", kind: "Job", name: ID, uid: "job-uid" }] },
+    metadata: {
+      annotations: { "gpubot/time-limit": String(run().spec.timeLimitSeconds) },
+      ownerReferences: [{ apiVersion: "batch/v1", kind: "Job", name: ID, uid: "job-uid" }],
+    },
   });
 const waiting = (reason) => ({
   phase: "Pending",

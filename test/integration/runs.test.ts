@@ -37,18 +37,18 @@ describe("a run", () => {
     expect(metadata.labels).toEqual({ "app.kubernetes.io/managed-by": "gpubot", "gpubot/run": id });
     expect(spec).toMatchObject({ backoffLimit: 0, suspend: false });
     expect(spec.template.spec).toMatchObject({
-      activeDeadlineSeconds: 7200 + 3600,
+      activeDeadlineSeconds: 7 * 86_400 + 3600,
       automountServiceAccountToken: false,
       runtimeClassName: "nvidia",
-      volumes: [{ emptyDir: { medium: "Memory" } }, { name: "output" }],
+      volumes: [{ emptyDir: { medium: "Memory" } }, { name: "gpubot-output" }, { name: "gpubot-limit" }],
       containers: [
         {
           image: "sandbox/train:1",
           command: ["python", "-c", "print('a b')"],
-          env: [
+          env: expect.arrayContaining([
             { name: "A", value: "1" },
             { name: "TOKEN", value: "hush hush" },
-          ],
+          ]),
           resources: { limits: { cpu: "1", memory: "2Gi", "nvidia.com/gpu": "1" } },
         },
       ],

@@ -32,6 +32,7 @@ export function useRealCourse({ nvidiaSmi = NVIDIA_SMI, ...plan } = {}) {
   });
 
   return Object.assign(course, {
+    startDns: () => node.startDns(course.box),
     addImage: (name, image) => node.registry.add(name, image),
     /** Stalls every download, and returns how to let them go on. */
     holdDownloads: () => {

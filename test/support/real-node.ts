@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { Resolver } from "node:dns/promises";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { quote } from "shlex";
@@ -15,6 +16,7 @@ const NAME = "gpu-01";
 const GPUS = 2;
 /** A kubelet refuses 127.0.0.1 as its own, so the loopback interface gets a second address, which pods reach too. */
 export const ADDRESS = "10.200.0.1";
+const DOMAIN = "cluster.local";
 const PAUSE_IMAGE = "sandbox/pause:1";
 
 /** Where containerd, the kubelet and the network plugins write, whatever they are told. */
@@ -72,6 +74,17 @@ export class RealNode {
       const node = await plane.admin.json(nodeSchema, pathOf("Node", "", NAME));
       return isReady(node) && offeredGpus(node) === GPUS;
     });
+  }
+
+  /** Starts CoreDNS, which knows the cluster's own names and forwards no other. */
+  async startDns({ folder, cleanup }) {
+    const corefile = `${DOMAIN} {\n bind ${ADDRESS}\n kubernetes {\n kubeconfig ${this.plane.adminKubeconfig}\n }\n}\n`;
+    const args = ["-conf", this.#write("Corefile", corefile)];
+    const service = new Service({ name: "coredns", folder, program: programPath("coredns"), args });
+    cleanup.adopt(service.start(), () => service.kill());
+    const resolver = new Resolver({ timeout: 500, tries: 1 });
+    resolver.setServers([ADDRESS]);
+    await service.until(() => resolver.resolve4(`kubernetes.default.svc.${DOMAIN}`));
   }
 
   /** Running containers see the new text too. */
@@ -167,7 +180,8 @@ const kubeletConfig = (cgroupRoot) => ({
   hairpinMode: "none",
   volumePluginDir: "/var/lib/kubelet/volume-plugins",
   resolvConf: "",
-  clusterDNS: ["127.0.0.1"],
+  clusterDomain: DOMAIN,
+  clusterDNS: [ADDRESS],
   nodeStatusUpdateFrequency: "1s",
   registryPullQPS: 0,
   // How full the machine's disk is must not decide a test.
