@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { pause, until } from "../../src/system/time.ts";
+import { sum } from "../../src/util/collections.ts";
 import { FAULTS } from "./faults.ts";
 import { setStage } from "./stage.ts";
 import { faultsOfAlerts, faultsOfRuns, storedRuns } from "./verdict.ts";
@@ -16,6 +17,17 @@ function randomFrom(seed) {
   return () => hash("sha256", `${seed}/${drawn++}`, "buffer").readUInt32BE() / 2 ** 32;
 }
 
+/** A sweep that fails is too small to pause, since nobody here would answer its card. */
+function drawRequest(random) {
+  const [fails, shape, cancelAfter] = [random() >= 0.8, random(), random() * 30];
+  return {
+    image: fails ? "sandbox/crash:1" : "sandbox/vector-add:1",
+    cancelAfter,
+    ...(shape < 0.15 && { size: fails ? 2 : 4 }),
+    ...(shape > 0.85 && { nodes: 2 }),
+  };
+}
+
 /**
  * Submits runs while it stages the faults one after another, and then wipes Valkey. The seed decides their order and
  * length, the runs and the cancels; how they interleave is up to the machine. With `together`, the bot, Valkey, the cluster
@@ -26,23 +38,28 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
   const stage = await setStage(box);
   const [forLoad, forOrder, forFaults] = [0, 1, 2].map((stream) => randomFrom(seed * 3 + stream));
 
+  /** Each link is sent as soon as the one before is accepted, so that it has to wait. */
+  async function send(student, links, after) {
+    const [{ cancelAfter, ...options }, ...rest] = links;
+    const request = await stage.submit(student, { ...options, after });
+    if (request.heard !== "accepted") return;
+    await Promise.all([
+      cancelAfter < 5 && pause(cancelAfter * 600).then(() => stage.cancel(request)),
+      rest.length > 0 && send(student, rest, request),
+    ]);
+  }
+
   async function load(seconds) {
     const inFlight = [];
-    for (let sent = 0; sent < count; sent++) {
-      const [who, kind, cancelAfter] = [forLoad(), forLoad(), forLoad() * 30];
+    for (let sent = 0; sent < count;) {
+      const [who, shape] = [forLoad(), forLoad()];
+      const links = Array.from({ length: shape < 0.75 ? 1 : shape < 0.85 ? 2 : 3 }, () => drawRequest(forLoad));
+      const runs = sum(links, ({ size = 1 }) => size);
+      sent += runs;
       // Nobody can send a command to a bot that is offline.
       await until("the gateway", () => box.discord.socket.connected, { timeout: 60_000 });
-      const student = stage.students[Math.floor(who * stage.students.length)];
-      const asked = stage.submit(student, { image: kind < 0.8 ? "sandbox/vector-add:1" : "sandbox/crash:1" });
-      inFlight.push(
-        asked.then(
-          (request) =>
-            request.heard === "accepted" &&
-            cancelAfter < 5 &&
-            pause(cancelAfter * 600).then(() => stage.cancel(request)),
-        ),
-      );
-      await pause((forLoad() * 2 * seconds * 1000) / count);
+      inFlight.push(send(stage.students[Math.floor(who * stage.students.length)], links));
+      await pause((runs * forLoad() * 2 * seconds * 1000) / count);
     }
     await Promise.all(inFlight);
   }
@@ -75,8 +92,12 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
   await until("the end of every run and incident", isCalm, { timeout: 240_000, interval: 1000 }).catch(() => {});
   const wrong = await wrongNow();
   const heard = Object.groupBy(stage.asked, (request) => request.heard);
+  const acceptedWith = (key) => heard.accepted?.filter((request) => request[key]).length ?? 0;
   const figures = {
     accepted: heard.accepted?.length ?? 0,
+    sweeps: acceptedWith("values"),
+    "chained runs": acceptedWith("after"),
+    "runs of two pods": acceptedWith("nodes"),
     refused: heard.refused?.length ?? 0,
     "unanswered or unknown": heard.nothing?.length ?? 0,
     cancelled: stage.asked.filter(({ cancelled }) => cancelled).length,

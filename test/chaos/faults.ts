@@ -1,4 +1,5 @@
 import { pause, until } from "../../src/system/time.ts";
+import { idIn } from "./verdict.ts";
 
 // How long a fault lasts is part of the fault, so these pause. What follows one is waited for by its condition.
 
@@ -93,7 +94,7 @@ export const FAULTS = {
         ({ onlyFor, components }) => !onlyFor && components.length > 0 && random() < 0.3,
       )) {
         const buttons = message.components.flatMap((row) => row.components).map(({ custom_id }) => custom_id);
-        if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(/run-\w+/.exec(buttons[0])[0]);
+        if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(idIn(message.embeds[0]?.title));
         discord.guild.delete(message);
       }
     },

@@ -6,6 +6,7 @@ import { transcript } from "../../src/sandbox/transcript.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { until } from "../../src/system/time.ts";
 import { tapApi } from "../support/api-tap.ts";
+import { idIn } from "./verdict.ts";
 
 /** The last group only shows whether work goes on, and the one before it loses its channel. */
 const GROUPS = Array.from({ length: 14 }, (_, index) => ({ name: `group-${index + 1}` }));
@@ -66,14 +67,19 @@ export async function setStage(box) {
     cardsOf: (id) =>
       discord.guild.messages.filter(({ onlyFor, embeds }) => !onlyFor && embeds[0]?.title?.includes(`· ${id}`)),
 
-    async submit(student, options) {
-      const request = { student, name: `n${stage.asked.length}`, image: options.image, heard: "nothing" };
+    /** With `size` it is a sweep, whose values no other has. `after` is an earlier request. */
+    async submit(student, { size, after, ...options }) {
+      const name = `n${stage.asked.length}`;
+      const values = size && Array.from({ length: size }, (_, index) => `${name}v${index}`);
+      const request = { student, name, image: options.image, nodes: options.nodes, values, after, heard: "nothing" };
       stage.asked.push(request);
-      const reply = await student.command("run", { ...options, name: request.name }).then(
+      const more = { name, ...(values && { each: `value=${values.join()}` }), ...(after && { after: after.id }) };
+      const reply = await student.command("run", { ...options, ...more }).then(
         ({ embeds }) => embeds[0].description,
         () => "",
       );
-      request.id = /run-\w+/.exec(reply)?.[0];
+      request.id = idIn(reply);
+      request.answeredAt = Date.now();
       request.heard = reply.startsWith("Accepted")
         ? "accepted"
         : /nothing was queued/i.test(reply)
@@ -88,8 +94,9 @@ export async function setStage(box) {
         ({ embeds }) => embeds[0].description,
         () => "",
       );
+      // A sweep's cancel is recorded at once, but the workers take it to the cluster.
       if (/ (is|will be) cancelled/.test(reply))
-        request.cancelled = { at: Date.now(), atOnce: / is cancelled/.test(reply) };
+        request.cancelled = { at: Date.now(), atOnce: / is cancelled/.test(reply) && !request.values };
     },
 
     /** Resolves once a new run has its Job and its card. */

@@ -1,6 +1,6 @@
 import { until } from "../../src/system/time.ts";
 
-/** Empties Valkey under two running runs, a waiting one and a group made from Discord. Returns what is wrong afterwards. */
+/** Empties Valkey under two running runs, a waiting one, a chained one and a group made from Discord. Returns what is wrong afterwards. */
 export async function wipe(stage) {
   const { staff, students, valkey, box } = stage;
   const shows = (id, pattern) =>
@@ -17,6 +17,9 @@ export async function wipe(stage) {
     await shows(ids.at(-1), state);
   }
   const [first, second, waiting] = ids;
+  const { id: chained } = await stage.submit(student, { image: "sandbox/train:1", gpus: 0, after: { id: first } });
+  await shows(chained, /Waiting/);
+  ids.push(chained);
   await valkey.flushall();
 
   const told = (visitor, pattern) =>
@@ -28,6 +31,7 @@ export async function wipe(stage) {
   await told(staff, new RegExp(`lost its data[^]*2 runs[^]*${waiting}`));
   await told(student, new RegExp(`lost its data[^]*${waiting}`));
   await shows(waiting, /Send it again/);
+  await shows(chained, /Send it again/);
   box.local.kubelet.find(first).exit(0);
   await student.command("cancel", { run: second });
   await shows(first, /Finished[^]*Training[^]*Variables: KEY/);

@@ -15,4 +15,5 @@ test("a short chaos, and a wipe of Valkey, lose and double nothing", { timeout: 
   // How soon work goes on is a figure for `npm run chaos`, and no matter for a test on a busy machine.
   expect(wrong.filter((fault) => !fault.includes("stood still"))).toEqual([]);
   expect(figures.accepted).toBeGreaterThan(30);
+  for (const kind of ["sweeps", "chained runs", "runs of two pods"]) expect(figures[kind], kind).toBeGreaterThan(1);
 });
