@@ -13,11 +13,15 @@ type Deps = Pick<Services, "store" | "clusters">;
 /** Returns what a run keeps of its predecessor once that has ended, or undefined until then. */
 export async function settledAs(id: string, store: Store): Promise<Predecessor | undefined> {
   const found = await (isSweepId(id) ? store.sweeps.get(id) : store.runs.get(id));
-  if (!found) return { id, broken: { id, failure: "forgotten" } };
+  const forgotten = { id, broken: { id, failure: "forgotten" } } as const;
+  if (!found) return forgotten;
   const { outcome } = ("attempt" in found ? found.attempt : found).ending ?? {};
   if (!outcome) return undefined;
   if (outcome !== "succeeded") return { id, broken: found.after?.broken ?? { id, failure: outcome } };
-  return "members" in found ? { id, members: found.ending?.ranked ?? found.members } : { id };
+  if ("attempt" in found) return { id };
+  // A sweep that ended after a restored backup has lost its figures, and no other run may pass for its best.
+  const members = found.ending?.ranked;
+  return members ? { id, members } : forgotten;
 }
 
 /**

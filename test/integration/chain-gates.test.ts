@@ -85,3 +85,22 @@ test("a run that a fix replaces passes its dependents on", async () => {
   await move();
   expect(await rest()).toMatchObject([{ after: { id: "new" }, spec: { after: "new" }, attempt: { phase: "queued" } }]);
 });
+
+test.each([
+  [{ ranked: ["y", "x"] }, { members: ["y", "x"] }],
+  [{ isFromCard: true }, { broken: { failure: "forgotten" } }],
+])("a sweep that succeeded with %j gives %j", async (known, after) => {
+  const id = `sweep-${Object.keys(known)[0]}`;
+  const { store, move, rest } = await storeWith(behind(id, "r1"));
+  const ending = { outcome: "succeeded", at: NOW, ...known };
+  await store.sweeps.insert({ ...run(), format: 1, id, members: ["x", "y"], ending }, []);
+  await move();
+  expect(await rest()).toMatchObject([{ after }]);
+});
+
+test("a break reaches the end of a chain of a thousand, with one ping", async () => {
+  const { move, rest } = await storeWith(ended("failed"), ...chain(999));
+  await move();
+  const pings = (await rest()).map(({ after }) => after.ping);
+  expect(pings).toEqual(["for-all", ...Array(998).fill("none")]);
+});
