@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Predecessor } from "../domain/chain.ts";
+import { hasWorkers } from "../domain/pod-set.ts";
 import { type Defaults, type Run, USER_ID } from "../domain/run.ts";
 import {
   DATA_FOLDER,
@@ -10,7 +11,7 @@ import {
   runFolderOf,
 } from "../domain/storage.ts";
 import { isSweepId } from "../domain/sweep.ts";
-import { draftPod, type PodPart } from "./pod-part.ts";
+import { draftPod, POD_NAME, type PodPart } from "./pod-part.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 
 const CACHE_FOLDER = ".cache";
@@ -39,7 +40,10 @@ export const volumePart = (
 const claimed = z.object({ claimName: z.string() });
 
 /** A sweep has no folder of its own, so its best run's stands for it. */
-function foldersBefore({ id, members = isSweepId(id) ? [] : [id] }: Predecessor, root: string): { name: string; value?: string }[] {
+function foldersBefore(
+  { id, members = isSweepId(id) ? [] : [id] }: Predecessor,
+  root: string,
+): { name: string; value?: string }[] {
   const folders = members.map((member) => `${root}/${runFolderOf(member)}`);
   return [
     { name: "GPUBOT_AFTER_DIR", value: folders[0] },
@@ -68,6 +72,7 @@ export function dataPart({ id, spec, after }: Pick<Run, "id" | "spec" | "after">
         name: variable,
         value: `${root}/${CACHE_FOLDER}/${path}`,
       })),
+      ...(hasWorkers(spec) ? [POD_NAME] : []),
       // uv warns at every install that it cannot link from another file system.
       { name: "UV_LINK_MODE", value: "copy" },
     ],
@@ -76,7 +81,10 @@ export function dataPart({ id, spec, after }: Pick<Run, "id" | "spec" | "after">
       // The kubelet makes a missing subPath as writable as the volume's root, so the image needs no shell and no root.
       { name, mountPath: RUN_MOUNT, subPath: runFolderOf(id) },
       { name, mountPath: "/gpubot/cache", subPath: CACHE_FOLDER },
-      { name, mountPath: OUTPUT_FOLDER, subPath: resultsFolderOf(id) },
+      // Workers run one program, and so would write over one another's files.
+      hasWorkers(spec)
+        ? { name, mountPath: OUTPUT_FOLDER, subPathExpr: `${resultsFolderOf(id)}/$(${POD_NAME.name})` }
+        : { name, mountPath: OUTPUT_FOLDER, subPath: resultsFolderOf(id) },
     ],
   };
 }

@@ -12,6 +12,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { chainFinding } from "./chain.ts";
 import { withFailedStep } from "./failed-step.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
+import { withPodCount } from "./pods.ts";
 import { passes } from "./progress.ts";
 import { sweepFinding } from "./sweep-gates.ts";
 
@@ -70,7 +71,7 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot, chain?: Chai
 
 function diagnoseInCluster(run: Run, group: Group, live: Snapshot): Finding[] {
   const { subject, snapshot } = subjectOfRun(run, group, live);
-  const findings = withFailedStep(diagnose(subject, snapshot), run, subject.pod);
+  const findings = withPodCount(withFailedStep(diagnose(subject, snapshot), run, subject.pod), run, subject);
   return findings.map((finding) => {
     // A run that is over can neither wait nor be changed.
     if (hasEnded(run))
