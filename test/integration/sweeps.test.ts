@@ -43,7 +43,7 @@ test("a sweep has one card and one ping, one commit, and repeats only what faile
   expect(await ask(a, "status", { run: members[1].id })).toContain(`run 2 of 4 in ${id}`);
   expect(await ask(a, "runs", { search: `${id} batch=512` })).toContain("2 runs");
   expect(await ask(b, "status", { run: id })).toBe(
-    (await ask(b, "status", { run: "sweep-222222" })).replace("sweep-222222", id),
+    (await ask(b, "status", { run: "sweep-222222" })).replaceAll("sweep-222222", id),
   );
 
   const again = idIn(text(await press(a, final, "Repeat 2 failed")));
@@ -51,8 +51,7 @@ test("a sweep has one card and one ping, one commit, and repeats only what faile
   expect((await membersOf(again)).map((run) => [run.spec.each, run.checkout])).toEqual(
     [members[1], members[3]].map(({ spec }) => [spec.each, checkout]),
   );
-  await a.command("cancel");
-  await card(again, /Cancelled/);
+  await settled(again);
 });
 
 test("like failures pause the rest, which go on or are cancelled together", async () => {
