@@ -70,7 +70,7 @@ export const hasFailed = ({ outcome: ended }: Pick<MemberSummary, "outcome">): b
   ended !== undefined && ended !== "succeeded" && ended !== "cancelled";
 
 /** A sweep pauses when this many of its members have failed in one way, before any has ended in another. */
-export const FAILURES_TO_PAUSE = 3;
+const FAILURES_TO_PAUSE = 3;
 
 /** Returns the sweep's `pause` after these members have ended. A success shows that the fault is not in all of them. */
 export function pauseAfter({ pause }: Pick<Sweep, "pause">, ended: readonly MemberSummary[]): Sweep["pause"] {
