@@ -21,7 +21,7 @@ export const gangRoom: Rule = (inquiry) => {
   const { pod, fitsNowhere, snapshot } = inquiry;
   if (!snapshot.of("Pod").covers() || !snapshot.of("Node").covers()) return undefined;
   const gang = gangOf(pod, snapshot);
-  const waiting = gang?.waiting.length ? gang.waiting : [pod];
+  const waiting = gang?.waiting.length ? gang.waiting : heldPods(inquiry);
   const placed = new Set(gang?.placed);
   const size = waiting.length + placed.size;
   if (size === 1 && !fitsNowhere) return undefined;
@@ -58,6 +58,15 @@ export const gangRoom: Rule = (inquiry) => {
     remedies: [you(say("gang.waitOrFewer"))],
   };
 };
+
+/** The line releases a run only with room for all the pods that it lacks. */
+const heldPods = ({ pod, held, lacking }: Inquiry): Pod[] =>
+  held && lacking > 1
+    ? Array.from({ length: lacking }, (_, index) => ({
+        ...pod,
+        metadata: { ...pod.metadata, name: `${pod.metadata.name}-${index}` },
+      }))
+    : [pod];
 
 function tooLarge(pods: readonly Pod[], room: number, { pod, snapshot }: Inquiry): Finding {
   const open = nodesFor(pod, snapshot);

@@ -77,20 +77,22 @@ function statingNeeds({ pod, snapshot }: Inquiry): Fix {
 }
 
 function withinQuota({ quota, line, requested, used, hard }: Shortfall, inquiry: Inquiry): Ways {
-  const { pod, lacking, snapshot } = inquiry;
+  const { pod, lacking, held, snapshot } = inquiry;
   const counted = countedBy(line);
   const copies = Math.max(1, lacking);
+  // The shortfall of a run in line is that of all its pods already.
+  const asked = held ? requested : requested * copies;
   const less = counted ? askingAtMost(counted.resource, (hard - used) / copies, inquiry, counted.side) : [];
   const users = podsUnder(quota, snapshot);
   const deletions = freeing(
-    used + requested * copies - hard,
+    used + asked - hard,
     users,
     (user) => chargeOf(user, line),
     (user) => deleting(user, inquiry),
   );
 
   const raised = linesOf(quota, snapshot).flatMap((usage) => {
-    const needed = usage.used + (usage.line === line ? requested : chargeOf(pod, usage.line)) * copies;
+    const needed = usage.used + (usage.line === line ? asked : chargeOf(pod, usage.line) * copies);
     return needed > usage.hard ? [[usage.line, toQuantity(usage.line, needed)] as const] : [];
   });
   const raise: Fix = {

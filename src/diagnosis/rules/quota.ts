@@ -23,8 +23,11 @@ export function shortfallLine(shortfall: Shortfall): Text {
   return neverFits(shortfall) ? say("quota.over", values) : say("quota.short", { ...values, used: show(used) });
 }
 
-export const shortfallsOf = ({ pod, held, maker, snapshot }: Inquiry): Shortfall[] =>
-  quotaShortfalls(pod, snapshot, { newJob: Boolean(held) || maker.kind === "CronJob" });
+export const shortfallsOf = ({ pod, held, lacking, maker, snapshot }: Inquiry): Shortfall[] =>
+  quotaShortfalls(pod, snapshot, {
+    newJob: Boolean(held) || maker.kind === "CronJob",
+    pods: held ? Math.max(1, lacking) : 1,
+  });
 
 export const quotaExceeded: Rule = (inquiry) => {
   const { snapshot } = inquiry;
