@@ -111,14 +111,18 @@ function stepFor(draft: Pick<ApplyStep, "file" | "ref" | "project" | "manifest">
   const pod = podOf(template, facts);
 
   if (kind === "Job") {
-    const deadlines = [spec, template.spec].flatMap(({ activeDeadlineSeconds }) => activeDeadlineSeconds ?? []);
+    const pods = podSetOf(step.manifest);
+    // The template's deadline is for one pod, and workers take turns.
+    const turns = Math.ceil((pods?.completions ?? 1) / (pods?.atOnce || 1));
+    const { activeDeadlineSeconds: ofPod } = template.spec;
+    const deadlines = present(spec.activeDeadlineSeconds, ofPod && ofPod * Math.max(1, turns));
     const run = {
       ...askingFor(gpusOf(pod)),
       image: template.spec.containers[0]?.image ?? "",
       name: metadata.name,
       timeLimitSeconds: deadlines.length > 0 ? Math.min(...deadlines) : Math.ceil(group.rules.defaultTime / SECOND),
       template,
-      pods: podSetOf(step.manifest),
+      pods,
     };
     const earlier = facts.runs.findLast((one) => projectOfRun(one) === draft.project && one.spec.name === run.name);
     const isRepeat = isDeepStrictEqual(

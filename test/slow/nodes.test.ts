@@ -174,6 +174,15 @@ test("an extension reaches every pod, and the limit stops them all", async () =>
   expect(logOf(await card(id, /out of time/))).toMatch(/rank-1[^]*step 2[^]*rank-0[^]*step 2/);
 });
 
+test("all the ranks start again when the run resumes, and a cancel stops them all", async () => {
+  const id = await run(course.b, { nodes: 2, time: "3s", resume: true });
+  await card(id, /Running[^]*ttempt 2/);
+  await ask(course.b, "cancel");
+  expect(logOf(await card(id, /Cancelled/))).toMatch(/rank-1 <==\n.*Training[^]*rank-0 <==\n.*Training/);
+  await podsOf(id, 0);
+  await until("its Services to go", async () => (await services("group-b")).length === 0);
+});
+
 test("an applied Job's workers take turns, and all their logs and files come back", async () => {
   const id = await apply({ parallelism: 2, completions: 3, completionMode: "Indexed" }, { image: "sandbox/plot:1" });
   await card(id, /Pods: 0\/3 succeeded · 2 running/);

@@ -236,6 +236,11 @@ describe("vetting", () => {
       "spec.volumeClaimTemplates[0].spec.volumeName",
       deployment({ kind: "StatefulSet", spec: { volumeClaimTemplates: [claim({ volumeName: "a" })] } }),
     ],
+    ["spec.parallelism", job("a", { jobSpec: { parallelism: 0 } })],
+    ["spec.parallelism", job("a", { gpus: 0, jobSpec: { parallelism: 33 } })],
+    ["spec.backoffLimit", job("a", { jobSpec: { parallelism: 2, backoffLimit: 21 } })],
+    ["spec.podFailurePolicy", job("a", { jobSpec: { parallelism: 2, podFailurePolicy: { rules: [] } } })],
+    ["subdomain", job("a", { subdomain: "peers", jobSpec: { parallelism: 2 } })],
     ["spec.completions", job("a", { jobSpec: { completions: 101 } })],
   ])("refuses %s (%#)", (field, manifest) => {
     const { problems } = plan([manifest], { settings: { pool } });
@@ -407,4 +412,32 @@ test("a code page is refused where it would garble a manifest, and harmless in a
   expect(refusalsOf(CODE_PAGES.ru(`${head}data: { greeting: Привет }`))).toEqual(refused);
   expect(refusalsOf(Buffer.from(head, "utf16le"))).toEqual(refused);
   expect(refusalsOf(CODE_PAGES.ru(`${head}data: { greeting: hello } # Привет`))).toEqual([]);
+});
+
+describe("a Job of several pods", () => {
+  const specOf = (jobSpec, spec) => plan([job("a", { jobSpec, ...spec })]).steps[0].job.spec;
+
+  test.each([
+    [{ parallelism: 1, completions: 1 }, undefined],
+    [{ parallelism: 4, completions: 1 }, undefined],
+    [{ parallelism: 3 }, { atOnce: 3, backoffLimit: 0 }],
+    [{ completions: 3 }, { atOnce: 1, completions: 3, backoffLimit: 0 }],
+    [
+      { parallelism: 8, completions: 3, backoffLimit: 2 },
+      { atOnce: 3, completions: 3, backoffLimit: 2 },
+    ],
+    [{ completionMode: "Indexed" }, { atOnce: 1, completions: 1, isIndexed: true, backoffLimit: 0 }],
+  ])("%j", (jobSpec, pods) => expect(specOf(jobSpec).pods).toEqual(pods));
+
+  test("gets a pod's deadline once for each turn", () => {
+    expect(specOf({ parallelism: 2, completions: 5 }, { activeDeadlineSeconds: 60 }).timeLimitSeconds).toBe(180);
+  });
+
+  test("gets sizes with which the quota holds all its pods", () => {
+    const world = [quota({ "limits.cpu": "4", "limits.memory": "8Gi" })];
+    expect(plan([job("a", { gpus: 0, jobSpec: { parallelism: 8 } })], { world }).problems).toEqual([]);
+    expect(plan([job("a", { gpus: 0, cpu: "1", jobSpec: { parallelism: 8 } })], { world }).problems).toEqual([
+      expect.stringMatching(/limits.cpu/),
+    ]);
+  });
 });

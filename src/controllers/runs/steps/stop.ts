@@ -78,8 +78,11 @@ async function stop(context: Reconciliation, pod: Pod, at: number | undefined): 
 /** Keeps Kubernetes from replacing the workers that stop. With fewer than are live, it would delete some. */
 async function limitWorkers({ run, cluster, snapshot }: Reconciliation, parallelism: number): Promise<void> {
   const job = jobOf(run, snapshot);
-  if (job && !holds(job, "Complete") && parallelism < (job.spec.parallelism ?? 1))
-    await patchObject(cluster.api, job, { spec: { parallelism } });
+  if (!job || holds(job, "Complete") || parallelism >= (job.spec.parallelism ?? 1)) return;
+  await patchObject(cluster.api, job, { spec: { parallelism } }).catch((error: unknown) => {
+    // A webhook may forbid the change, and the replacements are then stopped in their turn.
+    if (!hasStatus(error, 400, 403, 422)) throw error;
+  });
 }
 
 /** Takes the log and the results of pods whose programs have ended or are about to, so that the pods may go. */
