@@ -35,13 +35,13 @@ export async function nudgeIdle(
     ).length +
     snapshot.podsWithoutNode.filter((pod) => pod.metadata.namespace !== group.namespace && gpusOf(pod) > 0).length;
   for (const pod of waiting > 0 ? idle : []) {
-    const author = runs.find(
-      ({ id, group: owner }) => id === pod.metadata.labels[RUN_LABEL] && owner === group.name,
-    )?.author;
+    const { author, sweep } =
+      runs.find(({ id, group: owner }) => id === pod.metadata.labels[RUN_LABEL] && owner === group.name) ?? {};
     const name = fullNameOf(rootOf(pod, snapshot));
     await notifier.tell(group, {
       kind: "idle-gpu",
-      key: `idle:${pod.metadata.uid}`,
+      // One reminder does for a whole sweep.
+      key: `idle:${sweep?.id ?? pod.metadata.uid}`,
       name,
       author,
       idleFor: timing.idleAfter,
