@@ -27,6 +27,7 @@ import { isFinished } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Lease } from "../store/lease.ts";
 import type { Store } from "../store/store.ts";
+import { unique } from "../util/collections.ts";
 import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Services } from "./services.ts";
@@ -39,7 +40,7 @@ const SLICE = 5;
 /** Whether a cluster change calls for scheduling at once. Other changes wait for the next pass, within a second. */
 export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
   if (object?.kind === "Pod") return isGone === true || isFinished(object);
-  return kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
+  return kind !== "Job" && kind !== "Event" && kind !== "Lease" && kind !== "EndpointSlice";
 }
 
 interface Member {
@@ -141,6 +142,7 @@ function* describe(
       limit,
       usual: usual.get(id),
       front: lostAttempts !== undefined && lostAttempts.at(-1)?.cause !== "time-limit",
+      isInSweep: run.sweep !== undefined,
       keepsTurn: attempt.standing?.keepsTurn,
     };
     // A Job's nodes are fixed at release, so one for a type that no node has now could never start.
@@ -211,22 +213,28 @@ async function updateStandings(
   }
   news.sort((a, b) => a.order - b.order);
   const deadline = performance.now() + STANDINGS.time;
-  while (news.length > 0 && performance.now() < deadline)
-    await allSettled(
-      news.splice(0, STANDINGS.batch).map(async ({ run, standing, closed }) => {
-        const changes = { standing: standing && asStored(standing), closed };
-        await store.runs.update(
-          run.id,
-          (stored) => (isStill(run, stored) ? advance(stored, "waiting", changes) : undefined),
-          lease,
-        );
-        await store.noticeQueue.wake(run.id);
-      }),
-    );
+  while (news.length > 0 && performance.now() < deadline) {
+    const batch = news.splice(0, STANDINGS.batch);
+    const writes = batch.map(({ run, standing, closed }) => {
+      const changes = { standing: standing && asStored(standing), closed };
+      return store.runs.update(
+        run.id,
+        (stored) => (isStill(run, stored) ? advance(stored, "waiting", changes) : undefined),
+        lease,
+      );
+    });
+    await allSettled(writes);
+    // A sweep's members are shown on its card.
+    const sweeps = unique(batch.flatMap(({ run }) => run.sweep?.id ?? []));
+    await Promise.all([
+      ...sweeps.map((id) => store.runQueue.wake(id)),
+      ...batch.flatMap(({ run }) => (run.sweep ? [] : store.noticeQueue.wake(run.id))),
+    ]);
+  }
 }
 
 /** The next pass must not begin while a write of this one is under way, even after another has failed. */
-async function allSettled(writes: readonly Promise<void>[]): Promise<void> {
+async function allSettled(writes: readonly Promise<unknown>[]): Promise<void> {
   await Promise.allSettled(writes);
   await Promise.all(writes);
 }

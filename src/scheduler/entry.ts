@@ -28,6 +28,7 @@ export interface LineEntry {
   readonly front?: boolean;
   /** An earlier pass found that the run keeps its turn. */
   readonly keepsTurn?: boolean;
+  readonly isInSweep?: boolean;
 }
 
 export const allGpusOf = ({ pods, gpus }: LineEntry): number => pods * gpus;

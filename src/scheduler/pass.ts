@@ -113,7 +113,7 @@ export class Pass {
     if (isAmong(binding.several)) return undefined;
     const kept = this.inTheWayOf(entry);
     const avoid = kept.filter(({ at }) => finish > at).map(({ node }) => node);
-    const seats = placement.seatsFor(entry, avoid);
+    const seats = placement.seatsFor(entry, avoid, entry.isInSweep && entry.gpus === 0);
     if (seats.length < entry.pods) return undefined;
     if (entry.pods > 1 && this.hasPartialRun && !this.snapshot.of("Pod").covers()) return undefined;
     if (entry.pods > 1 && isAmong(binding.any)) {

@@ -1,6 +1,7 @@
 import { seatedOn } from "../diagnosis/remedies/what-if.ts";
 import { RUN_LABEL } from "../domain/run.ts";
 import { fit } from "../fit/fit.ts";
+import { offeredGpus } from "../snapshot/nodes.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf, holdsResources, TIME_LIMIT } from "../snapshot/pods.ts";
@@ -10,7 +11,7 @@ import { SECOND } from "../util/duration.ts";
 import { memoize } from "../util/memoize.ts";
 import type { LineEntry } from "./entry.ts";
 import { type Prospects, prospectsIn, roomInQuota } from "./prospects.ts";
-import { copyOn, seatsFor } from "./seats.ts";
+import { copiesBeside, copyOn, seatsFor } from "./seats.ts";
 
 /** What is known of one namespace. It is worked out anew when a pod is seated there. */
 interface Account {
@@ -76,15 +77,27 @@ export class Placement {
   }
 
   /** Returns a node for each of the run's pods that has room outside `avoid`. */
-  seatsFor({ pod, pods }: LineEntry, avoid: readonly Node[]): readonly Node[] {
+  seatsFor({ pod, pods }: LineEntry, avoid: readonly Node[], sparesGpus = false): readonly Node[] {
     const known = this.seatings(this.world)(pod);
-    const key = `${pods} ${avoid.map(({ metadata }) => metadata.name).join()}`;
+    const key = [pods, sparesGpus, ...avoid.map(({ metadata }) => metadata.name)].join();
     let seats = known.get(key);
     if (!seats) {
-      const nodes = this.openTo(pod).filter((node) => !avoid.includes(node));
+      const nodes = this.openTo(pod).filter(
+        (node) => !avoid.includes(node) && !(sparesGpus && this.strands(pod, node)),
+      );
       known.set(key, (seats = seatsFor(pod, pods, this.world, nodes)));
     }
     return seats;
+  }
+
+  /**
+   * Whether the pod would leave a free GPU of the node without room for a pod of its own size. A group's first pod on a
+   * node may, so that a large one gets to run at all.
+   */
+  private strands(pod: Pod, node: Node): boolean {
+    const others = this.world.podsOn(node);
+    const isFirst = !others.some((other) => other.metadata.namespace === pod.metadata.namespace && gpusOf(other) === 0);
+    return !isFirst && copiesBeside(others, pod, node) <= offeredGpus(node) - sum(others, gpusOf);
   }
 
   private accountOf(namespace: string): Account {

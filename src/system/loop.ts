@@ -1,5 +1,7 @@
 import { pause } from "./time.ts";
 
+const MIN_REST = 100;
+
 /** Runs a step every `interval`, or sooner when nudged, and never two at once. */
 export class Loop {
   private readonly stopped = new AbortController();
@@ -33,7 +35,7 @@ export class Loop {
       [this.asked, this.nudged] = [new AbortController(), new AbortController()];
       const start = performance.now();
       await step().catch(onError);
-      const rest = Math.min(interval, 3 * (performance.now() - start));
+      const rest = Math.min(interval, Math.max(MIN_REST, 3 * (performance.now() - start)));
       await Promise.all([pause(rest, this.nudged.signal), pause(interval, this.asked.signal)]);
       // Lets a burst of nudges gather into one step.
       await pause(5);

@@ -119,6 +119,12 @@ describe("a thousand runs without GPUs", () => {
     expect(decide(snapshotWith(pending), sweep).filter(goes)).toEqual([]);
   });
 
+  test("of a sweep leave room beside each free GPU", () => {
+    const members = sweep.map((one) => ({ ...one, isInSweep: true }));
+    expect(decide(cluster(node("n", { gpus: 2, pods: "10" })), members).filter(goes)).toHaveLength(8);
+    expect(decide(cluster(node("n", { gpus: 2, pods: "2" })), members).filter(goes)).toHaveLength(1);
+  });
+
   test("take turns with another group's, whatever its GPU time", () => {
     const snapshot = cluster(node("n", { gpus: 0, pods: "2" }), holder("n", 30, { gpus: 0, namespace: "ours" }));
     expect(places(snapshot, [...sweep, { gpus: 0, ...theirs }], { use: { theirs: HOUR } }).indexOf("go")).toBe(1000);
