@@ -23,12 +23,12 @@ export class CardRateLimiter {
   }
 
   /** Whether the run's card is waiting for a slot that it asked for in its current phase. */
-  awaitsTurn(run: Run): boolean {
+  private awaitsTurn(run: Run): boolean {
     return Object.keys(this.platform.pace).some((change) => this.alarms.has(alarmFor(run, change)));
   }
 
   /**
-   * Resolves once a waiting run's card may be worked out, which costs a diagnosis, or with false if that would be in
+   * Resolves once the card of a run in line may be worked out, which may cost a diagnosis, or with false if that would be in
    * vain. A card that has yet to be posted is sure to need a slot, so it gets that first.
    */
   async mayRender(run: Run, isPosted: boolean): Promise<boolean> {
