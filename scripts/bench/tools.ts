@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
 import { programPath } from "../../src/sandbox/net.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { asStored, MAX_EXACT } from "../../src/scheduler/standing.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { pause, until } from "../../src/system/time.ts";
@@ -59,9 +60,14 @@ export const largeLog = () =>
     )
     .join("");
 
+const attemptAt = (place) =>
+  place > MAX_EXACT
+    ? { number: 1, phase: "waiting", standing: asStored({ place, isRough: true }) }
+    : { number: 1, phase: "queued" };
+
 /**
  * Fills the line with plain runs, each with a card of its own. To save minutes, only each student's first comes through
- * Discord, and the others are stored and woken as copies of it. Resolves once the line has given each its place.
+ * Discord, and the others are stored as copies of it, those far back with their places.
  */
 export async function fillLine(box, students, count) {
   const store = await Store.open(box.environment.REDIS_URL, { files: 0 }, createLogger("silent"));
@@ -75,14 +81,14 @@ export async function fillLine(box, students, count) {
       id: `run-${(36 ** 5 + at + index).toString(36)}`,
       request: String(at + index),
       submittedAt: Date.now(),
-      attempt: { number: 1, phase: "queued" },
+      attempt: attemptAt(at + index),
     }));
     await store.runs.insertAll(copies);
-    await Promise.all(copies.map(({ id }) => store.runQueue.wake(id)));
+    await Promise.all(copies.map(({ id }) => store.noticeQueue.wake(id)));
   }
   const isPlaced = async () => (await store.runs.open()).every(({ attempt }) => attempt.phase !== "queued");
   await until("every run's place", isPlaced, { timeout: 240_000, interval: 1000 });
-  await pause(10_000);
+  await pause(count > 1000 ? 20_000 : 5000);
 }
 
 export async function kubectl(box, args, input = "") {

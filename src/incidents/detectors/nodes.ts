@@ -7,6 +7,7 @@ import type { Pod } from "../../snapshot/objects/pod.ts";
 import { isTerminating, startedAt, statusesOf } from "../../snapshot/pods.ts";
 import { amountsOf, gpusIn } from "../../snapshot/quantity.ts";
 import { DAY, MINUTE } from "../../util/duration.ts";
+import { memoize } from "../../util/memoize.ts";
 import type { Sighting } from "../incident.ts";
 import { type Detector, FIRST_MINUTES, leaseSilence, type DetectorInput } from "../observation.ts";
 
@@ -23,16 +24,32 @@ const isNew = (node: Node, now: number): boolean => now - createdAt(node) < FIRS
 /** A spot node may go without notice, and its provider then takes minutes to remove it. */
 const SPOT_REMOVAL = 10 * MINUTE;
 
+/** What the detectors need of a node is worked out once, since they look at every node each second. */
+const factsOf = memoize((node: Node) => {
+  const { name, uid } = node.metadata;
+  const gpus = `gpus/${name}/${uid}`;
+  return {
+    offered: offeredGpus(node),
+    capacity: gpusIn(amountsOf(node.status.capacity)),
+    keys: {
+      ready: `ready/${name}/${uid}`,
+      offers: `offers/${name}`,
+      gpus,
+      gpusAsCut: `${gpus}/${gpuResourcesOf(node).join()}/${slicesPerGpu(node)}`,
+    },
+  };
+});
+
 export const nodesDown = (input: DetectorInput): Sighting[] =>
   input.snapshot.nodes.flatMap((node): Sighting[] => {
     const { snapshot, memory, delays } = input;
-    const { name, uid } = node.metadata;
+    const { name } = node.metadata;
     const silence = leaseSilence(input, "node-down", name, "kube-node-lease");
     const ready = conditionOf(node, "Ready");
     // A one-off check cannot know whether the node was ever healthy, but a starting node reports that it is not ready.
     const fellSilent = input.isOneOff && ready?.reason === "NodeStatusUnknown";
     const starting =
-      !memory.everWell(`ready/${name}/${uid}`, isReady(node)) && isNew(node, snapshot.now) && !fellSilent;
+      !memory.everWell(factsOf(node).keys.ready, isReady(node)) && isNew(node, snapshot.now) && !fellSilent;
     const fault =
       ready && ready.status !== "True"
         ? {
@@ -78,7 +95,9 @@ export const nodesUnderPressure: Detector = ({ snapshot, delays }, down) =>
     ];
   });
 
-const isGpuSoftware = ({ metadata }: Pod): boolean => GPU_STACK.some((part) => part.test(metadata.name));
+const gpuSoftwareAmong = memoize((pods: readonly Pod[]) =>
+  pods.filter(({ metadata }) => GPU_STACK.some((part) => part.test(metadata.name))),
+);
 
 function stateOf(pod: Pod): string {
   const reason = statusesOf(pod)
@@ -89,18 +108,16 @@ function stateOf(pod: Pod): string {
 
 /** Returns how many GPUs the node has offered before, or says that it has. */
 function expectedGpus(node: Node, { snapshot, memory }: DetectorInput): number {
-  const { name, uid } = node.metadata;
-  const offered = offeredGpus(node);
-  const capacity = gpusIn(amountsOf(node.status.capacity));
-  const known = memory.activeFault("gpus-lost", name);
-  const ever = memory.peak(`gpus/${name}/${uid}`, offered);
-  const unchanged = memory.unchangedSince(`offers/${name}`, offered, 0) === 0;
+  const { offered, capacity, keys } = factsOf(node);
+  const known = memory.activeFault("gpus-lost", node.metadata.name);
+  const ever = memory.peak(keys.gpus, offered);
+  const unchanged = memory.unchangedSince(keys.offers, offered, 0) === 0;
   if (ever === 0 && !known && isNew(node, snapshot.now)) return 0;
   if (offered === 0) return known?.figure ?? Math.max(capacity, ever);
   // A node that has been healthy with fewer cards for a day is assumed to have had one removed.
   if (known && offered === capacity && snapshot.now - known.since > DAY) return offered;
   // Cutting cards into slices changes their names and number, and loses none.
-  const before = memory.peak(`gpus/${name}/${uid}/${gpuResourcesOf(node).join()}/${slicesPerGpu(node)}`, offered);
+  const before = memory.peak(keys.gpusAsCut, offered);
   return Math.max(capacity, before, (unchanged && known?.figure) || 0);
 }
 
@@ -109,9 +126,9 @@ export const gpusFailing: Detector = (input, down) => {
   const ofGroups = new Set(groups.map(({ namespace }) => namespace));
   return snapshot.nodes.flatMap((node): Sighting[] => {
     const { name } = node.metadata;
-    const software = snapshot
-      .podsOn(node)
-      .filter((pod) => isGpuSoftware(pod) && !ofGroups.has(pod.metadata.namespace) && !isTerminating(pod));
+    const software = gpuSoftwareAmong(snapshot.podsOn(node)).filter(
+      (pod) => !ofGroups.has(pod.metadata.namespace) && !isTerminating(pod),
+    );
     const ailing = software
       .map((pod) => ({
         pod,
@@ -126,7 +143,7 @@ export const gpusFailing: Detector = (input, down) => {
     const seen = { subject: name, pendingFor: delays.faultAfter, concerns: "users-of-node" } as const;
     const excused = down.has(name) || isLeaving(node);
 
-    const offered = offeredGpus(node);
+    const { offered } = factsOf(node);
     const expected = expectedGpus(node, input);
     if (offered < expected) {
       const restarting = ailing.some(({ young, worked }) => young && !worked);
