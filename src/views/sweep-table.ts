@@ -61,7 +61,10 @@ export function table(rows: readonly SweepMember[], all: readonly SweepMember[],
   };
 }
 
-/** Values are text, so that `007` and `1e-4` keep their spelling. Figures are numbers. */
+/** A plain number stays one, for pandas. Any other value is text, so that `007` and `1e-4` keep their spelling. */
+const valueCell = (value: string): string =>
+  /^-?[\d.]{1,11}$/.test(value) && String(Number(value)) === value ? value : commandCell(value);
+
 export function sweepCsv(members: readonly SweepMember[], rank: Rank | undefined): string {
   const variables = variablesOf(members);
   const printed = members.flatMap(({ figures }) => figures.map(({ name }) => name));
@@ -71,7 +74,7 @@ export function sweepCsv(members: readonly SweepMember[], rank: Rank | undefined
     [
       member.id,
       member.stage,
-      ...variables.map((name) => valueIn(member, name)).map((value) => value && commandCell(value)),
+      ...variables.map((name) => valueIn(member, name)).map((value) => value && valueCell(value)),
       ...figures.map((name) => valueOf(member, name)).map((value) => value && (pointOf(value) ?? textCell(value))),
       member.exitCode,
       member.seconds,

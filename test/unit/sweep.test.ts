@@ -125,7 +125,7 @@ test("a table fits a phone, or gives way to lines", () => {
 
 test("values stay text in the CSV and in the chart", () => {
   const { files, picture } = cardOf(
-    ["007", "1e-4", "=1+1", '<a,"b">'].map((lr, at) => member(`run-${at}`, { loss: at }, "succeeded", { lr })),
+    ["007", "1e-4", "=1+1", '<a,"b">', "-0.01"].map((lr, at) => member(`run-${at}`, { loss: at }, "succeeded", { lr })),
   );
   expect(files[0].data.split("\r\n").slice(0, -1)).toEqual([
     '\ufeffid,outcome,"lr","loss",exit_code,seconds,cause',
@@ -133,6 +133,7 @@ test("values stay text in the CSV and in the chart", () => {
     `run-1,succeeded,"'1e-4",1,,1,`,
     `run-2,succeeded,"'=1+1",2,,1,`,
     `run-3,succeeded,"'<a,""b"">",3,,1,`,
+    "run-4,succeeded,-0.01,4,,1,",
   ]);
   expect(picture.svg).toContain('>?a,"b"?</text>');
 });
