@@ -9,6 +9,7 @@ const PARTS = {
   cards: () => import("./bench/cards.ts"),
   diagnosis: () => import("./bench/diagnosis.ts"),
   line: () => import("./bench/line.ts"),
+  pace: () => import("./bench/pace.ts"),
   alerts: () => import("./bench/alerts.ts"),
   soak: () => import("./bench/soak.ts"),
 };

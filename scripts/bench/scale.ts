@@ -127,7 +127,8 @@ async function acknowledgements(seconds, meanwhile = async () => {}) {
     if (at) times.push(performance.now() - at);
   };
   using _ = churn();
-  const [answers, other] = [[], meanwhile(seconds).catch(console.warn)];
+  const answers = [];
+  const other = meanwhile(seconds).catch(console.warn);
   const start = performance.now();
   for (const index of range(50 * seconds)) {
     await pause(Math.max(0, start + index * 20 - performance.now()));
@@ -140,7 +141,7 @@ async function acknowledgements(seconds, meanwhile = async () => {}) {
     );
     sent.set([...guild.interactions.keys()].at(-1), performance.now());
     // The cards stay, or the bot would post them again.
-    if (index % 50 === 0) guild.messages.splice(0, Infinity, ...guild.messages.filter(({ answers }) => !answers));
+    if (index % 50 === 0) guild.messages.splice(0, Infinity, ...guild.messages.filter((message) => !message.answers));
   }
   await other;
   const answered = (await Promise.all(answers)).filter(Boolean).length;

@@ -1,19 +1,17 @@
-import { hasEnded, RUN_LABEL } from "../domain/run.ts";
+import { hasEnded } from "../domain/run.ts";
 import { isSweepId } from "../domain/sweep.ts";
 import { lead } from "./leader.ts";
 import { reporter, type StopFunction, together } from "./loops.ts";
 import type { Notifier } from "./notifier.ts";
 import { reconcile } from "./runs/reconcile.ts";
+import { wakeOnChanges } from "./runs/wakes.ts";
 import type { Services } from "./services.ts";
 import { reconcileSweep } from "./sweeps/reconcile.ts";
 
 /** Starts the background work. Every worker reconciles runs, and the lease holder also runs the leader's loops. */
 export function startControllers(services: Services, notifier: Notifier): StopFunction {
-  const { store, clusters, settings } = services;
-  clusters.on("change", (_, object) => {
-    const id = object?.metadata.labels[RUN_LABEL];
-    if (id) store.runQueue.wake(id, { urgent: true }).catch(reporter(services, "waking a run"));
-  });
+  const { store, settings } = services;
+  wakeOnChanges(services);
   const handle = async (id: string): Promise<void> => {
     if (isSweepId(id)) {
       await reconcileSweep(id, services).catch(reporter(services, `reconciling ${id}`));

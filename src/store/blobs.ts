@@ -35,6 +35,9 @@ const SET = `${DROP}
   redis.call('HSET', KEYS[2], id, #ARGV[3])
   return 1`;
 
+/** A blob of up to this many bytes costs less than a connection of its own would. */
+const SMALL = 2 ** 14;
+
 export interface BlobLimits {
   readonly lifetime: number;
   /** The total size above which the oldest blobs are evicted early. */
@@ -54,7 +57,10 @@ export class Blobs {
   }
 
   async get(id: string): Promise<Buffer | undefined> {
-    return (await this.valkey.transfer((client) => client.getBuffer(key(this.name, id)))) ?? undefined;
+    const name = key(this.name, id);
+    const start = await this.valkey.call((client) => client.getrangeBuffer(name, 0, SMALL));
+    if (start.length <= SMALL) return start.length > 0 ? start : undefined;
+    return (await this.valkey.transfer((client) => client.getBuffer(name))) ?? undefined;
   }
 
   /** Makes room by dropping the oldest, but none of `spared`. Returns false if those leave no room. */
@@ -68,6 +74,9 @@ export class Blobs {
 
   private script(source: string, values: readonly (string | number | Buffer)[]): Promise<unknown> {
     const index = [key("blobs", this.name, "ages"), key("blobs", this.name, "sizes")];
-    return this.valkey.transfer((client) => client.eval(source, index.length, ...index, key(this.name, ""), ...values));
+    const isLarge = values.some((value) => typeof value === "object" && value.length > SMALL);
+    return this.valkey[isLarge ? "transfer" : "call"]((client) =>
+      client.eval(source, index.length, ...index, key(this.name, ""), ...values),
+    );
   }
 }
