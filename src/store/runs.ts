@@ -28,7 +28,7 @@ export const FILE_RETENTION = 30 * DAY;
 const CHANNEL = key("runs", "changed");
 
 /** Valkey does nothing else while it stores them. */
-export const MAX_INSERTED = 1000;
+const MAX_INSERTED = 1000;
 
 // KEYS holds the open runs, then each run's key and its group's, then perhaps a record's. ARGV runs parallel to it.
 const INSERT = `
