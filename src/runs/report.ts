@@ -1,4 +1,5 @@
 import { accessFindings } from "../diagnosis/access.ts";
+import { consistent } from "../diagnosis/describe.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { RUN } from "../diagnosis/program/codes.ts";
@@ -65,7 +66,7 @@ export function diagnoseRun(run: Run, group: Group, live: Snapshot, chain?: Chai
   const reasonsOf = (first: Run): Finding[] =>
     stageOf(first, live) === "waiting" || first.attempt.stuckSince ? diagnoseRun(first, group, live) : [];
   // Busy GPUs may be free by the time that it is due, but what never passes should be mended before then.
-  const lasting = own.filter(({ waitingHelps }) => waitingHelps === false);
+  const lasting = consistent(own).filter(({ waitingHelps }) => waitingHelps === false);
   return [chainFinding(run.after.id, lasting.length > 0 ? undefined : chain, reasonsOf), ...lasting];
 }
 

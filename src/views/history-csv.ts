@@ -37,6 +37,7 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   command: ({ run }) => run.spec.command && commandCell(run.spec.command.line),
   each: ({ run }) => run.spec.each && commandCell(eachText(run.spec.each)),
   sweep: ({ run }) => text(run.sweep?.id),
+  after: ({ run }) => text(run.spec.after),
   file: ({ run }) => text(run.spec.source?.name),
   gpus: ({ run }) => totalGpus(run.spec),
   gpu_type: ({ run }) => text(run.spec.gpuType),

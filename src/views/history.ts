@@ -45,6 +45,7 @@ function howStarted({ id, spec, checkout, attempt }: PastRun): Section {
       spec.source && fact(say("fact.file"), code(spec.source.name)),
       spec.command && !spec.purpose && fact(say("fact.command"), code(spec.command.line)),
       spec.each && fact(say("each.fact"), code(eachText(spec.each))),
+      spec.after && fact(say("chain.fact"), code(spec.after)),
       fact(say("fact.gpus"), gpuCount({ spec, attempt })),
       spec.gpuType && fact(say("gpuType.fact"), code(spec.gpuType)),
       fact(

@@ -105,7 +105,7 @@ describe("the card", () => {
     [
       "shows at once that the run itself will never fit",
       [link("a", {}, running), behind("a", "b", { gpus: 9 })],
-      /^(?![^]*starts by)[^]*waits for a to succeed[^]*Waiting will not help/,
+      /^(?![^]*starts by)[^]*waits for a to succeed[^]*Waiting will not help[^]*The fix/,
     ],
     ["stays short behind 5,000 links", [link("r0", {}, running), ...long], /Before it: r0 → r1 → … → r4998 → r4999\n/],
   ])("%s", (_, runs, pattern) => {

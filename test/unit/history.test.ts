@@ -123,5 +123,5 @@ test.each(LANGUAGES)("thousands of long runs make one whole message in %s", asyn
   });
   expect(body.embeds[0].description).toContain(command);
   expect(body.components[0].components[0].custom_id).toBe("again:run-2999");
-  expect(files[0].data.toString().split("\r\n")[0].split(",")).toHaveLength(57);
+  expect(files[0].data.toString().split("\r\n")[0].split(",")).toHaveLength(58);
 });
