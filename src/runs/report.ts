@@ -3,6 +3,7 @@ import { consistent } from "../diagnosis/describe.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Finding } from "../diagnosis/finding.ts";
 import { RUN } from "../diagnosis/program/codes.ts";
+import { heldByBot } from "../diagnosis/rules/held.ts";
 import { FIRST_ATTEMPT } from "../diagnosis/rules/scheduler.ts";
 import type { Group } from "../domain/group.ts";
 import { type Ending, hasEnded, hasReached, isGated, type Run } from "../domain/run.ts";
@@ -10,6 +11,7 @@ import type { Utilisations } from "../domain/usage.ts";
 import { awaitsPredecessor, type Chain } from "../scheduler/chains.ts";
 import { conditionOf, createdAt } from "../snapshot/objects/common.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { present } from "../util/collections.ts";
 import { chainFinding } from "./chain.ts";
 import { withFailedStep } from "./failed-step.ts";
 import { jobOf, podOf, subjectOfRun } from "./in-cluster.ts";
@@ -87,6 +89,13 @@ const FROM_THE_LOG = new Set<string>(
   RUN.filter((code) => !/^(sidecar-|evicted|deadline-|program-failed|empty-logs)/.test(code)),
 );
 
+/** A card far back in line says only its place, since a diagnosis looks at every node, and there may be thousands. */
+function farBack(run: Run, stage: Stage, snapshot: Snapshot): Finding[] | undefined {
+  const isFar = stage === "waiting" && run.attempt.standing?.isRough && !isGated(run) && !run.restored;
+  const isSeen = isFar && accessFindings(snapshot, run.namespace).length === 0;
+  return isSeen ? present(heldByBot({ held: run.attempt })) : undefined;
+}
+
 interface ReportSources {
   readonly settings: { readonly timing: { readonly startTimeout: number; readonly saveTime: number } };
   readonly metrics: { readonly of: Utilisations };
@@ -106,7 +115,8 @@ export function reportOn(
   const needsReason = givesUpAt !== undefined || ["waiting", "could-not-start", "failed"].includes(stage);
   // These two stages may hide a cause: an eviction, or an error behind exit code 0.
   const mayHaveOne = stage === "succeeded" || (stage === "lost" && run.attempt.ending?.pod);
-  const findings = needsReason || mayHaveOne ? diagnoseRun(run, group, snapshot, chain) : [];
+  const findings =
+    needsReason || mayHaveOne ? (farBack(run, stage, snapshot) ?? diagnoseRun(run, group, snapshot, chain)) : [];
   const knowsWhatRan = run.spec.command ?? run.spec.source ?? run.spec.repo ?? run.spec.purpose;
   const telling = findings.filter(
     ({ code }) =>

@@ -1,10 +1,11 @@
 import type { Standing } from "../../domain/run.ts";
 import { say, type Text, time } from "../../locales/phrase.ts";
-import { inGeneral, staff, you } from "../finding.ts";
+import { type Finding, inGeneral, staff, you } from "../finding.ts";
 import { nameOf, some } from "../names.ts";
 import type { Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
 
-export const heldByBot: Rule = ({ held }) => {
+export function heldByBot({ held }: Pick<Subject, "held">): Finding | undefined {
   const passing = { evidence: [], waitingHelps: true, remedies: [] };
   if (held?.closed) {
     const { reason, until } = held.closed;
@@ -19,7 +20,7 @@ export const heldByBot: Rule = ({ held }) => {
   ];
   const summary = isRough ? say("line.roughly", { place }) : say("line.summary", { ahead: place - 1, place });
   return { ...passing, code: "waiting-in-line", summary, evidence };
-};
+}
 
 export function estimateOf({ by, probably, openEnded }: Standing): Text[] {
   return [
