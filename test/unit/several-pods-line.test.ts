@@ -203,6 +203,33 @@ describe("over any night of mixed sizes, types, pods and chains", () => {
     );
   });
 
+  test("runs that come at once each get all their pods, wherever Kubernetes binds them", async () => {
+    const crowd = fc.array(fc.record({ ...small, gpus: count(1, 2), pods: count(1, 2) }), { minLength: 8 });
+    await fc.assert(
+      fc.property(crowd, site, (runs, where) => {
+        const played = replay(
+          runs.map((run) => limited({ ...run, at: 0 })),
+          where,
+        );
+        for (const run of played.filter((one) => fits(one, where))) expect(run.seats).toHaveLength(run.pods);
+      }),
+      { ...seeded, numRuns: 4 * seeded.numRuns },
+    );
+  });
+
+  test("a group's own small runs do not keep its large one out of the quota or mostGpus", async () => {
+    const lengths = fc.array(count(5, 9), { minLength: 50, maxLength: 50 });
+    await fc.assert(
+      fc.property(lengths, fc.constantFrom("quotas", "mostGpus"), fc.boolean(), (all, rule, fair) => {
+        const stream = all.map((length, i) => ({ group: "a", at: i, length, limit: 10 }));
+        const large = { group: "a", at: 2.5, pods: 3, length: 5, limit: 5 };
+        const [{ start }] = replay([large, ...stream], { nodes: [4, 4], [rule]: { a: 3 }, fair });
+        expect(start).toBeLessThanOrEqual(large.at + 10);
+      }),
+      { ...seeded, numRuns: 5 },
+    );
+  });
+
   // A run waits at most one time limit for its group's quota, and one for its nodes.
   test("first come, a run starts within two time limits of the last one ahead of it", async () => {
     await fc.assert(
