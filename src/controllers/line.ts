@@ -60,7 +60,7 @@ type Usual = ReadonlyMap<string, number>;
 const takesPart = (run: Run): boolean => !hasEnded(run) && !run.restored && !isGated(run);
 const isOut = (run: Run): boolean => hasReached(run, "released");
 /** The store hands out a new object whenever a run has been written. */
-const writtenAt = memoize((_: Run) => Date.now());
+const writtenAt = memoize<Run, number>(() => Date.now());
 
 /** Releases the runs whose turn it is, and updates the others' places. Returns whether any run still waits. */
 export async function moveLine({ store, clusters, settings }: Services, lease: Lease): Promise<boolean> {

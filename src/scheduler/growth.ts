@@ -28,7 +28,7 @@ export class Growth {
   readonly mightGetNode: (pod: Pod) => boolean;
   private readonly snapshot: Snapshot;
   private pending: readonly Pod[];
-  private readonly rooms = memoize((_: readonly Pod[]) => new Map<Pod, boolean>());
+  private readonly rooms = memoize<readonly Pod[], Map<Pod, boolean>>(() => new Map());
 
   constructor(unplaced: readonly Pod[], snapshot: Snapshot) {
     this.snapshot = snapshot;

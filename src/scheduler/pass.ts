@@ -38,7 +38,7 @@ export class Pass {
   private readonly quota: KeptQuota;
   private readonly reservations = new Reservations();
   /** Maps each pod to the counts of it for which a reservation has been tried. */
-  private readonly tried = memoize((_: Pod) => new Set<number>());
+  private readonly tried = memoize<Pod, Set<number>>(() => new Set());
   /**
    * The hosts of the runs that were only just released. Kubernetes may bind their pods to any of them, so a run of
    * several pods is sure of its seats only while it has its hosts to itself.

@@ -29,7 +29,7 @@ export class Placement {
   private readonly accounts = new Map<string, Account>();
   /** Room only shrinks during a pass, so a node that had none for a pod is not tried again. */
   private readonly open = new Map<Pod, { nodes: readonly Node[]; world: Snapshot }>();
-  private readonly seatings = memoize((_: Snapshot) => memoize((__: Pod) => new Map<string, Node[]>()));
+  private readonly seatings = memoize<Snapshot, (pod: Pod) => Map<string, Node[]>>(() => memoize(() => new Map()));
 
   constructor(snapshot: Snapshot) {
     this.world = this.base = snapshot;

@@ -13,7 +13,7 @@ import { MAX_EXACT } from "./standing.ts";
 export interface Plan {
   readonly releases: ReadonlyMap<LineEntry, Release>;
   /** This is worked out apart, so that no free GPU waits for it. */
-  standings(): Steps<ReadonlyMap<LineEntry, Standing>>;
+  readonly standings: () => Steps<ReadonlyMap<LineEntry, Standing>>;
 }
 
 /**

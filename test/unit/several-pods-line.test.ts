@@ -193,7 +193,7 @@ describe("over any night of mixed sizes, types, pods and chains", () => {
               const held = sum(running, (run) => (run.group === group ? run.gpus * run.pods : 0));
               expect(held).toBeLessThanOrEqual(allowance(where, group));
             }
-            if (running.length === 0) expect(waiting.filter((run) => fits(run, where))).toEqual([]);
+            expect(waiting.filter((run) => running.length === 0 && fits(run, where))).toEqual([]);
           },
         });
         const canStart = (run) => fits(run, where) && (run.after === undefined || canStart(played[run.after]));
@@ -253,7 +253,7 @@ describe("over any night of mixed sizes, types, pods and chains", () => {
         const run = { ...shape, group: "new", at: 5.5, length: 5, limit: 5 };
         fc.pre(fits(run, where));
         // Every other group has run by then. The new one's small runs follow its large one.
-        const first = [..."abc"].map((group) => ({ group, at: 0, length: 1, limit: 1 }));
+        const first = ["a", "b", "c"].map((group) => ({ group, at: 0, length: 1, limit: 1 }));
         const rest = smalls.map((one, i) =>
           limited({ ...one, at: 3 + i / 3, ...(i > 8 && i % 2 && { group: "new" }) }),
         );
