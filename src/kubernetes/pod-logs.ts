@@ -10,8 +10,6 @@ import { logBeginsAt, type LogRequest, readLog, readLogStart, UnfinishedLog } fr
 import { LOG_BYTES, maskLog, readable } from "./masking.ts";
 import type { Log } from "./tail.ts";
 
-export { withRedraws } from "./masking.ts";
-
 /** Only this many lines are requested if the whole log takes too long. */
 const LAST_LINES = 2000;
 const START_BYTES = 2 ** 16;

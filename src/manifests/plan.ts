@@ -9,8 +9,6 @@ import { limitBreaches } from "../fit/admission.ts";
 import { securityBreaches } from "../fit/pod-security.ts";
 import { chargeOf, linesOf, neverFits, quotasFor, quotaShortfalls } from "../fit/quota.ts";
 import { code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
-import { reachOf } from "../runs/defaults.ts";
-import { whyVolumeKeepsOut } from "../runs/volume-placement.ts";
 import { closureFor, type Maintenance } from "../scheduler/closures.ts";
 import { brokenImageRules, brokenLimits } from "../scheduler/house-rules.ts";
 import type { Metadata } from "../snapshot/objects/common.ts";
@@ -175,7 +173,6 @@ function* objectionsTo(step: ApplyStep, steps: readonly ApplyStep[], facts: Fact
     yield* quotaShortfalls(pod, snapshot, { newJob: true, pods: podsAtOnce(job.spec) })
       .filter(neverFits)
       .map(shortfallLine);
-    yield* whyVolumeKeepsOut(job.spec, group, reachOf(group), snapshot);
   }
   if (!hold) return;
   const closed = closureFor(askingFor(hold.gpus), group, facts.windows, snapshot.now);

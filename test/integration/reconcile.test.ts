@@ -19,6 +19,7 @@ const itsPod = (status, on = "n") =>
     on,
     labels,
     status,
+    activeDeadlineSeconds: run().spec.timeLimitSeconds,
     metadata: {
       annotations: { "gpubot/time-limit": String(run().spec.timeLimitSeconds) },
       ownerReferences: [{ apiVersion: "batch/v1", kind: "Job", name: ID, uid: "job-uid" }],

@@ -130,10 +130,10 @@ test.each([
   expect(findings).toMatchObject([{ code, waitingHelps }]);
 });
 
-test("staff are asked for a quota that holds all the pods, and no more", () => {
+test("a remedy for the quota makes room for all the pods, and for no more", () => {
   const objects = [node("a", { gpus: 8 }), quota({ "requests.nvidia.com/gpu": "2" }), pod("p", { on: "a" })];
   const [{ remedies }] = diagnoseRun(run({ nodes: 2 }, { phase: "waiting" }), group(), cluster(objects));
-  expect(words(remedies.at(-1).text)).toMatch(/gpu: 3/);
+  expect(remedies.map(({ text }) => words(text)).join("\n")).toMatch(/^Delete pod\/p/);
 });
 
 test("pods that share a disk are kept to the nodes with GPUs for them all", () => {
