@@ -89,7 +89,9 @@ test("a run's estimate waits for its last pod, and its group is charged for all 
 
 test.each([
   [{ atOnce: 3 }, [], 3],
-  [{ atOnce: 3 }, ["Running", "Succeeded"], 1],
+  [{ atOnce: 3, isGang: true }, ["Running", "Succeeded"], 1],
+  [{ atOnce: 3 }, ["Running", "Succeeded"], 0],
+  [{ atOnce: 3 }, ["Running", "Failed"], 2],
   [{ atOnce: 2, completions: 5 }, ["Succeeded", "Running"], 1],
   [{ atOnce: 2, completions: 5 }, ["Succeeded", "Failed"], 2],
   [{ atOnce: 2, completions: 3 }, ["Succeeded", "Succeeded", "Running"], 0],
