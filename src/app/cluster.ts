@@ -5,6 +5,7 @@ import type { Actor } from "../domain/actor.ts";
 import { envIn, envOf, hideEnv } from "../domain/env.ts";
 import { FILES_JOB } from "../domain/storage.ts";
 import type { Feature } from "../domain/group.ts";
+import { hasReached } from "../domain/run.ts";
 import type { DayOfUse, Utilisations } from "../domain/usage.ts";
 import { listServices } from "../kubernetes/services.ts";
 import { say } from "../locales/phrase.ts";
@@ -78,7 +79,9 @@ export function getLimits(
 
 /** An event may quote a variable, so each comes without the values of its group's `env` and its run's secrets. */
 export async function getEvents(actor: Actor, _: unknown, services: Services): Promise<GroupEvents[]> {
-  const runs = (await new Targets(actor, services).runs().catch(unlessStoreAway)) ?? [];
+  const known = (await new Targets(actor, services).runs().catch(unlessStoreAway)) ?? [];
+  // A run that has never left the line has no events, and a sweep has many of them.
+  const runs = known.filter(({ run }) => hasReached(run, "released") || run.attempt.number > 1);
   const secrets = new Map(
     await Promise.all(runs.map(async ({ run }) => [run.id, await hiddenOf(run, services)] as const)),
   );

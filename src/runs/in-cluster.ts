@@ -10,6 +10,7 @@ import { type Pod, podTemplate } from "../snapshot/objects/pod.ts";
 import type { Job } from "../snapshot/objects/workloads.ts";
 import { gpusOf, mainContainerOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import { memoize } from "../util/memoize.ts";
 import { hasReachedBarrier } from "./barrier.ts";
 import { admitsCollector, withCollector } from "./collector.ts";
 import { defaultsFor, DISK } from "./defaults.ts";
@@ -20,8 +21,8 @@ import { cannotStart } from "./progress.ts";
 // These helpers show how a run appears, or would appear, in a snapshot.
 
 /** A test has no results to collect. */
-const wantsCollector = (run: Run, group: Group): boolean =>
-  group.results && run.spec.purpose !== "test" && !hasMet(run, "no-shell") && admitsCollector(run.spec);
+const takesCollector = (run: Run): boolean =>
+  run.spec.purpose !== "test" && !hasMet(run, "no-shell") && admitsCollector(run.spec);
 
 export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults {
   if (run.attempt.defaults) return run.attempt.defaults;
@@ -32,7 +33,8 @@ export function defaultsOf(run: Run, group: Group, snapshot: Snapshot): Defaults
   );
   const bare = run.spec.template ? asWritten(run, chosen, snapshot) : chosen;
   const full =
-    wantsCollector(run, group) &&
+    group.results &&
+    takesCollector(run) &&
     fleetOf(snapshot.nodes).hasSidecars &&
     withCollector(bare, run.spec, group.namespace, snapshot);
   if (!full) return bare;
@@ -123,29 +125,24 @@ export function whereabouts(
   };
 }
 
+/** The store hands out the same object until a run is written, so a long line costs only lookups. */
+const shapeKeyOf = memoize((run: Run): string => {
+  const { gpus, gpuType, cpu, memory, template } = run.spec;
+  // A run with a manifest, or with defaults fixed at release, shares its pod with no other.
+  const own = (template ?? run.attempt.defaults) && run.id;
+  const extras = [takesCollector(run), hasMet(run, "no-runtime")];
+  return JSON.stringify([run.group, gpus, podsAtOnce(run.spec), gpuType, cpu, memory, extras, own]);
+});
+
 /** Runs that ask for the same resources share one planned pod. */
 export function shapes(snapshot: Snapshot): (run: Run, group: Group) => { defaults: Defaults; pod: Pod } {
   const known = new Map<string, { defaults: Defaults; pod: Pod }>();
   return (run, group) => {
-    const { gpus, gpuType, cpu, memory, template } = run.spec;
-    // A run with a manifest, or with defaults fixed at release, shares its pod with no other.
-    const own = (template ?? run.attempt.defaults) && run.id;
-    const key = JSON.stringify([
-      group.name,
-      gpus,
-      podsAtOnce(run.spec),
-      gpuType,
-      cpu,
-      memory,
-      wantsCollector(run, group),
-      hasMet(run, "no-runtime"),
-      own,
-    ]);
-    const seen = known.get(key);
+    const seen = known.get(shapeKeyOf(run));
     if (seen) return seen;
     const defaults = defaultsOf(run, group, snapshot);
     const shape = { defaults, pod: plannedPod(run, defaults, snapshot) };
-    known.set(key, shape);
+    known.set(shapeKeyOf(run), shape);
     return shape;
   };
 }

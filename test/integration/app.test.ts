@@ -44,7 +44,7 @@ const reaches = (id, stage) => expect.poll(() => stageOf(id), { timeout: 30_000 
 test("a run goes from its submission to its log and results", async () => {
   const id = await start("first", { image: "sandbox/plot:1" });
   await reaches(id, "succeeded");
-  expect((await getLogs(actor, {}, services)).log).toContain("Training for 40 steps");
+  expect(String(Buffer.from((await getLogs(actor, {}, services)).log))).toContain("Training for 40 steps");
   expect((await getResults(actor, { id }, services)).files.map(({ name }) => name)).toEqual(["loss.csv", "loss.png"]);
   await expect(getLogs(outsider, { run: id }, services)).rejects.toMatchObject({ code: "refusal.notFound" });
   expect(course.box.discord.guild.messages).toEqual([]);

@@ -48,7 +48,7 @@ test("a mention in an embed has the member's username beside it, in a reply and 
   expect((await a.command("who")).embeds[0].description).toBe(expected);
 
   const delivery = new CardDelivery(
-    new DiscordPlatform(server.access, () => undefined, store.usernames),
+    new DiscordPlatform(server.access, () => undefined, store),
     store.deliveries,
     log,
   );

@@ -45,7 +45,7 @@ test("one id that is taken, or given twice, keeps all out", async () => {
 
 test("what has not been written stays the same object, and the same array", async () => {
   const { writer, reader } = await opened();
-  const sweep = { id: "sweep-1", index: 0, values: {} };
+  const sweep = { id: "sweep-1", index: 0, size: 1 };
   await writer.insertAll([aRun("run-1", { sweep }), aRun("run-2", { group: "b" })]);
   const [all, group, members] = await Promise.all([
     reader.open(),
