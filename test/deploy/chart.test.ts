@@ -66,6 +66,7 @@ test("with existing Secrets and an existing account, it makes only the bot", asy
   expect(serviceAccountName).toBe("mine");
   expect(containers[0].env.flatMap(({ valueFrom }) => valueFrom?.secretKeyRef.name ?? [])).toEqual([
     "discord",
+    "discord",
     "store",
   ]);
   expect(volumes[0].projected.sources).toContainEqual({ secret: { name: "groups" } });

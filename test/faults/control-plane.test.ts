@@ -4,7 +4,7 @@ import { EVERYONE, useWatchedCourse } from "../support/alerts.ts";
 import { gpubot } from "../support/cli.ts";
 import { DRILLS } from "../support/drills.ts";
 
-const course = useWatchedCourse({ bot: false });
+const course = useWatchedCourse({ bot: false, answerTime: 3000 });
 const { box, run, card, ask, askUntil, heard, alertIn, channels, exit } = course;
 let worker;
 

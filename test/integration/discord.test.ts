@@ -47,11 +47,7 @@ test("a mention in an embed has the member's username beside it, in a reply and 
   const expected = `<@${a.member.id}> (student-a) <@400000000000007777>`;
   expect((await a.command("who")).embeds[0].description).toBe(expected);
 
-  const delivery = new CardDelivery(
-    new DiscordPlatform(server.access, () => undefined, store),
-    store.deliveries,
-    log,
-  );
+  const delivery = new CardDelivery(new DiscordPlatform(server.access, () => undefined, store), store.deliveries, log);
   await delivery.deliver({ key: "card", channel: a.channel.id, card, reader });
   await delivery.deliver({ key: "ping", channel: a.channel.id, card: { ...card, ping: a.member.id }, reader });
   expect(a.messages[0].embeds[0].description).toBe(expected);

@@ -96,7 +96,7 @@ test("a restore leaves a final card alone, and holds a sweep that may have gone 
   const file = join(scratchFolder(), "backup.jsonl");
   await cli("backup", file);
   await course.a.command("cancel", { run: ended });
-  const final = text(await card(ended, /3 cancelled/));
+  const final = text(await card(ended, /Cancelled ·[^]*3 cancelled/));
   await Promise.all((await store.sweeps.get(going)).members.slice(0, 2).map(podOf));
   await course.bots.at(-1).stop();
   await valkey.flushall();

@@ -80,7 +80,7 @@ describe("gpubot start", () => {
   test("leaves a store of a later format untouched", async () => {
     const REDIS_URL = `${box.environment.REDIS_URL}/1`;
     const valkey = new Redis(REDIS_URL);
-    await valkey.set("gpubot:format", 2);
+    await valkey.set("gpubot:format", 3);
     const { code, stderr } = await command("start", box.settingsFile, { REDIS_URL });
     expect([code, await valkey.keys("*")]).toEqual([1, ["gpubot:format"]]);
     expect(stderr).toContain("Upgrade gpubot");

@@ -53,7 +53,7 @@ test.runIf(has(CHROMIUM, "Chromium"))(
     await expect.poll(() => page.getByAltText("loss.png").evaluate((image) => image.naturalWidth)).toBe(470);
 
     await line.fill("/ru");
-    await page.getByRole("option", { name: "/gpu run" }).waitFor();
+    await page.getByRole("option", { name: "/gpu run Run" }).waitFor();
     await line.press("Tab");
     await line.pressSequentially("sandbox/train:1 name:<img src=x> **big**");
     await line.press("Enter");

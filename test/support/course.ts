@@ -15,8 +15,11 @@ const QUICK = {
   takeover: "2s",
 };
 
-/** A sandbox for one test file, with the verbs that its tests are written in. A `node` replaces the simulated ones. */
-export function useCourse({ timing, bot = true, node, ...plan } = {}) {
+/**
+ * A sandbox for one test file, with the verbs that its tests are written in. A `node` replaces the simulated ones. Other
+ * files can starve the bot of CPU, so only a test of Discord's three seconds sets `answerTime` to those.
+ */
+export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...plan } = {}) {
   const box = new Sandbox();
   const bots = [];
   const course = {
@@ -107,6 +110,7 @@ export function useCourse({ timing, bot = true, node, ...plan } = {}) {
       joinNodes,
       timing: { ...QUICK, ...timing },
     });
+    box.discord.guild.answerTime = answerTime;
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {

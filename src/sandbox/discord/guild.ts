@@ -110,6 +110,8 @@ export class Guild extends EventEmitter<{ change: [Message?] }> {
   everyone = USUAL_PERMISSIONS;
   /** The size of the largest file, in bytes. */
   uploadLimit = 20 * 2 ** 20;
+  /** How many milliseconds the bot has to acknowledge an interaction. */
+  answerTime = 3000;
   /** What AutoMod refuses in the bot's messages. */
   blockedWords: RegExp | undefined;
   readonly interactions = new Map<string, PendingInteraction>();

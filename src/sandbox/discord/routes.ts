@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../../util/duration.ts";
+import { MINUTE } from "../../util/duration.ts";
 import { DiscordError, type Guild, InteractionType, snowflake } from "./guild.ts";
 import { callbackBody, commandsBody, messageBody, threadBody } from "./payloads.ts";
 import { Permission } from "./permission-bits.ts";
@@ -38,7 +38,7 @@ const ROUTES: Readonly<Record<string, Route>> = {
     const interaction = guild.interactions.get(token);
     if (interaction?.reply ?? interaction?.choices ?? interaction?.modal)
       throw new DiscordError(400, 40060, "Interaction has already been acknowledged.");
-    if (!interaction || Date.now() - interaction.createdAt > 3 * SECOND)
+    if (!interaction || Date.now() - interaction.createdAt > guild.answerTime)
       throw new DiscordError(404, 10062, "Unknown interaction");
     const { type, data } = callbackBody.parse(body);
     const { channel, user, text } = interaction;

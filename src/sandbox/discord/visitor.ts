@@ -108,7 +108,7 @@ export class Visitor {
     const interaction = this.interact(InteractionType.Autocomplete, "", {
       data: this.commandData(name, { [option]: typed }, option),
     });
-    return until("suggestions", () => interaction.choices, { timeout: 3000, interval: 10 });
+    return until("suggestions", () => interaction.choices, { timeout: this.guild.answerTime, interval: 10 });
   }
 
   private optionsOf(name: string): { name: string; type: number; required?: boolean | null }[] {
