@@ -26,6 +26,8 @@ import { labelOf, stageLabel } from "./run.ts";
 import { dated } from "./staleness.ts";
 import { gpusLine } from "./who.ts";
 
+const MAX_LIVE = 10;
+
 export function statusCard(overview: OverviewWithSweeps): Card {
   const { groups, snapshot } = overview;
   const [only] = groups.length === 1 ? groups : [];
@@ -82,7 +84,9 @@ function runLines({ runs, sweeps, chainStarts }: OverviewWithSweeps, showGroup: 
     const start = sweep ? sweepLine(sweep, own, showGroup) : line(own[0]);
     return joined(" · ", start, ...waitParts(own[0].run, chainStarts?.get(id)));
   };
-  return [...atMost(10, live.map(entryLine)), ...ended.map(entryLine)];
+  // Only the lines that are shown are worked out, since a group may have thousands.
+  const lines = live.map((entry, index) => (index < MAX_LIVE ? entryLine(entry) : ""));
+  return [...atMost(MAX_LIVE, lines), ...ended.map(entryLine)];
 }
 
 function sweepLine(sweep: Sweep, runs: NonNullable<Overview["runs"]>, showGroup: boolean): Text {
