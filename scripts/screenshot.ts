@@ -16,6 +16,8 @@ await a.command("run", { image: "sandbox/vector-add:1" });
 await shows(/Finished[^]*PASSED/);
 await b.command("run", { image: "sandbox/train:1", time: "20m" });
 await b.command("run", { image: "sandbox/train:1", time: "1h" });
+// Fair share would otherwise give the second GPU to the next run.
+await page.locator(".gpu.held", { hasText: "group-b" }).nth(1).waitFor();
 await a.command("run", { image: "sandbox/train:1", name: "matmul v2" });
 await shows(/are busy/);
 await a.command("why-pending");
