@@ -1,6 +1,6 @@
 import type { Notifier, ShownRun } from "../controllers/notifier.ts";
 import type { Services } from "../controllers/services.ts";
-import { messageKeys } from "../domain/run.ts";
+import { messageKeys } from "../domain/run-keys.ts";
 import { noticeCard } from "../views/notices.ts";
 import { readCardTitle } from "../views/run.ts";
 import { groupReader } from "./audiences.ts";

@@ -1,18 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import type { Group } from "../domain/group.ts";
 import { podsAtOnce } from "../domain/pod-set.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
 import {
   advance,
   type Attempt,
-  type Defaults,
   hasEnded,
   hasReached,
   isGated,
   queuedAtOf,
   type Run,
-  RUN_LABEL,
   type Standing,
 } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import type { ChangeEvent } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, shapes } from "../runs/in-cluster.ts";
 import { closureFor, type Maintenance } from "../scheduler/closures.ts";

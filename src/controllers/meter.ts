@@ -1,4 +1,4 @@
-import { RUN_LABEL } from "../domain/run.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
 import { advanced, memberKey, meteredUntil } from "../scheduler/fair-share.ts";
 import { rateOf } from "../snapshot/gpu-kinds.ts";
 import { instant } from "../snapshot/objects/common.ts";

@@ -1,4 +1,4 @@
-import { isOwn } from "../domain/run.ts";
+import { isOwn } from "../domain/own-pods.ts";
 import { atMost, confidential, joined, say, type Text, time } from "../locales/phrase.ts";
 import { conditionOf, instant, type KubeObject } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";

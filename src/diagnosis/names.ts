@@ -1,4 +1,4 @@
-import { COLLECTOR } from "../domain/run.ts";
+import { COLLECTOR } from "../domain/own-pods.ts";
 import { atMost, code, confidential, say, type Text } from "../locales/phrase.ts";
 import type { KubeObject } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";

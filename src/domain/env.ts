@@ -3,7 +3,7 @@ import { unique } from "../util/collections.ts";
 import type { NamedFile } from "../util/files.ts";
 import { MASK, maskSecrets } from "../util/secrets.ts";
 import { allSpellingsOf, unwrapped, usualSpellingsOf } from "../util/spellings.ts";
-import type { RunSpec } from "./run.ts";
+import type { RunSpec } from "./run-spec.ts";
 
 // These helpers hide the values of `env` and of saved secrets, which must never appear in a channel.
 

@@ -1,97 +1,15 @@
 import { z } from "zod";
-import { type KubeObject, requirement, strings, toleration } from "../snapshot/objects/common.ts";
 import { event } from "../snapshot/objects/event.ts";
 import { slimPod } from "../snapshot/objects/pod.ts";
 import { DAY } from "../util/duration.ts";
 import { predecessor } from "./chain.ts";
 import { gpuReport } from "./nvidia-smi.ts";
-import { MAX_PARTIAL_STARTS, podSet, podsStatus } from "./pod-set.ts";
-import { checkout, failedStep, repo } from "./repo.ts";
+import { MAX_PARTIAL_STARTS, podsStatus } from "./pod-set.ts";
+import { checkout, failedStep } from "./repo.ts";
+import { defaults, runSpec } from "./run-spec.ts";
 import { grantedSecrets } from "./secret.ts";
-import { dataVolume } from "./storage.ts";
-import { axis, membership, rank } from "./sweep.ts";
+import { membership } from "./sweep.ts";
 import { training } from "./training.ts";
-
-const jobTemplate = z.looseObject({
-  metadata: z.looseObject({ labels: strings.optional(), annotations: strings.optional() }).optional(),
-  spec: z.looseObject({}),
-});
-
-/** Describes a run's attached files. The store keeps their contents under the digest. */
-const source = z.object({
-  name: z.string(),
-  digest: z.string(),
-  paths: z.array(z.string()),
-  /** The arguments of nvcc. */
-  build: z.array(z.string()).optional(),
-  /** What is run if the author gave no command. */
-  start: z.array(z.string()).optional(),
-  /** The files list packages, and none of their scripts installs any. */
-  install: z.boolean().optional(),
-});
-export type Source = z.infer<typeof source>;
-
-/** What a run's author asked for. */
-const runSpec = z.object({
-  image: z.string(),
-  name: z.string().optional(),
-  /** The line as typed, and the arguments that it stands for. */
-  command: z.object({ line: z.string(), argv: z.array(z.string()) }).optional(),
-  gpus: z.number(),
-  /** The models or the memory that its GPUs must have, as typed. */
-  gpuType: z.string().optional(),
-  timeLimitSeconds: z.number(),
-  cpu: z.string().optional(),
-  memory: z.string().optional(),
-  env: z.array(z.object({ name: z.string(), value: z.string() })),
-  source: source.optional(),
-  repo: repo.optional(),
-  /** A run has one value of each variable, which its `argv` holds and its `line` does not. Only a sweep has more. */
-  each: z.array(axis).optional(),
-  rank: rank.optional(),
-  pods: podSet.optional(),
-  /** The run or sweep that has to succeed first. A name that was typed becomes an id before the run is stored. */
-  after: z.string().optional(),
-  /** At its time limit the run goes back in line. */
-  resume: z.boolean().optional(),
-  /** The program runs twice: once plainly, and once under Nsight Compute. */
-  profile: z.boolean().optional(),
-  /** The command that made the run, if it was not `/gpu run`. */
-  purpose: z.enum(["test", "dev"]).optional(),
-  /** A dev shell ends after this long with nothing running in it. */
-  idleSeconds: z.number().optional(),
-  /** The validated pod template of a Job that came as a manifest. It replaces the options above. */
-  template: jobTemplate.optional(),
-});
-export type RunSpec = z.infer<typeof runSpec>;
-
-/**
- * The values that the bot chose to suit the namespace. They are fixed at release, so every worker makes the same Job.
- */
-const defaults = z.object({
-  requests: strings,
-  limits: strings,
-  /** This is undefined while the namespace's Pod Security level is unknown. */
-  restricted: z.boolean().optional(),
-  runtimeClass: z.string().optional(),
-  pullSecret: z.string().optional(),
-  nodeSelector: strings,
-  tolerations: z.array(toleration),
-  /** The resources of the sidecar that brings back `/output`, if it has one. */
-  collector: z.object({ requests: strings, limits: strings }).optional(),
-  /** Where the node keeps the GPU's driver, if the image would not find it. */
-  driverFolder: z.string().optional(),
-  /** A node with the run's `gpu-type` meets one of these sets of requirements. There are none if no node has it. */
-  gpuNodes: z.array(z.array(requirement)).optional(),
-  /** These weights lead the scheduler to the smallest free card, where the sizes differ. */
-  gpuPreferences: z.array(z.object({ weight: z.number(), nodes: z.array(requirement) })).optional(),
-  data: dataVolume.optional(),
-  /** The image that clones a repository, if the settings name one. */
-  gitImage: z.string().optional(),
-  /** The nodes that are reserved for runs ahead of this one. */
-  avoid: z.array(z.string()).optional(),
-});
-export type Defaults = z.infer<typeof defaults>;
 
 /**
  * A run is `released` when it leaves the line, `created` once its suspended Job exists, and `starting` once that
@@ -325,53 +243,6 @@ export function advance(run: Run, phase: Phase, changes: Partial<Attempt> = {}):
   if (hasEnded(run) || (hasReached(run, phase) && run.attempt.phase !== phase)) return undefined;
   return { ...run, attempt: { ...run.attempt, ...changes, phase } };
 }
-
-type Numbered = Pick<Run, "id"> & { readonly attempt: Pick<Attempt, "number"> };
-
-export const jobNameOf = ({ id, attempt: { number } }: Numbered): string => (number === 1 ? id : `${id}-${number}`);
-
-/** Returns the store key of an attempt's log and results. `lostBefore` counts the attempts before it. */
-export function outputKeyOf({ id, lostAttempts = [] }: Run, lostBefore = lostAttempts.length): string {
-  return jobNameOf({
-    id,
-    attempt: { number: 1 + lostAttempts.slice(0, lostBefore).filter((lost) => lost.output).length },
-  });
-}
-
-/**
- * The log's tail is copied while the program runs. The copy has its own key, so that it never replaces the whole log.
- */
-export const copyKeyOf = (run: Run, lostBefore?: number): string => `${outputKeyOf(run, lostBefore)}:copy`;
-
-/** Returns every key that a run's logs and results may have. */
-export const outputKeysOf = (id: string): string[] =>
-  Array.from({ length: MAX_JOBS }, (_, index) => jobNameOf({ id, attempt: { number: index + 1 } })).flatMap((key) => [
-    key,
-    `${key}:copy`,
-  ]);
-
-export const COLLECTOR = "results";
-export const RUN_LABEL = "gpubot/run";
-export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gpubot" };
-
-export const isOwn = ({ metadata }: KubeObject): boolean =>
-  metadata.labels["app.kubernetes.io/managed-by"] === "gpubot";
-
-/** A pod runs as this user where Pod Security forbids root. */
-export const USER_ID = 1000;
-/** CUDA images set this to `all`, which would show every GPU of the node to a container that was given none. */
-export const NO_GPUS = { name: "NVIDIA_VISIBLE_DEVICES", value: "void" };
-
-/** Returns the delivery keys of the messages that follow a run's card. The card's own key is the run's id. */
-export const messageKeys = (
-  run: Numbered & Pick<Run, "extendedSeconds">,
-): Record<"guide" | "warning" | "results" | "lostResults" | "end", string> => ({
-  guide: `${run.id}:guide`,
-  warning: [jobNameOf(run), "warning", run.extendedSeconds].filter(Boolean).join(":"),
-  results: `${run.id}:results`,
-  lostResults: `${jobNameOf(run)}:lost-results`,
-  end: `${run.id}:end`,
-});
 
 /** Whether the cancel has yet to reach the cluster. */
 export const isStopPending = (run: Run): boolean => !hasEnded(run) && !run.attempt.stopping;

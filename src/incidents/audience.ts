@@ -1,6 +1,6 @@
 import { chosenTaints, tooLargeFor, unmetSelectors } from "../diagnosis/node-fits.ts";
 import type { Group } from "../domain/group.ts";
-import { RUN_LABEL } from "../domain/run.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
 import { fit } from "../fit/fit.ts";
 import { devicesOn, isGpuDevice } from "../snapshot/devices.ts";
 import { gpuSignOf } from "../snapshot/gpu-hardware.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Settings } from "../config/settings.ts";
-import { isOwn, MANAGED_BY } from "../domain/run.ts";
+import { isOwn, MANAGED_BY } from "../domain/own-pods.ts";
 import { LEVEL } from "../fit/pod-security.ts";
 import { GPU_LINE, gpuLinesFor, isManaged, isolationFrom } from "../roster/guards.ts";
 import type { GroupPlan, Step } from "../roster/plan.ts";

@@ -1,4 +1,4 @@
-import { COLLECTOR } from "../domain/run.ts";
+import { COLLECTOR } from "../domain/own-pods.ts";
 import { PACKED_TEXT_BYTES, type PackedFiles, unpack } from "../runs/packing.ts";
 import { shell } from "../runs/shell.ts";
 import { FETCH_RESULTS, NOT_READY, SIGNAL, TRANSFER_TIME } from "../runs/transfer.ts";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Defaults, MANAGED_BY, NO_GPUS, USER_ID } from "../domain/run.ts";
+import { MANAGED_BY, NO_GPUS, USER_ID } from "../domain/own-pods.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { podFrom } from "../fit/admission.ts";
 import { countedBy, unstatedNeeds } from "../fit/quota.ts";
 import { type Pod, podTemplate } from "../snapshot/objects/pod.ts";

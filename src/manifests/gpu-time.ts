@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Group } from "../domain/group.ts";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { podFrom } from "../fit/admission.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { closureFor, isOver, type Maintenance } from "../scheduler/closures.ts";

@@ -1,4 +1,4 @@
-import { isOwn, MANAGED_BY } from "../domain/run.ts";
+import { isOwn, MANAGED_BY } from "../domain/own-pods.ts";
 import { gpuResourcesOf } from "../snapshot/gpu-hardware.ts";
 import type { KubeObject } from "../snapshot/objects/common.ts";
 import { GPU } from "../snapshot/quantity.ts";

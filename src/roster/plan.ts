@@ -1,6 +1,6 @@
 import type { ChatNames, Server } from "../domain/chat-server.ts";
 import type { Group } from "../domain/group.ts";
-import { isOwn } from "../domain/run.ts";
+import { isOwn } from "../domain/own-pods.ts";
 import type { Storage } from "../domain/storage.ts";
 import { LEVEL } from "../fit/pod-security.ts";
 import { say, type Text } from "../locales/phrase.ts";

@@ -1,4 +1,4 @@
-import { isOwn, MANAGED_BY } from "../domain/run.ts";
+import { isOwn, MANAGED_BY } from "../domain/own-pods.ts";
 import type { AccessMode, Storage } from "../domain/storage.ts";
 import { some } from "../diagnosis/names.ts";
 import { joined, say, type Text } from "../locales/phrase.ts";

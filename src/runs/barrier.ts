@@ -1,5 +1,7 @@
 import { podsAtOnce } from "../domain/pod-set.ts";
-import { type Defaults, hasMet, NO_GPUS, type Run } from "../domain/run.ts";
+import { NO_GPUS } from "../domain/own-pods.ts";
+import { hasMet, type Run } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { conditionOf, instant } from "../snapshot/objects/common.ts";
 import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
 import { startedAt } from "../snapshot/pods.ts";

@@ -1,4 +1,5 @@
-import { COLLECTOR, type Defaults, type RunSpec } from "../domain/run.ts";
+import { COLLECTOR } from "../domain/own-pods.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { limitsIn } from "../fit/admission.ts";
 import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
 import { mainStatusOf } from "../snapshot/pods.ts";

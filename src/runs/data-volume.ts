@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Predecessor } from "../domain/chain.ts";
 import { hasWorkers } from "../domain/pod-set.ts";
-import { type Defaults, type Run, USER_ID } from "../domain/run.ts";
+import { USER_ID } from "../domain/own-pods.ts";
+import type { Run } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import {
   DATA_FOLDER,
   DATA_VOLUME,

@@ -1,6 +1,6 @@
 import type { Group } from "../domain/group.ts";
 import { podsAtOnce } from "../domain/pod-set.ts";
-import type { Defaults, RunSpec } from "../domain/run.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { limitsIn } from "../fit/admission.ts";
 import { enforcedLevel } from "../fit/pod-security.ts";
 import { countedBy } from "../fit/quota.ts";

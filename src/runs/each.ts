@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { type Axis, MAX_MEMBERS, type Rank } from "../domain/sweep.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";

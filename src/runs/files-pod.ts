@@ -1,4 +1,5 @@
-import { type Defaults, MANAGED_BY } from "../domain/run.ts";
+import { MANAGED_BY } from "../domain/own-pods.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { type DataVolume, FILES_JOB } from "../domain/storage.ts";
 import { limitsIn } from "../fit/admission.ts";
 import { linesOf } from "../fit/quota.ts";

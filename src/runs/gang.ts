@@ -1,5 +1,5 @@
 import { podsAtOnce } from "../domain/pod-set.ts";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import type { PodPart } from "./pod-part.ts";
 
 // The pods of `nodes` are those of one Indexed Job. A headless Service of the Job's name gives each a name in the DNS.

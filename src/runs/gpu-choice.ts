@@ -1,5 +1,5 @@
 import { type GpuOffer, gpuOffers, offerList, presentOffers } from "../diagnosis/gpu-offers.ts";
-import type { Defaults } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { gpuResourceAmong } from "../snapshot/gpu-hardware.ts";
 import { sizesOf, termsFor } from "../snapshot/gpu-kinds.ts";

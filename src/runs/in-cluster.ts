@@ -1,7 +1,9 @@
 import { type Subject, subjectOf } from "../diagnosis/subject.ts";
 import type { Group } from "../domain/group.ts";
 import { podsAtOnce } from "../domain/pod-set.ts";
-import { type Attempt, type Defaults, hasMet, hasReached, jobNameOf, type Run } from "../domain/run.ts";
+import { type Attempt, hasMet, hasReached, type Run } from "../domain/run.ts";
+import { jobNameOf } from "../domain/run-keys.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { limitBreaches, podFrom } from "../fit/admission.ts";
 import { neverFits, quotaShortfalls } from "../fit/quota.ts";
 import { gpuModelOf, sharesGpus } from "../snapshot/gpu-hardware.ts";

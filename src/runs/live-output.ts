@@ -1,4 +1,4 @@
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import type { PodPart } from "./pod-part.ts";
 
 const ENV = [

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { PodSet } from "../domain/pod-set.ts";
-import { type Defaults, jobNameOf, MANAGED_BY, MAX_TIME, type Run, RUN_LABEL, type RunSpec } from "../domain/run.ts";
+import { MANAGED_BY, RUN_LABEL } from "../domain/own-pods.ts";
+import { MAX_TIME, type Run } from "../domain/run.ts";
+import { jobNameOf } from "../domain/run-keys.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
 import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import { job, type Job } from "../snapshot/objects/workloads.ts";

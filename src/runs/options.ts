@@ -1,6 +1,6 @@
 import type { Env } from "../domain/env.ts";
 import { showRepo } from "../domain/repo.ts";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { amountOf } from "../snapshot/quantity.ts";
 import { formatDuration, SECOND } from "../util/duration.ts";
 import { eachText } from "./each.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Defaults } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import { isGpu } from "../snapshot/quantity.ts";
 
 const named = z.looseObject({ name: z.string() });

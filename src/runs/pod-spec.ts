@@ -1,15 +1,8 @@
 import { z } from "zod";
-import {
-  COLLECTOR,
-  type Defaults,
-  hasMet,
-  jobNameOf,
-  NO_GPUS,
-  type Run,
-  type RunSpec,
-  triesOf,
-  USER_ID,
-} from "../domain/run.ts";
+import { COLLECTOR, NO_GPUS, USER_ID } from "../domain/own-pods.ts";
+import { hasMet, type Run, triesOf } from "../domain/run.ts";
+import { jobNameOf } from "../domain/run-keys.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { strings } from "../snapshot/objects/common.ts";
 import { present } from "../util/collections.ts";
 import { barrierPart } from "./barrier.ts";

@@ -1,7 +1,9 @@
 import type { Finding } from "../diagnosis/finding.ts";
 import type { Subject } from "../diagnosis/subject.ts";
 import { hasWorkers, podsAtOnce, type PodsStatus } from "../domain/pod-set.ts";
-import { jobNameOf, type Run, type RunSpec } from "../domain/run.ts";
+import type { Run } from "../domain/run.ts";
+import { jobNameOf } from "../domain/run-keys.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { createdAt, instant } from "../snapshot/objects/common.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";

@@ -1,4 +1,4 @@
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 
 // These programs run in a run's container, under whichever Python 3 its image has.
 

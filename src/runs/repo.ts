@@ -1,5 +1,7 @@
 import type { Checkout, Repo } from "../domain/repo.ts";
-import { type Defaults, NO_GPUS, type Run } from "../domain/run.ts";
+import { NO_GPUS } from "../domain/own-pods.ts";
+import type { Run } from "../domain/run.ts";
+import type { Defaults } from "../domain/run-spec.ts";
 import type { ContainerStatus, Pod } from "../snapshot/objects/pod.ts";
 import { helperResourcesOf, literal, type PodPart, securityContextOf } from "./pod-part.ts";
 import { mayCarryPassword } from "./repo-address.ts";

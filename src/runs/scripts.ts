@@ -1,5 +1,5 @@
 import { join, quote } from "shlex";
-import type { Defaults, RunSpec } from "../domain/run.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { shareFiles } from "../domain/storage.ts";
 import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
 import { present } from "../util/collections.ts";

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { parseImage } from "../domain/image.ts";
-import { jobNameOf, MANAGED_BY, type Run, RUN_LABEL, type RunSpec } from "../domain/run.ts";
+import { MANAGED_BY, RUN_LABEL } from "../domain/own-pods.ts";
+import type { Run } from "../domain/run.ts";
+import { jobNameOf } from "../domain/run-keys.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { isVariable, loginIn, passwordFor, type SavedSecret } from "../domain/secret.ts";
 import type { DraftContainer, DraftPod, PodPart } from "./pod-part.ts";
 

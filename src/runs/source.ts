@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import type { RunSpec, Source } from "../domain/run.ts";
+import type { RunSpec, Source } from "../domain/run-spec.ts";
 import { atMost, code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { baseName, extensionOf, type NamedFile } from "../util/files.ts";

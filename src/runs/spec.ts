@@ -1,6 +1,7 @@
 import { parseImage } from "../domain/image.ts";
 import { POD_LIMITS } from "../domain/pod-set.ts";
-import { MAX_TIME, type RunSpec } from "../domain/run.ts";
+import { MAX_TIME } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";

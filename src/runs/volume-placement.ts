@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Group } from "../domain/group.ts";
 import { podsAtOnce, totalGpus } from "../domain/pod-set.ts";
-import type { Defaults, RunSpec } from "../domain/run.ts";
+import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { type DataVolume, HOSTNAME, VOLUME_LABEL } from "../domain/storage.ts";
 import { unmetTerms } from "../fit/filters/selector.ts";
 import { SELECTED_NODE, usersOfClaim } from "../fit/filters/volumes.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Group } from "../domain/group.ts";
-import type { Attempt, RunSpec } from "../domain/run.ts";
+import type { Attempt } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { DAY, SECOND } from "../util/duration.ts";
 import { nextAt } from "../util/local-time.ts";
 

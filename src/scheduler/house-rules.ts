@@ -1,7 +1,7 @@
 import type { Group } from "../domain/group.ts";
 import { parseImage } from "../domain/image.ts";
 import { totalGpus } from "../domain/pod-set.ts";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { code, duration, say, type Text } from "../locales/phrase.ts";
 import { showAmount } from "../snapshot/quantity.ts";
 import { SECOND } from "../util/duration.ts";

@@ -1,5 +1,5 @@
 import { subjectOf } from "../diagnosis/subject.ts";
-import { RUN_LABEL } from "../domain/run.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
 import { createdAt } from "../snapshot/objects/common.ts";
 import { holdsResources } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";

@@ -1,5 +1,5 @@
 import { seatedOn } from "../diagnosis/remedies/what-if.ts";
-import { RUN_LABEL } from "../domain/run.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
 import { fit } from "../fit/fit.ts";
 import { offeredGpus } from "../snapshot/nodes.ts";
 import type { Node } from "../snapshot/objects/node.ts";

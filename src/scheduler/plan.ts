@@ -1,4 +1,5 @@
-import { RUN_LABEL, type Standing } from "../domain/run.ts";
+import { RUN_LABEL } from "../domain/own-pods.ts";
+import type { Standing } from "../domain/run.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";

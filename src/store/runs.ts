@@ -1,16 +1,8 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { z } from "zod";
-import {
-  copyKeyOf,
-  isSettled,
-  MAX_JOBS,
-  messageKeys,
-  outputKeyOf,
-  outputKeysOf,
-  type Run,
-  runRecord,
-} from "../domain/run.ts";
+import { isSettled, MAX_JOBS, type Run, runRecord } from "../domain/run.ts";
+import { copyKeyOf, messageKeys, outputKeyOf, outputKeysOf } from "../domain/run-keys.ts";
 import { overrunKeyOf } from "../domain/training.ts";
 import { type LogScan, logScan } from "../training/scan.ts";
 import { DAY } from "../util/duration.ts";

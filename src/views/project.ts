@@ -1,6 +1,6 @@
 import type { Applied, ApplyQuestion, CheckedStep, Deleted, DeleteQuestion, Steps } from "../answers/projects.ts";
 import { hasEnded } from "../domain/run.ts";
-import type { RunSpec } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { atMost, code, duration, joined, say, type Text, time } from "../locales/phrase.ts";
 import { STOP_REASONS } from "../manifests/gpu-time.ts";
 import { type Member, type Problem, refTo } from "../manifests/manifest.ts";

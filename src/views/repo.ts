@@ -1,5 +1,6 @@
 import { showRepo } from "../domain/repo.ts";
-import { hasEnded, type Run, type RunSpec } from "../domain/run.ts";
+import { hasEnded, type Run } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { code, confidential, say, type Text } from "../locales/phrase.ts";
 import { REPO_STARTS } from "../runs/scripts.ts";
 import { present } from "../util/collections.ts";

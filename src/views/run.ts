@@ -10,9 +10,9 @@ import {
   maxTriesOf,
   queuedAtOf,
   type Run,
-  type RunSpec,
   triesOf,
 } from "../domain/run.ts";
+import type { RunSpec } from "../domain/run-spec.ts";
 import { runFolderOf, shownPath } from "../domain/storage.ts";
 import { code, confidential, duration, joined, say, type Text, time, user } from "../locales/phrase.ts";
 import { LANGUAGES, plainWords } from "../locales/wording.ts";

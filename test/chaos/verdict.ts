@@ -1,4 +1,4 @@
-import { jobNameOf } from "../../src/domain/run.ts";
+import { jobNameOf } from "../../src/domain/run-keys.ts";
 import { createdAt } from "../../src/snapshot/objects/common.ts";
 import { groupBy, unique } from "../../src/util/collections.ts";
 

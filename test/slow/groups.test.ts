@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { FEATURES } from "../../src/domain/group.ts";
-import { MANAGED_BY } from "../../src/domain/run.ts";
+import { MANAGED_BY } from "../../src/domain/own-pods.ts";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { lacking } from "../../src/kubernetes/rights.ts";

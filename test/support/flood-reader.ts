@@ -1,5 +1,5 @@
 import { excerptOf } from "../../src/diagnosis/program/excerpt.ts";
-import { COLLECTOR } from "../../src/domain/run.ts";
+import { COLLECTOR } from "../../src/domain/own-pods.ts";
 import { Api } from "../../src/kubernetes/api.ts";
 import { Credentials } from "../../src/kubernetes/credentials.ts";
 import { exec } from "../../src/kubernetes/exec.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RUN_LABEL } from "../../src/domain/run.ts";
+import { RUN_LABEL } from "../../src/domain/own-pods.ts";
 import { HANDOVER } from "../../src/scheduler/entry.ts";
 import { missingPodsOf } from "../../src/scheduler/missing-pods.ts";
 import { pod as podSchema } from "../../src/snapshot/objects/pod.ts";

@@ -4,7 +4,7 @@ import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { Env } from "../../domain/env.ts";
 import { resolvePreset } from "../../domain/image.ts";
-import type { RunSpec } from "../../domain/run.ts";
+import type { RunSpec } from "../../domain/run-spec.ts";
 import { atMost, code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { type EditableOptions, envText, hasOptions, optionsOf, WITHHELD, withheld } from "../../runs/options.ts";

@@ -2,7 +2,7 @@ import type { ExecReport, Results } from "../../answers/runs.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { Env } from "../../domain/env.ts";
-import { isOwn } from "../../domain/run.ts";
+import { isOwn } from "../../domain/own-pods.ts";
 import { ApiError } from "../../kubernetes/api.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { exec, type ExecRequest, type Execution } from "../../kubernetes/exec.ts";

@@ -1,7 +1,8 @@
 import type { RunResults } from "../../answers/files.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { isLoss, outputKeyOf, type Run } from "../../domain/run.ts";
+import { isLoss, type Run } from "../../domain/run.ts";
+import { outputKeyOf } from "../../domain/run-keys.ts";
 import { duration, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { keptResultsOf } from "../../runs/data-volume.ts";

@@ -2,7 +2,8 @@ import type { GroupResources, RemovalQuestion, Removed } from "../../answers/gro
 import { allGroups, overruledBy } from "../../controllers/group-directory.ts";
 import { cancel } from "../../controllers/runs/cancel.ts";
 import type { StaffActor } from "../../domain/actor.ts";
-import { hasEnded, isOwn, type Run, RUN_LABEL } from "../../domain/run.ts";
+import { isOwn, RUN_LABEL } from "../../domain/own-pods.ts";
+import { hasEnded, type Run } from "../../domain/run.ts";
 import { unlessApiError } from "../../kubernetes/api.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";
 import { code, say } from "../../locales/phrase.ts";

@@ -1,4 +1,5 @@
-import type { Run, RunSpec } from "../../domain/run.ts";
+import type { Run } from "../../domain/run.ts";
+import type { RunSpec } from "../../domain/run-spec.ts";
 import { sweepRecord } from "../../domain/sweep-record.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";

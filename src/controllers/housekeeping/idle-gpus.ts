@@ -1,5 +1,6 @@
 import { fullNameOf } from "../../diagnosis/names.ts";
-import { hasReached, RUN_LABEL } from "../../domain/run.ts";
+import { RUN_LABEL } from "../../domain/own-pods.ts";
+import { hasReached } from "../../domain/run.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
 import { gpusOf, isTerminating, startedAt } from "../../snapshot/pods.ts";
 import { rootOf } from "../../snapshot/workloads.ts";

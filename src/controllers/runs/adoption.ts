@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Group } from "../../domain/group.ts";
-import { type Defaults, jobNameOf, type Run, runRecord } from "../../domain/run.ts";
+import { type Run, runRecord } from "../../domain/run.ts";
+import { jobNameOf } from "../../domain/run-keys.ts";
+import type { Defaults } from "../../domain/run-spec.ts";
 import { pathOf, unless404 } from "../../kubernetes/api.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { strings } from "../../snapshot/objects/common.ts";

@@ -1,6 +1,7 @@
 import type { Group } from "../../domain/group.ts";
 import type { Loss } from "../../domain/loss.ts";
-import { hasEnded, RUN_LABEL } from "../../domain/run.ts";
+import { RUN_LABEL } from "../../domain/own-pods.ts";
+import { hasEnded } from "../../domain/run.ts";
 import { isSweepId } from "../../domain/sweep.ts";
 import type { Cluster } from "../../kubernetes/cluster.ts";
 import { deleteObject } from "../../kubernetes/objects.ts";

@@ -1,4 +1,5 @@
-import { hasReached, RUN_LABEL } from "../../domain/run.ts";
+import { RUN_LABEL } from "../../domain/own-pods.ts";
+import { hasReached } from "../../domain/run.ts";
 import type { Services } from "../services.ts";
 import { cancelOrphans } from "./removed-groups.ts";
 

@@ -1,4 +1,4 @@
-import { RUN_LABEL } from "../../domain/run.ts";
+import { RUN_LABEL } from "../../domain/own-pods.ts";
 import type { ChangeEvent } from "../../kubernetes/cluster.ts";
 import { isFinished, isTerminating, mainStatusOf } from "../../snapshot/pods.ts";
 import { reporter } from "../loops.ts";

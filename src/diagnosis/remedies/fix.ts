@@ -1,4 +1,4 @@
-import type { RunSpec } from "../../domain/run.ts";
+import type { RunSpec } from "../../domain/run-spec.ts";
 import type { Text } from "../../locales/phrase.ts";
 import type { Container, PodSpec } from "../../snapshot/objects/pod.ts";
 import type { Change } from "./change.ts";

@@ -1,4 +1,4 @@
-import { MANAGED_BY } from "../../domain/run.ts";
+import { MANAGED_BY } from "../../domain/own-pods.ts";
 import { matcher } from "../../snapshot/labels.ts";
 import { createdAt } from "../../snapshot/objects/common.ts";
 import type { Webhook } from "../../snapshot/objects/control.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:https";
 import { type WebSocket, WebSocketServer } from "ws";
-import { COLLECTOR } from "../../domain/run.ts";
+import { COLLECTOR } from "../../domain/own-pods.ts";
 import { DATA_FOLDER, resultsFolderOf } from "../../domain/storage.ts";
 import { unpack } from "../../runs/packing.ts";
 import { sum } from "../../util/collections.ts";

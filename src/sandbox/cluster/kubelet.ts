@@ -1,6 +1,6 @@
 import type { Server } from "node:https";
 import { z } from "zod";
-import { RUN_LABEL } from "../../domain/run.ts";
+import { RUN_LABEL } from "../../domain/own-pods.ts";
 import { pathOf, unlessApiError } from "../../kubernetes/api.ts";
 import { Cluster } from "../../kubernetes/cluster.ts";
 import { Credentials } from "../../kubernetes/credentials.ts";

@@ -1,5 +1,7 @@
 import { hasWorkers, podsAtOnce } from "../../../domain/pod-set.ts";
-import { type Ending, jobNameOf, type Run, RUN_LABEL } from "../../../domain/run.ts";
+import { RUN_LABEL } from "../../../domain/own-pods.ts";
+import type { Ending, Run } from "../../../domain/run.ts";
+import { jobNameOf } from "../../../domain/run-keys.ts";
 import { JOB_COUNT } from "../../../fit/quota.ts";
 import { deleteObject, getObject, patchObject } from "../../../kubernetes/objects.ts";
 import { isNodeUp } from "../../../runs/in-cluster.ts";

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { MAX_PARTIAL_STARTS, podsAtOnce } from "../../../domain/pod-set.ts";
-import { advance, type Disruption, jobNameOf, type Outcome, type Run } from "../../../domain/run.ts";
+import { advance, type Disruption, type Outcome, type Run } from "../../../domain/run.ts";
+import { jobNameOf } from "../../../domain/run-keys.ts";
 import { hasStatus } from "../../../kubernetes/api.ts";
 import { deleteObject, getObject, patchObject } from "../../../kubernetes/objects.ts";
 import { hasLog } from "../../../kubernetes/pod-logs.ts";

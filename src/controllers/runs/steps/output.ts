@@ -1,5 +1,6 @@
 import { podsAtOnce } from "../../../domain/pod-set.ts";
-import { advance, type Output, outputKeyOf, type Run } from "../../../domain/run.ts";
+import { advance, type Output, type Run } from "../../../domain/run.ts";
+import { outputKeyOf } from "../../../domain/run-keys.ts";
 import { probe } from "../../../kubernetes/health.ts";
 import type { LogRequest } from "../../../kubernetes/logs.ts";
 import { LOG_BYTES, maskFiles, readable } from "../../../kubernetes/masking.ts";

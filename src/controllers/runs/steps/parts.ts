@@ -1,6 +1,7 @@
 import type { Env } from "../../../domain/env.ts";
 import { podsAtOnce } from "../../../domain/pod-set.ts";
-import { copyKeyOf, type Outcome, type Output, outputKeyOf, type Run } from "../../../domain/run.ts";
+import type { Outcome, Output, Run } from "../../../domain/run.ts";
+import { copyKeyOf, outputKeyOf } from "../../../domain/run-keys.ts";
 import type { Cluster } from "../../../kubernetes/cluster.ts";
 import { fetchLog, hasLog } from "../../../kubernetes/pod-logs.ts";
 import { firstToFail } from "../../../runs/first-failure.ts";

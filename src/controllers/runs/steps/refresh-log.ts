@@ -1,5 +1,6 @@
 import { excerptOf } from "../../../diagnosis/program/excerpt.ts";
-import { advance, copyKeyOf, type Run } from "../../../domain/run.ts";
+import { advance, type Run } from "../../../domain/run.ts";
+import { copyKeyOf } from "../../../domain/run-keys.ts";
 import { logBeginsAt } from "../../../kubernetes/logs.ts";
 import { readable } from "../../../kubernetes/masking.ts";
 import { CARD_TAIL, fetchLogStart, fetchRawLog, isTail } from "../../../kubernetes/pod-logs.ts";

@@ -1,4 +1,4 @@
-import { jobNameOf } from "../../../domain/run.ts";
+import { jobNameOf } from "../../../domain/run-keys.ts";
 import { deleteObject, getObject } from "../../../kubernetes/objects.ts";
 import { isNodeUp } from "../../../runs/in-cluster.ts";
 import { podsOfRun } from "../../../runs/pods.ts";

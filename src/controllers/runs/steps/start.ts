@@ -1,5 +1,8 @@
 import { envOf } from "../../../domain/env.ts";
-import { advance, type Defaults, jobNameOf, MANAGED_BY, type Run, RUN_LABEL } from "../../../domain/run.ts";
+import { MANAGED_BY, RUN_LABEL } from "../../../domain/own-pods.ts";
+import { advance, type Run } from "../../../domain/run.ts";
+import { jobNameOf } from "../../../domain/run-keys.ts";
+import type { Defaults } from "../../../domain/run-spec.ts";
 import { ApiError, hasStatus, resourcePath } from "../../../kubernetes/api.ts";
 import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../../kubernetes/objects.ts";
 import { serviceSpecOf } from "../../../runs/gang.ts";
