@@ -30,7 +30,7 @@ export const createJob: ReconcileStep = async (context) => {
     defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(context, defaults)) };
     job = await createOrAdopt({ ...context, run: await grantSecrets(context) }, defaults);
   } catch (error) {
-    return giveUp(context, defaults, error);
+    return giveUp(beforeAnyPod(context), defaults, error);
   }
   const jobUid = job.metadata.uid;
   const stored = await update((now) =>
@@ -55,10 +55,14 @@ export function giveUp(context: Reconciliation, defaults: Defaults, error: unkno
     throw error;
   const { metadata } = plannedJob(run, defaults);
   const involvedObject = { kind: "Job", namespace: metadata.namespace, name: metadata.name };
-  // No pod has run, so there is no output to hold back for a secret that cannot be decrypted.
-  return end({ ...context, hidden: envOf(run.spec) }, "could-not-start", [
+  return end(context, "could-not-start", [
     event.parse({ metadata, involvedObject, type: "Warning", reason: "FailedCreate", message: error.message }),
   ]);
+}
+
+/** No pod has run, so there is no output to hold back for a secret that cannot be decrypted. */
+function beforeAnyPod(context: Reconciliation): Reconciliation {
+  return { ...context, hidden: envOf(context.run.spec) };
 }
 
 /** An account that may not read the namespace's labels still learns its Pod Security level from a dry run. */
@@ -126,7 +130,7 @@ export const resumeJob: ReconcileStep = async (context) => {
   try {
     await Promise.all([createSource(context), createSecret(context), createService(context), prepareVolume(context)]);
   } catch (error) {
-    return giveUp(context, run.attempt.defaults, error);
+    return giveUp(beforeAnyPod(context), run.attempt.defaults, error);
   }
   // Kueue resumes the Jobs that it manages, and would suspend again one that it has not admitted.
   if (!run.attempt.kueue)
