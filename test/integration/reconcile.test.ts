@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
 import { reconcile } from "../../src/controllers/runs/reconcile.ts";
+import { ApiError } from "../../src/kubernetes/api.ts";
+import { BARRIER } from "../../src/runs/barrier.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { MINUTE } from "../../src/util/duration.ts";
+import { MASK } from "../../src/util/secrets.ts";
 import { cluster, group, job, minutesAgo, node, NOW, pod, run } from "../support/builders.ts";
 import { useValkey } from "../support/valkey.ts";
 
@@ -31,12 +34,14 @@ const waiting = (reason) => ({
 });
 const RUNNING = { containerStatuses: [{ name: "main", state: { running: { startedAt: minutesAgo(1) } } }] };
 
-async function reconciled(record, objects, link = "current") {
-  const store = await Store.open(`${valkeyUrl()}/${databases++}`, { files: 2 ** 20 }, createLogger("silent"));
+async function reconciled(record, objects, { link = "current", api, secrets = [] } = {}) {
+  const url = `${valkeyUrl()}/${databases++}`;
+  const store = await Store.open(url, { files: 2 ** 20 }, createLogger("silent"), { keys: ["key"] });
   onTestFinished(() => store.close());
   await store.runs.insert(record);
+  await store.secrets.give(ID, secrets);
   const snapshot = cluster(node("n"), objects);
-  const clusters = { find: () => ({ group: group(), cluster: { link, snapshot: () => snapshot } }) };
+  const clusters = { find: () => ({ group: group(), cluster: { link, api, snapshot: () => snapshot } }) };
   await reconcile(ID, {
     store,
     clusters,
@@ -52,7 +57,7 @@ test.each([
   ["came from a backup and is unchecked", { ...starting(), restored: "unchecked" }, "current"],
   ["has a cluster that does not answer", starting(), "unreachable"],
 ])("a run that %s is left as it is", async (_, record, link) => {
-  expect(await reconciled(record, [itsJob(), itsPod(waiting("ErrImagePull"))], link)).toEqual(record.attempt);
+  expect(await reconciled(record, [itsJob(), itsPod(waiting("ErrImagePull"))], { link })).toEqual(record.attempt);
 });
 
 test("a container that cannot start is timed from when that is first seen", async () => {
@@ -73,4 +78,28 @@ test("a program that has started is recorded with its node and its own start", a
   const quiet = { tail: { text: "x", partial: false, at: NOW }, logReadAt: NOW };
   const attempt = await reconciled(starting(quiet), [itsJob(), itsPod(RUNNING)]);
   expect(attempt).toMatchObject({ phase: "running", node: "n", startedAt: NOW - MINUTE });
+});
+
+test("a run whose barrier may not be opened ends with its secrets masked", async () => {
+  const secret = { user: run().author, name: "A", version: "1", savedAt: NOW, value: "opensesame" };
+  const defaults = { requests: {}, limits: {}, nodeSelector: {}, tolerations: [] };
+  const record = {
+    ...run({ nodes: 2, command: "train" }, { phase: "starting", jobUid: "job-uid", defaults }),
+    secrets: { names: ["A"], versions: ["1"] },
+  };
+  const held = itsPod({
+    ...waiting("PodInitializing"),
+    initContainerStatuses: [
+      { name: "clone", state: { terminated: { exitCode: 0, message: `used ${secret.value}` } } },
+      { name: BARRIER, state: { running: { startedAt: minutesAgo(1) } } },
+    ],
+  });
+  const pods = [held, { ...held, metadata: { ...held.metadata, name: `${ID}-y`, uid: "other" } }];
+  const api = {
+    text: () => Promise.reject(new ApiError(403, `denied ${secret.value}`)),
+    json: () => Promise.reject(new ApiError(404, "not found")),
+  };
+  const { ending } = await reconciled(record, [itsJob(), ...pods], { api, secrets: [secret] });
+  expect([ending.outcome, ending.events[0].message]).toEqual(["could-not-start", `denied ${MASK}`]);
+  expect(ending.pod.status.initContainerStatuses[0].state.terminated.message).toBe(`used ${MASK}`);
 });
