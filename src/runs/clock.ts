@@ -14,9 +14,9 @@ export const LIMIT_FOLDER = folder("limit", "/gpubot/limit", {
 });
 
 /** Defines `is_overdue`, whose clock starts at its first call. */
-export const IS_OVERDUE = `began=
+export const IS_OVERDUE = `gpubot_began=
 is_overdue() {
-  read -r now _ </proc/uptime; now=\${now%.*} began=\${began:-$now}
-  read -r allowed </gpubot/limit/seconds
-  [ "$allowed" ] && [ $now -ge $((began + allowed + ${OVERTIME_SECONDS})) ]
+  read -r gpubot_now _ </proc/uptime; gpubot_now=\${gpubot_now%.*} gpubot_began=\${gpubot_began:-$gpubot_now}
+  read -r gpubot_allowed </gpubot/limit/seconds
+  [ "$gpubot_allowed" ] && [ $gpubot_now -ge $((gpubot_began + gpubot_allowed + ${OVERTIME_SECONDS})) ]
 }`;

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { inDevShell } from "../../src/runs/dev-shell.ts";
 import { eachText, parseEach, parseRank, variantsOf } from "../../src/runs/each.ts";
 import { optionsOf } from "../../src/runs/options.ts";
 import { entryPointOf } from "../../src/runs/scripts.ts";
@@ -127,11 +128,15 @@ describe("a value stays text in a real shell", () => {
   });
 });
 
-test("the script around a program assigns to no variable that a user could have set", () => {
-  const source = { name: "a.cu", digest: "", paths: [], build: ["a.cu"] };
-  const spec = { ...specOf({ repo: "git.example/lab/code" }), source, profile: true };
-  const script = entryPointOf(spec, {})[2].replace(/run python3 -c '[^]*' /, "");
-  const assigned = script.match(/(?<=^|[\s;])[a-z_]+(?==)|(?<=\b(for|read -r) )\w+/gm);
+const source = { name: "a.cu", digest: "", paths: [], build: ["a.cu"] };
+
+test.each([
+  ["a program", entryPointOf({ ...specOf({ repo: "git.example/lab/code" }), source, profile: true }, {})],
+  ["a dev shell", entryPointOf({ ...specOf({}), idleSeconds: 60 }, {})],
+  ["a command in a dev shell", inDevShell("env")],
+])("the script around %s assigns to no variable that a user could have set", (_, command) => {
+  const script = command[2].replace(/run python3 -c '[^]*' /, "");
+  const assigned = script.match(/(?<=^|[\s;])[a-z_]+(?==)|(?<=\b(for|read -r( \w+)*) )[a-z]\w*/gm);
   expect(assigned.filter((name) => !name.startsWith("gpubot_"))).toEqual([]);
 });
 
