@@ -11,4 +11,9 @@ export async function pruneRuns(valkey: Valkey, runs: Runs, { runs: age, runsPer
     const doomed = (old.length > surplus.length ? old : surplus).filter((id) => !open.has(id));
     await runs.forget(list.slice(key("runs", "of", "").length), doomed);
   }
+  // Each extension gives the time warning a new key, which cannot be worked out from the run's id.
+  for (const name of await valkey.keys(key("delivery", "run-*", "warning", "*"))) {
+    const [id = ""] = /run-\w+/.exec(name) ?? [];
+    if (!(await runs.get(id))) await valkey.call((client) => client.unlink(name));
+  }
 }
