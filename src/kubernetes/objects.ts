@@ -25,11 +25,11 @@ export function createObject<K extends Kind>(api: Api, kind: K, namespace: strin
   return api.json(KINDS[kind].schema, pathOf(kind, namespace), { method: "POST", query, body });
 }
 
-/** Returns the warnings that creating the object would bring, without creating it. */
-export async function warningsFor(api: Api, kind: Kind, namespace: string, body: object): Promise<string> {
-  const response = await api.open(pathOf(kind, namespace), { method: "POST", query: { dryRun: "All" }, body });
+/** An account that may not read the namespace's labels still learns its Pod Security level from a Job's dry run. */
+export async function warnsOfRestricted(api: Api, namespace: string, job: object): Promise<boolean> {
+  const response = await api.open(pathOf("Job", namespace), { method: "POST", query: { dryRun: "All" }, body: job });
   await text(response);
-  return response.headers.warning ?? "";
+  return /PodSecurity \W*restricted/.test(response.headers.warning ?? "");
 }
 
 /** Patches this very object, never a later one of the same name. Does nothing if it is gone. */

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { parseImage } from "../domain/image.ts";
-import { MANAGED_BY, RUN_LABEL } from "../domain/own-pods.ts";
 import type { Run } from "../domain/run.ts";
 import { jobNameOf } from "../domain/run-keys.ts";
 import type { RunSpec } from "../domain/run-spec.ts";
@@ -12,7 +11,7 @@ const GIT_PASSWORD = ".git-password";
 /** The kubelet tries a password under this address for any image of Docker Hub, next to the group's own. */
 const DOCKER_HUB = "https://index.docker.io/v1/";
 
-const secretNameOf = (run: Run): string => `${jobNameOf(run)}-secrets`;
+export const secretNameOf = (run: Run): string => `${jobNameOf(run)}-secrets`;
 
 /** A repeat from before there were secrets does not say whose code it is. */
 export const isWithheld = ({ secrets, repeatOf }: Pick<Run, "secrets" | "repeatOf">): boolean =>
@@ -95,18 +94,16 @@ function dockerConfigOf(spec: RunSpec, values: ReadonlyMap<string, string>): str
   return JSON.stringify({ auths: Object.fromEntries(auths) });
 }
 
-/** Builds the Secret of a run's Job, which owns it and so takes it along when it is deleted. */
-export function secretManifest(run: Run, values: ReadonlyMap<string, string>): object {
+/** Builds the Secret of a run's Job, without its metadata. */
+export function secretContentOf(spec: RunSpec, values: ReadonlyMap<string, string>): object {
   const names = [...values.keys()];
-  const owner = { apiVersion: "batch/v1", kind: "Job", name: jobNameOf(run), uid: run.attempt.jobUid };
   return {
-    metadata: { name: secretNameOf(run), labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
     immutable: true,
     type: "kubernetes.io/dockerconfigjson",
     stringData: {
-      ...Object.fromEntries(variablesOf(run.spec, names).map((name) => [name, values.get(name)])),
-      [GIT_PASSWORD]: values.get(gitLoginOf(run.spec, names) ?? ""),
-      ".dockerconfigjson": dockerConfigOf(run.spec, values),
+      ...Object.fromEntries(variablesOf(spec, names).map((name) => [name, values.get(name)])),
+      [GIT_PASSWORD]: values.get(gitLoginOf(spec, names) ?? ""),
+      ".dockerconfigjson": dockerConfigOf(spec, values),
     },
   };
 }

@@ -66,9 +66,12 @@ export class Secrets {
     return this.read(givenTo(run));
   }
 
-  /** Notes more image repositories as pulled with a personal password, and returns all that ever were. */
-  async privateImages(more: readonly string[]): Promise<string[]> {
-    if (more.length > 0) await this.valkey.call((client) => client.sadd(PRIVATE_IMAGES, ...more));
+  async addPrivateImages(repositories: readonly string[]): Promise<void> {
+    if (repositories.length > 0) await this.valkey.call((client) => client.sadd(PRIVATE_IMAGES, ...repositories));
+  }
+
+  /** Returns the image repositories that were ever pulled with a personal password. */
+  privateImages(): Promise<string[]> {
     return this.valkey.call((client) => client.smembers(PRIVATE_IMAGES));
   }
 

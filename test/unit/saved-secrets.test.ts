@@ -4,10 +4,10 @@ import { hideEnv, LOST_SECRET, withoutCredentials } from "../../src/domain/env.t
 import { passwordFor } from "../../src/domain/secret.ts";
 import { vet } from "../../src/manifests/vet.ts";
 import { parseSecretName, parseSecretValue } from "../../src/runs/secret-input.ts";
-import { guarded, isWithheld, secretManifest, secretsFor } from "../../src/runs/secrets.ts";
+import { guarded, isWithheld, secretContentOf, secretsFor } from "../../src/runs/secrets.ts";
 import { bundleOf } from "../../src/snapshot/bundle.ts";
 import { decrypt, encrypt } from "../../src/system/cipher.ts";
-import { cluster, container, group, job, node, pod, run, words } from "../support/builders.ts";
+import { cluster, container, group, job, node, pod, words } from "../support/builders.ts";
 
 const secret = (value) => [{ name: "A", value, isSecret: true }];
 const refusal = (parse) => {
@@ -88,10 +88,7 @@ test("a run gets the variables and the passwords of its own hosts, and a test on
 
 test("a test's Secret holds its registry's login, and no variable", () => {
   const values = new Map([["NGC_API_KEY", "the-key"]]);
-  const { stringData } = secretManifest(
-    { ...run(), spec: { image: "nvcr.io/nvidia/cuda:12", purpose: "test" } },
-    values,
-  );
+  const { stringData } = secretContentOf({ image: "nvcr.io/nvidia/cuda:12", purpose: "test" }, values);
   const auths = { "nvcr.io/nvidia/cuda": { username: "$oauthtoken", password: "the-key" }, "nvcr.io": {} };
   expect(stringData).toEqual({ ".dockerconfigjson": JSON.stringify({ auths }) });
 });

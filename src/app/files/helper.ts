@@ -11,7 +11,7 @@ import { podFrom } from "../../fit/admission.ts";
 import { quotaShortfalls } from "../../fit/quota.ts";
 import { ApiError, unlessApiError } from "../../kubernetes/api.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
-import { createObject, deleteObject, warningsFor } from "../../kubernetes/objects.ts";
+import { createObject, deleteObject, warnsOfRestricted } from "../../kubernetes/objects.ts";
 import { say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { askingFor } from "../../manifests/gpu-time.ts";
@@ -100,9 +100,8 @@ async function manifestFor({ group, cluster }: GroupCluster, storage: Storage): 
       : { claim: storage.claim, hosts: defaults.data?.hosts, keepsOwners: true };
   const build = (chosen: Defaults): { spec: object } =>
     filesJob(group.namespace, storage.image, data, chosen, snapshot);
-  if (defaults.restricted !== undefined) return build(defaults);
-  const warnings = await warningsFor(cluster.api, "Job", group.namespace, build(defaults));
-  return build({ ...defaults, restricted: /PodSecurity \W*restricted/.test(warnings) });
+  const restricted = defaults.restricted ?? (await warnsOfRestricted(cluster.api, group.namespace, build(defaults)));
+  return build({ ...defaults, restricted });
 }
 
 async function started(job: Job, { cluster }: GroupCluster): Promise<Pod | Failure> {

@@ -1,10 +1,10 @@
 import { envOf } from "../../../domain/env.ts";
-import { MANAGED_BY, RUN_LABEL } from "../../../domain/own-pods.ts";
+import { RUN_LABEL } from "../../../domain/own-pods.ts";
 import { advance, type Run } from "../../../domain/run.ts";
 import { jobNameOf } from "../../../domain/run-keys.ts";
 import type { Defaults } from "../../../domain/run-spec.ts";
-import { ApiError, hasStatus, resourcePath } from "../../../kubernetes/api.ts";
-import { createObject, deleteObject, getObject, patchObject, warningsFor } from "../../../kubernetes/objects.ts";
+import { ApiError, hasStatus } from "../../../kubernetes/api.ts";
+import { createObject, deleteObject, getObject, patchObject, warnsOfRestricted } from "../../../kubernetes/objects.ts";
 import { serviceSpecOf } from "../../../runs/gang.ts";
 import { jobManifest, plannedJob } from "../../../runs/manifest.ts";
 import { sourceNameOf } from "../../../runs/pod-spec.ts";
@@ -14,6 +14,7 @@ import type { Job } from "../../../snapshot/objects/workloads.ts";
 import { unzip } from "../../../system/zip.ts";
 import { recordOn } from "../adoption.ts";
 import { end } from "./end.ts";
+import { createOwned } from "./owned.ts";
 import { createSecret, grantSecrets } from "./secret.ts";
 import type { ReconcileStep, Reconciliation } from "./step.ts";
 import { prepareVolume } from "./volume.ts";
@@ -27,7 +28,10 @@ export const createJob: ReconcileStep = async (context) => {
   let { defaults } = run.attempt;
   let job: Job;
   try {
-    defaults = { ...defaults, restricted: defaults.restricted ?? (await warnsOfRestricted(context, defaults)) };
+    const restricted =
+      defaults.restricted ??
+      (await warnsOfRestricted(cluster.api, run.namespace, jobManifest({ ...run, id: `${run.id}-trial` }, defaults)));
+    defaults = { ...defaults, restricted };
     job = await createOrAdopt({ ...context, run: await grantSecrets(context) }, defaults);
   } catch (error) {
     return giveUp(beforeAnyPod(context), defaults, error);
@@ -65,12 +69,6 @@ function beforeAnyPod(context: Reconciliation): Reconciliation {
   return { ...context, hidden: envOf(context.run.spec) };
 }
 
-/** An account that may not read the namespace's labels still learns its Pod Security level from a dry run. */
-async function warnsOfRestricted({ run, cluster }: Reconciliation, defaults: Defaults): Promise<boolean> {
-  const manifest = jobManifest({ ...run, id: `${run.id}-trial` }, defaults);
-  return /PodSecurity \W*restricted/.test(await warningsFor(cluster.api, "Job", run.namespace, manifest));
-}
-
 async function createOrAdopt({ run, cluster: { api }, timing }: Reconciliation, defaults: Defaults): Promise<Job> {
   try {
     return await createObject(
@@ -102,26 +100,6 @@ async function createSource(context: Reconciliation): Promise<void> {
 async function createService(context: Reconciliation): Promise<void> {
   const name = jobNameOf(context.run);
   if (context.run.spec.pods?.isGang) await createOwned(context, "services", name, { spec: serviceSpecOf(name) });
-}
-
-/** The Job owns the object, so it is deleted with the Job. */
-async function createOwned(
-  { run, cluster }: Reconciliation,
-  plural: string,
-  name: string,
-  rest: object,
-): Promise<void> {
-  const owner = { apiVersion: "batch/v1", kind: "Job", name: jobNameOf(run), uid: run.attempt.jobUid };
-  const body = {
-    metadata: { name, labels: { ...MANAGED_BY, [RUN_LABEL]: run.id }, ownerReferences: [owner] },
-    ...rest,
-  };
-  const path = resourcePath({ apiVersion: "v1", plural }, run.namespace);
-  await cluster.api.text(path, { method: "POST", body }).catch((error: unknown) => {
-    if (!hasStatus(error, 409)) throw error;
-    // Any other conflict is a concurrent write to the quota's counter, which is worth a retry.
-    if (!error.message.includes("already exists")) throw new Error(error.message, { cause: error });
-  });
 }
 
 export const resumeJob: ReconcileStep = async (context) => {
