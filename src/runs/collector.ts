@@ -7,7 +7,7 @@ import { amountOf, isGpu, toQuantity } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { barrierStatusOf } from "./barrier.ts";
 import { hardLimit, sharersOf } from "./defaults.ts";
-import { draftPod } from "./pod-part.ts";
+import { draftOf } from "./pod-part.ts";
 
 // The collector is the sidecar that keeps /output within reach once the program has ended. It runs the run's own image:
 // there is nothing more to pull, allow or trust.
@@ -17,7 +17,7 @@ const NEEDS = { cpu: { requests: "10m", limits: "200m" }, memory: { requests: "1
 /** An applied Job may keep its processes apart, or have a container of the collector's name. */
 export function admitsCollector({ template }: RunSpec): boolean {
   if (!template) return true;
-  const pod = draftPod.parse(template.spec);
+  const pod = draftOf(template);
   const names = [...pod.containers, ...(pod.initContainers ?? [])].map(({ name }) => name);
   const isPlain = !pod.containers[0].volumeMounts?.some((mount) => "subPathExpr" in mount);
   return pod["shareProcessNamespace"] !== false && !names.includes(COLLECTOR) && isPlain;

@@ -13,7 +13,7 @@ import {
   runFolderOf,
 } from "../domain/storage.ts";
 import { isSweepId } from "../domain/sweep.ts";
-import { draftPod, POD_NAME, type PodPart } from "./pod-part.ts";
+import { draftOf, POD_NAME, type PodPart } from "./pod-part.ts";
 import { OUTPUT_FOLDER } from "./scripts.ts";
 
 const CACHE_FOLDER = ".cache";
@@ -56,7 +56,7 @@ function foldersBefore(
 /** Gives a run the group's volume, with the caches, a folder of its own, and `/output` inside that folder. */
 export function dataPart({ id, spec, after }: Pick<Run, "id" | "spec" | "after">, { data }: Defaults): PodPart {
   if (!data) return {};
-  const applied = spec.template && draftPod.parse(spec.template.spec);
+  const applied = spec.template && draftOf(spec.template);
   // A pod that names one claim in two volumes never starts.
   const { name = DATA_VOLUME } =
     applied?.volumes?.find((one) => claimed.safeParse(one["persistentVolumeClaim"]).data?.claimName === data.claim) ??
@@ -93,7 +93,7 @@ export function dataPart({ id, spec, after }: Pick<Run, "id" | "spec" | "after">
 
 /** Returns where on the volume a run's `/output` is, unless it has no volume, or its manifest mounts another there. */
 export function keptResultsOf(run: Run): string | undefined {
-  const own = run.spec.template && draftPod.parse(run.spec.template.spec).containers[0].volumeMounts;
+  const own = run.spec.template && draftOf(run.spec.template).containers[0].volumeMounts;
   const isOnVolume = run.attempt.defaults?.data && !own?.some(({ mountPath }) => mountPath === OUTPUT_FOLDER);
   return isOnVolume ? resultsFolderOf(run.id) : undefined;
 }

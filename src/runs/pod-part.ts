@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { Defaults } from "../domain/run-spec.ts";
 import { isGpu } from "../snapshot/quantity.ts";
+import { memoize } from "../util/memoize.ts";
 
 const named = z.looseObject({ name: z.string() });
 const mount = named.extend({ mountPath: z.string() });
 const container = named.extend({ env: z.array(named).nullish(), volumeMounts: z.array(mount).nullish() });
 
 /** This types only what the bot adds to. The rest of an applied Job passes through. */
-export const draftPod = z.looseObject({
+const draftPod = z.looseObject({
   containers: z.tuple([container], container),
   initContainers: z.array(container).nullish(),
   volumes: z.array(named).nullish(),
@@ -17,6 +18,9 @@ export const draftPod = z.looseObject({
 });
 export type DraftPod = z.infer<typeof draftPod>;
 export type DraftContainer = z.infer<typeof container>;
+
+/** Returns an applied Job's pod. Callers share it, so none may change it. */
+export const draftOf = memoize((template: { readonly spec?: unknown }): DraftPod => draftPod.parse(template.spec));
 
 /** What one feature, such as the group's volume, adds to a run's pod. */
 export interface PodPart {

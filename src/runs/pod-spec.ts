@@ -15,7 +15,7 @@ import { liveOutputPart } from "./live-output.ts";
 import {
   type DraftContainer,
   type DraftPod,
-  draftPod,
+  draftOf,
   folder,
   literal,
   POD_NAME,
@@ -38,7 +38,7 @@ export const sourceNameOf = (run: Run): string => `${jobNameOf(run)}-source`;
 export function podSpecOf(run: Run, defaults: Defaults, saveSeconds: number): DraftPod {
   const { spec } = run;
   const own = spec.template
-    ? appliedPod(spec.template.spec, defaults)
+    ? appliedPod(draftOf(spec.template), defaults)
     : programPod(spec, defaults, entryPointOf(spec, defaults));
   const pod = [
     {
@@ -116,8 +116,7 @@ const sizes = z.object({
 });
 
 /** An applied Job's first container is the program, and gives up room for the collector as a run's does. */
-function appliedPod(written: unknown, defaults: Defaults): DraftPod {
-  const pod = draftPod.parse(written);
+function appliedPod(pod: DraftPod, defaults: Defaults): DraftPod {
   const [program, ...others] = pod.containers;
   const own = sizes.parse(program).resources;
   const resources = {
@@ -129,7 +128,7 @@ function appliedPod(written: unknown, defaults: Defaults): DraftPod {
 }
 
 function hasOwnUser({ template }: RunSpec): boolean {
-  const pod = template && draftPod.parse(template.spec);
+  const pod = template && draftOf(template);
   return pod !== undefined && pod.securityContext?.["runAsUser"] !== USER_ID;
 }
 

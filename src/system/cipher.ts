@@ -1,9 +1,10 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
+import { memoizeByKey } from "../util/memoize.ts";
 
 const ALGORITHM = "aes-256-gcm";
 const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 
-const keyFrom = (source: string): Buffer => Buffer.from(hkdfSync("sha256", source, "", "gpubot secrets", 32));
+const keyFrom = memoizeByKey((source: string) => Buffer.from(hkdfSync("sha256", source, "", "gpubot secrets", 32)));
 
 /** Encrypts text under a key derived from `source`. It decrypts only with the same `context`, so it cannot be moved. */
 export function encrypt(text: string, source: string, context: string): string {
