@@ -1,14 +1,13 @@
-import { z } from "zod";
 import type { PodSet } from "../domain/pod-set.ts";
 import { MANAGED_BY, RUN_LABEL } from "../domain/own-pods.ts";
 import { MAX_TIME, type Run } from "../domain/run.ts";
 import { jobNameOf } from "../domain/run-keys.ts";
 import type { Defaults, RunSpec } from "../domain/run-spec.ts";
 import { GPU_TYPE } from "../snapshot/gpu-type.ts";
-import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import { job, type Job } from "../snapshot/objects/workloads.ts";
 import { TIME_LIMIT } from "../snapshot/pods.ts";
 import { DAY, SECOND } from "../util/duration.ts";
+import { withNodeRequirements } from "./affinity.ts";
 import { DOWNLOAD_SECONDS } from "./clock.ts";
 import { podSpecOf } from "./pod-spec.ts";
 import { nearVolume, volumeLabels } from "./volume-placement.ts";
@@ -94,21 +93,9 @@ function failurePolicyOf({ pods, timeLimitSeconds }: RunSpec): object {
   };
 }
 
-const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
-const anyAffinity = z
-  .looseObject({ nodeAffinity: z.looseObject({ [REQUIRED]: nodeSelectorTerms.optional() }).optional() })
-  .nullish();
-
-/** Adds the exclusion of these nodes to every term of the pod's node affinity. */
 function avoiding(nodes: readonly string[], affinity: unknown): unknown {
-  if (nodes.length === 0) return affinity;
-  const own = anyAffinity.parse(affinity);
   const off = nodes.map((node) => ({ key: "metadata.name", operator: "NotIn", values: [node] }));
-  const terms = (own?.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? [{}]).map((term) => ({
-    ...term,
-    matchFields: [...(term.matchFields ?? []), ...off],
-  }));
-  return { ...own, nodeAffinity: { ...own?.nodeAffinity, [REQUIRED]: { nodeSelectorTerms: terms } } };
+  return off.length > 0 ? withNodeRequirements(affinity, "matchFields", off) : affinity;
 }
 
 /** The Job as a snapshot would hold it, before it exists or after it is gone. */

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Group } from "../domain/group.ts";
 import { podsAtOnce, totalGpus } from "../domain/pod-set.ts";
 import type { Defaults, RunSpec } from "../domain/run-spec.ts";
@@ -9,12 +8,12 @@ import { say, type Text } from "../locales/phrase.ts";
 import { accessModeFor } from "../roster/volume-claim.ts";
 import { matcher, tolerates } from "../snapshot/labels.ts";
 import { freeGpusOn, isReady, offeredGpus } from "../snapshot/nodes.ts";
-import { nodeSelectorTerms } from "../snapshot/objects/common.ts";
 import type { Node } from "../snapshot/objects/node.ts";
 import { holdsResources, isPlaced } from "../snapshot/pods.ts";
 import { isGpu } from "../snapshot/quantity.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { unique } from "../util/collections.ts";
+import { withNodeRequirements, withPodTerm } from "./affinity.ts";
 
 // The scheduler does not know that a ReadWriteOnce disk is attached elsewhere, so a pod would take a GPU there and hang.
 // Nor does it know that the first pod's node keeps a local volume for good. These rules tell it.
@@ -111,33 +110,16 @@ export function withRoomForAll(
   return hosts.length > 0 ? { ...data, hosts: hosts.slice(0, MAX_NODES) } : data;
 }
 
-const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
-const anyAffinity = z
-  .looseObject({
-    nodeAffinity: z.looseObject({ [REQUIRED]: nodeSelectorTerms.optional() }).optional(),
-    podAffinity: z.looseObject({ [REQUIRED]: z.array(z.unknown()).optional() }).optional(),
-  })
-  .nullish();
-
 /** The pods that share a volume find one another by this label. */
 export const volumeLabels = (data: DataVolume | undefined): object | undefined =>
   data?.together ? { [VOLUME_LABEL]: "data" } : undefined;
 
 /** Adds the volume's rules to a pod's affinity. */
 export function nearVolume(data: DataVolume | undefined, affinity: unknown): unknown {
-  if (!data?.together && !data?.hosts) return affinity;
-  const own = anyAffinity.parse(affinity) ?? {};
-  if (data.hosts) {
-    const onHost = { key: HOSTNAME, operator: "In", values: data.hosts };
-    const terms = (own.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? [{}]).map((term) => ({
-      ...term,
-      matchExpressions: [...(term.matchExpressions ?? []), onHost],
-    }));
-    own.nodeAffinity = { ...own.nodeAffinity, [REQUIRED]: { nodeSelectorTerms: terms } };
-  }
-  if (data.together) {
-    const beside = { labelSelector: { matchLabels: volumeLabels(data) }, topologyKey: HOSTNAME };
-    own.podAffinity = { ...own.podAffinity, [REQUIRED]: [...(own.podAffinity?.[REQUIRED] ?? []), beside] };
-  }
-  return own;
+  const placed = data?.hosts
+    ? withNodeRequirements(affinity, "matchExpressions", [{ key: HOSTNAME, operator: "In", values: data.hosts }])
+    : affinity;
+  return data?.together
+    ? withPodTerm(placed, { labelSelector: { matchLabels: volumeLabels(data) }, topologyKey: HOSTNAME })
+    : placed;
 }
