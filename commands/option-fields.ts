@@ -1,6 +1,6 @@
 import { code, say, type Text } from "../src/locales/phrase.ts";
 import { UserError } from "../src/locales/user-error.ts";
-import { nearMiss } from "../src/util/near-miss.ts";
+import { hasSameLetters, nearMiss } from "../src/util/near-miss.ts";
 import type { Option, Options, Values } from "./options.ts";
 
 // A form has fewer fields than a command has options, so the options without a field are `option:value` lines in one.
@@ -54,12 +54,9 @@ function valueOf(text: string, { type }: Option): string | number | boolean | un
   return text;
 }
 
-const lettersOf = (name: string): string => name.toLowerCase().split("").toSorted().join("");
-
 function misplaced(typed: string, options: Options, lined: readonly string[]): Text {
-  // Two swapped letters are too far off for `nearMiss` in a name as short as `cpu`.
   const names = Object.keys(options);
-  const meant = nearMiss(typed, names) ?? names.find((name) => lettersOf(name) === lettersOf(typed));
+  const meant = nearMiss(typed, names) ?? names.find((name) => hasSameLetters(name, typed));
   if (meant === undefined) return say("form.unknown", { name: typed, names: lined.map(code) });
   if (lined.includes(meant)) return say("form.misspelt", { name: typed, meant });
   return say(options[meant]?.type === "attachment" ? "form.noFile" : "form.ownField", { name: meant });

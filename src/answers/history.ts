@@ -1,5 +1,6 @@
 import type { PastRun } from "../domain/past-run.ts";
 import { outcome } from "../domain/run.ts";
+import type { Rank } from "../domain/sweep.ts";
 
 /** A run that has not ended counts as `waiting` until its program starts. */
 export const HISTORY_STAGES = [...outcome.options, "running", "waiting"] as const;
@@ -11,15 +12,10 @@ export interface HistoryEntry {
   readonly username?: string;
 }
 
-export interface Ranking {
-  readonly order: "min" | "max";
-  readonly figure: string;
-}
-
 export interface History {
   /** The best come first if there is a ranking, and otherwise the newest. */
   readonly entries: readonly HistoryEntry[];
-  readonly ranking?: Ranking;
+  readonly ranking?: Rank;
   readonly hasSeveralGroups: boolean;
   /** This is set if runs that would match may have been forgotten. */
   readonly retention?: { readonly runs: number; readonly runsPerGroup: number };

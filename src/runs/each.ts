@@ -4,7 +4,7 @@ import { type Axis, MAX_MEMBERS, type Rank } from "../domain/sweep.ts";
 import { say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { isLowerBetter } from "../training/figures.ts";
-import { nearMiss } from "../util/near-miss.ts";
+import { hasSameLetters, nearMiss } from "../util/near-miss.ts";
 import { maskSecrets } from "../util/secrets.ts";
 import { literal, type PodPart } from "./pod-part.ts";
 import { lineFiller, placeholdersIn } from "./placeholders.ts";
@@ -101,14 +101,17 @@ const quoted = (value: string): string =>
   /^[^\s,'"\\“”‘’]+$/.test(value) && !SLIP.test(value) ? value : `"${value.replaceAll(/["\\]/g, "\\$&")}"`;
 
 /** Without `min` or `max`, the figure's name decides. */
-export function parseRank(typed: string): Rank {
+export function rankIn(typed: string): Rank {
   const [, best, name = ""] = /^(?:(min|max)(?:imi[sz]e|imum)?[\s:=]+)?(.*)$/s.exec(typed.toLowerCase()) ?? [];
   const figure = name.replaceAll(/\s+/g, "_");
-  if (!/^\p{L}[\p{L}\p{N}_/@.-]{0,39}$/u.test(figure) || /^(min|max)$/.test(figure)) refuse(say("each.badRank"));
   return { best: best === "min" || (!best && isLowerBetter(figure)) ? "min" : "max", figure };
 }
 
-const lettersOf = (name: string): string => name.toLowerCase().split("").toSorted().join("");
+export function parseRank(typed: string): Rank {
+  const rank = rankIn(typed);
+  if (!/^(?!(min|max)$)\p{L}[\p{L}\p{N}_/@.-]{0,39}$/u.test(rank.figure)) refuse(say("each.badRank"));
+  return rank;
+}
 
 /** Other braces belong to the command, such as Python's, so only a name that is very like a variable's is a slip. */
 function misspelt(line: string, names: readonly string[]): Text[] {
@@ -118,7 +121,7 @@ function misspelt(line: string, names: readonly string[]): Text[] {
     const isOneOff = (name: string): boolean =>
       name.length > 1 && typed.length > 1 && distance(name, typed) === 1 && name.length + typed.length > 4;
     const meant =
-      names.find((name) => lettersOf(name) === lettersOf(typed) || isOneOff(name)) ??
+      names.find((name) => hasSameLetters(name, typed) || isOneOff(name)) ??
       (typed.length > 1 ? nearMiss(typed, unused) : undefined);
     return meant ? [say("each.misspelt", { typed: `{${typed}}`, meant: `{${meant}}` })] : [];
   });

@@ -15,3 +15,8 @@ export function nearMiss(wanted: string, candidates: Iterable<string>): string |
   });
   return minBy(close, gap);
 }
+
+const lettersOf = (name: string): string => name.toLowerCase().split("").toSorted().join("");
+
+/** Two swapped letters are too far off for `nearMiss` in a name as short as `cpu`. */
+export const hasSameLetters = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);

@@ -1,6 +1,7 @@
 import { totalGpus } from "../domain/pod-set.ts";
-import type { HistoryEntry, Ranking } from "../answers/history.ts";
+import type { HistoryEntry } from "../answers/history.ts";
 import { envOf } from "../domain/env.ts";
+import type { Rank } from "../domain/sweep.ts";
 import { eachText } from "../runs/each.ts";
 import { pointOf } from "../training/series.ts";
 import { groupBy, unique } from "../util/collections.ts";
@@ -52,7 +53,7 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
     ),
 };
 
-export function historyCsv(entries: readonly HistoryEntry[], ranking?: Ranking): string {
+export function historyCsv(entries: readonly HistoryEntry[], ranking?: Rank): string {
   const all = entries.flatMap(({ run }) => run.attempt.training?.figures ?? []);
   const byUse = [...groupBy(all, ({ name }) => name)].toSorted(([, a], [, b]) => b.length - a.length);
   const every = unique([...(ranking ? [ranking.figure] : []), ...byUse.map(([name]) => name)]);

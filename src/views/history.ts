@@ -70,7 +70,7 @@ export function historyCard(history: History): Card {
   if (!first) return { tone: "neutral", sections: [{ lines: [say("runs.none"), ...limits] }] };
 
   const chosen = ranking || entries.length === 1 ? first.run : undefined;
-  const order = ranking ? say(`runs.order.${ranking.order}`, { figure: ranking.figure }) : say("runs.newest");
+  const order = ranking ? say(`runs.order.${ranking.best}`, { figure: ranking.figure }) : say("runs.newest");
   return {
     tone: "neutral",
     title,

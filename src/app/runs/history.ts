@@ -1,18 +1,12 @@
-import {
-  type History,
-  type HistoryEntry,
-  HISTORY_STAGES,
-  type HistoryStage,
-  type Ranking,
-} from "../../answers/history.ts";
+import { type History, type HistoryEntry, HISTORY_STAGES, type HistoryStage } from "../../answers/history.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { PastRun } from "../../domain/past-run.ts";
-import { showValues } from "../../domain/sweep.ts";
+import { type Rank, showValues } from "../../domain/sweep.ts";
 import { atMost, code, say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { LANGUAGES, plainWords } from "../../locales/wording.ts";
-import { isLowerBetter } from "../../training/figures.ts";
+import { rankIn } from "../../runs/each.ts";
 import { pointOf } from "../../training/series.ts";
 import { sum, unique } from "../../util/collections.ts";
 import { DAY } from "../../util/duration.ts";
@@ -96,24 +90,20 @@ function byPerson(entries: readonly HistoryEntry[], typed: string): HistoryEntry
 const figureNames = (entries: readonly HistoryEntry[]): string[] =>
   unique(entries.flatMap(({ run }) => run.attempt.training?.figures?.map(({ name }) => name) ?? []));
 
-const usualOrder = (figure: string): Ranking["order"] => (isLowerBetter(figure) ? "min" : "max");
-
-function parseRanking(typed: string, entries: readonly HistoryEntry[]): Ranking {
-  const [first = "", ...rest] = typed.trim().toLowerCase().split(/\s+/);
-  const order = (first === "min" || first === "max") && rest.length > 0 ? first : undefined;
-  const figure = (order ? rest : [first, ...rest]).join("_").slice(0, 50);
+function rankAmong(typed: string, entries: readonly HistoryEntry[]): Rank {
+  const { best, figure } = rankIn(typed.trim());
   const known = figureNames(entries);
   if (entries.length > 0 && known.length === 0) throw new UserError(say("runs.noFigures"));
   if (entries.length > 0 && !known.includes(figure))
-    throw new UserError(say("runs.noSuchFigure", { figure, known: atMost(12, known.map(code)) }));
-  return { order: order ?? usualOrder(figure), figure };
+    throw new UserError(say("runs.noSuchFigure", { figure: figure.slice(0, 50), known: atMost(12, known.map(code)) }));
+  return { best, figure };
 }
 
 /** Runs that lack the figure, or whose figure is no number, come last. */
-function ranked(entries: readonly HistoryEntry[], { order, figure }: Ranking): HistoryEntry[] {
+function ranked(entries: readonly HistoryEntry[], { best, figure }: Rank): HistoryEntry[] {
   const scored = entries.map((entry) => {
     const value = pointOf(entry.run.attempt.training?.figures?.find(({ name }) => name === figure)?.value ?? "nan");
-    return { entry, score: value === null ? Number.MAX_VALUE : order === "min" ? value : -value };
+    return { entry, score: value === null ? Number.MAX_VALUE : best === "min" ? value : -value };
   });
   return scored.toSorted((a, b) => a.score - b.score).map(({ entry }) => entry);
 }
@@ -134,7 +124,7 @@ export async function searchRuns(actor: Actor, query: HistoryQuery, services: De
   const matches = (person ? byPerson(all, person) : all)
     .filter(({ stage }) => stages.includes(stage))
     .filter(searchFor(search));
-  const ranking = rank ? parseRanking(rank, matches) : undefined;
+  const ranking = rank ? rankAmong(rank, matches) : undefined;
 
   const { runs: age, runsPerGroup } = settings.retention;
   // Pruning leaves no trace, so runs that are nearly old enough for it are taken as its sign.
@@ -154,6 +144,6 @@ export async function historyChoices(actor: Actor, services: Deps): Promise<Reco
   const entries = await entriesFor(actor, services, 0, MAX_FOR_SUGGESTIONS);
   return {
     people: unique(entries.flatMap(({ username }) => username ?? [])),
-    rankings: figureNames(entries).map((figure) => `${usualOrder(figure)} ${figure}`),
+    rankings: figureNames(entries).map((figure) => `${rankIn(figure).best} ${figure}`),
   };
 }
