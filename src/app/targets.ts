@@ -6,6 +6,7 @@ import type { Group } from "../domain/group.ts";
 import type { PastRun } from "../domain/past-run.ts";
 import { RUN_LABEL } from "../domain/own-pods.ts";
 import { hasEnded, lastEventAt, type Run } from "../domain/run.ts";
+import type { Sweep } from "../domain/sweep-record.ts";
 import type { GroupCluster } from "../kubernetes/clusters.ts";
 import { atMost, code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
@@ -33,10 +34,11 @@ const workloadTarget = (workload: AnyWorkload, home: GroupCluster): WorkloadTarg
 });
 const runTarget = (run: Run, home: GroupCluster): RunTarget => ({ ...home, run, snapshot: home.cluster.snapshot() });
 
-/** A group that reuses an old name in another channel is a new group, and must not see the old group's runs. */
-export function isOf(actor: Actor, { name, channel }: Group, run: PastRun): boolean {
-  const asksAsMember = actor.group?.name === name && run.author !== actor.user;
-  return run.group === name && (run.channel === channel || run.attempt.phase !== "ended" || !asksAsMember);
+/** A group that reuses an old name in another channel is a new group, and must not see the old group's work. */
+export function isOf(actor: Actor, { name, channel }: Group, work: PastRun | Sweep): boolean {
+  const isOver = "attempt" in work ? work.attempt.phase === "ended" : work.ending !== undefined;
+  const asksAsMember = actor.group?.name === name && work.author !== actor.user;
+  return work.group === name && (work.channel === channel || !isOver || !asksAsMember);
 }
 
 /** Finds the run or workload that an actor means, only among those that they may see. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Group } from "../domain/group.ts";
+import { MAX_TIME } from "../domain/run.ts";
 import type { RunSpec } from "../domain/run-spec.ts";
 import { podFrom } from "../fit/admission.ts";
 import { say, type Text } from "../locales/phrase.ts";
@@ -11,7 +12,6 @@ import { gpusOf, isLive } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { podsOf } from "../snapshot/workloads.ts";
 import { minBy, sum } from "../util/collections.ts";
-import { DAY } from "../util/duration.ts";
 import { nextAt } from "../util/local-time.ts";
 import { PROJECT_LABEL } from "./manifest.ts";
 
@@ -36,8 +36,8 @@ export const STOP_REASONS: Readonly<Record<GpuTimeStop["rule"], Text>> = {
   maintenance: say("apply.why.maintenance"),
 };
 
-/** A workload holds GPUs for a week at most, as a run does. */
-export const longestTimeOf = ({ rules }: Group): number => Math.min(rules.longestTime, 7 * DAY);
+/** A workload holds GPUs no longer than a run may. */
+export const longestTimeOf = ({ rules }: Group): number => Math.min(rules.longestTime, MAX_TIME);
 
 export const askingFor = (gpus: number): RunSpec => ({ image: "", gpus, timeLimitSeconds: 0, env: [] });
 

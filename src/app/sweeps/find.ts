@@ -10,7 +10,7 @@ import { unlessStoreAway } from "../../store/valkey.ts";
 import { unique } from "../../util/collections.ts";
 import { groupsInReach } from "../access.ts";
 import type { RunTarget, Target } from "../target.ts";
-import { Targets } from "../targets.ts";
+import { isOf, Targets } from "../targets.ts";
 
 type Deps = Pick<Services, "store" | "clusters">;
 
@@ -18,15 +18,10 @@ export interface SweepTarget extends GroupCluster {
   readonly sweep: Sweep;
 }
 
-/** A group that reuses an old name in another channel is a new group, and must not see the old group's sweeps. */
 async function sweepWithId(actor: Actor, id: string, services: Deps): Promise<SweepTarget | undefined> {
   const sweep = isSweepId(id) ? await services.store.sweeps.get(id) : undefined;
-  const home = groupsInReach(actor, services).find(({ group }) => group.name === sweep?.group);
-  if (!sweep || !home) return undefined;
-  const isOfOldGroup = sweep.ending && sweep.channel !== home.group.channel;
-  return isOfOldGroup && actor.group?.name === sweep.group && sweep.author !== actor.user
-    ? undefined
-    : { ...home, sweep };
+  const home = sweep && groupsInReach(actor, services).find(({ group }) => isOf(actor, group, sweep));
+  return home && { ...home, sweep };
 }
 
 /** Finds what a button's id stands for. Another group's sweep gives the same error as one that does not exist. */
