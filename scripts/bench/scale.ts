@@ -114,7 +114,9 @@ async function questions() {
     row[`${name} ms`] = quantile(times);
   }
   // The bot looks for new add-ons and checks its NetworkPolicies once a minute, whatever is asked.
-  row["API requests"] = tap.requests.filter((request) => !/^GET \/apis\??$|networkpolicies/.test(request)).length;
+  const requests = tap.requests.filter((request) => !/^GET \/apis\??$|networkpolicies/.test(request));
+  if (requests.length > 0) console.warn("Requests to the API server:", requests);
+  row["API requests"] = requests.length;
   row.MB = memoryOf(bot);
   return { bot, row };
 }
@@ -200,6 +202,18 @@ await fillLine(box, students, WAITING);
   acks["the same, while large logs and rosters are read"] = await measure(30, readLargeFiles);
 }
 await running.stop();
+{
+  using _ = renewLeases();
+  const worker = await box.startBot("worker", { KUBECONFIG: tap.KUBECONFIG });
+  running = await box.startBot("gateway", { KUBECONFIG: tap.KUBECONFIG });
+  await until("the cluster", async () => JSON.stringify(await students[0].command("status")).includes("Free:"), {
+    timeout: 120_000,
+    interval: 1000,
+  });
+  await pause(20_000);
+  acks["the same, with the gateway and a worker apart"] = await measure(30, readLargeFiles);
+  await Promise.all([running.stop(), worker.stop()]);
+}
 const bare = new Service({
   name: "bare",
   folder: box.folder,

@@ -56,16 +56,11 @@ export class IncidentController {
         const tenants = accounts.flatMap(({ cluster, groups }) => {
           const snapshot = cluster.snapshot();
           const shapeOf = shapes(snapshot);
-          return groups.map((group) => {
-            // The pods are planned only when needed, since doing so every second costs too much.
-            return {
-              group,
-              pods: () => [
-                ...snapshot.of("Pod").in(group.namespace),
-                ...unique(waitingOf(group).map((run) => shapeOf(run, group).pod)),
-              ],
-            };
-          });
+          return groups.map((group) => ({
+            group,
+            pods: snapshot.of("Pod").in(group.namespace),
+            planned: () => unique(waitingOf(group).map((run) => shapeOf(run, group).pod)),
+          }));
         });
         const probes = accounts.flatMap(({ cluster, groups }) =>
           cluster.health
@@ -88,7 +83,7 @@ export class IncidentController {
     );
     return [
       ...servers,
-      { server: "", now, store, tenants: this.settings.groups.map((group) => ({ group, pods: () => [] })) },
+      { server: "", now, store, tenants: this.settings.groups.map((group) => ({ group, pods: [] })) },
     ];
   }
 }

@@ -13,7 +13,7 @@ import {
   type Standing,
 } from "../domain/run.ts";
 import type { Defaults } from "../domain/run-spec.ts";
-import type { ChangeEvent } from "../kubernetes/cluster.ts";
+import type { ChangeEvent, Cluster } from "../kubernetes/cluster.ts";
 import { defaultsOf, plannedPod, shapes } from "../runs/in-cluster.ts";
 import { closureFor, type Maintenance } from "../scheduler/closures.ts";
 import type { Line, LineEntry, Steps } from "../scheduler/entry.ts";
@@ -36,6 +36,8 @@ import type { Services } from "./services.ts";
 const STANDINGS = { batch: 20, time: 50 };
 /** A pass lets commands be answered after this many milliseconds of work. */
 const SLICE = 5;
+/** The standings of a long line cost as much as the rest of a pass, so they rest while no run joins it or is released. */
+const LONG_LINE = { runs: 1000, rest: 5 * SECOND };
 
 /** Whether a cluster change calls for scheduling at once. Other changes wait for the next pass, within a second. */
 export function mayMakeRoom(...[kind, object, isGone]: ChangeEvent): boolean {
@@ -61,6 +63,8 @@ const takesPart = (run: Run): boolean => !hasEnded(run) && !run.restored && !isG
 const isOut = (run: Run): boolean => hasReached(run, "released");
 /** The store hands out a new object whenever a run has been written. */
 const writtenAt = memoize<Run, number>(() => Date.now());
+/** When each cluster's standings are next due. */
+const standingsDue = new WeakMap<Cluster, number>();
 
 /** Releases the runs whose turn it is, and updates the others' places. Returns whether any run still waits. */
 export async function moveLine({ store, clusters, settings }: Services, lease: Lease): Promise<boolean> {
@@ -90,14 +94,18 @@ export async function moveLine({ store, clusters, settings }: Services, lease: L
       use: settings.line.policy === "fair" ? use.groups : undefined,
       useOfMembers: use.members,
     };
-    const { releases, standings } = await inSlices(plan(line, snapshot));
+    const { releases, standings, hasKeptTurn } = await inSlices(plan(line, snapshot));
     const going = waiting.flatMap((one) => {
       const release = one.entry && releases.get(one.entry);
       return release ? letGo(one, release, store, lease) : [];
     });
     await allSettled(going);
+
+    const hasMoved = going.length > 0 || hasKeptTurn || inLine.some(({ run }) => run.attempt.phase === "queued");
+    if (!hasMoved && snapshot.now < (standingsDue.get(cluster) ?? 0)) continue;
     const staying = waiting.filter(({ entry }) => !entry || !releases.has(entry));
-    await updateStandings(staying, await inSlices(standings()), store, lease);
+    const isWhole = await updateStandings(staying, await inSlices(standings()), store, lease);
+    standingsDue.set(cluster, isWhole && inLine.length > LONG_LINE.runs ? snapshot.now + LONG_LINE.rest : 0);
   }
   return true;
 }
@@ -189,13 +197,16 @@ async function letGo(
   await store.runQueue.wake(run.id, { urgent: true });
 }
 
-/** Stores the standings that are news: first a turn that the next pass has to keep, and then those of new cards. */
+/**
+ * Stores the standings that are news: first a turn that the next pass has to keep, and then those of new cards. Returns
+ * whether there was time for all.
+ */
 async function updateStandings(
   waiting: readonly Waiting[],
   standings: ReadonlyMap<LineEntry, Standing>,
   store: Store,
   lease: Lease,
-): Promise<void> {
+): Promise<boolean> {
   const now = Date.now();
   const news: { run: Run; standing?: Standing; closed: Attempt["closed"]; order: number }[] = [];
   for (const { run, entry, closed } of waiting) {
@@ -205,7 +216,7 @@ async function updateStandings(
     if (
       isNew ||
       attempt.closed?.until !== closed?.until ||
-      isNews(attempt.standing, standing, now - writtenAt(run), now)
+      isNews(attempt.standing, standing, Math.max(0, now - writtenAt(run)), now)
     ) {
       const order = standing?.keepsTurn && !attempt.standing?.keepsTurn ? -1 : isNew ? 0 : (standing?.place ?? 1);
       news.push({ run, standing, closed, order });
@@ -231,6 +242,7 @@ async function updateStandings(
       ...batch.flatMap(({ run }) => (run.sweep ? [] : store.noticeQueue.wake(run.id))),
     ]);
   }
+  return news.length === 0;
 }
 
 /** The next pass must not begin while a write of this one is under way, even after another has failed. */

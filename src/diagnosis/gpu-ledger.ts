@@ -49,16 +49,17 @@ export const rounded = (cards: number): number => Number(cards.toFixed(2));
 /** Returns every GPU in the cluster, and who holds it. */
 export function gpuLedger(snapshot: Snapshot): Stock[] {
   const seesAll = snapshot.of("Pod").covers();
-  return byName(snapshot.nodes)
-    .flatMap((node) => {
-      const devices = deviceStocks(node, snapshot);
-      const pods = snapshot.podsOn(node);
-      const counted = resourceStocks(node)(pods);
-      const all =
-        counted.length + devices.length > 0 ? counted : [resourceStock(node, likelyResourceOf(node, pods), [])];
-      return [...(seesAll ? all : all.map((stock) => ({ ...stock, unheld: undefined }))), ...devices];
-    })
-    .filter(({ offered, missing, holdings }) => offered + missing + holdings.length > 0);
+  const hasDevices = snapshot.of("ResourceSlice").all().length > 0;
+  const stocks: Stock[] = [];
+  for (const node of byName(snapshot.nodes)) {
+    const devices = hasDevices ? deviceStocks(node, snapshot) : [];
+    const pods = snapshot.podsOn(node);
+    const counted = resourceStocks(node)(pods);
+    const all = counted.length + devices.length > 0 ? counted : [resourceStock(node, likelyResourceOf(node, pods), [])];
+    for (const stock of all) stocks.push(seesAll ? stock : { ...stock, unheld: undefined });
+    stocks.push(...devices);
+  }
+  return stocks.filter(({ offered, missing, holdings }) => offered + missing + holdings.length > 0);
 }
 
 const COLLATOR = new Intl.Collator("en", { numeric: true });

@@ -14,10 +14,11 @@ import { refOf, rootOf, showRef } from "../snapshot/workloads.ts";
 import { sum, unique } from "../util/collections.ts";
 import type { Incident, Sighting } from "./incident.ts";
 
-/** A group, with its pods and those that its waiting runs will have. */
 export interface GroupPods {
   readonly group: Group;
-  readonly pods: () => readonly Pod[];
+  readonly pods: readonly Pod[];
+  /** Plans the pods that its waiting runs will have, which costs too much to do every second. */
+  readonly planned?: () => readonly Pod[];
 }
 
 interface Circumstances {
@@ -26,6 +27,8 @@ interface Circumstances {
   readonly unconfirmed: readonly Sighting[];
   /** This is false for an old incident, which cannot be the one that took the last GPU. */
   readonly isNews: boolean;
+  /** The groups that have been told, and stay in the audience whatever they run. */
+  readonly told: Incident["audience"];
 }
 
 const MAX_PODS = 50;
@@ -37,7 +40,7 @@ const MAX_PODS = 50;
 export function impactOf(
   sightings: readonly Sighting[],
   tenants: readonly GroupPods[],
-  { snapshot, unconfirmed, isNews }: Circumstances,
+  { snapshot, unconfirmed, isNews, told }: Circumstances,
 ): Pick<Incident, "audience" | "gpusLeft"> {
   const nodesWith = (test: (sighting: Sighting) => boolean): Node[] =>
     sightings
@@ -51,13 +54,15 @@ export function impactOf(
       ? usableGpus(new Set(closed), unconfirmed, snapshot)
       : undefined;
 
-  const audience = tenants.flatMap(({ group, pods: all }): [string, string[]][] => {
-    const pods = all().filter(holdsResources);
+  const audience = tenants.flatMap(({ group, pods: all, planned }): [string, string[]][] => {
+    const present = all.filter(holdsResources);
     const hit = unique(
-      pods
+      present
         .filter(({ spec }) => dead.has(spec.nodeName ?? ""))
         .map((pod) => pod.metadata.labels[RUN_LABEL] ?? showRef(refOf(snapshot ? rootOf(pod, snapshot) : pod))),
     );
+    if (hit.length > 0 || Object.hasOwn(told, group.name) || (gpusLeft === 0 && isNews)) return [[group.name, hit]];
+    const pods = [...present, ...(planned?.() ?? [])];
     const named = sightings.some(({ concerns }) =>
       typeof concerns === "string"
         ? concerns === "everyone" || (concerns === "those-waiting" && pods.some(({ spec }) => !spec.nodeName))
@@ -66,9 +71,7 @@ export function impactOf(
     const uses = (pod: Pod): boolean =>
       snapshot !== undefined &&
       (couldUse(pod, closed, snapshot) || (gpusOf(pod) > 0 && couldUse(pod, gpusOnly, snapshot, true)));
-    return named || hit.length > 0 || (gpusLeft === 0 && isNews) || pods.slice(0, MAX_PODS).some(uses)
-      ? [[group.name, hit]]
-      : [];
+    return named || pods.slice(0, MAX_PODS).some(uses) ? [[group.name, []]] : [];
   });
   return { audience: Object.fromEntries(audience), gpusLeft };
 }

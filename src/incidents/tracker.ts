@@ -190,7 +190,7 @@ export class IncidentTracker {
     const { audience, gpusLeft } = impactOf(
       faults.flatMap((fault) => seen.get(faultKey(fault)) ?? []),
       tenants,
-      { snapshot, unconfirmed, isNews: joining.length > 0 || isRecent(incident, now) },
+      { snapshot, unconfirmed, isNews: joining.length > 0 || isRecent(incident, now), told: incident.audience },
     );
     const grown = Object.entries(audience).map(
       ([group, hit]) => [group, unique([...(incident.audience[group] ?? []), ...hit]).slice(0, 50)] as const,

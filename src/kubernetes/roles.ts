@@ -6,6 +6,7 @@ import { ROOT } from "#bin/launch.js";
 import type { Feature, Group } from "../domain/group.ts";
 import type { Storage } from "../domain/storage.ts";
 import { present, unique } from "../util/collections.ts";
+import { memoizeByKey } from "../util/memoize.ts";
 
 // The files in deploy/ are the one source of what the bot may do: operators apply them, and the bot reads them.
 
@@ -90,9 +91,12 @@ const clusterRole = z.object({
   rules: z.array(z.object({ apiGroups: names, resources: names, verbs: names })).default([]),
 });
 
+const rolesIn = memoizeByKey((file: string) =>
+  parseAllDocuments(textOf(file)).map((document) => clusterRole.parse(document.toJS())),
+);
+
 export function rightsOf({ file, role }: Pick<Grant, "file" | "role">): Right[] {
-  return parseAllDocuments(textOf(file))
-    .map((document) => clusterRole.parse(document.toJS()))
+  return rolesIn(file)
     .flatMap(({ metadata, rules }) => (metadata.name === role ? rules : []))
     .flatMap(({ apiGroups, resources, verbs }) =>
       apiGroups.flatMap((group) => resources.flatMap((resource) => verbs.map((verb) => ({ verb, group, resource })))),

@@ -30,6 +30,11 @@ export class KeptTurns {
     this.kept.add(entry);
   }
 
+  /** Whether a run has gained a turn that its record does not have yet. */
+  get hasNews(): boolean {
+    return [...this.kept].some(({ keepsTurn }) => !keepsTurn);
+  }
+
   keeps(entry: LineEntry): boolean {
     return Boolean(entry.keepsTurn) || this.kept.has(entry);
   }

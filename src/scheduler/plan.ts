@@ -15,6 +15,8 @@ export interface Plan {
   readonly releases: ReadonlyMap<LineEntry, Release>;
   /** This is worked out apart, so that no free GPU waits for it. */
   readonly standings: () => Steps<ReadonlyMap<LineEntry, Standing>>;
+  /** Whether the standings hold a kept turn, which the next pass depends on. */
+  readonly hasKeptTurn: boolean;
 }
 
 /**
@@ -40,7 +42,7 @@ export function* plan(line: Line, snapshot: Snapshot): Steps<Plan> {
   const usualOf = new Map([...releases.keys()].map(({ id, usual }) => [id, usual]));
   const usualFor = (pod: Pod): number | undefined =>
     line.runOf?.(pod)?.usual ?? usualOf.get(pod.metadata.labels[RUN_LABEL] ?? "");
-  return { releases, standings: () => standingsOf(waiting, capped, pass, usualFor) };
+  return { releases, hasKeptTurn: pass.turns.hasNews, standings: () => standingsOf(waiting, capped, pass, usualFor) };
 }
 
 /** The runs without GPUs have a line of their own, and no estimates. */

@@ -5,7 +5,6 @@ import type { Pod } from "../snapshot/objects/pod.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { groupBy } from "../util/collections.ts";
-import { memoize } from "../util/memoize.ts";
 import { freedAt } from "./entry.ts";
 import { ascending, copyOn, seatsFor, seatTimes } from "./seats.ts";
 
@@ -64,9 +63,9 @@ export class Reservations {
 }
 
 function soonestSeats(pod: Pod, count: number, nodes: readonly Node[], world: Snapshot): { node: Node; at: number }[] {
-  const endOf = memoize((other: Pod) => freedAt(other, world));
+  const endOf = (other: Pod): number => freedAt(other, world);
   const candidates = nodes
-    .flatMap((node) => seatTimes(pod, count, node, world, endOf).map((at) => ({ node, at })))
+    .flatMap((node) => seatTimes(pod, count, node, world).map((at) => ({ node, at })))
     .filter(({ at }) => at < Infinity)
     .toSorted((a, b) => a.at - b.at);
   const seats: { node: Node; at: number; copy: Pod }[] = [];

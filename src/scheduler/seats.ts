@@ -9,6 +9,8 @@ import { gpusOf, requestsOf } from "../snapshot/pods.ts";
 import { sharedCardsOf } from "../snapshot/shared-cards.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { sum } from "../util/collections.ts";
+import { memoize } from "../util/memoize.ts";
+import { freedAt } from "./entry.ts";
 
 // A seat is room for one pod on a node.
 
@@ -48,9 +50,15 @@ export function gpuTimes(node: Node, snapshot: Snapshot, endOf: EndOf): number[]
   for (const pod of snapshot.podsOn(node))
     for (let gpus = requestsOf(pod)[resource] ?? 0; gpus > 0; gpus--) held.push(endOf(pod));
   const offered = allocatableOf(node)[resource] ?? 0;
-  const free = Array.from({ length: Math.max(0, offered - held.length) }, () => snapshot.now);
-  return [...free, ...ascending(held)].slice(-offered || Infinity);
+  held.sort((a, b) => a - b || 0);
+  while (held.length < offered) held.unshift(snapshot.now);
+  return held.slice(-offered || Infinity);
 }
+
+/** The same, if every pod takes all its time. Each waiting group asks this of every node. */
+export const gpuTimesAtLatest = memoize((snapshot: Snapshot) =>
+  memoize((node: Node): readonly number[] => gpuTimes(node, snapshot, (pod) => freedAt(pod, snapshot))),
+);
 
 /** How many copies of the pod the node's resources allow beside `others`. */
 export function copiesBeside(others: readonly Pod[], pod: Pod, node: Node): number {
@@ -67,10 +75,11 @@ export const seatsOnEmpty = (pod: Pod, hosts: readonly Node[]): number =>
   sum(hosts, (node) => Math.max(1, copiesBeside([], pod, node)));
 
 /** Returns the earliest times at which the node may have the first `count` seats for the pod. */
-export function seatTimes(pod: Pod, count: number, node: Node, snapshot: Snapshot, endOf: EndOf): readonly number[] {
+export function seatTimes(pod: Pod, count: number, node: Node, snapshot: Snapshot): readonly number[] {
   const gpus = gpusOf(pod);
   if (gpus > 0)
-    return gpuTimes(node, snapshot, endOf).filter((_, index) => (index + 1) % gpus === 0 && index < count * gpus);
+    return gpuTimesAtLatest(snapshot)(node).filter((_, index) => (index + 1) % gpus === 0 && index < count * gpus);
+  const endOf = memoize((other: Pod) => freedAt(other, snapshot));
   const others = snapshot.podsOn(node).toSorted((a, b) => endOf(a) - endOf(b) || 0);
   const times: number[] = [];
   for (const [gone, at] of [snapshot.now, ...others.map(endOf)].entries()) {

@@ -20,6 +20,9 @@ export interface Moment {
   readonly asOf?: number;
 }
 
+/** Every kind that is not watched has this one array, so that what is memoized on it stays memoized. */
+const NONE: readonly never[] = [];
+
 const byHeldNode: Index<Pod> = (pod) => (holdsResources(pod) ? (pod.spec.nodeName ?? "") : undefined);
 const byInvolvedObject: Index<Event> = ({ involvedObject: { kind, namespace, name } }) =>
   `${kind}/${namespace}/${name}`;
@@ -44,12 +47,12 @@ export class Snapshot {
 
   of<K extends Kind>(kind: K): Table<Objects[K]> {
     const tables: { [Known in Kind]?: Table<Objects[Known]> } = this.tables;
-    return tables[kind] ?? new Table<Objects[K]>([], []);
+    return tables[kind] ?? new Table<Objects[K]>(NONE, NONE);
   }
 
   /** The custom resources of kinds that have no adapter. They are not watched. */
   get others(): Table<OtherWorkload> {
-    return this.tables.Other ?? new Table<OtherWorkload>([], []);
+    return this.tables.Other ?? new Table<OtherWorkload>(NONE, NONE);
   }
 
   withOthers(others: readonly OtherWorkload[]): Snapshot {

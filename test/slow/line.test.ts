@@ -46,7 +46,7 @@ test("a freed GPU goes to the group that has used less, counting kubectl, and ea
   await card(newcomer, /first in line[^]*It starts by .* if nobody overtakes/);
   await card(flood[2], /4th in line/);
   expect(await ask(course.b, "why-pending")).toMatch(/first in line[^]*starts by/);
-  expect(await ask(course.a, "status")).toMatch(/place 2 in line.*starts by/);
+  await askUntil(course.a, "status", {}, /place 2 in line.*starts by/);
 
   await exit(holder);
   await card(newcomer, /Running/);

@@ -32,7 +32,7 @@ function play(script, states) {
       now,
       link: "current",
     });
-    const tenants = GROUPS.map((one) => ({ group: one, pods: () => snapshot.of("Pod").in(one.namespace) }));
+    const tenants = GROUPS.map((one) => ({ group: one, pods: snapshot.of("Pod").in(one.namespace) }));
     const probes = [{ groups: ["ours"], state: "up", detail: "", since, checkedAt: now, ...probe }];
     for (const changed of tracker.observe([...incidents.values()], {
       server: "s",
@@ -293,7 +293,7 @@ describe("a group's namespace", () => {
     t: [...namespaces("theirs"), object("Namespace", "ours", { metadata: { deletionTimestamp: minutesAgo(0) } })],
     x: namespaces("theirs"),
     X: namespaces(),
-    r: { objects: namespaces("theirs"), observation: { tenants: [{ group: GROUPS[1], pods: () => [] }] } },
+    r: { objects: namespaces("theirs"), observation: { tenants: [{ group: GROUPS[1], pods: [] }] } },
   };
   test.each([
     ["its deletion is told to that group", ".ttxxxxx", ["namespace at 35, open, ours"]],

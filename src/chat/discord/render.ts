@@ -81,11 +81,11 @@ async function renderWithNames(
   return render(card, reader, { names: new Map(names), uploadLimit });
 }
 
-function usersIn(part: unknown): string[] {
-  if (typeof part !== "object" || part === null) return [];
-  return "type" in part && part.type === "user" && "id" in part
-    ? [String(part.id)]
-    : Object.values(part).flatMap(usersIn);
+function usersIn(part: unknown, found: string[] = []): string[] {
+  if (typeof part !== "object" || part === null) return found;
+  if ("type" in part && part.type === "user" && "id" in part) found.push(String(part.id));
+  else for (const inner of Object.values(part)) usersIn(inner, found);
+  return found;
 }
 
 /** The one place where a card meets Discord's markup and size limits. */
