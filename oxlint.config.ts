@@ -22,9 +22,9 @@ const LAYERS = [
   ["controllers"],
   ["app"],
   ["commands"],
-  ["chat"],
+  ["chat", "http"],
   ["sandbox"],
-  ["cli"],
+  ["cli", "client"],
 ];
 
 /** Each library has one folder that imports it. */
@@ -34,6 +34,7 @@ const OWNERS = {
   "@kubernetes/client-node": "kubernetes",
   ioredis: "store",
   bullmq: "store",
+  fastify: "http",
 };
 
 /** These return data, and leave the words to others. */

@@ -10,6 +10,7 @@ import { explainById, getJobYaml } from "../src/app/runs/status.ts";
 import { confirmSetup } from "../src/app/staff/add-groups.ts";
 import { endWindow } from "../src/app/staff/maintenance.ts";
 import { confirmRemoval } from "../src/app/staff/remove-group.ts";
+import { revokeToken } from "../src/app/tokens.ts";
 import { say } from "../src/locales/phrase.ts";
 import { type Action, note } from "../src/views/card.ts";
 import { changeCard } from "../src/views/changes.ts";
@@ -21,6 +22,8 @@ import { acceptedCard, detailsCard, logsCard, yamlCard } from "../src/views/repl
 import { resultsCard } from "../src/views/results.ts";
 import { extendedCard } from "../src/views/time-limit.ts";
 import { whoCard } from "../src/views/who.ts";
+import { acceptedJson } from "../src/views/json/runs.ts";
+import { tokensCard } from "../src/views/tokens.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
 import { editRun } from "./edit-run.ts";
 import { addSecretForm, removeSecretForm } from "./gpu/secret.ts";
@@ -40,10 +43,11 @@ export const buttons: Readonly<Record<Action, Command>> = {
     view: ({ id }) => note("good", say("run.released", { id })),
     audit: true,
   }),
-  again: defineButton({ useCase: runAgain, view: acceptedCard, audit: true }),
+  again: defineButton({ useCase: runAgain, view: acceptedCard, json: acceptedJson, audit: true }),
   edit: editRun,
-  larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, audit: true }),
-  repeat: defineButton({ useCase: confirmRepeat, view: acceptedCard, audit: true }),
+  larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, json: acceptedJson, audit: true }),
+  repeat: defineButton({ useCase: confirmRepeat, view: acceptedCard, json: acceptedJson, audit: true }),
+  revoke: defineButton({ useCase: revokeToken, view: tokensCard, audit: true }),
   addSecret: addSecretForm,
   removeSecret: removeSecretForm,
   fix: defineButton({ useCase: applyFix, view: changeCard, audit: changedGroup }),

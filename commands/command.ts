@@ -1,9 +1,11 @@
+import type { z } from "zod";
 import type { DeletionQuestion } from "../src/answers/changes.ts";
 import type { AppServices } from "../src/app/services.ts";
 import type { Actor, StaffActor } from "../src/domain/actor.ts";
 import type { Text } from "../src/locales/phrase.ts";
 import type { Action, Card } from "../src/views/card.ts";
 import { type Field, filled, type Filling, type Form } from "../src/views/form.ts";
+import type { Json, Words } from "../src/views/json/json.ts";
 import { checked, type Options, type OptionsFor, requiredText, type Values } from "./options.ts";
 
 /** The sender of a command. Asking for an actor checks their access, and throws a `UserError` if they lack it. */
@@ -23,6 +25,12 @@ export interface AuditDetails {
   readonly hasFailed?: boolean;
 }
 
+export interface Answer extends AuditDetails {
+  readonly card: Card;
+  /** Returns the same for a program. */
+  readonly data?: (words: Words) => unknown;
+}
+
 export interface Command {
   /** The name is one word, or two if several commands share the first. */
   readonly name: string;
@@ -31,15 +39,19 @@ export interface Command {
   /** In a thread, everyone there sees the answer. All other answers are private. */
   readonly openInThreads?: boolean;
   readonly isAudited: boolean;
+  readonly isForStaff: boolean;
+  readonly dataShape?: z.ZodType;
   /** A button that has a form opens it, and the command runs when the form is submitted. */
   readonly form?: Form & { readonly open: (id: string, caller: Caller, services: AppServices) => Promise<Form> };
   readonly actorFor: (caller: Caller) => Actor;
-  readonly run: (values: Values, caller: Caller, services: AppServices) => Promise<AuditDetails & { card: Card }>;
+  readonly run: (values: Values, caller: Caller, services: AppServices) => Promise<Answer>;
 }
 
 interface Handler<A extends Actor, Input, Result> {
   readonly useCase: (actor: A, input: Input, services: AppServices) => Promise<Result> | Result;
   readonly view: (result: Result, actor: Actor) => Card;
+  /** Without this, a program gets only the card. */
+  readonly json?: Json<NoInfer<Result>>;
   /** Set this if the command changes something by itself, or reveals more than a member sees. */
   readonly audit?: true | ((result: Result) => AuditDetails);
 }
@@ -51,25 +63,28 @@ interface Definition<A extends Actor, Input, Result>
 
 /** The compiler checks the options against the use case's input, and its result against the view. */
 const definer =
-  <A extends Actor>(actorFor: (caller: Caller) => A) =>
-  <Input, Result>({ useCase, view, audit, ...definition }: Definition<A, Input, Result>): Command => {
+  <A extends Actor>(actorFor: (caller: Caller) => A, isForStaff: boolean) =>
+  <Input, Result>({ useCase, view, json, audit, ...definition }: Definition<A, Input, Result>): Command => {
     return {
       ...definition,
       actorFor,
+      isForStaff,
+      dataShape: json?.schema,
       isAudited: audit !== undefined,
       async run(values, caller, services) {
         const actor = actorFor(caller);
         const result = await useCase(actor, checked(definition.options, values), services);
-        return { ...(typeof audit === "function" && audit(result)), card: view(result, actor) };
+        const data = json && ((words: Words) => json.of(result, words));
+        return { ...(typeof audit === "function" && audit(result)), card: view(result, actor), data };
       },
     };
   };
 
 /** Defines a subcommand of `/gpu`. */
-export const defineCommand = definer((caller) => caller.member());
+export const defineCommand = definer((caller) => caller.member(), false);
 
 /** Defines a subcommand of `/gpu-admin`. */
-export const defineStaffCommand = definer((caller) => caller.staff());
+export const defineStaffCommand = definer((caller) => caller.staff(), true);
 
 /** A button is a command with no name of its own, whose one option is the id that it carries. */
 const BUTTON = { name: "", description: "", options: { id: requiredText("") } };

@@ -9,7 +9,7 @@ import { auditedRepo } from "../src/runs/repo-address.ts";
 import { StoreUnavailable } from "../src/store/valkey.ts";
 import { maskSecrets } from "../src/util/secrets.ts";
 import { type Card, note } from "../src/views/card.ts";
-import type { Caller, Command } from "./command.ts";
+import type { Answer, Caller, Command } from "./command.ts";
 
 const brief = (text: string): string => maskSecrets(text.slice(0, 4000)).slice(0, 400);
 
@@ -39,26 +39,31 @@ export interface Invocation {
   readonly values: Readonly<Record<string, unknown>>;
 }
 
+export interface Handled {
+  readonly name: string;
+  readonly outcome: AuditEntry["outcome"] | "throttled";
+  readonly took: number;
+}
+
+interface Execution extends Answer {
+  readonly outcome: AuditEntry["outcome"];
+  /** What the use case threw. The card says the same in words. */
+  readonly error?: unknown;
+}
+
 /** Runs a command for any front end: it checks access, writes the audit, and turns every error into an answer. */
-export async function execute(
-  invocation: Invocation,
-  caller: Caller,
-  services: AppServices,
-): Promise<{ card: Card; outcome: AuditEntry["outcome"] }> {
+export async function execute(invocation: Invocation, caller: Caller, services: AppServices): Promise<Execution> {
   const { command, name, values } = invocation;
   if (!command) return { card: note("bad", say("refusal.outdated")), outcome: "refused" };
-  const {
-    card,
-    group = caller.group,
-    outcome,
-  } = await command.run(values, caller, services).then(
-    (result) => ({ ...result, outcome: result.hasFailed ? ("failed" as const) : ("done" as const) }),
+  const execution = await command.run(values, caller, services).then<Execution, Execution>(
+    (answer) => ({ ...answer, outcome: answer.hasFailed ? "failed" : "done" }),
     (error: unknown) => ({
+      error,
       card: note("bad", ...reasonsFor(error, caller, services)),
-      group: undefined,
-      outcome: error instanceof UserError ? ("refused" as const) : ("failed" as const),
+      outcome: error instanceof UserError ? "refused" : "failed",
     }),
   );
+  const { card, group = caller.group, outcome } = execution;
   if (command.isAudited) {
     const answer = gistOf(card, staffReader(services.settings));
     audit(
@@ -72,7 +77,7 @@ export async function execute(
       services,
     );
   }
-  return { card, outcome };
+  return execution;
 }
 
 export function reasonsFor(error: unknown, { request }: Caller, { log }: Services): readonly Text[] {

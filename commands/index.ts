@@ -30,6 +30,7 @@ import { secret } from "./gpu/secret.ts";
 import { services } from "./gpu/services.ts";
 import { status } from "./gpu/status.ts";
 import { test } from "./gpu/test.ts";
+import { token } from "./gpu/token.ts";
 import { usage } from "./gpu/usage.ts";
 import { who } from "./gpu/who.ts";
 import { whyPending } from "./gpu/why-pending.ts";
@@ -51,6 +52,7 @@ export const handlers: Handlers = {
     events,
     services,
     secret,
+    token,
     cancel,
     extend,
     usage,

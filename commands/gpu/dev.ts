@@ -1,6 +1,7 @@
 import { openShell } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
+import { acceptedJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import { attachment, integer, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
@@ -19,6 +20,7 @@ export const dev = defineCommand({
     env: text(say("option.env")),
   },
   useCase: openShell,
+  json: acceptedJson,
   view: acceptedCard,
   audit: true,
 });

@@ -4,6 +4,7 @@ import type { Run } from "../../src/domain/run.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { sweepChangeCard } from "../../src/views/sweep.ts";
 import { extendedCard } from "../../src/views/time-limit.ts";
+import { changeJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import { requiredText, suggestTargets, text } from "../options.ts";
 
@@ -15,6 +16,7 @@ export const extend = defineCommand({
     run: text(say("option.run"), suggestTargets({ live: true })),
   },
   useCase: extendRun,
+  json: changeJson,
   view: (answer: Run | SweepChange) => ("change" in answer ? sweepChangeCard(answer) : extendedCard(answer)),
   audit: ({ group }) => ({ group }),
 });

@@ -1,6 +1,7 @@
 import { startRun } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
+import { acceptedJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import {
   attachment,
@@ -39,6 +40,7 @@ export const run = defineCommand({
   description: say("command.run"),
   options: runOptions,
   useCase: startRun,
+  json: acceptedJson,
   view: acceptedCard,
   audit: true,
 });

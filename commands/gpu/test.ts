@@ -1,6 +1,7 @@
 import { testGpu } from "../../src/app/runs/launch.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
+import { acceptedJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import { suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
@@ -12,6 +13,7 @@ export const test = defineCommand({
     "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
   },
   useCase: testGpu,
+  json: acceptedJson,
   view: acceptedCard,
   audit: true,
 });

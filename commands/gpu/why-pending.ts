@@ -4,6 +4,7 @@ import { note } from "../../src/views/card.ts";
 import { whyCard } from "../../src/views/replies.ts";
 import { dated } from "../../src/views/staleness.ts";
 import { sweepWaitCard } from "../../src/views/sweep.ts";
+import { statusJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import { suggestTargets, text } from "../options.ts";
 
@@ -12,6 +13,7 @@ export const whyPending = defineCommand({
   description: say("command.why"),
   options: { run: text(say("option.run"), suggestTargets()) },
   useCase: explainWait,
+  json: statusJson,
   view: (answer, actor) => {
     if ("link" in answer) return dated(note("good", say("why.nothingWaits")), answer);
     return "sweep" in answer ? sweepWaitCard(answer) : whyCard(answer, actor);

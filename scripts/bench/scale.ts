@@ -113,8 +113,8 @@ async function questions() {
     }
     row[`${name} ms`] = quantile(times);
   }
-  // The bot looks for new add-ons and checks its NetworkPolicies once a minute, whatever is asked.
-  const requests = tap.requests.filter((request) => !/^GET \/apis\??$|networkpolicies/.test(request));
+  // Whatever is asked, the bot looks for add-ons, checks its NetworkPolicies, and lists the Leases when one falls silent.
+  const requests = tap.requests.filter((request) => !/^GET \/apis\??$|networkpolicies|leases/.test(request));
   if (requests.length > 0) console.warn("Requests to the API server:", requests);
   row["API requests"] = requests.length;
   row.MB = memoryOf(bot);

@@ -28,6 +28,7 @@ export interface Diagnosis {
   /** A run's id or a workload's UID. */
   readonly id: string;
   readonly name: string;
+  readonly run?: Run;
   readonly findings: readonly Finding[];
   readonly moment: Moment;
 }

@@ -1,18 +1,17 @@
 import type { Command, Handlers } from "../../commands/command.ts";
-import { execute, type Invocation, reasonsFor } from "../../commands/execute.ts";
+import { execute, type Handled, type Invocation, reasonsFor } from "../../commands/execute.ts";
 import type { AppServices } from "../app/services.ts";
-import type { AuditEntry } from "../domain/audit-entry.ts";
 import { duration, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { plainWords, type Reader } from "../locales/wording.ts";
 import { StoreUnavailable } from "../store/valkey.ts";
+import { Throttle } from "../system/throttle.ts";
 import { within } from "../system/time.ts";
 import { SECOND } from "../util/duration.ts";
 import { type Action, type Card, note } from "../views/card.ts";
 import { filled, type Form } from "../views/form.ts";
 import { Drafts, isDraft } from "./drafts.ts";
 import { callerAt, type Origin, readerAt } from "./origin.ts";
-import { Throttle } from "./throttle.ts";
 
 export interface Reply {
   readonly card: Card;
@@ -28,12 +27,6 @@ export interface OpenedForm {
 
 /** A chat service allows three seconds for opening a form, and no acknowledgement before it. */
 const FORM_DEADLINE = 2 * SECOND;
-
-export interface Handled {
-  readonly name: string;
-  readonly outcome: AuditEntry["outcome"] | "throttled";
-  readonly took: number;
-}
 
 /** A subcommand of `/gpu` or, with `forStaff`, of `/gpu-admin`. */
 export interface CommandName {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "@prometheus-io/client";
-import type { Handled } from "../chat/router.ts";
+import type { Handled } from "../../commands/execute.ts";
 import type { Address } from "../config/schema.ts";
 import type { Services } from "../controllers/services.ts";
 import { hasEnded } from "../domain/run.ts";

@@ -7,8 +7,9 @@ const { LC_ALL, LC_MESSAGES, LANG, NO_COLOR } = process.env;
 /** The terminal speaks the language of the user's locale. */
 const terminalLanguage: Language = languageOf(LC_ALL || LC_MESSAGES || LANG) ?? "en";
 
+/** Whoever has the terminal has the credentials or the dump, so they see everything. */
 export function terminal(now = Date.now()): Terminal {
-  return { language: terminalLanguage, now, colour: process.stdout.isTTY && !NO_COLOR };
+  return { language: terminalLanguage, namespaces: "all", now, colour: process.stdout.isTTY && !NO_COLOR };
 }
 
 export const inWords = (text: Text): string => terminalLine(text, terminal());

@@ -77,6 +77,10 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const platform = new DiscordPlatform(access, () => end.reject(new UserError(say("discord.badToken"))), store);
   const standby = new StandbyAlerts(platform, services);
   const app = { ...services, directory, alerts: standby, server: new ServerApi(access, settings.guild) };
+  if (settings.api && role !== "worker") {
+    const { serveApi } = await import("../http/server.ts");
+    cleanup.defer(await serveApi(settings.api, app, (handled) => monitor?.count(handled)));
+  }
   const stops = [
     ...(role === "gateway" ? [] : [startWorker(platform, services)]),
     ...(role === "worker" ? [] : [startGateway({ access, standby, monitor, onFatal: end.reject }, app)]),

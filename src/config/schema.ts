@@ -7,7 +7,8 @@ import { LANGUAGES } from "../locales/wording.ts";
 import { GROUP_NAME } from "../roster/group-spec.ts";
 import { amountOf, parseSize } from "../snapshot/quantity.ts";
 import { DAY, MINUTE, parseDuration, SECOND } from "../util/duration.ts";
-import { parseClock } from "../util/local-time.ts";
+import { isTimezone, parseClock } from "../util/local-time.ts";
+import { isLoopback } from "../util/loopback.ts";
 
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {
@@ -40,6 +41,8 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   cores: say("settings.cores"),
   podSecurity: say("settings.podSecurity"),
   address: say("settings.address"),
+  apiUrl: say("settings.apiUrl"),
+  apiTls: say("settings.apiTls"),
   rounded: say("settings.rounded"),
   storage: say("settings.storage"),
   volumeSize: say("settings.volumeSize"),
@@ -88,14 +91,6 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
   return z.strictObject(shape, {
     error: (issue) => (issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : "mapping"),
   });
-}
-
-function isTimezone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
 }
 
 const toleration = section({
@@ -239,6 +234,26 @@ export const address = z
   .refine(({ port }) => port > 0 && port < 65_536, { error: "address" });
 export type Address = z.infer<typeof address>;
 
+const isPrivateUrl = (text: string): boolean => {
+  const { protocol, hostname = "", username, search, hash } = URL.parse(text) ?? {};
+  return !(username || search || hash) && (protocol === "https:" || (protocol === "http:" && isLoopback(hostname)));
+};
+
+const api = section({
+  listen: address,
+  url: z
+    .string({ error: "apiUrl" })
+    .refine(isPrivateUrl, { error: "apiUrl" })
+    .overwrite((text) => text.trim().replace(/\/+$/, "")),
+  tls: z.preprocess((value) => (value === "none" ? null : value), section({ cert: path, key: path }).nullish()),
+}).refine(({ listen, tls }) => tls !== undefined || isLoopback(listen.host), { error: "apiTls", path: ["listen"] });
+
+export interface ApiSettings {
+  readonly listen: Address;
+  readonly url: string;
+  readonly tls?: { readonly cert: string; readonly key: string };
+}
+
 export const settingsFile = section({
   guild: id,
   language: language.default("en"),
@@ -262,6 +277,7 @@ export const settingsFile = section({
   }).prefault({}),
   setup: newGroups.optional(),
   listen: address.optional(),
+  api: api.optional(),
   commandsPerMinute: orNone(measured("count", Number, 1)).default(120),
   retention: retention.prefault({}),
   dataDir: path.default("data"),

@@ -16,6 +16,7 @@ import { decodeText } from "../util/text-file.ts";
 import { unpasted, withoutBlanks } from "../util/yaml.ts";
 import {
   type Address,
+  type ApiSettings,
   EXPECTED,
   newGroups,
   type Retention,
@@ -45,6 +46,7 @@ export interface Settings {
   /** `wanted` is true if the file has the `setup` key, which asks for the rights to make groups from chat. */
   readonly setup: NewGroups & { readonly wanted: boolean };
   readonly listen?: Address;
+  readonly api?: ApiSettings;
   readonly commandsPerMinute: number;
   readonly retention: Retention;
 }
@@ -78,7 +80,8 @@ export function loadSettings(file: string): Settings {
   const parsed = settingsFile.safeParse(values, { reportInput: true });
   if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
 
-  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, ...rest } = parsed.data;
+  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, api, ...rest } =
+    parsed.data;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
     hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
@@ -101,6 +104,7 @@ export function loadSettings(file: string): Settings {
     language,
     groupDefaults,
     dataDir: beside(dataDir),
+    api: api && { ...api, tls: api.tls ? { cert: beside(api.tls.cert), key: beside(api.tls.key) } : undefined },
     presets: { ...PRESETS, ...presets },
     setup: { ...(setup ?? newGroups.parse({})), wanted: setup !== undefined },
     groups: groups.map((group) => ({

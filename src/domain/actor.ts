@@ -15,6 +15,8 @@ export interface Actor {
   readonly groups: readonly Group[];
   /** Whether the bot can tell their group how a run gets on. */
   readonly canNotify: boolean;
+  /** The request came through the HTTP API. */
+  readonly hasToken?: boolean;
   /** Whether the request was made in this run's own thread. It is undefined for a request outside any thread. */
   readonly isAbout?: (run: string) => Promise<boolean>;
 }

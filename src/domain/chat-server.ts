@@ -57,6 +57,8 @@ export class ChatNames {
 export interface ServerAdmin {
   readonly names: ChatNames;
   read(expectedChannels?: readonly string[]): Promise<Server>;
+  /** Returns the person's roles, or undefined if they cannot use the channel. */
+  rolesIn(channel: string, user: string): Promise<readonly string[] | undefined>;
   createRole(name: string): Promise<string>;
   createChannel(name: string, topic: string, roles: readonly string[]): Promise<string>;
   admit(channel: string, role: string): Promise<void>;

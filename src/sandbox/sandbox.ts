@@ -32,6 +32,8 @@ export interface SandboxPlan {
   readonly operator?: boolean;
   /** If true, the cluster has a simulated file server, and every group a volume on it. */
   readonly volumes?: boolean;
+  /** If true, the bot serves its HTTP API. */
+  readonly api?: boolean;
   /** Further keys for the settings. */
   readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
@@ -46,6 +48,7 @@ export class Sandbox {
   /** This is undefined unless the nodes are simulated. */
   local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
   operator: TrainingOperator | undefined;
+  apiUrl: string | undefined;
   private bots = 0;
 
   constructor() {
@@ -76,9 +79,12 @@ export class Sandbox {
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
     const storage = plan.volumes ? { size: "100Gi" } : undefined;
+    const listen = plan.api && (await freePort());
+    const api = listen ? { listen, url: `http://${LOOPBACK}:${listen}` } : undefined;
+    this.apiUrl = api?.url;
     writeFileSync(
       this.settingsFile,
-      stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, ...settings }),
+      stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, api, ...settings }),
     );
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig

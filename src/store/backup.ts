@@ -22,10 +22,13 @@ const entry = z.object({
 });
 type Entry = z.infer<typeof entry>;
 
-/** Queues are left out, since the resync refills them. So is the epoch, so that a restored store adopts newer Jobs. */
+/**
+ * Queues are left out, since the resync refills them. So is the epoch, so that a restored store adopts newer Jobs, and
+ * so are tokens, so that a restore revives none that was revoked.
+ */
 async function lastingKeys(valkey: Valkey): Promise<string[]> {
   return (await valkey.keys(key("*"))).filter(
-    (name) => ![LEASE_KEY, EPOCH_KEY, RUN_CHANGES].includes(name) && !/^gpubot:(queue|turns):/.test(name),
+    (name) => ![LEASE_KEY, EPOCH_KEY, RUN_CHANGES].includes(name) && !/^gpubot:(queue|turns|tokens):/.test(name),
   );
 }
 

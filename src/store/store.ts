@@ -24,6 +24,7 @@ import { type Delivery, deliveryRecord, records, type Records, type Warning, war
 import { Runs } from "./runs.ts";
 import { Secrets } from "./secrets.ts";
 import { Sweeps } from "./sweeps.ts";
+import { Tokens } from "./tokens.ts";
 import { Usage } from "./usage.ts";
 import { Usernames } from "./usernames.ts";
 import { key, Valkey } from "./valkey.ts";
@@ -63,6 +64,7 @@ export class Store {
   readonly enrolments: Confirmations<z.infer<typeof enrolmentRecord>>;
   readonly repeats: Confirmations<z.infer<typeof repeatRecord>>;
   readonly secrets: Secrets;
+  readonly tokens: Tokens;
   readonly audit: Audit;
   readonly usernames: Usernames;
   readonly runQueue: WakeQueue;
@@ -94,6 +96,7 @@ export class Store {
     this.enrolments = new Confirmations(valkey, "enrolment", enrolmentRecord);
     this.repeats = new Confirmations(valkey, "repeat", repeatRecord);
     this.secrets = new Secrets(valkey, keys);
+    this.tokens = new Tokens(valkey);
     this.audit = new Audit(valkey);
     this.usernames = new Usernames(valkey);
     this.runQueue = new WakeQueue(valkey, "runs");
@@ -136,6 +139,7 @@ export class Store {
     await pruneRuns(this.valkey, this.runs, this.retention);
     await this.sweeps.prune();
     await this.secrets.prune(this.runs);
+    await this.tokens.forget(({ expiresAt }) => expiresAt < Date.now());
   }
 
   close(): void {

@@ -57,3 +57,11 @@ export const localDay = (at: number, timeZone: string, daysBefore = 0): string =
 /** The oldest day comes first, and today last. */
 export const lastDays = (count: number, now: number, timeZone: string): string[] =>
   Array.from({ length: count }, (_, index) => localDay(now, timeZone, count - 1 - index));
+
+export function isTimezone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}

@@ -10,7 +10,7 @@ const SECRETS = [
   /^()[\w+/=\s]{1,16000}(?=-----END [A-Z ]{0,20}PRIVATE KEY)/g,
   // This matches a JSON Web Token, as in a kubeconfig, and a Discord bot's token.
   /(?<![\w-])()(?:eyJ[\w-]{8,16000}\.[\w-]{8,16000}\.[\w-]{8,16000}|[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,16000})/g,
-  /(?<![\w-])()(?:(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abprs]-|nvapi-|dckr_pat_)[\w-]{20,16000}|hf_[A-Za-z\d]{30,16000}|A[KS]IA[A-Z\d]{16})/g,
+  /(?<![\w-])()(?:(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abprs]-|xapp-|nvapi-|dckr_pat_)[\w-]{20,16000}|gpubot_[\da-f]{64}|hf_[A-Za-z\d]{30,16000}|A[KS]IA[A-Z\d]{16})/g,
   /(:\/\/[^\s:/@]{0,100}:)[^\s/@]{1,200}(?=@)/g,
   /(authorization["']?: ?["']?(?:bearer|basic) )[^\s"']{1,16000}/gi,
   /((?:password|passwd|secret)["']?(?:=| = |: ?)["']?)[^\s"']{4,16000}/gi,

@@ -14,6 +14,7 @@ export type Action =
   | "repeat"
   | "addSecret"
   | "removeSecret"
+  | "revoke"
   | "edit"
   | "larger"
   | "release"
@@ -65,6 +66,18 @@ export interface Card {
   readonly overflow?: string;
   /** Turns the card into one plain line that notifies this user. Nothing else ever notifies anyone. */
   readonly ping?: string;
+}
+
+/** Returns the ids of the people whom the card mentions. */
+export function usersIn({ title, facts, sections }: Card): string[] {
+  const found = new Set<string>();
+  const visit = (part: unknown): void => {
+    if (typeof part !== "object" || part === null) return;
+    if ("type" in part && part.type === "user" && "id" in part) found.add(String(part.id));
+    else Object.values(part).forEach(visit);
+  };
+  visit([title, facts, sections]);
+  return [...found];
 }
 
 export const note = (tone: Tone, ...lines: Text[]): Card => ({ tone, sections: [{ lines }] });

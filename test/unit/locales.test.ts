@@ -1,4 +1,5 @@
 import { globSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { atMost, duration, say } from "../../src/locales/phrase.ts";
 import { catalogues, compile } from "../../src/locales/wording.ts";
@@ -55,4 +56,13 @@ test.each([
   [say("logs.title", { name: "{name} <b>" }), "Log of {name} <b>", "Log de {name} <b>"],
 ])("wording (%#)", (text, english, spanish) => {
   expect([words(text), words(text, { language: "es" })]).toEqual([english, spanish]);
+});
+
+test("no key stands in two catalogues, where the later would silently win", async () => {
+  const files = globSync("src/locales/en/*.ts")
+    .map((file) => basename(file, ".ts"))
+    .filter((name) => name !== "index");
+  const parts = await Promise.all(files.map((name) => import(`../../src/locales/en/${name}.ts`)));
+  const all = parts.flatMap((part) => Object.values(part).flatMap(Object.keys));
+  expect(all.filter((key, index) => all.indexOf(key) < index)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Throttle } from "../../src/chat/throttle.ts";
+import { Throttle } from "../../src/system/throttle.ts";
 
 test("a user who floods gets their share and no more, is told a wait that is enough, and costs others nothing", async () => {
   await fc.assert(

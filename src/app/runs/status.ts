@@ -31,7 +31,8 @@ const sweepStatusOf = async (target: SweepTarget, services: Services): Promise<S
 async function explain(target: Target, services: Services): Promise<RunStatus | Diagnosis> {
   const findings = await diagnoseTarget(target, services);
   if ("run" in target && findings.length === 0) return statusOf(target, services);
-  return { id: targetId(target), name: targetName(target), findings, moment: target.snapshot.moment };
+  const run = "run" in target ? target.run : undefined;
+  return { id: targetId(target), name: targetName(target), run, findings, moment: target.snapshot.moment };
 }
 
 /** Without `run`, the status covers every group that the actor may see. */

@@ -69,6 +69,7 @@ export async function confirmRemoval(
     await store.sweeps.prune();
     await store.usage.forget(record.id, lastDays(USAGE_DAYS, Date.now(), services.settings.timezone));
   }
+  await store.tokens.forget(({ group }) => group === record.id);
   await store.groups.forget(record.id);
   await directory.refresh();
   return { group: record.id, withResources: Boolean(all), inFile: inFile?.name };

@@ -3,8 +3,8 @@ import { type APIButtonComponentWithCustomId, type APIEmbed, ButtonStyle, Compon
 import { say, type Text } from "../../locales/phrase.ts";
 import { plainWords, type Reader, type Span, word } from "../../locales/wording.ts";
 import type { Usernames } from "../../store/usernames.ts";
-import { sum, unique } from "../../util/collections.ts";
-import type { Button, Card, CardFile, Section, Tone } from "../../views/card.ts";
+import { sum } from "../../util/collections.ts";
+import { type Button, type Card, type CardFile, type Section, type Tone, usersIn } from "../../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
 import { toPng } from "./picture.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
@@ -76,16 +76,9 @@ async function renderWithNames(
   usernames?: Usernames,
   uploadLimit?: number,
 ): Promise<Rendered> {
-  const mentioned = usernames && !card.ping ? unique(usersIn([card.title, card.facts, card.sections])) : [];
+  const mentioned = usernames && !card.ping ? usersIn(card) : [];
   const names = await Promise.all(mentioned.map(async (id) => [id, await usernames?.get(id)] as const));
   return render(card, reader, { names: new Map(names), uploadLimit });
-}
-
-function usersIn(part: unknown, found: string[] = []): string[] {
-  if (typeof part !== "object" || part === null) return found;
-  if ("type" in part && part.type === "user" && "id" in part) found.push(String(part.id));
-  else for (const inner of Object.values(part)) usersIn(inner, found);
-  return found;
 }
 
 /** The one place where a card meets Discord's markup and size limits. */

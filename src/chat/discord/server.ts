@@ -34,6 +34,7 @@ const roleList = z.array(
 );
 const overwrites = z.array(identified.extend({ allow: bits, deny: bits })).default([]);
 const channelList = z.array(named.extend({ type: z.number(), permission_overwrites: overwrites }));
+const roleHolder = z.object({ roles: z.array(z.string()) });
 const memberList = z.array(z.object({ user: identified.extend({ username: z.string() }) }));
 
 type Ranked = { id: string; position: number };
@@ -78,7 +79,7 @@ export class ServerApi implements ServerAdmin {
     const bot = await this.bot();
     const roles = roleList.parse(await rest.get(Routes.guildRoles(guild)));
     const channels = channelList.parse(await rest.get(Routes.guildChannels(guild)));
-    const member = z.object({ roles: z.array(z.string()) }).parse(await rest.get(Routes.guildMember(guild, bot)));
+    const member = roleHolder.parse(await rest.get(Routes.guildMember(guild, bot)));
     const held = (ids: readonly string[]): PermissionsBitField =>
       new PermissionsBitField(roles.filter(({ id }) => ids.includes(id)).map(({ permissions }) => permissions));
     this.own.permissions = held([guild, ...member.roles]);
@@ -115,6 +116,24 @@ export class ServerApi implements ServerAdmin {
         };
       }),
     };
+  }
+
+  async rolesIn(channel: string, user: string): Promise<readonly string[] | undefined> {
+    const { rest, guild } = this;
+    try {
+      const [server, { roles }, { permission_overwrites: set }] = await Promise.all([
+        rest.get(Routes.guild(guild)).then((json) => z.object({ owner_id: z.string(), roles: roleList }).parse(json)),
+        rest.get(Routes.guildMember(guild, user)).then((json) => roleHolder.parse(json)),
+        rest.get(Routes.channel(channel)).then((json) => channelList.element.parse(json)),
+      ]);
+      const held = server.roles.filter(({ id }) => id === guild || roles.includes(id));
+      const base = new PermissionsBitField(held.map(({ permissions }) => permissions));
+      const sees = server.owner_id === user || overwritten(base, set, [[guild], roles, [user]]).has(Flag.ViewChannel);
+      return sees ? roles : undefined;
+    } catch (error) {
+      if (isRefusal(error) && [403, 404].includes(error.status)) return undefined;
+      throw error;
+    }
   }
 
   async createRole(name: string): Promise<string> {

@@ -1,9 +1,12 @@
 import { access } from "./access.ts";
 import { account } from "./account.ts";
 import { admission } from "./admission.ts";
+import { api } from "./api.ts";
 import { apply } from "./apply.ts";
 import { chains } from "./chains.ts";
 import { chat } from "./chat.ts";
+import { client } from "./client.ts";
+import { clientFollow } from "./client-follow.ts";
 import { course } from "./course.ts";
 import { diagnosis } from "./diagnosis.ts";
 import { discord } from "./discord.ts";
@@ -29,11 +32,13 @@ import { secrets } from "./secrets.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { sharing } from "./sharing.ts";
+import { shells } from "./shells.ts";
 import { staff } from "./staff.ts";
 import { storage } from "./storage.ts";
 import { store } from "./store.ts";
 import { sweeps } from "./sweeps.ts";
 import { training } from "./training.ts";
+import { transfers } from "./transfers.ts";
 import { uploads } from "./uploads.ts";
 import { workloads } from "./workloads.ts";
 
@@ -41,9 +46,12 @@ export const ko = {
   ...access,
   ...account,
   ...admission,
+  ...api,
   ...apply,
   ...chains,
   ...chat,
+  ...client,
+  ...clientFollow,
   ...course,
   ...diagnosis,
   ...discord,
@@ -69,11 +77,13 @@ export const ko = {
   ...settings,
   ...setup,
   ...sharing,
+  ...shells,
   ...staff,
   ...storage,
   ...store,
   ...sweeps,
   ...training,
+  ...transfers,
   ...uploads,
   ...workloads,
 };

@@ -26,6 +26,10 @@ function manageableRole(guild: Guild, id: string): string {
 export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
   "GET /users/@me/guilds": ({ guild }) => (guild.invitation.accepted ? [{ id: guild.id, name: "sandbox" }] : []),
 
+  "GET /guilds/*": ({ guild }, id) => {
+    inGuild(guild, id);
+    return { id, owner_id: guild.members.find(({ isOwner }) => isOwner)?.id ?? "0", roles: rolesJson(guild) };
+  },
   "GET /guilds/*/roles": ({ guild }, id) => {
     inGuild(guild, id);
     return rolesJson(guild);
@@ -82,9 +86,12 @@ export const SERVER_ROUTES: Readonly<Record<string, Route>> = {
       .slice(0, Number(query.get("limit") ?? 1))
       .map((member) => ({ user: { id: member.id, username: member.name }, roles: member.roles }));
   },
-  "GET /guilds/*/members/*": ({ guild }, id) => {
+  "GET /guilds/*/members/*": ({ guild }, id, user) => {
     inGuild(guild, id);
-    return { user: guild.bot, roles: [guild.bot.id] };
+    if (user === guild.bot.id) return { user: guild.bot, roles: [guild.bot.id] };
+    const member = guild.members.find((one) => one.id === user);
+    if (!member) throw new DiscordError(404, 10007, "Unknown Member");
+    return { user: { id: member.id, username: member.name }, roles: member.roles };
   },
   "PUT /guilds/*/members/*/roles/*": ({ guild }, id, user, role) => {
     manage(guild, id);

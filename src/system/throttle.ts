@@ -3,11 +3,13 @@ import { MINUTE } from "../util/duration.ts";
 // rate-limiter-flexible counts in fixed windows, which let a double burst through and then block for a minute.
 /** Lets each user have so many a minute, all at once if they like. One gateway answers every command, so memory will do. */
 export class Throttle {
+  readonly perMinute: number;
   private readonly gap: number;
   /** This holds the time at which each user's allowance is whole again. */
   private readonly debts = new Map<string, number>();
 
   constructor(perMinute: number) {
+    this.perMinute = perMinute;
     this.gap = MINUTE / perMinute;
   }
 

@@ -1,0 +1,33 @@
+import type { Text } from "../locales/phrase.ts";
+
+export interface Flag {
+  readonly type: "text" | "integer" | "flag" | "attachment";
+  readonly description: Text;
+  readonly short?: string;
+  readonly required?: boolean;
+}
+
+/** What was typed after the subcommand's name. */
+export interface Arguments {
+  readonly flags: Readonly<Record<string, string | number | boolean | undefined>>;
+  readonly positionals: readonly string[];
+  /** The words after `--`. */
+  readonly rest: readonly string[];
+}
+
+/** Returns the exit code. */
+export type Action = (given: Arguments) => Promise<number>;
+
+/** Parsing, `--help` and completion all follow from this. */
+export interface Subcommand {
+  readonly name: string;
+  readonly description: Text;
+  /** The names of its positional arguments. An optional one is in brackets, as in `[RUN]`. */
+  readonly positionals: readonly string[];
+  readonly flags: Readonly<Record<string, Flag>>;
+  /** Whether it takes a command after `--`. */
+  readonly takesRest?: boolean;
+  readonly examples: readonly string[];
+  /** Each subcommand's code is loaded only when it is used, so that the program starts quickly. */
+  readonly load: () => Promise<Action>;
+}
