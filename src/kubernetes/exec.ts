@@ -1,15 +1,15 @@
-import { text } from "node:stream/consumers";
-import { WebSocket } from "ws";
+import { Readable, Writable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { z } from "zod";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf } from "../snapshot/pods.ts";
-import { type Api, ApiError, pathOf } from "./api.ts";
+import { type Api, ApiError } from "./api.ts";
+import { openPodSocket } from "./pod-socket.ts";
 import { type Log, TailBuffer } from "./tail.ts";
 
-// client-node's Exec has no timeout for the handshake and drops the server's reason for a refusal, so this takes its place.
-
-const Stream = { Input: 0, Output: 1, Errors: 2, Status: 3 };
-const FRAME_BYTES = 2 ** 15;
+const Channel = { Input: 0, Output: 1, Errors: 2, Status: 3, Resize: 4, Close: 255 };
+const [V5, V4] = ["v5.channel.k8s.io", "v4.channel.k8s.io"];
+const FRAME_BYTES = 2 ** 16;
 
 const status = z.object({
   status: z.string().optional(),
@@ -19,10 +19,94 @@ const status = z.object({
     .optional(),
 });
 
+export interface ExecOptions {
+  /** This defaults to the main container. */
+  readonly container?: string;
+  /** A terminal has no standard error of its own. */
+  readonly tty?: boolean;
+  readonly stdin?: boolean;
+  /**
+   * The command knows where its input ends. Such a one, like a terminal, gets protocol v4, which the API server passes
+   * on untouched. It translates v5, which alone can close the input, into SPDY, which the sandbox's nodes do not speak.
+   */
+  readonly knowsEnd?: boolean;
+  /** Aborting drops the connection, which does not always stop the command. */
+  readonly signal?: AbortSignal;
+}
+
+/** The streams never fail. Both outputs have to be read, since one that is full holds up the other and the exit code. */
+export interface RemoteProcess {
+  /** What is written after the command's end is dropped. */
+  readonly stdin: Writable;
+  /** If this is false, as before Kubernetes 1.30, the command does not learn that `stdin` has ended. */
+  readonly canCloseStdin: boolean;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  /** This rejects with an `ApiError` if the command could not start, or the connection broke. */
+  readonly exitCode: Promise<number>;
+  resize(columns: number, rows: number): void;
+}
+
+/** Starts a command in the pod. Resolves once it is connected, or rejects with an `ApiError`. */
+export async function openExec(
+  api: Api,
+  pod: Pod,
+  argv: readonly string[],
+  { container = mainContainerOf(pod), tty = false, stdin = false, knowsEnd, signal }: ExecOptions = {},
+): Promise<RemoteProcess> {
+  const query = new URLSearchParams({
+    container,
+    stdin: String(stdin),
+    stdout: "true",
+    stderr: String(!tty),
+    tty: String(tty),
+  });
+  for (const argument of argv) query.append("command", argument);
+  const protocols = stdin && !tty && !knowsEnd ? [V5, V4] : [V4];
+  const socket = await openPodSocket(api, pod, "exec", { query, protocols, signal });
+  const send = (channel: number, data: Buffer, sent?: () => void): void =>
+    socket.send(Buffer.concat([Buffer.of(channel), data]), () => sent?.());
+
+  const output = (): Readable => new Readable({ read: () => socket.resume() }).once("close", () => socket.resume());
+  const [stdout, stderr] = [output(), output()];
+  let ending = "";
+  socket.on("message", (frame: Buffer) => {
+    const [channel, data] = [frame[0], frame.subarray(1)];
+    const stream = channel === Channel.Output ? stdout : channel === Channel.Errors ? stderr : undefined;
+    if (channel === Channel.Status) ending += data.toString();
+    else if (stream && data.length > 0 && !stream.destroyed && !stream.push(data)) socket.pause();
+  });
+  const exitCode = new Promise((resolve) => socket.once("close", resolve)).then(() => {
+    for (const stream of [stdout, stderr]) stream.push(null);
+    return exitCodeIn(ending);
+  });
+  // A caller that has aborted does not ask for the code.
+  exitCode.catch(() => {});
+  socket.resume();
+
+  const canCloseStdin = socket.protocol === V5;
+  return {
+    stdin: new Writable({
+      write(chunk: Buffer, _, done) {
+        let at = 0;
+        for (; at + FRAME_BYTES < chunk.length; at += FRAME_BYTES)
+          send(Channel.Input, chunk.subarray(at, at + FRAME_BYTES));
+        send(Channel.Input, chunk.subarray(at), done);
+      },
+      final: (done) => (stdin && canCloseStdin ? send(Channel.Close, Buffer.of(Channel.Input), done) : done()),
+    }),
+    canCloseStdin,
+    stdout,
+    stderr,
+    exitCode,
+    resize: (Width, Height) => send(Channel.Resize, Buffer.from(JSON.stringify({ Width, Height }))),
+  };
+}
+
 export interface ExecRequest {
   /** This defaults to the main container. */
   readonly container?: string;
-  /** The protocol cannot close standard input, so the command has to know where the input ends. */
+  /** The command has to know where the input ends. */
   readonly input?: Buffer;
   readonly keepBytes: number;
   readonly timeout: number;
@@ -37,48 +121,20 @@ export interface Execution extends Log {
 
 /** Runs a command in the pod. Rejects with an `ApiError` if it could not start or the connection broke. */
 export async function exec(api: Api, pod: Pod, argv: readonly string[], request: ExecRequest): Promise<Execution> {
-  const { input = Buffer.of(), keepBytes, timeout, quiet } = request;
-  const query = new URLSearchParams({
-    container: request.container ?? mainContainerOf(pod),
-    stdin: String(input.length > 0),
-    stdout: "true",
-    stderr: String(!quiet),
-  });
-  for (const argument of argv) query.append("command", argument);
-  const url = `${api.credentials.server}${pathOf("Pod", pod.metadata.namespace, pod.metadata.name)}/exec?${query.toString()}`;
-  const options: object = await api.credentials.requestOptions();
-  const socket = new WebSocket(url, "v4.channel.k8s.io", { ...options, handshakeTimeout: 10_000 });
+  const { container, input, keepBytes, timeout, quiet } = request;
+  const connection = new AbortController();
+  const options = { container, stdin: Boolean(input?.length), knowsEnd: true, signal: connection.signal };
+  const { stdin, stdout, stderr, exitCode } = await openExec(api, pod, argv, options);
   const output = new TailBuffer(keepBytes);
-  const { promise, resolve, reject } = Promise.withResolvers<number | undefined>();
-  let timer: NodeJS.Timeout | undefined;
-
-  socket.on("open", () => {
-    timer = setTimeout(() => resolve(undefined), timeout);
-    for (let at = 0; at < input.length; at += FRAME_BYTES)
-      socket.send(Buffer.concat([Buffer.of(Stream.Input), input.subarray(at, at + FRAME_BYTES)]));
-  });
-  let ending = "";
-  socket.on("message", (frame: Buffer) => {
-    if (frame[0] === Stream.Status) ending += frame.subarray(1).toString();
-    else output.add(frame.subarray(1));
-  });
-  socket.on("close", () => {
-    try {
-      resolve(exitCodeIn(ending));
-    } catch (error) {
-      reject(error);
-    }
-  });
-  socket.on("error", (error) => reject(new ApiError(0, error.message)));
-  socket.on("unexpected-response", (_, response) => {
-    const refuse = (body: string): void => reject(new ApiError(response.statusCode ?? 0, body));
-    text(response).then(refuse, () => refuse(""));
-  });
+  stdout.on("data", (chunk: Buffer) => output.add(chunk));
+  stderr.on("data", (chunk: Buffer) => quiet || output.add(chunk));
+  if (options.stdin) stdin.write(input);
+  const timer = setTimeout(() => connection.abort(), timeout);
   try {
-    return { exitCode: await promise, ...output.read() };
+    await Promise.all([finished(stdout), finished(stderr)]);
+    return { exitCode: connection.signal.aborted ? undefined : await exitCode, ...output.read() };
   } finally {
     clearTimeout(timer);
-    socket.terminate();
   }
 }
 
