@@ -6,7 +6,7 @@ import { ROOT } from "#bin/launch.js";
 import type { Command } from "../commands/command.ts";
 import { handlers } from "../commands/index.ts";
 import { settingsFile } from "../src/config/schema.ts";
-import type { Text } from "../src/locales/phrase.ts";
+import { phraseKeyOf, type Text } from "../src/locales/phrase.ts";
 import { plainWords } from "../src/locales/wording.ts";
 
 // The files that follow from the definitions. `npm run docs` writes them, and a test fails while they are behind.
@@ -67,9 +67,36 @@ function settingsSchema(): string {
   return JSON.stringify({ title: "gpubot.yaml", ...schema });
 }
 
+/** The program `gpu` starts too slowly if it loads the commands themselves, with all that they use. */
+function clientDefinitions(): string {
+  const said = (text: Text): string => `say("${phraseKeyOf(text)}")`;
+  const commands = handlers.commands.map(({ name, description, options }) => {
+    const flags = Object.entries(options).map(
+      ([flag, option]) =>
+        `"${flag}": { type: "${option.type}", description: ${said(option.description)}${option.required ? ", required: true" : ""} }`,
+    );
+    return `{ name: "${name}", description: ${said(description)}, flags: { ${flags.join()} } }`;
+  });
+  const actions = Object.entries(handlers.buttons).flatMap(([action, { isForStaff, form }]) =>
+    isForStaff || form ? [] : action,
+  );
+  return `// \`npm run docs\` writes this file from the definitions in commands/.
+    import { say } from "../locales/phrase.ts";
+    import type { Definition } from "./subcommand.ts";
+
+    export const DEFINITIONS: readonly Definition[] = [${commands.join()}];
+
+    /** The buttons that a member may press, and that open no form. */
+    export const ACTIONS: readonly string[] = ${JSON.stringify(actions)};`;
+}
+
 /** By their paths in the repository. */
 export async function referenceFiles(): Promise<[file: string, text: string][]> {
-  const files = { "docs/commands.md": commandsPage(), "deploy/gpubot.schema.json": settingsSchema() };
+  const files = {
+    "docs/commands.md": commandsPage(),
+    "deploy/gpubot.schema.json": settingsSchema(),
+    "src/client/definitions.ts": clientDefinitions(),
+  };
   const options = await resolveConfig(join(ROOT, "package.json"));
   return Promise.all(
     Object.entries(files).map(async ([filepath, text]) => [filepath, await format(text, { ...options, filepath })]),

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { say } from "../locales/phrase.ts";
 import { Connection } from "./connection.ts";
-import { Failure } from "./failure.ts";
+import { codeOf, Failure } from "./failure.ts";
 
 const account = z.object({ url: z.string(), token: z.string() });
-type Account = z.infer<typeof account>;
+export type Account = z.infer<typeof account>;
 
 const { XDG_CONFIG_HOME, APPDATA, GPUBOT_URL, GPUBOT_TOKEN } = process.env;
 const FILE = join(XDG_CONFIG_HOME || APPDATA || join(homedir(), ".config"), "gpubot", "login.json");
@@ -22,10 +22,14 @@ export function savedAccount(): Account | undefined {
 }
 
 export function saveAccount(saved: Account): void {
-  mkdirSync(dirname(FILE), { recursive: true, mode: 0o700 });
   const draft = `${FILE}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify(saved), { mode: 0o600, flag: "wx" });
-  renameSync(draft, FILE);
+  try {
+    mkdirSync(dirname(FILE), { recursive: true, mode: 0o700 });
+    writeFileSync(draft, JSON.stringify(saved), { mode: 0o600, flag: "wx" });
+    renameSync(draft, FILE);
+  } catch (error) {
+    throw new Failure(say("client.login.notSaved", { file: FILE, detail: codeOf(error) }));
+  }
 }
 
 export const forgetAccount = (): void => rmSync(FILE, { force: true });

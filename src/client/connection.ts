@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { say } from "../locales/phrase.ts";
 import { SECOND } from "../util/duration.ts";
 import { isLoopback } from "../util/loopback.ts";
-import { Failure, Refusal, Unreachable } from "./failure.ts";
+import { codeOf, Failure, Refusal, Unreachable } from "./failure.ts";
 import { locale } from "./words.ts";
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -110,9 +110,8 @@ export class Connection {
 
   /** A certificate that is not trusted does not pass with time. */
   unreachable(error: unknown): Failure {
-    const code = error instanceof Error && "code" in error ? String(error.code) : undefined;
-    const values = { url: this.url, detail: code ?? (error instanceof Error ? error.message : String(error)) };
-    return /CERT|UNABLE_TO_VERIFY/.test(code ?? "")
+    const values = { url: this.url, detail: codeOf(error) };
+    return /CERT|UNABLE_TO_VERIFY/.test(values.detail)
       ? new Failure(say("client.untrusted", values))
       : new Unreachable(say("client.unreachable", values));
   }

@@ -10,6 +10,9 @@ export class Failure extends Error {
   }
 }
 
+/** The command line is wrong, so nothing was sent. */
+export class UsageError extends Failure {}
+
 /** The bot has answered no, in the user's language. */
 export class Refusal extends Failure {
   readonly status: number;
@@ -31,3 +34,7 @@ export class Unreachable extends Failure {}
 /** Whether the same request may succeed later. */
 export const mayPass = (error: unknown): boolean =>
   error instanceof Unreachable || (error instanceof Refusal && [429, 503].includes(error.status));
+
+/** Returns a system error's code, such as `ENOENT`. */
+export const codeOf = (error: unknown): string =>
+  error instanceof Error ? ("code" in error ? String(error.code) : error.message) : String(error);

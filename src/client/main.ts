@@ -1,27 +1,54 @@
-import { parseArgs } from "node:util";
-import { Failure } from "./failure.ts";
-import { filesCommands } from "./files/commands.ts";
-import { followCommands } from "./follow/commands.ts";
-import { shellCommands } from "./shell/commands.ts";
-import { tell } from "./words.ts";
+import { phraseKeyOf, say } from "../locales/phrase.ts";
+import { beforeDashes, nearest, parseArguments } from "./arguments.ts";
+import { codeOf, Failure, Refusal, UsageError } from "./failure.ts";
+import { print, printJson } from "./output.ts";
+import { findSubcommand, SUBCOMMANDS } from "./subcommands.ts";
+import { loadWords, tell } from "./words.ts";
 
-const [name, ...args] = process.argv.slice(2);
-const command = [...followCommands, ...filesCommands, ...shellCommands].find((one) => one.name === name);
+const [name = "--help", ...args] = process.argv.slice(2);
+const has = (...flags: string[]): boolean => beforeDashes([name, ...args]).some((word) => flags.includes(word));
+
+async function main(): Promise<number> {
+  if (name === "__complete") return print(...(await import("./completion.ts")).candidates(args));
+  if (name === "--version" || name === "-v") return print((await import("./version.ts")).version());
+  if (name === "--help" || name === "-h") return print(await (await import("./help.ts")).overview());
+  const topic = name === "help" ? args.find((word) => !word.startsWith("-")) : undefined;
+  const command = findSubcommand(topic ?? name);
+  if (!command) {
+    const typed = topic ?? name;
+    const names = SUBCOMMANDS.map((one) => one.name);
+    throw new UsageError(say("client.unknownCommand", { typed }), ...nearest(typed, names));
+  }
+  if (topic || has("--help", "-h")) return print(await (await import("./help.ts")).helpFor(command));
+  const given = parseArguments(command, args);
+  return (await command.load())(given);
+}
+
+async function report(failure: Failure): Promise<number> {
+  const { reasons } = failure;
+  const isUsage = failure instanceof UsageError;
+  if (has("--json")) {
+    const code = failure instanceof Refusal ? failure.code : (reasons.map(phraseKeyOf).find(Boolean) ?? "failed");
+    printJson({ error: { code, message: reasons.map(await loadWords()).join("\n") } });
+  }
+  await tell(...reasons);
+  if (isUsage) await tell(say("client.seeHelp", { command: findSubcommand(name) ? `gpu ${name}` : "gpu" }));
+  // Where the exit code is a program's own, 1 and 2 would be taken for that.
+  if (has("--wait") || ["wait", "exec", "shell"].includes(name)) return 125;
+  return isUsage ? 2 : 1;
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) === "EPIPE") process.exit();
+  process.stderr.write(`${error.message}\n`);
+  process.exit(1);
+});
+process.stderr.on("error", () => {});
+
 try {
-  if (!command) throw new Failure(`gpu: ${name}?`);
-  const cut = args.includes("--") ? args.indexOf("--") : args.length;
-  const options = Object.entries(command.flags).map(
-    ([flag, { type, short }]) =>
-      [flag, { type: type === "flag" ? "boolean" : "string", ...(short && { short }) }] as const,
-  );
-  const { values, positionals } = parseArgs({
-    args: args.slice(0, cut),
-    options: Object.fromEntries(options),
-    allowPositionals: true,
-  });
-  process.exitCode = await (await command.load())({ flags: values, positionals, rest: args.slice(cut + 1) });
+  process.exitCode = await main();
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
-  await tell(...error.reasons);
-  process.exitCode = 1;
+  process.exitCode = await report(error);
 }

@@ -5,6 +5,8 @@ export interface Flag {
   readonly description: Text;
   readonly short?: string;
   readonly required?: boolean;
+  /** A flag that has this may be repeated. It makes one value of all that were given. */
+  readonly join?: (values: readonly string[]) => string;
 }
 
 /** What was typed after the subcommand's name. */
@@ -24,6 +26,8 @@ export interface Subcommand {
   readonly description: Text;
   /** The names of its positional arguments. An optional one is in brackets, as in `[RUN]`. */
   readonly positionals: readonly string[];
+  /** The first positional argument has to be one of these. */
+  readonly choices?: readonly string[];
   readonly flags: Readonly<Record<string, Flag>>;
   /** Whether it takes a command after `--`. */
   readonly takesRest?: boolean;
@@ -31,3 +35,6 @@ export interface Subcommand {
   /** Each subcommand's code is loaded only when it is used, so that the program starts quickly. */
   readonly load: () => Promise<Action>;
 }
+
+/** A subcommand of `/gpu`, as chat has it. */
+export type Definition = Pick<Subcommand, "name" | "description" | "flags">;
