@@ -22,7 +22,9 @@ import { acceptedCard, detailsCard, logsCard, yamlCard } from "../src/views/repl
 import { resultsCard } from "../src/views/results.ts";
 import { extendedCard } from "../src/views/time-limit.ts";
 import { whoCard } from "../src/views/who.ts";
-import { acceptedJson } from "../src/views/json/runs.ts";
+import { tokensJson } from "../src/views/json/credentials.ts";
+import { logsJson } from "../src/views/json/output.ts";
+import { acceptedJson, changeJson } from "../src/views/json/runs.ts";
 import { tokensCard } from "../src/views/tokens.ts";
 import { changedGroup, type Command, defineButton, defineStaffButton } from "./command.ts";
 import { editRun } from "./edit-run.ts";
@@ -30,14 +32,19 @@ import { addSecretForm, removeSecretForm } from "./gpu/secret.ts";
 
 /** These keys are in messages that were posted long ago, so none may be renamed. */
 export const buttons: Readonly<Record<Action, Command>> = {
-  logs: defineButton({ useCase: getRunLogs, view: logsCard }),
+  logs: defineButton({ useCase: getRunLogs, view: logsCard, json: logsJson }),
   why: defineButton({ useCase: explainById, view: detailsCard }),
   help: defineButton({ useCase: getLimits, view: wholeHelpCard }),
   who: defineButton({ useCase: getHolders, view: ({ snapshot, utilisation }) => whoCard(snapshot, utilisation) }),
   yaml: defineButton({ useCase: getJobYaml, view: yamlCard }),
   results: defineButton({ useCase: getResults, view: (results) => resultsCard(results.id, results) }),
-  cancel: defineButton({ useCase: cancelById, view: changeCard, audit: changedGroup }),
-  extend: defineButton({ useCase: extendById, view: extendedCard, audit: ({ group }) => ({ group }) }),
+  cancel: defineButton({ useCase: cancelById, view: changeCard, json: changeJson, audit: changedGroup }),
+  extend: defineButton({
+    useCase: extendById,
+    view: extendedCard,
+    json: changeJson,
+    audit: ({ group }) => ({ group }),
+  }),
   release: defineButton({
     useCase: releaseRun,
     view: ({ id }) => note("good", say("run.released", { id })),
@@ -47,11 +54,11 @@ export const buttons: Readonly<Record<Action, Command>> = {
   edit: editRun,
   larger: defineButton({ useCase: runOnLargerGpu, view: acceptedCard, json: acceptedJson, audit: true }),
   repeat: defineButton({ useCase: confirmRepeat, view: acceptedCard, json: acceptedJson, audit: true }),
-  revoke: defineButton({ useCase: revokeToken, view: tokensCard, audit: true }),
+  revoke: defineButton({ useCase: revokeToken, view: tokensCard, json: tokensJson, audit: true }),
   addSecret: addSecretForm,
   removeSecret: removeSecretForm,
-  fix: defineButton({ useCase: applyFix, view: changeCard, audit: changedGroup }),
-  confirm: defineButton({ useCase: confirmChange, view: changeCard, audit: changedGroup }),
+  fix: defineButton({ useCase: applyFix, view: changeCard, json: changeJson, audit: changedGroup }),
+  confirm: defineButton({ useCase: confirmChange, view: changeCard, json: changeJson, audit: changedGroup }),
   apply: defineButton({
     useCase: confirmProject,
     view: confirmedProjectCard,

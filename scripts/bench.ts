@@ -11,6 +11,7 @@ const PARTS = {
   line: () => import("./bench/line.ts"),
   pace: () => import("./bench/pace.ts"),
   alerts: () => import("./bench/alerts.ts"),
+  client: () => import("./bench/client.ts"),
   soak: () => import("./bench/soak.ts"),
 };
 const asked = process.argv.slice(2);

@@ -1,6 +1,7 @@
 import { execIn } from "../../src/app/runs/exec.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { execCard } from "../../src/views/exec.ts";
+import { execJson } from "../../src/views/json/output.ts";
 import { defineCommand } from "../command.ts";
 import { attachment, suggestTargets, text } from "../options.ts";
 
@@ -16,6 +17,7 @@ export const exec = defineCommand({
     time: text(say("option.wait")),
   },
   useCase: execIn,
+  json: execJson,
   view: execCard,
   audit: true,
 });

@@ -1,6 +1,7 @@
 import { manageFiles } from "../../src/app/files/files.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { filesCard } from "../../src/views/files.ts";
+import { filesJson } from "../../src/views/json/output.ts";
 import { defineCommand } from "../command.ts";
 import { attachment, flag, text } from "../options.ts";
 
@@ -15,6 +16,7 @@ export const files = defineCommand({
     delete: flag(say("option.filesDelete")),
   },
   useCase: manageFiles,
+  json: filesJson,
   view: filesCard,
   audit: true,
 });

@@ -2,6 +2,7 @@ import { getLogs } from "../../src/app/runs/logs.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { note } from "../../src/views/card.ts";
 import { logsCard } from "../../src/views/replies.ts";
+import { logsJson } from "../../src/views/json/output.ts";
 import { defineCommand } from "../command.ts";
 import { suggestTargets, text } from "../options.ts";
 
@@ -10,5 +11,6 @@ export const logs = defineCommand({
   description: say("command.logs"),
   options: { run: text(say("option.run"), suggestTargets()) },
   useCase: getLogs,
+  json: logsJson,
   view: (report) => (report ? logsCard(report) : note("neutral", say("logs.nothing"))),
 });

@@ -3,6 +3,7 @@ import { say } from "../../src/locales/phrase.ts";
 import { mentions } from "../../src/util/mentions.ts";
 import { historyCard } from "../../src/views/history.ts";
 import { stageLabel } from "../../src/views/run.ts";
+import { historyJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
 import { asSuggestion, integer, type Option, text } from "../options.ts";
 
@@ -25,5 +26,6 @@ export const runs = defineCommand({
     rank: text(say("runs.option.rank"), suggest("rankings")),
   },
   useCase: searchRuns,
+  json: historyJson,
   view: historyCard,
 });

@@ -3,6 +3,7 @@ import { say } from "../../src/locales/phrase.ts";
 import { SECRET_LIMITS } from "../../src/runs/secret-input.ts";
 import type { Field } from "../../src/views/form.ts";
 import { secretsCard } from "../../src/views/secrets.ts";
+import { secretsJson } from "../../src/views/json/credentials.ts";
 import { defineCommand, defineForm } from "../command.ts";
 
 export const secret = defineCommand({
@@ -10,6 +11,7 @@ export const secret = defineCommand({
   description: say("secret.command"),
   options: {},
   useCase: listSecrets,
+  json: secretsJson,
   view: secretsCard,
 });
 
@@ -36,6 +38,7 @@ export const addSecretForm = defineForm({
     },
   },
   useCase: saveSecret,
+  json: secretsJson,
   view: secretsCard,
   audit: true,
 });
@@ -44,6 +47,7 @@ export const removeSecretForm = defineForm({
   title: say("secret.removeTitle"),
   fields: { name },
   useCase: removeSecret,
+  json: secretsJson,
   view: secretsCard,
   audit: true,
 });

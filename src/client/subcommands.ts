@@ -46,11 +46,11 @@ const ADDITIONS: Readonly<Record<string, Partial<Subcommand>>> = {
     flags: { yes },
     examples: ["gpu files datasets", "gpu files old.pt --delete --yes"],
   },
-  report: { positionals: ["[RUN]"], examples: ["gpu report run-k3f9 --output report"] },
-  status: { positionals: ["[RUN]"], examples: ["gpu status", "gpu status run-k3f9 --json"] },
+  report: { positionals: ["[RUN]"], examples: ["gpu report run-k3f9xz --output report"] },
+  status: { positionals: ["[RUN]"], examples: ["gpu status", "gpu status run-k3f9xz --json"] },
   runs: { positionals: ["[SEARCH]"], examples: ["gpu runs resnet --days 7", "gpu runs --outcome failed --json"] },
-  "why-pending": { positionals: ["[RUN]"], examples: ["gpu why-pending run-k3f9"] },
-  logs: { positionals: ["[RUN]"], examples: ["gpu logs run-k3f9"] },
+  "why-pending": { positionals: ["[RUN]"], examples: ["gpu why-pending run-k3f9xz"] },
+  logs: { positionals: ["[RUN]"], examples: ["gpu logs run-k3f9xz"] },
   secret: {
     positionals: ["[ACTION]", "[NAME…]"],
     choices: ["list", "add", "remove"],
@@ -58,13 +58,13 @@ const ADDITIONS: Readonly<Record<string, Partial<Subcommand>>> = {
     load: async () => (await import("./secret.ts")).secret,
   },
   token: { description: say("client.command.token"), examples: ["gpu token"] },
-  cancel: { positionals: ["[RUN]"], flags: { yes }, examples: ["gpu cancel run-k3f9"] },
-  extend: { positionals: ["[RUN]"], examples: ["gpu extend run-k3f9 --time 1h"] },
+  cancel: { positionals: ["[RUN]"], flags: { yes }, examples: ["gpu cancel run-k3f9xz"] },
+  extend: { positionals: ["[RUN]"], examples: ["gpu extend run-k3f9xz --time 1h"] },
   usage: { examples: ["gpu usage --days 30"] },
   cleanup: { flags: { yes }, examples: ["gpu cleanup --yes"] },
   apply: { positionals: ["FILE"], flags: { yes }, examples: ["gpu apply job.yaml"] },
   delete: { positionals: ["[NAME]"], flags: { yes }, examples: ["gpu delete my-project"] },
-  problem: { positionals: ["[TEXT]"], examples: ['gpu problem "NCCL hangs at the start" --run run-k3f9'] },
+  problem: { positionals: ["[TEXT]"], examples: ['gpu problem "NCCL hangs at the start" --run run-k3f9xz'] },
 };
 
 function fromChat(definition: Definition): Subcommand {
@@ -92,7 +92,7 @@ const OWN: readonly Subcommand[] = [
     positionals: ["ACTION", "ID"],
     choices: ACTIONS,
     flags: { yes, ...submission, output, json },
-    examples: ["gpu press again run-k3f9", "gpu press results run-k3f9 --output results"],
+    examples: ["gpu press again run-k3f9xz", "gpu press results run-k3f9xz --output results"],
     load: async () => (await import("./remote.ts")).press,
   },
   {

@@ -35,6 +35,16 @@ export function endpointsOf(
   };
 }
 
+/** The cluster's domain is left off: it is not always cluster.local, and every pod searches it. */
+export const hostOf = ({ metadata: { name, namespace } }: Service): string => `${name}.${namespace}.svc`;
+
+/** Whether the service is known to have no ready endpoint. */
+export const isDown = (one: Service, snapshot: Snapshot): boolean =>
+  snapshot.isCurrent &&
+  snapshot.of("EndpointSlice").covers(one.metadata.namespace) &&
+  one.spec.type !== "ExternalName" &&
+  !endpointsOf(one.metadata, snapshot).ready;
+
 export function webhooksIn(snapshot: Snapshot): { webhook: Webhook; born: number }[] {
   return [
     ...snapshot.of("MutatingWebhookConfiguration").all(),

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Text } from "../../locales/phrase.ts";
 
 // People script against these shapes, so keys may be added but never removed or changed.
@@ -17,6 +17,8 @@ export const defineJson = <Result, Schema extends z.ZodType>(
   schema: Schema,
   of: (result: Result, words: Words) => z.infer<Schema> | undefined,
 ): Json<Result> => ({ schema, of });
+
+export const instant = z.iso.datetime().optional();
 
 export const instantOf = (at: number | undefined): string | undefined =>
   at === undefined ? undefined : new Date(at).toISOString();

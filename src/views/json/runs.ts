@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Cancelled, Changed, DeletionQuestion } from "../../answers/changes.ts";
+import type { History } from "../../answers/history.ts";
 import type { Accepted, Diagnosis, RunStatus } from "../../answers/runs.ts";
 import type { SecretsQuestion } from "../../answers/secrets.ts";
 import type { OverviewWithSweeps, SweepChange, SweepReport, SweepStatus } from "../../answers/sweeps.ts";
@@ -12,9 +13,8 @@ import type { Axis } from "../../domain/sweep.ts";
 import type { Figure } from "../../domain/training.ts";
 import type { RunReport } from "../../runs/report.ts";
 import type { Moment } from "../../snapshot/snapshot.ts";
-import { defineJson, instantOf, type Words } from "./json.ts";
+import { defineJson, instant, instantOf, type Words } from "./json.ts";
 
-const instant = z.iso.datetime().optional();
 const { phase } = runRecord.shape.attempt.shape;
 const named = z.record(z.string(), z.string()).optional();
 
@@ -164,3 +164,7 @@ export const changeJson = defineJson(
     return runOf("run" in answer ? answer.run : answer);
   },
 );
+
+export const historyJson = defineJson(z.object({ runs: z.array(runShape) }), ({ entries }: History) => ({
+  runs: entries.map(({ run }) => runOf(run)),
+}));
