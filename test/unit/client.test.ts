@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { ROOT } from "#bin/launch.js";
 import { parseArguments } from "../../src/client/arguments.ts";
@@ -40,7 +40,9 @@ test("the words after -- reach the pod as they are", () => {
 });
 
 test("each --env is one variable, whatever its value", () => {
-  const pairs = fc.array(word, { minLength: 1, maxLength: 3 }).map((values) => values.map((value, at) => `V${at}=${value}`));
+  const pairs = fc
+    .array(word, { minLength: 1, maxLength: 3 })
+    .map((values) => values.map((value, at) => `V${at}=${value}`));
   fc.assert(fc.property(pairs, (given) => void expect(wordsOf(envLine(given))).toEqual(given)));
   expect(wordsOf(envLine(["PATH"]))).toEqual([`PATH=${process.env.PATH}`]);
 });
@@ -52,7 +54,10 @@ test("a sweep's value fills its placeholder, and stays one argument", () => {
 });
 
 test.each([
-  ["run cuda --gpus 2 --resume -- ls --wait", { flags: { image: "cuda", gpus: 2, resume: true }, rest: ["ls", "--wait"] }],
+  [
+    "run cuda --gpus 2 --resume -- ls --wait",
+    { flags: { image: "cuda", gpus: 2, resume: true }, rest: ["ls", "--wait"] },
+  ],
   ["run --image cuda --resume=False", { flags: { image: "cuda", resume: false }, positionals: ["cuda"] }],
   ["run cuda --each a=1,2 --each b=3 --name=-x", { flags: { each: "a=1,2 b=3", name: "-x" } }],
   ["logs --run abc", { positionals: ["abc"] }],
@@ -76,7 +81,11 @@ test.each([
 
 test("every example in the help can be typed", () => {
   const lines = SUBCOMMANDS.flatMap(({ examples }) => examples).filter((line) => line.startsWith("gpu "));
-  for (const line of lines) expect(refusalOf(() => parse(line.slice(4).split(/ [|<>] /)[0])), line).toBe("");
+  for (const line of lines)
+    expect(
+      refusalOf(() => parse(line.slice(4).split(/ [|<>] /)[0])),
+      line,
+    ).toBe("");
 });
 
 test("no connection is made ready for plain HTTP to another host", () => {
@@ -89,8 +98,19 @@ test("an answer's files stay in their folder, and replace nothing", async () => 
   const folder = scratchFolder();
   writeFileSync(join(folder, "a.txt"), "mine");
   const names = ["a.txt", "../up", "..\\over", ".bashrc", "NUL.txt", ""];
-  await saveFiles(names.map((name) => ({ name, data: btoa("theirs") })), folder);
-  expect(readdirSync(folder).toSorted()).toEqual(["_", "_.._over", "_.._up", "_.bashrc", "_NUL.txt", "a-2.txt", "a.txt"]);
+  await saveFiles(
+    names.map((name) => ({ name, data: btoa("theirs") })),
+    folder,
+  );
+  expect(readdirSync(folder).toSorted()).toEqual([
+    "_",
+    "_.._over",
+    "_.._up",
+    "_.bashrc",
+    "_NUL.txt",
+    "a-2.txt",
+    "a.txt",
+  ]);
   expect(["a.txt", "a-2.txt"].map((name) => readFileSync(join(folder, name), "utf8"))).toEqual(["mine", "theirs"]);
 });
 
@@ -100,5 +120,7 @@ test("bash completes commands and flags, and leaves the rest to files", () => {
     try() { COMP_WORDS=(gpu "$@"); COMP_CWORD=$#; _gpu; echo "\${COMPREPLY[*]}"; }
     try why; try run cuda --gp; try run cuda --file ""`;
   const env = { PATH: process.env.PATH, NODE: process.execPath, GPU: join(ROOT, "bin", "gpu.js") };
-  expect(spawnSync("bash", ["-c", script], { env, encoding: "utf8" }).stdout).toBe("why-pending\n--gpus --gpu-type\n\n");
+  expect(spawnSync("bash", ["-c", script], { env, encoding: "utf8" }).stdout).toBe(
+    "why-pending\n--gpus --gpu-type\n\n",
+  );
 });
