@@ -31,7 +31,7 @@ export class UnfinishedLog extends ApiError {
   }
 }
 
-const logPathOf = ({ metadata }: Pod): string => `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
+export const logPathOf = ({ metadata }: Pod): string => `${pathOf("Pod", metadata.namespace, metadata.name)}/log`;
 
 /** Returns the time of the first line that the node still has, or undefined if it has none. */
 export async function logBeginsAt(api: Api, pod: Pod, container: string): Promise<number | undefined> {

@@ -64,23 +64,30 @@ export async function fetchLog(
   return end instanceof UnfinishedLog && end.soFar.cut ? `${await maskLog(end.soFar, env)}\n${GAP}` : undefined;
 }
 
+type Seen = Pick<Attempt, "logBeginsAt" | "logReadAt">;
+
 /**
- * Returns the log, with a mark if the node may have rotated its start away. If the bot has not read the log before, a
+ * Returns the time after which a first line shows that the log was rotated. If the bot has not read the log before, a
  * late first line is the only sign of that.
  */
+export function latestFirstLine(pod: Pod, seen: Seen = {}): number | undefined {
+  const start = programStartOf(pod) ?? Infinity;
+  const isWatched = Date.now() - (seen.logReadAt ?? start) < 2 * MINUTE;
+  return seen.logBeginsAt ?? (isWatched ? undefined : start + MINUTE);
+}
+
+/** Returns the log, with a mark if the node may have rotated its start away. */
 export async function fetchWholeLog(
   api: Api,
   pod: Pod,
   env: Env,
-  seen: Pick<Attempt, "logBeginsAt" | "logReadAt"> = {},
+  seen: Seen = {},
   request: FetchRequest = {},
 ): Promise<string | undefined> {
   const log = await fetchLog(api, pod, env, request);
   if (log === undefined || log.startsWith(GAP)) return log;
   if (log === "") return seen.logBeginsAt === undefined ? log : `${GAP}\n`;
-  const start = programStartOf(pod) ?? Infinity;
-  const isWatched = Date.now() - (seen.logReadAt ?? start) < 2 * MINUTE;
-  const expected = seen.logBeginsAt ?? (isWatched ? undefined : start + MINUTE);
+  const expected = latestFirstLine(pod, seen);
   const isRotated = expected && ((await logBeginsAt(api, pod, mainContainerOf(pod))) ?? 0) > expected;
   return isRotated ? `${GAP}\n${log}` : log;
 }

@@ -17,12 +17,12 @@ import { diagnoseTarget, type RunTarget, type Target, targetId, targetName } fro
 import { NOT_STARTED, Targets } from "../targets.ts";
 import { chainStarts } from "./after.ts";
 
-const statusOf = async ({ run, group, snapshot }: RunTarget, services: Services): Promise<RunStatus> => ({
+export const statusOf = async ({ run, group, snapshot }: RunTarget, services: Services): Promise<RunStatus> => ({
   report: reportOn(run, group, snapshot, services, await readChain(run, group, services.store)),
   moment: snapshot.moment,
 });
 
-const sweepStatusOf = async (target: SweepTarget, services: Services): Promise<SweepStatus> => ({
+export const sweepStatusOf = async (target: SweepTarget, services: Services): Promise<SweepStatus> => ({
   ...(await reportOnSweep(target.sweep, target, services)),
   moment: target.cluster.snapshot().moment,
 });

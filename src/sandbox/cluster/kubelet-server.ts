@@ -7,6 +7,7 @@ import { unpack } from "../../runs/packing.ts";
 import { sum } from "../../util/collections.ts";
 import { memoizeByKey } from "../../util/memoize.ts";
 import type { ControlPlane } from "./control-plane.ts";
+import { serveLog } from "./simulated-log.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
 import { SimulatedVolume } from "./simulated-volume.ts";
 
@@ -33,14 +34,7 @@ export function kubeletServer(
     if (!pod?.hasStarted)
       return void response.writeHead(pod ? 400 : 404).end(`container in pod "${name}" is waiting to start`);
     if (container === COLLECTOR) return void collected(pod, namespace, name).then((text) => response.end(text));
-    if (url.searchParams.has("timestamps")) return void response.end();
-    const tailLines = Number(url.searchParams.get("tailLines") ?? Infinity);
-    response.end(
-      pod.log
-        .split(/(?<=\n)/)
-        .slice(-tailLines)
-        .join(""),
-    );
+    void serveLog(pod, url.searchParams, response);
   });
   new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {
     socket.on("error", () => socket.terminate());

@@ -21,11 +21,18 @@ export interface Script {
   readonly after?: (log: string) => Script;
 }
 
+interface Printed {
+  readonly at: number;
+  readonly text: string;
+}
+
 const PULL_TIME = 600;
 const iso = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
 
 /** One pod's life on a simulated node. Its state follows from the clock, so it goes on while the API server is down. */
 export class SimulatedPod {
+  /** How much of `output` the node no longer has. */
+  rotated = 0;
   private readonly pod: Pod;
   private readonly image: string;
   private readonly script: Script | undefined;
@@ -33,7 +40,7 @@ export class SimulatedPod {
   private readonly acceptedAt = Date.now();
   private readonly pulledAt = this.acceptedAt + PULL_TIME;
   private startsAt = Infinity;
-  private printed = "";
+  private readonly printed: Printed[] = [];
   private end: { at: number; exitCode: number; reason?: string } = { at: Infinity, exitCode: 0 };
 
   constructor(pod: Pod, script: Script | undefined, clone?: CloneResult) {
@@ -65,10 +72,27 @@ export class SimulatedPod {
     return this.script !== undefined && Math.min(Date.now(), this.end.at) >= this.startsAt;
   }
 
+  get hasEnded(): boolean {
+    return Date.now() >= this.end.at;
+  }
+
+  /** Everything that it has printed so far, in order of time. */
+  get output(): Printed[] {
+    const until = Math.min(Date.now(), this.end.at);
+    const lines = (this.script?.lines ?? []).map(([second, text]) => ({
+      at: this.startsAt + second * SECOND,
+      text: `${text}\n`,
+    }));
+    return [...lines.filter(({ at }) => at <= until), ...this.printed].toSorted((a, b) => a.at - b.at);
+  }
+
   get log(): string {
-    const elapsed = Math.min(Date.now(), this.end.at) - this.startsAt;
-    const lines = (this.script?.lines ?? []).filter(([second]) => second * SECOND <= elapsed);
-    return lines.map(([, text]) => `${text}\n`).join("") + this.printed;
+    return this.output.map(({ text }) => text).join("");
+  }
+
+  /** A new reader of the log gets nothing of what has been printed so far. */
+  rotateLog(): void {
+    this.rotated = this.output.length;
   }
 
   get nextScript(): Script | undefined {
@@ -83,7 +107,7 @@ export class SimulatedPod {
   }
 
   print(text: string): void {
-    this.printed += text;
+    this.printed.push({ at: Date.now(), text });
   }
 
   exit(exitCode: number): void {
@@ -92,7 +116,7 @@ export class SimulatedPod {
 
   /** The status is a merge patch, worded as by a real kubelet with containerd. */
   get status(): Readonly<Record<string, unknown>> & { readonly conditions: readonly object[] } {
-    const ended = Date.now() >= this.end.at;
+    const ended = this.hasEnded;
     const ready = this.hasStarted && !ended;
     const statusOf = ({ name, image }: Container): object => ({
       name,
