@@ -38,9 +38,9 @@ async function report(failure: Failure): Promise<number> {
   return isUsage ? 2 : 1;
 }
 
-// A reader such as `head` may leave early.
+// A reader such as `head` may leave early. A subcommand that streams notices that for itself.
 process.stdout.on("error", (error) => {
-  if (codeOf(error) === "EPIPE") process.exit();
+  if (codeOf(error) === "EPIPE") return;
   process.stderr.write(`${error.message}\n`);
   process.exit(1);
 });

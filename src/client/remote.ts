@@ -55,12 +55,22 @@ export async function perform(connection: Connection, route: string, body: objec
     // A second question means that things have changed since the first, which `--yes` did not cover.
     return perform(connection, `buttons/${action}`, { id }, { ...flags, yes: false });
   }
+  if (flags.wait && typeof data?.id === "string") {
+    showCard(card, process.stderr);
+    return (await import("./follow/follow.ts")).followRun(connection, data.id, {
+      log: true,
+      json: flags.json === true,
+    });
+  }
   await show(route, answer, flags);
   // As with `timeout`, 124 says that the command had not ended.
   if (route === "commands/exec" && data?.output !== undefined && data.exitCode !== 0)
     return Number(data.exitCode ?? 124);
   return FAILS_IN_CARD.test(route) && card.tone === "bad" ? 1 : 0;
 }
+
+const attach = async (connection: Connection, path: string, command: string): Promise<object> =>
+  (await import("./files/attachment.ts")).attachmentFor(connection, path, { command });
 
 export const remote =
   ({ name, flags: options }: Definition): Action =>
@@ -70,7 +80,8 @@ export const remote =
     const body: Record<string, unknown> = {};
     for (const [option, { type }] of Object.entries(options)) {
       const value = flags[option];
-      body[option] = type === "attachment" ? undefined : value;
+      body[option] =
+        type === "attachment" && value !== undefined ? await attach(connection, String(value), name) : value;
     }
     if (rest.length > 0) body.command = lineOf(rest);
     // Only chat makes tokens.
