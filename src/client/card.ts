@@ -29,9 +29,10 @@ const commandFor = ({ action, id }: Button): string | undefined =>
   ACTIONS.includes(action) ? lineOf(["gpu", "press", action, id]) : FORMS[action];
 
 /** A hint takes no words from the catalogues, which would be slow to load. */
-export function showHints(hints: readonly (readonly [label: string, command: string | undefined])[]): void {
-  const lines = hints.flatMap(([label, command]) => (command ? `${label}: ${command}` : []));
+export function showHints(buttons: readonly Button[]): void {
+  const lines = buttons.flatMap((button) => {
+    const command = commandFor(button);
+    return command ? `${button.label}: ${command}` : [];
+  });
   if (lines.length > 0) process.stderr.write(`\n${styled(process.stderr, "dim", lines.join("\n"))}\n`);
 }
-
-export const hintFor = (button: Button): [string, string | undefined] => [button.label, commandFor(button)];

@@ -7,11 +7,19 @@ import { loadWords, tell } from "./words.ts";
 
 const [name = "--help", ...args] = process.argv.slice(2);
 const has = (...flags: string[]): boolean => beforeDashes([name, ...args]).some((word) => flags.includes(word));
+/** Where the exit code is a program's own, 1 and 2 would be taken for that. */
+const failingWith = (code: number): number => (has("--wait") || ["wait", "exec", "shell"].includes(name) ? 125 : code);
+
+/** `gpu help` is the bot's own help, for which there has to be a bot to ask. */
+const hasLogin = async (): Promise<boolean> =>
+  Boolean(process.env.GPUBOT_TOKEN || (await import("./account.ts")).savedAccount());
 
 async function main(): Promise<number> {
   if (name === "__complete") return print(...(await import("./completion.ts")).candidates(args));
   if (name === "--version" || name === "-v") return print((await import("./version.ts")).version());
-  if (name === "--help" || name === "-h") return print(await (await import("./help.ts")).overview());
+  if (name === "--help" || name === "-h" || (name === "help" && args.length === 0 && !(await hasLogin())))
+    return print(await (await import("./help.ts")).overview());
+  if (name.startsWith("-")) throw new UsageError(say("client.commandFirst"));
   const topic = name === "help" ? args.find((word) => !word.startsWith("-")) : undefined;
   const command = findSubcommand(topic ?? name);
   if (!command) {
@@ -33,22 +41,21 @@ async function report(failure: Failure): Promise<number> {
   }
   await tell(...reasons);
   if (isUsage) await tell(say("client.seeHelp", { command: findSubcommand(name) ? `gpu ${name}` : "gpu" }));
-  // Where the exit code is a program's own, 1 and 2 would be taken for that.
-  if (has("--wait") || ["wait", "exec", "shell"].includes(name)) return 125;
-  return isUsage ? 2 : 1;
+  return failingWith(isUsage ? 2 : 1);
 }
 
 // A reader such as `head` may leave early. A subcommand that streams notices that for itself.
 process.stdout.on("error", (error) => {
   if (codeOf(error) === "EPIPE") return;
   process.stderr.write(`${error.message}\n`);
-  process.exit(1);
+  process.exit(failingWith(1));
 });
 process.stderr.on("error", () => {});
 
 try {
   process.exitCode = await main();
 } catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  process.exitCode = await report(error);
+  const failure =
+    error instanceof Failure ? error : new Failure((error instanceof Error && error.stack) || String(error));
+  process.exitCode = await report(failure);
 }

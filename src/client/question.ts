@@ -1,6 +1,6 @@
 import { say } from "../locales/phrase.ts";
 import type { Button, Card } from "./answer.ts";
-import { hintFor, showCard, showHints } from "./card.ts";
+import { showCard, showHints } from "./card.ts";
 import { Failure } from "./failure.ts";
 
 /** A card with such a button has changed nothing yet. */
@@ -14,7 +14,7 @@ export async function decide(card: Card, yes: boolean): Promise<Button> {
   showCard(card, process.stderr);
   if (yes && first) return first;
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
-    showHints(choices.map(hintFor));
+    showHints(choices);
     throw new Failure(say("client.unanswered"));
   }
   const { prompt } = await import("./prompt.ts");

@@ -1,13 +1,15 @@
 import { say } from "../locales/phrase.ts";
+import { cleanText } from "../util/log-text.ts";
 import { connect } from "./account.ts";
 import { type Answer, answerShape } from "./answer.ts";
-import { hintFor, showCard, showHints } from "./card.ts";
+import { showCard, showHints } from "./card.ts";
 import type { Connection } from "./connection.ts";
 import { UsageError } from "./failure.ts";
 import { print, printJson } from "./output.ts";
 import { choicesIn, decide } from "./question.ts";
 import { lineOf } from "./quoting.ts";
 import type { Action, Arguments, Definition } from "./subcommand.ts";
+import { tell } from "./words.ts";
 
 type Flags = Arguments["flags"];
 
@@ -30,12 +32,14 @@ async function show(route: string, { data, card }: Answer, flags: Flags): Promis
     if (data.exitCode === undefined || flags.get) showCard(withoutOutput(card), process.stderr);
   } else showCard(card, process.stdout);
 
-  const files = card.files.filter(({ name }) => name !== "output.log" || data?.output === undefined);
-  if (folder !== undefined && files.length > 0)
-    await (await import("./card-files.ts")).saveFiles(files, String(folder));
-  if (flags.json) return;
-  const unsaved = files.map(({ name }) => name).join(", ");
-  showHints([...card.buttons.map(hintFor), [unsaved, unsaved && folder === undefined ? "--output ." : undefined]]);
+  // A long output is attached too, and has been printed already.
+  const files = card.files.filter(
+    (file) => file.name !== "output.log" || Buffer.from(file.data, "base64").toString() !== data?.output,
+  );
+  if (!flags.json) showHints(card.buttons);
+  if (files.length === 0) return;
+  if (folder !== undefined) await (await import("./card-files.ts")).saveFiles(files, String(folder));
+  else if (!flags.json) await tell(say("client.unsaved", { files: files.map(({ name }) => cleanText(name)) }));
 }
 
 const withoutOutput = (card: Answer["card"]): Answer["card"] => ({

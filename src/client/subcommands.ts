@@ -1,10 +1,11 @@
 import { say } from "../locales/phrase.ts";
 import { ACTIONS, DEFINITIONS } from "./definitions.ts";
+import { UsageError } from "./failure.ts";
 import { filesCommands } from "./files/commands.ts";
 import { followCommands } from "./follow/commands.ts";
 import { envLine } from "./quoting.ts";
 import { shellCommands } from "./shell/commands.ts";
-import type { Definition, Flag, Subcommand } from "./subcommand.ts";
+import type { Action, Definition, Flag, Subcommand } from "./subcommand.ts";
 
 const json: Flag = { type: "flag", description: say("client.flag.json") };
 const yes: Flag = { type: "flag", short: "y", description: say("client.flag.yes") };
@@ -50,7 +51,6 @@ const ADDITIONS: Readonly<Record<string, Partial<Subcommand>>> = {
   status: { positionals: ["[RUN]"], examples: ["gpu status", "gpu status run-k3f9xz --json"] },
   runs: { positionals: ["[SEARCH]"], examples: ["gpu runs resnet --days 7", "gpu runs --outcome failed --json"] },
   "why-pending": { positionals: ["[RUN]"], examples: ["gpu why-pending run-k3f9xz"] },
-  logs: { positionals: ["[RUN]"], examples: ["gpu logs run-k3f9xz"] },
   secret: {
     positionals: ["[ACTION]", "[NAME…]"],
     choices: ["list", "add", "remove"],
@@ -127,11 +127,22 @@ const OWN: readonly Subcommand[] = [
   },
 ];
 
-/** A subcommand of the program's own takes the place of chat's, and keeps its flags. */
+/** The program's own subcommand takes the place of chat's, except where `--json` or `--output` asks for chat's answer. */
+function inPlaceOf(shared: Subcommand, own: Subcommand): Subcommand {
+  const action: Action = async (given) => {
+    const isGiven = (flag: string): boolean => Boolean(given.flags[flag]);
+    const one = ["json", "output"].find((flag) => isGiven(flag) && !own.flags[flag]);
+    const other = Object.keys(own.flags).find(isGiven);
+    if (one && other) throw new UsageError(say("client.notTogether", { one: `--${one}`, other: `--${other}` }));
+    return (await (one ? shared : own).load())(given);
+  };
+  return { ...own, flags: { ...shared.flags, ...own.flags }, load: async () => action };
+}
+
 export const SUBCOMMANDS: readonly Subcommand[] = [
   ...DEFINITIONS.map(fromChat).map((shared) => {
     const own = OWN.find(({ name }) => name === shared.name);
-    return own ? { ...own, flags: { ...shared.flags, ...own.flags } } : shared;
+    return own ? inPlaceOf(shared, own) : shared;
   }),
   ...OWN.filter((own) => !DEFINITIONS.some(({ name }) => name === own.name)),
 ];

@@ -29,21 +29,24 @@ function refusalOf(work) {
   return "";
 }
 
-const word = fc.string({ unit: fc.constantFrom(..."a=1 \t\n\r'\"\\$`“”‘’{}()[]*?~#;|&<>é", "sh", "-c"), maxLength: 6 });
+const word = fc.string({
+  unit: fc.constantFrom(..."a=1 \t\n\r'\"\\$`“”‘’{}()[]*?~#;|&<>é".split(""), "sh", "-c"),
+  maxLength: 6,
+});
 
-test("the words after -- reach the pod as they are", () => {
+test("the words after -- reach the pod as they are", async () => {
   const words = fc.tuple(word.filter(Boolean), fc.array(word, { maxLength: 4 })).map((all) => all.flat());
-  fc.assert(
-    fc.property(words, (argv) => void expect(argvOf(lineOf(argv).trim())).toEqual(argv)),
+  await fc.assert(
+    fc.property(words, (argv) => expect(argvOf(lineOf(argv).trim())).toEqual(argv)),
     { numRuns: 3000 },
   );
 });
 
-test("each --env is one variable, whatever its value", () => {
+test("each --env is one variable, whatever its value", async () => {
   const pairs = fc
     .array(word, { minLength: 1, maxLength: 3 })
     .map((values) => values.map((value, at) => `V${at}=${value}`));
-  fc.assert(fc.property(pairs, (given) => void expect(wordsOf(envLine(given))).toEqual(given)));
+  await fc.assert(fc.property(pairs, (given) => expect(wordsOf(envLine(given))).toEqual(given)));
   expect(wordsOf(envLine(["PATH"]))).toEqual([`PATH=${process.env.PATH}`]);
 });
 
