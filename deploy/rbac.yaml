@@ -120,6 +120,10 @@ rules:
   - apiGroups: [""]
     resources: [pods/exec]
     verbs: [get, create]
+  # For gpu forward.
+  - apiGroups: [""]
+    resources: [pods/portforward]
+    verbs: [get, create]
   # A run is stopped by lowering its pod's deadline, which keeps its log.
   - apiGroups: [""]
     resources: [pods]

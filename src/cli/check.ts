@@ -40,7 +40,10 @@ export async function check(file: string): Promise<number> {
       await credentials.requestOptions();
       const setup = !kubeconfig && settings.setup.wanted;
       return (
-        await Promise.all([checkAccount(credentials, groups, { setup }), checkVolumes(credentials, groups)])
+        await Promise.all([
+          checkAccount(credentials, groups, { setup, servesApi: Boolean(settings.api) }),
+          checkVolumes(credentials, groups),
+        ])
       ).flat();
     }),
     () => checkPrometheus(settings),

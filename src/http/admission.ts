@@ -44,7 +44,11 @@ export class Admission {
     spend(method === "POST" ? this.throttles.logins : this.throttles.strangers, ip);
   }
 
-  async call(request: FastifyRequest, reply: FastifyReply, { isSocket = false } = {}): Promise<Call> {
+  async call(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { isSocket = false, isAudited = false } = {},
+  ): Promise<Call> {
     const { services, onHandled } = this;
     // A whole campus may share an address, so only a request without a good token counts against it.
     const bearer = await this.authenticator.bearerOf(request.headers.authorization).catch((error: unknown) => {
@@ -53,7 +57,7 @@ export class Admission {
     });
     const { token, group } = bearer;
     // A page behind a forwarded port opens dozens of sockets at once, so those are limited by their number alone.
-    if (!isSocket) spend(this.throttles.people, token.user);
+    if (!isSocket || isAudited) spend(this.throttles.people, token.user);
     if ([...this.open.values()].filter((user) => user === token.user).length >= LIMITS.open)
       throw new HttpError(429, say("api.tooManyOpen", { max: LIMITS.open }), SECOND);
     const terminal = terminalFor(request.headers, services.settings.language, group);
@@ -74,7 +78,8 @@ export class Admission {
       void this.authenticator.bearerOf(request.headers.authorization).catch((error: unknown) => {
         if (!isRefusedToken(error)) return;
         controller.abort(error);
-        request.raw.socket.destroy();
+        // A WebSocket's route closes it, after it has said why.
+        if (!request.ws) request.raw.socket.destroy();
       });
     const timer = setInterval(recheck, LIMITS.recheck);
     this.open.set(controller, user);

@@ -94,7 +94,7 @@ function mount(app: FastifyInstance, route: Route, admission: Admission, service
   }
   const isSocket = route.kind === "socket";
   const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    calls.set(request, await admission.call(request, reply, { isSocket }));
+    calls.set(request, await admission.call(request, reply, { isSocket, isAudited: "audit" in route }));
     if (isSocket && !request.ws) throw new HttpError(426, say("api.needsSocket"));
   };
   if (route.kind === "plain") app.route({ ...common, onRequest, handler: (request) => answer(request, route) });

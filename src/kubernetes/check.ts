@@ -12,6 +12,7 @@ import { servedVersion } from "./discovery.ts";
 import { probe } from "./health.ts";
 import { list } from "./list.ts";
 import { getObject } from "./objects.ts";
+import { TO_FORWARD } from "./port-forward.ts";
 import { lacking, mayMakeNamespaces } from "./rights.ts";
 import { APPLY, type Right, rightsOf } from "./roles.ts";
 
@@ -36,11 +37,11 @@ const FOR_RESULTS: readonly Right[] = [
 const FOR_FILES: readonly Right[] = [{ verb: "create", group: "", resource: "configmaps" }];
 const FOR_SECRETS: readonly Right[] = [{ verb: "create", group: "", resource: "secrets" }];
 
-/** With `setup`, the account is expected to make namespaces. */
+/** With `setup`, the account is expected to make namespaces. With `servesApi`, people can forward ports. */
 export async function checkAccount(
   credentials: Credentials,
   groups: readonly Group[],
-  { setup = false } = {},
+  { setup = false, servesApi = false } = {},
 ): Promise<CheckResult[]> {
   const api = new Api(credentials);
   const { server } = credentials;
@@ -64,7 +65,7 @@ export async function checkAccount(
     if ((await lacking(api, [{ verb: "get", group: "", resource: "secrets" }])).length === 0)
       results.push(warning(say("check.tooMighty")));
     if (setup && !(await mayMakeNamespaces(api))) results.push(warning(say("check.noSetupRole")));
-    for (const group of groups) results.push(...(await checkGroup(api, group)));
+    for (const group of groups) results.push(...(await checkGroup(api, group, servesApi)));
     return results;
   } catch (error) {
     return [failure(say("check.noCluster", { server, detail: messageOf(error) }))];
@@ -95,7 +96,11 @@ async function checkGpus(api: Api): Promise<CheckResult[]> {
   ];
 }
 
-async function checkGroup(api: Api, { name: group, namespace, features }: Group): Promise<CheckResult[]> {
+async function checkGroup(
+  api: Api,
+  { name: group, namespace, features }: Group,
+  servesApi: boolean,
+): Promise<CheckResult[]> {
   // An account that may not read namespaces cannot tell.
   const exists = await getObject(api, "Namespace", "", namespace).then(Boolean, () => true);
   if (!exists) return [failure(say("check.noNamespace", { group, namespace }))];
@@ -108,6 +113,7 @@ async function checkGroup(api: Api, { name: group, namespace, features }: Group)
     "/gpu run file:": FOR_FILES,
     "/gpu secret": FOR_SECRETS,
     "/gpu apply": features.includes("apply") ? rightsOf(APPLY) : [],
+    "gpu forward": servesApi && (features.includes("dev") || features.includes("exec")) ? TO_FORWARD : [],
   };
   for (const [command, wanted] of Object.entries(optional)) {
     const absent = atMost(3, (await lacking(api, wanted, namespace)).map(code));

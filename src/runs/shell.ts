@@ -7,6 +7,8 @@ export const shell = (script: string, ...args: readonly string[]): string[] => [
   ...args,
 ];
 
+export const BEST_SHELL = '"$(command -v bash || echo sh)"';
+
 export const GKE_DRIVER_FOLDER = "/usr/local/nvidia";
 
 /** A variable set in the manifest would replace the image's own paths, so the shell adds to them. */

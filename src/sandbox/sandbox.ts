@@ -7,7 +7,7 @@ import { ROOT } from "#bin/launch.js";
 import type { Timing } from "../config/schema.ts";
 import { loadSettings } from "../config/settings.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
-import { ControlPlane, type Pace } from "./cluster/control-plane.ts";
+import { ControlPlane, untranslatedExec, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
 import { startProvisioner } from "./cluster/provisioner.ts";
 import { seedAccount, seedNamespace, seedRuntimeClass } from "./cluster/seed.ts";
@@ -134,7 +134,8 @@ export class Sandbox {
     groups: readonly SandboxGroup[],
     { pace, eventLifetime, joinNodes, bare, operator, volumes }: SandboxPlan,
   ): Promise<string> {
-    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace, eventLifetime), (started) =>
+    const apiFlags = joinNodes ? [] : await untranslatedExec();
+    const plane = this.cleanup.adopt(await ControlPlane.create(this.folder, pace, eventLifetime, apiFlags), (started) =>
       started.stop(),
     );
     await plane.start();

@@ -2,9 +2,6 @@ import type { ExecReport, Results } from "../../answers/runs.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
 import type { Env } from "../../domain/env.ts";
-import { isOwn } from "../../domain/own-pods.ts";
-import { ApiError } from "../../kubernetes/api.ts";
-import type { Cluster } from "../../kubernetes/cluster.ts";
 import { exec, type ExecRequest, type Execution } from "../../kubernetes/exec.ts";
 import { maskFiles, maskLog } from "../../kubernetes/masking.ts";
 import { duration, say } from "../../locales/phrase.ts";
@@ -15,15 +12,11 @@ import { shell } from "../../runs/shell.ts";
 import { straighten } from "../../runs/shell-line.ts";
 import { asUnixText } from "../../runs/source.ts";
 import { parseCommand } from "../../runs/spec.ts";
-import type { Pod } from "../../snapshot/objects/pod.ts";
-import { isTerminating, mainStatusOf } from "../../snapshot/pods.ts";
 import { zip } from "../../system/zip.ts";
 import { MINUTE, parseDuration, SECOND } from "../../util/duration.ts";
 import type { Attachment } from "../../util/files.ts";
-import { ownGroup } from "../access.ts";
-import { hiddenIn, type Target, targetName, targetPods } from "../target.ts";
-import { Targets } from "../targets.ts";
 import { readUploads } from "../uploads.ts";
+import { enter, enteringGroup, refuseExec } from "./entry.ts";
 
 const LIMITS = { usualTime: MINUTE, time: 10 * MINUTE, output: 2 ** 20, files: 200 };
 
@@ -42,7 +35,7 @@ export async function execIn(
   { run, command, file, get, time }: ExecOptions,
   services: Services,
 ): Promise<ExecReport> {
-  const { group, cluster } = ownGroup(actor, services, actor.group?.features.includes("dev") ? "dev" : "exec");
+  enteringGroup(actor, services);
   const files = file ? (await readUploads(file, { files: LIMITS.files })).map(asUnixText) : [];
   const timeout = time ? (parseDuration(time) ?? 0) : LIMITS.usualTime;
   if (timeout < SECOND || timeout > LIMITS.time)
@@ -51,22 +44,11 @@ export async function execIn(
   const path = get?.trim().slice(0, 1000);
   if (!typed && !file && !path) throw new UserError(say("exec.sayWhat"));
 
-  const targets = new Targets(actor, services);
-  const target = await (run ? targets.find(run) : targets.devShell());
-  const isShell = "run" in target && target.run.spec.purpose === "dev";
-  // The feature `dev` covers only dev shells. Any other target needs the feature `exec`.
-  if (!isShell) ownGroup(actor, services, "exec");
-  const [name, env] = [targetName(target), await hiddenIn(target, services)];
-  const pod = podToEnter(name, targetPods(target), cluster);
-  if (env.some(({ isSecret }) => isSecret) && !isAuthor(actor, target))
-    throw new UserError(say("secret.noExec", { name }));
+  const entry = await enter(actor, run, services);
+  const { name, env, pod, cluster, isShell } = entry;
   const inPod = (argv: readonly string[], request: Partial<ExecRequest> = {}): Promise<Execution> =>
     exec(cluster.api, pod, argv, { keepBytes: LIMITS.output, timeout: LIMITS.usualTime, ...request }).catch(
-      (error: unknown) => {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: group.namespace }));
-        throw new UserError(say("exec.failed", { name, detail: error.message.slice(-300) }));
-      },
+      (error: unknown) => refuseExec(error, entry),
     );
   if (files.length > 0) {
     const copy = await inPod(["/bin/sh"], { input: Buffer.from(unpacking(files)) });
@@ -83,18 +65,6 @@ export async function execIn(
     command: typed && done && { line: typed.line, exitCode: done.exitCode, timeout, output: await maskLog(done, env) },
     fetched: packed ? { path, ...(await resultsIn(packed, env)) } : undefined,
   };
-}
-
-const isAuthor = ({ user }: Actor, target: Target): boolean => "run" in target && target.run.author === user;
-
-function podToEnter(name: string, pods: readonly Pod[], cluster: Cluster): Pod {
-  if (cluster.health?.state === "unreachable")
-    throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
-  const own = pods.filter(isOwn);
-  if (own.length === 0 && pods.length > 0) throw new UserError(say("exec.notMine", { name }));
-  const pod = own.find((one) => mainStatusOf(one)?.state.running && !isTerminating(one));
-  if (!pod) throw new UserError(say("exec.notRunning", { name }));
-  return pod;
 }
 
 async function resultsIn({ bytes }: Execution, env: Env): Promise<Results> {

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { generateKeyPairSync, randomBytes } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { stringify } from "yaml";
 import { z } from "zod";
 import type { Program } from "#bin/programs.js";
@@ -20,6 +22,16 @@ export interface Pace {
   readonly leaderLease: number;
 }
 
+/**
+ * The API server translates an exec whose input can be closed into SPDY, which simulated nodes do not speak. Returns the
+ * flags that stop it, if this version has them.
+ */
+export async function untranslatedExec(): Promise<string[]> {
+  const gate = "TranslateStreamCloseWebsocketRequests";
+  const { stdout } = await promisify(execFile)(programPath("kube-apiserver"), ["--help"]);
+  return stdout.includes(gate) ? flags({ "feature-gates": `${gate}=false` }) : [];
+}
+
 /** Runs a real etcd, API server, scheduler and controller manager on loopback, with throwaway credentials. */
 export class ControlPlane {
   readonly etcd: Service;
@@ -36,11 +48,16 @@ export class ControlPlane {
   private keeper: Loop | undefined;
 
   /** Without a `pace`, nothing elects a leader and nothing notices a silent node. */
-  static async create(folder: string, pace?: Pace, eventLifetime = "1h"): Promise<ControlPlane> {
-    return new ControlPlane(folder, await freePort(), eventLifetime, pace);
+  static async create(
+    folder: string,
+    pace?: Pace,
+    eventLifetime = "1h",
+    apiFlags: readonly string[] = [],
+  ): Promise<ControlPlane> {
+    return new ControlPlane(folder, await freePort(), eventLifetime, apiFlags, pace);
   }
 
-  private constructor(folder: string, port: number, eventLifetime: string, pace?: Pace) {
+  private constructor(folder: string, port: number, eventLifetime: string, apiFlags: readonly string[], pace?: Pace) {
     this.folder = folder;
     this.port = port;
     this.tls = { cert: join(folder, "certs", "apiserver.crt"), key: join(folder, "certs", "apiserver.key") };
@@ -94,7 +111,7 @@ export class ControlPlane {
         "service-cluster-ip-range": "127.99.0.0/16",
         "kubelet-preferred-address-types": "InternalIP",
         "disable-admission-plugins": "TaintNodesByCondition",
-      }),
+      }).concat(apiFlags),
     );
     const client = {
       kubeconfig: this.adminKubeconfig,

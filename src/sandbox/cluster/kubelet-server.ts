@@ -9,6 +9,8 @@ import { memoizeByKey } from "../../util/memoize.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import { serveLog } from "./simulated-log.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
+import { playPort } from "./simulated-port.ts";
+import { playShell } from "./simulated-shell.ts";
 import { SimulatedVolume } from "./simulated-volume.ts";
 
 const frame = (stream: number, data: Uint8Array | string): Buffer =>
@@ -40,6 +42,11 @@ export function kubeletServer(
     socket.on("error", () => socket.terminate());
     const { pathname, searchParams } = new URL(url, "https://kubelet.invalid");
     const [, , script = "", , root, operation = "", path = "", size] = searchParams.getAll("command");
+    const [, route, namespace = "", name = ""] = pathname.split("/");
+    if (route === "portForward") return playPort(socket, Number(searchParams.get("port")));
+    const isRunning = (): boolean => podNamed(namespace, name)?.status["phase"] === "Running";
+    const exit = (exitCode: number): void => finish(socket, { exitCode });
+    if (playShell(script, { socket, hasTty: searchParams.has("tty"), isRunning, exit })) return;
     if (root !== DATA_FOLDER) {
       const output = script.includes("pack()") ? "begin\nend 0\n" : "[simulated] The sandbox executes no command.\n";
       return finish(socket, { output });
@@ -47,7 +54,7 @@ export function kubeletServer(
     const input: Buffer[] = [];
     const answerIfWhole = (): void => {
       if (operation === "write" && sum(input, ({ length }) => length) < Number(size)) return;
-      finish(socket, volumeIn(pathname.split("/")[2] ?? "").answer(operation, path, Buffer.concat(input)));
+      finish(socket, volumeIn(namespace).answer(operation, path, Buffer.concat(input)));
     };
     socket.on("message", (data: Buffer) => {
       input.push(data.subarray(1));
