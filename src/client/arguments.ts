@@ -55,18 +55,21 @@ export function parseArguments(command: Subcommand, args: readonly string[]): Ar
   if (!command.takesRest) positionals.push(...rest.splice(0));
   const names = command.positionals.map((name) => name.replaceAll(/[[\]]/g, ""));
   const isTooMany = positionals.length > names.length && !/(…|\.\.\.)$/.test(names.at(-1) ?? "");
-  const aboutRest = command.takesRest && isTooMany ? [say("client.restAfterDashes")] : [];
+  const aboutRest = command.takesRest ? [say("client.restAfterDashes")] : [];
 
   const given = new Map<string, (string | undefined)[]>();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const { name, rawName, value, inlineValue } = token;
-    if (!known.has(name))
+    if (!known.has(name)) {
+      // After a word too many, the option is probably that program's.
+      const before = tokens.filter(({ kind, index }) => kind === "positional" && index < token.index);
+      const isOfRest = command.takesRest && before.length > names.length;
       refuse(
         say("client.unknownFlag", { typed: rawName }),
-        ...(aboutRest.length > 0 && name.length < 2 ? [] : nearest(name, [...known.keys()], "--")),
-        ...aboutRest,
+        ...(isOfRest ? aboutRest : nearest(name, [...known.keys()], "--")),
       );
+    }
     const isNextFlag = !inlineValue && /^-\D/.test(value ?? "");
     given.set(name, [...(given.get(name) ?? []), isNextFlag ? undefined : value]);
   }

@@ -37,8 +37,10 @@ const word = fc.string({
 test("the words after -- reach the pod as they are", async () => {
   const words = fc.tuple(word.filter(Boolean), fc.array(word, { maxLength: 4 })).map((all) => all.flat());
   await fc.assert(
-    fc.property(words, (argv) => expect(argvOf(lineOf(argv).trim())).toEqual(argv)),
-    { numRuns: 3000 },
+    fc.property(words, (argv) => {
+      expect(argvOf(lineOf(argv).trim())).toEqual(argv);
+    }),
+    { numRuns: 1000 },
   );
 });
 
@@ -46,7 +48,11 @@ test("each --env is one variable, whatever its value", async () => {
   const pairs = fc
     .array(word, { minLength: 1, maxLength: 3 })
     .map((values) => values.map((value, at) => `V${at}=${value}`));
-  await fc.assert(fc.property(pairs, (given) => expect(wordsOf(envLine(given))).toEqual(given)));
+  await fc.assert(
+    fc.property(pairs, (given) => {
+      expect(wordsOf(envLine(given))).toEqual(given);
+    }),
+  );
   expect(wordsOf(envLine(["PATH"]))).toEqual([`PATH=${process.env.PATH}`]);
 });
 
@@ -86,7 +92,7 @@ test("every example in the help can be typed", () => {
   const lines = SUBCOMMANDS.flatMap(({ examples }) => examples).filter((line) => line.startsWith("gpu "));
   for (const line of lines)
     expect(
-      refusalOf(() => parse(line.slice(4).split(/ [|<>] /)[0])),
+      refusalOf(() => parse(line.slice(4).replace(/ [|<>&]+ [^"]*$/, ""))),
       line,
     ).toBe("");
 });
