@@ -7,6 +7,9 @@ timezone: America/Argentina/Buenos_Aires
 staff: { channel: 200000000000000009, role: 300000000000000009 }
 rules: { longestTime: 4h }
 # storage: { size: 100Gi, class: nfs }
+# For the program "gpu": behind a proxy on this machine, or with a certificate of its own.
+# api: { listen: 8443, url: https://gpu.lab.example }
+# api: { listen: 0.0.0.0:8443, url: https://gpu.lab.example:8443, tls: { cert: tls/tls.crt, key: tls/tls.key } }
 groups:
   - { name: grupo-a, channel: 200000000000000001, role: 300000000000000001 }
   - { name: grupo-b, channel: 200000000000000002, role: 300000000000000002, language: es }

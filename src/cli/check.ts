@@ -16,6 +16,7 @@ import { checkEmbedded, checkStore } from "../store/check.ts";
 import { isFull } from "../store/disk.ts";
 import { storedGroups } from "../store/store.ts";
 import { groupBy } from "../util/collections.ts";
+import { checkApi } from "./check-api.ts";
 import { print } from "./process.ts";
 import { withValkey } from "./valkey.ts";
 
@@ -47,6 +48,7 @@ export async function check(file: string): Promise<number> {
       ).flat();
     }),
     () => checkPrometheus(settings),
+    async () => checkApi(settings, rawEnvironment()["GPUBOT_LISTEN"], Date.now()),
   ];
   results.push(...(await Promise.all(parts.map((part) => part().catch(asFailures)))).flat());
 

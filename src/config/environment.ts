@@ -4,7 +4,7 @@ import { z } from "zod";
 import { joined, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { decodeText } from "../util/text-file.ts";
-import { address, hasEscapedLogin } from "./schema.ts";
+import { type Address, address, hasEscapedLogin } from "./schema.ts";
 
 const variables = z.object({
   DISCORD_TOKEN: z
@@ -57,4 +57,13 @@ export function loadEnvironment(): Environment {
   const parsed = variables.safeParse(rawEnvironment());
   if (!parsed.success) throw new UserError(...new Set(parsed.error.issues.map(fixFor)));
   return parsed.data;
+}
+
+/** Reads an address from the process's own variables, and not from `.env`. */
+export function addressIn(variable: string): Address | undefined {
+  const told = process.env[variable];
+  if (!told) return undefined;
+  const { data } = address.safeParse(told);
+  if (!data) throw new UserError(joined(": ", variable, say("settings.address")));
+  return data;
 }

@@ -43,6 +43,9 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
   address: say("settings.address"),
   apiUrl: say("settings.apiUrl"),
   apiTls: say("settings.apiTls"),
+  apiFiles: say("settings.apiFiles"),
+  apiHttps: say("settings.apiHttps"),
+  apiPrefix: say("settings.apiPrefix"),
   rounded: say("settings.rounded"),
   storage: say("settings.storage"),
   volumeSize: say("settings.volumeSize"),
@@ -87,9 +90,9 @@ const orNone = (schema: z.ZodType<number, string>): z.ZodType<number> =>
     .transform((value) => value ?? Infinity);
 
 /** For an unknown key, the error lists the known ones. */
-function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+function section<Shape extends z.ZodRawShape>(shape: Shape, error = "mapping"): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
-    error: (issue) => (issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : "mapping"),
+    error: (issue) => (issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : error),
   });
 }
 
@@ -235,18 +238,29 @@ export const address = z
 export type Address = z.infer<typeof address>;
 
 const isPrivateUrl = (text: string): boolean => {
-  const { protocol, hostname = "", username, search, hash } = URL.parse(text) ?? {};
-  return !(username || search || hash) && (protocol === "https:" || (protocol === "http:" && isLoopback(hostname)));
+  const { protocol, hostname = "", username, password, search, hash } = URL.parse(text) ?? {};
+  if (username || password || search || hash) return false;
+  return protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
 };
 
 const api = section({
   listen: address,
   url: z
     .string({ error: "apiUrl" })
-    .refine(isPrivateUrl, { error: "apiUrl" })
-    .overwrite((text) => text.trim().replace(/\/+$/, "")),
-  tls: z.preprocess((value) => (value === "none" ? null : value), section({ cert: path, key: path }).nullish()),
-}).refine(({ listen, tls }) => tls !== undefined || isLoopback(listen.host), { error: "apiTls", path: ["listen"] });
+    .refine(isPrivateUrl, { error: "apiUrl", abort: true })
+    .overwrite((text) => new URL(text).href.replace(/[/?#]+$/, "")),
+  tls: z.preprocess(
+    (value) => (typeof value === "string" && /^none$/i.test(value) ? null : value),
+    section({ cert: path, key: path }, "apiFiles").nullish(),
+  ),
+})
+  .refine(({ listen, tls }) => tls !== undefined || isLoopback(listen.host), { error: "apiTls", path: ["listen"] })
+  .refine(({ url, tls }) => !tls || url.startsWith("https:"), { error: "apiHttps", path: ["url"] })
+  // The routes start at the root, so only a proxy can take a prefix off.
+  .refine(({ url, tls }) => new URL(url).pathname === "/" || (!tls && url.startsWith("https:")), {
+    error: "apiPrefix",
+    path: ["url"],
+  });
 
 export interface ApiSettings {
   readonly listen: Address;

@@ -39,4 +39,26 @@ export const api = {
     "Give the address that people will use, such as `https://gpu.lab.example`. Plain `http` is only for this machine.",
   "settings.apiTls":
     "Tokens would cross the network in clear. Set `tls.cert` and `tls.key`, or listen on a bare port behind a proxy on this machine. If only your proxy can reach this address, set `tls: none`.",
+  "settings.apiFiles": "Give the paths of two PEM files as `tls.cert` and `tls.key`, or write `none`.",
+  "settings.apiHttps": "With `tls`, the address starts with `https://`.",
+  "settings.apiPrefix":
+    "Leave out the path after the host. One works only where a proxy serves HTTPS in place of `tls`, and takes the path off.",
+  "check.api": "The API is set to listen on `{address}`, for `{url}`.",
+  "check.apiProxy": "The API is set to listen on `{address}` without TLS, so a proxy of yours has to serve `{url}`.",
+  "check.apiClear":
+    "With `tls: none`, tokens reach `{address}` in clear. Let only your proxy reach it, or set `tls.cert` and `tls.key`.",
+  "check.apiLocal":
+    "Only this machine can reach `{address}`. Unless a proxy here serves `{url}`, set `api.listen` to `{open}`.",
+  "check.apiClash": "`api.listen` and `{other}` both want port {port}. Give one of them another.",
+  "check.apiFile":
+    "I cannot read `{file}` ({detail}). `{setting}` has to name a PEM file with no passphrase, which the user that runs the bot may read.",
+  "check.apiKey":
+    "`{key}` is not the key of the first certificate in `{cert}`. Give the pair that was issued together, with its own certificate before the chain.",
+  "check.apiName":
+    "The certificate is for `{names}`, so `gpu` would refuse it at `{host}`. Get one for that name, or correct `api.url`.",
+  "check.apiDates":
+    "The certificate is valid only from {from} to {until}. Renew it, or correct the clock of this machine.",
+  "check.apiExpires": "The certificate expires on {until}. Renew it: the bot reads its files again every hour.",
+  "check.apiCertificate": "The certificate fits its key and `{host}`, and expires on {until}.",
+  "sandbox.login": "To use it from another terminal, log in with this, and confirm the code on that page:",
 } as const;

@@ -43,4 +43,25 @@ export const api: Record<keyof typeof english, string> = {
     "Indica la dirección que usará la gente, como `https://gpu.lab.example`. `http` sin cifrar es solo para esta máquina.",
   "settings.apiTls":
     "Los tokens viajarían sin cifrar. Define `tls.cert` y `tls.key`, o escucha en un puerto sin host detrás de un proxy en esta máquina. Si solo tu proxy llega a esta dirección, pon `tls: none`.",
+  "settings.apiFiles": "Indica las rutas de dos archivos PEM en `tls.cert` y `tls.key`, o escribe `none`.",
+  "settings.apiHttps": "Con `tls`, la dirección empieza por `https://`.",
+  "settings.apiPrefix":
+    "Quita la ruta que sigue al host. Solo funciona si un proxy sirve HTTPS en lugar de `tls` y elimina esa ruta.",
+  "check.api": "La API escuchará en `{address}`, para `{url}`.",
+  "check.apiProxy": "La API escuchará en `{address}` sin TLS, así que un proxy tuyo tiene que servir `{url}`.",
+  "check.apiClear":
+    "Con `tls: none`, los tokens llegan a `{address}` sin cifrar. Deja que solo tu proxy llegue ahí, o define `tls.cert` y `tls.key`.",
+  "check.apiLocal":
+    "Solo esta máquina llega a `{address}`. Si no hay aquí un proxy que sirva `{url}`, pon `{open}` en `api.listen`.",
+  "check.apiClash": "`api.listen` y `{other}` piden el mismo puerto, {port}. Cambia uno de los dos.",
+  "check.apiFile":
+    "No puedo leer `{file}` ({detail}). `{setting}` tiene que ser un archivo PEM sin contraseña, legible para el usuario que ejecuta el bot.",
+  "check.apiKey":
+    "`{key}` no es la clave del primer certificado de `{cert}`. Usa el par que se emitió junto, con su propio certificado antes de la cadena.",
+  "check.apiName":
+    "El certificado es para `{names}`, así que `gpu` lo rechazaría en `{host}`. Consigue uno para ese nombre, o corrige `api.url`.",
+  "check.apiDates": "El certificado solo vale del {from} al {until}. Renuévalo, o corrige el reloj de esta máquina.",
+  "check.apiExpires": "El certificado caduca el {until}. Renuévalo: el bot vuelve a leer sus archivos cada hora.",
+  "check.apiCertificate": "El certificado corresponde a su clave y a `{host}`, y caduca el {until}.",
+  "sandbox.login": "Para usarlo desde otra terminal, inicia sesión con esto y confirma el código en esa página:",
 };

@@ -42,4 +42,25 @@ export const api: Record<keyof typeof english, string> = {
     "사용자가 쓸 주소를 입력하세요. 예: `https://gpu.lab.example`. 일반 `http`는 이 컴퓨터에서만 됩니다.",
   "settings.apiTls":
     "토큰이 암호화 없이 네트워크를 지나게 됩니다. `tls.cert`와 `tls.key`를 설정하거나, 포트만 지정하고 이 컴퓨터의 프록시 뒤에 두세요. 프록시만 이 주소에 닿을 수 있다면 `tls: none`으로 설정하세요.",
+  "settings.apiFiles": "`tls.cert`와 `tls.key`에 PEM 파일 두 개의 경로를 입력하거나 `none`이라고 쓰세요.",
+  "settings.apiHttps": "`tls`를 쓰면 주소는 `https://`로 시작해야 합니다.",
+  "settings.apiPrefix":
+    "호스트 뒤의 경로를 빼세요. 경로는 `tls` 대신 프록시가 HTTPS를 제공하면서 그 경로를 떼어 줄 때만 쓸 수 있습니다.",
+  "check.api": "API는 `{address}`에서 수신하며, 주소는 `{url}`입니다.",
+  "check.apiProxy": "API는 TLS 없이 `{address}`에서 수신하므로, `{url}` 주소는 직접 둔 프록시가 제공해야 합니다.",
+  "check.apiClear":
+    "`tls: none`이면 토큰이 암호화 없이 `{address}`에 도달합니다. 프록시만 접근하게 하거나 `tls.cert`와 `tls.key`를 설정하세요.",
+  "check.apiLocal":
+    "`{address}`에는 이 컴퓨터만 접근할 수 있습니다. 여기에 `{url}` 주소를 제공하는 프록시가 없다면 `api.listen`을 `{open}`(으)로 설정하세요.",
+  "check.apiClash": "`api.listen`과 `{other}` 모두 {port} 포트를 씁니다. 둘 중 하나를 바꾸세요.",
+  "check.apiFile":
+    "`{file}` 파일을 읽을 수 없습니다({detail}). `{setting}`에는 봇을 실행하는 사용자가 읽을 수 있고 암호가 없는 PEM 파일을 지정해야 합니다.",
+  "check.apiKey":
+    "`{key}` 파일은 `{cert}`의 첫 번째 인증서에 맞는 키가 아닙니다. 함께 발급된 쌍을 지정하고, 그 인증서를 체인보다 앞에 두세요.",
+  "check.apiName":
+    "인증서가 `{names}`용이어서 `gpu`가 `{host}`에서 거부합니다. 그 이름의 인증서를 받거나 `api.url`을 고치세요.",
+  "check.apiDates": "인증서는 {from}부터 {until}까지만 유효합니다. 갱신하거나 이 컴퓨터의 시계를 맞추세요.",
+  "check.apiExpires": "인증서가 {until}에 만료됩니다. 갱신하세요. 봇은 매시간 파일을 다시 읽습니다.",
+  "check.apiCertificate": "인증서가 키 및 `{host}`에 맞으며, {until}에 만료됩니다.",
+  "sandbox.login": "다른 터미널에서 쓰려면 다음 명령으로 로그인하고 그 페이지에서 코드를 확인하세요:",
 };
