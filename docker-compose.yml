@@ -1,5 +1,6 @@
 # docker compose up -d                  needs gpubot.yaml, gpubot.kubeconfig, and DISCORD_TOKEN in .env, beside this file
 # docker compose --profile sandbox up   needs nothing
+# docker-compose.api.yml adds the HTTP API.
 x-confined: &confined
   init: true
   read_only: true
@@ -65,8 +66,11 @@ services:
     # Valkey has no password, so the sandbox stays off its network.
     networks: [sandbox]
     # The same port inside and out, since the page prints its address and checks the Host header.
-    ports: ["127.0.0.1:${GPUBOT_SANDBOX_PORT:-8765}:${GPUBOT_SANDBOX_PORT:-8765}"]
+    ports:
+      - 127.0.0.1:${GPUBOT_SANDBOX_PORT:-8765}:${GPUBOT_SANDBOX_PORT:-8765}
+      - 127.0.0.1:${GPUBOT_SANDBOX_API_PORT:-8766}:${GPUBOT_SANDBOX_API_PORT:-8766}
     environment:
+      GPUBOT_SANDBOX_API_LISTEN: 0.0.0.0:${GPUBOT_SANDBOX_API_PORT:-8766}
       GPUBOT_SANDBOX_LISTEN: 0.0.0.0:${GPUBOT_SANDBOX_PORT:-8765}
     healthcheck:
       # The page listens once everything is up. Without the token, any answer will do.

@@ -16,6 +16,26 @@ discord:
 # A Secret whose keys become files beside the settings, in /etc/gpubot, for groups that have a `kubeconfig`.
 kubeconfigSecret: ""
 
+# These expose the HTTP API, which is off unless the settings have `api`. docs/deploy.md has examples.
+api:
+  # A Secret of type kubernetes.io/tls. The gateway gets it as tls/tls.crt and tls/tls.key, and the Ingress uses it too.
+  tlsSecret: ""
+  service:
+    type: ClusterIP
+    # 0 means 443, or 80 with `tls: none`.
+    port: 0
+    # For a NodePort; 0 lets Kubernetes choose.
+    nodePort: 0
+    annotations: {}
+  ingress:
+    # Its host is that of `api.url` in the settings.
+    enabled: false
+    className: ""
+    # Added to, or in place of, those that let large copies and long sockets through ingress-nginx.
+    annotations: {}
+  # The peers of a NetworkPolicy, which alone may then reach the API. Required if the settings have `tls: none`.
+  allowFrom: []
+
 # There is always exactly one gateway.
 workers: 1
 

@@ -6,6 +6,7 @@
   {{- fail "set one of discord.existingSecret (a Secret with the key DISCORD_TOKEN) and discord.token" }}
 {{- end }}
 {{- $settings := include "gpubot.settingsText" . }}
+{{- $api := include "gpubot.api" . | fromJson }}
 apiVersion: v1
 kind: ConfigMap
 metadata:
@@ -77,6 +78,9 @@ spec:
             {{- end }}
           ports:
             - { name: http, containerPort: 9090 }
+            {{- if and $api.port (eq $role "gateway") }}
+            - { name: api, containerPort: {{ $api.port }} }
+            {{- end }}
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 2
@@ -100,6 +104,11 @@ spec:
               - configMap: { name: gpubot-settings }
               {{- with $.Values.kubeconfigSecret }}
               - secret: { name: {{ quote . }} }
+              {{- end }}
+              {{- if and $api.tls (eq $role "gateway") }}
+              - secret:
+                  name: {{ quote $.Values.api.tlsSecret }}
+                  items: [{ key: tls.crt, path: tls/tls.crt }, { key: tls.key, path: tls/tls.key }]
               {{- end }}
         - { name: tmp, emptyDir: {} }
 {{- end }}

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { get as getTls } from "node:https";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse, parseAllDocuments, stringify } from "yaml";
@@ -12,6 +14,13 @@ import { expectToServe, outputOf, terminate, tool, untilUp } from "./tools.ts";
 const CHART = join(ROOT, "deploy");
 const GUILD = "100000000000000001";
 const LEAST = { image: "gpubot:test", discord: { token: "token" }, settings: { guild: GUILD } };
+const API = {
+  listen: "0.0.0.0:8443",
+  url: "https://gpu.lab.example",
+  tls: { cert: "tls/tls.crt", key: "tls/tls.key" },
+};
+const PROXY = [{ namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": "ingress" } } }];
+const exposed = (settings, api) => ({ settings: { api: { ...API, ...settings } }, api: { tlsSecret: "mine", ...api } });
 
 function fileOf(content) {
   const file = join(scratchFolder(), "file.yaml");
@@ -40,6 +49,17 @@ test.each([
   { values: "settings: { groups: [{ name: 007 }] }", says: "put its name and namespace in quotes" },
   { values: { settings: { groups: [{ name: "a", kubeconfig: "a.yaml" }] } }, says: "kubeconfigSecret" },
   { values: { valkey: { url: "redis://valkey", existingSecret: "mine" } }, says: "only one of valkey.url" },
+  { values: { api: { ingress: { enabled: true } } }, says: "to expose the API, the settings need" },
+  { values: { settings: { api: 8443 } }, says: "settings.api needs listen and url" },
+  { values: exposed({ listen: 8443 }), says: "listen: 0.0.0.0:8443" },
+  { values: exposed({ listen: "0.0.0.0:9090" }), says: "probes and metrics have port 9090" },
+  { values: exposed({}, { tlsSecret: "" }), says: "api.tlsSecret is required" },
+  { values: exposed({ tls: { cert: "a.pem", key: "a.key" } }), says: "has to name the files of api.tlsSecret" },
+  { values: exposed({ tls: undefined }, { allowFrom: PROXY }), says: "in clear" },
+  { values: exposed({ tls: "none" }), says: "in clear" },
+  { values: exposed({ tls: "none" }, { allowFrom: PROXY, service: { type: "NodePort" } }), says: "in clear" },
+  { values: exposed({ url: "https://192.0.2.10" }, { ingress: { enabled: true } }), says: "a host name and no path" },
+  { values: exposed({ url: `${API.url}/gpu` }, { ingress: { enabled: true } }), says: "a host name and no path" },
   { values: { workers: 0 }, says: "workers" },
   { values: { wrokers: 2 }, says: "wrokers" },
 ])("it refuses $values", async ({ values, says }) => {
@@ -77,6 +97,41 @@ test("an outside Valkey's URL goes into a Secret", async () => {
   const objects = await render({ valkey: { url } });
   expect(objects.map(({ kind }) => kind)).not.toContain("StatefulSet");
   expect(atob(named(objects, "Secret", "gpubot-valkey").data.REDIS_URL)).toBe(url);
+});
+
+test.each([undefined, { listen: 8443, url: API.url }])("nothing exposes the API when it is %j", async (api) => {
+  expect(JSON.stringify(await render({ settings: { api } }))).not.toMatch(/gpubot-api|"name":"api"|tls\.key/);
+});
+
+test("only the gateway gets the API's port and key, and the Ingress speaks TLS on both sides", async () => {
+  const annotations = { "nginx.ingress.kubernetes.io/proxy-read-timeout": "600" };
+  const { settings, api } = exposed({}, { ingress: { enabled: true, annotations } });
+  const objects = await render({ api, settings: stringify({ guild: GUILD, ...settings }) });
+  const { metadata, spec } = named(objects, "Deployment", "gpubot-gateway").spec.template;
+  expect(spec.containers[0].ports).toContainEqual({ name: "api", containerPort: 8443 });
+  expect(JSON.stringify(named(objects, "Deployment", "gpubot-worker"))).not.toMatch(/"name":"api"|mine/);
+  expect(named(objects, "Service", "gpubot-api").spec).toMatchObject({
+    type: "ClusterIP",
+    selector: metadata.labels,
+    ports: [{ name: "https", port: 443, targetPort: "api" }],
+  });
+  const ingress = named(objects, "Ingress", "gpubot-api");
+  expect(ingress.spec.tls).toEqual([{ hosts: ["gpu.lab.example"], secretName: "mine" }]);
+  expect(ingress.metadata.annotations).toMatchObject({
+    "nginx.ingress.kubernetes.io/backend-protocol": "HTTPS",
+    "nginx.ingress.kubernetes.io/proxy-body-size": "0",
+    ...annotations,
+  });
+});
+
+test("without TLS of its own, only the proxy may reach the API, and metrics stay open", async () => {
+  const objects = await render(exposed({ tls: "none" }, { allowFrom: PROXY, ingress: { enabled: true } }));
+  expect(named(objects, "NetworkPolicy", "gpubot-api").spec.ingress).toEqual([
+    { from: PROXY, ports: [{ port: "api" }] },
+    { ports: [{ port: "http" }] },
+  ]);
+  expect(named(objects, "Service", "gpubot-api").spec.ports).toMatchObject([{ name: "http", port: 80 }]);
+  expect(JSON.stringify(named(objects, "Deployment", "gpubot-gateway"))).not.toContain("mine");
 });
 
 const group = (name, index, more) => ({ name, channel: `20000000000000000${index}`, ...more });
@@ -132,13 +187,14 @@ describe("on a control plane", () => {
 
   function deploy(more = {}) {
     const { DISCORD_TOKEN, DISCORD_API_URL } = course.box.environment;
-    const settings = { ...parse(readFileSync(course.box.settingsFile, "utf8")), ...more };
-    const values = { ...LEAST, settings, discord: { token: DISCORD_TOKEN }, env: { DISCORD_API_URL }, workers: 2 };
+    const settings = { ...parse(readFileSync(course.box.settingsFile, "utf8")), api: API, ...more };
+    const api = { tlsSecret: "mine", ingress: { enabled: true }, allowFrom: PROXY };
+    const values = { ...LEAST, settings, api, discord: { token: DISCORD_TOKEN }, env: { DISCORD_API_URL }, workers: 2 };
     return asAdmin("helm", "upgrade", "--install", "gpubot", CHART, "-f", fileOf(values), "--set", "rbac.doctor=true");
   }
 
   /** Does a kubelet's part for a pod's container, with a folder for its file system. */
-  async function prepare(component) {
+  async function prepare(component, apiAddress) {
     const { spec } = (await get("pods", "-l", `app.kubernetes.io/component=${component}`)).items[0];
     const [container] = spec.containers;
     const root = scratchFolder();
@@ -148,8 +204,13 @@ describe("on a control plane", () => {
       const files = map
         ? (await get("configmap", map.name)).data
         : volume.secret && (await secret(volume.secret.secretName));
+      const { name: from, items = [] } = volume.projected?.sources[1]?.secret ?? {};
+      for (const { key, path } of items) files[path] = (await secret(from))[key];
       mkdirSync(join(root, mountPath), { recursive: true });
-      for (const [file, text] of Object.entries(files ?? {})) writeFileSync(join(root, mountPath, file), text);
+      for (const [file, text] of Object.entries(files ?? {})) {
+        mkdirSync(dirname(join(root, mountPath, file)), { recursive: true });
+        writeFileSync(join(root, mountPath, file), text.replace(API.listen, apiAddress));
+      }
     }
     const env = {};
     for (const { name, value, valueFrom } of container.env)
@@ -169,8 +230,10 @@ describe("on a control plane", () => {
     );
     const labels = { "pod-security.kubernetes.io/enforce": "restricted" };
     await course.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: HOME, labels } });
+    const { cert, key } = course.plane.tls;
+    await asAdmin("kubectl", "create", "secret", "tls", "mine", "--cert", cert, "--key", key);
 
-    expect(await deploy()).toMatch(/WARNING: inside the cluster[^]*heartbeat/);
+    expect(await deploy()).toMatch(/WARNING: inside the cluster[^]*heartbeat[^]*gpu login https:\/\/gpu.lab.example/);
     await until("four pods", async () => (await course.list("Pod", HOME)).length === 4);
     const pods = await course.list("Pod", HOME);
     const components = pods.map(({ metadata }) => metadata.labels["app.kubernetes.io/component"]);
@@ -192,8 +255,9 @@ describe("on a control plane", () => {
     expect(await probe({})).toBe(1);
 
     const bots = [];
+    const apiAddress = `${LOOPBACK}:${await freePort()}`;
     for (const role of ["gateway", "worker"]) {
-      const { words, env, spec, readinessProbe, livenessProbe, ports } = await prepare(role);
+      const { words, env, spec, readinessProbe, livenessProbe, ports } = await prepare(role, apiAddress);
       expect(env.GPUBOT_LISTEN).toBe(`0.0.0.0:${ports[0].containerPort}`);
       const address = `${LOOPBACK}:${await freePort()}`;
       const bot = launch(process.execPath, [join(ROOT, "bin", "gpubot.js"), ...words], {
@@ -209,6 +273,9 @@ describe("on a control plane", () => {
       bots.push(bot);
     }
     await expectToServe(course);
+    const ca = readFileSync(course.plane.tls.cert);
+    const [answer] = await once(getTls(`https://${apiAddress}/v1/openapi.json`, { ca }), "response");
+    expect(answer.resume().statusCode).toBe(200);
     await terminate(...bots);
   });
 

@@ -24,7 +24,19 @@ test("compose's sandbox profile starts alone, mounts nothing, gets no token and 
   expect(Object.keys((await composeConfig([], {}, ["sandbox"])).services)).toEqual(["sandbox"]);
   expect(services.sandbox.volumes).toBeUndefined();
   expect(JSON.stringify(services)).not.toContain("secret");
-  expect(services.sandbox.ports).toMatchObject([{ host_ip: "127.0.0.1", published: "8765", target: 8765 }]);
+  expect(services.sandbox.ports).toMatchObject(
+    [8765, 8766].map((port) => ({ host_ip: "127.0.0.1", published: String(port), target: port })),
+  );
+});
+
+test.each([
+  { published: { host_ip: "127.0.0.1", published: "8443" } },
+  { env: { GPUBOT_API_PUBLISH: "0.0.0.0:443" }, published: { host_ip: "0.0.0.0", published: "443" } },
+])("compose's second file publishes the gateway's API at $published", async ({ env, published }) => {
+  const { gateway, worker } = (await composeConfig(["--file", join(ROOT, "docker-compose.api.yml")], env)).services;
+  expect(gateway.ports).toMatchObject([{ ...published, target: 8443 }]);
+  expect(gateway.volumes).toMatchObject([...worker.volumes, { target: "/etc/gpubot/tls", read_only: true }]);
+  expect(worker.ports).toBeUndefined();
 });
 
 test("the workflow passes actionlint and calls .ci/run", async () => {

@@ -78,13 +78,15 @@ describe("with a cluster", () => {
 });
 
 test("compose's sandbox runs on the image's own programs, and guards its page on a fixed port", async () => {
-  const port = await freePort();
-  const { sandbox } = (await composeConfig(["--profile", "sandbox"], { GPUBOT_SANDBOX_PORT: String(port) })).services;
+  const [port, apiPort] = [await freePort(), await freePort()];
+  const ports = { GPUBOT_SANDBOX_PORT: String(port), GPUBOT_SANDBOX_API_PORT: String(apiPort) };
+  const { sandbox } = (await composeConfig(["--profile", "sandbox"], ports)).services;
   const started = up(sandbox, {
     GPUBOT_SANDBOX_LISTEN: sandbox.environment.GPUBOT_SANDBOX_LISTEN.replace("0.0.0.0", LOOPBACK),
+    GPUBOT_SANDBOX_API_LISTEN: sandbox.environment.GPUBOT_SANDBOX_API_LISTEN.replace("0.0.0.0", LOOPBACK),
   });
   expect(await isHealthy(sandbox)).toBe(false);
-  await untilUp(started, () => /http:\S+\n/.test(started.stdout));
+  await untilUp(started, () => /login http:\S+\n/.test(started.stdout));
   expect(await isHealthy(sandbox)).toBe(true);
 
   const [url] = /http:\S+/.exec(started.stdout);
@@ -96,5 +98,9 @@ test("compose's sandbox runs on the image's own programs, and guards its page on
   expect(await status(new URL("/", url))).toBe(403);
   expect(await status(url, { Host: `elsewhere.invalid:${port}` })).toBe(403);
   expect(await status(url, { Origin: "http://elsewhere.invalid" })).toBe(403);
+
+  const api = `http://${sandbox.ports[1].host_ip}:${sandbox.ports[1].published}`;
+  expect(started.stdout).toContain(` node bin/gpu.js login ${api}\n`);
+  expect(await status(`${api}/v1/token`)).toBe(401);
   await terminate(started);
 });
