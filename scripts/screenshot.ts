@@ -4,7 +4,7 @@ import { Sandbox } from "../src/sandbox/sandbox.ts";
 import { openBrowser } from "../test/support/browser.ts";
 
 await using box = new Sandbox();
-await box.start({ operator: true });
+await box.start({ operator: true, api: true });
 await box.startBot();
 await using browser = await openBrowser();
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });

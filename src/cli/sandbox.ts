@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { NODE_SUITS, ROOT } from "#bin/launch.js";
 import { CONTROL_PLANE_EXISTS, ensurePrograms, SANDBOX_PROGRAMS } from "#bin/programs.js";
+import { addressIn } from "../config/environment.ts";
 import { code, say } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
+import { loginLine } from "../sandbox/login-line.ts";
 import { interrupted, print } from "./process.ts";
 import { whyPending } from "./why-pending.ts";
 
@@ -36,6 +38,7 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
   const play = async (): Promise<number> => {
     await box.start({
       kubeconfig,
+      api: !tour && (addressIn("GPUBOT_SANDBOX_API_LISTEN") ?? true),
       operator: !tour,
       volumes: !tour && !kubeconfig,
       timing: tour ? { outageAfter: "5s", recoveryAfter: "1s", logRefresh: "2s" } : BRISK,
@@ -48,7 +51,9 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
       return 0;
     }
     const url = await (await import("../sandbox/page-server.ts")).servePage(box);
-    print("", say("sandbox.open"), "", `    ${url}`, "", say("sandbox.stop"));
+    print("", say("sandbox.open"), "", `    ${url}`, "");
+    if (box.apiUrl) print(say("sandbox.login"), "", `    ${loginLine(box.apiUrl)}`, "");
+    print(say("sandbox.stop"));
     return stopped.then(() => 0);
   };
   return await Promise.race([play(), stopped.then(() => (tour ? 1 : 0))]);

@@ -5,8 +5,8 @@ import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
 import { ROOT } from "#bin/launch.js";
-import { address } from "../config/schema.ts";
-import { joined, say } from "../locales/phrase.ts";
+import { addressIn } from "../config/environment.ts";
+import { joined } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
 import { within } from "../system/time.ts";
@@ -69,11 +69,9 @@ export async function servePage(box: PageSource): Promise<string> {
 
 /** A container's published port arrives on its own interface, not on loopback. The checks above hold all the same. */
 async function listenAsTold(server: Server): Promise<number> {
-  const told = process.env["GPUBOT_SANDBOX_LISTEN"];
+  const told = addressIn("GPUBOT_SANDBOX_LISTEN");
   if (!told) return listen(server);
-  const { data } = address.safeParse(told);
-  if (!data) throw new UserError(joined(": ", "GPUBOT_SANDBOX_LISTEN", say("settings.address")));
-  return listen(server, data.port, data.host).catch((error: unknown) => {
+  return listen(server, told.port, told.host).catch((error: unknown) => {
     throw new UserError(joined(": ", "GPUBOT_SANDBOX_LISTEN", messageOf(error)));
   });
 }

@@ -7,13 +7,16 @@ import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
 import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
 import { Permission } from "./discord/permission-bits.ts";
 import { may } from "./discord/permissions.ts";
+import { loginLine } from "./login-line.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Service } from "./service.ts";
 
 type Switchable = Pick<Service, "running" | "start" | "kill">;
 
 /** The parts of a sandbox that the page shows and acts on. */
-export type PageSource = Pick<Sandbox, "discord" | "local" | "operator" | "cleanup"> & { readonly valkey: Switchable };
+export type PageSource = Pick<Sandbox, "discord" | "local" | "operator" | "cleanup" | "apiUrl"> & {
+  readonly valkey: Switchable;
+};
 
 export interface PageMessage extends Omit<Message, "files"> {
   readonly files: readonly { readonly name: string; readonly size: number }[];
@@ -41,6 +44,8 @@ export interface PageState {
   /** The commands go by their full names, such as `gpu run`. */
   readonly commands: readonly Subcommand[];
   readonly simulated: boolean;
+  /** The line that logs a terminal in, if the bot serves its API. */
+  readonly login?: string;
   readonly nodes: readonly PageNode[];
   readonly switches: readonly { readonly name: string; readonly on: boolean }[];
 }
@@ -127,6 +132,7 @@ function pageState(box: PageSource): PageState {
       .toSorted((a, b) => a.name.localeCompare(b.name)),
     commands: subcommandsOf(guild.commands),
     simulated: box.local !== undefined,
+    login: box.apiUrl && loginLine(box.apiUrl),
     nodes,
     switches: switchesOf(box).map(({ name, on }) => ({ name, on })),
   };

@@ -4,7 +4,7 @@ import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { ROOT } from "#bin/launch.js";
-import type { Timing } from "../config/schema.ts";
+import type { Address, Timing } from "../config/schema.ts";
 import { loadSettings } from "../config/settings.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
 import { ControlPlane, untranslatedExec, type Pace } from "./cluster/control-plane.ts";
@@ -32,8 +32,8 @@ export interface SandboxPlan {
   readonly operator?: boolean;
   /** If true, the cluster has a simulated file server, and every group a volume on it. */
   readonly volumes?: boolean;
-  /** If true, the bot serves its HTTP API. */
-  readonly api?: boolean;
+  /** Where the bot serves its HTTP API. `true` picks a free port on loopback. */
+  readonly api?: boolean | Address;
   /** Further keys for the settings. */
   readonly settings?: object;
   readonly timing?: Partial<Record<keyof Timing, string>>;
@@ -79,8 +79,8 @@ export class Sandbox {
     const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
     await discord.start();
     const storage = plan.volumes ? { size: "100Gi" } : undefined;
-    const listen = plan.api && (await freePort());
-    const api = listen ? { listen, url: `http://${LOOPBACK}:${listen}` } : undefined;
+    const at = plan.api === true ? { host: LOOPBACK, port: await freePort() } : plan.api;
+    const api = at ? { listen: `${at.host}:${at.port}`, url: `http://${LOOPBACK}:${at.port}`, tls: "none" } : undefined;
     this.apiUrl = api?.url;
     writeFileSync(
       this.settingsFile,

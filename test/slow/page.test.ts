@@ -5,7 +5,7 @@ import { CHROMIUM, openBrowser } from "../support/browser.ts";
 import { useCourse } from "../support/course.ts";
 import { has } from "../support/needs.ts";
 
-const course = useCourse();
+const course = useCourse({ api: true });
 let url;
 let browser;
 
@@ -73,6 +73,12 @@ test.runIf(has(CHROMIUM, "Chromium"))(
     await page.getByRole("button", { name: "Cancel" }).click();
     await shows("Cancelled by @Student A1 (student-a)");
 
+    expect(await page.locator("#login").textContent()).toBe(`node bin/gpu.js login ${course.box.apiUrl}`);
+    await page.getByRole("button", { name: "Make a token" }).click();
+    await shows(/GPUBOT_TOKEN=gpubot_/);
+
+    const { y, height } = await page.getByRole("switch").last().boundingBox();
+    expect(y + height).toBeLessThan(page.viewportSize().height);
     await page.getByRole("switch", { name: "API server" }).click();
     await shows("I cannot reach the cluster");
     expect(errors).toEqual([]);

@@ -136,7 +136,7 @@ function draw() {
   drawChannels();
   drawMessages();
   drawCluster(state, (name, on) => void act({ type: "switch", name, on }).catch(showError));
-  const place = { simulated: state.simulated, forStaff: channelById(channel)?.isStaff ?? false };
+  const place = { simulated: state.simulated, forStaff: channelById(channel)?.isStaff ?? false, login: state.login };
   drawExamples(place, (line) => void send(line, { withFiles: false }).catch(showError));
 }
 

@@ -30,6 +30,7 @@ const FOR_STAFF = [
   ["Who did what?", "/gpu-admin audit"],
 ];
 const NEW_GROUP = ["Make a group", "/gpu-admin group add name:Robots members:visitor"];
+const TOKEN = ["Make a token", "/gpu token"];
 const QUESTIONS = [
   ["How do things stand?", "/gpu status"],
   ["Why does it wait?", "/gpu why-pending"],
@@ -39,7 +40,7 @@ const QUESTIONS = [
 
 /**
  * Commands to try with one click. On a real cluster they only ask.
- * @param {{ simulated: boolean, forStaff: boolean }} place
+ * @param {{ simulated: boolean, forStaff: boolean, login?: string }} place
  * @param {(line: string) => void} send
  */
 export function drawExamples(place, send) {
@@ -49,4 +50,7 @@ export function drawExamples(place, send) {
   const button = ([title, line = ""]) => h("button", { onclick: () => send(line) }, title, h("code", {}, line));
   redraw(panel("examples"), examples, () => examples.map(button));
   redraw(panel("first-example"), examples, () => examples.slice(0, 1).map(button));
+  panel("terminal-panel").hidden = !place.login;
+  redraw(panel("login"), place.login, () => [h("span", {}, place.login ?? "")]);
+  redraw(panel("token-example"), TOKEN, () => [button(TOKEN)]);
 }
