@@ -243,15 +243,16 @@ const isPrivateUrl = (text: string): boolean => {
   return protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
 };
 
+// Keys that share a schema also share their description in gpubot.schema.json, so these have their own.
 const api = section({
-  listen: address,
+  listen: z.string({ error: "address" }).pipe(address),
   url: z
     .string({ error: "apiUrl" })
     .refine(isPrivateUrl, { error: "apiUrl", abort: true })
     .overwrite((text) => new URL(text).href.replace(/[/?#]+$/, "")),
   tls: z.preprocess(
     (value) => (typeof value === "string" && /^none$/i.test(value) ? null : value),
-    section({ cert: path, key: path }, "apiFiles").nullish(),
+    section({ cert: matching(/./, "path"), key: matching(/./, "path") }, "apiFiles").nullish(),
   ),
 })
   .refine(({ listen, tls }) => tls !== undefined || isLoopback(listen.host), { error: "apiTls", path: ["listen"] })
