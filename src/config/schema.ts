@@ -256,9 +256,9 @@ const api = section({
   ),
 })
   .refine(({ listen, tls }) => tls !== undefined || isLoopback(listen.host), { error: "apiTls", path: ["listen"] })
-  .refine(({ url, tls }) => !tls || url.startsWith("https:"), { error: "apiHttps", path: ["url"] })
+  .refine((set) => !set.tls || set.url.startsWith("https:"), { error: "apiHttps", path: ["url"] })
   // The routes start at the root, so only a proxy can take a prefix off.
-  .refine(({ url, tls }) => new URL(url).pathname === "/" || (!tls && url.startsWith("https:")), {
+  .refine((set) => new URL(set.url).pathname === "/" || (!set.tls && set.url.startsWith("https:")), {
     error: "apiPrefix",
     path: ["url"],
   });

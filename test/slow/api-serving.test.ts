@@ -83,8 +83,7 @@ test("with a certificate it serves TLS, which gpu takes only from an authority t
   const listen = await freePort();
   const { cert, key } = course.plane.tls;
   const api = { listen, url: `https://${LOOPBACK}:${listen}`, tls: { cert, key } };
-  const bot = await started(withApi(api, "start"));
-  if (process.platform === "linux") expect(portsOf(bot)).toEqual([listen]);
+  await started(withApi(api, "start"));
 
   const status = (env) => gpu(course, token, ["status"], { env: { GPUBOT_URL: api.url, ...env } }).ended;
   const [trusting, wary, checked] = await Promise.all([
@@ -99,11 +98,12 @@ test("with a certificate it serves TLS, which gpu takes only from an authority t
   await expect(fetch(`http://${LOOPBACK}:${listen}/v1/openapi.json`)).rejects.toThrow("fetch failed");
 });
 
-test.runIf(process.platform === "linux")("no port is opened without `api`, or by a worker", async () => {
+test.runIf(process.platform === "linux")("only a gateway with `api` opens a port", async () => {
   const api = { listen: await freePort(), url: box.apiUrl };
   const bots = await Promise.all([
+    started(withApi(api, "start", "--role", "gateway")),
     started(withApi(undefined, "start")),
     started(withApi(api, "start", "--role", "worker"), '"worker started"'),
   ]);
-  expect(bots.map(portsOf)).toEqual([[], []]);
+  expect(bots.map(portsOf)).toEqual([[api.listen], [], []]);
 });
