@@ -6,6 +6,7 @@ import { say } from "../locales/phrase.ts";
 import { SECOND } from "../util/duration.ts";
 import { isLoopback } from "../util/loopback.ts";
 import { codeOf, Failure, Refusal, Unreachable } from "./failure.ts";
+import { timeZone } from "./time-zone.ts";
 import { locale } from "./words.ts";
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -48,7 +49,7 @@ export class Connection {
     return {
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(locale && { "accept-language": locale }),
-      "time-zone": Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC",
+      "time-zone": timeZone(),
     };
   }
 

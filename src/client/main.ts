@@ -14,6 +14,9 @@ const failingWith = (code: number): number => (has("--wait") || ["wait", "exec",
 const hasLogin = async (): Promise<boolean> =>
   Boolean(process.env.GPUBOT_TOKEN || (await import("./account.ts")).savedAccount());
 
+// A promise that never settles must not look like success.
+process.exitCode = failingWith(1);
+
 async function main(): Promise<number> {
   if (name === "__complete") return print(...(await import("./completion.ts")).candidates(args));
   if (name === "--version" || name === "-v") return print((await import("./version.ts")).version());
@@ -32,7 +35,9 @@ async function main(): Promise<number> {
   return (await command.load())(given);
 }
 
-async function report(failure: Failure): Promise<number> {
+async function report(error: unknown): Promise<number> {
+  const failure =
+    error instanceof Failure ? error : new Failure((error instanceof Error && error.stack) || String(error));
   const { reasons } = failure;
   const isUsage = failure instanceof UsageError;
   if (has("--json")) {
@@ -52,10 +57,7 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => {});
 
-try {
-  process.exitCode = await main();
-} catch (error) {
-  const failure =
-    error instanceof Failure ? error : new Failure((error instanceof Error && error.stack) || String(error));
-  process.exitCode = await report(failure);
-}
+// With an `await` here, the bundler would put each module that is shared into a file of its own, which loads slowly.
+void main()
+  .catch(report)
+  .then((code) => (process.exitCode = code));
