@@ -12,6 +12,7 @@ const PARTS = {
   pace: () => import("./bench/pace.ts"),
   alerts: () => import("./bench/alerts.ts"),
   client: () => import("./bench/client.ts"),
+  copy: () => import("./bench/copy.ts"),
   soak: () => import("./bench/soak.ts"),
 };
 const asked = process.argv.slice(2);

@@ -33,18 +33,19 @@ export async function readUpload(attachment: Attachment, max = attachment.maxSiz
 /** Returns the file itself or, for a zip, the files in it. A single top-level folder is stripped. */
 export async function readUploads(attachment: Attachment, limits: UploadLimits): Promise<NamedFile[]> {
   const max = { bytes: attachment.maxSize, notebookBytes: 0, ...limits };
-  if (/^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
+  const { isFolder, upload } = attachment;
+  if (!isFolder && /^\.(rar|7z|tar|t?gz)$/.test(extensionOf(attachment.name)))
     throw new UserError(say("upload.onlyZip", { name: shortName(attachment.name) }));
-  if (extensionOf(attachment.name) !== ".zip")
+  if (!isFolder && extensionOf(attachment.name) !== ".zip")
     return [await readUpload(attachment, max[budgetOf(attachment.name, max)])];
   const archive = await readUpload(attachment);
   const name = shortName(archive.name);
-  const files = await unpack(archive, max).then(withoutOuterFolders, (error: unknown) => {
+  const files = await unpack(archive, max).catch((error: unknown) => {
     throw error instanceof UserError ? error : new UserError(say("upload.brokenZip", { name }));
   });
-  if (files.length === 0) throw new UserError(say("upload.empty", { name }));
+  if (files.length === 0 && !upload) throw new UserError(say("upload.empty", { name }));
   if (files.some((file) => file.name.includes("\ufffd"))) throw new UserError(say("upload.zipNames", { name }));
-  return files;
+  return isFolder ? files : withoutOuterFolders(files);
 }
 
 function withoutOuterFolders(files: NamedFile[]): NamedFile[] {

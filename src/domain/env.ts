@@ -58,13 +58,16 @@ function hide(
 
 export const hideEnv = (text: string, env: Env): string => hide(text, env.filter(isPrivate));
 
+export const credentialsIn = (env: Env, isText: boolean): Env =>
+  env.filter((one) => (isText ? isCredential(one) : one.isSecret));
+
 /**
  * Only credentials are hidden, since any other change would falsify a result. A file that is not text loses only saved
  * secrets, and keeps its length, on which its format may depend.
  */
 export function withoutCredentials(file: NamedFile, env: Env): NamedFile {
   const isText = !file.data.includes(0);
-  const credentials = env.filter((one) => (isText ? isCredential(one) : one.isSecret));
+  const credentials = credentialsIn(env, isText);
   if (credentials.length === 0) return file;
   // One character stands for each byte, so that text in any code page is otherwise left as it is.
   const asBytes = (data: Uint8Array | string): string => Buffer.from(data).toString("latin1");

@@ -21,6 +21,8 @@ const source = z.object({
   start: z.array(z.string()).optional(),
   /** The files list packages, and none of their scripts installs any. */
   install: z.boolean().optional(),
+  /** The files are on the group's volume, in the archive with this SHA-256. The store has only those that say how to start. */
+  upload: z.string().optional(),
 });
 export type Source = z.infer<typeof source>;
 

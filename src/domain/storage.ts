@@ -36,6 +36,12 @@ export const RUNS_FOLDER = "runs";
 export const runFolderOf = (id: string): string => `${RUNS_FOLDER}/${id}`;
 export const resultsFolderOf = (id: string): string => `${runFolderOf(id)}/output`;
 
+export const OWN_FOLDER = ".gpubot";
+/** A copy stays here until it is whole. */
+export const PARTS_FOLDER = `${OWN_FOLDER}/parts`;
+export const UPLOADS_FOLDER = `${OWN_FOLDER}/uploads`;
+export const uploadPathOf = (sha256: string): string => `${UPLOADS_FOLDER}/${sha256}.tgz`;
+
 /** The group's volume, as a run mounts it. */
 export const dataVolume = z.object({
   claim: z.string(),
@@ -86,7 +92,11 @@ const MAX_PATH = 1000;
 
 /** Returns the path relative to the volume's root. It may be typed with `/data` or without, and in quotes. */
 export function parseVolumePath(typed: string): string {
-  const text = typed.trim().replace(/^(["'`])(.*)\1$/s, "$2");
+  return parseExactPath(typed.trim().replace(/^(["'`])(.*)\1$/s, "$2"));
+}
+
+/** Does the same for a path that a shell has read already, so that spaces and quotes belong to it. */
+export function parseExactPath(text: string): string {
   const steps = text.split("/").filter((step) => step !== "" && step !== ".");
   const leavesRoot = steps.includes("..") || (text.startsWith("/") && steps.length > 0 && steps.shift() !== "data");
   if (leavesRoot || text.length > MAX_PATH || /\p{Cc}/u.test(text))

@@ -1,10 +1,11 @@
 import { MINUTE, SECOND } from "../util/duration.ts";
+import { ATTACHMENT_BYTES } from "../util/transfer.ts";
 
 /** docs/api.md states these. A person's requests are also held to `commandsPerMinute`. */
 export const LIMITS = {
   body: 2 ** 16,
   /** An attachment is base64 within the JSON body. */
-  attachment: 10 * 2 ** 20,
+  attachment: ATTACHMENT_BYTES,
   frame: 2 ** 20,
   /** The requests and sockets that one person may have open. */
   open: 64,

@@ -13,9 +13,10 @@ import { nearVolume, volumeLabels } from "./volume-placement.ts";
 
 // No API reads a volume. This Job's pod mounts one and only waits, while the bot works in it by exec.
 
-/** The bot deletes the Job when it is done. If the bot dies, the Job goes after this many seconds. */
-const LIFETIME = 300;
-const LIMITS = { cpu: "500m", memory: "256Mi" };
+/** The bot moves the Job's deadline on while it works, and then deletes it. If the bot dies, it goes within this many seconds. */
+export const HELPER_LEASE = 300;
+const LONGEST_LIFE = 30 * 86_400;
+const LIMITS = { cpu: "2", memory: "256Mi" };
 
 /** The pod fits a full node and a full quota, since it asks for no more than a LimitRange demands. */
 function resourcesIn(namespace: string, usual: Defaults, snapshot: Snapshot): Pick<Defaults, "requests" | "limits"> {
@@ -30,7 +31,10 @@ function resourcesIn(namespace: string, usual: Defaults, snapshot: Snapshot): Pi
     const least = Math.max(0, ...ranges.map(({ min }) => amountOf(resource, min[resource])));
     const ratio = Math.min(...ranges.map((range) => Number(range.maxLimitRequestRatio[resource] ?? Infinity)));
     const wanted = Math.min(amountOf(resource, LIMITS[resource]), amountOf(resource, usual.limits[resource]));
-    const hasRoom = lines.every(({ line, used, hard }) => line !== `limits.${resource}` || used + wanted <= hard);
+    // A copy may last for hours, in which its CPUs would be missing from the quota for the group's runs.
+    const hasRoom = lines.every(
+      ({ line, used, hard }) => line !== `limits.${resource}` || (resource === "memory" && used + wanted <= hard),
+    );
     // A limit of zero is no limit, and costs no quota.
     const limit = Math.max(least, hasRoom || ratio < Infinity ? wanted : 0);
     requests[resource] = toQuantity(resource, Math.max(least, Math.ceil(limit / ratio)));
@@ -48,16 +52,16 @@ export function filesJob(
 ): { metadata: object; spec: object } {
   const labels = { ...MANAGED_BY, [FILES_LABEL]: "true" };
   const bare = plainPodSpecOf(
-    { image, gpus: 0, timeLimitSeconds: LIFETIME, env: [] },
+    { image, gpus: 0, timeLimitSeconds: LONGEST_LIFE, env: [] },
     { ...defaults, ...resourcesIn(namespace, defaults, snapshot), data: undefined },
-    ["sleep", String(LIFETIME)],
+    ["sleep", String(LONGEST_LIFE)],
     "",
   );
   return {
     metadata: { generateName: FILES_JOB, namespace, labels },
     spec: {
       backoffLimit: 0,
-      activeDeadlineSeconds: LIFETIME,
+      activeDeadlineSeconds: HELPER_LEASE,
       ttlSecondsAfterFinished: 0,
       template: {
         metadata: { labels: { ...labels, ...volumeLabels(data), "sidecar.istio.io/inject": "false" } },

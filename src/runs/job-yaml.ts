@@ -57,7 +57,7 @@ export function jobYaml(run: Run, defaults: Defaults, files?: readonly NamedFile
   const documents = present<object>(
     job,
     spec.pods?.isGang && { apiVersion: "v1", kind: "Service", metadata, spec: serviceSpecOf(metadata.name) },
-    files && { apiVersion: "v1", kind: "ConfigMap", metadata, ...contentsOf(files) },
+    files && !spec.source?.upload && { apiVersion: "v1", kind: "ConfigMap", metadata, ...contentsOf(files) },
   );
   // kubectl reads YAML 1.1, in which an unquoted `yes` or `on` is no string.
   return documents

@@ -148,6 +148,7 @@ function foldersOf(spec: RunSpec, { restricted, limits, collector }: Defaults, s
     Boolean(collector ?? spec.profile) && folder("output", OUTPUT_FOLDER),
     hasWorkFolder(spec) && folder("work", WORK_FOLDER),
     source &&
+      !source.upload &&
       folder("source", SOURCE_FOLDER, {
         configMap: { name: sourceName, defaultMode: 0o755, items: sourceItems(source) },
       }),

@@ -1,6 +1,6 @@
 import { join, quote } from "shlex";
 import type { Defaults, RunSpec } from "../domain/run-spec.ts";
-import { shareFiles } from "../domain/storage.ts";
+import { shareFiles, shownPath, uploadPathOf } from "../domain/storage.ts";
 import { NCU_ARGUMENTS } from "../profiling/nsight.ts";
 import { present } from "../util/collections.ts";
 import { waitUntilIdle } from "./dev-shell.ts";
@@ -36,6 +36,15 @@ run() { "$@" & wait $!; }`;
 
 /** The files are copied, since the ConfigMap mount is read-only and made of links. */
 const COPY_SOURCE = `for gpubot_f in ${SOURCE_FOLDER}/* ${SOURCE_FOLDER}/.[!.]*; do [ ! -e "$gpubot_f" ] || cp -RL "$gpubot_f" . || exit; done`;
+
+/** Any colleague can write to the volume, so a private copy is checked before it runs with its author's secrets. */
+function unpackUpload(sha256: string): string {
+  const archive = quote(shownPath(uploadPathOf(sha256)));
+  return `cp ${archive} ..upload && sha256sum ..upload | grep -q ^${quote(sha256)} ||
+  { echo 'gpubot: the folder that was sent is missing from /data, or was changed there. Send it again.' >&2; exit 125; }
+touch -c ${archive} 2>/dev/null
+tar xzmof ..upload && rm ..upload || { echo 'gpubot: unpacking the folder needs tar and gzip in the image.' >&2; exit 125; }`;
+}
 
 /** A GPU that is newer than the compiler gets the newest architecture, whose PTX its driver translates. */
 const CHOOSE_ARCHITECTURE = `gpubot_gpu=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | head -n 1 | tr -d '. ')
@@ -106,7 +115,7 @@ export function entryPointOf(
     SUPERVISE,
     prologue,
     repo && ADOPT_CHECKOUT,
-    source && COPY_SOURCE,
+    source && (source.upload ? unpackUpload(source.upload) : COPY_SOURCE),
     repo && !idleSeconds && argv.length === 0 && FIND_START,
     wanted.length > 0 && install(wanted, idleSeconds !== undefined),
     source?.build && compile(source.build),
@@ -125,7 +134,7 @@ export function plainEntryPointOf(spec: RunSpec): string[] | undefined {
   const hidden = source.paths.some((path) => path.startsWith(".")) ? ` ${SOURCE_FOLDER}/.[!.]*` : "";
   const build = source.build && join(["nvcc", ...(gpus > 0 ? ["-arch=native"] : []), ...source.build]);
   const steps = [
-    `cp -RL ${SOURCE_FOLDER}/*${hidden} .`,
+    source.upload ? `tar xzmof ${shownPath(uploadPathOf(source.upload))}` : `cp -RL ${SOURCE_FOLDER}/*${hidden} .`,
     build,
     argv && join(argv).replace(/^bash /, '"$(command -v bash || echo sh)" '),
   ];

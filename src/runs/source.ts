@@ -9,10 +9,11 @@ import { decodeText } from "../util/text-file.ts";
 import { readNotebook } from "./notebook.ts";
 import { installsPackages } from "./python.ts";
 
-/** A ConfigMap holds 1,048,576 bytes. */
-export const SOURCE_LIMITS = { bytes: 1_000_000, files: 200 };
-
 const PROGRAM_TEXT = /\.(cuh?|[ch](pp|c|xx)?|py|(ba)?sh|mk)$|(^|\/)makefile$/i;
+
+/** Whether `sourceOf` may look at a file of this name. */
+export const tellsHowToStart = (name: string): boolean =>
+  PROGRAM_TEXT.test(name) || /\.ipynb$|^(requirements\.txt|pyproject\.toml)$/i.test(name);
 
 /** A Python file may declare its encoding in one of its first two lines. */
 const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/;
@@ -76,15 +77,16 @@ function startOf(script: NamedFile): string[] {
 }
 
 /** Works out how to build and start the files. With a `command`, they are built only if it starts the built program. */
-export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec): Source {
+export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpec, upload?: string): Source {
   const hash = createHash("sha256");
   for (const file of files) hash.update(`${file.name}\0${file.data.length}\0`).update(file.data);
   const install = hasPackagesToInstall(files) || undefined;
-  const source = { name, digest: hash.digest("base64url"), paths: files.map((file) => file.name), install };
+  const digest = upload ?? hash.digest("base64url");
+  const source = { name, digest, paths: files.map((file) => file.name), install, upload };
   if (files.reduce((bytes, { data }) => bytes + data.length, 0) > 2 ** 20)
     throw new UserError(say("upload.tooLarge", { name, max: "1 MB" }));
   if (spec.purpose === "dev") return source;
-  if (files.every(({ data }) => data.length === 0)) throw new UserError(say("upload.empty", { name }));
+  if (!upload && files.every(({ data }) => data.length === 0)) throw new UserError(say("upload.empty", { name }));
 
   const cuda = cudaProgramIn(files);
   if (spec.command) {
@@ -96,7 +98,7 @@ export function sourceOf(name: string, files: readonly NamedFile[], spec: RunSpe
   if (script) return { ...source, start: startOf(script) };
   if (cuda) return { ...source, build: buildOf(cuda, files), start: [`./${cuda.program}`] };
   if (spec.repo) return source;
-  throw new UserError(say("source.noStart", { files: atMost(5, source.paths.map(code)) }));
+  throw new UserError(say("source.noStart", { files: upload ? code(name) : atMost(5, source.paths.map(code)) }));
 }
 
 interface CudaProgram {

@@ -1,5 +1,5 @@
 import { RESULT_LIMITS } from "../domain/run.ts";
-import { RUNS_FOLDER, type VolumeEntry, type VolumeListing } from "../domain/storage.ts";
+import { OWN_FOLDER, PARTS_FOLDER, RUNS_FOLDER, type VolumeEntry, type VolumeListing } from "../domain/storage.ts";
 import { SECOND } from "../util/duration.ts";
 import { PACK } from "./packing.ts";
 import { shell } from "./shell.ts";
@@ -7,7 +7,17 @@ import { shell } from "./shell.ts";
 // These scripts work on a mounted volume, with BusyBox or GNU tools. They get users' text only as arguments.
 
 /** The exit codes by which a script refuses. */
-export const REFUSALS = { missing: 64, outside: 65, exists: 66, notFolder: 67 } as const;
+export const REFUSALS = {
+  missing: 64,
+  outside: 65,
+  exists: 66,
+  notFolder: 67,
+  clash: 68,
+  noRoom: 69,
+  garbled: 70,
+} as const;
+/** A script prints this line to standard error when `tar` fails, since the pipeline around it goes on. */
+export const TAR_FAILED = "gpubot: tar failed";
 
 export const MAX_LISTED = 5000;
 /** Measuring folders stops after this many seconds, since a data set may have millions of files. */
@@ -48,6 +58,9 @@ const READ = `inside "$target"; head -c ${RESULT_LIMITS.bytes + 1} <"$target"`;
 const PACK_FOLDER = `${PACK}
 inside "$target"; cd "$target" && pack .`;
 
+/** Standard input never ends, so this reads exactly `$4` bytes. BusyBox's `head` would take them one at a time. */
+const TAKE = `dd bs=65536 iflag=fullblock,count_bytes count="$4" 2>/dev/null`;
+
 /** The file gets its name only once it is whole. Any user of the group's images may change it. */
 const WRITE = `umask 0
 [ -d "$nearest" ] || exit ${REFUSALS.notFolder}
@@ -55,7 +68,7 @@ part=\${target%/*}/.gpubot-upload-$$
 mkdir -p "\${target%/*}" || exit
 trap 'rm -f "$part"' EXIT; trap exit HUP TERM PIPE
 rm -f "$part"
-head -c "$4" | { cat >"$part" || { cat >/dev/null; false; }; } && [ "$(stat -c %s "$part")" = "$4" ] || exit 1
+${TAKE} | { cat >"$part" || { cat >/dev/null; false; }; } && [ "$(stat -c %s "$part")" = "$4" ] || exit 1
 [ ! -d "$target" ] || exit ${REFUSALS.exists}
 if [ "$5" = replace ]; then mv -f "$part" "$target"; exit; fi
 there "$target" || mv -n "$part" "$target" || exit
@@ -64,7 +77,66 @@ there "$target" || mv -n "$part" "$target" || exit
 const REMOVE = `[ "$path" ] && there "$target" || exit ${REFUSALS.missing}
 rm -rf "$target"`;
 
-const SCRIPTS = { look: LOOK, read: READ, pack: PACK_FOLDER, write: WRITE, remove: REMOVE };
+/** Prints the kibibytes, unless counting them would keep a copy waiting. */
+const MEASURE = `there "$target" || exit ${REFUSALS.missing}
+inside "$target"; [ -d "$target" ] || [ -f "$target" ] && [ -r "$target" ] || exit 1
+timeout 2 du -skH "$target"; exit 0`;
+
+/** Prints an archive of a folder as `.`, or of one file. Its MD5 goes to standard error. */
+const GET = `inside "$target"; target=$(readlink -f "$target")
+if [ -d "$target" ]; then cd "$target" && set -- .; else cd "\${target%/*}" && set -- "./\${target##*/}"; fi || exit
+[ "$path" ] || set -- --exclude=./lost+found --exclude=./${OWN_FOLDER} .
+{ { { tar cf - "$@" || echo '${TAR_FAILED}' >&2; } | tee /dev/fd/3 >&4; } 3>&1 | md5sum >&2; } 4>&1`;
+
+/** Calls `$1` for each pair of paths at which two trees are not both folders. */
+const MERGE = `is_folder() { [ -d "$1" ] && [ ! -L "$1" ]; }
+merge() {
+  if is_folder "$2" && is_folder "$3"; then
+    for f in "$2"/* "$2"/.[!.]* "$2"/..?*; do ! there "$f" || merge "$1" "$f" "$3/\${f##*/}"; done
+  else "$@" || exit; fi
+}
+fits() {
+  ! there "$2" || { ! is_folder "$1" && ! is_folder "$2"; } || { printf %s "\${2#"$root"/}"; exit ${REFUSALS.clash}; }
+}
+move() { [ ! -L "$2" ] || rm -f "$2"; mv -f "$1" "$2"; }`;
+
+/**
+ * Takes an archive of `$4` bytes that holds `$6`, and then its MD5. It unpacks into the part `$5`, moves that into place
+ * if the sums agree, and prints where. `$7` is a `Placing`. Parts that have lain for a day are from pods that died.
+ */
+const PUT = `${MERGE}
+umask 0
+[ -z "$path" ] || [ -d "$nearest" ] || exit ${REFUSALS.notFolder}
+if [ -d "$target" ]; then inside "$target"; target=$(readlink -f "$target"); [ "$7" = contents ] || target=$target/$6
+elif [ "$7" = into ]; then ! there "$target" || exit ${REFUSALS.notFolder}; target=$target/$6; fi
+part=$root/${PARTS_FOLDER}/$5
+for old in "\${part%/*}"/*; do [ ! -e "$old" ] || [ "$(find "$old" -mmin -1440 | head -n 1)" ] || rm -rf "$old"; done 2>/dev/null
+free=$(df -Pk "$root" | { read -r _; read -r _ _ _ free _; echo "$free"; })
+[ "\${free:-0}" = 0 ] || [ $((free * 1024)) -ge "$4" ] || { echo $((free * 1024)); exit ${REFUSALS.noRoom}; }
+trap 'rm -rf "$part"' EXIT; trap exit HUP TERM PIPE
+mkdir -p "$part" || exit
+unpack() { tar xmof - -C "$part" && cat >/dev/null || { echo '${TAR_FAILED}'; rm -rf "$part"; }; }
+sum=$({ ${TAKE} | tee /dev/fd/3 | unpack >&2; } 3>&1 | md5sum)
+read -r sent && [ "$sent" = "\${sum%% *}" ] && there "$part/$6" || exit ${REFUSALS.garbled}
+merge fits "$part/$6" "$target"
+mkdir -p "\${target%/*}" || exit
+merge move "$part/$6" "$target"
+target=\${target#"$root"}; printf %s "\${target#/}"`;
+
+/** Marks a file as used now, if it has the SHA-256 `$4`. */
+const RENEW = `[ -f "$target" ] && sha256sum <"$target" | grep -q "^$4" && touch "$target" || exit ${REFUSALS.missing}`;
+
+const SCRIPTS = {
+  look: LOOK,
+  read: READ,
+  pack: PACK_FOLDER,
+  write: WRITE,
+  remove: REMOVE,
+  measure: MEASURE,
+  get: GET,
+  put: PUT,
+  renew: RENEW,
+};
 export type Operation = keyof typeof SCRIPTS;
 
 /** `path` is relative to `root`, and has no `..`. The operation's name is passed so that a process list shows it. */

@@ -10,6 +10,10 @@ export interface Attachment {
   readonly size: number;
   /** The size of the largest file that this member can attach here, and the bot will read. */
   readonly maxSize: number;
+  /** The file is a zip of a folder's contents, whatever its name. */
+  readonly isFolder?: boolean;
+  /** The SHA-256 of the whole folder's archive on the group's volume. The zip then holds only its programs. */
+  readonly upload?: string;
   /** Reads the file, but never more than `size` bytes. */
   read(): Promise<Uint8Array>;
 }

@@ -70,7 +70,10 @@ export function yamlCard({ run: { id, spec }, yaml, hasFiles }: RunYaml): Card {
     say("yaml.attached", { file: `${id}.yaml` }),
     envOf(spec).length > 0 && say("yaml.envHidden"),
     spec.repo && say("repo.yaml", { secret: plainSecretOf(spec.repo) }),
-    spec.source && say(hasFiles ? "yaml.withFiles" : "yaml.withoutFiles", { name: spec.source.name }),
+    spec.source &&
+      say(spec.source.upload ? "folder.inYaml" : hasFiles ? "yaml.withFiles" : "yaml.withoutFiles", {
+        name: spec.source.name,
+      }),
   );
   return {
     tone: "neutral",

@@ -1,10 +1,9 @@
 import type { Changed } from "../../answers/changes.ts";
 import type { FilesAnswer } from "../../answers/files.ts";
-import { hiddenOf } from "../../controllers/runs/secrets.ts";
 import type { Services } from "../../controllers/services.ts";
 import type { Actor } from "../../domain/actor.ts";
-import { type Env, LOST_SECRET } from "../../domain/env.ts";
-import { hasEnded, RESULT_LIMITS, type Run } from "../../domain/run.ts";
+import type { Env } from "../../domain/env.ts";
+import { hasEnded, RESULT_LIMITS } from "../../domain/run.ts";
 import { parseVolumePath, resultsFolderOf, shownPath, type VolumeListing } from "../../domain/storage.ts";
 import { maskFile, maskFiles } from "../../kubernetes/masking.ts";
 import { say } from "../../locales/phrase.ts";
@@ -12,10 +11,11 @@ import { UserError } from "../../locales/user-error.ts";
 import { unpack } from "../../runs/packing.ts";
 import { showBytes } from "../../snapshot/quantity.ts";
 import { zip } from "../../system/zip.ts";
-import { present, unique } from "../../util/collections.ts";
+import { present } from "../../util/collections.ts";
 import { type Attachment, baseName, extensionOf, type NamedFile } from "../../util/files.ts";
 import { ownGroup } from "../access.ts";
 import { readUpload } from "../uploads.ts";
+import { hiddenIn } from "./hidden.ts";
 import { type Volume, withVolume } from "./volume.ts";
 
 interface FilesOptions {
@@ -121,16 +121,4 @@ async function upload(volume: Volume, typed: string, { name, data }: NamedFile, 
   if (before && !replace) throw new UserError(say("files.exists", { path: shownPath(path) }));
   await volume.run("write", path, [String(data.length), replace ? "replace" : "keep"], Buffer.from(data));
   return { path, uploaded: data.length, wasReplaced: before !== undefined };
-}
-
-/** Any run may have written a file, so the values of the latest runs are hidden, and of those that the paths name. */
-async function hiddenIn(paths: readonly string[], group: string, services: Services): Promise<Env> {
-  const { runs } = services.store;
-  const ids = unique(paths.flatMap((path) => path.match(/\brun-\w{6}\b/g) ?? []));
-  const named = present(...(await Promise.all(ids.map((id) => runs.get(id))))).filter((run) => run.group === group);
-  const hiddenOfAll = async (all: readonly Run[]): Promise<Env> =>
-    (await Promise.all(all.map((run) => hiddenOf(run, services)))).flat();
-  // A run whose secrets can no longer be read withholds its own folder, and not the whole volume.
-  const latest = (await hiddenOfAll(await runs.recent(group, 200))).filter((one) => one !== LOST_SECRET);
-  return [...(await hiddenOfAll(named)), ...latest];
 }

@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { text } from "node:stream/consumers";
+import { finished, pipeline } from "node:stream/promises";
 import type { VolumeContents } from "../../answers/files.ts";
 import type { Services } from "../../controllers/services.ts";
 import {
@@ -10,13 +13,15 @@ import {
 } from "../../domain/storage.ts";
 import { ApiError } from "../../kubernetes/api.ts";
 import type { GroupCluster } from "../../kubernetes/clusters.ts";
-import { exec } from "../../kubernetes/exec.ts";
-import { duration, say } from "../../locales/phrase.ts";
+import { exec, openExec, type RemoteProcess } from "../../kubernetes/exec.ts";
+import { duration, say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { PACKED_TEXT_BYTES } from "../../runs/packing.ts";
-import { type Operation, parseListing, REFUSALS, volumeCommand } from "../../runs/volume-scripts.ts";
+import { type Operation, parseListing, REFUSALS, TAR_FAILED, volumeCommand } from "../../runs/volume-scripts.ts";
 import type { VolumeClaim } from "../../snapshot/objects/storage.ts";
+import { showBytes } from "../../snapshot/quantity.ts";
 import { serial, type Serial } from "../../system/serial.ts";
+import { type Bytes, hashed } from "../../system/tar.ts";
 import { MINUTE } from "../../util/duration.ts";
 import { memoizeByKey } from "../../util/memoize.ts";
 import { type Helper, helperFor } from "./helper.ts";
@@ -48,60 +53,132 @@ export class Volume {
     args: readonly string[] = [],
     input?: Buffer,
   ): Promise<Buffer | undefined> {
-    const { group, cluster } = this.home;
     const values = { path: shownPath(path) };
     const argv = volumeCommand(DATA_FOLDER, operation, path, ...args);
     // An error message would be mixed into what is read.
     const quiet = operation !== "write" && operation !== "remove";
     const request = { input, quiet, keepBytes: PACKED_TEXT_BYTES, timeout: TIMEOUT };
-    const { exitCode, bytes } = await exec(cluster.api, this.helper.pod, argv, request).catch((error: unknown) => {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: group.namespace }));
-      throw new UserError(say("files.failed", { ...values, detail: error.message.slice(-300) }));
+    const { exitCode, bytes } = await exec(this.home.cluster.api, this.helper.pod, argv, request).catch(
+      (error: unknown) => this.rethrow(error, path),
+    );
+    if (exitCode === 0) return bytes;
+    if (exitCode === REFUSALS.missing) return undefined;
+    if (exitCode === undefined) throw new UserError(say("files.tooSlow", { ...values, time: duration(TIMEOUT) }));
+    throw (
+      refusalOf(exitCode, path) ??
+      (quiet ? new UserError(say("files.unreadable", values)) : failure(path, String(bytes)))
+    );
+  }
+
+  /** Runs a script that takes `input`, whose length it has to know. Returns what it prints. */
+  async feed(
+    operation: Operation,
+    path: string,
+    args: readonly string[],
+    input: Bytes,
+    signal: AbortSignal,
+  ): Promise<string> {
+    using script = await this.open(operation, path, args, signal, true);
+    const fed = pipeline(input, script.stdin, { end: false });
+    const answer = text(script.stdout).then(async (printed) => (await script.ended(printed), printed));
+    // A script that refuses does so before it has read its input.
+    return await Promise.race([answer, fed.then(() => answer)]);
+  }
+
+  /** Yields an archive of the path. It fails at its end unless the pod's checksum agrees. */
+  async *archive(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+    using script = await this.open("get", path, [], signal, false);
+    const md5 = createHash("md5");
+    yield* hashed(script.stdout, md5);
+    if (!(await script.ended("")).includes(md5.digest("hex"))) throw new UserError(say("copy.garbled"));
+  }
+
+  private async open(
+    operation: Operation,
+    path: string,
+    args: readonly string[],
+    signal: AbortSignal,
+    stdin: boolean,
+  ): Promise<Script> {
+    const connection = new AbortController();
+    const argv = volumeCommand(DATA_FOLDER, operation, path, ...args);
+    const options = { stdin, knowsEnd: true, signal: AbortSignal.any([signal, connection.signal]) };
+    const remote = await openExec(this.home.cluster.api, this.helper.pod, argv, options).catch((error: unknown) =>
+      this.rethrow(error, path),
+    );
+    let errors = "";
+    remote.stderr.setEncoding("utf8").on("data", (more: string) => {
+      errors = errors.slice(-1000) + more;
+      if (errors.includes(TAR_FAILED)) connection.abort();
     });
-    switch (exitCode) {
-      case 0:
-        return bytes;
-      case REFUSALS.missing:
-        return undefined;
-      case REFUSALS.outside:
-        throw new UserError(say("files.linkOutside", values));
-      case REFUSALS.exists:
-        throw new UserError(say("files.exists", values));
-      case REFUSALS.notFolder:
-        throw new UserError(say("files.notFolder", values));
-      case undefined:
-        throw new UserError(say("files.tooSlow", { ...values, time: duration(TIMEOUT) }));
-      default:
-        throw new UserError(
-          quiet
-            ? say("files.unreadable", values)
-            : say("files.failed", { ...values, detail: bytes.toString().trim().slice(-300) }),
-        );
-    }
+    return {
+      ...remote,
+      async ended(printed) {
+        await finished(remote.stderr);
+        if (errors.includes(TAR_FAILED)) throw failure(path, errors.slice(0, errors.indexOf(TAR_FAILED)));
+        const exitCode = await remote.exitCode.catch(() => {
+          throw new UserError(say("copy.broken"));
+        });
+        if (exitCode !== 0) throw refusalOf(exitCode, path, printed) ?? failure(path, errors || `exit ${exitCode}`);
+        return errors;
+      },
+      [Symbol.dispose]: () => connection.abort(),
+    };
+  }
+
+  private rethrow(error: unknown, path: string): never {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status === 403) throw new UserError(say("feature.forbidden", { namespace: this.home.group.namespace }));
+    throw failure(path, error.message);
   }
 }
 
-/** A namespace has one helper at a time. A local lock will do, as there is one gateway. */
-const serialFor = memoizeByKey<string, Serial>(serial);
+interface Script extends RemoteProcess, Disposable {
+  /** Returns the end of its standard error, or throws if it has failed. `printed` is its standard output. */
+  ended(printed: string): Promise<string>;
+}
 
-export function withVolume<T>(
+const failure = (path: string, detail: string): UserError =>
+  new UserError(say("files.failed", { path: shownPath(path), detail: detail.trim().slice(-300) }));
+
+function refusalOf(exitCode: number, path: string, printed = ""): UserError | undefined {
+  const values = { path: shownPath(path) };
+  const reasons: Partial<Record<number, Text>> = {
+    [REFUSALS.outside]: say("files.linkOutside", values),
+    [REFUSALS.exists]: say("files.exists", values),
+    [REFUSALS.notFolder]: say("files.notFolder", values),
+    [REFUSALS.clash]: say("copy.clash", { path: shownPath(printed) }),
+    [REFUSALS.noRoom]: say("copy.noRoom", { free: showBytes(Number(printed)) }),
+    [REFUSALS.garbled]: say("copy.garbled"),
+  };
+  const reason = reasons[exitCode];
+  return reason === undefined ? undefined : new UserError(reason);
+}
+
+type WithVolume = <T>(
   home: GroupCluster,
   storage: Storage,
   user: string,
   services: Services,
   work: (volume: Volume) => Promise<T>,
-): Promise<T> {
-  return serialFor(home.group.namespace)(async () => {
-    const { cluster, group } = home;
-    if (cluster.link !== "current") throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
-    const claims = cluster.snapshot().of("PersistentVolumeClaim");
-    if (claims.covers(group.namespace) && !claims.get(storage.claim, group.namespace))
-      throw new UserError(say("data.noClaim", { claim: storage.claim }), say("data.check"));
-    await using helper = await helperFor(home, storage, user, services);
-    return await work(new Volume(home, helper));
-  });
-}
+) => Promise<T>;
+
+/** This is for work that may take long, and so neither waits for other work nor holds it up. */
+export const sharingVolume: WithVolume = async (home, storage, user, services, work) => {
+  const { cluster, group } = home;
+  if (cluster.link !== "current") throw new UserError(say("access.unreachable"), say("fixed.nothingChanged"));
+  const claims = cluster.snapshot().of("PersistentVolumeClaim");
+  if (claims.covers(group.namespace) && !claims.get(storage.claim, group.namespace))
+    throw new UserError(say("data.noClaim", { claim: storage.claim }), say("data.check"));
+  await using helper = await helperFor(home, storage, user, services);
+  return await work(new Volume(home, helper));
+};
+
+const serialFor = memoizeByKey<string, Serial>(serial);
+
+/** Commands take turns in a namespace, since each looks before it changes, and holds megabytes in memory. */
+export const withVolume: WithVolume = (home, ...rest) =>
+  serialFor(home.group.namespace)(() => sharingVolume(home, ...rest));
 
 /** Looking into a volume takes some seconds, so further ones are only named. */
 const MAX_OPENED = 5;

@@ -75,5 +75,7 @@ async function sourceFor(
   { store }: Services,
 ): Promise<RunSpec["source"]> {
   const archive = source && (await store.runs.sources.get(source.digest));
-  return archive ? { ...sourceOf(source.name, await unzip(archive), spec), digest: source.digest } : source;
+  return archive
+    ? { ...sourceOf(source.name, await unzip(archive), spec, source.upload), digest: source.digest }
+    : source;
 }

@@ -174,7 +174,7 @@ async function launch(
   const named = resolvePreset(image, services.settings.presets);
   const spec = { ...parseRunSpec({ ...options, image: named }, home.group.rules.defaultTime), ...kind };
   if (!files) return accept(actor, { spec }, home, services);
-  const source = sourceOf(file.name.normalize(), files, spec);
+  const source = sourceOf(file.name.normalize(), files, spec, file.upload);
   return accept(actor, { spec: { ...spec, source }, archive: await zip(files) }, home, services);
 }
 
@@ -186,6 +186,8 @@ async function accept(
 ): Promise<Accepted> {
   const { request, user } = actor;
   const { store, settings } = services;
+  if (prepared.spec.source?.upload && !group.storage)
+    throw new UserError(say("files.noStorage"), say("run.nothingQueued"));
   const chain = await chained(actor, prepared, group, services);
   const bytes =
     group.rules.largestImage < Infinity ? await imageBytes(prepared.spec.image, settings.registries) : undefined;

@@ -31,15 +31,21 @@ export async function resultsOf(
 }
 
 /** Returns the results of the last attempt that left any. */
+export async function lastResultsOf(run: Run, store: Store): Promise<RunResults | undefined> {
+  for (let lostBefore = run.lostAttempts?.length ?? 0; lostBefore >= 0; lostBefore--) {
+    const results = await resultsOf(run, store, lostBefore);
+    if (results) return results;
+  }
+  return undefined;
+}
+
 export async function getResults(
   actor: Actor,
   { id }: { id: string },
   services: Services,
 ): Promise<RunResults & { id: string }> {
   const { run } = await new Targets(actor, services).run(id);
-  for (let lostBefore = run.lostAttempts?.length ?? 0; lostBefore >= 0; lostBefore--) {
-    const results = await resultsOf(run, services.store, lostBefore);
-    if (results) return { ...results, id };
-  }
+  const results = await lastResultsOf(run, services.store);
+  if (results) return { ...results, id };
   throw new UserError(say("results.expired", { kept: duration(FILE_RETENTION) }));
 }

@@ -1,8 +1,9 @@
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { withoutOutputs } from "../../runs/notebook.ts";
-import { asUnixText, SOURCE_LIMITS } from "../../runs/source.ts";
+import { asUnixText } from "../../runs/source.ts";
 import type { Attachment, NamedFile } from "../../util/files.ts";
+import { SOURCE_LIMITS } from "../../util/transfer.ts";
 import { readUploads } from "../uploads.ts";
 
 const fits = (files: readonly NamedFile[]): boolean =>

@@ -87,7 +87,7 @@ const IMAGES: Readonly<Record<string, Script>> = {
       "torch.distributed.elastic.multiprocessing.errors.ChildFailedError: train.py FAILED",
     ]),
   },
-  [FILES_IMAGE]: { seconds: 300, exitCode: 0, lines: paced(0, ["[simulated] The sandbox executes no command."]) },
+  [FILES_IMAGE]: { seconds: 86_400, exitCode: 0, lines: paced(0, ["[simulated] The sandbox executes no command."]) },
   "sandbox/hello:1": { seconds: 0, exitCode: 0, lines: paced(0, ["[simulated] Hello"]) },
   "sandbox/plot:1": {
     seconds: 2,

@@ -11,7 +11,7 @@ import { serveLog } from "./simulated-log.ts";
 import type { SimulatedPod } from "./simulated-pod.ts";
 import { playPort } from "./simulated-port.ts";
 import { playShell } from "./simulated-shell.ts";
-import { SimulatedVolume } from "./simulated-volume.ts";
+import { inputSizeOf, type ScriptResult, SimulatedVolume } from "./simulated-volume.ts";
 
 const frame = (stream: number, data: Uint8Array | string): Buffer =>
   Buffer.concat([Buffer.of(stream), Buffer.from(data)]);
@@ -41,7 +41,7 @@ export function kubeletServer(
   new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {
     socket.on("error", () => socket.terminate());
     const { pathname, searchParams } = new URL(url, "https://kubelet.invalid");
-    const [, , script = "", , root, operation = "", path = "", size] = searchParams.getAll("command");
+    const [, , script = "", , root, operation = "", path = "", ...args] = searchParams.getAll("command");
     const [, route, namespace = "", name = ""] = pathname.split("/");
     if (route === "portForward") return playPort(socket, Number(searchParams.get("port")));
     const isRunning = (): boolean => podNamed(namespace, name)?.status["phase"] === "Running";
@@ -53,8 +53,14 @@ export function kubeletServer(
     }
     const input: Buffer[] = [];
     const answerIfWhole = (): void => {
-      if (operation === "write" && sum(input, ({ length }) => length) < Number(size)) return;
-      finish(socket, volumeIn(namespace).answer(operation, path, Buffer.concat(input)));
+      if (sum(input, ({ length }) => length) < inputSizeOf(operation, args)) return;
+      socket.removeAllListeners("message");
+      volumeIn(namespace)
+        .answer(operation, path, args, Buffer.concat(input))
+        .then(
+          (result) => finish(socket, result),
+          () => finish(socket, { exitCode: 1 }),
+        );
     };
     socket.on("message", (data: Buffer) => {
       input.push(data.subarray(1));
@@ -65,9 +71,11 @@ export function kubeletServer(
   return server;
 }
 
-function finish(socket: WebSocket, { output = "", exitCode = 0 }: ReturnType<SimulatedVolume["answer"]>): void {
+function finish(socket: WebSocket, { output = "", errors = "", exitCode = 0 }: ScriptResult): void {
   const failure = { status: "Failure", details: { causes: [{ reason: "ExitCode", message: String(exitCode) }] } };
-  socket.send(frame(1, output));
+  const bytes = Buffer.from(output);
+  for (let at = 0; at < bytes.length; at += 2 ** 16) socket.send(frame(1, bytes.subarray(at, at + 2 ** 16)));
+  socket.send(frame(2, errors));
   socket.send(frame(3, JSON.stringify(exitCode === 0 ? { status: "Success" } : failure)));
   socket.close();
 }

@@ -90,7 +90,7 @@ async function createOrAdopt({ run, cluster: { api }, timing }: Reconciliation, 
 /** Creates the ConfigMap with the run's files. */
 async function createSource(context: Reconciliation): Promise<void> {
   const { run, store } = context;
-  if (!run.spec.source) return;
+  if (!run.spec.source || run.spec.source.upload) return;
   const archive = await store.runs.sources.get(run.spec.source.digest);
   if (!archive) throw new ApiError(404, `${run.spec.source.name} is no longer stored`);
   const binaryData = sourceData(await unzip(archive));
