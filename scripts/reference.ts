@@ -60,6 +60,8 @@ function settingsSchema(): string {
       // The bot reads every scalar as text, where an editor takes `8` for a number and `true` for a boolean.
       if (jsonSchema.type === "string" && !jsonSchema.enum)
         Object.assign(jsonSchema, { type: ["string", "number", "boolean"] });
+      // The word `none` is read as null.
+      if (jsonSchema.type === "null") Object.assign(jsonSchema, { type: undefined, enum: [null, "none"] });
       if (path.at(-2) === "properties") jsonSchema.description = meaningOf(keys);
       delete jsonSchema.default;
     },

@@ -66,7 +66,8 @@ async function appFor(
   const app = fastify({
     serverFactory: (handler) =>
       certificate ? createTlsServer({ ...certificate, ...timeouts }, handler) : createServer(timeouts, handler),
-    trustProxy: "loopback",
+    // Without TLS of its own, only a proxy can reach the server.
+    trustProxy: certificate ? "loopback" : (_, hop) => hop === 0,
     bodyLimit: LIMITS.body,
     forceCloseConnections: "idle",
     return503OnClosing: false,
