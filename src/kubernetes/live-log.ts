@@ -5,7 +5,7 @@ import { type Line, LineSplitter } from "../runs/log-lines.ts";
 import type { Pod } from "../snapshot/objects/pod.ts";
 import { mainContainerOf } from "../snapshot/pods.ts";
 import { messageOf } from "../system/log.ts";
-import { DAY } from "../util/duration.ts";
+import { DAY, SECOND } from "../util/duration.ts";
 import { type Api, ApiError } from "./api.ts";
 import { logPathOf } from "./logs.ts";
 import { LOG_BYTES } from "./masking.ts";
@@ -14,7 +14,11 @@ import { isRedraw, maskLines } from "./stream-masking.ts";
 export type LogPiece =
   | { readonly type: "text"; readonly text: string; readonly position: LinePosition }
   | { readonly type: "progress"; readonly text: string }
-  | { readonly type: "gap" };
+  | { readonly type: "gap" }
+  /** The reader has to start a new read from its position, which will notice whatever is gone. */
+  | { readonly type: "behind" }
+  /** The node has ended the stream. Unless it `isWhole`, its last lines were held back. */
+  | { readonly type: "end"; readonly isWhole: boolean };
 
 interface LiveLogRequest {
   readonly env: Env;
@@ -26,6 +30,8 @@ interface LiveLogRequest {
   readonly signal: AbortSignal;
 }
 
+/** A node rotates a log at most this often, and silently skips a file for a reader that is two files behind. */
+const MAX_LAG = 10 * SECOND;
 const MAX_PROGRESS = 1000;
 
 /** The log is always read from its start, since `sinceTime` cuts lines that were printed in pieces. */
@@ -43,6 +49,7 @@ async function* chunksOf(api: Api, pod: Pod, signal: AbortSignal): AsyncGenerato
 export async function* liveLog(api: Api, pod: Pod, request: LiveLogRequest): AsyncGenerator<LogPiece> {
   const { env, after, beginsBy = Infinity, hasEnded, signal } = request;
   const splitter = new LineSplitter(after, LOG_BYTES);
+  const openedAt = Date.now();
   let held: Line[] = [];
   let isFirst = true;
   async function* release(lines: readonly Line[], isEnd = false): AsyncGenerator<LogPiece> {
@@ -54,6 +61,8 @@ export async function* liveLog(api: Api, pod: Pod, request: LiveLogRequest): Asy
     if (isFirst && (after ? !splitter.hasPosition : (splitter.beginsAt ?? 0) > beginsBy)) yield { type: "gap" };
     isFirst = false;
     yield { type: "text", text, position: last.position };
+    const printedAt = Number((held.at(-1) ?? last).position.at) * SECOND;
+    if (!hasEnded && Date.now() - Math.max(openedAt, printedAt) > MAX_LAG) yield { type: "behind" };
   }
   for await (const chunk of chunksOf(api, pod, signal)) {
     const lines = splitter.add(chunk);
@@ -64,6 +73,9 @@ export async function* liveLog(api: Api, pod: Pod, request: LiveLogRequest): Asy
       yield { type: "progress", text: (await maskLines([redraw], env, { isEnd: true })).text.trimEnd() };
   }
   if (splitter.isNoLog) throw new ApiError(410, "the node has lost the log");
-  if (hasEnded) yield* release(splitter.end(), true);
-  if (hasEnded && isFirst && after && !splitter.hasPosition) yield { type: "gap" };
+  const rest = splitter.end();
+  if (hasEnded) yield* release(rest, true);
+  const isLost = isFirst && after !== undefined && !splitter.hasPosition;
+  if (hasEnded && isLost) yield { type: "gap" };
+  yield { type: "end", isWhole: !isLost && held.length + rest.length === 0 };
 }

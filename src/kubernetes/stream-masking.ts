@@ -71,7 +71,7 @@ interface Place {
 }
 
 /** Masks the first `count` lines. The rest have to wait for more. */
-export function settled(lines: readonly string[], env: Env, place: Place = {}): { count: number; text: string } {
+function settled(lines: readonly string[], env: Env, place: Place = {}): { count: number; text: string } {
   if (place.isEnd) return { count: lines.length, text: masked(cleanText(lines.join("")), env) };
   let count = settledCount(lines, env, place.isStart ?? false);
   if (sum(lines.slice(count), ({ length }) => length) > MAX_HELD) count += forcedCount(lines.slice(count), env);

@@ -51,6 +51,11 @@ export function storedRest(stored: string, { length, tail, isStored }: LogCursor
   if (wasAtEnd && (lacksEnd || text.trimEnd().endsWith(tail.trimEnd()))) return from(text.length);
   const [first, last] = [text.indexOf(tail), text.lastIndexOf(tail)];
   if (last >= 0 && (first === last || wasAtEnd)) return from(last + tail.length);
+  // The log may have been rotated among the very lines that were shown last.
+  const overlap = [...tail.matchAll(/\n(?!$)/g)]
+    .map(({ index }) => tail.slice(index + 1))
+    .find((end) => text.startsWith(end));
+  if (lacksStart && first < 0 && overlap) return from(overlap.length, wasAtEnd ? undefined : "unsure");
   if (lacksStart) return first < 0 ? from(0, lacksEnd ? "unsure" : "start") : from(first + tail.length, "unsure");
   const isPastEnd = length >= text.length && (lacksEnd || text.trimEnd().endsWith(tail.trimEnd()));
   return isPastEnd ? from(text.length) : from(text.lastIndexOf("\n", length - 1) + 1, "unsure");

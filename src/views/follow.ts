@@ -1,6 +1,6 @@
 import type { FollowStatus } from "../answers/follow.ts";
 import type { Finding } from "../diagnosis/finding.ts";
-import { joined, phraseKeyOf } from "../locales/phrase.ts";
+import { joined, type Key, phraseKeyOf } from "../locales/phrase.ts";
 import type { Stage } from "../runs/report.ts";
 import { briefSections } from "./brief.ts";
 import type { Card } from "./card.ts";
@@ -16,6 +16,9 @@ interface Update {
   readonly reason: string;
   readonly card: Card;
 }
+
+/** These say whose output a card shows, whereas a terminal shows every pod's. */
+const ABOUT_THE_CARD = new Set<Key | undefined>(["nodes.shownRank", "workers.shown"]);
 
 const causesOf = (findings: readonly Finding[]): string[] =>
   findings.map(({ code, summary }) => phraseKeyOf(summary) ?? code);
@@ -40,7 +43,8 @@ export function updateOf(status: FollowStatus, exitCode?: number): Update {
   if ("report" in status) {
     const { run, stage, findings } = status.report;
     const card = runCard(status.report);
-    const sections = [...card.sections.slice(0, 1), ...briefSections(run.id, findings, { withHolders: true })];
+    const story = (card.sections[0]?.lines ?? []).filter((line) => !ABOUT_THE_CARD.has(phraseKeyOf(line)));
+    const sections = [{ lines: story }, ...briefSections(run.id, findings, { withHolders: true })];
     const { number, standing } = run.attempt;
     return update(run.id, stage, { ...card, sections }, number, standing?.place, ...causesOf(findings));
   }

@@ -19,8 +19,6 @@ import { GAP } from "../../util/log-text.ts";
 import { hiddenIn, type RunTarget, targetPods, type WorkloadTarget } from "../target.ts";
 import { storedEvents } from "./stored-log.ts";
 
-/** A node rotates a log at most this often, and silently skips a file for a reader that is two files behind. */
-const MAX_STALL = 10 * SECOND;
 /** A dead node leaves its stream open, so a stream gets only this long once its pod's work is over. */
 const LAST_WORDS = 5 * SECOND;
 const FAILURES_TO_TELL = 3;
@@ -44,8 +42,9 @@ export class LogFollower {
   private readonly services: Pick<Services, "store">;
   private readonly reads = new Map<string, Promise<void>>();
   private readonly failures = new Map<string, number>();
-  /** The sources whose last stream ended of itself, and those that have ever given one. */
-  private readonly atEnd = new Set<string>();
+  /** The sources whose last stream ended of itself, and whether all of it has been sent. */
+  private readonly atEnd = new Map<string, boolean>();
+  /** The sources that have been read live, which a copy of their tail cannot be ahead of. */
   private readonly reached = new Set<string>();
   private reading = new AbortController();
   private bug: Error | undefined;
@@ -69,7 +68,7 @@ export class LogFollower {
       const stored = hasOutput ? await this.services.store.runs.attemptLog(run, index) : undefined;
       if (stored === undefined && output?.log === "saved")
         await this.send({ type: "gap", text: say("logs.expired", { kept: duration(FILE_RETENTION) }) });
-      else if (stored === undefined && (hasOutput || begun.length > 0))
+      else if (stored === undefined && (hasOutput || begun.length > 0) && !this.atEnd.get(key))
         await this.send({ type: "gap", text: say("follow.noEnd") });
       else if (stored !== undefined && !run.spec.pods) await this.sendStored(key, stored);
       else if (stored !== undefined) {
@@ -126,7 +125,7 @@ export class LogFollower {
   private async giveUp(isGone: (key: string) => boolean): Promise<void> {
     for (const source of new Set([...this.cursors.keys(), ...this.failures.keys()])) {
       if (this.cursorOf(source).isDone || !isGone(source)) continue;
-      await this.send({ type: "gap", text: say("follow.noEnd") });
+      if (!this.atEnd.get(source)) await this.send({ type: "gap", text: say("follow.noEnd") });
       await this.advance({ source, text: "", cursor: DONE });
     }
   }
@@ -156,7 +155,8 @@ export class LogFollower {
     if (this.cursorOf(source).isDone) return;
     const isCopy = stored.trimEnd().endsWith(GAP);
     const wasAtEnd = (isCopy ? this.reached : this.atEnd).has(source);
-    for (const event of storedEvents(stored, this.cursorOf(source), wasAtEnd))
+    const events = isCopy && this.atEnd.get(source) ? [] : storedEvents(stored, this.cursorOf(source), wasAtEnd);
+    for (const event of events)
       await (event.type === "log" ? this.advance({ ...event, source, pod }) : this.send({ ...event, pod }));
     if (pod) await this.advance({ source, text: "", cursor: DONE, pod });
   }
@@ -174,24 +174,22 @@ export class LogFollower {
     const { key, label, pod, cluster, env, beginsBy, isOnlyLive = false } = source;
     if (env.includes(LOST_SECRET)) throw new ApiError(0, "the log cannot be masked");
     const hasEnded = isOnlyLive && !mainStatusOf(pod)?.state.running;
-    let stalled = 0;
     const after = this.cursorOf(key).position;
     for await (const piece of liveLog(cluster.api, pod, { env, after, beginsBy, hasEnded, signal })) {
       this.failures.delete(key);
       this.atEnd.delete(key);
       this.reached.add(key);
-      const start = performance.now();
-      if (piece.type === "gap") await this.send({ type: "gap", text: say("follow.noStart"), pod: label });
-      else if (piece.type === "progress") await this.send({ ...piece, pod: label });
+      if (piece.type === "behind") return;
+      if (piece.type === "end") this.atEnd.set(key, piece.isWhole);
+      else if (piece.type === "gap") {
+        this.cursors.set(key, { ...this.cursorOf(key), tail: "" });
+        await this.send({ type: "gap", text: say("follow.noStart"), pod: label });
+      } else if (piece.type === "progress") await this.send({ ...piece, pod: label });
       else {
         const cursor = afterLive(this.cursorOf(key), piece.text, piece.position);
         await this.advance({ source: key, text: piece.text, cursor, pod: label });
       }
-      stalled += performance.now() - start;
-      // A new read from the cursor notices what is gone. A log that has ended is no longer rotated.
-      if (stalled > MAX_STALL && !hasEnded) return;
     }
-    this.atEnd.add(key);
     if (hasEnded && isFinished(pod)) await this.advance({ source: key, text: "", cursor: DONE, pod: label });
     // A stream also ends when its node dies, so the pod's status gets time to show which it was.
     else if (isOnlyLive || !mainStatusOf(pod)?.state.terminated) await pause(SECOND, signal);

@@ -1,4 +1,4 @@
-import type { ClientRequest, IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import * as z from "zod/mini";
 import { duration, say } from "../../locales/phrase.ts";
@@ -26,11 +26,7 @@ const event = z.object({
 export type Event = z.infer<typeof event>;
 
 /** Yields whole events alone, since a broken connection may end in the middle of one. */
-export async function* eventsOf(
-  connection: Connection,
-  { request, response }: { request: ClientRequest; response: Promise<IncomingMessage> },
-): AsyncGenerator<Event> {
-  request.setTimeout(MAX_SILENCE, () => request.destroy(new Error("ETIMEDOUT")));
+export async function* eventsOf(connection: Connection, response: Promise<IncomingMessage>): AsyncGenerator<Event> {
   const answer = await response;
   if (!answer.headers["content-type"]?.includes("ndjson")) {
     answer.destroy();
@@ -72,9 +68,13 @@ export async function* followEvents(connection: Connection, following: Following
   for (let failures = 0, waited = 0; ; failures++) {
     let wait = 0;
     try {
-      const opened = connection.open("POST", "/v1/follow", { signal, headers: { "content-type": "application/json" } });
-      opened.request.end(JSON.stringify({ run: following.run, log, cursors }));
-      for await (const next of eventsOf(connection, opened)) {
+      const { request, response } = connection.open("POST", "/v1/follow", {
+        signal,
+        headers: { "content-type": "application/json" },
+      });
+      request.setTimeout(MAX_SILENCE, () => request.destroy(new Error("ETIMEDOUT")));
+      request.end(JSON.stringify({ run: following.run, log, cursors }));
+      for await (const next of eventsOf(connection, response)) {
         [failures, waited, isKnown] = [0, 0, true];
         following.run = next.id ?? following.run;
         if (next.source !== undefined) cursors[next.source] = next.cursor;

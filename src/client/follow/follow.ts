@@ -1,8 +1,8 @@
 import { say, type Text } from "../../locales/phrase.ts";
 import { connect } from "../account.ts";
 import type { Connection } from "../connection.ts";
-import { Failure, Refusal } from "../failure.ts";
-import type { Action } from "../subcommand.ts";
+import { Failure, Refusal, UsageError } from "../failure.ts";
+import type { Action, Arguments } from "../subcommand.ts";
 import { tell } from "../words.ts";
 import { eventsOf, followEvents, type Following } from "./events.ts";
 import { Screen } from "./screen.ts";
@@ -69,15 +69,24 @@ export async function untilRunning(connection: Connection, id: string): Promise<
   }
 }
 
-export const wait: Action = async ({ positionals: [run], flags }) =>
-  (await watch(connect(), { run, log: false, json: Boolean(flags["json"]) })) ?? INTERRUPTED;
+function optionsIn({ positionals: [run], flags }: Arguments): Pick<Options, "run" | "json"> {
+  return { run, json: Boolean(flags["json"]) };
+}
 
-export const logs: Action = async ({ positionals: [run], flags }) => {
+export const wait: Action = async (given) =>
+  (await watch(connect(), { ...optionsIn(given), log: false })) ?? INTERRUPTED;
+
+export const logs: Action = async (given) => {
+  const { run, json } = optionsIn(given);
+  if (given.flags["output"] !== undefined) throw new UsageError(say("follow.noOutput"));
   const connection = connect();
-  if (flags["follow"]) return (await watch(connection, { run, log: true })) === undefined ? INTERRUPTED : 0;
+  if (given.flags["follow"]) return (await watch(connection, { run, json, log: true })) === undefined ? INTERRUPTED : 0;
   const screen = new Screen(process.stdout);
-  const opened = connection.open("GET", "/v1/logs", { query: { run } });
-  opened.request.end();
-  for await (const event of eventsOf(connection, opened)) await screen.show(event);
+  const { request, response } = connection.open("GET", "/v1/logs", { query: { run } });
+  request.end();
+  for await (const event of eventsOf(connection, response)) {
+    const { type, text } = event;
+    await screen.show(json && type !== "ping" ? { type: "log", text: `${JSON.stringify({ type, text })}\n` } : event);
+  }
   return 0;
 };

@@ -3,6 +3,7 @@ export const clientFollow = {
   "follow.logs.flag": "Keep printing until the run ends",
   "follow.wait.about": "Wait for a run or a sweep to end, and exit with its code",
   "follow.wait.json": "Print the final status as JSON",
+  "follow.noOutput": "`gpu logs` takes no `--output`. To save a log, use `gpu logs RUN > FILE`.",
   "follow.nothing": "Your group has nothing to follow yet. Start a run with `gpu run IMAGE`.",
   "follow.detached": "Detached, and `{id}` goes on.\nTo follow it again: `{again}`\nTo cancel it: `gpu cancel {id}`",
   "follow.reconnecting":

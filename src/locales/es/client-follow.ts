@@ -5,6 +5,7 @@ export const clientFollow: Record<keyof typeof english, string> = {
   "follow.logs.flag": "Sigue mostrándolo hasta que termine la ejecución",
   "follow.wait.about": "Espera a que termine una ejecución o un barrido, y sale con su código",
   "follow.wait.json": "Muestra el estado final en JSON",
+  "follow.noOutput": "`gpu logs` no admite `--output`. Para guardar un registro, usa `gpu logs RUN > FILE`.",
   "follow.nothing": "Tu grupo aún no tiene nada que seguir. Lanza una ejecución con `gpu run IMAGE`.",
   "follow.detached":
     "Te has desconectado, y `{id}` sigue.\nPara volver a seguirla: `{again}`\nPara cancelarla: `gpu cancel {id}`",

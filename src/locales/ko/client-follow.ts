@@ -5,6 +5,7 @@ export const clientFollow: Record<keyof typeof english, string> = {
   "follow.logs.flag": "실행이 끝날 때까지 계속 출력합니다",
   "follow.wait.about": "실행이나 스윕이 끝나기를 기다렸다가 그 종료 코드로 종료합니다",
   "follow.wait.json": "최종 상태를 JSON으로 출력합니다",
+  "follow.noOutput": "`gpu logs`에는 `--output`을 쓸 수 없습니다. 로그를 저장하려면 `gpu logs RUN > FILE`을 쓰세요.",
   "follow.nothing": "그룹에 아직 지켜볼 실행이 없습니다. `gpu run IMAGE`로 시작하세요.",
   "follow.detached":
     "연결을 끊었습니다. `{id}`은(는) 계속됩니다.\n다시 지켜보기: `{again}`\n취소하기: `gpu cancel {id}`",

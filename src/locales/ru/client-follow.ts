@@ -5,6 +5,7 @@ export const clientFollow: Record<keyof typeof english, string> = {
   "follow.logs.flag": "Выводить, пока запуск не завершится",
   "follow.wait.about": "Дождаться конца запуска или серии и выйти с его кодом",
   "follow.wait.json": "Вывести итоговое состояние в JSON",
+  "follow.noOutput": "`gpu logs` не принимает `--output`. Чтобы сохранить лог: `gpu logs RUN > FILE`.",
   "follow.nothing": "Вашей группе пока не за чем следить. Начните запуск: `gpu run IMAGE`.",
   "follow.detached":
     "Вы отключились, а `{id}` продолжает работу.\nСледить снова: `{again}`\nОтменить: `gpu cancel {id}`",
