@@ -15,7 +15,7 @@ const hasLogin = async (): Promise<boolean> =>
   Boolean(process.env.GPUBOT_TOKEN || (await import("./account.ts")).savedAccount());
 
 // A promise that never settles must not look like success.
-process.exitCode = failingWith(1);
+process.once("beforeExit", () => (process.exitCode ??= failingWith(1)));
 
 async function main(): Promise<number> {
   if (name === "__complete") return print(...(await import("./completion.ts")).candidates(args));
@@ -49,9 +49,9 @@ async function report(error: unknown): Promise<number> {
   return failingWith(isUsage ? 2 : 1);
 }
 
-// A reader such as `head` may leave early. A subcommand that streams notices that for itself.
+// A reader such as `head` may leave early. The program then ends at once, with the code that a subcommand has set for that.
 process.stdout.on("error", (error) => {
-  if (codeOf(error) === "EPIPE") return;
+  if (codeOf(error) === "EPIPE") process.exit();
   process.stderr.write(`${error.message}\n`);
   process.exit(failingWith(1));
 });

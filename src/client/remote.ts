@@ -23,6 +23,14 @@ const FAILS_IN_CARD = /\/(apply|delete|exec)$/;
 /** Shows an answer, with its data on standard output. */
 async function show(route: string, { data, card }: Answer, flags: Flags): Promise<void> {
   const folder = flags.output ?? (FETCHES.test(route) && !(flags.json && !data) ? "." : undefined);
+  // A long output is attached too, and is printed instead.
+  const files = card.files.filter(
+    (file) => file.name !== "output.log" || Buffer.from(file.data, "base64").toString() !== data?.output,
+  );
+  // Files come first, since a reader who leaves ends the program.
+  if (folder !== undefined && files.length > 0)
+    await (await import("./card-files.ts")).saveFiles(files, String(folder));
+
   if (flags.json) printJson(data ?? card);
   else if (SUBMITS.test(route) && typeof data?.id === "string") {
     showCard(card, process.stderr);
@@ -32,14 +40,10 @@ async function show(route: string, { data, card }: Answer, flags: Flags): Promis
     if (data.exitCode === undefined || flags.get) showCard(withoutOutput(card), process.stderr);
   } else showCard(card, process.stdout);
 
-  // A long output is attached too, and has been printed already.
-  const files = card.files.filter(
-    (file) => file.name !== "output.log" || Buffer.from(file.data, "base64").toString() !== data?.output,
-  );
-  if (!flags.json) showHints(card.buttons);
-  if (files.length === 0) return;
-  if (folder !== undefined) await (await import("./card-files.ts")).saveFiles(files, String(folder));
-  else if (!flags.json) await tell(say("client.unsaved", { files: files.map(({ name }) => cleanText(name)) }));
+  if (flags.json) return;
+  showHints(card.buttons);
+  if (folder === undefined && files.length > 0)
+    await tell(say("client.unsaved", { files: files.map(({ name }) => cleanText(name)) }));
 }
 
 const withoutOutput = (card: Answer["card"]): Answer["card"] => ({
@@ -66,7 +70,13 @@ export async function perform(connection: Connection, route: string, body: objec
       json: flags.json === true,
     });
   }
+  // The code holds even if the reader leaves meanwhile.
+  const code = (process.exitCode = exitCodeOf(route, answer));
   await show(route, answer, flags);
+  return code;
+}
+
+function exitCodeOf(route: string, { data, card }: Answer): number {
   // As with `timeout`, 124 says that the command had not ended.
   if (route === "commands/exec" && data?.output !== undefined && data.exitCode !== 0)
     return Number(data.exitCode ?? 124);

@@ -78,7 +78,7 @@ const findingsOf = (found: readonly Finding[], words: Words): z.infer<typeof fin
     remedies: remedies.map(({ text, by, checked = false }) => ({ text: words(text), by, checked })),
   }));
 
-export function runOf(run: PastRun & { attempt: { standing?: Standing } }): z.infer<typeof runShape> {
+function runOf(run: PastRun & { attempt: { standing?: Standing } }): z.infer<typeof runShape> {
   const { id, group, author, spec, attempt } = run;
   return {
     id,
