@@ -30,7 +30,8 @@ const LAYERS = [
 /** Each library has one folder that imports it. */
 const OWNERS = {
   "discord.js": "chat/discord",
-  undici: "chat/discord",
+  undici6: "chat/discord",
+  "@slack/*": "chat/slack",
   "@kubernetes/client-node": "kubernetes",
   ioredis: "store",
   bullmq: "store",
@@ -54,7 +55,9 @@ function rulesFor(path: string): { files: string[]; rules: Record<string, unknow
       owner === path ? [] : { group: [library, `${library}/**`], message: `Only src/${owner} imports this library.` },
     ),
     ...(WITHOUT_VIEWS.includes(folder) ? [{ group: ["**/views/**"], message: "This layer builds no card." }] : []),
-    ...(path === "chat" ? [{ group: ["./discord/**"], message: "This layer knows only the ChatPlatform." }] : []),
+    ...(path === "chat"
+      ? [{ group: ["./discord/**", "./slack/**"], message: "This layer knows only the ChatPlatform." }]
+      : []),
     ...(isPure
       ? [{ group: ["node:*", "!node:util", "!node:buffer", "!node:crypto"], message: "This layer does no I/O." }]
       : []),
@@ -95,6 +98,6 @@ export default defineConfig({
       env: { node: true, es2026: true },
       rules: { "no-undef": "error", "typescript/no-unsafe-class-instance-assignment": "off" },
     },
-    ...[...LAYERS.flat(), "chat/discord"].map(rulesFor),
+    ...[...LAYERS.flat(), "chat/discord", "chat/slack"].map(rulesFor),
   ],
 });

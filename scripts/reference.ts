@@ -66,7 +66,7 @@ function settingsSchema(): string {
       delete jsonSchema.default;
     },
   });
-  return JSON.stringify({ title: "gpubot.yaml", ...schema });
+  return JSON.stringify({ title: "gpubot.yaml", ...schema, oneOf: [{ required: ["guild"] }, { required: ["slack"] }] });
 }
 
 /** The program `gpu` starts too slowly if it loads the commands themselves, with all that they use. */

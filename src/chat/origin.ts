@@ -10,7 +10,7 @@ import type { Language, Reader } from "../locales/wording.ts";
 /** Who made a request, and where. A thread counts as its parent channel. */
 export interface Origin {
   readonly request: string;
-  readonly guild: string;
+  readonly server: string;
   readonly channel: string;
   /** A thread goes by the id of the message that it hangs from. */
   readonly thread?: string;

@@ -142,8 +142,8 @@ export class Router {
   }
 
   /** The bot may have been invited to other servers too, whose ids and roles mean nothing here. */
-  private isHome({ guild }: Origin): boolean {
-    return guild === this.services.settings.guild;
+  private isHome({ server }: Origin): boolean {
+    return server === this.services.settings.server;
   }
 
   /** Counts the request against its sender's allowance, and says why if it is turned away. */

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { findProgram } from "#bin/programs.js";
-import { checkDiscord } from "../chat/discord/check.ts";
 import { loadEnvironment, rawEnvironment } from "../config/environment.ts";
 import { loadSettings, type Settings } from "../config/settings.ts";
 import { allGroups } from "../controllers/group-directory.ts";
@@ -16,6 +15,7 @@ import { checkEmbedded, checkStore } from "../store/check.ts";
 import { isFull } from "../store/disk.ts";
 import { storedGroups } from "../store/store.ts";
 import { groupBy } from "../util/collections.ts";
+import { openChat } from "./chat.ts";
 import { checkApi } from "./check-api.ts";
 import { print } from "./process.ts";
 import { withValkey } from "./valkey.ts";
@@ -32,7 +32,7 @@ export async function check(file: string): Promise<number> {
   const accounts = new Map<string | undefined, readonly Group[]>(groupBy(settings.groups, (group) => group.kubeconfig));
   if (!accounts.has(undefined) && (accounts.size === 0 || settings.setup.wanted)) accounts.set(undefined, []);
   const parts = [
-    () => checkDiscordAndStore(settings),
+    async () => checkChatAndStore(settings),
     ...[...accounts].map(([kubeconfig, groups]) => async () => {
       const credentials = kubeconfig
         ? Credentials.fromFile(kubeconfig)
@@ -81,11 +81,12 @@ function checkSettings({ groups, registries, heartbeat }: Settings): CheckResult
   ].flatMap((text) => (text ? warning(text) : []));
 }
 
-async function checkDiscordAndStore(settings: Settings): Promise<CheckResult[]> {
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, REDIS_URL } = loadEnvironment();
-  const discord = token ? await checkDiscord({ token, apiUrl }, settings) : [failure(say("environment.token"))];
+async function checkChatAndStore(settings: Settings): Promise<CheckResult[]> {
+  const environment = loadEnvironment();
+  const { REDIS_URL } = environment;
+  const chat = await openChat(settings, environment).then((service) => service.check(), asFailures);
   const store = REDIS_URL ? checkStore(REDIS_URL) : checkDataFolder(settings);
-  return [...discord, ...(await store.catch(asFailures))];
+  return [...chat, ...(await store.catch(asFailures))];
 }
 
 async function checkDataFolder({ dataDir }: Settings): Promise<CheckResult[]> {

@@ -21,7 +21,7 @@ type Reading = readonly [labels: Record<string, string>, value: number];
  */
 export class Monitor {
   /** Whether the gateway is connected. This is undefined in a worker. */
-  discord: (() => boolean) | undefined;
+  chat: (() => boolean) | undefined;
   private readonly services: Services;
   private readonly registry = new Registry();
   private readonly answers: Histogram<"command" | "outcome">;
@@ -83,7 +83,7 @@ export class Monitor {
 
   private async readiness(): Promise<Record<string, boolean>> {
     const valkey = (await this.services.store.hasLeader().catch(unlessStoreAway)) !== undefined;
-    return { valkey, ...(this.discord && { discord: this.discord() }) };
+    return { valkey, ...(this.chat && { [this.services.settings.service]: this.chat() }) };
   }
 
   private async answer(path: string | undefined): Promise<[status: number, body: string, type?: string]> {

@@ -1,5 +1,3 @@
-import { DiscordPlatform } from "../chat/discord/platform.ts";
-import { ServerApi } from "../chat/discord/server.ts";
 import { StandbyAlerts } from "../chat/standby-alerts.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
@@ -16,6 +14,7 @@ import { unlessStoreAway } from "../store/valkey.ts";
 import { createLogger } from "../system/log.ts";
 import { until } from "../system/time.ts";
 import { present } from "../util/collections.ts";
+import { openChat } from "./chat.ts";
 import { startGateway } from "./gateway.ts";
 import { interrupted } from "./process.ts";
 import { embed } from "./valkey.ts";
@@ -33,10 +32,10 @@ export interface StartOptions {
 export async function start({ config, role }: StartOptions): Promise<void> {
   const file = loadSettings(config);
   const environment = loadEnvironment();
-  if (!environment.DISCORD_TOKEN) throw new UserError(say("environment.token"));
+  const chat = await openChat(file, environment);
   if (!environment.REDIS_URL && role !== "all") throw new UserError(say("store.rolesNeedUrl", { role }));
   const log = createLogger(environment.LOG_LEVEL);
-  const keys = present(environment.GPUBOT_SECRET_KEY, environment.DISCORD_TOKEN);
+  const keys = present(environment.GPUBOT_SECRET_KEY, chat.token);
   const end = Promise.withResolvers<void>();
   void interrupted().then(end.resolve);
 
@@ -73,17 +72,16 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const address = environment.GPUBOT_LISTEN ?? settings.listen;
   const monitor = address && cleanup.adopt(new (await import("./monitor.ts")).Monitor(services), (one) => one.stop());
 
-  const access = { token: environment.DISCORD_TOKEN, apiUrl: environment.DISCORD_API_URL };
-  const platform = new DiscordPlatform(access, () => end.reject(new UserError(say("discord.badToken"))), store);
+  const platform = chat.platform(store, end.reject);
   const standby = new StandbyAlerts(platform, services);
-  const app = { ...services, directory, alerts: standby, server: new ServerApi(access, settings.guild) };
+  const app = { ...services, directory, alerts: standby, server: chat.server };
   if (settings.api && role !== "worker") {
     const { serveApi } = await import("../http/server.ts");
     cleanup.defer(await serveApi(settings.api, app, (handled) => monitor?.count(handled)));
   }
   const stops = [
     ...(role === "gateway" ? [] : [startWorker(platform, services)]),
-    ...(role === "worker" ? [] : [startGateway({ access, standby, monitor, onFatal: end.reject }, app)]),
+    ...(role === "worker" ? [] : [startGateway({ chat, standby, monitor, onFatal: end.reject }, app)]),
   ];
   cleanup.defer(together(...stops));
   if (address) await monitor?.listen(address);

@@ -16,6 +16,12 @@ const variables = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/?$/, ""))
     .default("https://discord.com/api"),
+  SLACK_BOT_TOKEN: z.string().optional(),
+  SLACK_APP_TOKEN: z.string().optional(),
+  SLACK_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => url.replace(/\/$/, ""))
+    .default("https://slack.com/api"),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, hostname: /./ })
     .refine(hasEscapedLogin)
@@ -29,7 +35,7 @@ const variables = z.object({
     .pipe(z.enum(["debug", "info", "warn", "error"]))
     .default("info"),
 });
-type Environment = z.infer<typeof variables>;
+export type Environment = z.infer<typeof variables>;
 
 const FIXES: Readonly<Record<string, Text>> = {
   DISCORD_TOKEN: say("environment.token"),

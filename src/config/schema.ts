@@ -59,7 +59,9 @@ const matching = (pattern: RegExp, error: string): z.ZodString => z.string({ err
 const id = z
   .string({ error: "id" })
   .trim()
-  .regex(/^\d{15,20}$/, { error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id") });
+  .regex(/^(\d{15,20}|[CGT][A-Z\d]{6,})$/, {
+    error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id"),
+  });
 const objectName = matching(/^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/, "name");
 const path = matching(/./, "path");
 const language = z
@@ -270,7 +272,8 @@ export interface ApiSettings {
 }
 
 export const settingsFile = section({
-  guild: id,
+  guild: id.optional(),
+  slack: section({ team: id }).optional(),
   language: language.default("en"),
   timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),
   staff: section({ channel: id.optional(), role: id.optional() }).default({}),

@@ -26,7 +26,9 @@ import {
 } from "./schema.ts";
 
 export interface Settings {
-  readonly guild: string;
+  readonly service: "discord" | "slack";
+  /** The id of the Discord server or the Slack workspace. */
+  readonly server: string;
   readonly language: Language;
   readonly timezone: string;
   readonly staff: { readonly channel?: string; readonly role?: string };
@@ -80,8 +82,10 @@ export function loadSettings(file: string): Settings {
   const parsed = settingsFile.safeParse(values, { reportInput: true });
   if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
 
-  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, api, ...rest } =
-    parsed.data;
+  const { guild, slack, ...general } = parsed.data;
+  const server = slack?.team ?? guild;
+  if (!server) throw refusal([{ path: ["guild"], fix: joined(" ", say("settings.missing"), say("settings.id")) }]);
+  const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, api, ...rest } = general;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
     hours ? { from: hours[0], to: hours[1], timeZone: rest.timezone } : undefined;
@@ -101,6 +105,8 @@ export function loadSettings(file: string): Settings {
   };
   const settings = {
     ...rest,
+    service: slack ? ("slack" as const) : ("discord" as const),
+    server,
     language,
     groupDefaults,
     dataDir: beside(dataDir),

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { defineCommand, defineForm } from "../../commands/command.ts";
 import { attachment, flag, text } from "../../commands/options.ts";
-import { toPng } from "../../src/chat/discord/picture.ts";
+import { toPng } from "../../src/chat/picture.ts";
 import { render } from "../../src/chat/discord/render.ts";
 import { say } from "../../src/locales/phrase.ts";
 import { LANGUAGES } from "../../src/locales/wording.ts";

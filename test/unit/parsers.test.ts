@@ -321,7 +321,7 @@ test("settings with any one value wrong are read or refused", async () => {
   expect(load(stringify(settings)).groups).toHaveLength(1);
   await fc.assert(
     fc.property(fc.oneof(spoiled(settings).map(stringify), textOf(..."a: -\n[{&*!<,'".split(""))), (text) => {
-      expect(unlessApiError(() => load(text))?.guild ?? settings.guild).toMatch(/^\d+$/);
+      expect(unlessApiError(() => load(text))?.server ?? settings.guild).toMatch(/^\d+$/);
     }),
   );
 });

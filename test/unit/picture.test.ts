@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toPng } from "../../src/chat/discord/picture.ts";
+import { toPng } from "../../src/chat/picture.ts";
 import { picture } from "../../src/views/svg.ts";
 
 const heightOf = (png) => png.readUInt32BE(20);

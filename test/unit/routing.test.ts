@@ -17,14 +17,14 @@ const groups = [
 async function send({
   channel,
   roles = [],
-  guild = "home",
+  server = "home",
   forStaff = false,
   staff = { channel: "in-staff", role: "staff" },
   useCase,
 }) {
   const audited = [];
   const services = {
-    settings: { guild: "home", language: "en", commandsPerMinute: 100, groups, staff },
+    settings: { server: "home", language: "en", commandsPerMinute: 100, groups, staff },
     directory: { records: [] },
     store: { audit: { add: async (entry) => audited.push(entry) } },
     log: createLogger("silent"),
@@ -42,7 +42,7 @@ async function send({
     staffCommands: [defineStaffCommand(definition)],
     buttons: {},
   };
-  const origin = { request: "1", user: "u", guild, channel, roles, canPost: true };
+  const origin = { request: "1", user: "u", server, channel, roles, canPost: true };
   const { card, reader } = await new Router(handlers, services, () => {}).command(
     origin,
     { name: "it", forStaff },
@@ -68,7 +68,7 @@ test.each([
   ["staff in a channel of no group", { channel: "general", roles: ["staff"] }, /belongs to no group/],
   [
     "someone with the same ids on another server",
-    { channel: "in-a", roles: ["staff"], guild: "other", forStaff: true },
+    { channel: "in-a", roles: ["staff"], server: "other", forStaff: true },
     /belongs to no group/,
   ],
 ])("what %s reaches", async (_, request, expected) => {

@@ -26,8 +26,8 @@ function load(content, file = join(scratchFolder(), "gpubot.yaml")) {
 }
 
 test("ids keep every digit, and defaults and paths are filled in", () => {
-  const { guild, staff, groups, dataDir, timing } = load(CLEAN);
-  expect([guild, staff]).toEqual(["100000000000000001", { channel: "200000000000000009", role: "300000000000000009" }]);
+  const { server, staff, groups, dataDir, timing } = load(CLEAN);
+  expect([server, staff]).toEqual(["100000000000000001", { channel: "200000000000000009", role: "300000000000000009" }]);
   expect(groups[0].rules).toEqual({
     defaultTime: 30 * 60_000,
     mostWaiting: 50,
@@ -112,7 +112,7 @@ test.each([
 test("a code page is refused where it would garble a value, and harmless in a comment", () => {
   expect(() => load(CODE_PAGES.es(CLEAN))).toThrow(/gpubot.yaml is not saved as UTF-8/);
   expect(() => load(Buffer.from(CLEAN, "utf16le"))).toThrow(/gpubot.yaml is not saved as UTF-8/);
-  expect(load(CODE_PAGES.ru("# Настройки\nguild: 100000000000000001")).guild).toBe("100000000000000001");
+  expect(load(CODE_PAGES.ru("# Настройки\nguild: 100000000000000001")).server).toBe("100000000000000001");
 });
 
 test("Docker Hub's old name is read as its usual one", () => {

@@ -10,7 +10,7 @@ import { inviteLink, ServerApi } from "./server.ts";
 
 /** The check uses only REST, so it costs none of the day's logins and can run beside the bot. */
 export async function checkDiscord(access: DiscordAccess, settings: Settings): Promise<CheckResult[]> {
-  const { guild, staff, groups, features, setup } = settings;
+  const { server: guild, staff, groups, features, setup } = settings;
   const api = new ServerApi(access, guild);
   let link: string;
   try {

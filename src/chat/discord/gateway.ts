@@ -15,6 +15,7 @@ import { UserError } from "../../locales/user-error.ts";
 import { serial } from "../../system/serial.ts";
 import { pause, until } from "../../system/time.ts";
 import { MINUTE, SECOND } from "../../util/duration.ts";
+import type { ChatGateway } from "../service.ts";
 import { type InteractionOptions, Interactions, STAFF_COMMAND } from "./interactions.ts";
 import { isBadToken, isRefusal, restOptions } from "./rest.ts";
 import { staffPermission } from "./staff-permission.ts";
@@ -32,13 +33,13 @@ const STAFF_CHANGES = [
 const rawInteraction = z.object({ id: z.string(), member: z.object({ roles: z.array(z.string()) }).optional() });
 
 export interface GatewayOptions extends InteractionOptions {
-  readonly settings: Pick<Settings, "guild" | "staff">;
+  readonly settings: Pick<Settings, "server" | "staff">;
   /** This is called for errors that no retry can fix. */
   readonly onFatal: (reason: UserError) => void;
 }
 
 /** The one connection on which interactions arrive. It holds no logic: the router answers them. */
-export class Gateway {
+export class Gateway implements ChatGateway {
   private readonly options: GatewayOptions;
   private readonly stopped = new AbortController();
   private readonly inHand = new Set<Promise<void>>();
@@ -74,13 +75,13 @@ export class Gateway {
 
   private async register(client: Client<true>): Promise<true> {
     const { settings, commands } = this.options;
-    const guild = client.guilds.cache.get(settings.guild);
+    const guild = client.guilds.cache.get(settings.server);
     const permission = guild?.available ? staffPermission(guild, settings.staff) : null;
     if (permission === this.registeredPermission) return true;
     const body = commands.map((one) =>
       one.name === STAFF_COMMAND ? { ...one, default_member_permissions: permission } : one,
     );
-    await client.rest.put(Routes.applicationGuildCommands(client.application.id, settings.guild), { body });
+    await client.rest.put(Routes.applicationGuildCommands(client.application.id, settings.server), { body });
     this.registeredPermission = permission;
     return true;
   }
@@ -97,7 +98,7 @@ export class Gateway {
           return undefined;
         }
         const hint = isRefusal(error)
-          ? `is the bot in server ${settings.guild}? "gpubot check" prints its invite link`
+          ? `is the bot in server ${settings.server}? "gpubot check" prints its invite link`
           : undefined;
         log.warn({ err: error, hint }, `cannot ${what}; trying again`);
         await pause(Math.min(SECOND * 2 ** failures, 2 * MINUTE), this.stopped.signal);

@@ -158,7 +158,7 @@ function originOf(
 ): Origin {
   return {
     request: id,
-    guild: guildId ?? "",
+    server: guildId ?? "",
     channel: (channel?.isThread() ? channel.parentId : channelId) ?? "",
     thread: channel?.isThread() ? channel.id : undefined,
     user: user.id,

@@ -6,7 +6,7 @@ import type { Usernames } from "../../store/usernames.ts";
 import { sum } from "../../util/collections.ts";
 import { type Button, type Card, type CardFile, type Section, type Tone, usersIn } from "../../views/card.ts";
 import { clip, codeBlock, markdown } from "./markdown.ts";
-import { toPng } from "./picture.ts";
+import { toPng } from "../picture.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
 
 // Discord rejects text over these limits rather than cutting it.

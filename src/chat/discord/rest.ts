@@ -1,5 +1,5 @@
 import { DiscordAPIError, REST, type RESTOptions } from "discord.js";
-import { Agent } from "undici";
+import { Agent } from "undici6";
 import { SECOND } from "../../util/duration.ts";
 
 export interface DiscordAccess {

@@ -33,6 +33,9 @@ import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { sharing } from "./sharing.ts";
 import { shells } from "./shells.ts";
+import { slackCards } from "./slack-cards.ts";
+import { slackCommands } from "./slack-commands.ts";
+import { slackSetup } from "./slack-setup.ts";
 import { staff } from "./staff.ts";
 import { storage } from "./storage.ts";
 import { store } from "./store.ts";
@@ -78,6 +81,9 @@ export const ru = {
   ...setup,
   ...sharing,
   ...shells,
+  ...slackCards,
+  ...slackCommands,
+  ...slackSetup,
   ...staff,
   ...storage,
   ...store,

@@ -1,4 +1,4 @@
-import { toPng } from "../../chat/discord/picture.ts";
+import { toPng } from "../../chat/picture.ts";
 import { PRESETS } from "../../config/settings.ts";
 import { SMI_COMMAND } from "../../domain/nvidia-smi.ts";
 import { FILES_IMAGE } from "../../domain/storage.ts";

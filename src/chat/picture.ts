@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { serial } from "../../system/serial.ts";
-import { offloaded } from "../../system/thread.ts";
+import { serial } from "../system/serial.ts";
+import { offloaded } from "../system/thread.ts";
 
 const packaged = (path: string): Buffer => readFileSync(new URL(import.meta.resolve(path)));
 let font: Buffer | undefined;
