@@ -1,4 +1,4 @@
-import { en } from "./en/index.ts";
+import type { en } from "./en/index.ts";
 
 export type Key = keyof typeof en;
 

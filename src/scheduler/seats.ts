@@ -56,7 +56,7 @@ export function gpuTimes(node: Node, snapshot: Snapshot, endOf: EndOf): number[]
 }
 
 /** The same, if every pod takes all its time. Each waiting group asks this of every node. */
-export const gpuTimesAtLatest = memoize((snapshot: Snapshot) =>
+const gpuTimesAtLatest = memoize((snapshot: Snapshot) =>
   memoize((node: Node): readonly number[] => gpuTimes(node, snapshot, (pod) => freedAt(pod, snapshot))),
 );
 

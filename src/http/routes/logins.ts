@@ -5,12 +5,10 @@ import { SECOND } from "../../util/duration.ts";
 import { instantOf } from "../../views/json/json.ts";
 import { definePublicRoute, defineRoute, type Route } from "../route.ts";
 
-export const LOGINS = "/v1/logins";
-
 export const loginRoutes: Route[] = [
   definePublicRoute({
     method: "POST",
-    path: LOGINS,
+    path: "/v1/logins",
     summary: "Begins a login. The token works once its code is confirmed with /gpu token in a group's channel.",
     input: z.strictObject({ device: z.string().regex(/^[\w.@ -]{1,64}$/) }),
     answer: z.object({ token: z.string(), code: z.string(), expiresInSeconds: z.number() }),
