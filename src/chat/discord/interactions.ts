@@ -17,7 +17,7 @@ import type { Origin } from "../origin.ts";
 import type { CommandName, Reply, Router } from "../router.ts";
 import { attachmentOf } from "./attachments.ts";
 import { pressed } from "./button-id.ts";
-import { clip } from "./markdown.ts";
+import { clip } from "../clip.ts";
 import { renderModal } from "./modal.ts";
 import { type Repliable, Replies } from "./replies.ts";
 import type { DiscordAccess } from "./rest.ts";

@@ -1,5 +1,6 @@
 import type { Span } from "../../locales/wording.ts";
 import { cleanText } from "../../util/log-text.ts";
+import { clip } from "../clip.ts";
 
 const ZERO_WIDTH = "\u200b";
 
@@ -29,11 +30,6 @@ function showSpan(span: Span): string {
   if (!text.trim()) return text;
   // Nothing escapes a backtick inside inline code, so a look-alike stands in for it.
   return span.type === "bold" ? `**${escape(text)}**` : `\`${text.replaceAll("`", "ˋ")}\``;
-}
-
-/** Cuts between characters, never inside one. */
-export function clip(text: string, max: number): string {
-  return text.length <= max ? text : `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 /** Renders one line of at most `max` characters. Text is cut before it is marked up, so no markup is left open. */

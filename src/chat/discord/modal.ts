@@ -3,7 +3,7 @@ import type { Text } from "../../locales/phrase.ts";
 import { plainWords, type Reader } from "../../locales/wording.ts";
 import { type Form, MAX_FIELD_LENGTH } from "../../views/form.ts";
 import type { Pressed } from "./button-id.ts";
-import { clip } from "./markdown.ts";
+import { clip } from "../clip.ts";
 
 const MAX = { title: 45, label: 45, hint: 100 };
 

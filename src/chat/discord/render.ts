@@ -5,8 +5,10 @@ import { plainWords, type Reader, type Span, word } from "../../locales/wording.
 import type { Usernames } from "../../store/usernames.ts";
 import { sum } from "../../util/collections.ts";
 import { type Button, type Card, type CardFile, type Section, type Tone, usersIn } from "../../views/card.ts";
-import { clip, codeBlock, markdown } from "./markdown.ts";
+import { clip } from "../clip.ts";
+import { asText } from "../overflow.ts";
 import { toPng } from "../picture.ts";
+import { codeBlock, markdown } from "./markdown.ts";
 import { MAX_FILE_BYTES } from "./rest.ts";
 
 // Discord rejects text over these limits rather than cutting it.
@@ -114,16 +116,6 @@ function upload({ name, data: content }: CardFile, limit: number): Rendered["fil
   return data.length > Math.min(limit, MAX_FILE_BYTES)
     ? { name: `${name}.gz`, data: gzipSync(data, { level: 3 }) }
     : { name, data };
-}
-
-function asText({ sections }: Card, reader: Reader): string {
-  const paragraphs = sections.map(({ heading = "", lines = [] }) =>
-    [heading, ...lines]
-      .map((line) => plainWords(line, reader))
-      .filter(Boolean)
-      .join("\n  "),
-  );
-  return `${paragraphs.join("\n\n")}\n`;
 }
 
 function renderEmbed(card: Card, words: Words): APIEmbed {

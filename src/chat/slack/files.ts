@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { MINUTE } from "../../util/duration.ts";
+import type { SlackApi } from "./api.ts";
+import type { SlackFile } from "./render.ts";
+
+/** `channel` may be a person's id, for a direct message. */
+export interface FilePlace {
+  readonly channel: string;
+  readonly thread?: string;
+}
+
+const UPLOAD_TIMEOUT = 5 * MINUTE;
+
+const ticket = z.object({ upload_url: z.url(), file_id: z.string() });
+const opened = z.object({ channel: z.object({ id: z.string() }) });
+
+/**
+ * Shares the files in one message, and returns their ids. Without a place they stay private, for a block to show.
+ * Empty files are left out, since Slack refuses them.
+ */
+export async function uploadFiles(api: SlackApi, files: readonly SlackFile[], place?: FilePlace): Promise<string[]> {
+  const sent: { id: string; title: string }[] = [];
+  for (const file of files) if (file.data.length > 0) sent.push({ id: await send(api, file), title: file.name });
+  if (sent.length === 0) return [];
+  const shared = place && { channel_id: await conversationOf(api, place.channel), thread_ts: place.thread };
+  await api.call("files.completeUploadExternal", { files: sent, ...shared }, z.unknown());
+  return sent.map(({ id }) => id);
+}
+
+async function send(api: SlackApi, { name, data }: SlackFile): Promise<string> {
+  const { upload_url, file_id } = await api.call(
+    "files.getUploadURLExternal",
+    { filename: name, length: data.length },
+    ticket,
+  );
+  // The client's own upload would be held to the timeout of an ordinary call.
+  const body = new FormData();
+  body.set("body", new Blob([new Uint8Array(data)]), name);
+  const response = await fetch(upload_url, { method: "POST", body, signal: AbortSignal.timeout(UPLOAD_TIMEOUT) });
+  await response.body?.cancel();
+  if (!response.ok) throw new Error(`Slack answers an upload with HTTP ${response.status}`);
+  return file_id;
+}
+
+async function conversationOf(api: SlackApi, channel: string): Promise<string> {
+  if (!/^[UW]/.test(channel)) return channel;
+  return (await api.call("conversations.open", { users: channel }, opened)).channel.id;
+}
