@@ -91,7 +91,7 @@ export const chat = {
   "invalid.tooLong": "**{option}**: the limit is {max} characters. Shorten it.",
   "invalid.days": "**days**: give a whole number from 1 to {max}. Example: `30`",
 
-  "run.accepted": "Accepted as `{id}`. Its card follows in this channel, and I will ping you when it ends.",
+  "run.accepted": "Accepted as `{id}`. Its card follows in the group's channel, and I will ping you when it ends.",
   "run.sameLimit":
     "⏰ It has the same limit of {limit}, which was too short last time. If it needs more, cancel it and send it with a longer `{option}`.",
   "run.acceptedOffline":

@@ -76,7 +76,7 @@ export const sweeps = {
   "each.option": "One run for each combination, as in lr=0.1,0.01 seed=1..3",
   "each.rankOption": "How a sweep is ordered, as in min loss",
   "each.accepted":
-    "Accepted as `{id}`, a sweep of {count, number} runs. They share one card in this channel, and I will ping you when all have ended.",
+    "Accepted as `{id}`, a sweep of {count, number} runs. They share one card in the group's channel, and I will ping you when all have ended.",
   "each.help":
     "`/gpu run each:lr=0.1,0.01 seed=1..3`: one run for each combination, with the value in `{placeholder}` and `$lr`",
   "each.member": "It is run {number} of {size, number} in `{id}`.",

@@ -94,7 +94,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.tooLong": "**{option}**: el límite es de {max} caracteres. Acórtalo.",
   "invalid.days": "**days**: indica un número entero de 1 a {max}. Ejemplo: `30`",
 
-  "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en este canal y te avisaré cuando termine.",
+  "run.accepted": "Aceptada como `{id}`. Su tarjeta aparecerá en el canal del grupo y te avisaré cuando termine.",
   "run.sameLimit":
     "⏰ Tiene el mismo límite de {limit}, que la vez anterior no alcanzó. Si necesita más tiempo, cancélala y envíala con un valor mayor en `{option}`.",
   "run.acceptedOffline":

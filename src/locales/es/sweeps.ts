@@ -80,7 +80,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.option": "Una ejecución por combinación, como lr=0.1,0.01 seed=1..3",
   "each.rankOption": "Cómo se ordena el barrido, como min loss",
   "each.accepted":
-    "Aceptado como `{id}`, un barrido de {count, number} ejecuciones. Comparten una tarjeta en este canal, y te avisaré cuando terminen todas.",
+    "Aceptado como `{id}`, un barrido de {count, number} ejecuciones. Comparten una tarjeta en el canal del grupo, y te avisaré cuando terminen todas.",
   "each.help":
     "`/gpu run each:lr=0.1,0.01 seed=1..3`: una ejecución por combinación, con el valor en `{placeholder}` y `$lr`",
   "each.member": "Es la ejecución {number} de {size, number} de `{id}`.",

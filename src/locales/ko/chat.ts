@@ -94,7 +94,7 @@ export const chat: Record<keyof typeof english, string> = {
   "invalid.days": "**days**: 1부터 {max}까지의 정수를 입력하세요. 예: `30`",
 
   "run.accepted":
-    "`{id}` 작업을 접수했습니다. 곧 이 채널에 상태 카드가 올라오며, 작업이 끝나면 멘션으로 알려 드립니다.",
+    "`{id}` 작업을 접수했습니다. 곧 그룹 채널에 상태 카드가 올라오며, 작업이 끝나면 멘션으로 알려 드립니다.",
   "run.sameLimit":
     "⏰ 제한 시간은 지난번에 부족했던 것과 같은 {limit}입니다. 시간이 더 필요하면 취소한 뒤 `{option}` 값을 늘려 다시 제출하세요.",
   "run.acceptedOffline":

@@ -73,7 +73,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.option": "조합마다 한 번 실행(예: lr=0.1,0.01 seed=1..3)",
   "each.rankOption": "스윕 정렬 기준(예: min loss)",
   "each.accepted":
-    "실행 {count, number}개짜리 스윕 `{id}`(으)로 접수했습니다. 이 채널에서 카드 하나를 함께 쓰며, 모두 끝나면 알려 드립니다.",
+    "실행 {count, number}개짜리 스윕 `{id}`(으)로 접수했습니다. 그룹 채널에서 카드 하나를 함께 쓰며, 모두 끝나면 알려 드립니다.",
   "each.help":
     "`/gpu run each:lr=0.1,0.01 seed=1..3`: 조합마다 한 번씩 실행하며, 값은 `{placeholder}`와 `$lr`에 들어갑니다",
   "each.member": "`{id}`의 실행 {size, number}개 중 {number}번째입니다.",

@@ -76,7 +76,7 @@ export const sweeps: Record<keyof typeof english, string> = {
   "each.option": "По запуску на сочетание, например lr=0.1,0.01 seed=1..3",
   "each.rankOption": "Порядок в серии, например min loss",
   "each.accepted":
-    "Принято как серия `{id}`, запусков: {count, number}. У них одна карточка в этом канале, и я сообщу, когда закончатся все.",
+    "Принято как серия `{id}`, запусков: {count, number}. У них одна карточка в канале группы, и я сообщу, когда закончатся все.",
   "each.help": "`/gpu run each:lr=0.1,0.01 seed=1..3`: по запуску на сочетание, значение в `{placeholder}` и `$lr`",
   "each.member": "Это запуск {number} из {size, number} в серии `{id}`.",
 };
