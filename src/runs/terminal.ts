@@ -27,6 +27,14 @@ export interface Screen {
 const SET_SCREEN = `export TERM="$4"; stty cols "$5" rows "$6" 2>/dev/null
 for gpubot_f in xterm-256color xterm; do ! command -v tput >/dev/null || tput longname >/dev/null 2>&1 || TERM=$gpubot_f; done`;
 
+export const exitMarkOf = (id: string): string => `\x01${id}`;
+
+/**
+ * Unread input makes containerd hold back the exit, or resets the connection before the last output. So the script marks
+ * the command's end on standard error, and reads on until the bot answers with the id.
+ */
+const DRAIN_AND_EXIT = String.raw`gpubot_code=$?; printf '\001%s' "$1" >&2; grep -qs "$1" 2>/dev/null; exit $gpubot_code`;
+
 interface TerminalSpec {
   readonly id: string;
   readonly command?: string;
@@ -36,11 +44,12 @@ interface TerminalSpec {
 }
 
 export function terminalCommand({ id, command = "", screen, dev }: TerminalSpec): string[] {
+  const start = `${BEST_SHELL}${command && ' -c "$2"'}`;
   const steps = [
     `{ echo $$ >${PID_FILE}; } 2>/dev/null`,
     ...(screen ? [SET_SCREEN] : []),
     ...(dev ? [waitUntilSetUp('"$3"'), ENTER_DEV_SHELL] : []),
-    `exec ${BEST_SHELL}${command && ' -c "$2"'}`,
+    screen ? `exec ${start}` : `${start}; ${DRAIN_AND_EXIT}`,
   ];
   const size = screen ? [screen.term, String(screen.columns), String(screen.rows)] : [];
   return shell(steps.join("\n"), id, command, dev?.settingUp ?? "", ...size);

@@ -7,6 +7,9 @@ import { SECOND } from "../util/duration.ts";
 export const PING_INTERVAL = 15 * SECOND;
 const MAX_SILENT_PINGS = 3;
 
+/** The server's sockets and the client's are declared as two classes, so this names only their shape. */
+type Socket = Pick<WebSocket, keyof WebSocket>;
+
 function messageIn(frame: Buffer): TunnelMessage | undefined {
   try {
     return tunnelMessage.parse(JSON.parse(frame.toString()));
@@ -18,9 +21,9 @@ function messageIn(frame: Buffer): TunnelMessage | undefined {
 /** Carries streams and messages over an open WebSocket. The bot and its client each hold one end. */
 export class Tunnel {
   readonly closed: Promise<void>;
-  private readonly socket: WebSocket;
+  private readonly socket: Socket;
 
-  constructor(socket: WebSocket) {
+  constructor(socket: Socket) {
     this.socket = socket;
     socket.pause();
     socket.on("error", () => socket.terminate());
@@ -38,7 +41,9 @@ export class Tunnel {
   listen(streams: Readonly<Record<number, Writable>>, onMessage: (message: TunnelMessage) => void = () => {}): void {
     const { socket } = this;
     const all = Object.values(streams);
-    const resume = (): void => void (all.some((stream) => stream.writableNeedDrain) || socket.resume());
+    const resume = (): void => {
+      if (!all.some((stream) => stream.writableNeedDrain)) socket.resume();
+    };
     for (const stream of all) stream.on("drain", resume).on("finish", resume).on("close", resume);
     socket.on("message", (frame: Buffer, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;

@@ -50,8 +50,12 @@ test("without a tty, input, output and errors pass unchanged, and arguments stay
   const copied = await gpu(course, token, ["shell", id, "--", "sh", "-c", script, "$(id) 'a'"], { input }).ended;
   expect(copied).toMatchObject({ code: 3, stderr: expect.stringMatching(/\$\(id\) 'a'\n$/) });
   expect(hash("sha1", copied.stdout)).toBe(hash("sha1", input));
-  const piped = await gpu(course, token, ["shell", id], { input: "echo $((6 * 7))\n" }).ended;
-  expect(piped).toMatchObject({ code: 0, stdout: "42\n" });
+  const leftEarly = await gpu(course, token, ["shell", id], { input: `echo $((6 * 7)); exit 5\n${input}` }).ended;
+  expect(leftEarly).toMatchObject({ code: 5, stdout: "42\n" });
+  expect((await gpu(course, token, ["shell", id, "--", "true"], { input: null }).ended).code).toBe(0);
+  const unread = gpu(course, token, ["shell", id, "--", "yes"]);
+  unread.child.stdout.destroy();
+  expect((await unread.ended).code).toBe(141);
 });
 
 test("a forwarded port explains that nobody listens, and then carries a page and an upload whole", async () => {

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { Readable, Writable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
+import { withoutMark } from "../../src/app/runs/unread-input.ts";
 import { until } from "../../src/system/time.ts";
 import { PING_INTERVAL, Tunnel } from "../../src/system/tunnel.ts";
 
@@ -57,4 +59,14 @@ test("an end that answers no ping is dropped", async () => {
   expect(near.readyState).toBe(WebSocket.OPEN);
   vi.advanceTimersByTime(PING_INTERVAL);
   expect((await once(far, "close"))[0]).toBe(1006);
+});
+
+test("a command's exit mark is taken out wherever the chunks are cut, and what only resembles it stays", async () => {
+  const errors = Buffer.from("é\x01i\x01id!\x01");
+  for (let cut = 0; cut <= errors.length; cut++) {
+    const onMark = vi.fn();
+    const chunks = Readable.from([errors.subarray(0, cut), errors.subarray(cut)]);
+    expect(String(await buffer(chunks.pipe(withoutMark("\x01id", onMark))))).toBe("é\x01i!\x01");
+    expect(onMark).toHaveBeenCalledOnce();
+  }
 });

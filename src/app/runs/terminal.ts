@@ -12,6 +12,7 @@ import { ownGroup } from "../access.ts";
 import { Targets } from "../targets.ts";
 import { enter, refuseExec } from "./entry.ts";
 import { stayIn } from "./presence.ts";
+import { endingInputAtExit } from "./unread-input.ts";
 
 interface TerminalOptions {
   readonly run: string;
@@ -47,7 +48,7 @@ export async function openTerminal(
   });
   // A caller that has aborted does not ask for the code.
   exitCode.catch(() => {});
-  return { ...remote, name, exitCode };
+  return { ...(screen ? remote : endingInputAtExit(remote, id)), name, exitCode };
 }
 
 /** Returns the id of the actor's newest dev shell that is open, or has yet to open. */

@@ -23,30 +23,38 @@ export const screenSize = (): { columns: number; rows: number } => ({
  */
 const RESET_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\n";
 
+/** A shell has this exit code when its pod is stopped. */
+export const KILLED = 137;
+/** A shell gives these codes to a program that dies of SIGPIPE and of SIGTERM. */
+const [UNREAD, TERMINATED] = [141, 143];
+
 /** Joins this program's standard streams to a remote shell, and returns its exit code. */
 export async function attach(tunnel: Tunnel, name: string): Promise<number> {
   let ending: number | Failure | undefined;
+  const endWith = (how: number | Failure): void => {
+    ending ??= how;
+    tunnel.drop();
+  };
   const resize = (): void => tunnel.send({ type: "resize", ...screenSize() });
   try {
-    // Node itself leaves raw mode at an exit, a crash, SIGINT and SIGTERM.
-    if (hasTty) stdin.setRawMode(true);
-    if (hasTty) stdout.on("resize", resize);
+    if (hasTty) {
+      // Node itself leaves raw mode at a crash or an exit.
+      stdin.setRawMode(true);
+      stdout.on("resize", resize);
+      process.once("SIGTERM", () => endWith(TERMINATED));
+    }
+    stdout.once("error", () => endWith(UNREAD));
     stdin.once("end", () => tunnel.send({ type: "end" })).pipe(tunnel.writer(Channel.Input));
     tunnel.listen({ [Channel.Output]: stdout, [Channel.Errors]: stderr }, (message) => {
-      if (message.type === "exit") ending = message.code;
-      if (message.type === "error") ending = new Failure(message.message);
-      if (ending !== undefined) tunnel.close();
+      if (message.type === "exit") endWith(message.code);
+      if (message.type === "error") endWith(new Failure(message.message));
     });
     await tunnel.closed;
   } finally {
-    stdout.off("resize", resize);
     if (hasTty) stdin.setRawMode(false);
     stdin.destroy();
   }
-  if (hasTty && (typeof ending !== "number" || ending === KILLED)) stdout.write(RESET_SCREEN);
+  if (hasTty && (typeof ending !== "number" || ending === KILLED || ending === TERMINATED)) stdout.write(RESET_SCREEN);
   if (typeof ending === "number") return ending;
   throw ending ?? new Failure(say("shell.dropped", { name }));
 }
-
-/** A shell has this exit code when its pod is stopped. */
-export const KILLED = 137;

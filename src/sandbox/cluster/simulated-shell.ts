@@ -15,7 +15,7 @@ interface Exec {
 
 /** Plays the commands of `gpu shell` and `gpu forward` that stay until they are ended. Returns false for any other. */
 export function playShell(script: string, exec: Exec): boolean {
-  const isShell = script.includes(".gpubot-terminal-") && script.endsWith('echo sh)"');
+  const isShell = script.startsWith("{ echo $$ >") && !script.includes('-c "$2"');
   if (!isShell && !script.startsWith("while read -r _;")) return false;
   const timer = setInterval(() => exec.isRunning() || exec.exit(137), SECOND / 2).unref();
   exec.socket.once("close", () => clearInterval(timer));
@@ -26,7 +26,7 @@ export function playShell(script: string, exec: Exec): boolean {
 function converse({ socket, hasTty, exit }: Exec): void {
   const print = (text: string): void =>
     socket.send(Buffer.from(`\x01${hasTty ? text.replaceAll("\n", "\r\n") : text}`));
-  const echo = (text: string): void => void (hasTty && print(text));
+  const echo = (text: string): void => (hasTty ? print(text) : undefined);
   let line = "";
   const press = (key: string): void => {
     if (key === CTRL_D && !line) exit(0);
