@@ -64,9 +64,9 @@ test("an end that answers no ping is dropped", async () => {
 test("a command's exit mark is taken out wherever the chunks are cut, and what only resembles it stays", async () => {
   const errors = Buffer.from("é\x01i\x01id!\x01");
   for (let cut = 0; cut <= errors.length; cut++) {
-    const onMark = vi.fn();
+    let marks = 0;
     const chunks = Readable.from([errors.subarray(0, cut), errors.subarray(cut)]);
-    expect(String(await buffer(chunks.pipe(withoutMark("\x01id", onMark))))).toBe("é\x01i!\x01");
-    expect(onMark).toHaveBeenCalledOnce();
+    expect(String(await buffer(chunks.pipe(withoutMark("\x01id", () => marks++))))).toBe("é\x01i!\x01");
+    expect(marks).toBe(1);
   }
 });
