@@ -32,20 +32,21 @@ async function tell(
 export async function announce(incident: Incident, delivery: CardDelivery, settings: Settings): Promise<boolean> {
   const { calmSince, endedAt } = incident;
   const heard = await tell(audiencesOf(incident, settings), async ({ group, ...to }) => {
-    const replyTo = await delivery.deliver({
+    const { id: replyTo, postponed } = await delivery.deliverAhead({
       ...to,
       card: incidentCard(incident, group),
       editOnly: calmSince !== undefined,
     });
-    return endedAt === undefined
-      ? replyTo
-      : delivery.deliver({ ...to, key: `${to.key}:end`, card: recoveryCard(incident, endedAt, group), replyTo });
+    if (endedAt === undefined) return replyTo;
+    const card = recoveryCard(incident, endedAt, group);
+    return (await delivery.deliver({ ...to, key: `${to.key}:end`, card, replyTo })) && !postponed;
   });
   return endedAt !== undefined && (heard || Date.now() - endedAt > PERSISTENCE);
 }
 
 /**
- * Announces incidents in order, then maintenance, evictions, lost data and problem reports. A failure stops the rest.
+ * Announces incidents in order, then maintenance, evictions, lost data and problem reports. A failure stops the rest, but
+ * an edit that is postponed only waits for the next round.
  */
 export async function announceAll(store: Store, delivery: CardDelivery, settings: Settings): Promise<void> {
   for (const incident of await store.incidents.open()) {
@@ -55,10 +56,11 @@ export async function announceAll(store: Store, delivery: CardDelivery, settings
   for (const window of windows) {
     const now = Date.now();
     const over = isOver(window, now);
-    await tell(staffAnd(settings.groups, window.id, settings), (to) =>
-      delivery.deliver({ ...to, card: maintenanceCard(window, windows, now), editOnly: over }),
-    );
-    if (over) await store.maintenance.forget(window.id);
+    const isShown = await tell(staffAnd(settings.groups, window.id, settings), async (to) => {
+      const card = maintenanceCard(window, windows, now);
+      return !(await delivery.deliverAhead({ ...to, card, editOnly: over })).postponed;
+    });
+    if (over && isShown) await store.maintenance.forget(window.id);
   }
   for (const eviction of await store.evictions.all()) {
     const group = settings.groups.find(({ name }) => name === eviction.group);
@@ -77,14 +79,17 @@ export async function announceAll(store: Store, delivery: CardDelivery, settings
       loss.groups.some(({ group, lost }) => group === name && lost.length > 0),
     );
     await tell(staffAnd(hit, loss.id, settings), ({ group, ...to }) =>
-      delivery.deliver({ ...to, card: lossCard(loss, group) }),
+      delivery.deliverAhead({ ...to, card: lossCard(loss, group) }),
     );
     if (Date.now() - loss.at > PERSISTENCE) await store.losses.forget(loss.id);
   }
   for (const id of await store.problems.untold()) {
     const reports = await store.problems.reports(id);
     const audience = reports.length > 0 ? staffAnd([], `problem:${id}`, settings) : [];
-    if (await tell(audience, (to) => delivery.deliver({ ...to, card: problemCard(reports) })))
-      await store.problems.told(id, reports.length);
+    const isTold = await tell(audience, async (to) => {
+      const { id: message, postponed } = await delivery.deliverAhead({ ...to, card: problemCard(reports) });
+      return message && !postponed;
+    });
+    if (isTold) await store.problems.told(id, reports.length);
   }
 }

@@ -2,10 +2,11 @@ import type { Services } from "../controllers/services.ts";
 import type { Run } from "../domain/run.ts";
 import { serial } from "../system/serial.ts";
 import { pause } from "../system/time.ts";
-import type { CardChange, ChatPlatform } from "./platform.ts";
+import { type CardChange, type ChatPlatform, Postponed } from "./platform.ts";
 
 /** An old card's log is refreshed this many times more rarely. */
 const SLOWDOWN = 120;
+const ROUNDING = 250;
 
 /**
  * Rate-limits the cards of live runs, so that an alert or a final card never queues behind progress updates. A card
@@ -46,15 +47,30 @@ export class CardRateLimiter {
     const { store } = this.services;
     const { lane, ...pace } = this.laneFor(run, change);
     const wait = await store.rateLimiter.take(lane, run.id, pace, reserves);
-    const alarm = alarmFor(run, change);
-    if (wait === 0 || this.alarms.has(alarm)) return wait === 0;
+    if (wait > 0) this.wakeAfter(wait, run.id, alarmFor(run, change));
+    return wait === 0;
+  }
+
+  /** Shows a run or a sweep, and has it shown again when the service can take what it has postponed. */
+  async retrying(id: string, show: () => Promise<void>): Promise<void> {
+    try {
+      await show();
+    } catch (error) {
+      if (!(error instanceof Postponed)) throw error;
+      // The time is rounded, so that many tries share one wake-up.
+      const at = Math.ceil((Date.now() + error.wait) / ROUNDING) * ROUNDING;
+      this.wakeAfter(at - Date.now(), id, `${id}@${at}`);
+    }
+  }
+
+  private wakeAfter(wait: number, id: string, alarm: string): void {
+    if (this.alarms.has(alarm)) return;
     this.alarms.add(alarm);
     // If this process dies before the timer fires, the resync wakes the run.
     setTimeout(() => {
       this.alarms.delete(alarm);
-      store.noticeQueue.wake(run.id).catch(() => undefined);
+      this.services.store.noticeQueue.wake(id).catch(() => undefined);
     }, wait + 1).unref();
-    return false;
   }
 
   private laneFor(
@@ -66,8 +82,8 @@ export class CardRateLimiter {
     // The warning that a run will outlast its limit has a lane of its own, so that it does not wait for the next refresh.
     if (isOld && change === "progress" && attempt.phase === "running" && !attempt.stopping)
       return { lane: attempt.training?.needs ? `${id}:overrun` : id, gap: SLOWDOWN * timing.logRefresh, burst: 1 };
-    const { gap, burst } = this.platform.pace[change];
-    return { lane: `${channel}:${change}`, gap: gap * timing.cardPace, burst };
+    const { gap, burst, isShared } = this.platform.pace[change];
+    return { lane: isShared ? change : `${channel}:${change}`, gap: gap * timing.cardPace, burst };
   }
 }
 

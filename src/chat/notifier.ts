@@ -17,7 +17,7 @@ export function chatNotifier(
     async tell(group, notice) {
       const { key, kind } = notice;
       // An idle notice is not edited, since its figures change every second and one reminder is enough.
-      if (kind === "idle-gpu" && (await delivery.wasSent(key))) return true;
+      if (kind === "idle-gpu" && (await delivery.hasArrived(key))) return true;
       const outgoing = { key, channel: group.channel, reader: groupReader(group), card: noticeCard(notice) };
       return (await delivery.deliver({ ...outgoing, editOnly: kind === "run-lost" })) !== undefined;
     },

@@ -19,7 +19,7 @@ import { PERSISTENCE } from "./announcements.ts";
 import { groupReader } from "./audiences.ts";
 import { CardRateLimiter } from "./card-rate-limiter.ts";
 import type { CardDelivery, OutgoingCard } from "./delivery.ts";
-import type { CardChange } from "./platform.ts";
+import { type CardChange, Postponed } from "./platform.ts";
 import { tellStaffOfRefusal, tellStaffOfRemoval } from "./staff-notices.ts";
 
 /** A button offers a little more time than the estimate, which is never exact. */
@@ -39,7 +39,11 @@ export class RunCards {
     this.services = services;
   }
 
-  async show(name: string): Promise<void> {
+  show(name: string): Promise<void> {
+    return this.rateLimiter.retrying(name, () => this.showNow(name));
+  }
+
+  private async showNow(name: string): Promise<void> {
     const { store } = this.services;
     let run = await store.runs.get(name);
     // A member is shown on its sweep's card.
@@ -75,7 +79,7 @@ export class RunCards {
     const address = { channel, reader: groupReader(group) };
     let hadTurn = true;
     const mayGo = async (change: CardChange): Promise<boolean> => (hadTurn = await this.rateLimiter.mayGo(run, change));
-    const replyTo = await delivery.deliver({
+    const { id: replyTo, postponed } = await delivery.deliverAhead({
       ...address,
       key: id,
       card: runCard(reportOn(run, group, snapshot, this.services, await readChain(run, group, this.services.store))),
@@ -88,6 +92,7 @@ export class RunCards {
     if (pod && replyTo && run.spec.purpose === "dev")
       await delivery.deliverInThread({ ...address, key: messageKeys(run).guide, card: shellGuide(run) }, replyTo, id);
     if (pod && !attempt.stopping) await this.warn(run, group, snapshot.now, { ...address, replyTo });
+    if (postponed) throw postponed;
   }
 
   /** Warns the author of the time limit, with a button for more time if the rules allow any. */
@@ -95,7 +100,7 @@ export class RunCards {
     const { store } = this.services;
     const offer = async (wanted: number): Promise<number | undefined> =>
       offerFor(run, wanted, { group, now, windows: await store.maintenance.all(), open: await store.runs.open() });
-    const isNew = async (key: string): Promise<boolean> => !(await this.delivery.wasSent(key));
+    const isNew = async (key: string): Promise<boolean> => !(await this.delivery.hasArrived(key));
     const limit = run.spec.timeLimitSeconds * SECOND;
     const needs = willResume(run) ? undefined : run.attempt.training?.needs;
     const [early, late] = [overrunKeyOf(run.id), messageKeys(run).warning];
@@ -122,7 +127,7 @@ export class RunCards {
     const log = attempt.tail?.partial && !ending.gpuReport ? await store.runs.attemptLogFile(run) : undefined;
     const scan = attempt.training?.figures && (await store.runs.scan(run));
     const card = runCard(reportOn(run, group, cluster.snapshot(), this.services), log, scan?.series);
-    const replyTo = await delivery.deliver({ ...address, key: id, card });
+    const { id: replyTo, postponed } = await delivery.deliverAhead({ ...address, key: id, card });
     if (run.groupRemovedAt) await tellStaffOfRemoval(group, delivery, this.services.settings);
     else if (!replyTo) await tellStaffOfRefusal(group, delivery, this.services.settings);
 
@@ -141,7 +146,8 @@ export class RunCards {
         run.after?.ping === "none" ||
         (await delivery.deliver({ ...address, key: keys.end, card: endPing(run, ending), replyTo })));
     const isOld = Date.now() - ending.at > PERSISTENCE;
-    if (files?.status === "rejected" && !isOld) throw files.reason;
+    if (postponed) throw postponed;
+    if (files?.status === "rejected" && (!isOld || files.reason instanceof Postponed)) throw files.reason;
     // If the node has delivered more output meanwhile, the card has to be sent again.
     const isAsShown = (now: Run): boolean => now.attempt.ending?.retryAt === ending.retryAt;
     if (heard || isOld || run.groupRemovedAt)
@@ -153,7 +159,7 @@ export class RunCards {
       // A run that resumes will bring its files at its end.
       if (cause === "time-limit") continue;
       const key = messageKeys({ id: run.id, attempt: { number: index + 1 } }).lostResults;
-      if (!output?.results?.kept || (await this.services.store.deliveries.get(key))?.messageId) continue;
+      if (!output?.results?.kept || (await this.delivery.hasArrived(key))) continue;
       const results = await resultsOf(run, this.services.store, index);
       if (results) await this.delivery.deliver({ ...address, key, card: resultsCard(run.id, results) });
     }

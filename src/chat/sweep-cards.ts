@@ -23,7 +23,11 @@ export class SweepCards {
     this.services = services;
   }
 
-  async show(id: string): Promise<void> {
+  show(id: string): Promise<void> {
+    return this.rateLimiter.retrying(id, () => this.showNow(id));
+  }
+
+  private async showNow(id: string): Promise<void> {
     const { store } = this.services;
     let sweep = await store.sweeps.get(id);
     if (sweep && !sweep.ending) {
@@ -49,7 +53,7 @@ export class SweepCards {
     const phase = report.stage === "running" ? "running" : "waiting";
     const asRun = { ...sweep, format: 2, attempt: { number: 1, phase } } as const;
     let hadTurn = true;
-    const replyTo = await delivery.deliver({
+    const { id: replyTo, postponed } = await delivery.deliverAhead({
       ...address,
       key: id,
       card: sweepCard(report),
@@ -58,6 +62,7 @@ export class SweepCards {
     if (!replyTo && hadTurn) await tellStaffOfRefusal(home.group, delivery, services.settings);
     if (replyTo && hadTurn && report.stage === "held" && sweep.pause === "asking")
       await delivery.deliver({ ...address, key: sweepMessageKeys(id).pause, card: pausePing(report), replyTo });
+    if (postponed) throw postponed;
   }
 
   private async isDue({ id, members }: Sweep): Promise<boolean> {
@@ -81,7 +86,8 @@ export class SweepCards {
       channel,
       reader: groupReader(home?.group ?? { ...settings.groupDefaults, name, namespace, channel }),
     };
-    const replyTo = await delivery.deliver({ ...address, key: id, card: sweepCard(report) });
+    const { id: replyTo, postponed } = await delivery.deliverAhead({ ...address, key: id, card: sweepCard(report) });
+    if (sweep.told && postponed) throw postponed;
     if (sweep.told) return;
     if (!home) await tellStaffOfRemoval({ name, namespace }, delivery, settings);
     else if (!replyTo) await tellStaffOfRefusal(home.group, delivery, settings);
@@ -90,6 +96,7 @@ export class SweepCards {
       (sweep.cancelledBy === sweep.author ||
         sweep.after?.ping === "none" ||
         (await delivery.deliver({ ...address, key: sweepMessageKeys(id).end, card: sweepEndPing(report), replyTo })));
+    if (postponed) throw postponed;
     if (!heard && home && Date.now() - endedAt <= PERSISTENCE) return;
     await store.sweeps.update(id, (now) => ({ ...now, told: true }));
     await store.runQueue.wake(id);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Buckets } from "./buckets.ts";
 import { key, type Valkey } from "./valkey.ts";
+import { Windows } from "./windows.ts";
 
 /** KEYS hold the time when the lane is next free, and the asker's ticket. */
 const TAKE = `
@@ -19,10 +20,12 @@ const TAKE = `
 export class RateLimiter {
   /** The chat service's own limits, below which the slots stay. */
   readonly buckets: Buckets;
+  readonly windows: Windows;
   private readonly valkey: Valkey;
 
   constructor(valkey: Valkey) {
     this.buckets = new Buckets(valkey);
+    this.windows = new Windows(valkey);
     this.valkey = valkey;
   }
 

@@ -14,6 +14,12 @@ export const deliveryRecord = z.object({
   /** This is set while a post has had no response, so the channel may or may not have it. */
   unconfirmed: z.object({ at: z.number(), signature: z.string() }).optional(),
   refusedAt: z.number().optional(),
+  /** A rate limit has kept the message from being posted so far. */
+  isPostponed: z.boolean().optional(),
+  /** The files that have followed the message, on a service that sends them apart from it. */
+  attached: z.record(z.string(), z.string()).optional(),
+  /** This is set while files have yet to follow, and counts the tries that failed. */
+  attachFailures: z.number().optional(),
 });
 export type Delivery = z.infer<typeof deliveryRecord>;
 

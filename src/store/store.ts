@@ -15,6 +15,7 @@ import { Epoch } from "./epoch.ts";
 import { RunHistory } from "./history.ts";
 import { Incidents } from "./incidents.ts";
 import { Lease, LEASE_KEY } from "./lease.ts";
+import { Nonces } from "./nonces.ts";
 import { Problems } from "./problems.ts";
 import { pruneRuns } from "./pruning.ts";
 import { WakeQueue } from "./queue.ts";
@@ -58,6 +59,7 @@ export class Store {
   readonly warnings: Records<Warning>;
   readonly problems: Problems;
   readonly deliveries: Records<Delivery>;
+  readonly nonces: Nonces;
   readonly intents: Confirmations<z.infer<typeof intentRecord>>;
   readonly plans: Confirmations<z.infer<typeof planRecord>>;
   readonly groups: RecordTable<GroupRecord>;
@@ -90,6 +92,7 @@ export class Store {
     this.warnings = records(valkey, "warning", warningRecord, 30 * DAY);
     this.problems = new Problems(valkey);
     this.deliveries = records(valkey, "delivery", deliveryRecord, DELIVERY_LIFETIME);
+    this.nonces = new Nonces(valkey);
     this.intents = new Confirmations(valkey, "intent", intentRecord);
     this.plans = new Confirmations(valkey, "plan", planRecord);
     this.groups = storedGroups(valkey);

@@ -31,6 +31,9 @@ interface Outgoing {
   readonly isLive: boolean;
 }
 
+/** The store may hold ids from another chat service. */
+const isMessageId = (id = ""): boolean => /^\d+$/.test(id);
+
 function asRefused(error: unknown): never {
   throw isRefusal(error) ? new MessageRefused(`${error.code}: ${error.message}`) : error;
 }
@@ -66,7 +69,7 @@ export class DiscordPlatform implements ChatPlatform {
   }
 
   private async post(channel: string, outgoing: Outgoing, nonce: string, replyTo?: string): Promise<string> {
-    const message_reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
+    const message_reference = isMessageId(replyTo) ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
     const fields = { nonce, enforce_nonce: true, message_reference };
     try {
       return await this.send(channel, { method: "post", route: Routes.channelMessages(channel), fields }, outgoing);
@@ -78,6 +81,7 @@ export class DiscordPlatform implements ChatPlatform {
   }
 
   private async edit(channel: string, id: string, outgoing: Outgoing): Promise<boolean> {
+    if (!isMessageId(id)) return false;
     try {
       await this.send(channel, { method: "patch", route: Routes.channelMessage(channel, id) }, outgoing);
       return true;

@@ -2,9 +2,10 @@ import type { ResponseLike } from "discord.js";
 import { z } from "zod";
 import type { Buckets } from "../../store/buckets.ts";
 import { serial, type Serial } from "../../system/serial.ts";
-import { pause, within } from "../../system/time.ts";
+import { pause } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
 import { memoizeByKey } from "../../util/memoize.ts";
+import { impatient } from "../impatient.ts";
 
 /** Discord allows a bot 50 requests a second. However its second falls, it touches at most five of these windows. */
 const OVERALL = { limit: 10, window: 250 };
@@ -12,8 +13,6 @@ const OVERALL = { limit: 10, window: 250 };
 const MARGIN = 50;
 /** A live card leaves this part of each limit to results and alerts. It does so only for a while, since its end waits behind it. */
 const RESERVE = { part: 0.2, for: 10 * SECOND };
-/** If Valkey has not answered by then, each process counts alone for a while. */
-const PATIENCE = { answer: 500, alone: 5 * SECOND };
 
 const number = z.string().transform(Number).pipe(z.number().nonnegative());
 const announced = z.tuple([number.pipe(z.number().positive()), number, number]);
@@ -31,7 +30,7 @@ const bucketOf = (method: string, channel: string): string => `${method.toLowerC
 export class SharedLimits {
   private readonly buckets: Buckets | undefined;
   private readonly queueOf = memoizeByKey<string, Serial>(serial);
-  private aloneUntil = 0;
+  private readonly ask = impatient();
 
   constructor(buckets: Buckets | undefined) {
     this.buckets = buckets;
@@ -60,9 +59,6 @@ export class SharedLimits {
   };
 
   private async take(bucket: string, reserve: number): Promise<number> {
-    if (!this.buckets || Date.now() < this.aloneUntil) return 0;
-    const wait = await within(PATIENCE.answer, this.buckets.take(bucket, OVERALL, reserve)).catch(() => undefined);
-    if (wait === undefined) this.aloneUntil = Date.now() + PATIENCE.alone;
-    return wait ?? 0;
+    return (await this.ask(async () => this.buckets?.take(bucket, OVERALL, reserve))) ?? 0;
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MINUTE } from "../../util/duration.ts";
-import type { SlackApi } from "./api.ts";
+import type { SlackCalls } from "./limits.ts";
 import type { SlackFile } from "./render.ts";
 
 /** `channel` may be a person's id, for a direct message. */
@@ -18,7 +18,7 @@ const opened = z.object({ channel: z.object({ id: z.string() }) });
  * Shares the files in one message, and returns their ids. Without a place they stay private, for a block to show.
  * Empty files are left out, since Slack refuses them.
  */
-export async function uploadFiles(api: SlackApi, files: readonly SlackFile[], place?: FilePlace): Promise<string[]> {
+export async function uploadFiles(api: SlackCalls, files: readonly SlackFile[], place?: FilePlace): Promise<string[]> {
   const sent: { id: string; title: string }[] = [];
   for (const file of files) if (file.data.length > 0) sent.push({ id: await send(api, file), title: file.name });
   if (sent.length === 0) return [];
@@ -27,7 +27,7 @@ export async function uploadFiles(api: SlackApi, files: readonly SlackFile[], pl
   return sent.map(({ id }) => id);
 }
 
-async function send(api: SlackApi, { name, data }: SlackFile): Promise<string> {
+async function send(api: SlackCalls, { name, data }: SlackFile): Promise<string> {
   const { upload_url, file_id } = await api.call(
     "files.getUploadURLExternal",
     { filename: name, length: data.length },
@@ -42,7 +42,7 @@ async function send(api: SlackApi, { name, data }: SlackFile): Promise<string> {
   return file_id;
 }
 
-async function conversationOf(api: SlackApi, channel: string): Promise<string> {
+async function conversationOf(api: SlackCalls, channel: string): Promise<string> {
   if (!/^[UW]/.test(channel)) return channel;
   return (await api.call("conversations.open", { users: channel }, opened)).channel.id;
 }

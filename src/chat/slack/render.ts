@@ -1,5 +1,5 @@
 import type { ActionsBlock, KnownBlock, RichTextBlockElement, RichTextElement, SectionBlock } from "@slack/types";
-import type { Text } from "../../locales/phrase.ts";
+import type { Key, Text } from "../../locales/phrase.ts";
 import { type Reader, type Span, word } from "../../locales/wording.ts";
 import type { Usernames } from "../../store/usernames.ts";
 import { cleanText } from "../../util/log-text.ts";
@@ -26,6 +26,15 @@ const MAX = {
 
 /** Blocks have no colour, so a card that starts with no icon of its own gets one of these. */
 const ICONS: Readonly<Record<Tone, string>> = { neutral: "", waiting: "🟡 ", active: "🔵 ", good: "🟢 ", bad: "🔴 " };
+
+/** Slack returns a title with its emoji rewritten, so the block's id, which it leaves alone, repeats it after this. */
+export const TITLE_ID = "title:";
+
+/** A thread takes no commands, so what says otherwise is reworded. */
+const REWORDED: Partial<Record<Key, Key>> = {
+  "card.shellOpen": "slackCards.shellOpen",
+  "dev.how": "slackCards.shellHow",
+};
 
 export interface SlackFile {
   readonly name: string;
@@ -60,7 +69,8 @@ export async function render(card: Card, reader: Reader, options: RenderOptions 
   const opening = [title, ...paragraphs.flatMap(({ lines }) => lines)].find(isShown) ?? [];
   if (!/^\p{Extended_Pictographic}/u.test(textOf(opening))) opening.unshift(plain(ICONS[card.tone]));
 
-  const header: KnownBlock[] = isShown(title) ? [{ type: "header", text: label(title, MAX.title) }] : [];
+  const text = label(title, MAX.title);
+  const header: KnownBlock[] = isShown(title) ? [{ type: "header", block_id: TITLE_ID + text.text, text }] : [];
   const foot = [...renderFacts(card.facts ?? [], words), ...renderButtons(card.buttons ?? [], words)];
   const { elements, isCut } = renderBody(paragraphs, MAX.blocks - sizeOf([header, foot]));
   const body: KnownBlock[] = elements.length > 0 ? [{ type: "rich_text", elements }] : [];
@@ -84,10 +94,13 @@ async function wordsFor(card: Card, reader: Reader, { usernames, isPrivate }: Re
   const named = isPrivate ? [] : usersIn(card).filter((id) => id !== card.ping);
   const names = new Map(await Promise.all(named.map(async (id) => [id, (await usernames?.get(id)) ?? id] as const)));
   return (text) =>
-    word(text, reader).map((span) =>
+    word(reworded(text), reader).map((span) =>
       span.type === "user" && names.has(span.id) ? plain(names.get(span.id) ?? span.id) : span,
     );
 }
+
+const reworded = (text: Text): Text =>
+  typeof text === "object" && "key" in text ? { ...text, key: REWORDED[text.key] ?? text.key } : text;
 
 function label(spans: readonly Span[], max: number): { type: "plain_text"; text: string; emoji: false } {
   return { type: "plain_text", text: textOf(shorten(spans, max)).trim() || "…", emoji: false };

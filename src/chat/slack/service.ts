@@ -6,7 +6,7 @@ import type { ChatService } from "../service.ts";
 import { SlackApi } from "./api.ts";
 import { checkSlack } from "./check.ts";
 import { listenToSlack } from "./gateway.ts";
-import { slackPlatform } from "./platform.ts";
+import { SlackPlatform } from "./platform.ts";
 import { workspaceAdmin } from "./workspace.ts";
 
 export function slackService(settings: Settings, environment: Environment): ChatService {
@@ -16,7 +16,7 @@ export function slackService(settings: Settings, environment: Environment): Chat
   return {
     token: botToken,
     server: workspaceAdmin(api, settings),
-    platform: (store, onFatal) => slackPlatform(api, store, onFatal),
+    platform: (store, onFatal) => new SlackPlatform(api, store, settings.timing.cardPace, onFatal),
     listen: (listening) => listenToSlack(api, listening),
     check: () => checkSlack(api, settings),
   };

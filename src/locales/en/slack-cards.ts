@@ -1,1 +1,9 @@
-export const slackCards = {} as const;
+export const slackCards = {
+  "slackCards.badToken":
+    "Slack refuses SLACK_BOT_TOKEN. Copy the Bot User OAuth Token from the OAuth & Permissions page of your app at https://api.slack.com/apps, and set that.",
+  "slackCards.filesLost":
+    "The files did not get through. Ask for them again later; a run's are under Results on its card.",
+  "slackCards.shellOpen": "The shell is open. Use `/gpu exec` in this channel, with `run:{id}`.",
+  "slackCards.shellHow":
+    "Try `/gpu exec command:nvidia-smi` in the channel, since threads take no commands. Each command starts afresh in `/work`, where your files stay.",
+} as const;
