@@ -4,7 +4,7 @@ import { SECOND } from "../../util/duration.ts";
 import type { Card } from "../../views/card.ts";
 import { toPng } from "../picture.ts";
 import { type Attaching, MessageRefused, Postponed } from "../platform.ts";
-import { type FilePlace, uploadFiles } from "./files.ts";
+import { completeUpload, type FilePlace, sendContent, uploadFiles } from "./files.ts";
 import { readHistory } from "./history.ts";
 import type { SlackCalls } from "./limits.ts";
 import type { SlackFile } from "./render.ts";
@@ -15,19 +15,31 @@ const PROCESSING = 1.5 * SECOND;
 export const digestOf = (name: string, data: string | Buffer): string =>
   createHash("sha256").update(name).update(data).digest("base64url").slice(0, 16);
 
-/** Shares the files that the thread does not have yet. */
+const SHARED = "shared";
+
+/** Shares the files that the thread does not have yet. A file that is uploaded keeps its id until the rest are too. */
 export async function shareOnce(
   api: SlackCalls,
   files: readonly SlackFile[],
   place: FilePlace,
   { sent, isRetry }: Attaching,
 ): Promise<void> {
-  const due = files.filter(({ name, data }) => !(digestOf(name, data) in sent));
+  const due = files
+    .map((file) => ({ ...file, digest: digestOf(file.name, file.data) }))
+    .filter(({ data, digest }) => data.length > 0 && sent[digest] !== SHARED);
   // An earlier try may have shared them and lost the answer.
   const shared = isRetry && due.length > 0 ? (await readHistory(api, place)).flatMap((one) => one.files ?? []) : [];
   const missing = due.filter(({ name, data }) => !shared.some((one) => one.name === name && one.size === data.length));
-  await uploadFiles(api, missing, place);
-  for (const { name, data } of due) sent[digestOf(name, data)] = "";
+  const ids = [];
+  for (const file of missing) ids.push((sent[file.digest] ??= await sendContent(api, file)));
+  try {
+    await completeUpload(api, ids, place);
+  } catch (error) {
+    // An upload can be completed only once, even if that fails.
+    if (!(error instanceof Postponed)) for (const { digest } of missing) delete sent[digest];
+    throw error;
+  }
+  for (const { digest } of due) sent[digest] = SHARED;
 }
 
 /** Uploads the picture once and has `show` put it on the card. If Slack will not have it there, it goes in the thread. */

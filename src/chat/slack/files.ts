@@ -19,15 +19,20 @@ const opened = z.object({ channel: z.object({ id: z.string() }) });
  * Empty files are left out, since Slack refuses them.
  */
 export async function uploadFiles(api: SlackCalls, files: readonly SlackFile[], place?: FilePlace): Promise<string[]> {
-  const sent: { id: string; title: string }[] = [];
-  for (const file of files) if (file.data.length > 0) sent.push({ id: await send(api, file), title: file.name });
-  if (sent.length === 0) return [];
-  const shared = place && { channel_id: await conversationOf(api, place.channel), thread_ts: place.thread };
-  await api.call("files.completeUploadExternal", { files: sent, ...shared }, z.unknown());
-  return sent.map(({ id }) => id);
+  const ids: string[] = [];
+  for (const file of files) if (file.data.length > 0) ids.push(await sendContent(api, file));
+  await completeUpload(api, ids, place);
+  return ids;
 }
 
-async function send(api: SlackCalls, { name, data }: SlackFile): Promise<string> {
+export async function completeUpload(api: SlackCalls, ids: readonly string[], place?: FilePlace): Promise<void> {
+  if (ids.length === 0) return;
+  const shared = place && { channel_id: await conversationOf(api, place.channel), thread_ts: place.thread };
+  await api.call("files.completeUploadExternal", { files: ids.map((id) => ({ id })), ...shared }, z.unknown());
+}
+
+/** Returns the id of a file that nobody sees until its upload is completed. */
+export async function sendContent(api: SlackCalls, { name, data }: SlackFile): Promise<string> {
   const { upload_url, file_id } = await api.call(
     "files.getUploadURLExternal",
     { filename: name, length: data.length },

@@ -10,7 +10,7 @@ import { mrkdwn, notification, richText, shorten, textOf } from "./markup.ts";
 
 // Slack rejects a message over its limits rather than cutting it. Escaping makes a text up to five times as long.
 const MAX = {
-  /** This counts the blocks' JSON. The rest of Slack's 13,000 is kept for pictures and a footer. */
+  /** This counts the bytes of the blocks' JSON. The rest of Slack's 13,000 is kept for pictures and a footer. */
   blocks: 11_500,
   notification: 300,
   title: 150,
@@ -19,8 +19,10 @@ const MAX = {
   facts: 10,
   allFacts: 3500,
   fact: 250,
+  field: 2000,
   label: 75,
   buttons: 25,
+  allButtons: 6500,
   files: 10,
 };
 
@@ -56,7 +58,7 @@ interface RenderOptions {
 
 type Words = (text: Text) => Span[];
 
-const sizeOf = (part: unknown): number => JSON.stringify(part).length;
+const sizeOf = (part: unknown): number => Buffer.byteLength(JSON.stringify(part));
 const plain = (text: string): Span => ({ type: "plain", text });
 const bold = (span: Span): Span => (span.type === "plain" ? { ...span, type: "bold" } : span);
 const isShown = (spans: readonly Span[]): boolean => textOf(spans).trim() !== "";
@@ -139,8 +141,8 @@ function renderBody(
       append(index === 0 ? "\n\n" : "\n", line);
     }
     if (!code) continue;
-    // JSON can double a text's length.
-    const kept = Math.min(MAX.code, Math.floor(room() / 2));
+    // A character takes up to three bytes.
+    const kept = Math.min(MAX.code, Math.floor(room() / 3));
     if (kept < 2) return cut();
     const text = code.slice(-kept).replace(/^[\udc00-\udfff]/, "");
     elements.push({ type: "rich_text_preformatted", elements: [{ type: "text", text }] });
@@ -162,7 +164,7 @@ function renderFacts(facts: readonly Fact[], words: Words): SectionBlock[] {
     const text = `${mrkdwn([bold(plain(textOf(name)))])}\n${mrkdwn(value)}`;
     // Without `verbatim`, Slack would turn bare names into mentions.
     const field = { type: "mrkdwn", text, verbatim: true } as const;
-    if (isShown(value) && text.length <= 2000 && sizeOf([...fields, field]) <= MAX.allFacts) fields.push(field);
+    if (isShown(value) && text.length <= MAX.field && sizeOf([...fields, field]) <= MAX.allFacts) fields.push(field);
   }
   return fields.length > 0 ? [{ type: "section", fields }] : [];
 }
@@ -176,5 +178,6 @@ function renderButtons(buttons: readonly Button[], words: Words): ActionsBlock[]
     text: label(words(button.label), MAX.label),
     style,
   }));
+  while (sizeOf(elements) > MAX.allButtons) elements.pop();
   return elements.length > 0 ? [{ type: "actions", elements }] : [];
 }
