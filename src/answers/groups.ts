@@ -1,3 +1,4 @@
+import type { ServiceName } from "../domain/chat-server.ts";
 import type { Group, NewGroups } from "../domain/group.ts";
 import type { GroupRecord } from "../roster/group-spec.ts";
 import type { GroupPlan } from "../roster/plan.ts";
@@ -6,6 +7,7 @@ import type { Objects } from "../snapshot/objects/kinds.ts";
 import type { VolumeContents } from "./files.ts";
 
 export interface SetupQuestion {
+  readonly service: ServiceName;
   readonly confirmation: string;
   readonly plans: readonly GroupPlan[];
   readonly seesAllChannels: boolean;
@@ -14,9 +16,12 @@ export interface SetupQuestion {
 }
 
 export interface SetupDone {
+  readonly service: ServiceName;
   readonly made: readonly GroupRecord[];
   /** The members who are not in the server. */
   readonly absent: readonly string[];
+  /** Whether a group has nobody in it yet, apart from the staff member who asked. */
+  readonly lacksMembers: boolean;
   /** The group at which the setup stopped, and why. */
   readonly failure?: { readonly name: string; readonly detail: string };
 }
@@ -26,6 +31,8 @@ export interface GroupList {
   readonly fromFile: readonly Group[];
   /** These groups were made from chat, and are inactive because a group in the settings file overrules them. */
   readonly resting: readonly { readonly name: string; readonly by: string }[];
+  /** The names of the groups that were made on the other chat service, and so have no channel here. */
+  readonly stranded: readonly string[];
 }
 
 /** What the bot made for a group, and may delete with it. */
@@ -38,6 +45,7 @@ export interface GroupResources {
 }
 
 export interface RemovalQuestion {
+  readonly service: ServiceName;
   readonly confirmation: string;
   readonly name: string;
   readonly resources: GroupResources;
@@ -49,6 +57,7 @@ export interface RemovalQuestion {
 }
 
 export interface Removed {
+  readonly service: ServiceName;
   readonly group: string;
   readonly withResources: boolean;
   readonly inFile?: string;

@@ -9,6 +9,7 @@ export class Questions {
   /** Whether a question has found the input at its end. */
   hasEnded = false;
   private muted = false;
+  private givenBack: string | undefined;
   private readonly terminal: Interface;
   private readonly lines: AsyncIterator<string>;
 
@@ -30,11 +31,17 @@ export class Questions {
     this.terminal.setPrompt(prompt);
     process.stdout.write(prompt);
     this.muted = secret;
-    const line = await this.lines.next();
+    const line = this.givenBack === undefined ? await this.lines.next() : { done: false, value: this.givenBack };
+    this.givenBack = undefined;
     this.muted = false;
     this.hasEnded = line.done === true;
     if (secret || !process.stdin.isTTY) process.stdout.write("\n");
     return line.done ? undefined : line.value.trim();
+  }
+
+  /** The next question gets this answer. */
+  giveBack(answer: string | undefined): void {
+    this.givenBack = answer;
   }
 
   /** Asks again until `read` takes the answer. It has to take the empty one, which stands for the default. */

@@ -1,3 +1,4 @@
+import type { OnFatal } from "../chat/service.ts";
 import { StandbyAlerts } from "../chat/standby-alerts.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
@@ -12,8 +13,9 @@ import { DataFolder } from "../store/data-folder.ts";
 import { Store } from "../store/store.ts";
 import { unlessStoreAway } from "../store/valkey.ts";
 import { createLogger } from "../system/log.ts";
-import { until } from "../system/time.ts";
+import { until, within } from "../system/time.ts";
 import { present } from "../util/collections.ts";
+import { SECOND } from "../util/duration.ts";
 import { openChat } from "./chat.ts";
 import { startGateway } from "./gateway.ts";
 import { interrupted } from "./process.ts";
@@ -26,8 +28,8 @@ export interface StartOptions {
 }
 
 /**
- * Runs the bot until it is interrupted. Only bad settings or a bad token stop it, not an outage of Valkey or the
- * cluster.
+ * Runs the bot until it is interrupted. Only bad settings, a bad token or a public staff channel on Slack stop it,
+ * not an outage of Valkey or the cluster.
  */
 export async function start({ config, role }: StartOptions): Promise<void> {
   const file = loadSettings(config);
@@ -38,6 +40,18 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const keys = present(environment.GPUBOT_SECRET_KEY, chat.token);
   const end = Promise.withResolvers<void>();
   void interrupted().then(end.resolve);
+
+  const vet = async (refuse: OnFatal): Promise<void> =>
+    chat.vet?.().catch((err: unknown) => {
+      if (err instanceof UserError) refuse(err);
+      else log.warn({ err }, "cannot check the staff channel");
+    });
+  await within(
+    10 * SECOND,
+    vet((reason) => {
+      throw reason;
+    }),
+  );
 
   await using cleanup = new AsyncDisposableStack();
   const openEmbedded = async (): Promise<Store> => {
@@ -62,6 +76,7 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const { timing, prometheus } = settings;
   const services = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), settings, log };
   cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), services)));
+  if (chat.vet) cleanup.defer(stopping(every("checking the staff channel", 30 * SECOND, () => vet(end.reject), services)));
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await services.metrics.refresh(prometheus, timing.idleAfter)) === undefined)

@@ -16,6 +16,7 @@ const variables = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/?$/, ""))
     .default("https://discord.com/api"),
+  // These are checked only where Slack is chosen, since another program on the machine may have set them.
   SLACK_BOT_TOKEN: z.string().optional(),
   SLACK_APP_TOKEN: z.string().optional(),
   SLACK_API_URL: z
@@ -40,6 +41,7 @@ export type Environment = z.infer<typeof variables>;
 const FIXES: Readonly<Record<string, Text>> = {
   DISCORD_TOKEN: say("environment.token"),
   DISCORD_API_URL: say("environment.discordUrl"),
+  SLACK_API_URL: say("slack.apiUrl"),
   REDIS_URL: say("environment.redisUrl"),
   GPUBOT_LISTEN: joined(": ", "GPUBOT_LISTEN", say("settings.address")),
   GPUBOT_SECRET_KEY: say("secret.badKey"),

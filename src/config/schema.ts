@@ -13,6 +13,7 @@ import { isLoopback } from "../util/loopback.ts";
 /** What a value should have been. A schema names one of these as its error. */
 export const EXPECTED: Readonly<Record<string, Text>> = {
   id: say("settings.id"),
+  team: say("slack.team"),
   name: say("settings.name"),
   groupName: say("settings.groupName"),
   namespaceNeeded: say("settings.namespaceNeeded"),
@@ -56,10 +57,11 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
 // Every scalar arrives as the text that was typed, which is how an id keeps all its digits.
 const matching = (pattern: RegExp, error: string): z.ZodString => z.string({ error }).trim().regex(pattern, { error });
 
+// An id of either service passes here. Whether it suits the one that is chosen is checked afterwards.
 const id = z
   .string({ error: "id" })
   .trim()
-  .regex(/^(\d{15,20}|[CGT][A-Z\d]{6,})$/, {
+  .regex(/^(\d{15,20}|[CG][A-Z\d]{6,})$/, {
     error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id"),
   });
 const objectName = matching(/^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/, "name");
@@ -273,7 +275,7 @@ export interface ApiSettings {
 
 export const settingsFile = section({
   guild: id.optional(),
-  slack: section({ team: id }).optional(),
+  slack: section({ team: matching(/^T[A-Z\d]{6,}$/, "team") }, "team").optional(),
   language: language.default("en"),
   timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),
   staff: section({ channel: id.optional(), role: id.optional() }).default({}),

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
+import type { ServiceName } from "../domain/chat-server.ts";
 import type { Feature, Group, HouseRules, NewGroups } from "../domain/group.ts";
 import { storageOf } from "../domain/storage.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
@@ -26,7 +27,7 @@ import {
 } from "./schema.ts";
 
 export interface Settings {
-  readonly service: "discord" | "slack";
+  readonly service: ServiceName;
   /** The id of the Discord server or the Slack workspace. */
   readonly server: string;
   readonly language: Language;
@@ -80,11 +81,15 @@ export function loadSettings(file: string): Settings {
   const refusal = (faults: readonly Fault[]): UserError =>
     new UserError(...faults.map(({ path, fix }) => joined(": ", at(offsetOf(path, document)), showPath(path), fix)));
   const parsed = settingsFile.safeParse(values, { reportInput: true });
-  if (!parsed.success) throw refusal(parsed.error.issues.flatMap(faultsOf));
+  const service: ServiceName = document.has("slack") && !document.get("guild") ? "slack" : "discord";
+  if (!parsed.success) throw refusal(parsed.error.issues.flatMap((issue) => faultsOf(issue, service)));
 
   const { guild, slack, ...general } = parsed.data;
   const server = slack?.team ?? guild;
-  if (!server) throw refusal([{ path: ["guild"], fix: joined(" ", say("settings.missing"), say("settings.id")) }]);
+  if (!server) throw refusal([missingServer(service)]);
+  if (guild && slack) throw refusal([{ path: ["slack"], fix: say("settings.oneService") }]);
+  const misfits = misfitsIn(parsed.data, service);
+  if (misfits.length > 0) throw refusal(misfits);
   const { groups, runtimeClass, rules, setup, presets, results, language, dataDir, storage, api, ...rest } = general;
   const beside = (path: string): string => resolve(dirname(file), path.replace(/^~(?=\/)/, homedir()));
   const inZone = (hours?: readonly [number, number] | null): Group["quietHours"] =>
@@ -105,7 +110,7 @@ export function loadSettings(file: string): Settings {
   };
   const settings = {
     ...rest,
-    service: slack ? ("slack" as const) : ("discord" as const),
+    service,
     server,
     language,
     groupDefaults,
@@ -196,7 +201,28 @@ function clashesAmong(groups: readonly Group[], staffChannel: string | undefined
   });
 }
 
-function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+const missingServer = (service: ServiceName): Fault =>
+  service === "slack"
+    ? { path: ["slack", "team"], fix: joined(" ", say("settings.missing"), say("slack.team")) }
+    : { path: ["guild"], fix: joined(" ", say("settings.missing"), say("settings.id"), say("settings.orSlack")) };
+
+const idFix = (path: Path, service: ServiceName): Text =>
+  say(service === "discord" ? "settings.id" : path.at(-1) === "role" ? "slack.noRoles" : "slack.channelId");
+
+/** Finds the ids that belong to the other service. */
+function misfitsIn({ guild, staff, groups }: z.infer<typeof settingsFile>, service: ServiceName): Fault[] {
+  const places = [{ at: ["staff"], ...staff }, ...groups.map((group, index) => ({ at: ["groups", index], ...group }))];
+  const ids = places.flatMap((place) =>
+    (["channel", "role"] as const).map((key) => ({ path: [...place.at, key], id: place[key] })),
+  );
+  const fits = (path: Path, id: string): boolean =>
+    /^\d/.test(id) ? service === "discord" : service === "slack" && path.at(-1) === "channel";
+  return [{ path: ["guild"], id: guild }, ...ids].flatMap(({ path, id }) =>
+    id && !fits(path, id) ? { path, fix: idFix(path, service) } : [],
+  );
+}
+
+function faultsOf(issue: z.core.$ZodIssue, service: ServiceName): Fault[] {
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.split(" ");
     return issue.keys.map((key) => {
@@ -208,12 +234,9 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
     });
   }
   const missing = issue.code === "invalid_type" && issue.input === undefined;
-  return [
-    {
-      path: issue.path,
-      fix: joined(" ", missing ? say("settings.missing") : undefined, EXPECTED[issue.message] ?? issue.message),
-    },
-  ];
+  const isSlackId = service === "slack" && /^(id|rounded)$/.test(issue.message);
+  const fix = isSlackId ? idFix(issue.path, service) : (EXPECTED[issue.message] ?? issue.message);
+  return [{ path: issue.path, fix: joined(" ", missing ? say("settings.missing") : undefined, fix) }];
 }
 
 /** Returns the offset of the value or, if it is missing, of its section. */

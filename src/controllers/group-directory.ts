@@ -1,6 +1,6 @@
 import type { Settings } from "../config/settings.ts";
 import type { Group } from "../domain/group.ts";
-import { type GroupRecord, storageFor } from "../roster/group-spec.ts";
+import { type GroupRecord, serviceOf, storageFor } from "../roster/group-spec.ts";
 import { likeness } from "../roster/names.ts";
 import type { Epoch } from "../store/epoch.ts";
 import type { Services } from "./services.ts";
@@ -13,20 +13,18 @@ export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: r
     (group) => likeness(group.name) === likeness(id) || group.channel === channel || group.namespace === namespace,
   );
 
-export function allGroups({ groups, groupDefaults }: Settings, records: readonly GroupRecord[]): Group[] {
+export function groupOf(record: GroupRecord, { groupDefaults }: Settings): Group {
+  const { id: name, namespace, channel, role, language = groupDefaults.language } = record;
+  return { ...groupDefaults, name, namespace, channel, role, language, storage: storageFor(record, groupDefaults.storage) };
+}
+
+/** A group that was made on the other chat service is inactive too, since its ids mean nothing on this one. */
+export function allGroups(settings: Settings, records: readonly GroupRecord[]): Group[] {
   const made = records
-    .filter((record) => !overruledBy(record, groups))
+    .filter((record) => serviceOf(record) === settings.service && !overruledBy(record, settings.groups))
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
-    .map(({ id: name, namespace, channel, role, storage, language = groupDefaults.language }) => ({
-      ...groupDefaults,
-      name,
-      namespace,
-      channel,
-      role,
-      language,
-      storage: storageFor({ storage }, groupDefaults.storage),
-    }));
-  return [...groups, ...made];
+    .map((record) => groupOf(record, settings));
+  return [...settings.groups, ...made];
 }
 
 /** The groups of the settings file and those that staff have made from chat. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ChatNames } from "../domain/chat-server.ts";
+import type { ChatNames, ServiceName } from "../domain/chat-server.ts";
 import { DNS_LABEL } from "../domain/group.ts";
 import { type Storage, storageOf } from "../domain/storage.ts";
 import { say, type Text } from "../locales/phrase.ts";
@@ -21,7 +21,7 @@ export const groupSpec = z.object({
   cpu: z.number().optional(),
   memory: z.number().optional(),
   storage: z.number().optional(),
-  /** Each member is a user id or a username. */
+  /** Each member is a user id, a username on Discord, or an e-mail address on Slack. */
   members: z.array(z.string()),
 });
 export type GroupSpec = z.infer<typeof groupSpec>;
@@ -32,11 +32,14 @@ export const groupRecord = groupSpec.omit({ name: true, gpus: true, cpu: true, m
   id: z.string(),
   namespace: z.string(),
   channel: z.string(),
-  role: z.string(),
+  role: z.string().optional(),
   /** The ids of the role and channel, if the bot made them. The bot never deletes what it only adopted. */
   made: z.array(z.string()),
 });
 export type GroupRecord = z.infer<typeof groupRecord>;
+
+/** Only Discord has roles, and every group that is made there has one. */
+export const serviceOf = ({ role }: GroupRecord): ServiceName => (role === undefined ? "slack" : "discord");
 
 /** Returns the volume of a group from chat, which is that of all groups unless staff gave it a size. */
 export const storageFor = ({ storage: size }: Pick<GroupSpec, "storage">, shared?: Storage): Storage | undefined =>
@@ -54,7 +57,8 @@ const LANGUAGE_NAMES = {
 
 /** Reads a roster's row or a command's options. Each problem names the value and the fix. */
 export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec: GroupSpec; problems: Text[] } {
-  const problems: Text[] = [];
+  const isSlack = names.service === "slack";
+  const problems: Text[] = isSlack && typed.role ? [say("slack.noRoles")] : [];
   function read<T>(
     text: string | undefined,
     parse: (value: string) => T | undefined,
@@ -77,11 +81,11 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
     .trim();
   if (!GROUP_NAME.test(name) || !/[\p{L}\p{N}]/u.test(name))
     problems.push(say("roster.badName", { value: name.slice(0, 70) }));
-  const [channel, role] = [typed.channel, typed.role].map((text) =>
+  const [channel, role] = [typed.channel, isSlack ? undefined : typed.role].map((text) =>
     read(
       text,
       (value) => names.idIn(value) ?? (isNumber(value) || value.length > 100 ? undefined : value.replace(/^[#@]/, "")),
-      badId,
+      (value) => (isSlack ? say("slack.badChannel", { value }) : badId(value)),
     ),
   );
   const members = (typed.members?.trim().split(/\s*[;\n]\s*|,(?!\d*E\+)\s*|\s+/i) ?? []).flatMap(
@@ -89,7 +93,7 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
       read(
         text,
         (value) => names.idIn(value) ?? (isNumber(value) ? undefined : names.userNameIn(value)),
-        (value) => (isNumber(value) ? badId(value) : say("roster.badMember", { value })),
+        (value) => (isSlack ? say("slack.badMember", { value }) : isNumber(value) ? badId(value) : say("roster.badMember", { value })),
       ) ?? [],
   );
   return {

@@ -39,3 +39,12 @@ export function namespaceFor(name: string): string {
   const whole = plain && plain === alike ? plain : [plain, digest(alike || name)].filter(Boolean).join("-");
   return /^[a-z]/.test(plain) ? whole : `group-${whole}`;
 }
+
+/**
+ * Returns the names to try for a group's channel on Slack, where one that is archived or unseen keeps its name taken.
+ * All but the first are ASCII, which is all that Slack promises to accept.
+ */
+export const slackChannelNames = (name: string): string[] => [
+  Array.from(likeness(name)).slice(0, 80).join(""),
+  ...["gpu", "gpu2", "gpu3", "gpu4", "gpu5"].map((suffix) => `${namespaceFor(name)}-${suffix}`),
+];

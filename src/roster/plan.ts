@@ -11,10 +11,13 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { digest } from "../util/digest.ts";
 import { type GroupRecord, type GroupSpec, storageFor } from "./group-spec.ts";
 import { GPU_LINE, handOverCommand, isManaged } from "./guards.ts";
-import { likeness, namespaceFor, wordsOf } from "./names.ts";
+import { likeness, namespaceFor, slackChannelNames, wordsOf } from "./names.ts";
 import { accessModeFor, growsTo, whyNoClass } from "./volume-claim.ts";
 
-/** Steps are taken in this order. `access` lets the role into an adopted channel, and `gpus` and `sizes` change the quota. */
+/**
+ * Steps are taken in this order. `access` lets the role into an adopted channel, and `gpus` and `sizes` change the quota.
+ * `asker` invites the staff member who asks, since on Slack nobody else would see a channel that the bot made.
+ */
 const STEPS = [
   "namespace",
   "label",
@@ -29,6 +32,7 @@ const STEPS = [
   "channel",
   "access",
   "record",
+  "asker",
   "members",
 ] as const;
 export type Step = (typeof STEPS)[number];
@@ -36,6 +40,8 @@ export type Step = (typeof STEPS)[number];
 export interface World {
   readonly server: Server;
   readonly names: ChatNames;
+  /** The staff member who asks. */
+  readonly asker: string;
   readonly snapshot: Snapshot;
   readonly fromFile: readonly Group[];
   readonly records: readonly GroupRecord[];
@@ -52,7 +58,7 @@ export interface World {
 }
 
 export interface GroupPlan {
-  /** The spec has the ids of the role and channel if they exist, and only the members who have yet to get the role. */
+  /** The spec has the ids of the role and channel if they exist, and only the members who have yet to be added. */
   readonly groupSpec: GroupSpec & { readonly namespace: string };
   readonly record?: GroupRecord;
   readonly storage?: Storage;
@@ -74,12 +80,18 @@ export function namespaceOf({ name, namespace }: GroupSpec, records: readonly Gr
   return namespace ?? recordFor(name, records)?.namespace ?? (isTaken ? `${usual}-${digest(likeness(name))}` : usual);
 }
 
+/** Returns those whom the bot has added already. A group's new role, or else its new channel, starts with nobody. */
+export function membersIn(record: GroupRecord | undefined, now: { role?: string; channel?: string }): string[] {
+  return record && (record.role ?? record.channel) === (now.role ?? now.channel) ? [...record.members] : [];
+}
+
 const OWNED = ["namespace", "channel", "role"] as const;
 
 /** Returns the steps that make the groups match their specs. Planning again afterwards gives no steps. */
 export function planGroups(wishes: readonly GroupSpec[], world: World): { plans: GroupPlan[]; problems: Text[] } {
   const plans: GroupPlan[] = [];
   const problems: Text[] = [];
+  const isSlack = world.names.service === "slack";
   const keyOf = (what: string, value = ""): string => `${what}/${what === "namespace" ? value : likeness(value)}`;
   const owners = new Map(
     [...world.records.map((record) => ({ ...record, name: record.id })), ...world.fromFile].flatMap((group) =>
@@ -101,7 +113,7 @@ export function planGroups(wishes: readonly GroupSpec[], world: World): { plans:
       : planGroup(groupSpec, world, refuse);
     plans.push(plan);
     const { name } = plan.groupSpec;
-    for (const what of inFile ? [] : OWNED) {
+    for (const what of inFile ? [] : OWNED.filter((one) => one !== "role" || !isSlack)) {
       // A role or channel that has yet to be made goes by the name that it will get.
       const owned = plan.groupSpec[what] ?? name;
       const other = owners.get(keyOf(what, owned)) ?? name;
@@ -111,14 +123,15 @@ export function planGroups(wishes: readonly GroupSpec[], world: World): { plans:
     }
   }
   const { lacksForSetup } = world.server;
-  const changesServer = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|members)$/.test(step)));
+  const changesServer = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|asker|members)$/.test(step)));
   if (changesServer && lacksForSetup.length > 0)
-    problems.push(say("setup.noDiscordRights", { missing: lacksForSetup }));
+    problems.push(say(isSlack ? "slack.noScopes" : "setup.noDiscordRights", { missing: lacksForSetup }));
   return { plans, problems };
 }
 
 function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) => undefined): GroupPlan {
   const { server, snapshot, staff } = world;
+  const isSlack = world.names.service === "slack";
   const record = recordFor(groupSpec.name, world.records);
   const namespace = namespaceOf(groupSpec, world.records);
   const namesakes = namesakesOf(groupSpec.name, world.records);
@@ -129,7 +142,7 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     if (given && world.names.idIn(given))
       return (
         all.find(({ id }) => id === given) ??
-        refuse(say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
+        refuse(isSlack ? say("slack.notInChannel", { channel: given }) : say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
       );
     const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
     const free = all.filter(({ id }) => given || !namesakes.some((namesake) => namesake[what] === id));
@@ -137,13 +150,14 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
       free.filter(({ name }) => likeness(spell(name)) === likeness(given ?? groupSpec.name));
     // Servers decorate their channels' names with emoji.
     const byName = [named((name) => name), named((name) => name.replaceAll(/\p{So}/gu, " "))];
+    if (isSlack) byName.push(free.filter(({ name }) => slackChannelNames(given ?? groupSpec.name).includes(name)));
     const alike = own ? [own] : (byName.find((found) => found.length > 0) ?? []);
     return alike.length > 1 ? refuse(say("setup.ambiguous", { name: alike[0]?.name ?? "", what })) : alike[0];
   }
   const role = find("role", server.roles);
   const hidden = server.hiddenChannels.find((id) => id === (groupSpec.channel ?? record?.channel));
   const channel = hidden
-    ? refuse(say("setup.channelHidden", { channel: hidden }))
+    ? refuse(say(isSlack ? "slack.notInChannel" : "setup.channelHidden", { channel: hidden }))
     : find(
         "channel",
         server.channels.filter(({ isText }) => isText),
@@ -151,7 +165,10 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   if (role && (role.isSpecial || role.id === staff.role))
     refuse(say("setup.reserved", { name: role.name, what: "role" }));
   if (channel && channel.id === staff.channel) refuse(say("setup.reserved", { name: channel.name, what: "channel" }));
-  if (channel?.lacks.length) refuse(say("check.permissions", { name: channel.name, missing: channel.lacks }));
+  if (channel?.lacks.length) {
+    const missing = channel.lacks;
+    refuse(isSlack ? say("slack.noScopes", { missing }) : say("check.permissions", { name: channel.name, missing }));
+  }
   if (/^(kube-|default$)/.test(namespace) || world.reserved.includes(namespace))
     refuse(say("setup.reserved", { name: namespace, what: "namespace" }));
   if (record && record.namespace !== namespace) refuse(say("setup.namespaceFixed", { namespace: record.namespace }));
@@ -196,21 +213,23 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
   else if (!mayWrite && inCluster.rights) refuse(notHanded || say("setup.noClusterRights", { namespace }));
 
   const language = groupSpec.language ?? record?.language;
-  const members = groupSpec.members.filter((member) => record?.role !== role?.id || !record?.members.includes(member));
+  const added = membersIn(record, { role: role?.id, channel: channel?.id });
+  const members = groupSpec.members.filter((member) => !added.includes(member));
   const tooHigh = role && !role.isGrantable && say("check.roleAboveBot", { name: role.name });
   if (tooHigh && members.length > 0) refuse(tooHigh);
   const due: Partial<Record<Step, unknown>> = {
     ...(mayWrite && inCluster),
     volume: storage?.size && !claim,
-    role: !role,
+    role: !isSlack && !role,
     channel: !channel,
-    access: channel && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
+    access: channel?.admitted && !channel.isPublic && !channel.admitted.includes(role?.id ?? ""),
     record:
       !record ||
       record.role !== role?.id ||
       record.channel !== channel?.id ||
       record.language !== language ||
       record.storage !== size,
+    asker: isSlack && (!channel || record?.made.includes(channel.id)) && !added.includes(world.asker),
     members: members.length > 0,
   };
   const isNew = {
@@ -235,7 +254,8 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     adopted: (["role", "channel", "namespace"] as const).filter((what) => isNew[what]),
     remarks: [
       isNew.role && tooHigh,
-      channel?.isPublic && say("setup.publicChannel"),
+      channel?.isPublic && say(isSlack ? "slack.publicChannel" : "setup.publicChannel"),
+      channel?.isShared && say("slack.sharedChannel"),
       otherGpus && !due.gpus && say("setup.quotaKept"),
       otherSizes && !due.sizes && say("setup.sizesKept"),
       ...volumeRemarks(storage, claim, Boolean(due.record), snapshot),

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import type { ChatNames } from "../domain/chat-server.ts";
+import type { ChatNames, ServiceName } from "../domain/chat-server.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { maxBy, unique } from "../util/collections.ts";
@@ -27,6 +27,13 @@ const HEADINGS: Readonly<Record<Field, string>> = {
     "storage storage-gb storage-gib volume almacenamiento almacenamiento-gb volumen хранилище 스토리지 저장-공간",
   members:
     "discord discord-id discord-user discord-username usuario-de-discord id-de-discord member members miembro miembros user user-id username usuario участники 멤버",
+};
+/** Slack has no roles, and knows people by their e-mail addresses. */
+const SLACK_HEADINGS: typeof HEADINGS = {
+  ...HEADINGS,
+  role: "",
+  members:
+    "slack slack-id slack-email email e-mail emails e-mails email-address e-mail-address mail correo correo-electronico direccion-de-correo почта эл-почта электронная-почта 이메일 이메일-주소 member members miembro miembros user user-id usuario участники 멤버",
 };
 const FIELDS = [
   "name",
@@ -69,20 +76,20 @@ interface Table extends Sheet {
 
 type Columns = ReadonlyMap<Field, number>;
 
-function columnsIn(cells: readonly string[]): Columns {
+function columnsIn(cells: readonly string[], service: ServiceName): Columns {
   const headings = cells.slice(0, 200).map((cell) => wordsOf(cell.slice(0, 60)));
   return new Map(
     FIELDS.flatMap((field) => {
-      const heading = HEADINGS[field].split(" ").find((known) => headings.includes(known));
+      const heading = (service === "slack" ? SLACK_HEADINGS : HEADINGS)[field].split(" ").find((known) => headings.includes(known));
       return heading ? [[field, headings.indexOf(heading)] as const] : [];
     }),
   );
 }
 
 /** Finds the sheet, and the header in it, that make the most sense. */
-function tableIn(sheets: readonly Sheet[]): Table | undefined {
+function tableIn(sheets: readonly Sheet[], { service }: ChatNames): Table | undefined {
   const readings = sheets.flatMap((sheet) =>
-    sheet.rows.slice(0, 30).map((cells, header) => ({ ...sheet, header, columns: columnsIn(cells) })),
+    sheet.rows.slice(0, 30).map((cells, header) => ({ ...sheet, header, columns: columnsIn(cells, service) })),
   );
   const filled = ({ rows, header }: Table): number => rows[header]?.filter(Boolean).length ?? 0;
   return maxBy(
@@ -111,6 +118,7 @@ export function readRoster(text: string, names: ChatNames): Roster {
   // csv-parse's own detection throws on any letter beyond ASCII, and splits a single column at a letter.
   const table = tableIn(
     [",", ";", "\t", "|"].map((delimiter) => ({ name: "", rows: rowsIn(unpasted(text), delimiter) })),
+    names,
   );
   const used = table?.rows
     .slice(table.header)
@@ -123,21 +131,22 @@ export function readRoster(text: string, names: ChatNames): Roster {
 
 /** Reads the sheet of a workbook that has the best header. */
 export function readRosterSheets(sheets: readonly Sheet[], names: ChatNames): Roster {
-  const table = tableIn(sheets);
+  const table = tableIn(sheets, names);
   const others = sheets.filter(({ rows }) => rows.length > 0 && rows !== table?.rows);
   return { ...rosterIn(table, names), otherSheets: others.map(({ name }) => name) };
 }
 
 /** A table has one row a group, or one row a student. Refuses with every row that is wrong. */
 function rosterIn(table: Table | undefined, names: ChatNames): Roster {
-  if (!table) throw new UserError(say("roster.noHeader"));
+  const people = names.service === "slack" ? "email" : "discord";
+  if (!table) throw new UserError(say("roster.noHeader", { people }));
   const { rows, header, columns } = table;
   if (rows.length > ROSTER_LIMITS.rows) throw tooLong();
   const headings = rows[header] ?? [];
   const ignored = headings
     .filter((heading, index) => heading.trim() && ![...columns.values()].includes(index))
     .map((heading) => heading.trim().slice(0, 40));
-  const problems = ignored.flatMap(suspicion);
+  const problems = ignored.flatMap((heading) => suspicion(heading, people));
 
   const wishes = new Map<string, GroupSpec>();
   const skipped: { row: number; text: string }[] = [];
@@ -176,10 +185,10 @@ const tooLong = (): UserError =>
   new UserError(say("roster.tooLong", { groups: ROSTER_LIMITS.groups, rows: ROSTER_LIMITS.rows }));
 
 /** A column that would be ignored, and should not be. */
-function suspicion(heading: string): Text[] {
+function suspicion(heading: string, people: string): Text[] {
   const typed = wordsOf(heading);
   if (typed.includes("kubeconfig")) return [say("roster.kubeconfig")];
-  const meant = nearMiss(typed, ["namespace", "channel", "language", "discord", "storage"]);
+  const meant = nearMiss(typed, ["namespace", "channel", "language", people, "storage"]);
   return meant && meant !== typed ? [joined(": ", code(heading), say("settings.didYouMean", { meant }))] : [];
 }
 

@@ -8,7 +8,7 @@ import { contentsSections } from "./files.ts";
 
 function planLine({ groupSpec, steps, adopted, remarks, storage, record }: GroupPlan): Text {
   const created = steps.filter(
-    (step) => step !== "record" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume",
+    (step) => step !== "record" && step !== "asker" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume",
   );
   const setsSizes = steps.includes("sizes") || steps.includes("quota");
   const { cpu, memory } = groupSpec;
@@ -33,12 +33,13 @@ function planLine({ groupSpec, steps, adopted, remarks, storage, record }: Group
       groupSpec.storage === 0 && record?.storage !== 0 && say("setup.noVolume"),
       steps.includes("record") && groupSpec.language && code(groupSpec.language),
       steps.includes("members") && say("setup.members", { count: groupSpec.members.length }),
+      steps.includes("asker") && !steps.includes("channel") && say("slack.addsYou"),
       ...remarks,
     ),
   );
 }
 
-export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, leftOut, sizes }: SetupQuestion): Card {
+export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, leftOut, sizes, service }: SetupQuestion): Card {
   const { ignored = [], skipped = [], otherSheets = [] } = leftOut;
   const changing = plans.filter(({ steps }) => steps.length > 0).length;
   const { gpus, pods, podSecurity } = sizes;
@@ -52,7 +53,7 @@ export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, 
         cpu: showAmount("cpu", sizes.cpu),
         memory: showAmount("memory", sizes.memory),
       }),
-    !seesAllChannels && plans.some(({ steps }) => steps.includes("channel")) && say("setup.hiddenChannels"),
+    !seesAllChannels && plans.some(({ steps }) => steps.includes("channel")) && say(service === "slack" ? "slack.hiddenChannels" : "setup.hiddenChannels"),
     ignored.length > 0 && say("setup.ignored", { columns: atMost(8, ignored.map(code)) }),
     otherSheets.length > 0 && say("setup.otherSheets", { sheets: atMost(8, otherSheets.map(code)) }),
     skipped.length > 0 &&
@@ -75,7 +76,8 @@ export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, 
   };
 }
 
-export function setupDoneCard({ made: done, absent, failure }: SetupDone): Card {
+export function setupDoneCard({ made: done, absent, lacksMembers, failure, service }: SetupDone): Card {
+  const isSlack = service === "slack";
   const lines = present(
     done.length > 0 &&
       say("setup.done", {
@@ -85,14 +87,14 @@ export function setupDoneCard({ made: done, absent, failure }: SetupDone): Card 
           done.map((record) => channel(record.channel)),
         ),
       }),
-    absent.length > 0 && say("setup.absent", { members: atMost(20, absent.map(code)) }),
-    absent.length === 0 && done.some(({ members }) => members.length === 0) && say("setup.assignRoles"),
+    absent.length > 0 && say(isSlack ? "slack.absent" : "setup.absent", { members: atMost(20, absent.map(code)) }),
+    absent.length === 0 && lacksMembers && say(isSlack ? "slack.addMembers" : "setup.assignRoles"),
     failure && say("setup.stopped", { name: code(failure.name), detail: failure.detail }),
   );
   return note(failure ? "bad" : "good", ...lines);
 }
 
-export function groupsCard({ groups, fromFile, resting }: GroupList): Card {
+export function groupsCard({ groups, fromFile, resting, stranded }: GroupList): Card {
   const lines = groups.map((group) =>
     joined(
       " · ",
@@ -107,6 +109,7 @@ export function groupsCard({ groups, fromFile, resting }: GroupList): Card {
     sections: [
       { lines: lines.length > 0 ? lines : [say("refusal.noGroupsYet")] },
       { lines: resting.map((one) => say("groups.resting", one)) },
+      { lines: stranded.length > 0 ? [say("groups.stranded", { names: atMost(30, stranded.map(code)) })] : [] },
     ],
     overflow: "groups.txt",
   };
@@ -119,10 +122,13 @@ export function removalCard({
   liveRuns: live,
   inFile,
   volumes,
+  service,
 }: RemovalQuestion): Card {
+  const archives = service === "slack" && made.channel !== undefined;
   const things = (["role", "channel", "namespace"] as const)
-    .filter((what) => made[what])
+    .filter((what) => made[what] && !(archives && what === "channel"))
     .map((what) => say(`thing.${what}`));
+  const isOffered = things.length > 0 || archives;
   return {
     tone: "waiting",
     sections: [
@@ -130,21 +136,24 @@ export function removalCard({
         lines: present(
           inFile ? say("groups.removeCopy", { name, by: inFile }) : say("groups.removeQuestion", { name }),
           live > 0 && say("groups.cancels", { count: live }),
-          things.length > 0 ? say("groups.deletes", { things }) : say("groups.adoptedStay"),
+          things.length > 0 && say("groups.deletes", { things }),
+          archives && say("slack.archives"),
+          !isOffered && say(service === "slack" ? "slack.adoptedStay" : "groups.adoptedStay"),
         ),
       },
       ...contentsSections(volumes),
     ],
     buttons: [
       { action: "unenrol", id: offer, label: say("button.remove"), style: "primary" },
-      ...(things.length > 0
+      ...(isOffered
         ? [{ action: "unenrol", id: `${offer}.all`, label: say("button.removeAll"), style: "danger" } as const]
         : []),
     ],
   };
 }
 
-export function removedCard({ group: name, withResources, inFile }: Removed): Card {
+export function removedCard({ group: name, withResources, inFile, service }: Removed): Card {
   if (inFile) return note("neutral", say("groups.staysInFile", { name: inFile }));
+  if (service === "slack") return note("neutral", say(withResources ? "slack.deleted" : "slack.removed", { name }));
   return note("neutral", say(withResources ? "groups.deleted" : "groups.removed", { name }));
 }

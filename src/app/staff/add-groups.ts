@@ -16,11 +16,11 @@ import {
   type TypedGroup,
 } from "../../roster/group-spec.ts";
 import { withSignsSpelt } from "../../roster/names.ts";
-import { type GroupPlan, namespaceOf, planGroups, recordFor } from "../../roster/plan.ts";
+import { type GroupPlan, membersIn, namespaceOf, planGroups, recordFor } from "../../roster/plan.ts";
 import { type Roster, ROSTER_LIMITS } from "../../roster/roster.ts";
 import { messageOf } from "../../system/log.ts";
 import { serial } from "../../system/serial.ts";
-import { unique } from "../../util/collections.ts";
+import { present, unique } from "../../util/collections.ts";
 import type { Attachment } from "../../util/files.ts";
 import type { AppServices } from "../services.ts";
 import { readUpload } from "../uploads.ts";
@@ -63,7 +63,7 @@ export async function confirmSetup(
 ): Promise<SetupDone | SetupQuestion> {
   const { wishes, shown } = await services.store.enrolments.confirm(actor.user, id);
   return serially(async () => {
-    const { plans } = await planFor(wishes, services);
+    const { plans } = await planFor(actor.user, wishes, services);
     const isAsShown = plans.flatMap(stepsOf).every((step) => shown.includes(step));
     return isAsShown && plans.some(({ steps }) => steps.length > 0)
       ? makeAll(actor, plans, services)
@@ -76,15 +76,16 @@ async function ask(
   { wishes, ...leftOut }: Partial<Roster> & Pick<Roster, "wishes">,
   services: AppServices,
 ): Promise<SetupQuestion> {
-  const planned = await planFor(wishes, services);
+  const planned = await planFor(user, wishes, services);
   const confirmation = await services.store.enrolments.ask(user, {
     wishes: [...wishes],
     shown: planned.plans.flatMap(stepsOf),
   });
-  return { ...planned, confirmation, leftOut, sizes: services.settings.setup };
+  return { ...planned, confirmation, leftOut, sizes: services.settings.setup, service: services.settings.service };
 }
 
 async function planFor(
+  asker: string,
   wishes: readonly GroupSpec[],
   services: AppServices,
 ): Promise<{ plans: GroupPlan[]; seesAllChannels: boolean }> {
@@ -111,6 +112,7 @@ async function planFor(
   const { plans, problems } = planGroups(wishes, {
     server,
     names,
+    asker,
     mayMakeNamespaces: mayMake,
     policies: mayMake ? await ingressPolicies(api) : undefined,
     reserved: [sharedNamespace, "gpubot", (await serviceAccountOf(api))?.namespace],
@@ -132,7 +134,7 @@ async function makeAll({ user }: Actor, plans: readonly GroupPlan[], services: A
   let failure: SetupDone["failure"];
   for (const plan of plans.filter(({ steps }) => steps.length > 0)) {
     try {
-      const group = await make(plan, services);
+      const group = await make(plan, user, services);
       absent.push(...plan.groupSpec.members.filter((member) => !group.members.includes(member)));
       made.push(group);
       audit(
@@ -145,10 +147,12 @@ async function makeAll({ user }: Actor, plans: readonly GroupPlan[], services: A
     }
   }
   await services.directory.refresh();
-  return { made, absent, failure };
+  const { service } = services.settings;
+  const isEmpty = ({ members }: GroupRecord): boolean => members.every((one) => service === "slack" && one === user);
+  return { service, made, absent, lacksMembers: made.some(isEmpty), failure };
 }
 
-async function make(plan: GroupPlan, services: AppServices): Promise<GroupRecord> {
+async function make(plan: GroupPlan, asker: string, services: AppServices): Promise<GroupRecord> {
   const { server, store, directory, clusters } = services;
   const { staff, language: usual } = directory.file;
   const { groupSpec, steps, record: before } = plan;
@@ -161,18 +165,20 @@ async function make(plan: GroupPlan, services: AppServices): Promise<GroupRecord
     made.push(id);
     return id;
   }
-  const role = await madeIf("role", (name) => server.createRole(name));
+  const { roles } = server;
+  const role = roles && (await madeIf("role", (name) => roles.createRole(name)));
   const topic = plainWords(say("setup.topic"), { language: groupSpec.language ?? usual, namespaces: [] });
   const channel = await madeIf("channel", (name) =>
-    server.createChannel(withSignsSpelt(name), topic, staff.role ? [role, staff.role] : [role]),
+    server.createChannel(withSignsSpelt(name), topic, present(role, staff.role)),
   );
-  if (steps.includes("access")) await server.admit(channel, role);
+  if (role && steps.includes("access")) await roles?.admit(channel, role);
 
   const { name: id, namespace, language, storage } = groupSpec;
-  const members = before?.role === role ? [...before.members] : [];
+  const members = membersIn(before, { role, channel });
   const record = { format: 1 as const, id, namespace, language, storage, role, channel, made: unique(made), members };
   await store.groups.save(record);
-  for (const member of groupSpec.members) if (await server.assign(role, member)) members.push(member);
+  for (const member of unique([...(steps.includes("asker") ? [asker] : []), ...groupSpec.members]))
+    if (await server.addMember(record, member)) members.push(member);
   await store.groups.save(record);
   return record;
 }

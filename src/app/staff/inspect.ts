@@ -10,6 +10,7 @@ import { widest } from "../../kubernetes/clusters.ts";
 import { fetchExtras } from "../../kubernetes/extras.ts";
 import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
+import { serviceOf } from "../../roster/group-spec.ts";
 import { likeness } from "../../roster/names.ts";
 import { bundleOf } from "../../snapshot/bundle.ts";
 import type { Extras } from "../../snapshot/extras.ts";
@@ -19,11 +20,15 @@ import type { AppServices } from "../services.ts";
 const MAX_INCIDENTS = 50;
 
 export async function listGroups(_: StaffActor, __: unknown, { directory, settings }: AppServices): Promise<GroupList> {
-  const resting = (await directory.refresh()).flatMap((record) => {
+  const records = await directory.refresh();
+  const resting = records.flatMap((record) => {
     const by = overruledBy(record, directory.file.groups)?.name;
     return by ? { name: record.id, by } : [];
   });
-  return { groups: settings.groups, fromFile: directory.file.groups, resting };
+  const stranded = records
+    .filter((record) => serviceOf(record) !== settings.service && !overruledBy(record, directory.file.groups))
+    .map(({ id }) => id);
+  return { groups: settings.groups, fromFile: directory.file.groups, resting, stranded };
 }
 
 export async function getAudit(

@@ -1,5 +1,5 @@
 import type { GroupResources, RemovalQuestion, Removed } from "../../answers/groups.ts";
-import { allGroups, overruledBy } from "../../controllers/group-directory.ts";
+import { groupOf, overruledBy } from "../../controllers/group-directory.ts";
 import { cancel } from "../../controllers/runs/cancel.ts";
 import type { StaffActor } from "../../domain/actor.ts";
 import { isOwn, RUN_LABEL } from "../../domain/own-pods.ts";
@@ -33,11 +33,10 @@ export async function previewRemoval(
   const confirmation = await store.intents.ask(user, { group: record.id, target: fingerprint(resources) });
   const live = (await runsOf(record, services)).filter((run) => !hasEnded(run));
   const inFile = overruledBy(record, directory.file.groups)?.name;
-  const [group] = allGroups({ ...directory.file, groups: [] }, [record]);
-  const volumes = group
-    ? await contentsOf(resources.claims, { group, cluster: services.clusters.own() }, user, services)
-    : [];
-  return { confirmation, name: record.id, resources, volumes, liveRuns: live.length, inFile };
+  const group = groupOf(record, directory.file);
+  const volumes = await contentsOf(resources.claims, { group, cluster: services.clusters.own() }, user, services);
+  const { service } = services.settings;
+  return { service, confirmation, name: record.id, resources, volumes, liveRuns: live.length, inFile };
 }
 
 /** `id` is the confirmation's id, followed by `.all` if what the bot made is to be deleted too. */
@@ -57,8 +56,8 @@ export async function confirmRemoval(
   const { namespace, channel, role } = all ? resources : {};
   try {
     if (namespace) await deleteObject(clusters.own().api, namespace);
-    if (channel) await server.deleteChannel(channel);
-    if (role) await server.deleteRole(role);
+    if (channel) await server.removeChannel(channel);
+    if (role) await server.roles?.deleteRole(role);
   } catch (error) {
     throw new UserError(say("setup.stopped", { name: code(record.id), detail: messageOf(error) }));
   }
@@ -72,7 +71,7 @@ export async function confirmRemoval(
   await store.tokens.forget(({ group }) => group === record.id);
   await store.groups.forget(record.id);
   await directory.refresh();
-  return { group: record.id, withResources: Boolean(all), inFile: inFile?.name };
+  return { service: services.settings.service, group: record.id, withResources: Boolean(all), inFile: inFile?.name };
 }
 
 /** Waits until the runs' last cards are posted and their Jobs are gone, since nothing would do that afterwards. */
@@ -88,11 +87,11 @@ async function stopRuns(record: GroupRecord, user: string, services: AppServices
     if (isOwn(job) && RUN_LABEL in job.metadata.labels) await deleteObject(cluster.api, job).catch(unlessApiError);
 }
 
-/** Returns what the bot made for the group, except what a group in the settings file now uses. */
+/** Returns what the bot made for the group, except what a group in the settings file now uses, and what is on the other chat service. */
 async function resourcesOf(record: GroupRecord, services: AppServices): Promise<GroupResources> {
   const used = services.directory.file.groups.flatMap(({ channel, role, namespace }) => [channel, role, namespace]);
   const [channel, role] = [record.channel, record.role].map((id) =>
-    record.made.includes(id) && !used.includes(id) ? id : undefined,
+    id && record.made.includes(id) && services.server.names.idIn(id) && !used.includes(id) ? id : undefined,
   );
   const snapshot = (await ownCluster(services)).snapshot();
   const found = snapshot.of("Namespace").get(record.namespace);

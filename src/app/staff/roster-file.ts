@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ChatNames } from "../../domain/chat-server.ts";
+import { ChatNames, type ServiceName } from "../../domain/chat-server.ts";
 import { say, type Text } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import { readRoster, readRosterSheets, type Roster, type Sheet } from "../../roster/roster.ts";
@@ -17,7 +17,7 @@ const isWorkbook = ({ name }: NamedFile): boolean => /^\.xls[xm]$/.test(extensio
 
 /** Reads an Excel workbook or a CSV. */
 export async function readRosterFile(file: NamedFile, names: ChatNames): Promise<Roster> {
-  const read = await readAnySize(file, names.patterns);
+  const read = await readAnySize(file, names.service, names.patterns);
   if ("refusal" in read) throw new UserError(...read.refusal);
   return read;
 }
@@ -30,9 +30,10 @@ const readAnySize = offloaded(import.meta.url, readOrRefuse, (file) =>
 /** A `UserError` would lose its reasons on the way between threads. */
 function readOrRefuse(
   file: NamedFile,
+  service: ServiceName,
   patterns: ChatNames["patterns"],
 ): Promise<Roster | { refusal: readonly Text[] }> {
-  return rosterIn(file, new ChatNames(patterns)).catch((error: unknown) => {
+  return rosterIn(file, new ChatNames(service, patterns)).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     return { refusal: error.reasons };
   });

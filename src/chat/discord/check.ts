@@ -1,12 +1,11 @@
 import { RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Settings } from "../../config/settings.ts";
-import type { Server } from "../../domain/chat-server.ts";
 import { type CheckResult, failure, ok, warning } from "../../domain/checks.ts";
 import type { Feature } from "../../domain/group.ts";
 import { code, say } from "../../locales/phrase.ts";
 import { messageOf } from "../../system/log.ts";
 import { type DiscordAccess, isBadToken, isRefusal, restClient } from "./rest.ts";
-import { inviteLink, ServerApi } from "./server.ts";
+import { type Guild, inviteLink, ServerApi } from "./server.ts";
 
 /** The check uses only REST, so it costs none of the day's logins and can run beside the bot. */
 export async function checkDiscord(access: DiscordAccess, settings: Settings): Promise<CheckResult[]> {
@@ -57,7 +56,7 @@ interface Place {
   readonly features?: readonly Feature[];
 }
 
-function checkPlace({ name, channel: id, role, features }: Place, server: Server): CheckResult[] {
+function checkPlace({ name, channel: id, role, features }: Place, server: Guild): CheckResult[] {
   const results =
     role && !server.roles.some((known) => known.id === role) ? [failure(say("check.noRole", { name, role }))] : [];
   if (!id) return [...results, warning(say("check.noStaffChannel"))];

@@ -8,7 +8,7 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
-import { type Server, type ServerAdmin } from "../../domain/chat-server.ts";
+import type { RoleAdmin, Server, ServerAdmin, ServerChannel } from "../../domain/chat-server.ts";
 import { DISCORD_NAMES } from "./names.ts";
 import { type DiscordAccess, isRefusal, restClient } from "./rest.ts";
 
@@ -56,9 +56,22 @@ export async function identify(
   };
 }
 
+interface GuildChannel extends ServerChannel {
+  readonly admitted: readonly string[];
+  /** The roles whose members may use slash commands in it. Everyone's role has the server's id. */
+  readonly rolesWithCommands: readonly string[];
+  /** The permissions that the bot lacks in this channel for a dev shell's thread. */
+  readonly lacksForThreads: readonly string[];
+}
+
+export interface Guild extends Server {
+  readonly channels: readonly GuildChannel[];
+}
+
 /** Reads and changes a server's roles, channels and members over REST. */
-export class ServerApi implements ServerAdmin {
+export class ServerApi implements ServerAdmin, RoleAdmin {
   readonly names = DISCORD_NAMES;
+  readonly roles: RoleAdmin = this;
   private readonly rest: REST;
   private readonly guild: string;
   /** The bot's id and its permissions in the server, as last read. */
@@ -74,7 +87,7 @@ export class ServerApi implements ServerAdmin {
   }
 
   /** `expected` are the ids of channels that should be there. */
-  async read(expected: readonly string[] = []): Promise<Server> {
+  async read(expected: readonly string[] = []): Promise<Guild> {
     const { rest, guild } = this;
     const bot = await this.bot();
     const roles = roleList.parse(await rest.get(Routes.guildRoles(guild)));
@@ -159,13 +172,14 @@ export class ServerApi implements ServerAdmin {
   }
 
   /** `member` is an id or a username. Returns false if the server has no such member. */
-  async assign(role: string, member: string): Promise<boolean> {
+  async addMember({ role }: { role?: string }, member: string): Promise<boolean> {
+    if (!role) throw new Error("a group that is made on Discord has a role");
     const id = /^\d{15,}$/.test(member) ? member : await this.idOf(member);
     const absent = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];
     return id !== undefined && unless(absent, this.rest.put(Routes.guildMemberRole(this.guild, id, role)));
   }
 
-  async deleteChannel(id: string): Promise<void> {
+  async removeChannel(id: string): Promise<void> {
     await unless([RESTJSONErrorCodes.UnknownChannel], this.rest.delete(Routes.channel(id)));
   }
 

@@ -1,23 +1,33 @@
 import type { Environment } from "../../config/environment.ts";
 import type { Settings } from "../../config/settings.ts";
-import { say } from "../../locales/phrase.ts";
 import { UserError } from "../../locales/user-error.ts";
 import type { ChatService } from "../service.ts";
 import { SlackApi } from "./api.ts";
-import { checkSlack } from "./check.ts";
+import { checkSlack, vetSlack } from "./check.ts";
 import { listenToSlack } from "./gateway.ts";
 import { SlackPlatform } from "./platform.ts";
-import { workspaceAdmin } from "./workspace.ts";
+import { shapeFault, type TokenName } from "./tokens.ts";
+import { Workspace } from "./workspace.ts";
 
 export function slackService(settings: Settings, environment: Environment): ChatService {
-  const { SLACK_BOT_TOKEN: botToken, SLACK_APP_TOKEN: appToken, SLACK_API_URL: apiUrl } = environment;
-  if (!botToken) throw new UserError(say("environment.token"));
-  const api = new SlackApi({ botToken, appToken, apiUrl });
+  function token(name: TokenName): string {
+    const { [name]: value = "" } = environment;
+    const fault = shapeFault(name, value);
+    if (fault) throw new UserError(fault);
+    return value;
+  }
+  const { SLACK_APP_TOKEN: appToken, SLACK_API_URL: apiUrl } = environment;
+  const api = new SlackApi({ botToken: token("SLACK_BOT_TOKEN"), appToken, apiUrl });
   return {
-    token: botToken,
-    server: workspaceAdmin(api, settings),
+    token: api.access.botToken,
+    server: new Workspace(api, settings.server),
     platform: (store, onFatal) => new SlackPlatform(api, store, settings.timing.cardPace, onFatal),
-    listen: (listening) => listenToSlack(api, listening),
+    listen(listening) {
+      // A worker does without this token.
+      token("SLACK_APP_TOKEN");
+      return listenToSlack(api, listening);
+    },
+    vet: () => vetSlack(api, settings),
     check: () => checkSlack(api, settings),
   };
 }

@@ -32,5 +32,5 @@ export const account = {
   "check.noSetupRole":
     "The account may not make namespaces and their NetworkPolicies, so `/gpu-admin setup` can only adopt them. Run `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
-    "`{group}`: for {commands}, the account lacks {rights}. Run `gpubot rbac | kubectl apply -f -` and, for a group made from Discord, repeat `/gpu-admin group add`.",
+    "`{group}`: for {commands}, the account lacks {rights}. Run `gpubot rbac | kubectl apply -f -` and, for a group made from chat, repeat `/gpu-admin group add`.",
 } as const;

@@ -30,7 +30,7 @@ export const apply = {
   "apply.twice": "It is also in `{file}`. Keep one of the two, or rename one.",
   "apply.kind": "`kind`: I apply only {kinds}, spelt just so. Leave anything else out; a bare Pod can become a Job.",
   "apply.secret":
-    "`kind`: I never handle Secrets. Leave it out, and create it with kubectl or ask staff; your pods can still use it. Discord now has this file, so change any real password in it.",
+    "`kind`: I never handle Secrets. Leave it out, and create it with kubectl or ask staff; your pods can still use it. The chat service now has this file, so change any real password in it.",
   "apply.apiVersion": "`apiVersion`: write `{apiVersion}`.",
   "apply.name": "`metadata.name`: give a name of at most 63 lower-case letters, digits and hyphens. Example: `miner-1`",
   "apply.missing": "`{field}` is missing. Add it, or check its spelling and indentation.",

@@ -60,7 +60,7 @@ export const chat = {
   "refusal.notFound": "I know no run or workload `{name}` in {groups}. `/gpu status` lists what there is.",
   "refusal.storeAway":
     "I cannot reach my queue (Valkey), so nothing was queued. Runs that have started carry on. Try again in a minute, and tell staff if this lasts.",
-  "refusal.outdated": "I do not know that command or button. Reload Discord and try again.",
+  "refusal.outdated": "I do not know that command or button. Reload your chat app and try again.",
   "refusal.bug": "Something went wrong on my side, through no fault of yours. Staff can find `{request}` in my log.",
   "refusal.staffOnly": "That is for staff. To tell them of trouble, use `/gpu problem`.",
   "refusal.ambiguous": "Several groups have one of that name: {names}. Give one of those.",
@@ -226,7 +226,7 @@ export const chat = {
   "stale.never": "I have not seen it since I started, so I have no data on it.",
 
   "notice.channelRefuses":
-    "Discord does not let me post in the channel of `{group}`, so their cards do not appear. `gpubot check` names what is missing.",
+    "I may not post in the channel of `{group}`, so their cards do not appear. `gpubot check` names what is missing.",
   "notice.groupRemoved":
     "`{group}` is no longer in the settings, so I cancelled its runs. `kubectl get jobs -n {namespace}` shows whether any Job is left.",
 

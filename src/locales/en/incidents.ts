@@ -86,7 +86,7 @@ export const incidents = {
   "staffShould.service": "Find out why its pods are not ready.",
   "staffShould.autoscaler": "Correct what it reports, or allow more zones and instance types.",
   "staffShould.namespace":
-    "For a group made from Discord, repeat `/gpu-admin setup` or `group add`. For one of the settings, make the namespace again, with its quota and the bot's role.",
+    "For a group made from chat, repeat `/gpu-admin setup` or `group add`. For one of the settings, make the namespace again, with its quota and the bot's role.",
   "staffShould.store": "Start Valkey, and check its disk and `REDIS_URL`.",
   "staffShould.disk":
     "Free some space on that disk, and delete nothing inside that folder. Or stop me, move the folder to a larger disk and set `dataDir`.",

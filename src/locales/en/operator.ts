@@ -1,5 +1,5 @@
 export const operator = {
-  "cli.gpubot": "A Discord bot for groups who share a Kubernetes GPU cluster",
+  "cli.gpubot": "A Slack and Discord bot for groups who share a Kubernetes GPU cluster",
   "cli.start": "run the bot",
   "cli.check": "try the settings, connections and permissions without starting",
   "cli.sandbox": "try the bot with a local cluster and a local chat page",

@@ -1,16 +1,16 @@
 export const setup = {
-  "command.setup": "Make the groups of a roster: role, channel and namespace, after a preview",
+  "command.setup": "Make the groups of a roster, with their channels and namespaces, after a preview",
   "command.groupAdd": "Make one group, or add members to one, after a preview",
   "command.groupRemove": "Remove a group; it asks before anything is deleted",
   "command.groupList": "Every group, with its channel and namespace",
   "command.audit": "Who did what",
-  "option.roster": "An .xlsx or CSV with a group column, and perhaps discord, gpus, language",
+  "option.roster": "An .xlsx or CSV with a group column, and perhaps discord or email, gpus, language",
   "option.groupName": "The group's name",
-  "option.members": "Who gets its role: mentions, user names or ids",
+  "option.members": "Its members: mentions, ids, Discord user names, or e-mail addresses on Slack",
   "option.groupGpus": "Its quota of GPUs",
   "option.language": "Of its channel: en, es, ru or ko",
   "option.channel": "A channel to adopt, if it does not have the group's name",
-  "option.role": "A role to adopt, if it does not have the group's name",
+  "option.role": "A Discord role to adopt, if it does not have the group's name",
   "option.namespace": "Its namespace (default: from the name)",
   "option.user": "Only this user: a mention or an id",
   "button.setUp": "Set them up",
@@ -23,11 +23,11 @@ export const setup = {
   "roster.notCsv":
     "I read a roster from `.xlsx` or CSV, and that is neither. In your spreadsheet, choose Save as, then Excel Workbook or CSV UTF-8, and attach that.",
   "roster.noHeader":
-    "I find no column headed `group` in the first 30 rows. Add a header such as `group,discord,gpus`, and see that no quote is left open.",
+    "I find no column headed `group` in the first 30 rows. Add a header such as `group,{people},gpus`, and see that no quote is left open.",
   "roster.empty": "The roster has a header and no groups. Add a row for each.",
   "roster.tooLong": "A roster may have {groups} groups and {rows} rows at most. Split it.",
   "roster.kubeconfig":
-    "A group's kubeconfig comes only from the settings file, never through Discord. Remove that column.",
+    "A group's kubeconfig comes only from the settings file, never through chat. Remove that column.",
   "roster.spills": "It has more cells than the header. Put quotes round a cell that holds the delimiter.",
   "roster.differs": "An earlier row gives `{name}` another `{field}`. Keep one.",
   "roster.badName":

@@ -9,8 +9,8 @@ export const uploads = {
   "upload.badPath":
     "I cannot take the path `{name}`: it leaves the folder, is a link, is there twice, or is over 255 bytes long. Remove or rename it.",
   "upload.kubeconfig":
-    "⚠️ `{name}` is a kubeconfig, which is a key to the cluster. I have not used or kept it, and I never need one. It has reached Discord's servers, so ask staff to replace its token.",
-  "upload.unfetched": "I could not fetch `{name}` from Discord. Send the command again.",
+    "⚠️ `{name}` is a kubeconfig, which is a key to the cluster. I have not used or kept it, and I never need one. It has reached the chat service's servers, so ask staff to replace its token.",
+  "upload.unfetched": "I could not fetch `{name}` from the chat service. Send the command again.",
   "upload.notUtf8":
     "`{name}` is not saved as UTF-8, so I would garble its letters. In your editor, save it with the encoding UTF-8, and try again.",
   "upload.zipNames":

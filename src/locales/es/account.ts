@@ -35,5 +35,5 @@ export const account: Record<keyof typeof english, string> = {
   "check.noSetupRole":
     "La cuenta no puede crear namespaces con sus NetworkPolicies, así que `/gpu-admin setup` solo puede adoptarlos. Ejecuta `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
-    "`{group}`: para {commands}, a la cuenta le falta {rights}. Ejecuta `gpubot rbac | kubectl apply -f -` y, si el grupo se creó desde Discord, repite `/gpu-admin group add`.",
+    "`{group}`: para {commands}, a la cuenta le falta {rights}. Ejecuta `gpubot rbac | kubectl apply -f -` y, si el grupo se creó desde el chat, repite `/gpu-admin group add`.",
 };

@@ -32,7 +32,7 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.kind":
     "`kind`: solo aplico {kinds}, escritos exactamente así. Quita todo lo demás; un Pod suelto se puede convertir en un Job.",
   "apply.secret":
-    "`kind`: no proceso Secrets. Quítalo y créalo con kubectl, o pídeselo al equipo docente; tus pods podrán usarlo igual. El archivo ya se subió a Discord, así que cambia las contraseñas reales que contenga.",
+    "`kind`: no proceso Secrets. Quítalo y créalo con kubectl, o pídeselo al equipo docente; tus pods podrán usarlo igual. El archivo ya se subió al servicio de chat, así que cambia las contraseñas reales que contenga.",
   "apply.apiVersion": "`apiVersion`: escribe `{apiVersion}`.",
   "apply.name": "`metadata.name`: pon un nombre de hasta 63 minúsculas, dígitos y guiones. Ejemplo: `minero-1`",
   "apply.missing": "Falta `{field}`. Agrégalo, o revisa cómo está escrito y su indentación.",

@@ -63,7 +63,7 @@ export const chat: Record<keyof typeof english, string> = {
     "No encontré ninguna ejecución ni carga de trabajo llamada `{name}` en {groups}. Con `/gpu status` puedes ver las que hay.",
   "refusal.storeAway":
     "No puedo conectarme a mi cola (Valkey), así que no se encoló nada. Las ejecuciones ya iniciadas continúan. Intenta de nuevo en un minuto y, si sigue igual, avisa al equipo docente.",
-  "refusal.outdated": "No reconozco ese comando o botón. Recarga Discord e intenta de nuevo.",
+  "refusal.outdated": "No reconozco ese comando o botón. Recarga tu app de chat e intenta de nuevo.",
   "refusal.bug": "Tuve un error interno; no es culpa tuya. El equipo docente puede buscar `{request}` en mi log.",
   "refusal.staffOnly": "Solo el equipo docente puede hacer eso. Para avisarle de un problema, usa `/gpu problem`.",
   "refusal.ambiguous": "Varios grupos tienen algo con ese nombre: {names}. Indica uno de ellos.",
@@ -233,7 +233,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stale.never": "No pude conectarme desde que me inicié, así que no tengo datos.",
 
   "notice.channelRefuses":
-    "Discord no me deja escribir en el canal de `{group}`, así que sus tarjetas no aparecen. `gpubot check` indica qué falta.",
+    "No tengo permiso para escribir en el canal de `{group}`, así que sus tarjetas no aparecen. `gpubot check` indica qué falta.",
   "notice.groupRemoved":
     "`{group}` ya no está en la configuración, así que cancelé sus ejecuciones. `kubectl get jobs -n {namespace}` muestra si queda algún Job.",
 

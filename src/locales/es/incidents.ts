@@ -96,7 +96,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "Averigüen por qué sus pods no están listos.",
   "staffShould.autoscaler": "Corrijan el error que informa, o permitan más zonas y tipos de instancia.",
   "staffShould.namespace":
-    "Si el grupo se creó desde Discord, repitan `/gpu-admin setup` o `group add`. Si está en la configuración, creen de nuevo el namespace, con su cuota y el rol del bot.",
+    "Si el grupo se creó desde el chat, repitan `/gpu-admin setup` o `group add`. Si está en la configuración, creen de nuevo el namespace, con su cuota y el rol del bot.",
   "staffShould.store": "Inicien Valkey, y revisen su disco y `REDIS_URL`.",
   "staffShould.disk":
     "Liberen espacio en ese disco, sin borrar nada dentro de esa carpeta. O deténganme, muevan la carpeta a un disco más grande e indíquenla en `dataDir`.",

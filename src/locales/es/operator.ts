@@ -1,7 +1,7 @@
 import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
-  "cli.gpubot": "Un bot de Discord para grupos que comparten un clúster de GPU con Kubernetes",
+  "cli.gpubot": "Un bot de Slack y Discord para grupos que comparten un clúster de GPU con Kubernetes",
   "cli.start": "ejecuta el bot",
   "cli.check": "verifica la configuración, las conexiones y los permisos sin iniciar el bot",
   "cli.sandbox": "prueba el bot con un clúster local y una página de chat local",

@@ -1,18 +1,18 @@
 import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
-  "command.setup": "Crea los grupos de una lista (rol, canal y namespace), con vista previa",
+  "command.setup": "Crea los grupos de una lista (canal y namespace), con vista previa",
   "command.groupAdd": "Crea un grupo o le agrega miembros, con vista previa",
   "command.groupRemove": "Quita un grupo; pregunta antes de borrar nada",
   "command.groupList": "Todos los grupos, con su canal y su namespace",
   "command.audit": "Quién hizo qué",
-  "option.roster": "Un .xlsx o CSV con una columna grupo y, si quieres, discord, gpus, idioma",
+  "option.roster": "Un .xlsx o CSV con una columna grupo y, si quieres, discord o email, gpus, idioma",
   "option.groupName": "El nombre del grupo",
-  "option.members": "Quién recibe su rol: menciones, nombres de usuario o ids",
+  "option.members": "Sus miembros: menciones, ids, usuarios de Discord o, en Slack, correos",
   "option.groupGpus": "Su cuota de GPU",
   "option.language": "El idioma de su canal: en, es, ru o ko",
   "option.channel": "Un canal existente para usar, si no se llama como el grupo",
-  "option.role": "Un rol existente para usar, si no se llama como el grupo",
+  "option.role": "Un rol de Discord existente para usar, si no se llama como el grupo",
   "option.namespace": "Su namespace (por defecto, a partir del nombre)",
   "option.user": "Solo este usuario: una mención o un id",
   "button.setUp": "Crear",
@@ -25,11 +25,11 @@ export const setup: Record<keyof typeof english, string> = {
   "roster.notCsv":
     "La lista tiene que ser un `.xlsx` o un CSV. En tu hoja de cálculo elige Guardar como, luego Libro de Excel o CSV UTF-8, y adjunta ese archivo.",
   "roster.noHeader":
-    "No encuentro una columna titulada `grupo` en las primeras 30 filas. Agrega un encabezado como `grupo,discord,gpus` y revisa que no quede una comilla sin cerrar.",
+    "No encuentro una columna titulada `grupo` en las primeras 30 filas. Agrega un encabezado como `grupo,{people},gpus` y revisa que no quede una comilla sin cerrar.",
   "roster.empty": "La lista tiene encabezado pero ningún grupo. Agrega una fila por cada uno.",
   "roster.tooLong": "Una lista puede tener como máximo {groups} grupos y {rows} filas. Divídela.",
   "roster.kubeconfig":
-    "El kubeconfig de un grupo solo se indica en el archivo de configuración, nunca por Discord. Quita esa columna.",
+    "El kubeconfig de un grupo solo se indica en el archivo de configuración, nunca por el chat. Quita esa columna.",
   "roster.spills": "Tiene más celdas que el encabezado. Pon entre comillas la celda que contenga el separador.",
   "roster.differs": "Una fila anterior le da a `{name}` otro valor de `{field}`. Deja uno solo.",
   "roster.badName":

@@ -11,8 +11,8 @@ export const uploads: Record<keyof typeof english, string> = {
   "upload.badPath":
     "No puedo aceptar la ruta `{name}`: sale de la carpeta, es un enlace, está repetida o pasa de 255 bytes. Quítala o cámbiale el nombre.",
   "upload.kubeconfig":
-    "⚠️ `{name}` es un kubeconfig, es decir, una credencial de acceso al clúster. No lo usé ni lo guardé, y nunca lo necesito. Como ya se subió a Discord, pide al equipo docente que reemplace su token.",
-  "upload.unfetched": "No pude descargar `{name}` de Discord. Envía el comando de nuevo.",
+    "⚠️ `{name}` es un kubeconfig, es decir, una credencial de acceso al clúster. No lo usé ni lo guardé, y nunca lo necesito. Como ya se subió al servicio de chat, pide al equipo docente que reemplace su token.",
+  "upload.unfetched": "No pude descargar `{name}` del servicio de chat. Envía el comando de nuevo.",
   "upload.notUtf8":
     "`{name}` no está guardado como UTF-8, así que algunos caracteres se leerían mal. Guárdalo en tu editor con la codificación UTF-8 e intenta de nuevo.",
   "upload.zipNames":

@@ -34,5 +34,5 @@ export const account: Record<keyof typeof english, string> = {
   "check.noSetupRole":
     "이 계정은 네임스페이스와 그 NetworkPolicy를 만들 수 없어 `/gpu-admin setup` 명령은 기존 것만 사용할 수 있습니다. 다음을 실행하세요: `gpubot rbac | kubectl apply -f -`",
   "check.optionalRights":
-    "`{group}`: {commands} 사용에 필요한 권한이 없습니다: {rights}. `gpubot rbac | kubectl apply -f -` 명령을 실행하고, Discord에서 만든 그룹이면 `/gpu-admin group add` 명령을 다시 실행하세요.",
+    "`{group}`: {commands} 사용에 필요한 권한이 없습니다: {rights}. `gpubot rbac | kubectl apply -f -` 명령을 실행하고, 채팅에서 만든 그룹이면 `/gpu-admin group add` 명령을 다시 실행하세요.",
 };

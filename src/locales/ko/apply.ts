@@ -32,7 +32,7 @@ export const apply: Record<keyof typeof english, string> = {
   "apply.kind":
     "`kind`: {kinds}만 적용하며, 철자도 이와 같아야 합니다. 그 밖의 것은 빼세요. 단독 Pod는 Job으로 바꾸면 됩니다.",
   "apply.secret":
-    "`kind`: 봇은 Secret을 다루지 않습니다. 파일에서 빼고, kubectl로 만들거나 운영진에게 요청하세요. 그렇게 만든 Secret도 파드에서 쓸 수 있습니다. 이 파일은 이미 Discord에 올라갔으므로, 실제 비밀번호가 들어 있다면 바꾸세요.",
+    "`kind`: 봇은 Secret을 다루지 않습니다. 파일에서 빼고, kubectl로 만들거나 운영진에게 요청하세요. 그렇게 만든 Secret도 파드에서 쓸 수 있습니다. 이 파일은 이미 채팅 서비스에 올라갔으므로, 실제 비밀번호가 들어 있다면 바꾸세요.",
   "apply.apiVersion": "`apiVersion`: `{apiVersion}` 값을 쓰세요.",
   "apply.name": "`metadata.name`: 영문 소문자, 숫자, 하이픈으로 된 63자 이내의 이름을 지정하세요. 예: `miner-1`",
   "apply.missing": "`{field}` 필드가 없습니다. 필드를 추가하거나 철자와 들여쓰기를 확인하세요.",

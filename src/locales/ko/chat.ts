@@ -63,7 +63,7 @@ export const chat: Record<keyof typeof english, string> = {
     "{groups}에서 `{name}` 작업이나 워크로드를 찾지 못했습니다. `/gpu status`에서 목록을 볼 수 있습니다.",
   "refusal.storeAway":
     "큐(Valkey)에 연결할 수 없어 대기열에 아무것도 넣지 못했습니다. 이미 시작한 작업은 계속 실행됩니다. 1분 뒤에 다시 시도하고, 문제가 계속되면 운영진에게 알리세요.",
-  "refusal.outdated": "알 수 없는 명령어 또는 버튼입니다. Discord를 새로 고친 뒤 다시 시도하세요.",
+  "refusal.outdated": "알 수 없는 명령어 또는 버튼입니다. 채팅 앱을 새로 고친 뒤 다시 시도하세요.",
   "refusal.bug":
     "봇 내부에서 문제가 생겼습니다. 사용자의 잘못이 아닙니다. 운영진이 봇 로그에서 `{request}` 항목을 찾아볼 수 있습니다.",
   "refusal.staffOnly": "운영진 전용 기능입니다. 운영진에게 문제를 알리려면 `/gpu problem`을 사용하세요.",
@@ -229,7 +229,7 @@ export const chat: Record<keyof typeof english, string> = {
   "stale.never": "봇이 시작된 뒤로 클러스터를 조회하지 못해 데이터가 없습니다.",
 
   "notice.channelRefuses":
-    "Discord가 `{group}` 그룹의 채널에 메시지를 보내지 못하게 해서 상태 카드가 올라가지 않습니다. 무엇이 빠졌는지는 `gpubot check`로 확인할 수 있습니다.",
+    "`{group}` 그룹의 채널에 메시지를 보낼 권한이 없어 상태 카드가 올라가지 않습니다. 무엇이 빠졌는지는 `gpubot check`로 확인할 수 있습니다.",
   "notice.groupRemoved":
     "`{group}` 그룹이 설정에 더 이상 없어 그 작업을 취소했습니다. 남은 Job이 있는지는 `kubectl get jobs -n {namespace}` 명령으로 확인할 수 있습니다.",
 

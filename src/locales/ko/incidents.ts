@@ -87,7 +87,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "서비스의 파드가 준비되지 않는 이유를 확인하세요.",
   "staffShould.autoscaler": "오토스케일러가 보고한 문제를 고치거나, 영역과 인스턴스 유형을 더 허용하세요.",
   "staffShould.namespace":
-    "Discord에서 만든 그룹이라면 `/gpu-admin setup` 또는 `group add`를 다시 실행하세요. 설정 파일의 그룹이라면 네임스페이스를 쿼터, 봇의 역할과 함께 다시 만드세요.",
+    "채팅에서 만든 그룹이라면 `/gpu-admin setup` 또는 `group add`를 다시 실행하세요. 설정 파일의 그룹이라면 네임스페이스를 쿼터, 봇의 역할과 함께 다시 만드세요.",
   "staffShould.store": "Valkey를 시작하고, 디스크와 `REDIS_URL`을 확인하세요.",
   "staffShould.disk":
     "그 폴더 안의 파일은 지우지 말고 디스크 공간을 확보하세요. 또는 봇을 중지한 뒤 폴더를 더 큰 디스크로 옮기고 `dataDir`에 지정하세요.",

@@ -1,7 +1,7 @@
 import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
-  "cli.gpubot": "쿠버네티스 GPU 클러스터를 함께 쓰는 그룹을 위한 Discord 봇",
+  "cli.gpubot": "쿠버네티스 GPU 클러스터를 함께 쓰는 그룹을 위한 Slack 및 Discord 봇",
   "cli.start": "봇 실행",
   "cli.check": "봇을 시작하지 않고 설정, 연결, 권한 검사",
   "cli.sandbox": "로컬 클러스터와 로컬 채팅 페이지로 봇 체험",

@@ -1,18 +1,18 @@
 import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
-  "command.setup": "명단으로 그룹을 만듭니다: 미리 보기 후 역할, 채널, 네임스페이스 생성",
+  "command.setup": "명단으로 그룹을 만듭니다: 미리 보기 후 채널과 네임스페이스 생성",
   "command.groupAdd": "미리 보기 후 그룹 하나를 만들거나 구성원을 추가합니다",
   "command.groupRemove": "그룹을 제거합니다(삭제 전에 확인)",
   "command.groupList": "모든 그룹과 그 채널, 네임스페이스",
   "command.audit": "누가 무엇을 했는지 보여 줍니다",
-  "option.roster": "그룹 열이 있는 .xlsx 또는 CSV(선택 열: discord, gpus, 언어)",
+  "option.roster": "그룹 열이 있는 .xlsx 또는 CSV(선택 열: discord 또는 email, gpus, 언어)",
   "option.groupName": "그룹 이름",
-  "option.members": "역할을 받을 사람: 멘션, 사용자명 또는 ID",
+  "option.members": "구성원: 멘션, ID, Discord 사용자명 또는 Slack 이메일 주소",
   "option.groupGpus": "GPU 쿼터",
   "option.language": "채널 언어: en, es, ru, ko",
   "option.channel": "그룹과 이름이 다른 기존 채널을 쓰려면 지정",
-  "option.role": "그룹과 이름이 다른 기존 역할을 쓰려면 지정",
+  "option.role": "그룹과 이름이 다른 기존 Discord 역할을 쓰려면 지정",
   "option.namespace": "네임스페이스(기본값: 이름에서 생성)",
   "option.user": "이 사용자만: 멘션 또는 ID",
   "button.setUp": "만들기",
@@ -25,10 +25,10 @@ export const setup: Record<keyof typeof english, string> = {
   "roster.notCsv":
     "명단은 `.xlsx` 또는 CSV 파일이어야 합니다. 스프레드시트에서 Excel 통합 문서나 CSV UTF-8 형식으로 저장해 첨부하세요.",
   "roster.noHeader":
-    "처음 30행에서 `그룹` 열을 찾지 못했습니다. `그룹,discord,gpus` 같은 머리글을 추가하고 닫히지 않은 따옴표가 없는지 확인하세요.",
+    "처음 30행에서 `그룹` 열을 찾지 못했습니다. `그룹,{people},gpus` 같은 머리글을 추가하고 닫히지 않은 따옴표가 없는지 확인하세요.",
   "roster.empty": "명단에 머리글만 있고 그룹이 없습니다. 그룹마다 한 행을 추가하세요.",
   "roster.tooLong": "명단은 그룹 {groups}개, {rows}행까지 가능합니다. 나누어 주세요.",
-  "roster.kubeconfig": "그룹의 kubeconfig는 Discord가 아닌 설정 파일로만 지정할 수 있습니다. 해당 열을 삭제하세요.",
+  "roster.kubeconfig": "그룹의 kubeconfig는 채팅이 아닌 설정 파일로만 지정할 수 있습니다. 해당 열을 삭제하세요.",
   "roster.spills": "머리글보다 셀이 많습니다. 구분자가 들어 있는 셀은 따옴표로 감싸세요.",
   "roster.differs": "앞 행에서 `{name}`의 `{field}` 값이 다릅니다. 하나만 남기세요.",
   "roster.badName":

@@ -11,8 +11,8 @@ export const uploads: Record<keyof typeof english, string> = {
   "upload.badPath":
     "`{name}` 경로는 받을 수 없습니다. 폴더를 벗어나거나, 링크이거나, 중복되거나, 길이가 255바이트를 넘습니다. 제거하거나 이름을 바꾸세요.",
   "upload.kubeconfig":
-    "⚠️ `{name}` 파일은 클러스터의 열쇠인 kubeconfig입니다. 봇은 이를 사용하거나 보관하지 않았으며, 앞으로도 보낼 필요가 없습니다. 이미 Discord 서버에 올라갔으므로 운영진에게 토큰 교체를 요청하세요.",
-  "upload.unfetched": "Discord에서 `{name}` 파일을 가져오지 못했습니다. 명령어를 다시 보내세요.",
+    "⚠️ `{name}` 파일은 클러스터의 열쇠인 kubeconfig입니다. 봇은 이를 사용하거나 보관하지 않았으며, 앞으로도 보낼 필요가 없습니다. 이미 채팅 서비스의 서버에 올라갔으므로 운영진에게 토큰 교체를 요청하세요.",
+  "upload.unfetched": "채팅 서비스에서 `{name}` 파일을 가져오지 못했습니다. 명령어를 다시 보내세요.",
   "upload.notUtf8":
     "`{name}` 파일이 UTF-8로 저장되어 있지 않아 글자가 깨집니다. 편집기에서 UTF-8 인코딩으로 저장한 뒤 다시 시도하세요.",
   "upload.zipNames":

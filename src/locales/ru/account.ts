@@ -34,5 +34,5 @@ export const account: Record<keyof typeof english, string> = {
   "check.noSetupRole":
     "Учётная запись не может создавать namespace вместе с NetworkPolicy, поэтому `/gpu-admin setup` сможет только принять готовые. Выполните `gpubot rbac | kubectl apply -f -`.",
   "check.optionalRights":
-    "`{group}`: для {commands} учётной записи не хватает прав {rights}. Выполните `gpubot rbac | kubectl apply -f -`, а для группы, созданной из Discord, повторите `/gpu-admin group add`.",
+    "`{group}`: для {commands} учётной записи не хватает прав {rights}. Выполните `gpubot rbac | kubectl apply -f -`, а для группы, созданной из чата, повторите `/gpu-admin group add`.",
 };

@@ -93,7 +93,7 @@ export const incidents: Record<keyof typeof english, string> = {
   "staffShould.service": "Выясните, почему его поды не готовы.",
   "staffShould.autoscaler": "Исправьте то, о чём он сообщает, или разрешите больше зон и типов инстансов.",
   "staffShould.namespace":
-    "Если группа создана из Discord, повторите `/gpu-admin setup` или `group add`. Если она задана в настройках, создайте namespace заново, вместе с квотой и ролью бота.",
+    "Если группа создана из чата, повторите `/gpu-admin setup` или `group add`. Если она задана в настройках, создайте namespace заново, вместе с квотой и ролью бота.",
   "staffShould.store": "Запустите Valkey, проверьте его диск и `REDIS_URL`.",
   "staffShould.disk":
     "Освободите место на этом диске, ничего не удаляя из самой папки. Или остановите меня, перенесите папку на диск побольше и укажите её в `dataDir`.",

@@ -1,7 +1,7 @@
 import { operator as english } from "../en/operator.ts";
 
 export const operator: Record<keyof typeof english, string> = {
-  "cli.gpubot": "Discord-бот для групп, которые делят GPU-кластер Kubernetes",
+  "cli.gpubot": "Бот Slack и Discord для групп, которые делят GPU-кластер Kubernetes",
   "cli.start": "запустить бота",
   "cli.check": "проверить настройки, подключения и права, не запуская бота",
   "cli.sandbox": "опробовать бота с локальным кластером и локальной страницей чата",

@@ -1,18 +1,18 @@
 import { setup as english } from "../en/setup.ts";
 
 export const setup: Record<keyof typeof english, string> = {
-  "command.setup": "Создать группы по списку: роль, канал и namespace, после предпросмотра",
+  "command.setup": "Создать группы по списку: каналы и namespace, после предпросмотра",
   "command.groupAdd": "Создать группу или добавить в неё участников, после предпросмотра",
   "command.groupRemove": "Убрать группу; перед удалением будет вопрос",
   "command.groupList": "Все группы с их каналами и namespace",
   "command.audit": "Кто что сделал",
-  "option.roster": "Файл .xlsx или CSV со столбцом «группа» и, по желанию, discord, gpus, «язык»",
+  "option.roster": "Файл .xlsx или CSV со столбцом «группа» и, по желанию, discord или email, gpus, «язык»",
   "option.groupName": "Название группы",
-  "option.members": "Кому выдать роль: упоминания, имена пользователей или id",
+  "option.members": "Участники: упоминания, id, имена в Discord или адреса почты в Slack",
   "option.groupGpus": "Её квота GPU",
   "option.language": "Язык её канала: en, es, ru или ko",
   "option.channel": "Готовый канал, если он называется не так, как группа",
-  "option.role": "Готовая роль, если она называется не так, как группа",
+  "option.role": "Готовая роль Discord, если она называется не так, как группа",
   "option.namespace": "Её namespace (по умолчанию из названия)",
   "option.user": "Только этот пользователь: упоминание или id",
   "button.setUp": "Создать",
@@ -25,10 +25,10 @@ export const setup: Record<keyof typeof english, string> = {
   "roster.notCsv":
     "Я читаю список из `.xlsx` или CSV, а это другой файл. В таблице выберите «Сохранить как», затем «Книга Excel» или «CSV UTF-8», и приложите его.",
   "roster.noHeader":
-    "В первых 30 строках нет столбца `группа`. Добавьте заголовок, например `группа,discord,gpus`, и проверьте, что все кавычки закрыты.",
+    "В первых 30 строках нет столбца `группа`. Добавьте заголовок, например `группа,{people},gpus`, и проверьте, что все кавычки закрыты.",
   "roster.empty": "В списке есть заголовок, но нет групп. Добавьте по строке на каждую.",
   "roster.tooLong": "Предел для списка: групп — {groups}, строк — {rows}. Разделите его.",
-  "roster.kubeconfig": "Kubeconfig группы задаётся только в файле настроек, но не через Discord. Уберите этот столбец.",
+  "roster.kubeconfig": "Kubeconfig группы задаётся только в файле настроек, но не через чат. Уберите этот столбец.",
   "roster.spills": "Ячеек больше, чем в заголовке. Возьмите в кавычки ячейку, в которой есть разделитель.",
   "roster.differs": "Выше для `{name}` указано другое значение `{field}`. Оставьте одно.",
   "roster.badName":
