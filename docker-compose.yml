@@ -1,4 +1,4 @@
-# docker compose up -d                  needs gpubot.yaml, gpubot.kubeconfig, and DISCORD_TOKEN in .env, beside this file
+# docker compose up -d                  needs gpubot.yaml, gpubot.kubeconfig, and the chat tokens in .env, beside this file
 # docker compose --profile sandbox up   needs nothing
 # docker-compose.api.yml adds the HTTP API.
 x-confined: &confined
@@ -21,6 +21,9 @@ x-bot: &bot
   stop_grace_period: 30s
   environment:
     DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+    SLACK_BOT_TOKEN: ${SLACK_BOT_TOKEN:-}
+    SLACK_APP_TOKEN: ${SLACK_APP_TOKEN:-}
+    GPUBOT_SECRET_KEY: ${GPUBOT_SECRET_KEY:-}
     REDIS_URL: redis://valkey:6379
     KUBECONFIG: /etc/gpubot/gpubot.kubeconfig
     GPUBOT_LISTEN: 0.0.0.0:9090

@@ -2,6 +2,8 @@
 # "gpubot init" writes such a file, or copy this one to gpubot.yaml and put in your own ids.
 # docs/settings.md has every key.
 guild: 100000000000000001
+# For Slack, put this in place of guild, give Slack's channel ids, such as C0123ABCDEF, and leave out each role.
+# slack: { team: T0123ABCD }
 language: en
 timezone: America/Argentina/Buenos_Aires
 staff: { channel: 200000000000000009, role: 300000000000000009 }

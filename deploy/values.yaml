@@ -7,11 +7,18 @@ imagePullSecrets: []
 # Required: the keys of gpubot.yaml with every id in quotes, or the whole file with --set-file settings=gpubot.yaml.
 settings:
 
-# One of the two is required.
+# With `guild` in the settings, one of the two is required.
 discord:
   # A Secret with the key DISCORD_TOKEN and, optionally, GPUBOT_SECRET_KEY.
   existingSecret: ""
   token: ""
+
+# With `slack` in the settings, either the Secret or both tokens are required.
+slack:
+  # A Secret with the keys SLACK_BOT_TOKEN, SLACK_APP_TOKEN and, optionally, GPUBOT_SECRET_KEY.
+  existingSecret: ""
+  botToken: ""
+  appToken: ""
 
 # A Secret whose keys become files beside the settings, in /etc/gpubot, for groups that have a `kubeconfig`.
 kubeconfigSecret: ""

@@ -34,8 +34,8 @@
   {{- if $settings.Error -}}
     {{- fail (printf "settings is not a YAML mapping. A file goes in with --set-file settings=gpubot.yaml (%s)" $settings.Error) -}}
   {{- end -}}
-  {{- if not $settings.guild -}}
-    {{- fail "settings.guild is required: the id of your Discord server" -}}
+  {{- if eq (empty $settings.guild) (empty $settings.slack) -}}
+    {{- fail "set one of settings.guild (the id of your Discord server) and settings.slack.team (that of your Slack workspace)" -}}
   {{- end -}}
   {{- $_ := set $settings "groups" (compact ($settings.groups | default list)) -}}
   {{- range $settings.groups -}}

@@ -1,10 +1,20 @@
 {{- if not .Values.image }}
   {{- fail "image is required, since none is published: build deploy/Dockerfile, push it, and --set image=NAME:TAG" }}
 {{- end }}
-{{- $discord := .Values.discord }}
-{{- if eq (empty $discord.token) (empty $discord.existingSecret) }}
-  {{- fail "set one of discord.existingSecret (a Secret with the key DISCORD_TOKEN) and discord.token" }}
+{{- $chat := .Values.discord }}
+{{- $tokens := dict "DISCORD_TOKEN" $chat.token }}
+{{- $fix := "set one of discord.existingSecret (a Secret with the key DISCORD_TOKEN) and discord.token" }}
+{{- if (include "gpubot.settings" . | fromJson).slack }}
+  {{- $chat = .Values.slack }}
+  {{- $tokens = dict "SLACK_BOT_TOKEN" $chat.botToken "SLACK_APP_TOKEN" $chat.appToken }}
+  {{- $fix = "set either slack.existingSecret (a Secret with the keys SLACK_BOT_TOKEN and SLACK_APP_TOKEN) or both slack.botToken and slack.appToken" }}
 {{- end }}
+{{- range $tokens }}
+  {{- if eq (empty .) (empty $chat.existingSecret) }}
+    {{- fail $fix }}
+  {{- end }}
+{{- end }}
+{{- $secret := $chat.existingSecret | default "gpubot-token" | quote }}
 {{- $settings := include "gpubot.settingsText" . }}
 {{- $api := include "gpubot.api" . | fromJson }}
 apiVersion: v1
@@ -14,7 +24,7 @@ metadata:
   namespace: {{ quote .Release.Namespace }}
 data:
   gpubot.yaml: {{ toJson $settings }}
-{{- with $discord.token }}
+{{- if not $chat.existingSecret }}
 ---
 apiVersion: v1
 kind: Secret
@@ -22,7 +32,9 @@ metadata:
   name: gpubot-token
   namespace: {{ quote $.Release.Namespace }}
 data:
-  DISCORD_TOKEN: {{ b64enc . | quote }}
+  {{- range $name, $token := $tokens }}
+  {{ $name }}: {{ b64enc $token | quote }}
+  {{- end }}
 {{- end }}
 {{- range $role := list "gateway" "worker" }}
 ---
@@ -47,7 +59,7 @@ spec:
       labels: {{- include "gpubot.labels" $role | nindent 8 }}
       annotations:
         # The bot reads these once, so a change has to restart it.
-        checksum/settings: {{ list $settings $discord.token $.Values.valkey.url $.Values.valkey.password | toJson | sha256sum | quote }}
+        checksum/settings: {{ list $settings $tokens $.Values.valkey.url $.Values.valkey.password | toJson | sha256sum | quote }}
         {{- with $.Values.podAnnotations }}
         {{- toYaml . | nindent 8 }}
         {{- end }}
@@ -63,12 +75,14 @@ spec:
           {{- end }}
           args: [start, --config, /etc/gpubot/gpubot.yaml, --role, {{ $role }}]
           env:
-            - name: DISCORD_TOKEN
+            {{- range $name, $_ := ternary $tokens (omit $tokens "SLACK_APP_TOKEN") (eq $role "gateway") }}
+            - name: {{ $name }}
               valueFrom:
-                secretKeyRef: { name: {{ $discord.existingSecret | default "gpubot-token" | quote }}, key: DISCORD_TOKEN }
+                secretKeyRef: { name: {{ $secret }}, key: {{ $name }} }
+            {{- end }}
             - name: GPUBOT_SECRET_KEY
               valueFrom:
-                secretKeyRef: { name: {{ $discord.existingSecret | default "gpubot-token" | quote }}, key: GPUBOT_SECRET_KEY, optional: true }
+                secretKeyRef: { name: {{ $secret }}, key: GPUBOT_SECRET_KEY, optional: true }
             - name: REDIS_URL
               valueFrom:
                 secretKeyRef: { name: {{ $.Values.valkey.existingSecret | default "gpubot-valkey" | quote }}, key: REDIS_URL }

@@ -85,4 +85,3 @@ async function askForStaffChannel(questions: Questions, api: ServerApi, language
     if ((await questions.ask(say("init.whenAdmitted"))) === undefined) throw new UserError(say("init.noChannels"));
   }
 }
-

@@ -28,5 +28,5 @@ export async function askForService(questions: Questions): Promise<ServiceName> 
   const { DISCORD_TOKEN, SLACK_BOT_TOKEN } = loadEnvironment();
   if (Boolean(DISCORD_TOKEN) !== Boolean(SLACK_BOT_TOKEN)) return DISCORD_TOKEN ? "discord" : "slack";
   print(say("init.service"));
-  return (await questions.choose(say("init.number"), SERVICES)).id;
+  return (await questions.choose<(typeof SERVICES)[number]>(say("init.number"), SERVICES)).id;
 }

@@ -83,4 +83,3 @@ function shortestPath(from: string, name: string): string {
   const file = join(ROOT, "deploy", name);
   return relative(from, file).startsWith("..") ? file : relative(from, file);
 }
-

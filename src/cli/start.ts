@@ -76,7 +76,8 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const { timing, prometheus } = settings;
   const services = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), settings, log };
   cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), services)));
-  if (chat.vet) cleanup.defer(stopping(every("checking the staff channel", 30 * SECOND, () => vet(end.reject), services)));
+  if (chat.vet)
+    cleanup.defer(stopping(every("checking the staff channel", 30 * SECOND, () => vet(end.reject), services)));
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await services.metrics.refresh(prometheus, timing.idleAfter)) === undefined)

@@ -15,7 +15,15 @@ export const overruledBy = ({ id, channel, namespace }: GroupRecord, fromFile: r
 
 export function groupOf(record: GroupRecord, { groupDefaults }: Settings): Group {
   const { id: name, namespace, channel, role, language = groupDefaults.language } = record;
-  return { ...groupDefaults, name, namespace, channel, role, language, storage: storageFor(record, groupDefaults.storage) };
+  return {
+    ...groupDefaults,
+    name,
+    namespace,
+    channel,
+    role,
+    language,
+    storage: storageFor(record, groupDefaults.storage),
+  };
 }
 
 /** A group that was made on the other chat service is inactive too, since its ids mean nothing on this one. */

@@ -93,7 +93,12 @@ export function readGroupSpec(typed: TypedGroup, names: ChatNames): { groupSpec:
       read(
         text,
         (value) => names.idIn(value) ?? (isNumber(value) ? undefined : names.userNameIn(value)),
-        (value) => (isSlack ? say("slack.badMember", { value }) : isNumber(value) ? badId(value) : say("roster.badMember", { value })),
+        (value) =>
+          isSlack
+            ? say("slack.badMember", { value })
+            : isNumber(value)
+              ? badId(value)
+              : say("roster.badMember", { value }),
       ) ?? [],
   );
   return {

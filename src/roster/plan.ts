@@ -123,7 +123,9 @@ export function planGroups(wishes: readonly GroupSpec[], world: World): { plans:
     }
   }
   const { lacksForSetup } = world.server;
-  const changesServer = plans.some(({ steps }) => steps.some((step) => /^(role|channel|access|asker|members)$/.test(step)));
+  const changesServer = plans.some(({ steps }) =>
+    steps.some((step) => /^(role|channel|access|asker|members)$/.test(step)),
+  );
   if (changesServer && lacksForSetup.length > 0)
     problems.push(say(isSlack ? "slack.noScopes" : "setup.noDiscordRights", { missing: lacksForSetup }));
   return { plans, problems };
@@ -142,7 +144,11 @@ function planGroup(groupSpec: GroupSpec, world: World, refuse: (problem: Text) =
     if (given && world.names.idIn(given))
       return (
         all.find(({ id }) => id === given) ??
-        refuse(isSlack ? say("slack.notInChannel", { channel: given }) : say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }))
+        refuse(
+          isSlack
+            ? say("slack.notInChannel", { channel: given })
+            : say(given.endsWith("000") ? "roster.rounded" : "setup.noSuchId", { value: given }),
+        )
       );
     const own = given ? undefined : all.find(({ id }) => id === record?.[what]);
     const free = all.filter(({ id }) => given || !namesakes.some((namesake) => namesake[what] === id));

@@ -80,7 +80,9 @@ function columnsIn(cells: readonly string[], service: ServiceName): Columns {
   const headings = cells.slice(0, 200).map((cell) => wordsOf(cell.slice(0, 60)));
   return new Map(
     FIELDS.flatMap((field) => {
-      const heading = (service === "slack" ? SLACK_HEADINGS : HEADINGS)[field].split(" ").find((known) => headings.includes(known));
+      const heading = (service === "slack" ? SLACK_HEADINGS : HEADINGS)[field]
+        .split(" ")
+        .find((known) => headings.includes(known));
       return heading ? [[field, headings.indexOf(heading)] as const] : [];
     }),
   );

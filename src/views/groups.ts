@@ -8,7 +8,13 @@ import { contentsSections } from "./files.ts";
 
 function planLine({ groupSpec, steps, adopted, remarks, storage, record }: GroupPlan): Text {
   const created = steps.filter(
-    (step) => step !== "record" && step !== "asker" && step !== "members" && step !== "gpus" && step !== "sizes" && step !== "volume",
+    (step) =>
+      step !== "record" &&
+      step !== "asker" &&
+      step !== "members" &&
+      step !== "gpus" &&
+      step !== "sizes" &&
+      step !== "volume",
   );
   const setsSizes = steps.includes("sizes") || steps.includes("quota");
   const { cpu, memory } = groupSpec;
@@ -39,7 +45,14 @@ function planLine({ groupSpec, steps, adopted, remarks, storage, record }: Group
   );
 }
 
-export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, leftOut, sizes, service }: SetupQuestion): Card {
+export function setupPreviewCard({
+  confirmation: offer,
+  plans,
+  seesAllChannels,
+  leftOut,
+  sizes,
+  service,
+}: SetupQuestion): Card {
   const { ignored = [], skipped = [], otherSheets = [] } = leftOut;
   const changing = plans.filter(({ steps }) => steps.length > 0).length;
   const { gpus, pods, podSecurity } = sizes;
@@ -53,7 +66,9 @@ export function setupPreviewCard({ confirmation: offer, plans, seesAllChannels, 
         cpu: showAmount("cpu", sizes.cpu),
         memory: showAmount("memory", sizes.memory),
       }),
-    !seesAllChannels && plans.some(({ steps }) => steps.includes("channel")) && say(service === "slack" ? "slack.hiddenChannels" : "setup.hiddenChannels"),
+    !seesAllChannels &&
+      plans.some(({ steps }) => steps.includes("channel")) &&
+      say(service === "slack" ? "slack.hiddenChannels" : "setup.hiddenChannels"),
     ignored.length > 0 && say("setup.ignored", { columns: atMost(8, ignored.map(code)) }),
     otherSheets.length > 0 && say("setup.otherSheets", { sheets: atMost(8, otherSheets.map(code)) }),
     skipped.length > 0 &&

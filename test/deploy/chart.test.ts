@@ -14,6 +14,7 @@ import { expectToServe, outputOf, terminate, tool, untilUp } from "./tools.ts";
 const CHART = join(ROOT, "deploy");
 const GUILD = "100000000000000001";
 const LEAST = { image: "gpubot:test", discord: { token: "token" }, settings: { guild: GUILD } };
+const SLACK = { guild: null, slack: { team: "T0123ABCD" } };
 const API = {
   listen: "0.0.0.0:8443",
   url: "https://gpu.lab.example",
@@ -42,6 +43,8 @@ test.each([
   { values: { image: "" }, says: "image is required" },
   { values: { discord: { token: "" } }, says: "set one of discord.existingSecret" },
   { values: { discord: { existingSecret: "mine" } }, says: "set one of discord.existingSecret" },
+  { values: { settings: { slack: SLACK.slack } }, says: "set one of settings.guild" },
+  { values: { settings: SLACK, slack: { botToken: "xoxb-1" } }, says: "both slack.botToken and slack.appToken" },
   { values: { settings: null }, says: "settings is required" },
   { values: { settings: "gpubot.yaml" }, says: "--set-file" },
   { values: `settings: { guild: ${GUILD} }`, says: "settings.guild is an id without quotes" },
@@ -90,6 +93,22 @@ test("with existing Secrets and an existing account, it makes only the bot", asy
     "store",
   ]);
   expect(volumes[0].projected.sources).toContainEqual({ secret: { name: "groups" } });
+});
+
+test.each([
+  { slack: { botToken: "xoxb-1", appToken: "xapp-1" }, secret: "gpubot-token" },
+  { slack: { existingSecret: "mine" }, secret: "mine" },
+])("on Slack, the tokens come from $secret, and only the gateway gets the app's", async ({ slack, secret }) => {
+  const objects = await render({ settings: stringify({ slack: SLACK.slack }), slack });
+  const tokensOf = (role) =>
+    named(objects, "Deployment", `gpubot-${role}`)
+      .spec.template.spec.containers[0].env.filter(({ name }) => name.endsWith("_TOKEN"))
+      .map(({ valueFrom }) => valueFrom.secretKeyRef);
+  const [app, bot] = ["SLACK_APP_TOKEN", "SLACK_BOT_TOKEN"].map((key) => ({ name: secret, key }));
+  expect([tokensOf("gateway"), tokensOf("worker")]).toEqual([[app, bot], [bot]]);
+  expect(named(objects, "Secret", "gpubot-token")?.data).toEqual(
+    slack.botToken && { SLACK_BOT_TOKEN: btoa("xoxb-1"), SLACK_APP_TOKEN: btoa("xapp-1") },
+  );
 });
 
 test("an outside Valkey's URL goes into a Secret", async () => {

@@ -18,8 +18,13 @@ test("compose starts the bot by default, checks each service's health and publis
   for (const { bind } of services.gateway.volumes) expect(bind?.create_host_path).toBeFalsy();
 });
 
+test("compose hands the bot Slack's tokens and the key of saved secrets", async () => {
+  const given = { SLACK_BOT_TOKEN: "xoxb-1", SLACK_APP_TOKEN: "xapp-1", GPUBOT_SECRET_KEY: "k".repeat(32) };
+  expect((await composeConfig([], given)).services.gateway.environment).toMatchObject(given);
+});
+
 test("compose's sandbox profile starts alone, mounts nothing, gets no token and is published on loopback", async () => {
-  const { services } = await composeConfig(["--profile", "sandbox"], { DISCORD_TOKEN: "secret" });
+  const { services } = await composeConfig(["--profile", "sandbox"], { DISCORD_TOKEN: "secret", SLACK_BOT_TOKEN: "secret" });
   expect(Object.keys(services)).toEqual(["sandbox"]);
   expect(Object.keys((await composeConfig([], {}, ["sandbox"])).services)).toEqual(["sandbox"]);
   expect(services.sandbox.volumes).toBeUndefined();

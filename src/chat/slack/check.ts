@@ -21,9 +21,8 @@ export async function vetSlack(api: SlackApi, settings: Settings): Promise<void>
   const wrong = otherWorkspace(bot, settings);
   if (wrong) throw new UserError(wrong);
   const { channel } = settings.staff;
-  if (!channel) return;
-  if (!bot.scopes.includes("groups:read")) throw new UserError(noScopes(["groups:read"]));
-  if (await new Workspace(api, bot.team).isPublic(channel)) throw new UserError(say("slack.publicStaff", { channel }));
+  if (channel && (await new Workspace(api, bot.team).isPublic(channel)))
+    throw new UserError(bot.scopes.includes("groups:read") ? say("slack.publicStaff", { channel }) : noScopes(["groups:read"]));
 }
 
 /** The check opens no socket, so it can run beside the bot. */

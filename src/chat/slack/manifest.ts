@@ -13,7 +13,14 @@ export const PUBLIC_SCOPES = ["channels:history", "channels:read"];
 const MEMBER_SCOPES = ["groups:read", "users:read"];
 
 export const scopesFor = ({ setup }: { setup: boolean }): string[] =>
-  unique(["commands", "files:read", "im:write", ...CARD_SCOPES, ...MEMBER_SCOPES, ...(setup ? SETUP_SCOPES : [])]).toSorted();
+  unique([
+    "commands",
+    "files:read",
+    "im:write",
+    ...CARD_SCOPES,
+    ...MEMBER_SCOPES,
+    ...(setup ? SETUP_SCOPES : []),
+  ]).toSorted();
 
 /** Returns the manifest from which Slack makes the app. Slack shows its texts to everyone in one language. */
 export function manifestFor({ language, setup }: { language: Language; setup: boolean }): object {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Server, ServerAdmin, ServerChannel } from "../../domain/chat-server.ts";
 import { slackChannelNames } from "../../roster/names.ts";
+import { unique } from "../../util/collections.ts";
 import { codeOf, type SlackApi } from "./api.ts";
 import { PUBLIC_SCOPES, SETUP_SCOPES } from "./manifest.ts";
 import { SLACK_NAMES } from "./names.ts";
@@ -59,10 +60,12 @@ export class Workspace implements ServerAdmin {
     const { scopes } = await identify(this.api);
     const channels: ServerChannel[] = [];
     const listing = { types: "private_channel", exclude_archived: true, limit: 999 };
-    for await (const page of pages((cursor) => this.paced.call("conversations.list", { ...listing, cursor }, channelPage)))
+    for await (const page of pages((cursor) =>
+      this.paced.call("conversations.list", { ...listing, cursor }, channelPage),
+    ))
       channels.push(...page.channels.map((found) => channelOf(found, scopes)));
     const hiddenChannels: string[] = [];
-    for (const id of new Set(expected).difference(new Set(channels.map((channel) => channel.id)))) {
+    for (const id of unique(expected).filter((one) => !channels.some((channel) => channel.id === one))) {
       const found = await this.lookUp(id);
       if (found?.is_archived) continue;
       if (found?.is_member) channels.push(channelOf(found, scopes));
@@ -81,7 +84,11 @@ export class Workspace implements ServerAdmin {
   async rolesIn(channel: string, user: string): Promise<readonly string[] | undefined> {
     const { api } = this;
     try {
-      const { team_id: team, deleted, enterprise_user: inOrg } = (await api.call("users.info", { user }, onePerson)).user;
+      const {
+        team_id: team,
+        deleted,
+        enterprise_user: inOrg,
+      } = (await api.call("users.info", { user }, onePerson)).user;
       if (deleted || (team !== this.team && !inOrg?.teams.includes(this.team))) return undefined;
       const listing = { channel, limit: 999 };
       for await (const page of pages((cursor) => api.call("conversations.members", { ...listing, cursor }, memberPage)))
