@@ -274,7 +274,7 @@ export interface ApiSettings {
 }
 
 export const settingsFile = section({
-  guild: id.optional(),
+  guild: id.clone().optional(),
   slack: section({ team: matching(/^T[A-Z\d]{6,}$/, "team") }, "team").optional(),
   language: language.default("en"),
   timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),

@@ -190,6 +190,8 @@ const tooLong = (): UserError =>
 function suspicion(heading: string, people: string): Text[] {
   const typed = wordsOf(heading);
   if (typed.includes("kubeconfig")) return [say("roster.kubeconfig")];
+  // Beside a `group` column, `name` is the student's and no slip for `namespace`.
+  if (typed === "name") return [];
   const meant = nearMiss(typed, ["namespace", "channel", "language", people, "storage"]);
   return meant && meant !== typed ? [joined(": ", code(heading), say("settings.didYouMean", { meant }))] : [];
 }

@@ -24,7 +24,10 @@ test("compose hands the bot Slack's tokens and the key of saved secrets", async 
 });
 
 test("compose's sandbox profile starts alone, mounts nothing, gets no token and is published on loopback", async () => {
-  const { services } = await composeConfig(["--profile", "sandbox"], { DISCORD_TOKEN: "secret", SLACK_BOT_TOKEN: "secret" });
+  const { services } = await composeConfig(["--profile", "sandbox"], {
+    DISCORD_TOKEN: "secret",
+    SLACK_BOT_TOKEN: "secret",
+  });
   expect(Object.keys(services)).toEqual(["sandbox"]);
   expect(Object.keys((await composeConfig([], {}, ["sandbox"])).services)).toEqual(["sandbox"]);
   expect(services.sandbox.volumes).toBeUndefined();

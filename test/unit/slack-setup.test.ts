@@ -96,16 +96,22 @@ describe("a roster", () => {
 
   test("takes mentions and links as Slack writes them, and no role", () => {
     const members = "<@U0123LUIS|luis>, <mailto:ana@lab.example|ana@lab.example>";
-    const { groupSpec, problems } = readGroupSpec({ name: "a", members, channel: "<#C0123ABCD|a>", role: "x" }, SLACK_NAMES);
+    const { groupSpec, problems } = readGroupSpec(
+      { name: "a", members, channel: "<#C0123ABCD|a>", role: "x" },
+      SLACK_NAMES,
+    );
     expect(groupSpec).toMatchObject({ members: ["U0123LUIS", "ana@lab.example"], channel: "C0123ABCD" });
     expect(words(problems)).toMatch(/^Slack has no roles/);
   });
 
-  test.each(["Grupo Ñandú", "C++", "Группа 1", "1조", `a${"🚀".repeat(60)}`])("has names for the channel of %s", (name) => {
-    const [first, ...others] = slackChannelNames(name);
-    expect(first).toMatch(/^[\p{Ll}\p{Lo}\d-]{1,80}$/u);
-    for (const other of others) expect(other).toMatch(/^[a-z\d-]{1,80}$/);
-  });
+  test.each(["Grupo Ñandú", "C++", "Группа 1", "1조", `a${"🚀".repeat(60)}`])(
+    "has names for the channel of %s",
+    (name) => {
+      const [first, ...others] = slackChannelNames(name);
+      expect(first).toMatch(/^[\p{Ll}\p{Lo}\d-]{1,80}$/u);
+      for (const other of others) expect(other).toMatch(/^[a-z\d-]{1,80}$/);
+    },
+  );
 });
 
 describe("a setup's calls", () => {

@@ -22,7 +22,9 @@ export async function vetSlack(api: SlackApi, settings: Settings): Promise<void>
   if (wrong) throw new UserError(wrong);
   const { channel } = settings.staff;
   if (channel && (await new Workspace(api, bot.team).isPublic(channel)))
-    throw new UserError(bot.scopes.includes("groups:read") ? say("slack.publicStaff", { channel }) : noScopes(["groups:read"]));
+    throw new UserError(
+      bot.scopes.includes("groups:read") ? say("slack.publicStaff", { channel }) : noScopes(["groups:read"]),
+    );
 }
 
 /** The check opens no socket, so it can run beside the bot. */
