@@ -58,12 +58,14 @@ export const EXPECTED: Readonly<Record<string, Text>> = {
 const matching = (pattern: RegExp, error: string): z.ZodString => z.string({ error }).trim().regex(pattern, { error });
 
 // An id of either service passes here. Whether it suits the one that is chosen is checked afterwards.
-const id = z
-  .string({ error: "id" })
-  .trim()
-  .regex(/^(\d{15,20}|[CG][A-Z\d]{6,})$/, {
-    error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id"),
-  });
+// Each key gets a schema of its own, since keys that share one also share their description in gpubot.schema.json.
+const id = (): z.ZodString =>
+  z
+    .string({ error: "id" })
+    .trim()
+    .regex(/^(\d{15,20}|[CG][A-Z\d]{6,})$/, {
+      error: ({ input }) => (/^[\d.,]+e\+?\d+$/i.test(String(input)) ? "rounded" : "id"),
+    });
 const objectName = matching(/^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/, "name");
 const path = matching(/./, "path");
 const language = z
@@ -177,8 +179,8 @@ const storage = z.preprocess(
 
 const group = section({
   name: matching(GROUP_NAME, "groupName"),
-  channel: id,
-  role: id.optional(),
+  channel: id(),
+  role: id().optional(),
   namespace: matching(DNS_LABEL, "name").optional(),
   language: language.optional(),
   kubeconfig: path.optional(),
@@ -274,11 +276,11 @@ export interface ApiSettings {
 }
 
 export const settingsFile = section({
-  guild: id.clone().optional(),
+  guild: id().optional(),
   slack: section({ team: matching(/^T[A-Z\d]{6,}$/, "team") }, "team").optional(),
   language: language.default("en"),
   timezone: z.string({ error: "timezone" }).refine(isTimezone, { error: "timezone" }).default("UTC"),
-  staff: section({ channel: id.optional(), role: id.optional() }).default({}),
+  staff: section({ channel: id().optional(), role: id().optional() }).default({}),
   groups: z.array(group, { error: "groups" }).default([]),
   runtimeClass: objectName.default("auto"),
   rules: rules.default({}),

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import type { ChatNames, ServiceName } from "../domain/chat-server.ts";
 import { code, joined, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
-import { maxBy, unique } from "../util/collections.ts";
+import { maxBy, present, unique } from "../util/collections.ts";
 import { isGarbled } from "../util/garbled.ts";
 import { nearMiss } from "../util/near-miss.ts";
 import { unpasted } from "../util/yaml.ts";
@@ -148,7 +148,7 @@ function rosterIn(table: Table | undefined, names: ChatNames): Roster {
   const ignored = headings
     .filter((heading, index) => heading.trim() && ![...columns.values()].includes(index))
     .map((heading) => heading.trim().slice(0, 40));
-  const problems = ignored.flatMap((heading) => suspicion(heading, people));
+  const problems = ignored.flatMap((heading) => suspicion(heading, columns.has("members") ? undefined : people));
 
   const wishes = new Map<string, GroupSpec>();
   const skipped: { row: number; text: string }[] = [];
@@ -187,12 +187,12 @@ const tooLong = (): UserError =>
   new UserError(say("roster.tooLong", { groups: ROSTER_LIMITS.groups, rows: ROSTER_LIMITS.rows }));
 
 /** A column that would be ignored, and should not be. */
-function suspicion(heading: string, people: string): Text[] {
+function suspicion(heading: string, people?: string): Text[] {
   const typed = wordsOf(heading);
   if (typed.includes("kubeconfig")) return [say("roster.kubeconfig")];
   // Beside a `group` column, `name` is the student's and no slip for `namespace`.
   if (typed === "name") return [];
-  const meant = nearMiss(typed, ["namespace", "channel", "language", people, "storage"]);
+  const meant = nearMiss(typed, present("namespace", "channel", "language", people, "storage"));
   return meant && meant !== typed ? [joined(": ", code(heading), say("settings.didYouMean", { meant }))] : [];
 }
 
