@@ -1,5 +1,6 @@
 import { editAndRun, getEditableRun } from "../src/app/runs/edit.ts";
 import { say } from "../src/locales/phrase.ts";
+import { parsing } from "../src/locales/user-error.ts";
 import { acceptedCard } from "../src/views/replies.ts";
 import { defineForm } from "./command.ts";
 import { runOptions } from "./gpu/run.ts";
@@ -13,7 +14,13 @@ export const editRun = defineForm({
     command: { label: say("fact.command"), placeholder: "python train.py --epochs 3", multiline: true },
     time: { label: say("fact.timeLimit"), placeholder: "90s, 30m, 2h" },
     // A variable may be typed here by mistake.
-    options: { label: say("edit.options"), hint: say("edit.optionsHint"), multiline: true, privacy: "private" },
+    options: {
+      label: say("edit.options"),
+      hint: say("edit.optionsHint"),
+      multiline: true,
+      holdsOthers: true,
+      privacy: "private",
+    },
     env: { label: say("fact.env"), placeholder: 'A=1\nB="x y"', multiline: true },
   },
   async fill(...request) {
@@ -28,7 +35,17 @@ export const editRun = defineForm({
     };
   },
   useCase: (actor, { id, options: lines, ...fields }, services) =>
-    editAndRun(actor, { id, options: checked(runOptions, readOptions(runOptions, fields, lines)) }, services),
+    editAndRun(
+      actor,
+      {
+        id,
+        options: checked(
+          runOptions,
+          parsing("options", () => readOptions(runOptions, fields, lines)),
+        ),
+      },
+      services,
+    ),
   view: acceptedCard,
   audit: true,
 });

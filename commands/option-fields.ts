@@ -48,7 +48,8 @@ export function readOptions(options: Options, fields: Readonly<Record<string, st
   return Object.fromEntries(values);
 }
 
-function valueOf(text: string, { type }: Option): string | number | boolean | undefined {
+/** Returns undefined if the text is not of the option's type. */
+export function valueOf(text: string, { type }: Option): string | number | boolean | undefined {
   if (type === "integer") return /^\d+$/.test(text) ? Number(text) : undefined;
   if (type === "flag") return /^(true|yes|false|no)$/i.test(text) ? /^[ty]/i.test(text) : undefined;
   return text;

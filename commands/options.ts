@@ -21,6 +21,8 @@ export interface Option<T = unknown> {
   readonly type: "text" | "integer" | "flag" | "attachment";
   readonly description: Text;
   readonly required: boolean;
+  /** Slack rewrites what is typed. A shell line gets its dashes back, and only an option for mentions keeps their ids. */
+  readonly syntax?: "shell" | "mentions";
   readonly schema: z.ZodType<T>;
   readonly suggest?: (actor: Actor, typed: string, services: AppServices) => Promise<Suggestion[]>;
 }
@@ -41,6 +43,13 @@ export function checked<Input>(definitions: OptionsFor<Input>, values: Values): 
 export function text(description: Text, suggest?: Option["suggest"]): Option<string | undefined> {
   return { type: "text", description, required: false, schema: z.string().optional(), suggest };
 }
+
+export const shellText = (description: Text): Option<string | undefined> => ({ ...text(description), syntax: "shell" });
+
+export const mentionText = (description: Text): Option<string | undefined> => ({
+  ...text(description),
+  syntax: "mentions",
+});
 
 export function requiredText(description: Text, suggest?: Option["suggest"]): Option<string> {
   return { type: "text", description, required: true, schema: z.string(), suggest };

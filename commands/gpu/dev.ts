@@ -3,7 +3,7 @@ import { say } from "../../src/locales/phrase.ts";
 import { acceptedCard } from "../../src/views/replies.ts";
 import { acceptedJson } from "../../src/views/json/runs.ts";
 import { defineCommand } from "../command.ts";
-import { attachment, integer, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
+import { attachment, integer, shellText, suggestGpuTypes, suggestImageNames, text } from "../options.ts";
 
 export const dev = defineCommand({
   name: "dev",
@@ -17,7 +17,7 @@ export const dev = defineCommand({
     repo: text(say("option.repo")),
     cpu: text(say("option.cpu")),
     memory: text(say("option.memory")),
-    env: text(say("option.env")),
+    env: shellText(say("option.env")),
   },
   useCase: openShell,
   json: acceptedJson,

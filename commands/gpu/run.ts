@@ -8,6 +8,7 @@ import {
   flag,
   integer,
   requiredText,
+  shellText,
   suggestGpuTypes,
   suggestImageNames,
   suggestPredecessors,
@@ -17,7 +18,7 @@ import {
 /** The form of Edit and run has these options too. */
 export const runOptions = {
   image: requiredText(say("option.image"), suggestImageNames),
-  command: text(say("option.command")),
+  command: shellText(say("option.command")),
   gpus: integer(say("option.gpus")),
   "gpu-type": text(say("option.gpuType"), suggestGpuTypes),
   nodes: integer(say("option.nodes")),
@@ -26,11 +27,11 @@ export const runOptions = {
   repo: text(say("option.repo")),
   resume: flag(say("option.resume")),
   after: text(say("option.after"), suggestPredecessors),
-  each: text(say("each.option")),
+  each: shellText(say("each.option")),
   rank: text(say("each.rankOption")),
   cpu: text(say("option.cpu")),
   memory: text(say("option.memory")),
-  env: text(say("option.env")),
+  env: shellText(say("option.env")),
   name: text(say("option.name")),
   profile: flag(say("option.profile")),
 };

@@ -2,8 +2,8 @@ import type { SecretList } from "../answers/secrets.ts";
 import type { Services } from "../controllers/services.ts";
 import type { Actor } from "../domain/actor.ts";
 import { isReadable } from "../domain/secret.ts";
-import { say } from "../locales/phrase.ts";
-import { UserError } from "../locales/user-error.ts";
+import { forOption, say } from "../locales/phrase.ts";
+import { parsing, UserError } from "../locales/user-error.ts";
 import { parseSecretName, parseSecretValue, SECRET_LIMITS } from "../runs/secret-input.ts";
 
 // A secret belongs to a person, whatever their group, and no use case returns its value.
@@ -18,8 +18,8 @@ export async function saveSecret(
   typed: { name: string; value: string },
   services: Services,
 ): Promise<SecretList> {
-  const name = parseSecretName(typed.name);
-  const value = parseSecretValue(name, typed.value);
+  const name = parsing("name", () => parseSecretName(typed.name));
+  const value = parsing("value", () => parseSecretValue(name, typed.value));
   const { secrets } = await listSecrets(actor, {}, services);
   const isNew = !secrets.some((one) => one.name === name);
   if (isNew && secrets.length >= SECRET_LIMITS.count)
@@ -29,7 +29,8 @@ export async function saveSecret(
 }
 
 export async function removeSecret(actor: Actor, typed: { name: string }, services: Services): Promise<SecretList> {
-  const name = parseSecretName(typed.name);
-  if (!(await services.store.secrets.remove(actor.user, name))) throw new UserError(say("secret.unknown"));
+  const name = parsing("name", () => parseSecretName(typed.name));
+  if (!(await services.store.secrets.remove(actor.user, name)))
+    throw new UserError(forOption("name", say("secret.unknown")));
   return { ...(await listSecrets(actor, {}, services)), change: { kind: "removed", name } };
 }

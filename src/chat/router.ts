@@ -18,6 +18,12 @@ export interface Reply {
   readonly reader: Reader;
 }
 
+export interface Answered extends Reply {
+  readonly isDone: boolean;
+  /** The reasons, if the use case refused. */
+  readonly refusal?: readonly Text[];
+}
+
 export interface OpenedForm {
   readonly form: Form;
   /** The id that the form's submission has to carry. */
@@ -33,6 +39,8 @@ export interface CommandName {
   readonly name: string;
   readonly forStaff: boolean;
 }
+
+export const spelled = ({ name, forStaff }: CommandName): string => `${forStaff ? "/gpu-admin" : "/gpu"} ${name}`;
 
 /** Answers what a chat service's users send, whichever service that is. */
 export class Router {
@@ -51,9 +59,26 @@ export class Router {
     this.throttles = { commands: new Throttle(commandsPerMinute), suggestions: new Throttle(commandsPerMinute * 5) };
   }
 
-  command(origin: Origin, asked: CommandName, values: Invocation["values"]): Promise<Reply> {
-    const name = `${asked.forStaff ? "/gpu-admin" : "/gpu"} ${asked.name}`;
+  command(origin: Origin, asked: CommandName, values: Invocation["values"]): Promise<Answered> {
+    const name = spelled(asked);
     return this.answer(origin, { command: this.find(asked), name, values }, this.answersOpenly(origin, asked));
+  }
+
+  /** Says why the user may not send the command, so that nobody fills in its form in vain. */
+  turnAway(origin: Origin, asked: CommandName): Reply | undefined {
+    const refuse = (...reasons: readonly Text[]): Reply => ({
+      card: note("bad", ...reasons),
+      reader: this.readerOf(origin),
+    });
+    const refusal = this.refusalOf(origin, spelled(asked));
+    if (refusal) return refuse(refusal);
+    const caller = callerAt(origin, this.services);
+    try {
+      this.find(asked)?.actorFor(caller);
+      return undefined;
+    } catch (error) {
+      return refuse(...reasonsFor(error, caller, this.services));
+    }
   }
 
   button(origin: Origin, action: string, id: string): Promise<Reply> {
@@ -61,12 +86,12 @@ export class Router {
     return this.answer(origin, { command, name: `button ${command ? action : "unknown"}`, values: { id } }, false);
   }
 
-  opensForm(action: string): boolean {
-    return this.buttonFor(action)?.form !== undefined;
+  formOf(action: string): Form | undefined {
+    return this.buttonFor(action)?.form;
   }
 
   /** Answers a button that opens a form, with the form or with why there is none. */
-  async openForm(origin: Origin, action: string, pressed: string): Promise<OpenedForm | Reply> {
+  async openForm(origin: Origin, action: string, pressed: string, maxLength?: number): Promise<OpenedForm | Reply> {
     const reader = this.readerOf(origin);
     const refuse = (...reasons: readonly Text[]): Reply => ({ card: note("bad", ...reasons), reader });
     const refusal = this.refusalOf(origin, `button ${action}`);
@@ -78,7 +103,7 @@ export class Router {
     try {
       const opening = this.buttonFor(action)?.form?.open(id, caller, this.services);
       const form = opening && (await within(FORM_DEADLINE, opening));
-      return form ? { form: filled(form, draft?.filling ?? {}), id, reader } : refuse(say("form.slow"));
+      return form ? { form: filled(form, draft?.filling ?? {}, maxLength), id, reader } : refuse(say("form.slow"));
     } catch (error) {
       return refuse(...reasonsFor(error, caller, this.services));
     }
@@ -90,7 +115,7 @@ export class Router {
     action: string,
     id: string,
     typed: Readonly<Record<string, string>>,
-  ): Promise<Reply> {
+  ): Promise<Answered> {
     const command = this.buttonFor(action);
     if (!this.isAction(action) || !command?.form)
       return this.answer(origin, { command: undefined, name: "form unknown", values: {} }, false);
@@ -129,7 +154,7 @@ export class Router {
     }
   }
 
-  private find({ name, forStaff }: CommandName): Command | undefined {
+  find({ name, forStaff }: CommandName): Command | undefined {
     return (forStaff ? this.handlers.staffCommands : this.handlers.commands).find((command) => command.name === name);
   }
 
@@ -157,14 +182,19 @@ export class Router {
     return this.isHome(origin) ? undefined : say("refusal.noGroup");
   }
 
-  private async answer(origin: Origin, invocation: Invocation, open: boolean): Promise<Reply & { isDone: boolean }> {
+  private async answer(origin: Origin, invocation: Invocation, open: boolean): Promise<Answered> {
     const { name } = invocation;
     const reader = this.readerOf(origin, { open });
     const refusal = this.refusalOf(origin, name);
     if (refusal) return { card: note("bad", refusal), reader, isDone: false };
     const start = performance.now();
-    const { card, outcome } = await execute(invocation, callerAt(origin, this.services), this.services);
+    const { card, outcome, error } = await execute(invocation, callerAt(origin, this.services), this.services);
     this.onHandled({ name, outcome, took: performance.now() - start });
-    return { card, reader, isDone: outcome === "done" };
+    return {
+      card,
+      reader,
+      isDone: outcome === "done",
+      refusal: error instanceof UserError ? error.reasons : undefined,
+    };
   }
 }

@@ -7,6 +7,8 @@ export interface Phrase {
   readonly type: "phrase";
   readonly key: Key;
   readonly values: Readonly<Record<string, Text>>;
+  /** The option that a refusal is about, so that a form can show it beside that field. */
+  readonly option?: string;
 }
 
 /** Anything that can be put into words. A string is literal text, never markup; an array reads "a, b and c". */
@@ -44,6 +46,12 @@ export function say(key: Key, values: Record<string, Text> = {}): Phrase {
 
 export const phraseKeyOf = (text: Text): Key | undefined =>
   typeof text === "object" && "key" in text ? text.key : undefined;
+
+export const forOption = (option: string, reason: Text): Text =>
+  typeof reason === "object" && "key" in reason ? { ...reason, option } : reason;
+
+export const optionOf = (reason: Text): string | undefined =>
+  typeof reason === "object" && "key" in reason ? reason.option : undefined;
 
 export const code = (text: string): Text => ({ type: "code", text });
 export const time = (at: number): Text => ({ type: "time", at });

@@ -2,7 +2,7 @@ import { parseImage } from "../domain/image.ts";
 import { POD_LIMITS } from "../domain/pod-set.ts";
 import { MAX_TIME } from "../domain/run.ts";
 import type { RunSpec } from "../domain/run-spec.ts";
-import { duration, say, type Text } from "../locales/phrase.ts";
+import { duration, forOption, say, type Text } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { alternativesIn } from "../snapshot/gpu-type.ts";
 import { amountOf, toQuantity } from "../snapshot/quantity.ts";
@@ -35,31 +35,35 @@ export interface RunOptions {
 /** Throws an error that lists every invalid field, each with a valid example. */
 export function parseRunSpec(options: RunOptions, defaultTime = 30 * MINUTE): RunSpec {
   const problems: Text[] = [];
-  function read<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
+  function read<T>(
+    option: keyof RunOptions,
+    parse: (text: string) => T,
+    text = options[option]?.toString(),
+  ): T | undefined {
     try {
       return text?.trim() ? parse(text.trim()) : undefined;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.push(...error.reasons);
+      problems.push(...error.reasons.map((reason) => forOption(option, reason)));
       return undefined;
     }
   }
   const spec = {
-    image: read(options.image.trim() || '""', image) ?? "",
-    name: read(options.name, name),
-    command: read(options.command, parseCommand),
-    gpus: read(options.gpus?.toString(), gpus) ?? 1,
-    gpuType: read(options["gpu-type"], parseGpuType),
-    pods: read(options.nodes?.toString(), nodes),
-    timeLimitSeconds: Math.ceil((read(options.time, parseTime) ?? defaultTime) / SECOND),
-    cpu: read(options.cpu, cpu),
-    memory: read(options.memory, memory),
-    env: read(options.env, env) ?? [],
-    repo: read(options.repo, parseRepo),
+    image: read("image", image, options.image.trim() || '""') ?? "",
+    name: read("name", name),
+    command: read("command", parseCommand),
+    gpus: read("gpus", gpus) ?? 1,
+    gpuType: read("gpu-type", parseGpuType),
+    pods: read("nodes", nodes),
+    timeLimitSeconds: Math.ceil((read("time", parseTime) ?? defaultTime) / SECOND),
+    cpu: read("cpu", cpu),
+    memory: read("memory", memory),
+    env: read("env", env) ?? [],
+    repo: read("repo", parseRepo),
     resume: options.resume || undefined,
-    after: read(options.after, after),
-    each: read(options.each, parseEach),
-    rank: read(options.rank, parseRank),
+    after: read("after", after),
+    each: read("each", parseEach),
+    rank: read("rank", parseRank),
   };
   if (spec.gpuType && spec.gpus === 0) problems.push(say("invalid.gpuTypeWithoutGpus"));
   problems.push(...sweepProblems(spec));

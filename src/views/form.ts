@@ -14,6 +14,8 @@ export interface Field {
   readonly required?: boolean;
   readonly multiline?: boolean;
   readonly maxLength?: number;
+  /** The field holds the options that have none of their own, so their errors are shown beside it. */
+  readonly holdsOthers?: boolean;
   /** Neither kind of value reaches the audit. A secret is also never sent back, even to its author. */
   readonly privacy?: "private" | "secret";
 }
@@ -28,9 +30,11 @@ export interface Form {
 export type Filling<Name extends string> = { readonly [N in Name]?: Pick<Field, "value" | "hint"> };
 
 /** Throws if a value does not fit, since a cut one would be submitted as if it were whole. */
-export function filled(form: Form, filling: Filling<string>): Form {
+export function filled(form: Form, filling: Filling<string>, limit = MAX_FIELD_LENGTH): Form {
   const fields = Object.entries(form.fields).map(([name, field]) => [name, { ...field, ...filling[name] }] as const);
-  for (const [, { label, value = "", maxLength = MAX_FIELD_LENGTH }] of fields)
-    if (Array.from(value).length > maxLength) throw new UserError(say("form.tooLong", { label, max: maxLength }));
+  for (const [, { label, value = "", maxLength = limit }] of fields) {
+    const max = Math.min(maxLength, limit);
+    if (Array.from(value).length > max) throw new UserError(say("form.tooLong", { label, max }));
+  }
   return { ...form, fields: Object.fromEntries(fields) };
 }

@@ -11,8 +11,9 @@ import {
 import { languageOf } from "../../locales/wording.ts";
 import type { Usernames } from "../../store/usernames.ts";
 import type { Logger } from "../../system/log.ts";
-import { pause, within } from "../../system/time.ts";
+import { within } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import type { Origin } from "../origin.ts";
 import type { CommandName, Reply, Router } from "../router.ts";
 import { attachmentOf } from "./attachments.ts";
@@ -38,7 +39,7 @@ export interface InteractionOptions {
 export class Interactions {
   private readonly options: InteractionOptions;
   private readonly replies: Replies;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly serially = oneAtATime();
 
   constructor(options: InteractionOptions) {
     this.options = options;
@@ -52,7 +53,7 @@ export class Interactions {
     if (interaction.isModalSubmit()) return this.submitForm(interaction, origin);
     if (!interaction.isButton()) return;
     const { action, id } = pressed(interaction.customId);
-    if (this.options.router.opensForm(action)) return this.openForm(interaction, origin);
+    if (this.options.router.formOf(action)) return this.openForm(interaction, origin);
     await this.reply(
       interaction,
       origin,
@@ -123,25 +124,6 @@ export class Interactions {
     await interaction.deferReply({ flags: open ? undefined : MessageFlags.Ephemeral });
     await this.replies.fill(interaction, this.options.router.readerOf(origin, { open }), this.serially(answer));
   }
-
-  /**
-   * Answers are computed one at a time, with a pause between them in which new commands are acknowledged. An answer
-   * that is only waiting for Valkey or a pod delays the next one for a moment at most.
-   */
-  private serially(answer: () => Promise<Reply>): Promise<Reply> {
-    const turn = this.queue;
-    const work = turn.then(answer);
-    const settled = Promise.allSettled([work]);
-    this.queue = turn.then(() => whileAtWork(settled)).then(() => pause(2));
-    return work;
-  }
-}
-
-/** Resolves when the work is done or seems to wait for I/O, which an idle event loop shows better than a timer does. */
-async function whileAtWork(work: Promise<object>): Promise<void> {
-  const start = performance.eventLoopUtilization();
-  for (let checks = 0; checks < 5 && performance.eventLoopUtilization(start).idle < 10; checks++)
-    if (await within(10, work)) return;
 }
 
 const commandNameOf = ({

@@ -1,3 +1,53 @@
 import type { slackCommands as english } from "../en/slack-commands.ts";
 
-export const slackCommands: Record<keyof typeof english, string> = {};
+export const slackCommands: Record<keyof typeof english, string> = {
+  "slackGateway.noAppToken":
+    "Не задан SLACK_APP_TOKEN. На https://api.slack.com/apps в разделе Basic Information создайте токен приложения с правом `connections:write`.",
+  "slackGateway.badAppToken":
+    "Slack отклоняет SLACK_APP_TOKEN ({code}). Он начинается с `xapp-` и требует права `connections:write`. Создайте его на https://api.slack.com/apps в разделе Basic Information.",
+  "slackGateway.badBotToken":
+    "Slack отклоняет SLACK_BOT_TOKEN ({code}). Он начинается с `xoxb-`. Скопируйте его заново на https://api.slack.com/apps в разделе OAuth & Permissions.",
+  "slackPeople.outsider":
+    "Я работаю только с участниками этого рабочего пространства, а ваша учётная запись относится к другому. Попросите администраторов завести вам её здесь.",
+  "slackPeople.notJoined":
+    "Это доступно только участникам {channel}, а вас там нет. Если вы в этой группе, попросите администраторов добавить вас.",
+  "slackPeople.hidden":
+    "Я не вижу, кто состоит в {channel}. Добавьте меня в этот канал командой `/invite` и повторите.",
+  "slackPeople.publicStaff":
+    "Канал администраторов открыт, и вступить в него может любой, поэтому прав он не даёт. Сделайте его закрытым в настройках.",
+  "slackPeople.unknown":
+    "Slack не сообщил, есть ли у вас доступ ({code}), поэтому я ничего не сделал. Повторите через минуту. Если не пройдёт, администраторы могут запустить `gpubot check`.",
+  "typed.hint":
+    "Пишите параметры как `имя:значение`. Параметр без значения открывает форму, где можно приложить файл: `/gpu dev file:`",
+  "typed.commands": "Укажите нужную команду: {names}.",
+  "typed.misspeltCommand": "Такой команды нет. Может быть, `{meant}`?",
+  "typed.noOptions": "У `{command}` нет параметров. Отправьте команду без них.",
+  "typed.orQuote": 'Если это часть `{option}`, возьмите всё значение в кавычки: `{option}:"…"`.',
+  "typed.unclear": "Если `{name}:` — параметр, пишите значение сразу после двоеточия.",
+  "typed.colon": "Пишите этот параметр как `{name}:значение`.",
+  "typed.twice":
+    "Параметр `{name}` указан дважды. Оставьте один или возьмите в кавычки значение, в котором есть `{name}:`.",
+  "typed.unnamed":
+    "Первые слова относились бы к `{name}`, но этот параметр уже указан. Поставьте перед ними имя параметра: {names}.",
+  "typed.openQuote": "Значение `{name}` начинается с незакрытой кавычки. Закройте её.",
+  "typed.notInteger": "Параметр `{name}` принимает только целое число, например `{name}:2`.",
+  "typed.endedAt": "Я счёл `{name}:` параметром, поэтому `{option}` заканчивается перед ним.",
+  "typed.tookAs": "Первое слово я счёл значением `{option}`, а не параметром `{name}`.",
+  "modal.submit": "Отправить",
+  "modal.open": "Открыть форму",
+  "modal.notOpened": "Slack не открыл форму. Нажмите кнопку, чтобы повторить.",
+  "modal.attach": "Приложите {name} здесь.",
+  "modal.pick": "Выберите или введите своё",
+  "modal.pickAgain": "Это значение у меня не сохранилось целиком. Введите или выберите его заново.",
+  "modal.required": "Заполните это поле.",
+  "modal.full": "Текст занял весь предел Slack (символов: {max}), поэтому его конец мог пропасть. Сократите его.",
+  "modal.unfetched":
+    "Не удалось получить `{name}` из Slack. Приложите файл заново. Если не поможет, администраторам стоит проверить, есть ли у приложения право `files:read`.",
+  "modal.loginPage":
+    "Вместо `{name}` Slack прислал страницу входа. Попросите администраторов выдать приложению право `files:read` и переустановить его.",
+  "slackReply.slow":
+    "Я уже работаю над этим, не отправляйте повторно. Ответ появится здесь, а если пройдёт 30 минут — в личных сообщениях.",
+  "slackReply.filesSent": "В скрытый ответ нельзя вложить файлы, поэтому я отправил {names} вам в личные сообщения.",
+  "slackReply.filesLost":
+    "Не удалось отправить {names} вам в личные сообщения ({code}). Запросите позже. Если не пройдёт, администраторы могут запустить `gpubot check`.",
+};
