@@ -39,7 +39,8 @@ function unknownCommand(commands: readonly Command[], forStaff: boolean, words: 
   const [first = ""] = words;
   const family = names.filter((name) => name.startsWith(`${first} `));
   const nearest = (typed: string, among: readonly string[]): string | undefined =>
-    among.find((name) => hasSameLetters(name, typed)) ?? nearMiss(typed, among);
+    among.find((name) => hasSameLetters(name, typed) || (typed.length > 2 && name.startsWith(typed))) ??
+    nearMiss(typed, among);
   const pairs = names.filter((name) => name.includes(" "));
   const meant = (words.length > 1 && nearest(words.join(" "), pairs)) || (family.length === 0 && nearest(first, names));
   if (meant) return new UserError(say("typed.misspeltCommand", { meant: spelled({ name: meant, forStaff }) }));

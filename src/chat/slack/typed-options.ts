@@ -114,13 +114,14 @@ function doubtsAbout(
   if (!next || !isOpenEnded || isEnclosed(text.trim()) || /\n\s*$/.test(text)) return [];
   if (next.isSpaced && next.text.trim() && !isSpaced)
     throw new UserError(say("typed.unclear", { name: next.name }), ...orQuote);
-  return words.length > 1 ? [say("typed.endedAt", { name: next.name, option }), ...orQuote] : [];
+  return [say("typed.endedAt", { name: next.name, option }), ...orQuote];
 }
 
 /** This is stricter than `nearMiss`, since a value's own words may have colons. */
-const isSlip = (typed: string, name: string): boolean => distance(typed, name) <= 1 || hasSameLetters(typed, name);
+const isSlip = (typed: string, name: string): boolean =>
+  distance(typed, name) <= 1 || hasSameLetters(typed, name) || (typed.length > 2 && name.startsWith(typed));
 
-/** Turns the texts into the options' types. A problem names its option first. */
+/** Turns the texts into the options' types. A file's name is left out. */
 export function valuesOf(options: Options, texts: TypedOptions["texts"]): Record<string, unknown> {
   const problems: Text[] = [];
   const values = Object.entries(options).flatMap(([name, option]) => {
