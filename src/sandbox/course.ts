@@ -1,5 +1,6 @@
 import { FEATURES } from "../domain/group.ts";
 import type { Layout, Member } from "./discord/guild.ts";
+import { slackId, TEAM } from "./slack/workspace.ts";
 
 export interface SandboxGroup {
   readonly name: string;
@@ -67,6 +68,23 @@ export function settingsFor(guild: string, groups: readonly SandboxGroup[], timi
       name,
       channel: id(2, index + 1),
       role: id(3, index + 1),
+      language,
+      ...settings,
+    })),
+  };
+}
+
+/** Slack has no roles: a group's members are those of its channel. */
+export function slackSettingsFor(groups: readonly SandboxGroup[], timing?: object): object {
+  return {
+    slack: { team: TEAM },
+    staff: { channel: slackId("C", STAFF.channel) },
+    features: FEATURES,
+    setup: {},
+    timing,
+    groups: groups.map(({ name, language, settings }, index) => ({
+      name,
+      channel: slackId("C", id(2, index + 1)),
       language,
       ...settings,
     })),

@@ -7,17 +7,21 @@ import { ROOT } from "#bin/launch.js";
 import type { Address, Timing } from "../config/schema.ts";
 import { loadSettings } from "../config/settings.ts";
 import { Credentials } from "../kubernetes/credentials.ts";
+import type { ChatStandIn } from "./chat.ts";
 import { ControlPlane, untranslatedExec, type Pace } from "./cluster/control-plane.ts";
 import { Kubelet } from "./cluster/kubelet.ts";
 import { startProvisioner } from "./cluster/provisioner.ts";
 import { seedAccount, seedNamespace, seedRuntimeClass } from "./cluster/seed.ts";
 import { TrainingOperator } from "./cluster/training-operator.ts";
-import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor } from "./course.ts";
+import { GROUPS, layoutFor, NODES, type SandboxGroup, settingsFor, slackSettingsFor } from "./course.ts";
 import { DiscordStandIn } from "./discord/stand-in.ts";
 import { freePort, LOOPBACK, programPath } from "./net.ts";
 import { Service } from "./service.ts";
+import { SlackStandIn } from "./slack/stand-in.ts";
 
 export interface SandboxPlan {
+  /** The chat service that is stood in for; Discord by default. */
+  readonly service?: ChatStandIn["service"];
   /** A real cluster, in place of the local one. The namespace of its context is the one group. */
   readonly kubeconfig?: string;
   readonly groups?: readonly SandboxGroup[];
@@ -44,7 +48,7 @@ export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "gpubot-"));
   readonly settingsFile = join(this.folder, "gpubot.yaml");
   readonly cleanup = new AsyncDisposableStack();
-  private started: { discord: DiscordStandIn; valkey: Service; environment: Record<string, string> } | undefined;
+  private started: { chat: ChatStandIn; valkey: Service; environment: Record<string, string> } | undefined;
   /** This is undefined unless the nodes are simulated. */
   local: { readonly plane: ControlPlane; readonly kubelet: Kubelet } | undefined;
   operator: TrainingOperator | undefined;
@@ -55,8 +59,18 @@ export class Sandbox {
     this.cleanup.defer(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 }));
   }
 
+  get chat(): ChatStandIn {
+    return this.parts.chat;
+  }
+
   get discord(): DiscordStandIn {
-    return this.parts.discord;
+    if (this.chat instanceof DiscordStandIn) return this.chat;
+    throw new Error("the sandbox has no Discord");
+  }
+
+  get slack(): SlackStandIn {
+    if (this.chat instanceof SlackStandIn) return this.chat;
+    throw new Error("the sandbox has no Slack");
   }
 
   get valkey(): Service {
@@ -76,16 +90,16 @@ export class Sandbox {
   async start(plan: SandboxPlan = {}): Promise<void> {
     const { kubeconfig, groups: planned = GROUPS, settings, timing } = plan;
     const groups = kubeconfig ? [{ name: Credentials.fromFile(kubeconfig).namespace }] : planned;
-    const discord = this.cleanup.adopt(new DiscordStandIn(layoutFor(groups)), (standIn) => standIn.stop());
-    await discord.start();
+    const chat = new (plan.service === "slack" ? SlackStandIn : DiscordStandIn)(layoutFor(groups));
+    this.cleanup.defer(() => chat.stop());
+    await chat.start();
+    const course =
+      chat.service === "slack" ? slackSettingsFor(groups, timing) : settingsFor(chat.guild.id, groups, timing);
     const storage = plan.volumes ? { size: "100Gi" } : undefined;
     const at = plan.api === true ? { host: LOOPBACK, port: await freePort() } : plan.api;
     const api = at ? { listen: `${at.host}:${at.port}`, url: `http://${LOOPBACK}:${at.port}`, tls: "none" } : undefined;
     this.apiUrl = api?.url;
-    writeFileSync(
-      this.settingsFile,
-      stringify({ ...settingsFor(discord.guild.id, groups, timing), storage, api, ...settings }),
-    );
+    writeFileSync(this.settingsFile, stringify({ ...course, storage, api, ...settings }));
     // A real kubeconfig may call a helper that finds its login in the user's home.
     const access: Record<string, string> = kubeconfig
       ? { KUBECONFIG: resolve(kubeconfig), HOME: homedir() }
@@ -102,12 +116,11 @@ export class Sandbox {
     await valkey.start().until(() => valkey.output.includes("Ready to accept"));
 
     const environment = {
-      DISCORD_TOKEN: discord.token,
-      DISCORD_API_URL: discord.apiUrl,
+      ...chat.environment,
       REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}`,
       ...access,
     };
-    this.started = { discord, valkey, environment };
+    this.started = { chat, valkey, environment };
   }
 
   /** Starts the unmodified `gpubot start` in a process of its own, and waits until it is at work. */

@@ -1,8 +1,5 @@
+import { framed, localTime } from "./chat.ts";
 import type { Guild, Message } from "./discord/guild.ts";
-
-/** The Swedish locale is used since it formats dates as ISO 8601 does. */
-const localTime = (at: Date, withDate: boolean): string =>
-  withDate ? at.toLocaleString("sv") : at.toLocaleTimeString("sv");
 
 /**
  * Renders a message as plain text, the way Discord would show it. A mention and the username beside it are given once.
@@ -14,7 +11,7 @@ export function transcript(message: Message, guild: Guild): string {
       /```\n([^]*?)\n```|`([^`]*)`|\\(.)|\*\*|<(@\d+)> \([\w.\\-]+\)|<([@#]\d+)>|<t:(\d+):([ts])> \(<t:\d+:R>\)/g,
       (_, ...[block, code, escaped, named, bare, seconds, style]: (string | undefined)[]) => {
         if (block !== undefined) return block.replaceAll(/^/gm, "    ");
-        if (seconds) return localTime(new Date(Number(seconds) * 1000), style === "s");
+        if (seconds) return localTime(Number(seconds), style === "s");
         const user = named ?? bare;
         return user ? user.charAt(0) + nameOf(user.slice(1)) : (code ?? escaped ?? "");
       },
@@ -36,5 +33,5 @@ export function transcript(message: Message, guild: Guild): string {
     ...files.map(({ name }) => `📎 ${name}`),
     ...components.map((row) => row.components.map(({ label }) => `[${label}]`).join(" ")),
   ];
-  return `${heading.filter(Boolean).join("  ")}\n${body.filter(Boolean).join("\n").replaceAll(/^/gm, "  │ ")}`;
+  return framed(heading, body);
 }

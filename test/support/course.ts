@@ -2,7 +2,6 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { pathOf } from "../../src/kubernetes/api.ts";
 import { create } from "../../src/sandbox/cluster/seed.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
-import { transcript } from "../../src/sandbox/transcript.ts";
 import { until } from "../../src/system/time.ts";
 
 const QUICK = {
@@ -17,7 +16,7 @@ const QUICK = {
 
 /**
  * A sandbox for one test file, with the verbs that its tests are written in. A `node` replaces the simulated ones. Other
- * files can starve the bot of CPU, so only a test of Discord's three seconds sets `answerTime` to those.
+ * files can starve the bot of CPU, so only a test of the chat service's three seconds sets `answerTime` to those.
  */
 export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...plan } = {}) {
   const box = new Sandbox();
@@ -32,19 +31,19 @@ export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...pl
       return box.local.kubelet;
     },
     get a() {
-      return box.discord.visit("student-a", "group-a");
+      return box.chat.visit("student-a", "group-a");
     },
     get b() {
-      return box.discord.visit("student-b", "group-b");
+      return box.chat.visit("student-b", "group-b");
     },
     get staff() {
-      return box.discord.visit("teacher", "staff");
+      return box.chat.visit("teacher", "staff");
     },
     startBot: async (...args) => {
       bots.push(await box.startBot(...args));
       return bots.at(-1);
     },
-    text: (message) => transcript(message, box.discord.guild),
+    text: (message) => box.chat.view(message).text,
     /** The text of the reply to a command. */
     ask: async (visitor, name, options) => course.text(await visitor.command(name, options)),
     /** Asks until the reply matches, for what the bot has yet to learn from its watches. */
@@ -55,9 +54,9 @@ export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...pl
       return /run-\w+/.exec(reply)[0];
     },
     cards: (id) =>
-      box.discord.guild.messages.filter((message) => !message.onlyFor && message.embeds[0]?.title?.includes(id)),
+      box.chat.messages.filter((message) => !message.onlyFor && box.chat.view(message).title?.includes(id)),
     pings: (id) =>
-      box.discord.guild.messages.filter((message) => message.pinged.length > 0 && message.content.includes(id)),
+      box.chat.messages.filter((message) => message.pinged.length > 0 && course.text(message).includes(id)),
     /** Waits until the run's card matches, and returns it. */
     card: async (id, pattern) => {
       await matching(() => course.text(course.cards(id)[0]), pattern);
@@ -65,8 +64,8 @@ export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...pl
     },
     /** Resolves with the reply, or with the form that the button opens, which `visitor.submit` takes. */
     press: (visitor, message, label) => {
-      const button = message.components.flatMap((row) => row.components).find((candidate) => candidate.label === label);
-      return visitor.click(message, button.custom_id);
+      const button = box.chat.view(message).buttons.find((candidate) => candidate.label === label);
+      return visitor.click(message, button.id);
     },
     /** Presses Why? on the run's card until the whole diagnosis matches, and returns that. */
     why: async (visitor, id, pattern) => {
@@ -110,12 +109,12 @@ export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...pl
       joinNodes,
       timing: { ...QUICK, ...timing },
     });
-    box.discord.guild.answerTime = answerTime;
+    box.chat.answerTime = answerTime;
     if (bot) await course.startBot();
   });
   afterEach(({ task }) => {
     if (task.result?.state === "fail") console.log(bots.map(({ output }) => output.slice(-1500)).join("\n"));
-    expect(box.discord.malformed.splice(0)).toEqual([]);
+    expect(box.chat.malformed.splice(0)).toEqual([]);
   });
   afterAll(() => box[Symbol.asyncDispose]());
   return course;

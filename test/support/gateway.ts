@@ -7,27 +7,41 @@ import { commandJson } from "../../src/chat/discord/command-json.ts";
 import { Gateway } from "../../src/chat/discord/gateway.ts";
 import { Router } from "../../src/chat/router.ts";
 import { loadSettings } from "../../src/config/settings.ts";
-import { GROUPS, layoutFor, settingsFor } from "../../src/sandbox/course.ts";
+import { GROUPS, layoutFor, settingsFor, slackSettingsFor } from "../../src/sandbox/course.ts";
 import { DiscordStandIn } from "../../src/sandbox/discord/stand-in.ts";
+import { SlackStandIn } from "../../src/sandbox/slack/stand-in.ts";
 import { Store } from "../../src/store/store.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { until } from "../../src/system/time.ts";
 
 export const log = createLogger("silent");
 
+/** Starts a stand-in for one test, and loads the settings that go with it. */
+async function startChat(chat, settings) {
+  await chat.start();
+  const folder = mkdtempSync(join(tmpdir(), "gpubot-test-"));
+  const file = join(folder, "gpubot.yaml");
+  writeFileSync(file, JSON.stringify(settings));
+  onTestFinished(() => {
+    chat.stop();
+    rmSync(folder, { recursive: true });
+    expect(chat.malformed).toEqual([]);
+  });
+  return { folder, settings: loadSettings(file) };
+}
+
 /** The stand-in with the sandbox's channels and members, and the settings that go with it, for one test. */
 export async function startDiscord(overrides = {}) {
   const discord = new DiscordStandIn(layoutFor(GROUPS));
-  await discord.start();
-  const folder = mkdtempSync(join(tmpdir(), "gpubot-test-"));
-  const file = join(folder, "gpubot.yaml");
-  writeFileSync(file, JSON.stringify({ ...settingsFor(discord.guild.id, GROUPS), ...overrides }));
-  onTestFinished(() => {
-    discord.stop();
-    rmSync(folder, { recursive: true });
-    expect(discord.malformed).toEqual([]);
-  });
-  return { discord, folder, settings: loadSettings(file), access: { token: discord.token, apiUrl: discord.apiUrl } };
+  const started = await startChat(discord, { ...settingsFor(discord.guild.id, GROUPS), ...overrides });
+  return { ...started, discord, access: { token: discord.token, apiUrl: discord.apiUrl } };
+}
+
+/** The same for Slack. `access` is what `SlackApi` takes. */
+export async function startSlack(overrides = {}) {
+  const slack = new SlackStandIn(layoutFor(GROUPS));
+  const started = await startChat(slack, { ...slackSettingsFor(GROUPS), ...overrides });
+  return { ...started, slack, access: { botToken: slack.botToken, appToken: slack.appToken, apiUrl: slack.apiUrl } };
 }
 
 /** The bot's gateway and router, with a test's own commands, which need no cluster. Returns the store. */

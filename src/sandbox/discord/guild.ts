@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { Upload } from "../chat.ts";
 import type { Choices, Embed, MessageBody, Modal, Overwrite, Row, SlashCommand } from "./payloads.ts";
 import { USUAL_PERMISSIONS } from "./permission-bits.ts";
 
@@ -32,11 +33,6 @@ export interface Member {
   readonly isOwner?: boolean;
   /** The language of the member's client, if it is not English. */
   readonly locale?: string;
-}
-
-export interface Upload {
-  readonly name: string;
-  readonly data: Buffer;
 }
 
 export interface Message {

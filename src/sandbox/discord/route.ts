@@ -1,4 +1,5 @@
-import { type Channel, DiscordError, type Guild, type Upload } from "./guild.ts";
+import type { Upload } from "../chat.ts";
+import { type Channel, DiscordError, type Guild } from "./guild.ts";
 import { Permission } from "./permission-bits.ts";
 import { botMay } from "./permissions.ts";
 

@@ -3,23 +3,23 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { messageOf } from "../../system/log.ts";
+import type { ChatStandIn, Fault, MessageView, Upload } from "../chat.ts";
 import { listen, LOOPBACK } from "../net.ts";
-import { DiscordError, Guild, type Layout, type Upload } from "./guild.ts";
+import { DiscordError, Guild, type Layout, type Message } from "./guild.ts";
 import { openApiChecker } from "./openapi.ts";
 import type { RateLimits } from "./rate-limits.ts";
 import type { RestRequest } from "./route.ts";
 import { route } from "./routes.ts";
 import { GatewaySocket } from "./socket.ts";
+import { viewOf } from "./view.ts";
 import { Visitor } from "./visitor.ts";
-
-/** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500; `limit` answers 429. */
-export type Fault = "fail" | "lose-reply" | "limit";
 
 /** These error codes have the status 400, but come from the server's setup and not from a malformed request. */
 const WELL_FORMED = new Set([40058, 160002, 160004, 200000]);
 
 /** A local Discord: its REST API and gateway on one loopback port. It refuses what Discord refuses. */
-export class DiscordStandIn {
+export class DiscordStandIn implements ChatStandIn {
+  readonly service = "discord";
   readonly token = randomBytes(24).toString("base64url");
   readonly guild: Guild;
   /** The requests that were malformed, by Discord's limits or by its OpenAPI description. */
@@ -50,6 +50,26 @@ export class DiscordStandIn {
     return `http://${LOOPBACK}:${this.port}/api`;
   }
 
+  get environment(): Record<string, string> {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: this.apiUrl };
+  }
+
+  get messages(): Message[] {
+    return this.guild.messages;
+  }
+
+  get isConnected(): boolean {
+    return this.socket.connected;
+  }
+
+  get answerTime(): number {
+    return this.guild.answerTime;
+  }
+
+  set answerTime(time: number) {
+    this.guild.answerTime = time;
+  }
+
   private get gatewayUrl(): string {
     return `ws://${LOOPBACK}:${this.port}`;
   }
@@ -58,13 +78,24 @@ export class DiscordStandIn {
     this.port = await listen(this.server);
   }
 
-  /** Returns a member who acts in one channel. Both can be given by name or id. */
   visit(member: string, channel: string): Visitor {
     return new Visitor(
       { guild: this.guild, socket: this.socket, origin: new URL(this.apiUrl).origin },
       member,
       channel,
     );
+  }
+
+  view(message: Message): MessageView {
+    return viewOf(message, this.guild);
+  }
+
+  delete(message: Message): void {
+    this.guild.delete(message);
+  }
+
+  dropSockets(): void {
+    this.socket.close();
   }
 
   stop(): void {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { until } from "../../system/time.ts";
+import { type ChatVisitor, commandLine, named, type OptionValues, PATIENCE, pathOf } from "../chat.ts";
 import {
   type Channel,
   type Guild,
@@ -8,7 +9,6 @@ import {
   type Message,
   type PendingInteraction,
   snowflake,
-  type Upload,
 } from "./guild.ts";
 import { type Choices, type Modal, subcommandsOf } from "./payloads.ts";
 import { Permission } from "./permission-bits.ts";
@@ -18,8 +18,6 @@ import { channelJson, fileNameJson, messageJson } from "./wire.ts";
 
 const OptionType = { Integer: 4, Boolean: 5, Attachment: 11 };
 
-export type OptionValues = Readonly<Record<string, string | number | boolean | Upload>>;
-
 interface Server {
   readonly guild: Guild;
   readonly socket: GatewaySocket;
@@ -27,14 +25,10 @@ interface Server {
   readonly origin: string;
 }
 
-const PATIENCE = { timeout: 20_000, interval: 10 };
-
 const finishedReply = ({ reply }: PendingInteraction): Message | undefined => (reply?.thinking ? undefined : reply);
 
-const pathOf = (name: string): string[] => (name.includes(" ") ? name.split(" ") : ["gpu", name]);
-
 /** What one member does in one channel, as Discord's own client would send it. */
-export class Visitor {
+export class Visitor implements ChatVisitor {
   readonly member: Member;
   readonly channel: Channel;
   readonly guild: Guild;
@@ -49,23 +43,17 @@ export class Visitor {
     this.channel = named(guild.channels, channel);
   }
 
-  /** The messages that everyone in the channel sees. */
   get messages(): Message[] {
     return this.guild.messages.filter(({ channel, onlyFor }) => channel === this.channel.id && !onlyFor);
   }
 
-  /** Sends `/gpu NAME`, or a command given in full such as `gpu-admin doctor`, and resolves with the bot's reply. */
   async command(name: string, values: OptionValues = {}): Promise<Message> {
-    const text = [
-      `/${pathOf(name).join(" ")}`,
-      ...Object.entries(values).map(([option, value]) => `${option}:${typeof value === "object" ? value.name : value}`),
-    ].join(" ");
+    const text = commandLine(name, values);
     const missing = this.optionsOf(name).find((option) => option.required && !(option.name in values));
     if (missing) throw new Error(`The option "${missing.name}" is required.`);
     return this.replyTo(this.interact(InteractionType.Command, text, { data: this.commandData(name, values) }));
   }
 
-  /** Resolves with the bot's reply, or with the modal that the button opens. */
   async click(message: Message, customId: string): Promise<Message | Modal> {
     const label = message.components
       .flatMap((row) => row.components)
@@ -205,10 +193,4 @@ function typedAs(type: number, option: string, text: string): string | number | 
   if (type === OptionType.Boolean && !/^(true|false)$/i.test(text))
     throw new Error(`The option "${option}" takes True or False.`);
   return type === OptionType.Integer ? Number(text) : type === OptionType.Boolean ? /true/i.test(text) : text;
-}
-
-function named<T extends { id: string; name: string }>(items: readonly T[], wanted: string): T {
-  const item = items.find(({ id, name }) => id === wanted || name === wanted);
-  if (!item) throw new Error(`The sandbox has no "${wanted}".`);
-  return item;
 }
