@@ -5,6 +5,7 @@ import { ROOT } from "#bin/launch.js";
 import { programPath } from "../../src/sandbox/net.ts";
 import { until } from "../../src/system/time.ts";
 import { copySources, untilUp } from "../deploy/tools.ts";
+import { watchChatLibraries } from "../support/chat-libraries.ts";
 import { launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
 
@@ -38,7 +39,8 @@ test("the README's steps lead from an empty server and cluster, through a roster
   utimesSync(join(cwd, "package-lock.json"), 0, 0);
   const PATH = [process.execPath, programPath("kubectl"), programPath("valkey")].map(dirname).concat(process.env.PATH);
   const npm = { npm_config_offline: "true", npm_config_update_notifier: "false" };
-  const env = { PATH: PATH.join(":"), DISCORD_API_URL: apiUrl, ...npm };
+  const libraries = watchChatLibraries();
+  const env = { PATH: PATH.join(":"), DISCORD_API_URL: apiUrl, ...npm, ...libraries.env };
   // The administrator's kubeconfig is where kubectl looks by default, and the bot must not come to use it.
   cpSync(course.plane.adminKubeconfig, join(cwd, ".kube", "config"));
   const shell = (line, options) => launch("sh", ["-ec", line], { cwd, env, ...options });
@@ -102,4 +104,5 @@ test("the README's steps lead from an empty server and cluster, through a roster
     expect(bot.stdout + bot.stderr).not.toContain(secret);
   const logged = bot.stdout.match(/^[^>\n].*/gm).map((line) => JSON.parse(line).msg);
   expect(logged).toContain("audit");
+  expect(libraries.services()).toEqual(["discord"]);
 });
