@@ -65,7 +65,7 @@ async function measure() {
   const student = box.discord.visit("student-a", "group-a");
   const [token] = /gpubot_\w{64}/.exec(JSON.stringify(await student.command("token")));
 
-  // kubectl gets a pod that runs already, and has no limits. The time of gpu cp includes the start of its own.
+  // kubectl gets a pod that runs already. The time of gpu cp includes the start of its own.
   const admin = { folder: box.folder, local: { plane: node.plane } };
   const spec = {
     containers: [
@@ -73,6 +73,7 @@ async function measure() {
         name: "main",
         image: FILES_IMAGE,
         command: ["sleep", "9999"],
+        resources: { requests: { cpu: "10m", memory: "64Mi" }, limits: { cpu: "2", memory: "256Mi" } },
         volumeMounts: [{ name: "data", mountPath: "/data" }],
       },
     ],

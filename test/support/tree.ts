@@ -1,4 +1,4 @@
-import { globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "./cli.ts";
 
@@ -11,10 +11,12 @@ export function treeOf(files, folder = scratchFolder()) {
   return folder;
 }
 
-/** Returns a folder's ordinary files by path, hidden ones included. */
+const namesIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory()) return namesIn(join(folder, entry.name)).map((name) => `${entry.name}/${name}`);
+    return entry.isFile() ? entry.name : [];
+  });
+
+/** Returns a folder's ordinary files by path. It follows no link. */
 export const filesIn = (folder, read = (path) => readFileSync(path, "utf8")) =>
-  Object.fromEntries(
-    globSync(["**/*", "**/.*", "**/.*/**/*"], { cwd: folder })
-      .filter((name) => lstatSync(join(folder, name)).isFile())
-      .map((name) => [name, read(join(folder, name))]),
-  );
+  Object.fromEntries(namesIn(folder).map((name) => [name, read(join(folder, name))]));
