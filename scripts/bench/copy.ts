@@ -98,7 +98,6 @@ async function measure() {
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`${proc}/status`, "utf8"))[1]) / 976.5625;
   const idle = [];
   for (const _ of range(30)) idle.push(await pause(200).then(() => acknowledgementTime(student)));
-  const before = memory("VmRSS");
 
   const seen = Object.fromEntries(Object.keys(copies).map((name) => [name, { times: [], peaks: [], acks: [] }]));
   for (let round = 0; round < ROUNDS; round++)
@@ -107,23 +106,22 @@ async function measure() {
       rmSync(target, { force: true });
       // This resets the kernel's record of the process's peak.
       writeFileSync(`${proc}/clear_refs`, "5");
+      const before = memory("VmRSS");
       {
         using _ = every(500, async () => acks.push(await acknowledgementTime(student)));
         times.push(...(await timed(1, copy)));
       }
-      peaks.push(memory("VmHWM"));
+      peaks.push(memory("VmHWM") - before);
       if ((await sumOf(target)) !== sum) throw new Error(`${name} changed the file`);
     }
 
   const rowOf = ({ times, peaks, acks }) => ({
     "median s": Number((quantile(times) / 1000).toFixed(1)),
     "MB/s": Math.round((MEGABYTES * 1000) / quantile(times)),
-    "bot's added MB": Math.round(Math.max(...peaks) - before),
+    "bot's added MB": Math.round(Math.max(...peaks)),
     "ack median ms": quantile(acks),
     "ack max ms": quantile(acks, 1),
   });
   console.table(Object.fromEntries(Object.entries(seen).map(([name, figures]) => [name, rowOf(figures)])));
-  console.log(
-    `${MEGABYTES} MB, ${ROUNDS} rounds. Before: ${Math.round(before)} MB, ack median ${quantile(idle)} ms, max ${quantile(idle, 1)} ms`,
-  );
+  console.log(`${MEGABYTES} MB, ${ROUNDS} rounds. Idle: ack median ${quantile(idle)} ms, max ${quantile(idle, 1)} ms`);
 }

@@ -40,12 +40,13 @@ export async function readUploads(attachment: Attachment, limits: UploadLimits):
     return [await readUpload(attachment, max[budgetOf(attachment.name, max)])];
   const archive = await readUpload(attachment);
   const name = shortName(archive.name);
-  const files = await unpack(archive, max).catch((error: unknown) => {
+  const found = await unpack(archive, max).catch((error: unknown) => {
     throw error instanceof UserError ? error : new UserError(say("upload.brokenZip", { name }));
   });
+  const files = isFolder ? found : withoutOuterFolders(found);
   if (files.length === 0 && !upload) throw new UserError(say("upload.empty", { name }));
   if (files.some((file) => file.name.includes("\ufffd"))) throw new UserError(say("upload.zipNames", { name }));
-  return isFolder ? files : withoutOuterFolders(files);
+  return files;
 }
 
 function withoutOuterFolders(files: NamedFile[]): NamedFile[] {

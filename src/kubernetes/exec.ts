@@ -9,7 +9,7 @@ import { type Log, TailBuffer } from "./tail.ts";
 
 const Channel = { Input: 0, Output: 1, Errors: 2, Status: 3, Resize: 4, Close: 255 };
 const [V5, V4] = ["v5.channel.k8s.io", "v4.channel.k8s.io"];
-const FRAME_BYTES = 2 ** 16;
+const FRAME_BYTES = 2 ** 17;
 
 const status = z.object({
   status: z.string().optional(),
@@ -66,6 +66,13 @@ export async function openExec(
   const socket = await openPodSocket(api, pod, "exec", { query, protocols, signal });
   const send = (channel: number, data: Buffer, sent?: () => void): void =>
     socket.send(Buffer.concat([Buffer.of(channel), data]), () => sent?.());
+  // One frame is under way at a time, so its buffer is used again, which spares a large copy much garbage.
+  const inputFrame = Buffer.alloc(stdin ? 1 + FRAME_BYTES : 1, Channel.Input);
+  const sendInput = (data: Buffer, sent: () => void): void => {
+    const length = data.copy(inputFrame, 1);
+    if (length === 0) sent();
+    else socket.send(inputFrame.subarray(0, 1 + length), () => sendInput(data.subarray(length), sent));
+  };
 
   const output = (): Readable => new Readable({ read: () => socket.resume() }).once("close", () => socket.resume());
   const [stdout, stderr] = [output(), output()];
@@ -87,12 +94,7 @@ export async function openExec(
   const canCloseStdin = socket.protocol === V5;
   return {
     stdin: new Writable({
-      write(chunk: Buffer, _, done) {
-        let at = 0;
-        for (; at + FRAME_BYTES < chunk.length; at += FRAME_BYTES)
-          send(Channel.Input, chunk.subarray(at, at + FRAME_BYTES));
-        send(Channel.Input, chunk.subarray(at), done);
-      },
+      write: (chunk: Buffer, _, done) => sendInput(chunk, done),
       final: (done) => (stdin && canCloseStdin ? send(Channel.Close, Buffer.of(Channel.Input), done) : done()),
     }),
     canCloseStdin,

@@ -82,11 +82,29 @@ const MEASURE = `there "$target" || exit ${REFUSALS.missing}
 inside "$target"; [ -d "$target" ] || [ -f "$target" ] && [ -r "$target" ] || exit 1
 timeout 2 du -skH "$target"; exit 0`;
 
-/** Prints an archive of a folder as `.`, or of one file. Its MD5 goes to standard error. */
-const GET = `inside "$target"; target=$(readlink -f "$target")
-if [ -d "$target" ]; then cd "$target" && set -- .; else cd "\${target%/*}" && set -- "./\${target##*/}"; fi || exit
+/** Copies its input to its output and to descriptor 3. BusyBox's `tee` would do that a kilobyte at a time. */
+const BOTH = `both() {
+  spool=/dev/shm/.gpubot-$$
+  while dd bs=1048576 count=4 iflag=fullblock of=$spool 2>/dev/null && [ -s $spool ]; do
+    cat $spool >&3 & cat $spool && wait $! && rm $spool || break
+  done
+  rm -f $spool
+}`;
+
+/**
+ * Prints an archive of a folder as `.`, or of one file. Its MD5 goes to standard error. One file is read twice, which is
+ * quicker and shows if it changes meanwhile. A folder is not, since some log in it may be growing.
+ */
+const GET = `${BOTH}
+archive() { tar cf - "$@" || echo '${TAR_FAILED}' >&2; }
+inside "$target"; target=$(readlink -f "$target")
+if [ ! -d "$target" ]; then
+  cd "\${target%/*}" || exit
+  archive "./\${target##*/}" | md5sum >&2 & archive "./\${target##*/}"; wait; exit
+fi
+cd "$target" && set -- . || exit
 [ "$path" ] || set -- --exclude=./lost+found --exclude=./${OWN_FOLDER} .
-{ { { tar cf - "$@" || echo '${TAR_FAILED}' >&2; } | tee /dev/fd/3 >&4; } 3>&1 | md5sum >&2; } 4>&1`;
+{ archive "$@" | both 3>&1 >&4 | md5sum >&2; } 4>&1`;
 
 /** Calls `$1` for each pair of paths at which two trees are not both folders. */
 const MERGE = `is_folder() { [ -d "$1" ] && [ ! -L "$1" ]; }
@@ -104,7 +122,8 @@ move() { [ ! -L "$2" ] || rm -f "$2"; mv -f "$1" "$2"; }`;
  * Takes an archive of `$4` bytes that holds `$6`, and then its MD5. It unpacks into the part `$5`, moves that into place
  * if the sums agree, and prints where. `$7` is a `Placing`. Parts that have lain for a day are from pods that died.
  */
-const PUT = `${MERGE}
+const PUT = `${BOTH}
+${MERGE}
 umask 0
 [ -z "$path" ] || [ -d "$nearest" ] || exit ${REFUSALS.notFolder}
 if [ -d "$target" ]; then inside "$target"; target=$(readlink -f "$target"); [ "$7" = contents ] || target=$target/$6
@@ -116,7 +135,7 @@ free=$(df -Pk "$root" | { read -r _; read -r _ _ _ free _; echo "$free"; })
 trap 'rm -rf "$part"' EXIT; trap exit HUP TERM PIPE
 mkdir -p "$part" || exit
 unpack() { tar xmof - -C "$part" && cat >/dev/null || { echo '${TAR_FAILED}'; rm -rf "$part"; }; }
-sum=$({ ${TAKE} | tee /dev/fd/3 | unpack >&2; } 3>&1 | md5sum)
+sum=$({ ${TAKE} | both | unpack >&2; } 3>&1 | md5sum)
 read -r sent && [ "$sent" = "\${sum%% *}" ] && there "$part/$6" || exit ${REFUSALS.garbled}
 merge fits "$part/$6" "$target"
 mkdir -p "\${target%/*}" || exit

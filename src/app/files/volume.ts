@@ -20,6 +20,7 @@ import { PACKED_TEXT_BYTES } from "../../runs/packing.ts";
 import { type Operation, parseListing, REFUSALS, TAR_FAILED, volumeCommand } from "../../runs/volume-scripts.ts";
 import type { VolumeClaim } from "../../snapshot/objects/storage.ts";
 import { showBytes } from "../../snapshot/quantity.ts";
+import { collecting, inBatches } from "../../system/batches.ts";
 import { serial, type Serial } from "../../system/serial.ts";
 import { type Bytes, hashed } from "../../system/tar.ts";
 import { MINUTE } from "../../util/duration.ts";
@@ -79,7 +80,7 @@ export class Volume {
     signal: AbortSignal,
   ): Promise<string> {
     using script = await this.open(operation, path, args, signal, true);
-    const fed = pipeline(input, script.stdin, { end: false });
+    const fed = pipeline(collecting(input), script.stdin, { end: false });
     const answer = text(script.stdout).then(async (printed) => (await script.ended(printed), printed));
     // A script that refuses does so before it has read its input.
     return await Promise.race([answer, fed.then(() => answer)]);
@@ -89,7 +90,7 @@ export class Volume {
   async *archive(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
     using script = await this.open("get", path, [], signal, false);
     const md5 = createHash("md5");
-    yield* hashed(script.stdout, md5);
+    yield* hashed(collecting(inBatches(script.stdout)), md5);
     if (!(await script.ended("")).includes(md5.digest("hex"))) throw new UserError(say("copy.garbled"));
   }
 

@@ -22,7 +22,8 @@ export const transfers = {
     "A file and a folder would both be `{path}`, so I copied nothing. Move away the one that is there, or give another target.",
   "copy.noRoom":
     "That does not fit on your group's volume, which has {free} free. Delete something with `gpu files`, or ask staff for more.",
-  "copy.garbled": "What arrived does not match its checksum, so I kept none of it. Repeat the command.",
+  "copy.garbled":
+    "What arrived does not match its checksum, so I kept none of it. Repeat the command when nothing writes to the file.",
   "copy.broken": "The connection broke during the copy. No half file is left. Repeat the command.",
   "copy.shrank":
     "`{path}` became shorter while I read it, so I copied nothing. Repeat the command when nothing writes to it.",

@@ -26,7 +26,8 @@ export const transfers: Record<keyof typeof english, string> = {
     "Un archivo y una carpeta serían ambos `{path}`, así que no copié nada. Mueve el que está ahí o indica otro destino.",
   "copy.noRoom":
     "Eso no cabe en el volumen de tu grupo, que tiene {free} libres. Borra algo con `gpu files` o pide más al personal.",
-  "copy.garbled": "Lo que llegó no coincide con su suma de verificación, así que no guardé nada. Repite el comando.",
+  "copy.garbled":
+    "Lo que llegó no coincide con su suma de verificación, así que no guardé nada. Repite el comando cuando nada esté escribiendo el archivo.",
   "copy.broken": "La conexión se cortó durante la copia. No quedó ningún archivo a medias. Repite el comando.",
   "copy.shrank":
     "`{path}` se acortó mientras lo leía, así que no copié nada. Repite el comando cuando nada lo esté escribiendo.",

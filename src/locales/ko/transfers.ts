@@ -23,7 +23,7 @@ export const transfers: Record<keyof typeof english, string> = {
     "파일과 폴더가 모두 `{path}` 이름을 쓰게 되어 아무것도 복사하지 않았습니다. 기존 것을 옮기거나 다른 대상을 지정하세요.",
   "copy.noRoom":
     "그룹 볼륨의 여유 공간이 {free}뿐이라 들어가지 않습니다. `gpu files`로 파일을 지우거나 운영진에게 증설을 요청하세요.",
-  "copy.garbled": "받은 데이터의 체크섬이 맞지 않아 저장하지 않았습니다. 명령을 다시 실행하세요.",
+  "copy.garbled": "받은 데이터의 체크섬이 맞지 않아 저장하지 않았습니다. 파일 쓰기가 끝난 뒤 다시 실행하세요.",
   "copy.broken": "복사 중에 연결이 끊겼습니다. 덜 복사된 파일은 남지 않았습니다. 명령을 다시 실행하세요.",
   "copy.shrank": "읽는 동안 `{path}` 파일이 짧아져서 아무것도 복사하지 않았습니다. 쓰기가 끝난 뒤 다시 실행하세요.",
   "copy.needsLength": "아카이브를 Content-Length와 함께 요청 본문으로 보내세요.",
