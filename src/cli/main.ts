@@ -30,6 +30,7 @@ const config = (): Option => new Option("--config <file>", inWords(say("cli.conf
 const role = (): Option =>
   new Option("--role <role>", inWords(say("cli.role"))).choices(["all", "gateway", "worker"]).default("all");
 const tour = (): Option => new Option("--tour", inWords(say("cli.tour")));
+const slack = (): Option => new Option("--slack", inWords(say("cli.slack")));
 const kubeconfig = (): Option => new Option("--kubeconfig <file>", inWords(say("cli.kubeconfig")));
 
 const program = new Command("gpubot").description(inWords(say("cli.gpubot"))).showHelpAfterError();
@@ -94,6 +95,7 @@ program
   .command("sandbox")
   .description(inWords(say("cli.sandbox")))
   .addOption(tour())
+  .addOption(slack())
   .addOption(kubeconfig())
   .action(sandbox);
 
@@ -132,10 +134,11 @@ program
   .addOption(config())
   .addOption(role())
   .addOption(tour())
+  .addOption(slack())
   .addOption(kubeconfig())
   .action(async (options: StartOptions & SandboxOptions) => {
-    if (options.tour) return sandbox(options);
-    if (rawEnvironment()["DISCORD_TOKEN"]) return start(options);
+    if (options.tour || options.slack) return sandbox(options);
+    if (["DISCORD_TOKEN", "SLACK_BOT_TOKEN"].some((name) => rawEnvironment()[name])) return start(options);
     print(say("cli.noToken"));
     return sandbox(options);
   });

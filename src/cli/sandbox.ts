@@ -10,6 +10,7 @@ import { whyPending } from "./why-pending.ts";
 
 export interface SandboxOptions {
   readonly tour?: boolean;
+  readonly slack?: boolean;
   readonly kubeconfig?: string;
 }
 
@@ -24,7 +25,7 @@ const BRISK = {
 };
 
 /** Returns the exit code. */
-export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<number> {
+export async function sandbox({ tour, slack, kubeconfig }: SandboxOptions): Promise<number> {
   if (tour && kubeconfig) throw new UserError(say("sandbox.tourIsSimulated"));
   const missing = [...(NODE_SUITS ? [] : ["node"]), ...ensurePrograms(kubeconfig ? ["valkey"] : SANDBOX_PROGRAMS)];
   if (missing.length > 0) {
@@ -32,11 +33,12 @@ export async function sandbox({ tour, kubeconfig }: SandboxOptions): Promise<num
     return tour ? 1 : 0;
   }
   const stopped = interrupted();
-  print(say(kubeconfig ? "sandbox.startingReal" : "sandbox.starting"));
+  print(say(kubeconfig ? "sandbox.startingReal" : "sandbox.starting", { service: slack ? "Slack" : "Discord" }));
   const { Sandbox } = await import("../sandbox/sandbox.ts");
   await using box = new Sandbox();
   const play = async (): Promise<number> => {
     await box.start({
+      service: slack ? "slack" : "discord",
       kubeconfig,
       api: !tour && (addressIn("GPUBOT_SANDBOX_API_LISTEN") ?? true),
       operator: !tour,

@@ -26,7 +26,7 @@ test("without a token it serves the sandbox, ignores ambient settings, and leave
   const TMPDIR = scratchFolder();
   const started = npmStart([], { TMPDIR, KUBECONFIG: "/no/such/file", REDIS_URL: "not an address" });
   const [url] = await until("the address", () => /http:\S+/.exec(started.stdout), { timeout: 80_000 });
-  expect(started.stdout).toContain("DISCORD_TOKEN is not set");
+  expect(started.stdout).toContain("Neither DISCORD_TOKEN nor SLACK_BOT_TOKEN is set");
   expect(await (await fetch(url)).text()).toBe(
     readFileSync(join(ROOT, "src", "sandbox", "page", "index.html"), "utf8"),
   );

@@ -2,12 +2,9 @@ export const operator = {
   "cli.gpubot": "A Slack and Discord bot for groups who share a Kubernetes GPU cluster",
   "cli.start": "run the bot",
   "cli.check": "try the settings, connections and permissions without starting",
-  "cli.sandbox": "try the bot with a local cluster and a local chat page",
   "cli.why": "say why a workload is not running",
   "cli.config": "the settings",
   "cli.role": "which part to run",
-  "cli.tour": "play a tour in the terminal, without a browser",
-  "cli.kubeconfig": "use this real cluster in place of the local one",
   "cli.target": "such as job/train; without it, everything that is stuck",
   "cli.namespace": "its namespace",
   "cli.from": "read kubectl's JSON or YAML output (files, a folder, or - for standard input), not a cluster",
@@ -17,7 +14,6 @@ export const operator = {
   "cli.notFound": "There is no `{name}` in the namespace `{namespace}`.",
   "cli.oldNode":
     "This needs Node 24 or later, and this is {version}. Install a newer Node, or put micromamba, mamba, conda or pixi on PATH and gpubot will fetch one.",
-  "cli.noToken": "DISCORD_TOKEN is not set, so this opens the sandbox in place of the bot.",
   "cli.who": "list every GPU and who holds it",
   "cli.ownNamespace": "your namespace, where the kubeconfig may list no other",
   "cli.notInDump": "There is no `{name}` in the dump.",
@@ -30,25 +26,6 @@ export const operator = {
   "cli.doctorConfig": "the settings, for the checks of groups (default: gpubot.yaml, if it exists)",
   "cli.bundle": "write one file for support, without secrets",
   "cli.output": "the file to write, or - for standard output (default: gpubot-bundle-TIME.json)",
-
-  "sandbox.starting":
-    "Starting a real Kubernetes control plane, Valkey and the bot, with simulated GPU nodes and a local stand-in for Discord…",
-  "sandbox.startingReal":
-    "Starting Valkey, the bot and a local stand-in for Discord. Runs will be real Jobs in your cluster.",
-  "sandbox.open": "**The sandbox is ready.** Open this address in a browser:",
-  "sandbox.stop": "Ctrl-C stops it and removes everything.",
-  "sandbox.toured": "The tour is complete: run, status, why-pending, cancel, an outage and its recovery all happened.",
-  "sandbox.tourIsSimulated":
-    "The tour kills the API server, so it runs only on the local cluster. Leave out `--tour` or `--kubeconfig`.",
-  "sandbox.missing":
-    "The sandbox needs {programs}, which I could not find or fetch. Meanwhile, here is a diagnosis of a sample cluster:",
-  "sandbox.getOnLinux":
-    "For the whole sandbox, install micromamba (https://mamba.readthedocs.io) or conda, then run `npm start` again.",
-  "sandbox.getOnMac": "For the whole sandbox: `brew install micromamba && npm start`",
-  "sandbox.getWsl":
-    "For the whole sandbox: `docker compose --profile sandbox up`. Or `wsl --install`, then `npm start` in WSL with micromamba installed there.",
-  "sandbox.getLinux":
-    "There is no control plane for this system. For the whole sandbox: `docker compose --profile sandbox up`",
 
   "environment.token":
     "DISCORD_TOKEN must hold the bot's token, from the Bot page of your application at https://discord.com/developers. Set it in the environment or in `.env`.",

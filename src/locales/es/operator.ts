@@ -4,12 +4,9 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "Un bot de Slack y Discord para grupos que comparten un clúster de GPU con Kubernetes",
   "cli.start": "ejecuta el bot",
   "cli.check": "verifica la configuración, las conexiones y los permisos sin iniciar el bot",
-  "cli.sandbox": "prueba el bot con un clúster local y una página de chat local",
   "cli.why": "explica por qué una carga de trabajo no avanza",
   "cli.config": "el archivo de configuración",
   "cli.role": "qué parte ejecutar",
-  "cli.tour": "muestra un recorrido en la terminal, sin navegador",
-  "cli.kubeconfig": "usa este clúster real en lugar del local",
   "cli.target": "por ejemplo, job/train; si se omite, todo lo que esté bloqueado",
   "cli.namespace": "su namespace",
   "cli.from":
@@ -20,7 +17,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.notFound": "No hay ningún `{name}` en el namespace `{namespace}`.",
   "cli.oldNode":
     "Hace falta Node 24 o posterior, y este es {version}. Instala un Node más nuevo, o pon micromamba, mamba, conda o pixi en el PATH y gpubot descargará uno.",
-  "cli.noToken": "DISCORD_TOKEN no está definida, así que se abre el sandbox en lugar del bot.",
   "cli.who": "lista cada GPU y quién la ocupa",
   "cli.ownNamespace": "tu namespace, si el kubeconfig no puede listar otros",
   "cli.notInDump": "No hay ningún `{name}` en el volcado.",
@@ -34,25 +30,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.doctorConfig": "la configuración, para revisar los grupos (por defecto: gpubot.yaml, si existe)",
   "cli.bundle": "genera un archivo para enviar a soporte, sin datos secretos",
   "cli.output": "el archivo de salida, o - para la salida estándar (por defecto: gpubot-bundle-HORA.json)",
-
-  "sandbox.starting":
-    "Iniciando un plano de control real de Kubernetes, Valkey y el bot, con nodos de GPU simulados y un sustituto local de Discord…",
-  "sandbox.startingReal":
-    "Iniciando Valkey, el bot y un sustituto local de Discord. Las ejecuciones serán Jobs reales en tu clúster.",
-  "sandbox.open": "**El sandbox está listo.** Abre esta dirección en un navegador:",
-  "sandbox.stop": "Ctrl-C lo detiene y elimina todo.",
-  "sandbox.toured": "Terminó el recorrido: incluyó run, status, why-pending, cancel, una caída y su recuperación.",
-  "sandbox.tourIsSimulated":
-    "El recorrido detiene el API server, así que solo funciona con el clúster local. Quita `--tour` o `--kubeconfig`.",
-  "sandbox.missing":
-    "El sandbox necesita {programs}, que no pude encontrar ni descargar. Mientras tanto, este es el diagnóstico de un clúster de ejemplo:",
-  "sandbox.getOnLinux":
-    "Para el sandbox completo, instala micromamba (https://mamba.readthedocs.io) o conda y ejecuta de nuevo `npm start`.",
-  "sandbox.getOnMac": "Para el sandbox completo: `brew install micromamba && npm start`",
-  "sandbox.getWsl":
-    "Para el sandbox completo: `docker compose --profile sandbox up`. O `wsl --install` y después `npm start` dentro de WSL, con micromamba instalado allí.",
-  "sandbox.getLinux":
-    "No hay un plano de control para este sistema. Para el sandbox completo: `docker compose --profile sandbox up`",
 
   "environment.token":
     "DISCORD_TOKEN debe contener el token del bot, de la página Bot de tu aplicación en https://discord.com/developers. Defínela en el entorno o en `.env`.",

@@ -28,6 +28,7 @@ import { programs } from "./programs.ts";
 import { queues } from "./queues.ts";
 import { recovery } from "./recovery.ts";
 import { repo } from "./repo.ts";
+import { sandbox } from "./sandbox.ts";
 import { secrets } from "./secrets.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
@@ -76,6 +77,7 @@ export const ko = {
   ...queues,
   ...recovery,
   ...repo,
+  ...sandbox,
   ...secrets,
   ...settings,
   ...setup,

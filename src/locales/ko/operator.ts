@@ -4,12 +4,9 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "쿠버네티스 GPU 클러스터를 함께 쓰는 그룹을 위한 Slack 및 Discord 봇",
   "cli.start": "봇 실행",
   "cli.check": "봇을 시작하지 않고 설정, 연결, 권한 검사",
-  "cli.sandbox": "로컬 클러스터와 로컬 채팅 페이지로 봇 체험",
   "cli.why": "워크로드가 실행되지 않는 이유 표시",
   "cli.config": "설정 파일",
   "cli.role": "실행할 부분",
-  "cli.tour": "브라우저 없이 터미널에서 둘러보기 재생",
-  "cli.kubeconfig": "로컬 클러스터 대신 이 실제 클러스터 사용",
   "cli.target": "예: job/train. 생략하면 멈춰 있는 모든 워크로드",
   "cli.namespace": "대상의 네임스페이스",
   "cli.from": "클러스터 대신 kubectl의 JSON 또는 YAML 출력 읽기(파일, 폴더, 표준 입력은 -)",
@@ -19,7 +16,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.notFound": "`{namespace}` 네임스페이스에 `{name}` 오브젝트가 없습니다.",
   "cli.oldNode":
     "Node 24 이상이 필요한데 현재 버전은 {version}입니다. 더 새로운 Node를 설치하세요. micromamba, mamba, conda, pixi 중 하나를 PATH에 두면 gpubot이 직접 받아 옵니다.",
-  "cli.noToken": "DISCORD_TOKEN이 설정되지 않아 봇 대신 샌드박스를 엽니다.",
   "cli.who": "모든 GPU와 점유자 표시",
   "cli.ownNamespace": "본인의 네임스페이스(kubeconfig로 다른 네임스페이스를 조회할 수 없을 때)",
   "cli.notInDump": "덤프에 `{name}` 오브젝트가 없습니다.",
@@ -33,24 +29,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.doctorConfig": "그룹 검사에 쓸 설정 파일(기본값: gpubot.yaml이 있으면 그 파일)",
   "cli.bundle": "비밀 정보를 뺀 기술 지원용 파일 하나 생성",
   "cli.output": "저장할 파일, 표준 출력은 - (기본값: gpubot-bundle-TIME.json)",
-
-  "sandbox.starting":
-    "실제 쿠버네티스 컨트롤 플레인, Valkey, 봇을 모의 GPU 노드 및 로컬 모의 Discord와 함께 시작하는 중입니다…",
-  "sandbox.startingReal": "Valkey, 봇, 로컬 모의 Discord를 시작합니다. 작업은 클러스터에서 실제 Job으로 실행됩니다.",
-  "sandbox.open": "**샌드박스가 준비되었습니다.** 브라우저에서 다음 주소를 여세요:",
-  "sandbox.stop": "Ctrl-C를 누르면 중지하고 모두 제거합니다.",
-  "sandbox.toured": "둘러보기가 끝났습니다. run, status, why-pending, cancel, 장애와 복구를 모두 거쳤습니다.",
-  "sandbox.tourIsSimulated":
-    "둘러보기는 API 서버를 강제 종료하므로 로컬 클러스터에서만 실행됩니다. `--tour`나 `--kubeconfig`를 빼세요.",
-  "sandbox.missing":
-    "샌드박스에 필요한 프로그램({programs})을 찾거나 받아 오지 못했습니다. 대신 예제 클러스터의 진단 결과를 보여 드립니다:",
-  "sandbox.getOnLinux":
-    "샌드박스 전체를 쓰려면 micromamba (https://mamba.readthedocs.io) 또는 conda를 설치한 뒤 `npm start`를 다시 실행하세요.",
-  "sandbox.getOnMac": "샌드박스 전체를 쓰려면: `brew install micromamba && npm start`",
-  "sandbox.getWsl":
-    "샌드박스 전체를 쓰려면 `docker compose --profile sandbox up` 명령을 실행하세요. 또는 `wsl --install` 후 WSL에 micromamba를 설치하고 `npm start`를 실행하세요.",
-  "sandbox.getLinux":
-    "이 시스템용 컨트롤 플레인은 없습니다. 샌드박스 전체를 쓰려면 다음을 실행하세요: `docker compose --profile sandbox up`",
 
   "environment.token":
     "DISCORD_TOKEN에는 봇의 토큰이 들어 있어야 합니다. 토큰은 https://discord.com/developers 에서 애플리케이션의 Bot 페이지에 있습니다. 환경 변수나 `.env`에 설정하세요.",

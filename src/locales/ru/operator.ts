@@ -4,12 +4,9 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.gpubot": "Бот Slack и Discord для групп, которые делят GPU-кластер Kubernetes",
   "cli.start": "запустить бота",
   "cli.check": "проверить настройки, подключения и права, не запуская бота",
-  "cli.sandbox": "опробовать бота с локальным кластером и локальной страницей чата",
   "cli.why": "объяснить, почему нагрузка не выполняется",
   "cli.config": "файл настроек",
   "cli.role": "какую часть запускать",
-  "cli.tour": "показать демонстрацию в терминале, без браузера",
-  "cli.kubeconfig": "использовать этот настоящий кластер вместо локального",
   "cli.target": "например job/train; если не указать — всё, что застряло",
   "cli.namespace": "namespace этой нагрузки",
   "cli.from": "читать не кластер, а вывод kubectl в JSON или YAML (файлы, папка или - для стандартного ввода)",
@@ -19,7 +16,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.notFound": "В namespace `{namespace}` нет `{name}`.",
   "cli.oldNode":
     "Нужен Node 24 или новее, а здесь {version}. Установите более новый Node или добавьте в PATH micromamba, mamba, conda или pixi, и gpubot скачает его сам.",
-  "cli.noToken": "DISCORD_TOKEN не задан, поэтому вместо бота откроется песочница.",
   "cli.who": "показать все GPU и кто их занимает",
   "cli.ownNamespace": "ваш namespace, если kubeconfig не даёт доступа к другим",
   "cli.notInDump": "В дампе нет `{name}`.",
@@ -32,26 +28,6 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.doctorConfig": "файл настроек, для проверки групп (по умолчанию gpubot.yaml, если он есть)",
   "cli.bundle": "записать один файл для поддержки, без секретов",
   "cli.output": "файл для записи или - для стандартного вывода (по умолчанию gpubot-bundle-TIME.json)",
-
-  "sandbox.starting":
-    "Запускаю настоящий control plane Kubernetes, Valkey и бота, с имитацией GPU-узлов и локальной заменой Discord…",
-  "sandbox.startingReal":
-    "Запускаю Valkey, бота и локальную замену Discord. Запуски будут настоящими Job в вашем кластере.",
-  "sandbox.open": "**Песочница готова.** Откройте в браузере этот адрес:",
-  "sandbox.stop": "Ctrl-C остановит её и всё удалит.",
-  "sandbox.toured":
-    "Демонстрация завершена: показаны run, status, why-pending, cancel, сбой и восстановление после него.",
-  "sandbox.tourIsSimulated":
-    "Демонстрация останавливает API-сервер, поэтому работает только на локальном кластере. Уберите `--tour` или `--kubeconfig`.",
-  "sandbox.missing":
-    "Мне не удалось найти или скачать то, что нужно песочнице: {programs}. А пока вот диагноз для примера кластера:",
-  "sandbox.getOnLinux":
-    "Для полной песочницы установите micromamba (https://mamba.readthedocs.io) или conda и снова выполните `npm start`.",
-  "sandbox.getOnMac": "Для полной песочницы: `brew install micromamba && npm start`",
-  "sandbox.getWsl":
-    "Для полной песочницы: `docker compose --profile sandbox up`. Либо `wsl --install`, затем установите в WSL micromamba и выполните там `npm start`.",
-  "sandbox.getLinux":
-    "Для этой системы нет сборки control plane. Для полной песочницы: `docker compose --profile sandbox up`",
 
   "environment.token":
     "В DISCORD_TOKEN должен быть токен бота со страницы Bot вашего приложения на https://discord.com/developers. Задайте его в окружении или в `.env`.",

@@ -3,8 +3,8 @@ import { h, panel } from "./dom.js";
 const TOKEN =
   /\n?```\n(?<block>[^]*?)\n```\n?|`(?<code>[^`]+)`|\\(?<escaped>.)|\*\*(?<bold>(?:`[^`]*`|\\.|[^\n])+?)\*\*|<(?<sign>[@#])(?<user>\d+)>|<t:(?<seconds>\d+):(?<style>[sR])>/g;
 
-/** Discord words a time in its reader's language. */
-const locale = () => panel("messages").lang || undefined;
+/** A time is worded in its reader's language. */
+export const locale = () => panel("messages").lang || undefined;
 
 /** @param {number} at */
 export const clock = (at) => new Date(at).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
