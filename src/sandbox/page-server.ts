@@ -9,12 +9,9 @@ import { addressIn } from "../config/environment.ts";
 import { joined } from "../locales/phrase.ts";
 import { UserError } from "../locales/user-error.ts";
 import { messageOf } from "../system/log.ts";
-import { within } from "../system/time.ts";
-import { SECOND } from "../util/duration.ts";
 import { extensionOf } from "../util/files.ts";
-import { modal } from "./discord/payloads.ts";
 import { listen, LOOPBACK } from "./net.ts";
-import { type PageSource, pageUpdates, switchesOf } from "./page-state.ts";
+import { chatOf, type PageSource, pageUpdates, switchesOf } from "./page-state.ts";
 
 const TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
@@ -29,19 +26,7 @@ const FILE_TYPES: Readonly<Record<string, string>> = {
   ".gz": "application/gzip",
 };
 
-const where = z.object({ member: z.string(), channel: z.string() });
-const upload = z.object({ name: z.string(), data: z.base64().transform((text) => Buffer.from(text, "base64")) });
-const action = z.discriminatedUnion("type", [
-  where.extend({
-    type: z.literal("command"),
-    name: z.string(),
-    values: z.record(z.string(), z.union([z.string().max(6000), upload])),
-  }),
-  where.extend({ type: z.literal("click"), message: z.string(), button: z.string() }),
-  where.extend({ type: z.literal("submit"), modal, values: z.record(z.string(), z.string()) }),
-  where.extend({ type: z.literal("suggest"), name: z.string(), option: z.string(), typed: z.string() }),
-  z.object({ type: z.literal("switch"), name: z.string(), on: z.boolean() }),
-]);
+const flip = z.object({ type: z.literal("switch"), name: z.string(), on: z.boolean() });
 
 /** Serves the chat page for as long as the sandbox lives, and returns its address. The first segment is its password. */
 export async function servePage(box: PageSource): Promise<string> {
@@ -78,7 +63,7 @@ async function listenAsTold(server: Server): Promise<number> {
 
 async function serve(
   box: PageSource,
-  [first, id, index = "0"]: string[],
+  [first, id = "", index = "0"]: string[],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -86,9 +71,8 @@ async function serve(
     void response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(body);
   if (first === "state") return streamState(box, response);
   if (first === "act" && request.method === "POST")
-    return send("application/json", JSON.stringify((await act(box, action.parse(await json(request)))) ?? []));
-  const file =
-    first === "file" && box.discord.guild.messages.find((message) => message.id === id)?.files[Number(index)];
+    return send("application/json", JSON.stringify((await act(box, await json(request))) ?? []));
+  const file = first === "file" && chatOf(box).file(id, Number(index));
   if (file) {
     response.setHeader(
       "Content-Disposition",
@@ -112,18 +96,10 @@ function streamState(box: PageSource, response: ServerResponse): void {
   response.on("close", () => clearInterval(timer));
 }
 
-async function act(box: PageSource, asked: z.infer<typeof action>): Promise<unknown> {
-  if (asked.type === "switch")
-    return switchesOf(box)
-      .find(({ name }) => name === asked.name)
-      ?.turn(asked.on);
-  const visitor = box.discord.visit(asked.member, asked.channel);
-  if (asked.type === "suggest") return visitor.suggest(asked.name, asked.option, asked.typed);
-  const message = asked.type === "click" && box.discord.guild.messages.find(({ id }) => id === asked.message);
-  // What Discord's client would refuse is refused at once. The answer may take minutes, and comes as a message.
-  if (asked.type === "command") await within(1, visitor.command(asked.name, asked.values));
-  if (asked.type === "submit") await within(1, visitor.submit(asked.modal, asked.values));
-  // A modal is no message, so it goes back to the page that pressed the button, within the time that Discord allows.
-  const answer = message && (await within(3 * SECOND, visitor.click(message, asked.button)));
-  return answer && "custom_id" in answer ? { modal: answer } : undefined;
+async function act(box: PageSource, asked: unknown): Promise<unknown> {
+  const flipped = flip.safeParse(asked).data;
+  if (!flipped) return chatOf(box).act(asked);
+  return switchesOf(box)
+    .find(({ name }) => name === flipped.name)
+    ?.turn(flipped.on);
 }

@@ -2,25 +2,23 @@ import { gpuModelOf } from "../snapshot/gpu-hardware.ts";
 import { offeredGpus } from "../snapshot/nodes.ts";
 import { gpusOf } from "../snapshot/pods.ts";
 import { present } from "../util/collections.ts";
-import { STAFF } from "./course.ts";
-import type { Channel, Guild, Member, Message } from "./discord/guild.ts";
-import { type Subcommand, subcommandsOf } from "./discord/payloads.ts";
-import { Permission } from "./discord/permission-bits.ts";
-import { may } from "./discord/permissions.ts";
+import type { ChatStandIn } from "./chat.ts";
+import type { Subcommand } from "./discord/payloads.ts";
 import { loginLine } from "./login-line.ts";
+import type { PageChannel, PageChat, PageMember } from "./page-chat.ts";
+import { type DiscordMessage, discordPage } from "./page-discord.ts";
+import { type SlackMessage, slackPage } from "./page-slack.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Service } from "./service.ts";
 
 type Switchable = Pick<Service, "running" | "start" | "kill">;
 
 /** The parts of a sandbox that the page shows and acts on. */
-export type PageSource = Pick<Sandbox, "discord" | "local" | "operator" | "cleanup" | "apiUrl"> & {
+export type PageSource = Pick<Sandbox, "chat" | "discord" | "slack" | "local" | "operator" | "cleanup" | "apiUrl"> & {
   readonly valkey: Switchable;
 };
 
-export interface PageMessage extends Omit<Message, "files"> {
-  readonly files: readonly { readonly name: string; readonly size: number }[];
-}
+export type PageMessage = DiscordMessage | SlackMessage;
 
 export interface PageNode {
   readonly name: string;
@@ -29,19 +27,11 @@ export interface PageNode {
   readonly holders: readonly string[];
 }
 
-export interface PageChannel extends Pick<Channel, "id" | "name" | "parent"> {
-  readonly isStaff: boolean;
-  /** The members who may see it. */
-  readonly viewers: readonly string[];
-  /** The member whom the page's user becomes on first opening the channel. A channel that was made later has none. */
-  readonly host?: string;
-}
-
 /** All that the page shows beside the messages. */
 export interface PageState {
+  readonly service: ChatStandIn["service"];
   readonly channels: readonly PageChannel[];
-  readonly members: readonly Pick<Member, "id" | "name" | "locale">[];
-  /** The commands go by their full names, such as `gpu run`. */
+  readonly members: readonly PageMember[];
   readonly commands: readonly Subcommand[];
   readonly simulated: boolean;
   /** The line that logs a terminal in, if the bot serves its API. */
@@ -98,22 +88,10 @@ export function switchesOf({ local, operator, valkey }: PageSource): Switch[] {
   ];
 }
 
-function pageChannel(channel: Channel, guild: Guild): PageChannel {
-  const { id, name, parent, overwrites } = channel;
-  const role = guild.roles.find((one) => one.name === name)?.id;
-  const host = guild.members.find(({ roles }) => (role ? roles.includes(role) : roles.length === 0));
-  return {
-    id,
-    name,
-    parent,
-    isStaff: id === STAFF.channel,
-    viewers: guild.members.filter((member) => may(member, Permission.ViewChannel, guild, channel)).map((one) => one.id),
-    host: (overwrites ?? parent) ? undefined : host?.id,
-  };
-}
+export const chatOf = (box: PageSource): PageChat<PageMessage> =>
+  box.chat.service === "slack" ? slackPage(box.slack) : discordPage(box.discord);
 
-function pageState(box: PageSource): PageState {
-  const { guild } = box.discord;
+function pageState(box: PageSource, chat: PageChat<PageMessage>): PageState {
   const snapshot = box.local?.kubelet.view.snapshot();
   const nodes = (snapshot?.nodes ?? []).map((node) => {
     const held = (snapshot?.podsOn(node) ?? []).flatMap((pod) =>
@@ -126,11 +104,10 @@ function pageState(box: PageSource): PageState {
     };
   });
   return {
-    channels: guild.channels.map((channel) => pageChannel(channel, guild)),
-    members: guild.members
-      .map(({ id, name, nickname = name, locale }) => ({ id, name: nickname, locale }))
-      .toSorted((a, b) => a.name.localeCompare(b.name)),
-    commands: subcommandsOf(guild.commands),
+    service: box.chat.service,
+    channels: chat.channels(),
+    members: chat.members().toSorted((a, b) => a.name.localeCompare(b.name)),
+    commands: chat.commands(),
     simulated: box.local !== undefined,
     login: box.apiUrl && loginLine(box.apiUrl),
     nodes,
@@ -143,18 +120,17 @@ function pageState(box: PageSource): PageState {
  * once.
  */
 export function pageUpdates(box: PageSource): () => PageUpdate | undefined {
+  const chat = chatOf(box);
   let sentState = "";
-  let sentVersions = new Map<string, number>();
+  let sentVersions = new Map<string, string>();
   return () => {
-    const { messages } = box.discord.guild;
-    const state = pageState(box);
+    const messages = chat.messages();
+    const state = pageState(box, chat);
     const json = JSON.stringify(state);
-    const versions = new Map(messages.map(({ id, edits, thinking }) => [id, thinking ? -1 : edits]));
+    const versions = new Map(messages.map(({ id, version }) => [id, version]));
     const update = {
       state: json === sentState ? undefined : state,
-      changed: messages
-        .filter(({ id }) => versions.get(id) !== sentVersions.get(id))
-        .map((one) => ({ ...one, files: one.files.map(({ name, data }) => ({ name, size: data.length })) })),
+      changed: messages.filter(({ id, version }) => version !== sentVersions.get(id)),
       deleted: [...sentVersions.keys()].filter((id) => !versions.has(id)),
     };
     [sentState, sentVersions] = [json, versions];

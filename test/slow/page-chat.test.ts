@@ -53,7 +53,7 @@ async function openPage(device) {
     await cleanup.disposeAsync();
     expect(errors).toEqual([]);
   });
-  await page.goto(await servePage({ discord, cleanup, valkey: { running: true } }));
+  await page.goto(await servePage({ chat: discord, discord, cleanup, valkey: { running: true } }));
   await page.getByRole("option", { includeHidden: true }).first().waitFor({ state: "attached" });
 
   const post = (channel, content, { files = [], ...body } = {}) =>

@@ -8,7 +8,8 @@ export const sandbox: Record<keyof typeof english, string> = {
   "cli.noToken": "DISCORD_TOKEN과 SLACK_BOT_TOKEN이 모두 설정되지 않아 봇 대신 샌드박스를 엽니다.",
   "sandbox.starting":
     "실제 쿠버네티스 컨트롤 플레인, Valkey, 봇을 모의 GPU 노드 및 로컬 모의 {service} 서버와 함께 시작하는 중입니다…",
-  "sandbox.startingReal": "Valkey, 봇, 로컬 모의 {service} 서버를 시작합니다. 작업은 클러스터에서 실제 Job으로 실행됩니다.",
+  "sandbox.startingReal":
+    "Valkey, 봇, 로컬 모의 {service} 서버를 시작합니다. 작업은 클러스터에서 실제 Job으로 실행됩니다.",
   "sandbox.open": "**샌드박스가 준비되었습니다.** 브라우저에서 다음 주소를 여세요:",
   "sandbox.stop": "Ctrl-C를 누르면 중지하고 모두 제거합니다.",
   "sandbox.toured": "둘러보기가 끝났습니다. run, status, why-pending, cancel, 장애와 복구를 모두 거쳤습니다.",

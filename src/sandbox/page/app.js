@@ -1,4 +1,5 @@
 /** @import { PageMessage, PageState, PageUpdate } from "../page-state.ts" */
+/** @import { Form } from "../slack/workspace.ts" */
 import { detach, filesFor } from "./attachments.js";
 import { drawCluster } from "./cluster.js";
 import { parseLine, startComposer } from "./composer.js";
@@ -8,13 +9,15 @@ import { relative } from "./markdown.js";
 import { drawMessage } from "./message.js";
 import { showModal } from "./modal.js";
 import { followNewest } from "./scroll.js";
+import { showForm } from "./slack-form.js";
+import { drawSlackMessage } from "./slack-message.js";
 
 const STOPPED = "The sandbox has stopped.";
 const picker = byId("member", HTMLSelectElement);
 const showNewest = followNewest(panel("scroller"), panel("messages"), panel("newest"));
 
 /** @type {PageState} */
-let state = { channels: [], members: [], commands: [], simulated: true, nodes: [], switches: [] };
+let state = { service: "discord", channels: [], members: [], commands: [], simulated: true, nodes: [], switches: [] };
 /** Oldest first. @type {Map<string, PageMessage>} */
 const messages = new Map();
 let channel = "";
@@ -53,8 +56,19 @@ function ask(action) {
   return act(action);
 }
 
+/** Shows the form of Slack's that an answer holds, if it has one. @param {{ form?: Form }} answer */
+function offerForm({ form }) {
+  if (!form) return;
+  showForm(
+    form,
+    (values) => ask({ type: "submit", form: form.id, values }),
+    (field, typed) => act({ type: "suggest", form: form.id, field, typed }).catch(() => []),
+  );
+}
+
 /** @param {string} line */
 async function send(line, { withFiles = true } = {}) {
+  if (state.service === "slack") return offerForm(await ask({ type: "line", line }));
   const { command, values } = parseLine(line, state.commands) ?? {};
   if (!command || !values) throw new Error("The bot only takes its commands. Type / to see them.");
   const typed = Object.fromEntries(Object.entries(values).filter(([, value]) => value));
@@ -68,9 +82,9 @@ async function send(line, { withFiles = true } = {}) {
  * @param {string} button
  */
 async function press(message, button) {
-  const { modal } = await ask({ type: "click", message, button });
-  // A double click opens one modal.
-  if (modal && !document.querySelector("dialog")) showModal(modal, (values) => ask({ type: "submit", modal, values }));
+  const { modal, form } = await ask({ type: "click", message, button });
+  if (modal) showModal(modal, (values) => ask({ type: "submit", modal, values }));
+  offerForm({ form });
 }
 
 function closeDrawers() {
@@ -95,7 +109,7 @@ function drawMessages() {
   list.lang = locale() ?? "";
   const mayView = channelById(channel)?.viewers.includes(member) ?? false;
   const visible = [...messages.values()].filter(
-    (message) => mayView && message.channel === channel && (message.onlyFor ?? member) === member,
+    (message) => mayView && message.places.includes(channel) && (message.onlyFor ?? member) === member,
   );
   panel("no-access").hidden = mayView;
   panel("welcome").hidden = !mayView || visible.length > 0;
@@ -109,16 +123,23 @@ function drawMessages() {
     /** @param {string} button */
     const click = (button) => void press(message.id, button).catch(showError);
     // A thread has the id of the message that it hangs from.
-    const openThread = channelById(message.id) && (() => open(message.id));
-    redraw(row, [message, list.lang, Boolean(openThread)], () => drawMessage(message, nameOf, click, openThread));
+    const openThread = message.id !== channel && channelById(message.id) ? () => open(message.id) : undefined;
+    redraw(row, [message, list.lang, Boolean(openThread)], () =>
+      "blocks" in message
+        ? drawSlackMessage(message, nameOf, click, openThread)
+        : drawMessage(message, nameOf, click, openThread),
+    );
   }
 }
 
 function drawChannels() {
-  const newest = new Map([...messages.values()].filter(({ onlyFor }) => !onlyFor).map((one) => [one.channel, one.id]));
+  const shared = [...messages.values()].filter(({ onlyFor }) => !onlyFor);
+  const newest = new Map(shared.flatMap(({ id, places }) => places.map((place) => [place, id])));
   seen.set(channel, newest.get(channel));
   const rows = state.channels
     .flatMap((one) => (one.parent ? [] : [one, ...state.channels.filter(({ parent }) => parent === one.id)]))
+    // Slack lists no threads.
+    .filter(({ id, parent }) => !parent || id === channel || state.service !== "slack")
     .map(({ id, name, parent }) => ({ id, name, parent, isUnread: seen.get(id) !== newest.get(id) }));
   redraw(panel("channels"), [rows, channel], () =>
     rows.map(({ id, name, parent, isUnread }) => {
@@ -128,6 +149,13 @@ function drawChannels() {
   );
   panel("show-channels").className = rows.some(({ isUnread }) => isUnread) ? "unread" : "";
   panel("channel-name").textContent = nameOf(channel);
+}
+
+function drawService() {
+  const isSlack = state.service === "slack";
+  document.body.className = state.service;
+  panel("attach").hidden = isSlack;
+  for (const name of document.querySelectorAll(".service")) name.textContent = isSlack ? "Slack" : "Discord";
 }
 
 function draw() {
@@ -150,6 +178,7 @@ updates.addEventListener("message", (event) => {
   /** @type {PageUpdate} */
   const update = JSON.parse(event.data);
   state = update.state ?? state;
+  if (update.state) drawService();
   for (const message of update.changed) messages.set(message.id, message);
   for (const id of update.deleted) messages.delete(id);
   if (channelById(channel)) draw();

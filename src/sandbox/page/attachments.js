@@ -30,7 +30,7 @@ export function detach(names = [...attached.keys()]) {
 }
 
 /** The browser refuses to read a file that has changed since it was chosen. @param {File} file */
-async function encode(file) {
+export async function encode(file) {
   const content = await file.arrayBuffer().catch(() => {
     detach([file.name]);
     throw new Error(`${file.name} has changed. Attach it again.`);

@@ -10,7 +10,7 @@ const BOOLEAN = 5;
 /**
  * @typedef {object} Chat
  * @property {() => Commands} commands
- * @property {() => string | undefined} locale That of the member's Discord.
+ * @property {() => string | undefined} locale That of the member's client.
  * @property {(name: string, option: string, typed: string) => Promise<{ name: string, value: string }[]>} suggest
  * @property {(line: string) => Promise<void>} send Rejects with what is wrong with the line.
  * @property {(error: unknown) => void} showError
@@ -109,7 +109,7 @@ export function startComposer(chat) {
     return !typed?.trim() && command?.options.find(({ name }) => name === last)?.type === ATTACHMENT;
   }
   async function refresh() {
-    // The line wraps, but like Discord's it holds no line break.
+    // The line wraps, but it holds no line break.
     if (input.value.includes("\n")) input.value = input.value.replaceAll("\n", " ");
     const line = input.value;
     if (line.length > before && line.endsWith(":") && awaitsFile()) chooser.click();
@@ -119,6 +119,7 @@ export function startComposer(chat) {
   }
   /** @param {FileList | null | undefined} files */
   function addFiles(files) {
+    if (panel("attach").hidden) return;
     for (const file of files ?? []) {
       attach(file);
       if (awaitsFile()) input.value += `${file.name} `;

@@ -1,17 +1,28 @@
-/** @import { PageMessage } from "../page-state.ts" */
+/** @import { DiscordMessage } from "../page-discord.ts" */
 /** @import { Embed } from "../discord/payloads.ts" */
 import { h } from "./dom.js";
+import { drawFile, drawPicture } from "./files.js";
 import { clock, markdown } from "./markdown.js";
 
+/** @param {{ sentAt: number, edits: number }} message */
+export const drawAuthor = ({ sentAt, edits }) =>
+  h(
+    "div",
+    { className: "author" },
+    h("strong", {}, "gpubot"),
+    h("span", { className: "tag app" }, "app"),
+    h("small", {}, clock(sentAt), edits > 0 && " (edited)"),
+  );
+
 /**
- * @param {PageMessage} message
+ * @param {DiscordMessage} message
  * @param {(id: string) => string} nameOf
  * @param {(button: string) => void} click
  * @param {(() => void) | undefined} openThread Present if a thread hangs from the message.
  */
 export function drawMessage(message, nameOf, click, openThread) {
-  const { id, answers, thinking, content, embeds, files, components, edits, onlyFor } = message;
-  const sources = new Map(files.map(({ name }, index) => [`attachment://${name}`, `file/${id}/${index}`]));
+  const { answers, thinking, content, embeds, files, components, onlyFor } = message;
+  const sources = new Map(files.map(({ name, href }) => [`attachment://${name}`, href]));
   const embedded = embeds.map(({ image }) => image?.url);
   const rows = components.map((row) =>
     h(
@@ -26,48 +37,15 @@ export function drawMessage(message, nameOf, click, openThread) {
     "div",
     { className: "body" },
     answers && h("div", { className: "answers" }, `${nameOf(answers.user)} used `, h("span", {}, answers.text)),
-    h(
-      "div",
-      { className: "author" },
-      h("strong", {}, "gpubot"),
-      h("span", { className: "tag app" }, "app"),
-      h("small", {}, clock(message.sentAt), edits > 0 && " (edited)"),
-    ),
+    drawAuthor(message),
     h("div", { className: "text" }, ...(thinking ? ["gpubot is thinking…"] : markdown(content, nameOf))),
-    ...files.map(
-      (file, index) => !embedded.includes(`attachment://${file.name}`) && drawFile(file, `file/${id}/${index}`),
-    ),
+    ...files.map((file) => !embedded.includes(`attachment://${file.name}`) && drawFile(file)),
     ...embeds.map((embed) => drawEmbed(embed, sources.get(embed.image?.url ?? ""), nameOf)),
     ...rows,
     openThread && h("button", { className: "thread", onclick: openThread }, "Open the thread ›"),
     onlyFor && h("small", {}, "Only you can see this"),
   );
   return [h("span", { className: "avatar" }, "g"), body];
-}
-
-/**
- * @param {string} src
- * @param {string} alt
- */
-const drawPicture = (src, alt) => h("a", { href: src, target: "_blank" }, h("img", { className: "picture", src, alt }));
-
-/**
- * @param {PageMessage["files"][number]} file
- * @param {string} href
- */
-function drawFile({ name, size }, href) {
-  return h(
-    "div",
-    { className: "attachment" },
-    /\.(png|jpe?g|gif|webp)$/i.test(name) && drawPicture(href, name),
-    h(
-      "div",
-      { className: "file" },
-      h("a", { href, target: "_blank" }, name),
-      h("small", {}, `${Math.ceil(size / 1024)} KB`),
-      h("a", { href, download: name, ariaLabel: `Download ${name}` }, "Download"),
-    ),
-  );
 }
 
 /**

@@ -22,13 +22,26 @@ function drawField({ label, description, component }) {
 }
 
 /**
- * Shows a modal until it is submitted or dismissed. The browser's dialog holds the focus, and closes on Escape.
  * @param {Modal} modal
- * @param {(values: object) => Promise<unknown>} submit If this rejects, the modal stays open with what was typed.
+ * @param {(values: object) => Promise<unknown>} submit
  */
-export function showModal({ title, components }, submit) {
+export const showModal = ({ title, components }, submit) =>
+  showDialog(title, components.map(drawField), undefined, (typed) =>
+    submit(Object.fromEntries(typed)).then(() => true),
+  );
+
+/**
+ * Shows a modal until it is submitted or dismissed. The browser's dialog holds the focus, and closes on Escape.
+ * @param {string} title
+ * @param {HTMLElement[]} fields
+ * @param {string | undefined} button
+ * @param {(typed: FormData) => Promise<boolean>} submit Unless this gives true, the modal stays open with what was typed.
+ */
+export function showDialog(title, fields, button, submit) {
+  // A double click opens one modal.
+  if (document.querySelector("dialog")) return;
   const error = h("p", { role: "alert" });
-  const send = h("button", { className: "style-1" }, "Submit");
+  const send = h("button", { className: "style-1" }, button ?? "Submit");
   const cancel = h("button", { onclick: () => dialog.close() }, "Cancel");
   cancel.type = "button";
   const form = h(
@@ -39,7 +52,7 @@ export function showModal({ title, components }, submit) {
       "div",
       { className: "fields" },
       h("p", { className: "notice" }, "This form goes to gpubot. It is a sandbox, so type no real password or token."),
-      ...components.map(drawField),
+      ...fields,
     ),
     h("footer", { className: "buttons" }, error, cancel, send),
   );
@@ -48,13 +61,13 @@ export function showModal({ title, components }, submit) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     send.disabled = true;
-    submit(Object.fromEntries(new FormData(form))).then(
-      () => dialog.close(),
-      (/** @type {Error} */ reason) => {
-        error.textContent = reason.message;
-        send.disabled = false;
-      },
-    );
+    error.textContent = "";
+    void submit(new FormData(form))
+      .then(
+        (isTaken) => isTaken && dialog.close(),
+        (/** @type {Error} */ reason) => (error.textContent = reason.message),
+      )
+      .finally(() => (send.disabled = false));
   });
   document.body.append(dialog);
   dialog.showModal();
