@@ -85,7 +85,7 @@ test("nothing in an archive reaches outside the target", async () => {
 });
 
 test("a download removes what a killed one left, and not what a live one has", async () => {
-  const dead = execFileSync("sh", ["-c", "printf $$"]);
+  const dead = Number(execFileSync("sh", ["-c", "printf $$"]));
   const [left, live] = [dead, process.pid].map((pid) => `.gpubot-part-${hostname()}-${pid}-abcdef/copy`);
   const root = treeOf({ [left]: "half", [live]: "half" });
   await received(join(root, "a"), [file("a")]);
@@ -168,7 +168,7 @@ test("uploads go when they are old or beyond the budget, unless they are fresh o
     [".gpubot-upload-7", 2 * HOUR, 1],
     [".gpubot-upload-8", 2 * DAY, 1],
     ["needed.tgz", 40 * DAY, 1],
-  ].map(([name, age, size]) => ({ name, size, changedAt: -age }));
+  ].map(([name, age, size]) => ({ name, size, changedAt: -Number(age) }));
   expect(staleUploads(entries, ["needed"], 0, 30 * DAY)).toEqual(["beyond.tgz", ".gpubot-upload-8"]);
   expect(staleUploads(entries.slice(-1), [], 0, 30 * DAY)).toEqual(["needed.tgz"]);
 });
