@@ -48,6 +48,7 @@ test.each([
   ["echo <@U012345678|ana> <!here> <#C012345678|lab>", "echo @ana @here #lab"],
   ["python -c “print(‘a time:2’)”", `python -c "print('a time:2')"`],
   ["echo ‘it is time:2’ --device cuda:0", "echo 'it is time:2' --device cuda:0"],
+  ["python -c “print(a[’b’])”", `python -c "print(a['b'])"`],
   ["”echo time:2 gpu:0”", "echo time:2 gpu:0"],
   [String.raw`"echo \"a\" name:b"`, 'echo "a" name:b'],
   ['"a b" "c"', '"a b" "c"'],

@@ -1,5 +1,4 @@
 import type { Option } from "../../../commands/options.ts";
-import { straighten } from "../../runs/shell-line.ts";
 
 // Slack and the keyboard rewrite a command on its way. These functions undo that.
 
@@ -27,9 +26,13 @@ export const withoutMarkup = (text: string, syntax?: Option["syntax"]): string =
     return label ? target.charAt(0) + decode(label) : target;
   });
 
+/** A keyboard curls every quote, and not always the right way. Beside straight ones, curly ones are meant. */
+const straightened = (line: string): string =>
+  /["']/.test(line) ? line : line.replaceAll(/[“”]/g, '"').replaceAll(/[‘’]/g, "'");
+
 /** Keyboards turn `--` into a long dash, and word processors turn a flag's hyphens into a shorter one. */
 export const asShell = (line: string): string =>
-  straighten(line)
+  straightened(line)
     .replaceAll("—", "--")
     .replaceAll(/(?<!\S)–(?=[a-z][\w-])/gi, "--")
     .replaceAll(/(?<!\S)–(?=\w)/g, "-");
