@@ -19,14 +19,14 @@ const image = requiredText("An image", async (_, typed) =>
 );
 
 /** `/gpu run` with its real options and checks. `got` collects what it was sent. */
-async function runBot(handle = parseRunSpec) {
+async function runBot(handle = parseRunSpec, prepare) {
   const got = [];
   const run = async (values) => {
     got.push({ ...values, ...(values.file && { file: String(await values.file.read()) }) });
     await handle(values);
     return note("good", "accepted");
   };
-  return { ...(await slackBot({ commands: [commandOf("run", run, { ...runOptions, image })] })), got };
+  return { ...(await slackBot({ commands: [commandOf("run", run, { ...runOptions, image })] }, prepare)), got };
 }
 
 /** A bot whose one command answers with a button that opens the form. */
@@ -98,7 +98,10 @@ test("a refused command that takes a file offers its form", async () => {
 
 test("a slow submission closes its form, and is done once however often it is sent", async () => {
   const finished = Promise.withResolvers();
-  const { a, type, shown, got, gateway } = await runBot(() => finished.promise);
+  const { a, type, shown, got, gateway } = await runBot(
+    () => finished.promise,
+    () => ({ ackDeadline: 0 }),
+  );
   const form = await type("/gpu run");
   for (let sent = 0; sent < 2; sent++) {
     form.isOpen = true;

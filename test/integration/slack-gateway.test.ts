@@ -21,6 +21,7 @@ const leave = ({ channel, member }) => (channel.members = channel.members.filter
 /** Posts a card with a button, as everyone in the channel sees it. */
 const cardIn = (slack, channel) =>
   slack.workspace.post(channel.id, {
+    sentAt: 0,
     blocks: [
       {
         type: "actions",
@@ -119,10 +120,15 @@ test("a member is found on a later page of a large channel", async () => {
   expect(said(await type("/gpu it"))).toMatch(/granted/);
 });
 
-test("a rush of commands stays within Slack's limits", async () => {
+test("a rush of commands stays within Slack's limits, and someone who joins during it gets in", async () => {
   const { slack, type, said } = await slackBot(handlers);
   slack.limits = new RateLimits();
   for (let sent = 0; sent < 70; sent++) expect(said(await type("/gpu it"))).toMatch(/granted/);
+  const newcomer = slack.visit("student-b", "group-a");
+  newcomer.channel.members.push(newcomer.member.id);
+  await until("the newcomer's answer", async () => /granted/.test(said(await type("/gpu it", newcomer))), {
+    timeout: 15_000,
+  });
   expect(slack.limits.refused).toBe(0);
 });
 

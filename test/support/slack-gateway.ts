@@ -12,7 +12,7 @@ import { group } from "./builders.ts";
 
 /**
  * The Slack gateway with a test's own commands and only its own scopes. It needs no cluster and no Valkey. `prepare` can
- * change the stand-in first, and return other tokens or settings.
+ * change the stand-in first, and return other `access`, `settings` or an `ackDeadline`.
  */
 export async function slackBot(given, prepare = () => undefined) {
   const slack = new SlackStandIn(layoutFor(GROUPS));
@@ -33,15 +33,22 @@ export async function slackBot(given, prepare = () => undefined) {
   };
   const [logged, fatal, usernames] = [[], [], new Map()];
   const sink = new Writable({ write: (line, _, done) => (logged.push(String(line)), done()) });
-  const store = { usernames: { set: async (id, name) => usernames.set(id, name) } };
+  const store = {
+    audit: { add: async () => undefined },
+    usernames: { set: async (id, name) => usernames.set(id, name) },
+  };
   const services = { settings, store, log: pino({ level: "trace" }, sink), directory: { records: [] } };
   const handlers = { commands: [], staffCommands: [], buttons: {}, ...given };
-  const gateway = listenToSlack(new SlackApi({ botToken, appToken, apiUrl, ...changed?.access }), {
-    handlers,
-    services,
-    router: new Router(handlers, services, () => undefined),
-    onFatal: (reason) => fatal.push(reason.message),
-  });
+  const gateway = listenToSlack(
+    new SlackApi({ botToken, appToken, apiUrl, ...changed?.access }),
+    {
+      handlers,
+      services,
+      router: new Router(handlers, services, () => undefined),
+      onFatal: (reason) => fatal.push(reason.message),
+    },
+    changed?.ackDeadline ?? 15_000,
+  );
   onTestFinished(async () => {
     await gateway.stop();
     slack.stop();

@@ -15,7 +15,9 @@ const STEADY = 10 * SECOND;
 /** Slack closes a connection ten seconds after its warning. */
 const OVERLAP = 15 * SECOND;
 
-export const listenToSlack = (api: SlackApi, listening: Listening): ChatGateway => new Gateway(api, listening);
+/** An acknowledgement that carries errors or suggestions waits `ackDeadline` for them, of Slack's three seconds. */
+export const listenToSlack = (api: SlackApi, listening: Listening, ackDeadline = 2 * SECOND): ChatGateway =>
+  new Gateway(api, listening, ackDeadline);
 
 /** Keeps a connection to Slack open. It waits for Slack rather than exit, unless a token is refused. */
 class Gateway implements ChatGateway {
@@ -26,10 +28,10 @@ class Gateway implements ChatGateway {
   private readonly inHand = new Set<Promise<void>>();
   private failures = 0;
 
-  constructor(api: SlackApi, listening: Listening) {
+  constructor(api: SlackApi, listening: Listening, ackDeadline: number) {
     this.api = api;
     this.listening = listening;
-    if (api.access.appToken) void this.run();
+    if (api.access.appToken) void this.run(ackDeadline);
     else listening.onFatal(new UserError(say("slackGateway.noAppToken")));
   }
 
@@ -44,13 +46,13 @@ class Gateway implements ChatGateway {
     await Promise.all([...this.sockets].map((socket) => this.close(socket)));
   }
 
-  private async run(): Promise<void> {
+  private async run(ackDeadline: number): Promise<void> {
     const { log, settings } = this.listening.services;
     const bot = await this.persist("slackGateway.badBotToken", () => this.api.call("auth.test", {}, identity));
     if (!bot) return;
     if (bot.team_id !== settings.server)
       log.warn({ team: bot.team_id }, "the token is of another workspace than slack.team, so every command is refused");
-    const interactions = new Interactions(this.api, this.listening, bot.user_id);
+    const interactions = new Interactions(this.api, this.listening, bot.user_id, ackDeadline);
     for (let count = 0; ; count++) {
       const socket = await this.persist("slackGateway.badAppToken", () => this.connect(interactions));
       if (!socket) return;

@@ -1,6 +1,6 @@
 import type { Reader } from "../../locales/wording.ts";
 import { within } from "../../system/time.ts";
-import { HOUR, SECOND } from "../../util/duration.ts";
+import { HOUR } from "../../util/duration.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 import type { Origin } from "../origin.ts";
 import type { Listening } from "../service.ts";
@@ -13,12 +13,10 @@ import { type Asker, OPEN_FORM, Replies, type SlackReply, withLines } from "./re
 import type { Envelope } from "./socket.ts";
 import { readCommand } from "./typed-command.ts";
 
-/** An acknowledgement that carries errors or suggestions waits this long for them, of the three seconds that it has. */
-const ACK_DEADLINE = 2 * SECOND;
-
 /** Translates Slack's envelopes for the router, and the router's replies for Slack. */
 export class Interactions {
   private readonly listening: Listening;
+  private readonly ackDeadline: number;
   private readonly people: People;
   private readonly forms: Forms;
   private readonly replies: Replies;
@@ -26,7 +24,8 @@ export class Interactions {
   /** Holds the submissions that are in hand or done. */
   private readonly submitted = new Expiring<true>(HOUR);
 
-  constructor(api: SlackApi, listening: Listening, bot: string) {
+  constructor(api: SlackApi, listening: Listening, bot: string, ackDeadline: number) {
+    this.ackDeadline = ackDeadline;
     this.listening = listening;
     this.people = new People(api, listening, bot);
     this.forms = new Forms(api, listening);
@@ -80,7 +79,7 @@ export class Interactions {
   private async suggest({ id, ack }: Envelope, keystroke: Keystroke): Promise<void> {
     const purpose = purposeOf(keystroke);
     const origin = this.people.originOf(senderOf(id, keystroke, purpose.channel));
-    await ack(await this.forms.suggest(origin, purpose, keystroke, ACK_DEADLINE));
+    await ack(await this.forms.suggest(origin, purpose, keystroke, this.ackDeadline));
   }
 
   /** Errors can be put beside their fields only by the acknowledgement. A slower answer closes the form and follows. */
@@ -95,7 +94,7 @@ export class Interactions {
       if (!reply.isDone) this.submitted.delete(sender.request);
       return reply;
     });
-    const errors = (await within(ACK_DEADLINE, answer).catch(() => undefined))?.errors;
+    const errors = (await within(this.ackDeadline, answer).catch(() => undefined))?.errors;
     const isAcknowledged = await ack(errors && { response_action: "errors", errors }).then(
       () => true,
       () => false,

@@ -6,7 +6,7 @@ import { MINUTE, SECOND } from "../../util/duration.ts";
 import type { Origin } from "../origin.ts";
 import type { Listening } from "../service.ts";
 import { codeOf, isBadToken, type SlackApi } from "./api.ts";
-import { lookUp } from "./look-up.ts";
+import { type LookUp, lookUp } from "./look-up.ts";
 
 /** What a payload says of a request's sender and place. */
 export type Sender = Pick<Origin, "request" | "server" | "channel" | "user">;
@@ -24,9 +24,9 @@ const memberPage = z.object({
 export class People {
   private readonly listening: Listening;
   private readonly bot: string;
-  private readonly person: (user: string) => Promise<z.infer<typeof userInfo>>;
-  private readonly channel: (channel: string) => Promise<z.infer<typeof channelInfo>>;
-  private readonly members: (channel: string) => Promise<ReadonlySet<string>>;
+  private readonly person: LookUp<z.infer<typeof userInfo>>;
+  private readonly channel: LookUp<z.infer<typeof channelInfo>>;
+  private readonly members: LookUp<ReadonlySet<string>>;
 
   constructor(api: SlackApi, listening: Listening, bot: string) {
     this.listening = listening;
@@ -65,7 +65,7 @@ export class People {
     if (!this.listening.services.settings.groups.some((group) => group.channel === channel))
       return { member: say("refusal.noGroup"), canPost: true };
     try {
-      const members = await this.members(channel);
+      const members = await this.members(channel, (known) => !known.has(user));
       const member = members.has(user) ? undefined : say("slackPeople.notJoined", { channel: channelName(channel) });
       return { member, canPost: members.has(this.bot) };
     } catch (error) {
@@ -73,11 +73,14 @@ export class People {
     }
   }
 
-  private async whyNotStaff({ user }: Sender): Promise<Text | undefined> {
+  private async whyNotStaff({ user, channel: here }: Sender): Promise<Text | undefined> {
     const { channel } = this.listening.services.settings.staff;
     if (!channel) return say("refusal.staffOnly");
     try {
-      const [info, members] = await Promise.all([this.channel(channel), this.members(channel)]);
+      const [info, members] = await Promise.all([
+        this.channel(channel),
+        this.members(channel, (known) => here === channel && !known.has(user)),
+      ]);
       if (!members.has(user)) return say("refusal.staffOnly");
       return info.channel.is_private ? undefined : say("slackPeople.publicStaff");
     } catch (error) {
