@@ -19,7 +19,7 @@ const image = requiredText("An image", async (_, typed) =>
 );
 
 /** `/gpu run` with its real options and checks. `got` collects what it was sent. */
-async function runBot(handle = parseRunSpec, prepare) {
+async function runBot(handle = async (values) => parseRunSpec(values), prepare) {
   const got = [];
   const run = async (values) => {
     got.push({ ...values, ...(values.file && { file: String(await values.file.read()) }) });
@@ -43,10 +43,12 @@ test("every command has a form that Slack takes, in every language", { timeout: 
   const asked = [...handlers.commands, ...handlers.staffCommands].filter(
     ({ options }) => Object.keys(options).length > 0,
   );
-  for (const [index, locale] of ["en-US", "es-ES", "ru-RU", "ko-KR"].entries()) {
-    // A language is cached with its user.
+  const locales = ["en-US", "es-ES", "ru-RU", "ko-KR"];
+  for (const [index, locale] of locales.entries()) {
     teacher.workspace.members.push({ ...teacher.member, id: `U0STAFF${index}`, name: locale, locale });
     for (const { members } of teacher.workspace.channels) members.push(`U0STAFF${index}`);
+  }
+  for (const locale of locales) {
     for (const { name, options, isForStaff } of asked) {
       const line = `/gpu${isForStaff ? "-admin" : ""} ${name} ${Object.keys(options)[0]}:`;
       const { blocks } = await type(line, slack.visit(locale, "group-a"));

@@ -133,7 +133,7 @@ const HARMLESS = [
 ];
 const TRICKY = ["time:2h", "gpus:", "gpu:0", "name:x", "--gpus", "\n"];
 
-test("options come through Slack unchanged, in any order, where a tricky value is quoted", () => {
+test("options come through Slack unchanged, in any order, where a tricky value is quoted", async () => {
   const command = fc.oneof(
     lineOf(...HARMLESS).map((line) => [line, line]),
     lineOf(...HARMLESS, ...TRICKY).map((line) => [`a ${line} z`, `"a ${line} z"`]),
@@ -152,10 +152,10 @@ test("options come through Slack unchanged, in any order, where a tricky value i
       expect(read(sent(text)).values).toEqual({ image: name, command: meant, gpus });
     },
   );
-  fc.assert(property, { seed: 19, numRuns: 500 });
+  await fc.assert(property, { seed: 19, numRuns: 500 });
 });
 
-test("an unquoted command is kept whole, or its author is told", () => {
+test("an unquoted command is kept whole, or its author is told", async () => {
   const property = fc.property(lineOf(...HARMLESS, ...TRICKY.slice(0, -1), '"', "'", "`"), (line) => {
     let typed;
     try {
@@ -167,5 +167,5 @@ test("an unquoted command is kept whole, or its author is told", () => {
       typed.needsForm || typed.notes.length > 0 || typed.values.command.replaceAll(/[“”]/g, '"') === `sh a ${line}`
     );
   });
-  fc.assert(property, { seed: 19, numRuns: 1000 });
+  await fc.assert(property, { seed: 19, numRuns: 1000 });
 });
