@@ -31,7 +31,7 @@ export interface ChatService {
   readonly server: ServerAdmin;
   platform(store: Store, onFatal: OnFatal): ChatPlatform;
   listen(listening: Listening): ChatGateway;
-  /** Rejects with a `UserError` if the bot must not run as things stand in the service. */
+  /** Rejects with a `UserError` if the bot must not start as things stand in the service. */
   vet?(): Promise<void>;
   check(): Promise<CheckResult[]>;
 }

@@ -1,4 +1,3 @@
-import type { OnFatal } from "../chat/service.ts";
 import { StandbyAlerts } from "../chat/standby-alerts.ts";
 import { loadEnvironment } from "../config/environment.ts";
 import { loadSettings } from "../config/settings.ts";
@@ -41,17 +40,13 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const end = Promise.withResolvers<void>();
   void interrupted().then(end.resolve);
 
-  const vet = async (refuse: OnFatal): Promise<void> =>
-    chat.vet?.().catch((err: unknown) => {
-      if (err instanceof UserError) refuse(err);
-      else log.warn({ err }, "cannot check the staff channel");
+  if (chat.vet) {
+    const vetting = chat.vet().catch((err: unknown) => {
+      if (err instanceof UserError) throw err;
+      log.warn({ err }, "cannot check the staff channel");
     });
-  await within(
-    10 * SECOND,
-    vet((reason) => {
-      throw reason;
-    }),
-  );
+    await within(10 * SECOND, vetting);
+  }
 
   await using cleanup = new AsyncDisposableStack();
   const openEmbedded = async (): Promise<Store> => {
@@ -76,8 +71,6 @@ export async function start({ config, role }: StartOptions): Promise<void> {
   const { timing, prometheus } = settings;
   const services = { store, clusters, metrics: new GpuMetrics(), load: new PodLoad(), settings, log };
   cleanup.defer(stopping(every("reading the groups", 1000, () => directory.refresh(), services)));
-  if (chat.vet)
-    cleanup.defer(stopping(every("checking the staff channel", 30 * SECOND, () => vet(end.reject), services)));
   if (prometheus) {
     const read = async (): Promise<void> => {
       if ((await services.metrics.refresh(prometheus, timing.idleAfter)) === undefined)

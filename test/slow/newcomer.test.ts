@@ -1,22 +1,12 @@
-import { cpSync, readFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { ROOT } from "#bin/launch.js";
-import { programPath } from "../../src/sandbox/net.ts";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { until } from "../../src/system/time.ts";
-import { copySources, untilUp } from "../deploy/tools.ts";
-import { watchChatLibraries } from "../support/chat-libraries.ts";
-import { launch, scratchFolder } from "../support/cli.ts";
 import { useCourse } from "../support/course.ts";
+import { followReadme } from "../support/readme.ts";
 
 const course = useCourse({ bot: false, bare: true, groups: [] });
 const { box } = course;
-
-function readmeSteps() {
-  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
-  const [, block] = /^## With your own[^]*?```sh\n([^]*?)\n```/m.exec(readme);
-  return block.split("\n").map((line) => line.replace(/ +#.*/, ""));
-}
 
 test("the README's steps lead from an empty server and cluster, through a roster of 20 groups, to a finished run", async () => {
   const { guild, token, apiUrl } = box.discord;
@@ -30,20 +20,9 @@ test("the README's steps lead from an empty server and cluster, through a roster
   }));
   guild.members.push(...students);
 
-  const [install, ...steps] = readmeSteps();
-  const cwd = scratchFolder();
-  copySources(cwd);
-  // This checkout's packages stand in for the first step, which would download them. npm start must find them fresh.
-  expect(install).toBe("npm ci");
-  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
-  utimesSync(join(cwd, "package-lock.json"), 0, 0);
-  const PATH = [process.execPath, programPath("kubectl"), programPath("valkey")].map(dirname).concat(process.env.PATH);
-  const npm = { npm_config_offline: "true", npm_config_update_notifier: "false" };
-  const libraries = watchChatLibraries();
-  const env = { PATH: PATH.join(":"), DISCORD_API_URL: apiUrl, ...npm, ...libraries.env };
-  // The administrator's kubeconfig is where kubectl looks by default, and the bot must not come to use it.
-  cpSync(course.plane.adminKubeconfig, join(cwd, ".kube", "config"));
-  const shell = (line, options) => launch("sh", ["-ec", line], { cwd, env, ...options });
+  const { steps, cwd, shell, startBot, libraries } = followReadme("Discord", course.plane.adminKubeconfig, {
+    DISCORD_API_URL: apiUrl,
+  });
 
   const init = shell(steps.shift(), { input: null });
   init.child.stdin.write(`wrong-token\n${token}\nes\n\n\n`);
@@ -60,11 +39,7 @@ test("the README's steps lead from an empty server and cluster, through a roster
   let checked;
   for (const step of steps) expect((checked = await shell(step).ended), step).toMatchObject({ code: 0 });
   expect(checked.stdout.match(/^[✗!].*/gm)).toEqual([expect.stringContaining("no groups yet")]);
-  const bot = shell(start, { detached: true });
-  // A terminal's Ctrl-C reaches npm and everything under it.
-  const interrupt = () => bot.child.stdout.readable && process.kill(-Number(bot.child.pid), "SIGINT");
-  onTestFinished(() => void interrupt());
-  await untilUp(bot, () => bot.stdout.includes('"ready"'));
+  const { bot, interrupt } = await startBot(start);
 
   const teacher = box.discord.visit("teacher", "gpu-staff");
   const groupOf = (index) => (index < 2 ? "Grupo Ñandú" : `Grupo ${Math.floor(index / 2) + 1}`);

@@ -2,6 +2,7 @@ import { say, type Text } from "../../locales/phrase.ts";
 import { type Language, plainWords } from "../../locales/wording.ts";
 import { unique } from "../../util/collections.ts";
 import { CARD_SCOPES } from "./card-scopes.ts";
+import { COMMAND_SCOPES } from "./command-scopes.ts";
 
 /** With these the bot makes private channels, and finds people by their e-mail addresses. */
 export const SETUP_SCOPES = ["groups:write", "users:read.email"];
@@ -9,18 +10,8 @@ export const SETUP_SCOPES = ["groups:write", "users:read.email"];
 /** Only a group whose channel is public needs these. */
 export const PUBLIC_SCOPES = ["channels:history", "channels:read"];
 
-/** With these the bot tells a private channel from a public one, and who is in it. */
-const MEMBER_SCOPES = ["groups:read", "users:read"];
-
 export const scopesFor = ({ setup }: { setup: boolean }): string[] =>
-  unique([
-    "commands",
-    "files:read",
-    "im:write",
-    ...CARD_SCOPES,
-    ...MEMBER_SCOPES,
-    ...(setup ? SETUP_SCOPES : []),
-  ]).toSorted();
+  unique([...COMMAND_SCOPES, ...CARD_SCOPES, ...(setup ? SETUP_SCOPES : [])]).toSorted();
 
 /** Returns the manifest from which Slack makes the app. Slack shows its texts to everyone in one language. */
 export function manifestFor({ language, setup }: { language: Language; setup: boolean }): object {

@@ -6,27 +6,20 @@ import { SlackApi } from "./api.ts";
 import { checkSlack, vetSlack } from "./check.ts";
 import { listenToSlack } from "./gateway.ts";
 import { SlackPlatform } from "./platform.ts";
-import { shapeFault, type TokenName } from "./tokens.ts";
+import { shapeFault } from "./tokens.ts";
 import { Workspace } from "./workspace.ts";
 
 export function slackService(settings: Settings, environment: Environment): ChatService {
-  function token(name: TokenName): string {
-    const { [name]: value = "" } = environment;
-    const fault = shapeFault(name, value);
-    if (fault) throw new UserError(fault);
-    return value;
-  }
-  const { SLACK_APP_TOKEN: appToken, SLACK_API_URL: apiUrl } = environment;
-  const api = new SlackApi({ botToken: token("SLACK_BOT_TOKEN"), appToken, apiUrl });
+  const { SLACK_BOT_TOKEN: botToken = "", SLACK_APP_TOKEN: appToken, SLACK_API_URL: apiUrl } = environment;
+  // A worker does without the app's token.
+  const fault = shapeFault("SLACK_BOT_TOKEN", botToken) ?? (appToken && shapeFault("SLACK_APP_TOKEN", appToken));
+  if (fault) throw new UserError(fault);
+  const api = new SlackApi({ botToken, appToken, apiUrl });
   return {
-    token: api.access.botToken,
+    token: botToken,
     server: new Workspace(api, settings.server),
     platform: (store, onFatal) => new SlackPlatform(api, store, settings.timing.cardPace, onFatal),
-    listen(listening) {
-      // A worker does without this token.
-      token("SLACK_APP_TOKEN");
-      return listenToSlack(api, listening);
-    },
+    listen: (listening) => listenToSlack(api, listening),
     vet: () => vetSlack(api, settings),
     check: () => checkSlack(api, settings),
   };

@@ -26,7 +26,6 @@ const onePerson = z.object({
     id: z.string(),
     team_id: z.string().optional(),
     deleted: flag,
-    enterprise_user: z.object({ teams: z.array(z.string()).default([]) }).optional(),
   }),
 });
 const identity = z.object({
@@ -84,12 +83,8 @@ export class Workspace implements ServerAdmin {
   async rolesIn(channel: string, user: string): Promise<readonly string[] | undefined> {
     const { api } = this;
     try {
-      const {
-        team_id: team,
-        deleted,
-        enterprise_user: inOrg,
-      } = (await api.call("users.info", { user }, onePerson)).user;
-      if (deleted || (team !== this.team && !inOrg?.teams.includes(this.team))) return undefined;
+      const { team_id: team, deleted } = (await api.call("users.info", { user }, onePerson)).user;
+      if (deleted || team !== this.team) return undefined;
       const listing = { channel, limit: 999 };
       for await (const page of pages((cursor) => api.call("conversations.members", { ...listing, cursor }, memberPage)))
         if (page.members.includes(user)) return [];
