@@ -105,9 +105,9 @@ test("a channel's members are neither outsiders, nor deactivated, nor those who 
 });
 
 test("a public staff channel stops the bot from starting, and init does not offer it", async () => {
-  const { workspace, env, cwd, channel } = await install();
+  const { workspace, env, cwd } = await install();
   workspace.scopes.push("channels:read");
-  for (const name of ["staff", "group-a", "group-b"]) channel(name).isPrivate = false;
+  for (const channel of workspace.channels) channel.isPrivate = false;
   const [started, asked] = await Promise.all([
     gpubot(["start"], { cwd, env }),
     gpubot(["init", "--config", "new.yaml"], { cwd, env, input: "slack\n" }),
