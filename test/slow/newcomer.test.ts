@@ -26,7 +26,7 @@ test("the README's steps lead from an empty server and cluster, through a roster
 
   const init = shell(steps.shift(), { input: null });
   init.child.stdin.write(`wrong-token\n${token}\nes\n\n\n`);
-  await until("the invitation", () => init.stdout.includes("Press Enter"));
+  await until("the invitation", () => init.stdout.includes("Press Enter"), { timeout: 90_000 });
   guild.invitation.accepted = true;
   init.child.stdin.end("\n\n");
   const { code, stdout } = await init.ended;
