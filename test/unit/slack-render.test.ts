@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { render } from "../../src/chat/slack/render.ts";
 import { code, joined, time, user } from "../../src/locales/phrase.ts";
 import { LANGUAGES } from "../../src/locales/wording.ts";
+import { messageBlocks } from "../../src/sandbox/slack/blocks.ts";
 import { note } from "../../src/views/card.ts";
 import { shellGuide } from "../../src/views/exec.ts";
 import { run } from "../support/builders.ts";
@@ -42,6 +43,8 @@ test("any card fits Slack's limits and pings nobody", async () => {
     fc.asyncProperty(anyCard, async (card) => {
       const { text: summary, blocks } = await render(card, reader);
       const parts = partsOf(blocks);
+      expect(messageBlocks.safeParse(JSON.parse(JSON.stringify(blocks))).error).toBeUndefined();
+      expect(summary.length).toBeLessThan(4000);
       expect(Buffer.byteLength(JSON.stringify(blocks))).toBeLessThan(12_000);
       expect(JSON.stringify([summary, blocks])).not.toMatch(/\\u001b|\\u0000|(?<!\\)\\ud[89a-f]/);
       expect(parts.filter(({ type }) => ["user", "broadcast", "usergroup"].includes(type))).toEqual([]);

@@ -31,12 +31,12 @@ export class LimitedApi {
   private readonly api: SlackCalls;
   private readonly windows: Windows;
   private readonly scale: number;
-  private readonly onBadToken: () => void;
+  private readonly onBadToken: (code: string) => void;
   private readonly ask = impatient();
   /** A 429 is also remembered here, for when Valkey is down. */
   private readonly pausedUntil = new Map<string, number>();
 
-  constructor(api: SlackCalls, windows: Windows, cardPace: number, onBadToken: () => void) {
+  constructor(api: SlackCalls, windows: Windows, cardPace: number, onBadToken: (code: string) => void) {
     this.api = api;
     this.windows = windows;
     this.scale = MARGIN * Math.min(1, cardPace / USUAL_PACE);
@@ -55,8 +55,8 @@ export class LimitedApi {
     try {
       return await this.api.call(method, options, answer);
     } catch (error) {
-      if (isBadToken(error)) this.onBadToken();
       const [wait, code] = [retryAfterOf(error), codeOf(error)];
+      if (code && isBadToken(error)) this.onBadToken(code);
       if (wait === undefined) throw code && !FAILURES.test(code) ? new MessageRefused(code) : error;
       this.pausedUntil.set(lane, Date.now() + wait);
       await this.ask(() => this.windows.pause(lane, wait));

@@ -51,8 +51,8 @@ export class SlackPlatform implements ChatPlatform {
 
   constructor(api: SlackApi, store: Memory, cardPace: number, onFatal: OnFatal) {
     this.store = store;
-    this.api = new LimitedApi(api, store.rateLimiter.windows, cardPace, () =>
-      onFatal(new UserError(say("slackCards.badToken"))),
+    this.api = new LimitedApi(api, store.rateLimiter.windows, cardPace, (code) =>
+      onFatal(new UserError(say("slackGateway.badBotToken", { code }))),
     );
   }
 

@@ -1,6 +1,4 @@
 export const slackCards = {
-  "slackCards.badToken":
-    "Slack refuses SLACK_BOT_TOKEN. Copy the Bot User OAuth Token from the OAuth & Permissions page of your app at https://api.slack.com/apps, and set that.",
   "slackCards.filesLost":
     "The files did not get through. Ask for them again later; a run's are under Results on its card.",
   "slackCards.shellOpen": "The shell is open. Use `/gpu exec` in this channel, with `run:{id}`.",

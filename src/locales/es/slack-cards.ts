@@ -1,8 +1,6 @@
 import type { slackCards as english } from "../en/slack-cards.ts";
 
 export const slackCards: Record<keyof typeof english, string> = {
-  "slackCards.badToken":
-    "Slack rechaza SLACK_BOT_TOKEN. Copia el Bot User OAuth Token de la página OAuth & Permissions de tu aplicación en https://api.slack.com/apps y defínelo.",
   "slackCards.filesLost":
     "Los archivos no llegaron. Pídelos de nuevo más tarde; los de una ejecución están en Resultados, en su tarjeta.",
   "slackCards.shellOpen": "La shell está abierta. Usa `/gpu exec` en este canal, con `run:{id}`.",

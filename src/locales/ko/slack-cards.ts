@@ -1,8 +1,6 @@
 import type { slackCards as english } from "../en/slack-cards.ts";
 
 export const slackCards: Record<keyof typeof english, string> = {
-  "slackCards.badToken":
-    "Slack이 SLACK_BOT_TOKEN을 거부합니다. https://api.slack.com/apps 에서 앱의 OAuth & Permissions 페이지를 열어 Bot User OAuth Token을 복사해 설정하세요.",
   "slackCards.filesLost":
     "파일을 올리지 못했습니다. 나중에 다시 요청하세요. 실행의 파일은 카드의 결과 버튼으로 받을 수 있습니다.",
   "slackCards.shellOpen": "셸이 열렸습니다. 이 채널에서 `run:{id}` 옵션을 붙여 `/gpu exec`를 사용하세요.",

@@ -1,8 +1,6 @@
 import type { slackCards as english } from "../en/slack-cards.ts";
 
 export const slackCards: Record<keyof typeof english, string> = {
-  "slackCards.badToken":
-    "Slack не принимает SLACK_BOT_TOKEN. Скопируйте Bot User OAuth Token со страницы OAuth & Permissions вашего приложения на https://api.slack.com/apps и задайте его.",
   "slackCards.filesLost":
     "Файлы не дошли. Запросите их позже; файлы запуска доступны по кнопке «Результаты» на его карточке.",
   "slackCards.shellOpen": "Оболочка открыта. Используйте `/gpu exec` в этом канале с `run:{id}`.",
