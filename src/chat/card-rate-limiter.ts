@@ -51,7 +51,7 @@ export class CardRateLimiter {
     return wait === 0;
   }
 
-  /** Shows a run or a sweep, and has it shown again when the service can take what it has postponed. */
+  /** Does a job of the notice queue, and wakes it again when the service can take what it has postponed. */
   async retrying(id: string, show: () => Promise<void>): Promise<void> {
     try {
       await show();

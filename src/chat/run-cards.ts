@@ -39,11 +39,7 @@ export class RunCards {
     this.services = services;
   }
 
-  show(name: string): Promise<void> {
-    return this.rateLimiter.retrying(name, () => this.showNow(name));
-  }
-
-  private async showNow(name: string): Promise<void> {
+  async show(name: string): Promise<void> {
     const { store } = this.services;
     let run = await store.runs.get(name);
     // A member is shown on its sweep's card.

@@ -23,11 +23,7 @@ export class SweepCards {
     this.services = services;
   }
 
-  show(id: string): Promise<void> {
-    return this.rateLimiter.retrying(id, () => this.showNow(id));
-  }
-
-  private async showNow(id: string): Promise<void> {
+  async show(id: string): Promise<void> {
     const { store } = this.services;
     let sweep = await store.sweeps.get(id);
     if (sweep && !sweep.ending) {

@@ -20,7 +20,8 @@ export function startWorker(platform: ChatPlatform, services: Services): StopFun
   const sweeps = new SweepCards(delivery, rateLimiter, services);
   const show = (name: string): Promise<void> =>
     name === ANNOUNCEMENTS ? announceAll(store, delivery, settings) : (isSweepId(name) ? sweeps : runs).show(name);
-  const handle = (name: string): Promise<void> => show(name).catch(reporter(services, `notice ${name}`));
+  const handle = (name: string): Promise<void> =>
+    rateLimiter.retrying(name, () => show(name)).catch(reporter(services, `notice ${name}`));
   const stop = together(
     startControllers(services, chatNotifier(platform, delivery, services)),
     store.noticeQueue.consume({ concurrency: 32, takeover: settings.timing.takeover, handle }),

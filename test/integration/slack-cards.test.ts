@@ -43,7 +43,13 @@ async function workspace({ cardPace = 10, workers = 1 } = {}) {
   const outgoing = (card, more) => ({ key: "card", channel: a.channel.id, reader, card, ...more });
   const show = (card, { worker = 0, ...more } = {}) => deliveries[worker % workers].deliver(outgoing(card, more));
   return {
-    ...{ slack, a, fatal, calls, show, outgoing, platforms },
+    slack,
+    a,
+    fatal,
+    calls,
+    show,
+    outgoing,
+    platforms,
     store: stores[0],
     delivery: deliveries[0],
     /** Tries again after each failure, as a worker does. */
@@ -51,7 +57,7 @@ async function workspace({ cardPace = 10, workers = 1 } = {}) {
     titles: () => slack.messages.flatMap((message) => slack.view(message).title ?? []),
     filesIn: (id) =>
       slack.messages.filter(({ thread }) => thread === id).flatMap(({ files }) => files.map(({ name }) => name)),
-    failOnce(failing, fault) {
+    failOnce: (failing, fault) => {
       let isSpent = false;
       slack.faultFor = ({ method }) => (method === failing && !isSpent && (isSpent = true) ? fault : undefined);
     },
@@ -219,7 +225,7 @@ test("workers share a minute's edits: logs stop first, then stages, and the rest
   async function editsAllowed(change, isLive) {
     const drafts = await Promise.all(platforms.map((platform) => platform.draft(titled("It"), reader, { isLive })));
     let count = 0;
-    const stop = (error) => expect(error).toBeInstanceOf(Postponed) && false;
+    const stop = (error) => (error instanceof Postponed ? false : Promise.reject(error));
     while (await drafts[count % 3].edit(a.channel.id, id, change).catch(stop)) count++;
     return count;
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CardRateLimiter } from "../../src/chat/card-rate-limiter.ts";
 import { CardDelivery } from "../../src/chat/delivery.ts";
 import { DiscordPlatform } from "../../src/chat/discord/platform.ts";
-import { MessageRefused } from "../../src/chat/platform.ts";
+import { MessageRefused, Postponed } from "../../src/chat/platform.ts";
 import { createLogger } from "../../src/system/log.ts";
 import { MINUTE } from "../../src/util/duration.ts";
 import { run } from "../support/builders.ts";
@@ -91,4 +91,12 @@ test.each([
   });
   await limiter.mayGo({ ...run({}, { phase: "running" }), submittedAt: Date.now() - minutes * MINUTE }, change);
   expect(taken).toEqual(expected);
+});
+
+test("a job that the service postpones is woken again, and any other failure is passed on", async () => {
+  const woken = Promise.withResolvers();
+  const limiter = new CardRateLimiter({}, { store: { noticeQueue: { wake: async (id) => woken.resolve(id) } } });
+  await limiter.retrying("run-a", () => Promise.reject(new Postponed(1)));
+  expect(await woken.promise).toBe("run-a");
+  await expect(limiter.retrying("run-a", () => Promise.reject(new Error("broke")))).rejects.toThrow("broke");
 });

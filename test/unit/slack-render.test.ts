@@ -15,7 +15,16 @@ const lineOf = async (line, options) => bodyOf(await render(note("neutral", line
 const partsOf = (value) =>
   typeof value === "object" && value !== null ? [value, ...Object.values(value).flatMap(partsOf)] : [];
 
-const pieces = [...'`*_~"&<>\\\n\0 a한😀', "```", "@here", "<!channel>", "<@U1>", "https://a.example/", "\u001b[31m"];
+const pieces = [
+  ...'`*_~"&<>\\\n\0 a한'.split(""),
+  "😀",
+  "```",
+  "@here",
+  "<!channel>",
+  "<@U1>",
+  "https://a.example/",
+  "\u001b[31m",
+];
 const nasty = fc.string({
   unit: fc.constantFrom(...pieces, ...["x", "&", "한", '"', "😀"].map((one) => one.repeat(400))),
   maxLength: 20,
