@@ -57,8 +57,8 @@ test("a role counts as grantable exactly when Discord lets the bot give it", asy
   const { roles } = await api.read();
   const [low, high] = ["group-a", "group-b"].map((name) => named(roles, name));
   expect([low.isGrantable, high.isGrantable]).toEqual([true, false]);
-  expect(await api.assign(low.id, "visitor")).toBe(true);
-  await expect(api.assign(high.id, "visitor")).rejects.toThrow("Missing Permissions");
+  expect(await api.addMember({ role: low.id }, "visitor")).toBe(true);
+  await expect(api.addMember({ role: high.id }, "visitor")).rejects.toThrow("Missing Permissions");
 });
 
 /** Answers the first three questions for a bot that may not make channels. */
