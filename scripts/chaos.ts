@@ -1,4 +1,4 @@
-// npm run chaos [-- --seed N --runs N --together]. docs/performance.md says what it does and checks.
+// npm run chaos [-- --seed N --runs N --together --slack]. docs/performance.md says what it does and checks.
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +11,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "500" },
     together: { type: "boolean" },
+    slack: { type: "boolean" },
   },
 });
 const [seed, runs] = [Number(values.seed), Number(values.runs)];
@@ -20,7 +21,8 @@ if (!Number.isInteger(seed) || !(runs >= 1)) {
 }
 if (ensurePrograms(SANDBOX_PROGRAMS).length > 0) process.exit(1);
 
-const { figures, wrong, logs } = await chaos({ seed, runs, together: values.together, say: console.log });
+const service = values.slack ? "slack" : "discord";
+const { figures, wrong, logs } = await chaos({ service, seed, runs, together: values.together, say: console.log });
 console.table(figures);
 if (wrong.length > 0) {
   const file = join(mkdtempSync(join(tmpdir(), "gpubot-chaos-")), "processes.log");

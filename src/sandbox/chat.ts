@@ -10,6 +10,11 @@ export type OptionValues = Readonly<Record<string, string | number | boolean | U
 /** `fail` answers 500 and does nothing; `lose-reply` does the work and then answers 500; `limit` answers 429. */
 export type Fault = "fail" | "lose-reply" | "limit";
 
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
 export interface ChatMessage {
   readonly id: string;
   readonly channel: string;
@@ -33,8 +38,8 @@ export interface MessageView {
 }
 
 export interface ChatVisitor {
-  readonly member: { readonly id: string; readonly name: string };
-  readonly channel: { readonly id: string; readonly name: string };
+  readonly member: Named;
+  readonly channel: Named;
   /** The messages that everyone in the channel sees, without those in threads. */
   readonly messages: readonly ChatMessage[];
   /** Sends `/gpu NAME`, or a command given in full such as `gpu-admin doctor`, and resolves with the bot's reply. */
@@ -50,6 +55,8 @@ export interface ChatStandIn {
   /** The requests that the real service would have refused for their shape. */
   readonly malformed: string[];
   readonly messages: readonly ChatMessage[];
+  readonly channels: readonly Named[];
+  readonly members: readonly Named[];
   readonly isConnected: boolean;
   /** How many milliseconds the bot has to acknowledge a command or a click. */
   answerTime: number;
@@ -58,6 +65,7 @@ export interface ChatStandIn {
   view(message: ChatMessage): MessageView;
   /** Deletes a message, as a moderator would. */
   delete(message: ChatMessage): void;
+  deleteChannel(id: string): void;
   /** Cuts the bot's sockets without a word. */
   dropSockets(): void;
   start(): Promise<void>;
@@ -75,7 +83,7 @@ export const commandLine = (name: string, values: OptionValues): string =>
     ...Object.entries(values).map(([option, value]) => `${option}:${typeof value === "object" ? value.name : value}`),
   ].join(" ");
 
-export function named<T extends { id: string; name: string }>(items: readonly T[], wanted: string): T {
+export function named<T extends Named>(items: readonly T[], wanted: string): T {
   const item = items.find(({ id, name }) => id === wanted || name === wanted);
   if (!item) throw new Error(`The sandbox has no "${wanted}".`);
   return item;

@@ -1,31 +1,29 @@
 import { until } from "../system/time.ts";
-import type { Message } from "./discord/guild.ts";
-import type { Visitor } from "./discord/visitor.ts";
+import type { ChatMessage, ChatVisitor } from "./chat.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { transcript } from "./transcript.ts";
 
 /** Plays the main scenario and prints what the channels show. Rejects unless every step happened. */
 export async function playTour(box: Sandbox): Promise<void> {
-  const { discord, local } = box;
+  const { chat, local } = box;
   if (!local) throw new Error("the tour needs the local cluster");
-  const [a, b] = [discord.visit("student-a", "group-a"), discord.visit("student-b", "group-b")];
-  const staff = discord.visit("teacher", "staff");
-  const textOf = (message: Message): string => transcript(message, discord.guild);
+  const [a, b] = [chat.visit("student-a", "group-a"), chat.visit("student-b", "group-b")];
+  const staff = chat.visit("teacher", "staff");
+  const textOf = (message: ChatMessage): string => chat.view(message).text;
   const scene = (title: string): void => console.log(`\n━━ ${title}`);
-  const show = (message: Message, expected: RegExp): string => {
+  const show = (message: ChatMessage, expected: RegExp): string => {
     console.log(`\n${textOf(message)}`);
     if (!expected.test(textOf(message))) throw new Error(`The message above should have matched ${expected}`);
     return textOf(message);
   };
-  const wait = async (visitor: Visitor, expected: RegExp): Promise<Message> =>
+  const wait = async (visitor: ChatVisitor, expected: RegExp): Promise<ChatMessage> =>
     until(
       `a message in #${visitor.channel.name} that matches ${expected}`,
       () => visitor.messages.find((message) => expected.test(textOf(message))),
       { timeout: 60_000 },
     );
-  const see = async (visitor: Visitor, expected: RegExp): Promise<string> =>
+  const see = async (visitor: ChatVisitor, expected: RegExp): Promise<string> =>
     show(await wait(visitor, expected), expected);
-  const run = async (visitor: Visitor, image: string): Promise<string> =>
+  const run = async (visitor: ChatVisitor, image: string): Promise<string> =>
     /run-\w+/.exec(show(await visitor.command("run", { image }), /Accepted/))?.[0] ?? "";
 
   scene("group-b takes both simulated GPUs");
@@ -52,5 +50,5 @@ export async function playTour(box: Sandbox): Promise<void> {
   scene("The API server is started again");
   await local.plane.startApiServer();
   await see(a, /answers again/);
-  if (discord.malformed.length > 0) throw new Error(`Discord would have refused:\n${discord.malformed.join("\n")}`);
+  if (chat.malformed.length > 0) throw new Error(`The chat service would have refused:\n${chat.malformed.join("\n")}`);
 }

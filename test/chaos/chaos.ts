@@ -31,11 +31,19 @@ function drawRequest(random) {
 /**
  * Submits runs while it stages the faults one after another, and then wipes Valkey. The seed decides their order and
  * length, the runs and the cancels; how they interleave is up to the machine. With `together`, the bot, Valkey, the cluster
- * and Discord each have their faults at the same time.
+ * and the chat service each have their faults at the same time.
  */
-export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), together = false, say = () => {} }) {
+export async function chaos({
+  service = "discord",
+  seed,
+  runs: count,
+  faults = Object.keys(BY_NAME),
+  together = false,
+  say = () => {},
+}) {
   await using box = new Sandbox();
-  const stage = await setStage(box);
+  const stage = await setStage(box, service);
+  const { chat } = box;
   const [forLoad, forOrder, forFaults] = [0, 1, 2].map((stream) => randomFrom(seed * 3 + stream));
 
   /** Each link is sent as soon as the one before is accepted, so that it has to wait. */
@@ -57,7 +65,7 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
       const runs = sum(links, ({ size = 1 }) => size);
       sent += runs;
       // Nobody can send a command to a bot that is offline.
-      await until("the gateway", () => box.discord.socket.connected, { timeout: 60_000 });
+      await until("the gateway", () => chat.isConnected, { timeout: 60_000 });
       inFlight.push(send(stage.students[Math.floor(who * stage.students.length)], links));
       await pause((runs * forLoad() * 2 * seconds * 1000) / count);
     }
@@ -89,7 +97,9 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
   const isSettled = (run) => run.cleared && (run.told || run.channel === stage.doomed.channel.id);
   const wrongNow = async () => [...faultsOfRuns(stage, await storedRuns(stage)), ...faultsOfAlerts(stage)];
   const isCalm = async () => (await storedRuns(stage)).every(isSettled) && faultsOfAlerts(stage).length === 0;
-  await until("the end of every run and incident", isCalm, { timeout: 240_000, interval: 1000 }).catch(() => {});
+  // Slack takes 50 edits a minute, and each run's final card is one.
+  const timeout = 240_000 + (service === "slack" ? count * 1500 : 0);
+  await until("the end of every run and incident", isCalm, { timeout, interval: 1000 }).catch(() => {});
   const wrong = await wrongNow();
   const heard = Object.groupBy(stage.asked, (request) => request.heard);
   const acceptedWith = (key) => heard.accepted?.filter((request) => request[key]).length ?? 0;
@@ -102,27 +112,27 @@ export async function chaos({ seed, runs: count, faults = Object.keys(BY_NAME), 
     "unanswered or unknown": heard.nothing?.length ?? 0,
     cancelled: stage.asked.filter(({ cancelled }) => cancelled).length,
     Jobs: stage.seen.Job.size,
-    alerts: box.discord.guild.messages.filter(({ embeds }) => embeds[0]?.title?.startsWith("🔴")).length,
-    "logins at Discord": box.discord.socket.logins,
-    "requests past a rate limit": box.discord.limits.refused,
+    alerts: chat.messages.filter((message) => !message.onlyFor && stage.titleOf(message).startsWith("🔴")).length,
+    logins: chat.socket.logins,
+    "requests past a rate limit": chat.limits.refused,
     ...(resumed.length > 0 && {
       "longest standstill after a death, s": Math.max(...resumed.map(({ took }) => took)) / 1000,
     }),
   };
 
   const gateways = stage.processes.filter(({ role }) => role === "gateway").length;
-  const unkilled = stage.processes.filter(({ service }) => service.exitCode !== null);
+  const unkilled = stage.processes.filter((one) => one.service.exitCode !== null);
   wrong.push(
     ...resumed
       .filter(({ took }) => took > RESUMED_WITHIN)
       .map(({ name, took }) => `after "${name}", work stood still for ${took} ms`),
-    // One for each start, and one for a connection that could not be resumed.
-    ...(box.discord.socket.logins > gateways + 1
-      ? [`${gateways} gateways logged in ${box.discord.socket.logins} times`]
+    // One for each start, and one for a connection that could not be resumed. Slack resumes none, and rations none.
+    ...(service === "discord" && chat.socket.logins > gateways + 1
+      ? [`${gateways} gateways logged in ${chat.socket.logins} times`]
       : []),
-    ...unkilled.map(({ role, service }) => `a ${role} ended by itself: ${service.output.slice(-1000)}`),
-    ...box.discord.malformed,
+    ...unkilled.map((one) => `a ${one.role} ended by itself: ${one.service.output.slice(-1000)}`),
+    ...chat.malformed,
     ...(await wipe(stage).catch((error) => [error.message])),
   );
-  return { figures, wrong, logs: stage.processes.map(({ role, service }) => `${role}\n${service.output}`) };
+  return { figures, wrong, logs: stage.processes.map((one) => `${one.role}\n${one.service.output}`) };
 }

@@ -1,4 +1,5 @@
 import { pause, until } from "../../src/system/time.ts";
+import { SERVICES } from "../support/services.ts";
 import { idIn } from "./verdict.ts";
 
 // How long a fault lasts is part of the fault, so these pause. What follows one is waited for by its condition.
@@ -35,10 +36,10 @@ async function killWorker(stage, worker) {
   return took;
 }
 
-async function misbehave({ box: { discord } }, fault, random) {
-  discord.faultFor = ({ path }) => (path.startsWith("/channels/") && random() < 0.5 ? fault : undefined);
+async function misbehave({ chat }, fault, random) {
+  chat.faultFor = (request) => (SERVICES[chat.service].isDelivery(request) && random() < 0.5 ? fault : undefined);
   await holding(5, random);
-  discord.faultFor = () => undefined;
+  chat.faultFor = () => undefined;
 }
 
 /** By the part that they hit. Each stages one fault and mends it. Those that kill a process return how long work stood still. */
@@ -84,23 +85,22 @@ export const FAULTS = {
     "freeze etcd": ({ plane }, random) => freeze(plane.etcd, 4, random),
     "expire the watches": async ({ tap }) => tap.expireWatches(),
   },
-  discord: {
-    "drop the gateway": async ({ box }) => box.discord.socket.close(),
+  chat: {
+    "drop the gateway": async ({ chat }) => chat.dropSockets(),
     "answer 429": (stage, random) => misbehave(stage, "limit", random),
     "answer 500": (stage, random) => misbehave(stage, "fail", random),
     "lose replies": (stage, random) => misbehave(stage, "lose-reply", random),
-    async "delete cards"({ box: { discord }, deletedFinalCards }, random) {
-      for (const message of discord.guild.messages.filter(
-        ({ onlyFor, components }) => !onlyFor && components.length > 0 && random() < 0.3,
-      )) {
-        const buttons = message.components.flatMap((row) => row.components).map(({ custom_id }) => custom_id);
-        if (!buttons.some((id) => id.startsWith("cancel:"))) deletedFinalCards.add(idIn(message.embeds[0]?.title));
-        discord.guild.delete(message);
+    async "delete cards"({ chat, titleOf, deletedFinalCards }, random) {
+      for (const message of chat.messages) {
+        const actions = SERVICES[chat.service].offersOf(message).map(([action]) => action);
+        if (message.onlyFor || actions.length === 0 || random() >= 0.3) continue;
+        if (!actions.includes("cancel")) deletedFinalCards.add(idIn(titleOf(message)));
+        chat.delete(message);
       }
     },
     async "delete a channel"(stage) {
       stage.students = stage.students.filter((student) => student !== stage.doomed);
-      stage.box.discord.guild.deleteChannel(stage.doomed.channel.id);
+      stage.chat.deleteChannel(stage.doomed.channel.id);
     },
   },
 };

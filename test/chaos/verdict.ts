@@ -1,4 +1,5 @@
 import { jobNameOf } from "../../src/domain/run-keys.ts";
+import { en } from "../../src/locales/en/index.ts";
 import { createdAt } from "../../src/snapshot/objects/common.ts";
 import { groupBy, unique } from "../../src/util/collections.ts";
 
@@ -112,15 +113,15 @@ function ofWaiting(run, { after }, { runsOf, jobsOf, podsOf }) {
 function ofTelling(id, request, evidence) {
   const { stage, runsOf } = evidence;
   const { student, values, cancelSent } = request;
-  if (student === stage.doomed && !stage.box.discord.guild.channels.includes(student.channel)) return [];
+  if (student === stage.doomed && !stage.chat.channels.includes(student.channel)) return [];
   const runs = runsOf(request);
   const others = unique(runs.map(outcomeOf)).filter((outcome) => outcome !== "succeeded");
   // A sweep's cancel counts even if its last run fails just then.
   const outcomes = others.length === 0 ? ["succeeded"] : values && cancelSent ? [...others, "cancelled"] : others;
-  const titles = stage.cardsOf(id).map(({ embeds }) => embeds[0].title);
+  const titles = stage.cardsOf(id).map(stage.titleOf);
   const isTrue = titles.length === 1 && outcomes.some((outcome) => titles[0].includes(` ${STAGES[outcome]} · `));
   // A ping starts with its own id, and may go on to name others.
-  const pingsOf = (own) => student.messages.filter(({ pinged, content }) => pinged.length > 0 && idIn(content) === own);
+  const pingsOf = (own) => student.messages.filter((one) => one.pinged.length > 0 && idIn(stage.text(one)) === own);
   const pings = pingsOf(id).length;
   return [
     !isTrue &&
@@ -144,17 +145,30 @@ function pingsDue(request, wasCancelled, { runsOf, isBroken }) {
   return after.cancelSent || joinedLate ? [0, 1] : [0];
 }
 
+function recoveryTitleFor(alertTitle) {
+  const key = Object.keys(en).find((one) => one.startsWith("incidentTitle.") && alertTitle === `🔴 ${en[one]}`);
+  return `🟢 ${en[key?.replace("incident", "recovery")]}`;
+}
+
 /** In each channel, an alert and its recovery have to take turns. */
-export function faultsOfAlerts({ box: { discord } }) {
-  const titleOf = ({ embeds }) => embeds[0]?.title ?? "";
-  const posted = discord.guild.messages.filter(({ onlyFor }) => !onlyFor);
+export function faultsOfAlerts({ chat, titleOf }) {
+  const posted = chat.messages.filter(({ onlyFor }) => !onlyFor);
   const alerts = posted.filter((message) => titleOf(message).startsWith("🔴"));
-  return [...groupBy(alerts, (alert) => `${titleOf(alert)} in #${discord.guild.channel(alert.channel).name}`)].flatMap(
-    ([what, same]) =>
-      same.flatMap((alert, index) => {
-        const recoveries = posted.filter(({ replyTo }) => replyTo === alert.id);
-        if (recoveries.length !== 1) return `${what} has ${recoveries.length} recoveries`;
-        return same[index + 1]?.sentAt < recoveries[0].sentAt ? `${what} was posted twice` : [];
-      }),
+  const nameOf = ({ channel }) => chat.channels.find(({ id }) => id === channel).name;
+  // In Slack a recovery is no reply, so the nth of a kind in a channel belongs to the nth alert, and any more to the last.
+  const recoveriesOf = (alert, index, { length }) => {
+    if (chat.service === "discord") return posted.filter(({ replyTo }) => replyTo === alert.id);
+    const title = recoveryTitleFor(titleOf(alert));
+    const all = posted.filter((one) => one.channel === alert.channel && titleOf(one) === title);
+    return all
+      .slice(index, index === length - 1 ? undefined : index + 1)
+      .filter(({ sentAt }) => sentAt >= alert.sentAt);
+  };
+  return [...groupBy(alerts, (alert) => `${titleOf(alert)} in #${nameOf(alert)}`)].flatMap(([what, same]) =>
+    same.flatMap((alert, index) => {
+      const recoveries = recoveriesOf(alert, index, same);
+      if (recoveries.length !== 1) return `${what} has ${recoveries.length} recoveries`;
+      return same[index + 1]?.sentAt < recoveries[0].sentAt ? `${what} was posted twice` : [];
+    }),
   );
 }

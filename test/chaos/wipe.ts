@@ -1,6 +1,6 @@
 import { until } from "../../src/system/time.ts";
 
-/** Empties Valkey under two running runs, a waiting one, a chained one and a group made from Discord. Returns what is wrong afterwards. */
+/** Empties Valkey under two running runs, a waiting one, a chained one and a group made from chat. Returns what is wrong afterwards. */
 export async function wipe(stage) {
   const { staff, students, valkey, box } = stage;
   const shows = (id, pattern) =>
@@ -8,7 +8,7 @@ export async function wipe(stage) {
       timeout: 60_000,
     });
   const preview = await staff.command("gpu-admin group add", { name: "Made here" });
-  await staff.click(preview, preview.components[0].components[0].custom_id);
+  await staff.click(preview, box.chat.view(preview).buttons[0].id);
 
   const [student] = students;
   const ids = [];

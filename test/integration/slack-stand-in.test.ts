@@ -11,7 +11,7 @@ async function start() {
   slack.answerTime = 20_000;
   const a = slack.visit("student-a", "group-a");
   const { client } = new SlackApi(access);
-  const post = (message) => client.chat.postMessage({ channel: a.channel.id, text: "hello", ...message });
+  const post = (message) => client.apiCall("chat.postMessage", { channel: a.channel.id, text: "hello", ...message });
   const listen = async (handle) => {
     const socket = new SocketModeClient({ appToken: access.appToken, clientOptions: clientOptions(access) });
     socket.on("slack_event", handle);

@@ -90,7 +90,9 @@ export function useCourse({ timing, bot = true, node, answerTime = 20_000, ...pl
     jobsOf: async (id) => (await course.list("Job")).filter((job) => job.metadata.labels?.["gpubot/run"] === id),
     /** Cancels what is live and deletes what was made by hand, so that the next test finds the GPUs free. */
     reset: async () => {
-      const liveRuns = () => course.staff.suggest("cancel", "run", "run-");
+      // Slack's menu also offers what was typed.
+      const liveRuns = async () =>
+        (await course.staff.suggest("cancel", "run", "run-")).filter(({ value }) => value !== "run-");
       for (const { value } of await liveRuns()) await course.staff.command("cancel", { run: value });
       for (const kind of ["Job", "Deployment", "Pod"]) {
         for (const { metadata } of await course.list(kind))

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../src/locales/en/index.ts";
 import { faultsOfAlerts, faultsOfRuns } from "../chaos/verdict.ts";
 import { run as aRun, minutesAgo, NOW } from "../support/builders.ts";
 
@@ -30,10 +31,12 @@ function story(id, { outcome = "succeeded", runs = [id], cards = [STAGES[outcome
     runs: runs.map((one) => ({ ...aRun({ name: id }, { ending }), id: one, sweep })),
     jobs,
     pods,
-    cards: cards.map((title) => ({ embeds: [{ title: title.includes("·") ? title : `✅ ${title} · ${id}` }] })),
+    cards: cards.map((title) => ({ title: title.includes("·") ? title : `✅ ${title} · ${id}` })),
     pings: pings.map((content) => ({ pinged: ["1"], content })),
   };
 }
+
+const titleOf = ({ title }) => title;
 
 /** Each story after the first waits for the one before. */
 function verdict(stories) {
@@ -45,7 +48,9 @@ function verdict(stories) {
     asked,
     seen: { Job: new Map(all("jobs").entries()), Pod: new Map(all("pods").entries()) },
     deletedFinalCards: new Set(),
-    cardsOf: (id) => all("cards").filter(({ embeds }) => embeds[0].title.includes(`· ${id}`)),
+    titleOf,
+    text: ({ content }) => content,
+    cardsOf: (id) => all("cards").filter(({ title }) => title.includes(`· ${id}`)),
   };
   return faultsOfRuns(stage, all("runs"));
 }
@@ -124,9 +129,11 @@ test.each([
     .split("")
     .map((letter, sentAt) =>
       /[a-z]/.test(letter)
-        ? { id: letter, sentAt, embeds: [{ title: "🔴 Down" }] }
-        : { replyTo: letter.toLowerCase(), sentAt, embeds: [] },
+        ? { id: letter, sentAt, title: `🔴 ${en["incidentTitle.api"]}` }
+        : { replyTo: letter.toLowerCase(), sentAt, title: `🟢 ${en["recoveryTitle.api"]}` },
     );
-  const guild = { messages, channel: () => ({ name: "group" }) };
-  expect(faultsOfAlerts({ box: { discord: { guild } } })).toEqual(complaints.map((one) => expect.stringMatching(one)));
+  for (const service of ["discord", "slack"])
+    expect(faultsOfAlerts({ chat: { service, messages, channels: [{ name: "group" }] }, titleOf })).toEqual(
+      complaints.map((one) => expect.stringMatching(one)),
+    );
 });

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { messageOf } from "../../system/log.ts";
 import type { ChatStandIn, Fault, MessageView, Upload } from "../chat.ts";
 import { listen, LOOPBACK } from "../net.ts";
-import { DiscordError, Guild, type Layout, type Message } from "./guild.ts";
+import { type Channel, DiscordError, Guild, type Layout, type Member, type Message } from "./guild.ts";
 import { openApiChecker } from "./openapi.ts";
 import type { RateLimits } from "./rate-limits.ts";
 import type { RestRequest } from "./route.ts";
@@ -58,6 +58,14 @@ export class DiscordStandIn implements ChatStandIn {
     return this.guild.messages;
   }
 
+  get channels(): Channel[] {
+    return this.guild.channels;
+  }
+
+  get members(): Member[] {
+    return this.guild.members;
+  }
+
   get isConnected(): boolean {
     return this.socket.connected;
   }
@@ -92,6 +100,10 @@ export class DiscordStandIn implements ChatStandIn {
 
   delete(message: Message): void {
     this.guild.delete(message);
+  }
+
+  deleteChannel(id: string): void {
+    this.guild.deleteChannel(id);
   }
 
   dropSockets(): void {

@@ -7,14 +7,13 @@ const filled = (max: number): z.ZodString => z.string().min(1).max(max);
 const areUnique = (ids: readonly (string | undefined)[]): boolean =>
   ids.every((id, index) => id === undefined || ids.indexOf(id) === index);
 
-const plain = (max: number) =>
-  z.strictObject({ type: z.literal("plain_text"), text: filled(max), emoji: z.boolean().optional() });
-const text = (max: number) =>
-  z.discriminatedUnion("type", [
-    plain(max),
-    z.strictObject({ type: z.literal("mrkdwn"), text: filled(max), verbatim: z.boolean().optional() }),
-  ]);
-export type TextObject = z.infer<ReturnType<typeof text>>;
+const plainText = z.strictObject({ type: z.literal("plain_text"), text: z.string(), emoji: z.boolean().optional() });
+const mrkdwn = z.strictObject({ type: z.literal("mrkdwn"), text: z.string(), verbatim: z.boolean().optional() });
+export type TextObject = z.infer<typeof plainText | typeof mrkdwn>;
+
+const plain = (max: number): typeof plainText => plainText.extend({ text: filled(max) });
+const text = (max: number): z.ZodType<TextObject> =>
+  z.discriminatedUnion("type", [plain(max), mrkdwn.extend({ text: filled(max) })]);
 
 const style = z
   .strictObject({ bold: z.boolean(), italic: z.boolean(), strike: z.boolean(), code: z.boolean() })
@@ -169,7 +168,7 @@ const block = z.discriminatedUnion("type", [
 ]);
 export type Block = z.infer<typeof block>;
 
-const blocks = (max: number) =>
+const blocks = (max: number): z.ZodArray<typeof block> =>
   z
     .array(block)
     .max(max)

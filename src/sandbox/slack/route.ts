@@ -24,7 +24,7 @@ export interface Method {
 export type Methods = Readonly<Record<string, Method>>;
 
 /** A form-encoded call carries nested values as JSON. */
-export const json = <T extends z.ZodType>(schema: T) =>
+export const json = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> =>
   z.preprocess((value): unknown => (typeof value === "string" ? JSON.parse(value) : value), schema);
 export const flag = z.union([z.boolean(), z.stringbool()]);
 

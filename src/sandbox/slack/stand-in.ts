@@ -14,7 +14,7 @@ import { type ApiRequest, needScope } from "./route.ts";
 import { SocketMode } from "./socket.ts";
 import { viewOf } from "./view.ts";
 import { Visitor } from "./visitor.ts";
-import { type Message, SlackError, Workspace } from "./workspace.ts";
+import { type Channel, type Member, type Message, SlackError, Workspace } from "./workspace.ts";
 
 /** These codes blame the request itself, and not the state of the workspace. */
 const MALFORMED = /^(invalid_(?!auth)|unknown_method|no_text|msg_|too_|exchanged_trigger_id|used_url)/;
@@ -67,6 +67,14 @@ export class SlackStandIn implements ChatStandIn {
     return this.workspace.messages;
   }
 
+  get channels(): Channel[] {
+    return this.workspace.channels;
+  }
+
+  get members(): Member[] {
+    return this.workspace.members;
+  }
+
   get isConnected(): boolean {
     return this.socket.connected;
   }
@@ -93,6 +101,10 @@ export class SlackStandIn implements ChatStandIn {
 
   delete(message: Message): void {
     this.workspace.delete(message);
+  }
+
+  deleteChannel(id: string): void {
+    this.workspace.deleteChannel(id);
   }
 
   dropSockets(): void {

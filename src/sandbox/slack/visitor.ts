@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { say } from "../../locales/phrase.ts";
+import { LANGUAGES, plainWords } from "../../locales/wording.ts";
 import { messageOf } from "../../system/log.ts";
 import { until } from "../../system/time.ts";
 import { type ChatVisitor, commandLine, named, type OptionValues, PATIENCE, type Upload } from "../chat.ts";
@@ -34,6 +36,12 @@ const submissionAnswer = z.discriminatedUnion("response_action", [
   z.strictObject({ response_action: z.literal("update"), view: z.unknown() }),
 ]);
 
+/** The bot says this while it works, and the answer follows. */
+const PLEASE_WAIT = LANGUAGES.map((language) => plainWords(say("slackReply.slow"), { language, namespaces: [] }));
+const isNotice = ({ text }: Message): boolean => PLEASE_WAIT.some((notice) => text.includes(notice));
+
+const quoted = (value: string): string => (/^$|[\s"'`]/.test(value) ? `"${value.replaceAll('"', '\\"')}"` : value);
+
 export const isForm = (answer: Message | Form): answer is Form => "origin" in answer;
 
 /** What one member does in one channel, as Slack's own client would send it. */
@@ -42,6 +50,7 @@ export class Visitor implements ChatVisitor {
   readonly channel: Channel;
   readonly workspace: Workspace;
   private readonly server: Server;
+  private readonly submissions = new Set<Interaction>();
 
   constructor(server: Server, member: string, channel: string) {
     this.server = server;
@@ -54,15 +63,21 @@ export class Visitor implements ChatVisitor {
     return this.workspace.history(this.channel).filter(({ thread, isBroadcast }) => !thread || isBroadcast);
   }
 
-  /** Types the command. Only a form takes a file, so a command with one goes through its form. */
   async command(name: string, values: OptionValues = {}): Promise<Message> {
-    const hasFile = Object.values(values).some((value) => typeof value === "object");
-    const first = await this.type(commandLine(name, hasFile ? {} : values));
-    if (hasFile && !isForm(first)) return first;
-    const answer = isForm(first) && hasFile ? await this.submit(first, values) : first;
-    if (isForm(answer))
-      throw new Error(`The form "${answer.title.text}" is open. ${Object.values(answer.errors).join(" ")}`);
-    return answer;
+    const answer = await this.send(name, values);
+    if (!isForm(answer)) return answer;
+    throw new Error(`The form "${answer.title.text}" is open. ${Object.values(answer.errors).join(" ")}`);
+  }
+
+  /** Types the command, and attaches its files in the form that their names open. It may end in an open form. */
+  async send(name: string, values: OptionValues = {}): Promise<Message | Form> {
+    const entries = Object.entries(values);
+    const texts = entries.map(
+      ([option, value]) => [option, quoted(typeof value === "object" ? value.name : `${value}`)] as const,
+    );
+    const answer = await this.type(commandLine(name, Object.fromEntries(texts)));
+    const files = entries.filter(([, value]) => typeof value === "object");
+    return isForm(answer) && files.length > 0 ? this.submit(answer, Object.fromEntries(files)) : answer;
   }
 
   /** Sends a line such as `/gpu status`, and resolves with the bot's reply or the form that it opens. */
@@ -121,7 +136,6 @@ export class Visitor implements ChatVisitor {
       upload: (file) => this.upload(file),
     });
     const interaction = this.begin(form.title.text, named(workspace.channels, form.origin.channel));
-    const earlier = new Set(workspace.messages);
     const view = { ...viewJson(form, workspace), state: { values } };
     const payload = await this.interact("view_submission", { trigger_id: interaction.id, view, response_urls: [] });
     const stillOpen = this.accepted(() => {
@@ -134,12 +148,16 @@ export class Visitor implements ChatVisitor {
     });
     if (stillOpen) return stillOpen;
     form.isOpen = false;
-    return this.answerTo(interaction, form.origin, earlier);
+    this.submissions.add(interaction);
+    return this.answerTo(interaction).finally(() => this.submissions.delete(interaction));
   }
 
-  /** Returns what a form's field offers for the typed text. */
-  async suggest(form: Form, field: string, typed: string): Promise<{ name: string; value: string }[]> {
+  /** Returns what a field offers for the typed text. A command's form is opened by an option with no value. */
+  async suggest(where: Form | string, field: string, typed: string): Promise<{ name: string; value: string }[]> {
+    const form = typeof where === "string" ? await this.type(commandLine(where, { [field]: "" })) : where;
+    if (!isForm(form)) return [];
     const options = await this.options(form, fieldOf(form, field), typed);
+    if (form !== where) form.isOpen = false;
     return options.map(({ text, value }) => ({ name: text.text, value }));
   }
 
@@ -201,22 +219,20 @@ export class Visitor implements ChatVisitor {
     }
   }
 
-  /**
-   * A submission has no `response_url`, so its answer comes through that of the form's `origin`. An ephemeral message
-   * from the Web API names no interaction, so the first to arrive counts.
-   */
-  private answerTo(
-    interaction: Interaction,
-    origin = interaction,
-    earlier = new Set<Message>(),
-  ): Promise<Message | Form> {
+  /** A private message from the Web API names no interaction, so the first to arrive counts. */
+  private answerTo(interaction: Interaction): Promise<Message | Form> {
     const { workspace } = this;
-    const isUnclaimed = ({ answers, onlyFor, channel, sentAt }: Message): boolean =>
-      !answers && onlyFor === interaction.user && channel === interaction.channel && sentAt >= interaction.createdAt;
+    const isUnclaimed = ({ answers, onlyFor, sentAt, files }: Message): boolean =>
+      !answers && onlyFor === interaction.user && sentAt >= interaction.createdAt && files.length === 0;
     const find = (): Message | Form | undefined => {
-      const reply = workspace.messages.find((one) => !earlier.has(one) && (one.answers === origin || isUnclaimed(one)));
-      if (reply) reply.answers ??= interaction;
-      return reply ?? workspace.forms.get(interaction.form ?? "");
+      const form = workspace.forms.get(interaction.form ?? "");
+      if (form) return form;
+      // A command or a click leaves such a message to a submission, which has no other way to be answered.
+      const mayClaim = this.submissions.has(interaction) || this.submissions.size === 0;
+      const reply = workspace.messages.find(
+        (one) => (one.answers === interaction || (mayClaim && isUnclaimed(one))) && !isNotice(one),
+      );
+      return reply && Object.assign(reply, { answers: interaction });
     };
     return until(`the bot's answer to ${interaction.text}`, find, PATIENCE);
   }

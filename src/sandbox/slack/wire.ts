@@ -91,6 +91,8 @@ export function fileJson(file: SlackFile, workspace: Workspace, origin: string):
   };
 }
 
-export function viewJson({ origin: _, errors: __, isOpen: ___, ...view }: Form, workspace: Workspace): object {
-  return { private_metadata: "", callback_id: "", ...view, team_id: workspace.id, app_id: workspace.bot.appId };
+export function viewJson(form: Form, workspace: Workspace): object {
+  const { id, type, title, submit, close, blocks, callback_id = "", private_metadata = "" } = form;
+  const app = { team_id: workspace.id, app_id: workspace.bot.appId };
+  return { id, type, title, submit, close, blocks, callback_id, private_metadata, ...app };
 }

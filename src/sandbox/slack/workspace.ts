@@ -108,7 +108,7 @@ export const slackId = (kind: "C" | "U", id: string): string => kind + id.slice(
 export class Workspace extends EventEmitter<{ change: [Message?] }> {
   readonly id = TEAM;
   readonly bot = { id: "U0GPUBOT", name: "gpubot", botId: "B0GPUBOT", appId: "A0GPUBOT" };
-  readonly channels: Channel[];
+  channels: Channel[];
   readonly members: Member[];
   /** The scopes of the bot's token. */
   scopes = [
@@ -221,6 +221,12 @@ export class Workspace extends EventEmitter<{ change: [Message?] }> {
   edit(message: Message, parts: Partial<Message>): void {
     Object.assign(message, parts).edits++;
     this.emit("change", message);
+  }
+
+  deleteChannel(id: string): void {
+    this.channels = this.channels.filter((channel) => channel.id !== id);
+    this.messages = this.messages.filter(({ channel }) => channel !== id);
+    this.emit("change");
   }
 
   delete(message: ChatMessage): void {
