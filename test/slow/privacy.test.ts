@@ -61,7 +61,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       speakers[language] = box.chat.visit(id, channel.id);
     }
     // Only a public channel of Slack's can be entered by someone who does not belong.
-    if (service === "slack") for (const visitor of [course.b, course.staff]) visitor.channel.isPrivate = false;
+    if (service === "slack") course.b.channel.isPrivate = false;
   });
 
   beforeAll(async () => {
@@ -206,7 +206,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
     }
   });
 
-  const outsiders = () => [box.chat.visit("visitor", "group-b"), box.chat.visit("student-a", "staff")];
+  const outsiders = () => [box.chat.visit("visitor", "group-b"), box.chat.visit("student-a", service === "slack" ? "group-b" : "staff")];
 
   test("nor does it to someone in a channel that they do not belong to", async () => {
     for (const visitor of outsiders())
