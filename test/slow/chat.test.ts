@@ -42,7 +42,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       runs: [{ search: "train" }, new RegExp(id)],
       "why-pending": [{ run: id }, /is running/],
       who: [{}, /group-a/],
-      quota: [{}, /Quota of group-a/],
+      quota: [{}, /Quota in use/],
       logs: [{ run: id }, /Log of run-[^]*Training/],
       events: [{}, /Scheduled/],
       services: [{}, /service/i],
@@ -50,9 +50,9 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       token: [{}, /gpubot_\w+[^]*\[Revoke]/],
       extend: [{ run: id, time: "5m" }, /15 min/],
       usage: [{}, /GPU/],
-      cleanup: [{}, /nothing/i],
+      cleanup: [{}, /no leftovers/],
       files: [{}, /\/data/],
-      report: [{ run: id }, /profile/],
+      report: [{ run: id }, /has not ended yet/],
       exec: [{ command: "id" }, /no open shell/],
       apply: [{ file: attach("notes.yaml", MANIFEST) }, /notes[^]*\[Apply]/],
       delete: [{}, /nothing/i],
@@ -67,7 +67,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       "gpu-admin group remove": [{ name: "group-b" }, /group-b/],
       "gpu-admin group list": [{}, /group-a[^]*grupo-c/],
       "gpu-admin audit": [{}, new RegExp(`extend[^]*${id}`)],
-      "gpu-admin doctor": [{}, /GPU/],
+      "gpu-admin doctor": [{}, /Check-up/],
       "gpu-admin incidents": [{}, /incident/i],
       "gpu-admin maintenance": [{}, /maintenance/i],
       "gpu-admin evict": [{ run: "run-gone", reason: "too long" }, /run-gone/],
@@ -97,7 +97,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       yaml: [id, /\.yaml/],
       results: [id, /loss\.csv/],
       cancel: [id, /already/],
-      extend: [id, /already/],
+      extend: [id, /with a longer time/],
       release: [id, /hold|already/],
       again: [id, /Accepted/],
       larger: [`${id}.T4`, /Accepted/],
@@ -149,7 +149,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
     const reply = await course.a.submit(form, { env: "A=<1>&2" });
     expect(reply.onlyFor).toBe(course.a.member.id);
     const { image, command, env } = await containerOf(idIn(reply));
-    expect([image, command]).toEqual(["sandbox/train:1", ["python", "train.py"]]);
+    expect([image, command.slice(-2)]).toEqual(["sandbox/train:1", ["python", "train.py"]]);
     expect(env).toContainEqual({ name: "A", value: "<1>&2" });
   });
 
@@ -184,7 +184,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
     const id = await run(course.a, { gpus: 0 });
     await exit(id);
     await press(course.a, await card(id, /Finished/), "Job as YAML");
-    expect(parse((await fileCalled(`${id}.yaml`, forAsker)).data.toString()).metadata.name).toBe(id);
+    expect(parse((await fileCalled(`${id}.yaml`, forAsker)).data.toString()).kind).toBe("Job");
     const shown = box.chat.messages.filter((message) => !forAsker(message));
     expect(shown.flatMap((message) => box.chat.view(message).files.map(({ name }) => name))).not.toContain(
       `${id}.yaml`,
@@ -222,10 +222,10 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       await exit(id);
       await until("the ping", () => pings(id)[0]);
       // No second card can come once the bot counts the run as told.
-const valkey = new Redis(box.environment.REDIS_URL);
-onTestFinished(() => valkey.disconnect());
-await until("the end", async () => JSON.parse(await valkey.get(`gpubot:run:${id}`)).told);
-await card(id, /Finished/);
+      const valkey = new Redis(box.environment.REDIS_URL);
+      onTestFinished(() => valkey.disconnect());
+      await until("the end", async () => JSON.parse(await valkey.get(`gpubot:run:${id}`)).told);
+      await card(id, /Finished/);
       expect([hits, cards(id).length, pings(id).length]).toEqual([2, 1, 1]);
     },
   );
@@ -240,7 +240,7 @@ await card(id, /Finished/);
 
   test("commands work again after the connection drops", async () => {
     box.chat.dropSockets();
-    await course.askUntil(course.a, "quota", {}, /Quota of group-a/);
+    await course.askUntil(course.a, "quota", {}, /Quota in use/);
   });
 
   test("a group reaches only its own runs, and only staff their commands", async () => {

@@ -178,21 +178,26 @@ describe.each(["discord", "slack"])("in %s", (service) => {
   }
 
   test("the markers are there for group-b to see", async () => {
-    const replies = [
-      ...(await Promise.all(["status", "events", "quota"].map((name) => course.b.command(name)))),
-      ...box.chat.messages.filter(({ channel }) => channel === course.b.channel.id),
-    ];
-    expect(leaksIn(replies.map(wholeOf).join())).toEqual(
-      expect.arrayContaining([
-        "named-run",
-        "named-job",
-        "named-app",
-        "hush-command",
-        "hush-log",
-        "hush-event",
-        "loss.csv",
-      ]),
-    );
+    const { b } = course;
+    await Promise.all(["status", "events", "quota"].map((name) => b.command(name)));
+    // In Slack, an answer's file follows in a message of its own.
+    const shown = () =>
+      box.chat.messages.filter(({ channel, onlyFor }) =>
+        onlyFor ? onlyFor === b.member.id : channel === b.channel.id,
+      );
+    await expect
+      .poll(() => leaksIn(shown().map(wholeOf).join()))
+      .toEqual(
+        expect.arrayContaining([
+          "named-run",
+          "named-job",
+          "named-app",
+          "hush-command",
+          "hush-log",
+          "hush-event",
+          "loss.csv",
+        ]),
+      );
   });
 
   test.each(LANGUAGES)("no command shows group-a anything of group-b, or fails on odd text (%s)", async (language) => {
@@ -206,7 +211,10 @@ describe.each(["discord", "slack"])("in %s", (service) => {
     }
   });
 
-  const outsiders = () => [box.chat.visit("visitor", "group-b"), box.chat.visit("student-a", service === "slack" ? "group-b" : "staff")];
+  const outsiders = () => [
+    box.chat.visit("visitor", "group-b"),
+    box.chat.visit("student-a", service === "slack" ? "group-b" : "staff"),
+  ];
 
   test("nor does it to someone in a channel that they do not belong to", async () => {
     for (const visitor of outsiders())
