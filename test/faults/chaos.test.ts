@@ -17,3 +17,11 @@ test("a short chaos, and a wipe of Valkey, lose and double nothing", { timeout: 
   expect(figures.accepted).toBeGreaterThan(30);
   for (const kind of ["sweeps", "chained runs", "runs of two pods"]) expect(figures[kind], kind).toBeGreaterThan(1);
 });
+
+// Slack takes 50 edits a minute, so more runs would only make this longer.
+test("nor do they in Slack", { timeout: 600_000 }, async () => {
+  const faults = ["kill the leader", "kill the API server", "drop the gateway", "lose replies", "delete cards"];
+  const { figures, wrong } = await chaos({ service: "slack", seed: 1, runs: 25, faults });
+  expect(wrong.filter((fault) => !fault.includes("stood still"))).toEqual([]);
+  expect(figures.accepted).toBeGreaterThan(12);
+});

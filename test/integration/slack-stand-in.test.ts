@@ -116,7 +116,7 @@ describe("Socket Mode", () => {
       url = body.response_url;
       return ack({ blocks: [{ type: "header", text: plain("Got") }], text: body.text });
     });
-    const reply = await a.command("run", { image: "nvcr.io/x:1", command: 'a && echo "b"' });
+    const reply = await a.type('/gpu run image:nvcr.io/x:1 command:a && echo "b"');
     expect(reply).toMatchObject({
       onlyFor: a.member.id,
       text: "run image:<http://nvcr.io/x:1|nvcr.io/x:1> command:a &amp;&amp; echo “b”",
