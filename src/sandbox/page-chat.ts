@@ -7,6 +7,8 @@ export interface PageChannel {
   readonly name: string;
   /** A channel with a parent is a thread, and has the id of the message that it hangs from. */
   readonly parent?: string;
+  /** The channel is the bot's conversation with one member. */
+  readonly isDirect?: boolean;
   readonly isStaff: boolean;
   /** The members who may see it. */
   readonly viewers: readonly string[];

@@ -56,8 +56,8 @@ function withThreads(channel: Channel, workspace: Workspace): PageChannel[] {
   const place = { isStaff: id === slackId("C", STAFF.channel), viewers: viewers.map((one) => one.id) };
   const threads = new Set(workspace.history(channel).flatMap(({ thread }) => present(thread)));
   return [
-    { ...place, id, name: directWith ? `gpubot and ${host?.nickname ?? name}` : name, host: host?.id },
-    ...[...threads].map((thread) => ({ ...place, id: thread, name: "Thread", parent: id })),
+    { ...place, id, name: (directWith && host?.nickname) ?? name, isDirect: directWith !== undefined, host: host?.id },
+    ...[...threads].map((thread) => ({ ...place, id: thread, name: `${name} › thread`, parent: id })),
   ];
 }
 

@@ -3,12 +3,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "#bin/launch.js";
+import { freePort } from "../../src/sandbox/net.ts";
 import { until } from "../../src/system/time.ts";
 import { launch, scratchFolder } from "../support/cli.ts";
 
+const START = join(ROOT, "bin", "start.js");
 // The Node that `npm test` was typed under, which may be too old for the bot itself.
 const usersNode = process.env.npm_node_execpath ?? process.execPath;
-const npmStart = (args, env) => launch(usersNode, [join(ROOT, "bin", "start.js"), ...args], { env });
+const npmStart = (args, env) => launch(usersNode, [START, ...args], { env });
 
 function descendantsOf(root) {
   const rows = execFileSync("ps", ["-axo", "pid=,ppid=,stat="], { encoding: "utf8" })
@@ -50,3 +52,15 @@ test.each([
     expect(ended.code).toBe(code);
   },
 );
+
+test.each([
+  { args: [], expected: /no-such-settings\.yaml/ },
+  { args: ["--slack"], expected: /For the whole sandbox/ },
+])("with Slack's token set, $args leads to $expected", async ({ args, expected }) => {
+  const slack = { SLACK_BOT_TOKEN: "xoxb-example", SLACK_API_URL: `http://127.0.0.1:${await freePort()}/api` };
+  const env = { ...slack, PATH: scratchFolder(), GPUBOT_CACHE: scratchFolder() };
+  const { stdout, stderr } = await launch(process.execPath, [START, "--config", "no-such-settings.yaml", ...args], {
+    env,
+  }).ended;
+  expect(stdout + stderr).toMatch(expected);
+});

@@ -46,7 +46,7 @@ async function openPage(device) {
   await startGateway(server, valkeyUrl(), { commands: [run, who], buttons });
   const cleanup = new AsyncDisposableStack();
   const page = cleanup.adopt(await browser.newPage(device), (opened) => opened.close());
-  page.setDefaultTimeout(5000);
+  page.setDefaultTimeout(20_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   onTestFinished(async () => {

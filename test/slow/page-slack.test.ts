@@ -44,7 +44,7 @@ test.runIf(has(CHROMIUM, "Chromium"))(
     await send("/gpu status");
     await page.getByRole("alert").getByText("no commands in a thread").waitFor();
 
-    await page.getByRole("navigation").getByRole("button", { name: "group-a" }).click();
+    await page.getByRole("navigation").getByRole("button", { name: "group-a" }).first().click();
     await page.getByLabel("You are").selectOption("Student A2");
     await card.waitFor();
     expect(await page.getByText("Only visible to you").count()).toBe(0);

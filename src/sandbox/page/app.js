@@ -140,15 +140,22 @@ function drawChannels() {
     .flatMap((one) => (one.parent ? [] : [one, ...state.channels.filter(({ parent }) => parent === one.id)]))
     // Slack lists no threads.
     .filter(({ id, parent }) => !parent || id === channel || state.service !== "slack")
-    .map(({ id, name, parent }) => ({ id, name, parent, isUnread: seen.get(id) !== newest.get(id) }));
+    .map(({ id, name, parent, isDirect }) => ({
+      id,
+      name,
+      parent,
+      isDirect,
+      isUnread: seen.get(id) !== newest.get(id),
+    }));
   redraw(panel("channels"), [rows, channel], () =>
-    rows.map(({ id, name, parent, isUnread }) => {
-      const className = [parent && "thread", isUnread && "unread"].filter(Boolean).join(" ");
+    rows.map(({ id, name, parent, isDirect, isUnread }) => {
+      const className = [parent && "thread", isDirect && "direct", isUnread && "unread"].filter(Boolean).join(" ");
       return h("button", { className, ariaCurrent: String(id === channel), onclick: () => open(id) }, name);
     }),
   );
   panel("show-channels").className = rows.some(({ isUnread }) => isUnread) ? "unread" : "";
   panel("channel-name").textContent = nameOf(channel);
+  panel("channel-name").className = channelById(channel)?.isDirect ? "direct" : "";
 }
 
 function drawService() {
@@ -164,7 +171,7 @@ function draw() {
   drawChannels();
   drawMessages();
   drawCluster(state, (name, on) => void act({ type: "switch", name, on }).catch(showError));
-  const place = { simulated: state.simulated, forStaff: channelById(channel)?.isStaff ?? false, login: state.login };
+  const place = { ...state, forStaff: channelById(channel)?.isStaff ?? false };
   drawExamples(place, (line) => void send(line, { withFiles: false }).catch(showError));
 }
 

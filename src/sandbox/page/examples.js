@@ -29,7 +29,10 @@ const FOR_STAFF = [
   ["Who used how much?", "/gpu usage"],
   ["Who did what?", "/gpu-admin audit"],
 ];
-const NEW_GROUP = ["Make a group", "/gpu-admin group add name:Robots members:visitor"];
+const NEW_GROUP = {
+  discord: ["Make a group", "/gpu-admin group add name:Robots members:visitor"],
+  slack: ["Make a group", "/gpu-admin group add name:Robots members:visitor@lab.example"],
+};
 const TOKEN = ["Make a token", "/gpu token"];
 const QUESTIONS = [
   ["How do things stand?", "/gpu status"],
@@ -40,11 +43,11 @@ const QUESTIONS = [
 
 /**
  * Commands to try with one click. On a real cluster they only ask.
- * @param {{ simulated: boolean, forStaff: boolean, login?: string }} place
+ * @param {{ service: keyof typeof NEW_GROUP, simulated: boolean, forStaff: boolean, login?: string }} place
  * @param {(line: string) => void} send
  */
 export function drawExamples(place, send) {
-  const changes = place.simulated ? (place.forStaff ? [NEW_GROUP] : RUNS) : [];
+  const changes = place.simulated ? (place.forStaff ? [NEW_GROUP[place.service]] : RUNS) : [];
   const examples = [...(place.forStaff ? FOR_STAFF : []), ...changes, ...QUESTIONS];
   /** @param {string[]} example */
   const button = ([title, line = ""]) => h("button", { onclick: () => send(line) }, title, h("code", {}, line));
