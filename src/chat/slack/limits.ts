@@ -9,8 +9,8 @@ import { codeOf, isBadToken, retryAfterOf, type SlackApi } from "./api.ts";
 /** A workspace's calls a minute. Other methods are allowed 100, of which half are left to replies to commands. */
 const PER_MINUTE: Readonly<Record<string, number>> = { "chat.postMessage": 300 };
 const USUAL = 50;
-/** Slack allows a channel one post a second, and short bursts. */
-const POSTS_IN_CHANNEL = { limit: 3, length: 3 * SECOND };
+/** Slack allows a channel one post a second, and short bursts whose size it does not publish. */
+const POSTS_IN_CHANNEL = { limit: 2, length: 2 * SECOND };
 /** A request reaches Slack a little after it is counted, so each window is this much longer. */
 const MARGIN = 1.04;
 /** A live card may go only while less than this part of a limit is used. The rest is kept for results and alerts. */

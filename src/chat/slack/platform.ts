@@ -40,7 +40,7 @@ function placeOf(address: string, replyTo?: string): FilePlace {
 export class SlackPlatform implements ChatPlatform {
   /** Slack allows a channel one post a second, but a whole workspace only 50 edits a minute. */
   readonly pace = {
-    post: { gap: 0.8, burst: 2 },
+    post: { gap: 1.1, burst: 1 },
     stage: { gap: 0.8, burst: 10, isShared: true },
     progress: { gap: 1.1, burst: 1, isShared: true },
   };
