@@ -32,12 +32,13 @@ test("every key is used", () => {
   const files = globSync("{src,commands}/**/*.ts").filter((file) => !/locales.[a-z]{2}\b/.test(file));
   const source = files.map((file) => readFileSync(file, "utf8")).join();
   const values = new Set(source.match(/(?<=")[\w-]+(?=")|[\w-]+(?=:)/g));
+  const literals = new Set(source.match(/(?<=")[\w.-]+(?=")/g));
   // A key that is put together needs its start in a template, and its end as a value somewhere.
   const isBuilt = (key) =>
     [...key.matchAll(/\./g)].some(
       ({ index }) => source.includes(`\`${key.slice(0, index)}.\${`) && values.has(key.slice(index + 1)),
     );
-  expect(keys.filter((key) => !source.includes(`"${key}"`) && !isBuilt(key))).toEqual([]);
+  expect(keys.filter((key) => !literals.has(key) && !isBuilt(key))).toEqual([]);
 });
 
 test.each([
