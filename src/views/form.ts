@@ -34,7 +34,8 @@ export function filled(form: Form, filling: Filling<string>, limit = MAX_FIELD_L
   const fields = Object.entries(form.fields).map(([name, field]) => [name, { ...field, ...filling[name] }] as const);
   for (const [, { label, value = "", maxLength = limit }] of fields) {
     const max = Math.min(maxLength, limit);
-    if (Array.from(value).length > max) throw new UserError(say("form.tooLong", { label, max }));
+    // An emoji counts as two, since neither service says that it counts as one.
+    if (value.length > max) throw new UserError(say("form.tooLong", { label, max }));
   }
   return { ...form, fields: Object.fromEntries(fields) };
 }
