@@ -3,8 +3,8 @@ import { attachments, type Block, messageBlocks, type Span, type TextObject } fr
 import { checked, flag, json } from "./route.ts";
 import { type Content, SlackError, type Workspace } from "./workspace.ts";
 
-/** Slack does not document how long all of a message's blocks may be. This is where people have met the limit. */
-const MAX_BLOCK_TEXT = 13_000;
+/** Slack does not document how long a message's blocks may be. People have met the limit here, with the JSON counted. */
+const MAX_BLOCKS_LENGTH = 13_200;
 
 const contentArgs = z.object({
   text: z.string().default(""),
@@ -41,8 +41,7 @@ export function readContent(args: unknown, workspace: Workspace): { content: Con
   const blocks = blocksOf(content);
   if (!text && blocks.length === 0) throw new SlackError("no_text");
   const texts = blocks.flatMap(textsOf);
-  if (texts.map((one) => ("text" in one ? one.text : "")).join("").length > MAX_BLOCK_TEXT)
-    throw new SlackError("msg_blocks_too_long");
+  if (JSON.stringify(blocks).length > MAX_BLOCKS_LENGTH) throw new SlackError("msg_blocks_too_long");
   for (const block of blocks) if (block.type === "image") checkImage(block.slack_file.id, workspace);
 
   const mentions = (markup: string, linksNames: boolean): string[] => [
