@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { afterEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { handlers } from "../../commands/index.ts";
 import { until } from "../../src/system/time.ts";
@@ -10,7 +10,7 @@ import { SERVICES } from "../support/services.ts";
 const MANIFEST = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: notes }\ndata: { a: b }\n";
 
 describe.each(["discord", "slack"])("in %s", (service) => {
-  const course = useCourse({ service, volumes: true, api: true, timing: { outageAfter: "3s" } });
+  const course = useCourse({ service, volumes: true, api: true });
   const { box, run, card, cards, pings, ask, press, exit } = course;
   const { mentions, isPost, click } = SERVICES[service];
   /** A message's text, without the line that repeats the command. */
@@ -29,9 +29,18 @@ describe.each(["discord", "slack"])("in %s", (service) => {
   const inChannel = ({ channel, onlyFor }) => channel === course.a.channel.id && !onlyFor;
   const forAsker = ({ onlyFor }) => onlyFor === course.a.member.id;
 
+  /** Once a run is settled, no more messages about it can come. */
+  async function allTold() {
+    const valkey = new Redis(box.environment.REDIS_URL);
+    await until("every run to settle", async () => (await valkey.zcard("gpubot:runs:open")) === 0).finally(() =>
+      valkey.disconnect(),
+    );
+  }
+
   afterEach(async () => {
     box.chat.faultFor = () => undefined;
     await course.reset();
+    await allTold();
   });
 
   test("every command gives its own answer, to its asker alone", async () => {
@@ -208,7 +217,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
   });
 
   test.for(["lose-reply", "fail", "limit"])(
-    "after the fault %s on each post, there is one card and one ping",
+    "after the fault %s on the card's post and on the ping's, there is one card and one ping",
     async (fault) => {
       let hits = 0;
       const onNextPost = () => {
@@ -221,10 +230,7 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       onNextPost();
       await exit(id);
       await until("the ping", () => pings(id)[0]);
-      // No second card can come once the bot counts the run as told.
-      const valkey = new Redis(box.environment.REDIS_URL);
-      onTestFinished(() => valkey.disconnect());
-      await until("the end", async () => JSON.parse(await valkey.get(`gpubot:run:${id}`)).told);
+      await allTold();
       await card(id, /Finished/);
       expect([hits, cards(id).length, pings(id).length]).toEqual([2, 1, 1]);
     },
@@ -265,7 +271,9 @@ describe.each(["discord", "slack"])("in %s", (service) => {
 
   test("an outage is told once in each channel, and so is its end", async () => {
     const visitors = [course.a, course.b, course.staff];
-    const counts = (title) => visitors.map(({ messages }) => messages.filter((one) => title.test(said(one))).length);
+    const since = new Set(box.chat.messages);
+    const counts = (title) =>
+      visitors.map(({ messages }) => messages.filter((one) => !since.has(one) && title.test(said(one))).length);
     await course.plane.apiServer.kill();
     try {
       await expect.poll(() => counts(/🔴 I cannot reach the cluster/)).toEqual([1, 1, 1]);

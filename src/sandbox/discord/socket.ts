@@ -65,6 +65,7 @@ export class GatewaySocket {
   }
 
   close(): void {
+    this.identified.clear();
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
