@@ -246,7 +246,8 @@ describe.each(["discord", "slack"])("in %s", (service) => {
 
   test("commands work again after the connection drops", async () => {
     box.chat.dropSockets();
-    await course.askUntil(course.a, "quota", {}, /Quota in use/);
+    await until("the connection", () => box.chat.isConnected);
+    expect(await ask(course.a, "quota")).toContain("Quota in use");
   });
 
   test("a group reaches only its own runs, and only staff their commands", async () => {

@@ -60,8 +60,11 @@ describe.each(["discord", "slack"])("in %s", (service) => {
       if (index > 0) channel.members?.push(id);
       speakers[language] = box.chat.visit(id, channel.id);
     }
-    // Only a public channel of Slack's can be entered by someone who does not belong.
-    if (service === "slack") course.b.channel.isPrivate = false;
+    if (service !== "slack") return;
+    // Only a public channel can be entered by someone who does not belong. It is shared with another organisation too.
+    const shared = course.b.channel;
+    shared.isPrivate = false;
+    shared.members.push(box.chat.visit("outsider", shared.id).member.id);
   });
 
   beforeAll(async () => {
