@@ -81,7 +81,7 @@ test("a time is left to the reader's client, in a line and in a fact", async () 
   const rendered = await render({ ...note("neutral", at), facts: [{ label: "Ends", value: at }] }, reader);
   expect(bodyOf(rendered)[0].elements).toMatchObject([{ type: "date", timestamp: 1_800_000_000 }]);
   expect(rendered.blocks[1].fields[0].text).toBe(
-    "*Ends*\n<!date^1800000000^{date_short_pretty} {time}|2027-01-15 08:00 UTC>",
+    "*Ends*\n<!date^1800000000^{time} {date_short_pretty}|2027-01-15 08:00 UTC>",
   );
 });
 

@@ -26,7 +26,9 @@ export function fieldErrors(
   const errors: Record<string, string> = {};
   for (const [index, reason] of reasons.entries()) {
     const name = owners[index] ?? first;
-    errors[name] = `${errors[name] ?? ""} ${plainWords(reason, reader)}`.trim();
+    // A reason may end in an example, which the next one must not run into.
+    const before = errors[name]?.replace(/[^.!?…]$/u, "$&.") ?? "";
+    errors[name] = `${before} ${plainWords(reason, reader)}`.trim();
   }
   return errors;
 }

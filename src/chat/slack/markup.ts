@@ -4,8 +4,8 @@ import { cleanText } from "../../util/log-text.ts";
 import { clip } from "../clip.ts";
 
 const ZERO_WIDTH = "\u200b";
-/** The date is always shown, since a message is also read on later days and in other time zones. */
-const DATE = "{date_short_pretty} {time}";
+/** The date is always shown, since a message is also read on later days. It comes second, to read well after "at". */
+const DATE = "{time} {date_short_pretty}";
 const ADDRESS = /(https?:\/\/[^\s<>|"`]*[^\s<>|"`.,;:!?)…])/;
 
 const secondsOf = (at: number): number => Math.floor(at / 1000);
