@@ -32,9 +32,10 @@ const ICONS: Readonly<Record<Tone, string>> = { neutral: "", waiting: "🟡 ", a
 /** Slack returns a title with its emoji rewritten, so the block's id, which it leaves alone, repeats it after this. */
 export const TITLE_ID = "title:";
 
-/** A thread takes no commands, so what says otherwise is reworded. */
+/** A posted card's thread holds its files and takes no commands, so what says otherwise is reworded. */
 const REWORDED: Partial<Record<Key, Key>> = {
   "card.shellOpen": "slackCards.shellOpen",
+  "card.logAttached": "slackCards.logInThread",
   "dev.how": "slackCards.shellHow",
 };
 
@@ -96,7 +97,7 @@ async function wordsFor(card: Card, reader: Reader, { usernames, isPrivate }: Re
   const named = isPrivate ? [] : usersIn(card).filter((id) => id !== card.ping);
   const names = new Map(await Promise.all(named.map(async (id) => [id, (await usernames?.get(id)) ?? id] as const)));
   return (text) =>
-    word(reworded(text), reader).map((span) =>
+    word(isPrivate ? text : reworded(text), reader).map((span) =>
       span.type === "user" && names.has(span.id) ? plain(names.get(span.id) ?? span.id) : span,
     );
 }

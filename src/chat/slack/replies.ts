@@ -71,7 +71,9 @@ export class Replies {
 
   private async prepare(asker: Asker, reply: SlackReply): Promise<Message> {
     const { card, reader, formButton } = reply;
-    const { text, blocks, files } = await render(card, reader, { isPrivate: true });
+    // A picture only repeats the words, so by itself it is not worth a direct message.
+    const shown = card.files?.length ? card : { ...card, picture: undefined };
+    const { text, blocks, files } = await render(shown, reader, { isPrivate: true });
     const filled = files.filter(({ data }) => data.length > 0);
     if (filled.length > 0) {
       // The line gets a block of its own, since a long card loses its last lines.
