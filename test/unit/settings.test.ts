@@ -27,7 +27,10 @@ function load(content, file = join(scratchFolder(), "gpubot.yaml")) {
 
 test("ids keep every digit, and defaults and paths are filled in", () => {
   const { server, staff, groups, dataDir, timing } = load(CLEAN);
-  expect([server, staff]).toEqual(["100000000000000001", { channel: "200000000000000009", role: "300000000000000009" }]);
+  expect([server, staff]).toEqual([
+    "100000000000000001",
+    { channel: "200000000000000009", role: "300000000000000009" },
+  ]);
   expect(groups[0].rules).toEqual({
     defaultTime: 30 * 60_000,
     mostWaiting: 50,
