@@ -1,4 +1,5 @@
 import {
+  type Logger,
   LogLevel,
   WebAPIPlatformError,
   WebAPIRateLimitedError,
@@ -15,13 +16,27 @@ export interface SlackAccess {
   readonly apiUrl: string;
 }
 
+const ignore = (): void => undefined;
+
+/** The libraries' debug lines hold whole payloads, with the secrets that were typed into forms. */
+export const quietLogger = (onTrouble: (message: unknown) => void = ignore): Logger => ({
+  debug: ignore,
+  info: ignore,
+  warn: onTrouble,
+  error: onTrouble,
+  setLevel: ignore,
+  setName: ignore,
+  getLevel: () => LogLevel.ERROR,
+});
+
 /** By default the client would pause every method after a 429 on one, and send a post again whose reply was lost. */
 export const clientOptions = ({ apiUrl }: SlackAccess): WebClientOptions => ({
   slackApiUrl: `${apiUrl}/`,
   timeout: 20 * SECOND,
   retryConfig: { retries: 0 },
   rejectRateLimitedCalls: true,
-  logLevel: LogLevel.ERROR,
+  // Whatever it would print is also in the error that it throws.
+  logger: quietLogger(),
 });
 
 /** Returns Slack's code for a refusal, such as `channel_not_found`. Any other failure has none. */

@@ -1,9 +1,9 @@
-import { type Logger as SlackLogger, LogLevel, SocketModeClient } from "@slack/socket-mode";
+import { SocketModeClient } from "@slack/socket-mode";
 import { z } from "zod";
 import type { Logger } from "../../system/log.ts";
 import { within } from "../../system/time.ts";
 import { SECOND } from "../../util/duration.ts";
-import { clientOptions, type SlackAccess } from "./api.ts";
+import { clientOptions, quietLogger, type SlackAccess } from "./api.ts";
 
 export interface Envelope {
   readonly id: string;
@@ -36,7 +36,7 @@ export class Socket extends SocketModeClient {
       clientOptions: clientOptions(access),
       autoReconnectEnabled: false,
       clientPingTimeout: 15 * SECOND,
-      logger: quietLogger(log),
+      logger: quietLogger((message) => log.debug({ detail: String(message) }, "Slack's socket reports trouble")),
     });
     this.on("slack_event", ({ envelope_id: id, type, body, ack }: Received) =>
       onEnvelope({ id, type, payload: body, ack }),
@@ -75,20 +75,4 @@ function isRefresh(data: unknown): boolean {
   } catch {
     return false;
   }
-}
-
-const ignore = (): void => undefined;
-
-/** The library's debug lines hold whole payloads, with the secrets that were typed into forms. */
-function quietLogger(log: Logger): SlackLogger {
-  const tell = (message: unknown): void => log.debug({ detail: String(message) }, "Slack's socket reports trouble");
-  return {
-    debug: ignore,
-    info: ignore,
-    warn: tell,
-    error: tell,
-    setLevel: ignore,
-    setName: ignore,
-    getLevel: () => LogLevel.WARN,
-  };
 }
