@@ -68,7 +68,8 @@ test("no point is lost or doubled by a flood, a restart or a rotation", async ()
   pod.print(losses(41, 50));
   await course.startBot();
   await card(id, /figures: loss=50.5/);
-  pod.printed = losses(51, 60);
+  pod.rotateLog();
+  pod.print(losses(51, 60));
   await card(id, /figures: loss=60.5/);
   pod.print(losses(61, 70));
   await exit(id, 1);
