@@ -30,11 +30,11 @@ test("a log that the node does not give at the end is asked for again", async ()
   await card(id, /Running/);
   const pod = course.kubelet.find(id);
   const lost = "unable to retrieve container logs for containerd://0a1b";
-  Object.defineProperty(pod, "log", { configurable: true, get: () => lost });
+  Object.defineProperty(pod, "output", { configurable: true, value: [{ at: Date.now(), text: lost }] });
   pod.print("accuracy 0.97\n");
   pod.exit(0);
   await card(id, /Finished[^]*final log/);
-  delete pod.log;
+  delete pod.output;
   await card(id, /Finished[^]*accuracy 0.97/);
   expect(course.pings(id)).toHaveLength(1);
 });
