@@ -43,7 +43,8 @@ export async function attach(tunnel: Tunnel, name: string): Promise<number> {
       stdout.on("resize", resize);
       process.once("SIGTERM", () => endWith(TERMINATED));
     }
-    stdout.once("error", () => endWith(UNREAD));
+    // The program exits with this at once if its reader leaves.
+    process.exitCode = UNREAD;
     stdin.once("end", () => tunnel.send({ type: "end" })).pipe(tunnel.writer(Channel.Input));
     tunnel.listen({ [Channel.Output]: stdout, [Channel.Errors]: stderr }, (message) => {
       if (message.type === "exit") endWith(message.code);
