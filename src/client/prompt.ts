@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
+import { INTERRUPTED } from "./exit-codes.ts";
 
 /** Asks on the terminal. The end of the input is an empty answer. */
 export function prompt(question: string, { isHidden = false } = {}): Promise<string> {
@@ -11,7 +12,7 @@ export function prompt(question: string, { isHidden = false } = {}): Promise<str
     const lines: string[] = [];
     reader.on("SIGINT", () => {
       reader.close();
-      process.exit(130);
+      process.exit(INTERRUPTED);
     });
     reader.on("close", () => {
       if (isHidden || lines.length === 0) process.stderr.write("\n");

@@ -47,7 +47,8 @@ export async function sendContent(api: SlackCalls, { name, data }: SlackFile): P
   return file_id;
 }
 
-async function conversationOf(api: SlackCalls, channel: string): Promise<string> {
+/** A person's id gives the direct message with them. */
+export async function conversationOf(api: SlackCalls, channel: string): Promise<string> {
   if (!/^[UW]/.test(channel)) return channel;
   return (await api.call("conversations.open", { users: channel }, opened)).channel.id;
 }

@@ -8,7 +8,7 @@ import { MINUTE, SECOND } from "../../util/duration.ts";
 import { note } from "../../views/card.ts";
 import type { Reply } from "../router.ts";
 import { codeOf, type SlackApi } from "./api.ts";
-import { uploadFiles } from "./files.ts";
+import { conversationOf, uploadFiles } from "./files.ts";
 import { patiently } from "./look-up.ts";
 import type { Sender } from "./people.ts";
 import { render, type SlackFile } from "./render.ts";
@@ -113,12 +113,7 @@ export class Replies {
       if (responseUrl && (await this.respond(responseUrl, message).catch(failed))) return;
       if (await post("chat.postEphemeral", { channel, user, text, blocks }).catch(failed)) return;
     }
-    const opened = await this.api.call(
-      "conversations.open",
-      { users: user },
-      z.object({ channel: z.object({ id: z.string() }) }),
-    );
-    await post("chat.postMessage", { ...message, channel: opened.channel.id });
+    await post("chat.postMessage", { ...message, channel: await conversationOf(this.api, user) });
   }
 
   private async respond(url: string, message: Message): Promise<true> {

@@ -1,6 +1,7 @@
 import { say, type Text } from "../../locales/phrase.ts";
 import { connect } from "../account.ts";
 import type { Connection } from "../connection.ts";
+import { INTERRUPTED, UNREAD } from "../exit-codes.ts";
 import { Failure, Refusal, UsageError } from "../failure.ts";
 import type { Action, Arguments } from "../subcommand.ts";
 import { tell } from "../words.ts";
@@ -8,8 +9,6 @@ import { eventsOf, followEvents, type Following } from "./events.ts";
 import { Screen } from "./screen.ts";
 
 /** A shell gives these codes to a program that dies of SIGINT and of SIGPIPE. */
-const INTERRUPTED = 130;
-const UNREAD = 141;
 
 const outageLines = (why: Failure): Text[] => [
   ...(why instanceof Refusal ? why.reasons : []),

@@ -2,12 +2,13 @@ import * as z from "zod/mini";
 import { say } from "../../locales/phrase.ts";
 import { connect } from "../account.ts";
 import type { Connection } from "../connection.ts";
+import { KILLED } from "../exit-codes.ts";
 import { Failure, UsageError } from "../failure.ts";
 import { lineOf } from "../quoting.ts";
 import type { Action, Arguments } from "../subcommand.ts";
 import { tell } from "../words.ts";
 import { dialRun } from "./dial.ts";
-import { attach, hasTty, KILLED, screenSize, term } from "./terminal.ts";
+import { attach, hasTty, screenSize, term } from "./terminal.ts";
 
 /** The command travels in a URL, and proxies refuse a long one. */
 const MAX_ENCODED_COMMAND = 6000;

@@ -1,6 +1,7 @@
 import { Channel, TERM_NAME } from "../../domain/tunnel.ts";
 import { say } from "../../locales/phrase.ts";
 import type { Tunnel } from "../../system/tunnel.ts";
+import { KILLED, TERMINATED, UNREAD } from "../exit-codes.ts";
 import { Failure } from "../failure.ts";
 
 const { stdin, stdout, stderr, env } = process;
@@ -22,11 +23,6 @@ export const screenSize = (): { columns: number; rows: number } => ({
  * second screen. The cursor is saved first, since leaving that screen restores it.
  */
 const RESET_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\n";
-
-/** A shell has this exit code when its pod is stopped. */
-export const KILLED = 137;
-/** A shell gives these codes to a program that dies of SIGPIPE and of SIGTERM. */
-const [UNREAD, TERMINATED] = [141, 143];
 
 /** Joins this program's standard streams to a remote shell, and returns its exit code. */
 export async function attach(tunnel: Tunnel, name: string): Promise<number> {
