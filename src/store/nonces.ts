@@ -19,6 +19,8 @@ export class Nonces {
 
   /** Returns the id of the first message that claimed the nonce. */
   async claim(nonce: string, id: string): Promise<string> {
-    return (await this.valkey.call((client) => client.set(keyOf(nonce), id, "PX", LIFETIME, "NX", "GET"))) ?? id;
+    // Redis 6.2 refuses NX together with GET.
+    const isFirst = await this.valkey.call((client) => client.set(keyOf(nonce), id, "PX", LIFETIME, "NX"));
+    return isFirst ? id : ((await this.get(nonce)) ?? id);
   }
 }
